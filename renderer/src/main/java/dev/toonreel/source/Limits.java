@@ -1,0 +1,25 @@
+package dev.toonreel.source;
+
+/** Every bound on input. Past one comes a quick refusal that names it. */
+public final class Limits {
+  /** The newest format version that this release reads. */
+  public static final int FORMAT_VERSION = 1;
+
+  /** A scene, script, move, pack or SVG. */
+  public static final int FILE_BYTES = 32 << 20;
+
+  public static final int ACTORS = 1_000;
+
+  /** Steps of a script, once repeats are counted. */
+  public static final int STEPS = 200_000;
+
+  public static final int NESTING = 64;
+  public static final int SECONDS = 6 * 60 * 60;
+  public static final int PIXELS_A_SIDE = 8_192;
+  public static final int FRAMES_A_SECOND = 240;
+
+  /** Values that YAML aliases and merges may add to a file. */
+  public static final int ALIASED_VALUES = 2_000_000;
+
+  private Limits() {}
+}
