@@ -1,0 +1,18 @@
+package dev.toonreel.render;
+
+import dev.toonreel.source.FrameRate;
+import dev.toonreel.source.Size;
+import java.util.function.IntFunction;
+
+/** Moving pictures that can be played any number of times. */
+public interface Footage {
+  Size size();
+
+  FrameRate rate();
+
+  /** Returns whether cels paint on {@code TYPE_INT_ARGB_PRE} rather than {@code TYPE_INT_RGB}. */
+  boolean transparent();
+
+  /** Starts a new pass, for one thread. Frame numbers only go up, and may skip. */
+  IntFunction<Cel> play();
+}
