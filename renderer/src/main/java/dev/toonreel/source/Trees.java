@@ -24,6 +24,11 @@ public final class Trees {
     return json ? JsonTree.read(source, diagnostics) : YamlTree.read(source, diagnostics);
   }
 
+  /** Reads JSON, whatever the file's name ends in. */
+  public static Node json(SourceText source, Diagnostics diagnostics) {
+    return JsonTree.read(source, diagnostics);
+  }
+
   /** Adds an entry, or reports that its key is there already. */
   static void addOnce(Map<String, Node.Entry> entries, Node.Entry entry, Diagnostics diagnostics) {
     Node.Entry first = entries.putIfAbsent(entry.name(), entry);

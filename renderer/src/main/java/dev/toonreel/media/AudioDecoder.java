@@ -1,0 +1,137 @@
+package dev.toonreel.media;
+
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_free_context;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_open2;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_parameters_to_context;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_frame;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_packet;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EAGAIN;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_ENOMEM;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_INVALIDDATA;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
+
+import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.nio.file.Path;
+import org.bytedeco.ffmpeg.avcodec.AVCodec;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+
+/** One pass over an audio file. It never seeks, since few formats can do so to the sample. */
+final class AudioDecoder implements SampleStream {
+  private final Runnable damaged;
+  private final AudioDemuxer demuxer = new AudioDemuxer();
+  private final AudioResampler resampler = new AudioResampler();
+  private final AVPacket packet = Natives.allocated(av_packet_alloc());
+  private final AVFrame frame = Natives.allocated(av_frame_alloc());
+  private AVCodecContext codec = new AVCodecContext(null);
+  private FloatBuffer ready = FloatBuffer.allocate(0);
+  private boolean frameWaits;
+  private boolean draining;
+  private boolean ended;
+
+  AudioDecoder(Runnable damaged) throws IOException {
+    this.damaged = damaged;
+  }
+
+  void open(Path file) throws IOException {
+    AVStream track = demuxer.open(file);
+    AVCodec decoder = avcodec_find_decoder(track.codecpar().codec_id());
+    if (decoder == null) {
+      throw new IOException("FFmpeg has no decoder for its sound");
+    }
+    codec = Natives.allocated(avcodec_alloc_context3(decoder));
+    check(avcodec_parameters_to_context(codec, track.codecpar()));
+    codec.pkt_timebase(track.time_base());
+    check(avcodec_open2(codec, decoder, (AVDictionary) null));
+  }
+
+  @Override
+  public int read(float[] interleavedStereo) throws IOException {
+    int filled = 0;
+    while (filled < interleavedStereo.length && (ready.hasRemaining() || !ended)) {
+      if (!ready.hasRemaining()) {
+        ready = nextSamples();
+      }
+      int count = Math.min(ready.remaining(), interleavedStereo.length - filled);
+      ready.get(interleavedStereo, filled, count);
+      filled += count;
+    }
+    return filled / 2;
+  }
+
+  private FloatBuffer nextSamples() throws IOException {
+    if (!frameWaits && !decodeFrame()) {
+      ended = true;
+      return resampler.flush();
+    }
+    // Files that were joined end to end may change their rate or channels on the way.
+    frameWaits = !resampler.accepts(frame);
+    return frameWaits ? resampler.flush() : resampler.convert(frame);
+  }
+
+  private boolean decodeFrame() throws IOException {
+    while (true) {
+      int code = avcodec_receive_frame(codec, frame);
+      if (code >= 0) {
+        return true;
+      } else if (code == AVERROR_EAGAIN() && !draining) {
+        sendPacket();
+      } else if (code == AVERROR_EOF) {
+        return false;
+      } else {
+        skipDamage(code);
+        if (draining) {
+          return false;
+        }
+      }
+    }
+  }
+
+  private void sendPacket() throws IOException {
+    int code = demuxer.next(packet);
+    if (code == AVERROR_INVALIDDATA) {
+      damaged.run();
+    } else if (code != AVERROR_EOF) {
+      check(code);
+    }
+    draining = code < 0;
+    int sent = avcodec_send_packet(codec, draining ? null : packet);
+    if (sent < 0) {
+      skipDamage(sent);
+    }
+  }
+
+  /** Decoders report bad bytes with many codes; only a lack of memory is not the file's fault. */
+  private void skipDamage(int code) throws IOException {
+    if (code == AVERROR_ENOMEM()) {
+      check(code);
+    }
+    damaged.run();
+  }
+
+  static int check(int code) throws IOException {
+    return Natives.check(code, "decoding failed");
+  }
+
+  @Override
+  public void close() {
+    ended = true;
+    if (!packet.isNull()) {
+      av_packet_free(packet);
+      av_frame_free(frame);
+      avcodec_free_context(codec);
+      resampler.close();
+      demuxer.close();
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.toonreel.media;
+
+import static dev.toonreel.media.AudioDecoder.check;
+import static org.bytedeco.ffmpeg.global.avcodec.AVDISCARD_ALL;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
+import static org.bytedeco.ffmpeg.global.avformat.AVIO_FLAG_READ;
+import static org.bytedeco.ffmpeg.global.avformat.av_find_best_stream;
+import static org.bytedeco.ffmpeg.global.avformat.av_probe_input_buffer2;
+import static org.bytedeco.ffmpeg.global.avformat.av_read_frame;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_alloc_context;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_close_input;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
+import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
+import static org.bytedeco.ffmpeg.global.avformat.avio_closep;
+import static org.bytedeco.ffmpeg.global.avformat.avio_open2;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import org.bytedeco.ffmpeg.avcodec.AVCodec;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+import org.bytedeco.ffmpeg.avformat.AVIOContext;
+import org.bytedeco.ffmpeg.avformat.AVInputFormat;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.bytedeco.javacpp.BytePointer;
+
+/** The packets of one file's main sound track. */
+final class AudioDemuxer implements AutoCloseable {
+  /** Formats that only point at other files or hosts. Named here for the message's sake alone. */
+  private static final Set<String> PLAYLISTS = Set.of("concat", "dash", "hls", "imf", "sdp");
+
+  private final AVIOContext bytes = new AVIOContext(null);
+  private AVFormatContext container = new AVFormatContext(null);
+  private int track;
+
+  /** Opens the file and returns its sound track. */
+  AVStream open(Path file) throws IOException {
+    AVDictionary options = new AVDictionary(null);
+    try (BytePointer url = Natives.url(file)) {
+      check(av_dict_set(options, "protocol_whitelist", "file", 0));
+      check(avio_open2(bytes, url, AVIO_FLAG_READ, null, options));
+      AVInputFormat format = probe(url);
+      container = Natives.allocated(avformat_alloc_context());
+      container.pb(bytes);
+      // The one file is open already, so whatever else a demuxer asks for can be refused.
+      check(av_dict_set(options, "protocol_whitelist", "none", 0));
+      if (avformat_open_input(container, url, format, options) < 0) {
+        throw notAudio();
+      }
+    } finally {
+      av_dict_free(options);
+    }
+    for (int i = 0; i < container.nb_streams(); i++) {
+      if (container.streams(i).codecpar().codec_type() == AVMEDIA_TYPE_VIDEO) {
+        container.streams(i).discard(AVDISCARD_ALL);
+      }
+    }
+    if (avformat_find_stream_info(container, (AVDictionary) null) < 0) {
+      throw notAudio();
+    }
+    track = av_find_best_stream(container, AVMEDIA_TYPE_AUDIO, -1, -1, (AVCodec) null, 0);
+    if (track < 0) {
+      throw new IOException("it holds no sound");
+    }
+    return container.streams(track);
+  }
+
+  private AVInputFormat probe(BytePointer url) throws IOException {
+    AVInputFormat format = new AVInputFormat(null);
+    if (av_probe_input_buffer2(bytes, format, url, null, 0, 0) < 0) {
+      throw notAudio();
+    }
+    if (PLAYLISTS.contains(format.name().getString())) {
+      throw new IOException("it is a playlist, and playlists are never followed");
+    }
+    return format;
+  }
+
+  private static IOException notAudio() {
+    return new IOException("it is not audio, or it is damaged");
+  }
+
+  /** Reads the track's next packet, and returns FFmpeg's code. */
+  int next(AVPacket packet) {
+    int code;
+    do {
+      av_packet_unref(packet);
+      code = av_read_frame(container, packet);
+    } while (code >= 0 && (packet.stream_index() != track || packet.size() == 0));
+    return code;
+  }
+
+  @Override
+  public void close() {
+    if (!container.isNull()) {
+      avformat_close_input(container);
+    }
+    if (!bytes.isNull()) {
+      // The file was only read, so a failure to close it loses nothing.
+      avio_closep(bytes);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package dev.toonreel.sound;
+
+import dev.toonreel.body.Mouth;
+
+/** The five vowels, with their mouth shapes and a low voice's formants in Hz. */
+enum Vowel {
+  A(Mouth.D, 720, 1220, 2600),
+  E(Mouth.C, 490, 1800, 2550),
+  I(Mouth.B, 330, 2150, 2850),
+  O(Mouth.E, 490, 880, 2500),
+  U(Mouth.F, 340, 850, 2350);
+
+  final Mouth mouth;
+  final Formants formants;
+
+  Vowel(Mouth mouth, double first, double second, double third) {
+    this.mouth = mouth;
+    this.formants = new Formants(first, second, third);
+  }
+}
