@@ -1,0 +1,101 @@
+package dev.toonreel.art;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+import java.awt.geom.QuadCurve2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Collection;
+import java.util.function.Function;
+
+/** Bounding boxes. */
+public final class Boxes {
+  private Boxes() {}
+
+  /** Returns the tight box of a shape; Java 17's own takes in the control points of curves. */
+  public static Rectangle2D around(Shape shape) {
+    return around(shape, new AffineTransform());
+  }
+
+  /** Returns the tight box of a transformed shape. */
+  public static Rectangle2D around(Shape shape, AffineTransform transform) {
+    Span across = new Span();
+    Span down = new Span();
+    double[] c = new double[6];
+    for (PathIterator path = shape.getPathIterator(transform); !path.isDone(); path.next()) {
+      int kind = path.currentSegment(c);
+      across.follow(kind, c[0], c[2], c[4]);
+      down.follow(kind, c[1], c[3], c[5]);
+    }
+    return across.least > across.most
+        ? new Rectangle2D.Double()
+        : new Rectangle2D.Double(
+            across.least, down.least, across.most - across.least, down.most - down.least);
+  }
+
+  /** Returns the box around the items' boxes; an empty one takes up no room. */
+  public static <T> Rectangle2D union(Collection<T> items, Function<T, Rectangle2D> boxOf) {
+    Rectangle2D all = new Rectangle2D.Double();
+    for (T item : items) {
+      Rectangle2D box = boxOf.apply(item);
+      if (all.isEmpty()) {
+        all.setRect(box);
+      } else if (!box.isEmpty()) {
+        all.add(box);
+      }
+    }
+    return all;
+  }
+
+  /** Returns what two boxes share, which may be empty. */
+  static Rectangle2D shared(Rectangle2D a, Rectangle2D b) {
+    return a.intersects(b) ? a.createIntersection(b) : new Rectangle2D.Double();
+  }
+
+  static Rectangle2D grown(Rectangle2D box, double by) {
+    return new Rectangle2D.Double(
+        box.getX() - by, box.getY() - by, box.getWidth() + 2 * by, box.getHeight() + 2 * by);
+  }
+
+  /** How far a path reaches along one axis. */
+  private static final class Span {
+    private double least = Double.POSITIVE_INFINITY;
+    private double most = Double.NEGATIVE_INFINITY;
+    private double start;
+    private double now;
+
+    void follow(int kind, double a, double b, double c) {
+      switch (kind) {
+        case PathIterator.SEG_MOVETO -> {
+          start = a;
+          now = a;
+        }
+        case PathIterator.SEG_LINETO -> lineTo(a);
+        case PathIterator.SEG_QUADTO -> curveTo((now + 2 * a) / 3, (2 * a + b) / 3, b);
+        case PathIterator.SEG_CUBICTO -> curveTo(a, b, c);
+        default -> lineTo(start);
+      }
+    }
+
+    private void lineTo(double end) {
+      least = Math.min(least, Math.min(now, end));
+      most = Math.max(most, Math.max(now, end));
+      now = end;
+    }
+
+    private void curveTo(double b, double c, double d) {
+      double a = now;
+      lineTo(d);
+      if (Math.min(b, c) < least || Math.max(b, c) > most) {
+        double[] roots = {b - a, 2 * (a - 2 * b + c), d - a + 3 * (b - c)};
+        for (int i = QuadCurve2D.solveQuadratic(roots) - 1; i >= 0; i--) {
+          double t = Math.max(0, Math.min(1, roots[i]));
+          double u = 1 - t;
+          double turn = u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d);
+          least = Math.min(least, turn);
+          most = Math.max(most, turn);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.toonreel.art;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
+/** What happens to a group as a whole: opacity, a clip, a mask, a blend mode or a filter. */
+public interface Effect {
+  /** Returns the box that content with this box covers afterwards. */
+  default Rectangle2D bounds(Rectangle2D content) {
+    return content;
+  }
+
+  /** Paints a layer that has this effect. */
+  void paint(Layer layer, Graphics2D g);
+
+  /** Returns marks that show this effect on content that never moves; a layer only if need be. */
+  default List<Mark> on(List<Mark> content) {
+    return List.of(Layer.of(content, this));
+  }
+}
