@@ -18,7 +18,6 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
 import java.io.IOException;
 import java.nio.FloatBuffer;
-import java.nio.file.Path;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -29,7 +28,9 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 /** One pass over an audio file. It never seeks, since few formats can do so to the sample. */
 final class AudioDecoder implements SampleStream {
   private final Runnable damaged;
-  private final AudioDemuxer demuxer = new AudioDemuxer();
+  private final AudioDemuxer demuxer;
+  private final AVStream track;
+  private final AudioPadding padding;
   private final AudioResampler resampler = new AudioResampler();
   private final AVPacket packet = Natives.allocated(av_packet_alloc());
   private final AVFrame frame = Natives.allocated(av_frame_alloc());
@@ -39,12 +40,15 @@ final class AudioDecoder implements SampleStream {
   private boolean draining;
   private boolean ended;
 
-  AudioDecoder(Runnable damaged) throws IOException {
+  /** Takes over a demuxer, and closes it with itself. */
+  AudioDecoder(AudioDemuxer demuxer, AVStream track, Runnable damaged) throws IOException {
+    this.demuxer = demuxer;
+    this.track = track;
+    this.padding = new AudioPadding(demuxer.format(), track);
     this.damaged = damaged;
   }
 
-  void open(Path file) throws IOException {
-    AVStream track = demuxer.open(file);
+  void open() throws IOException {
     AVCodec decoder = avcodec_find_decoder(track.codecpar().codec_id());
     if (decoder == null) {
       throw new IOException("FFmpeg has no decoder for its sound");
@@ -83,6 +87,7 @@ final class AudioDecoder implements SampleStream {
     while (true) {
       int code = avcodec_receive_frame(codec, frame);
       if (code >= 0) {
+        padding.trim(frame);
         return true;
       } else if (code == AVERROR_EAGAIN() && !draining) {
         sendPacket();
@@ -99,7 +104,9 @@ final class AudioDecoder implements SampleStream {
 
   private void sendPacket() throws IOException {
     int code = demuxer.next(packet);
-    if (code == AVERROR_INVALIDDATA) {
+    if (code >= 0) {
+      padding.mend(packet);
+    } else if (code == AVERROR_INVALIDDATA) {
       damaged.run();
     } else if (code != AVERROR_EOF) {
       check(code);

@@ -3,6 +3,7 @@ package dev.toonreel.media;
 import static dev.toonreel.media.AudioDecoder.check;
 import static org.bytedeco.ffmpeg.global.avcodec.AVDISCARD_ALL;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
+import static org.bytedeco.ffmpeg.global.avformat.AVFMT_DURATION_FROM_STREAM;
 import static org.bytedeco.ffmpeg.global.avformat.AVIO_FLAG_READ;
 import static org.bytedeco.ffmpeg.global.avformat.av_find_best_stream;
 import static org.bytedeco.ffmpeg.global.avformat.av_probe_input_buffer2;
@@ -15,9 +16,11 @@ import static org.bytedeco.ffmpeg.global.avformat.avio_closep;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open2;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avutil.AV_TIME_BASE;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 
+import dev.toonreel.source.Limits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
@@ -68,7 +71,16 @@ final class AudioDemuxer implements AutoCloseable {
     if (track < 0) {
       throw new IOException("it holds no sound");
     }
+    if (container.duration_estimation_method() == AVFMT_DURATION_FROM_STREAM
+        && container.duration() > (long) Limits.SECONDS * AV_TIME_BASE) {
+      throw new IOException("it is past the limit of 6 hours");
+    }
     return container.streams(track);
+  }
+
+  /** Returns FFmpeg's name for the open file's format. */
+  String format() {
+    return container.iformat().name().getString();
   }
 
   private AVInputFormat probe(BytePointer url) throws IOException {

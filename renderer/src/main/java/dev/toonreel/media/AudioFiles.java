@@ -16,12 +16,15 @@ public final class AudioFiles {
    */
   public static SampleStream open(Path file, Runnable damaged) throws IOException {
     Natives.load();
-    AudioDecoder decoder = new AudioDecoder(damaged);
+    AudioDemuxer demuxer = new AudioDemuxer();
+    Runnable cleanUp = demuxer::close;
     try {
-      decoder.open(file);
+      AudioDecoder decoder = new AudioDecoder(demuxer, demuxer.open(file), damaged);
+      cleanUp = decoder::close;
+      decoder.open();
       return decoder;
     } catch (IOException | RuntimeException e) {
-      decoder.close();
+      cleanUp.run();
       throw e;
     }
   }

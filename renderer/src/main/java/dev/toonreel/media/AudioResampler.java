@@ -23,6 +23,11 @@ final class AudioResampler implements AutoCloseable {
   /** Float files may go past full scale; past this they hold garbage. */
   private static final float LOUDEST = 1000;
 
+  /** Beyond these, one frame or the filter would take gigabytes. */
+  private static final int LOWEST_RATE = 1_000;
+
+  private static final int HIGHEST_RATE = 3_000_000;
+
   private record Shape(int rate, int format, int channels) {
     static Shape of(AVFrame frame) {
       return new Shape(frame.sample_rate(), frame.format(), frame.ch_layout().nb_channels());
@@ -61,6 +66,12 @@ final class AudioResampler implements AutoCloseable {
   }
 
   private void start(AVFrame frame) throws IOException {
+    if (frame.sample_rate() < LOWEST_RATE || frame.sample_rate() > HIGHEST_RATE) {
+      throw new IOException(
+          "its sample rate of "
+              + frame.sample_rate()
+              + " Hz is outside the limits of 1 kHz to 3 MHz");
+    }
     // FFmpeg would spread mono over two channels 3 dB down, so it stays mono until the end.
     channels = Math.min(2, frame.ch_layout().nb_channels());
     try (AVChannelLayout layout = new AVChannelLayout()) {

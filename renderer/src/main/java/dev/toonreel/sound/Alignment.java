@@ -116,7 +116,7 @@ final class Alignment {
   }
 
   private void addEvenly(int from, int to) {
-    long parts = (to - from + LONGEST_SYLLABLE - 1) / LONGEST_SYLLABLE;
+    long parts = ((long) to - from + LONGEST_SYLLABLE - 1) / LONGEST_SYLLABLE;
     for (long i = 0; i < parts; i++) {
       swells.add(
           new Span(

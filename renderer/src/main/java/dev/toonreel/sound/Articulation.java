@@ -47,7 +47,7 @@ final class Articulation {
     int room = (int) ((end + SLACK - from) / HOLD);
     Mouth vowel = syllable.vowel().mouth;
     Mouth onset = syllable.onset().mouth;
-    if (room >= 2 && onset != Mouth.X) {
+    if (room >= 2 && onset != Mouth.X && onset != shown) {
       // Teeth for the consonant and teeth again for EE would look frozen.
       show(onset, from);
       show(vowel == onset ? other(vowel) : vowel, from + HOLD);

@@ -70,7 +70,7 @@ final class Babbler implements SampleStream {
       boolean started = since >= 0;
       double voicing = started ? onset.voicing * note.level() : 0;
       double noise = started && since >= consonant - BREATH ? onset.noise : 0;
-      Formants formants = onset == Onset.NONE ? syllable.vowel().formants : onset.formants;
+      Formants formants = onset == Onset.NONE ? syllable.vowel().formants() : onset.formants();
       return new Throat.Aim(pitch, voicing, formants, noise, onset.noisePitch);
     }
     double release =
@@ -79,8 +79,8 @@ final class Babbler implements SampleStream {
             : left > 0 ? 1 : 0;
     double voicing = note.level() * (1 - 0.25 * Curves.smooth(along)) * release;
     if (syllable.closes() && left < Math.min(CLOSING, 0.3 * length)) {
-      return new Throat.Aim(pitch, voicing * Onset.LIP_HUM.voicing, Onset.LIP_HUM.formants, 0, 0);
+      return new Throat.Aim(pitch, voicing * Onset.LIP_HUM.voicing, Onset.LIP_HUM.formants(), 0, 0);
     }
-    return new Throat.Aim(pitch, voicing, syllable.vowel().formants, 0, 0);
+    return new Throat.Aim(pitch, voicing, syllable.vowel().formants(), 0, 0);
   }
 }

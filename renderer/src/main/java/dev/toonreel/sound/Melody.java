@@ -23,9 +23,9 @@ final class Melody {
   static List<Note> of(List<Beat> beats, long seed) {
     long tune = seed;
     for (Beat beat : beats) {
-      tune = 31 * tune + (long) beat.syllable().vowel().formants.second();
+      tune = 31 * tune + (long) beat.syllable().vowel().formants().second();
     }
-    Random random = new Random(tune * 0x9E3779B97F4A7C15L >>> 16);
+    Random random = new Random((tune * 0x9E3779B97F4A7C15L) >>> 16);
     List<Note> notes = new ArrayList<>();
     for (int end = 0; end < beats.size(); end++) {
       if (beats.get(end).syllable().after().endsSentence()) {

@@ -28,8 +28,8 @@ enum Onset {
   final double noise;
   final double noisePitch;
 
-  /** Where the formants glide from, which is most of what tells consonants apart. */
-  final Formants formants;
+  private final double first;
+  private final double second;
 
   Onset(
       String letters,
@@ -44,7 +44,13 @@ enum Onset {
     this.voicing = voicing;
     this.noise = noise;
     this.noisePitch = noisePitch;
-    this.formants = new Formants(first, second, 2500);
+    this.first = first;
+    this.second = second;
+  }
+
+  /** Returns where the formants glide from, which is most of what tells consonants apart. */
+  Formants formants() {
+    return new Formants(first, second, 2500);
   }
 
   static Onset of(char letter) {

@@ -30,6 +30,7 @@ final class Syllables {
           "about", "been", "could", "from", "have", "into", "should", "than", "that", "their",
           "them", "then", "they", "this", "were", "will", "with", "would", "your");
 
+  private static final List<Vowel> VOWELS = List.of(Vowel.A, Vowel.E, Vowel.I, Vowel.O, Vowel.U);
   private static final int LONGEST_WEAK = 3;
 
   /** Where words run on without spaces, a stress comes this often. */
@@ -64,7 +65,7 @@ final class Syllables {
 
   private static void addWord(String typed, Break after, List<Syllable> syllables) {
     String lower = typed.toLowerCase(Locale.ROOT);
-    String word = SILENT_E.matcher(lower).replaceFirst("");
+    String word = lower.equals("i") ? "a" : SILENT_E.matcher(lower).replaceFirst("");
     List<MatchResult> nuclei = NUCLEUS.matcher(word).results().toList();
     double stress = stress(typed, lower, after);
     if (nuclei.isEmpty()) {
@@ -116,7 +117,7 @@ final class Syllables {
       case "ee", "ea", "ie", "y" -> Vowel.I;
       case "oo", "ou", "ew" -> Vowel.U;
       case "ai", "ay" -> Vowel.E;
-      default -> Vowel.values()["aeiou12345".indexOf(letters.charAt(0)) % 5];
+      default -> VOWELS.get("aeiou12345".indexOf(letters.charAt(0)) % VOWELS.size());
     };
   }
 }

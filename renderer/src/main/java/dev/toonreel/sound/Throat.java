@@ -57,7 +57,7 @@ final class Throat {
 
   Throat(Voice.Babble voice) {
     basePitch = Math.max(LOWEST, Math.min(HIGHEST, voice.pitch()));
-    double quirk = Math.floorMod(voice.seed() * 0x9E3779B97F4A7C15L >>> 20, 101) / 1000.0 - 0.05;
+    double quirk = Math.floorMod((voice.seed() * 0x9E3779B97F4A7C15L) >>> 20, 101) / 1000.0 - 0.05;
     smallness = StrictMath.pow(basePitch / 120, 0.27) * (1 + quirk);
   }
 

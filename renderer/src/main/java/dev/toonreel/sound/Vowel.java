@@ -11,10 +11,18 @@ enum Vowel {
   U(Mouth.F, 340, 850, 2350);
 
   final Mouth mouth;
-  final Formants formants;
+  private final double first;
+  private final double second;
+  private final double third;
 
   Vowel(Mouth mouth, double first, double second, double third) {
     this.mouth = mouth;
-    this.formants = new Formants(first, second, third);
+    this.first = first;
+    this.second = second;
+    this.third = third;
+  }
+
+  Formants formants() {
+    return new Formants(first, second, third);
   }
 }
