@@ -77,10 +77,17 @@ public final class Lettering {
   /** Sets a title as large as it can be without breaking a word. */
   public TextBlock title(String text) {
     Galley galley = new Galley(text, fonts, Fonts.TITLE);
-    double width = Math.min(1380, picture.getWidth() - 250);
+    double width = Math.min(1380, picture.getWidth() - 320);
     double height = Math.min(700, picture.getHeight() * 0.42);
     return largest(galley, TITLE_SIZES, width, height, Math.min(galley.widestWord(), 18))
         .orElseGet(() -> galley.set(32, width, picture.getHeight() * 0.7));
+  }
+
+  /** Sets one line in the shipped fonts, shrunk if need be to fit a width. */
+  public static TextBlock label(String text, double size, double width) {
+    Galley galley = new Galley(text.replace('\n', ' '), Fonts.shipped(), Fonts.TEXT);
+    double ems = galley.set(1, Double.MAX_VALUE, 1).width();
+    return galley.set(Math.min(size, width / ems), Double.MAX_VALUE, 1);
   }
 
   /** Returns the plates of captions that show together, the first lowest. Needs no font. */

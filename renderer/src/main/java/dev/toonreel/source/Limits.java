@@ -21,5 +21,8 @@ public final class Limits {
   /** Values that YAML aliases and merges may add to a file. */
   public static final int ALIASED_VALUES = 2_000_000;
 
+  /** Pictures on one contact sheet. */
+  public static final int SHEET_PICTURES = 600;
+
   private Limits() {}
 }

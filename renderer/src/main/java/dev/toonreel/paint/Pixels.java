@@ -1,0 +1,53 @@
+package dev.toonreel.paint;
+
+import java.awt.Color;
+import java.util.Arrays;
+
+/** Sums on premultiplied ARGB pixels. They hold for RGB pixels too, whose top byte is ignored. */
+final class Pixels {
+  private static final long LANES = 0x00ff00ff00ff00ffL;
+  private static final long HALVES = 0x0080008000800080L;
+
+  private Pixels() {}
+
+  static int premultiplied(Color color) {
+    return scaled(color.getRGB() | 0xff000000, color.getAlpha());
+  }
+
+  /** Returns a pixel times {@code share / 255}. */
+  static int scaled(int pixel, int share) {
+    return divided(spread(pixel) * share);
+  }
+
+  static int over(int top, int bottom) {
+    return top + scaled(bottom, 255 - (top >>> 24));
+  }
+
+  /** Returns {@code share / 255} of one pixel and the rest of another. */
+  static int mixed(int one, int other, int share) {
+    return divided(spread(one) * share + spread(other) * (255 - share));
+  }
+
+  /** Lays a colour over a run of pixels. */
+  static void cover(int[] pixels, int from, int to, int color) {
+    if (color >>> 24 == 255) {
+      Arrays.fill(pixels, from, to, color);
+    } else {
+      for (int i = from; i < to; i++) {
+        pixels[i] = over(color, pixels[i]);
+      }
+    }
+  }
+
+  /** Gives each channel 16 bits, so that one multiplication serves all four. */
+  private static long spread(int pixel) {
+    long wide = pixel & 0xffffffffL;
+    return (wide & 0x00ff00ff) | (wide & 0xff00ff00L) << 24;
+  }
+
+  private static int divided(long products) {
+    long rounded = products + HALVES;
+    long channels = ((rounded + ((rounded >>> 8) & LANES)) >>> 8) & LANES;
+    return (int) (channels | channels >>> 24);
+  }
+}

@@ -1,0 +1,130 @@
+package dev.toonreel.paint;
+
+import dev.toonreel.art.Drawing;
+import dev.toonreel.art.Fill;
+import dev.toonreel.art.Mark;
+import dev.toonreel.art.Placed;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A picture that one thread is painting. Transforms lead to its pixels. */
+final class Surface implements AutoCloseable {
+  /** {@code -Dtoonreel.fill=java2d} paints all with Java2D, to show what our own fill saves. */
+  static final boolean OWN_FILL = !"java2d".equals(System.getProperty("toonreel.fill"));
+
+  private static final ThreadLocal<CoverageFill> FILLS = ThreadLocal.withInitial(CoverageFill::new);
+
+  private final BufferedImage image;
+  private final int[] pixels;
+  private final int width;
+  private final Rectangle whole;
+  private final @Nullable CoverageFill coverage;
+  private Rectangle clip;
+
+  /** Made when first needed: plain art never starts Java2D's pipelines. */
+  private @Nullable Graphics2D graphics;
+
+  Surface(BufferedImage image) {
+    this(image, OWN_FILL);
+  }
+
+  Surface(BufferedImage image, boolean ownFill) {
+    if (image.getType() != BufferedImage.TYPE_INT_RGB
+        && image.getType() != BufferedImage.TYPE_INT_ARGB_PRE) {
+      throw new IllegalArgumentException("paint needs a TYPE_INT_RGB or TYPE_INT_ARGB_PRE image");
+    }
+    this.image = image;
+    width = image.getWidth();
+    pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    if (pixels.length != width * image.getHeight()) {
+      throw new IllegalArgumentException("paint needs a whole image, not a part of one");
+    }
+    whole = new Rectangle(width, image.getHeight());
+    clip = whole;
+    coverage = ownFill ? FILLS.get() : null;
+  }
+
+  int[] pixels() {
+    return pixels;
+  }
+
+  int width() {
+    return width;
+  }
+
+  /** Returns the pixels of the picture that a box touches. */
+  Rectangle pixelsOf(Rectangle2D box, AffineTransform transform) {
+    Rectangle2D shown = transform.createTransformedShape(box).getBounds2D();
+    return shown.intersects(whole) ? shown.createIntersection(whole).getBounds() : new Rectangle();
+  }
+
+  void clear(Color color) {
+    Arrays.fill(pixels, Pixels.premultiplied(color));
+  }
+
+  /** Paints a drawing, but only on some of the pixels. */
+  void draw(Placed placed, AffineTransform view, Rectangle within) {
+    clip = within;
+    draw(placed, view);
+    clip = whole;
+  }
+
+  void draw(Placed placed, AffineTransform view) {
+    AffineTransform transform = new AffineTransform(view);
+    transform.concatenate(placed.transform());
+    draw(placed.drawing(), transform);
+  }
+
+  void draw(Drawing drawing, AffineTransform transform) {
+    for (Mark mark : drawing.marks()) {
+      if (inSight(mark.bounds(), transform) && !filled(mark, transform)) {
+        Graphics2D g = graphics();
+        g.setTransform(new AffineTransform());
+        g.setClip(clip);
+        g.setTransform(transform);
+        mark.paint(g);
+      }
+    }
+  }
+
+  private boolean filled(Mark mark, AffineTransform transform) {
+    return coverage != null
+        && mark instanceof Fill fill
+        && fill.paint() instanceof Color color
+        && coverage.fill(fill.shape(), transform, Pixels.premultiplied(color), pixels, width, clip);
+  }
+
+  private boolean inSight(Rectangle2D box, AffineTransform t) {
+    double x =
+        t.getScaleX() * box.getCenterX() + t.getShearX() * box.getCenterY() + t.getTranslateX();
+    double y =
+        t.getShearY() * box.getCenterX() + t.getScaleY() * box.getCenterY() + t.getTranslateY();
+    double spanX =
+        Math.abs(t.getScaleX()) * box.getWidth() + Math.abs(t.getShearX()) * box.getHeight();
+    double spanY =
+        Math.abs(t.getShearY()) * box.getWidth() + Math.abs(t.getScaleY()) * box.getHeight();
+    return 2 * Math.abs(x - clip.getCenterX()) < spanX + clip.width
+        && 2 * Math.abs(y - clip.getCenterY()) < spanY + clip.height;
+  }
+
+  private Graphics2D graphics() {
+    if (graphics == null) {
+      graphics = image.createGraphics();
+    }
+    return graphics;
+  }
+
+  @Override
+  public void close() {
+    if (graphics != null) {
+      graphics.dispose();
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package dev.toonreel.paint;
+
+import dev.toonreel.art.Drawing;
+import dev.toonreel.lettering.Bubble;
+import dev.toonreel.lettering.Fonts;
+import dev.toonreel.lettering.Lettering;
+import dev.toonreel.lettering.Tail;
+import dev.toonreel.lettering.TextBlock;
+import dev.toonreel.stage.Frame;
+import dev.toonreel.stage.Setting;
+import java.awt.Color;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+
+/** Paints a frame's captions, bubbles and title, in that order. */
+final class TextPainter {
+  private static final Color PLATE = Sketch.faded(Sketch.INK, 0.88);
+
+  private final double stageWidth;
+  private final Lettering lettering;
+  private final Recent<TextBlock, Drawing> words = new Recent<>(32);
+  private final Recent<TextBlock, Drawing> captions = new Recent<>(16);
+  private final Recent<TextBlock, Drawing> titles = new Recent<>(2);
+
+  TextPainter(Setting setting) {
+    stageWidth = setting.width();
+    lettering = new Lettering(Fonts.shipped(), setting.width(), setting.height());
+  }
+
+  void paint(Frame frame, Surface surface, AffineTransform view) {
+    List<Rectangle2D> boxes =
+        lettering.captionBoxes(frame.captions().stream().map(Frame.Card::text).toList());
+    for (int i = 0; i < boxes.size(); i++) {
+      caption(frame.captions().get(i), boxes.get(i), surface, view);
+    }
+    for (Frame.Speech speech : frame.speeches()) {
+      bubble(speech, surface, view);
+    }
+    if (frame.title() != null) {
+      title(frame.title(), surface, view);
+    }
+  }
+
+  private void caption(Frame.Card card, Rectangle2D box, Surface surface, AffineTransform view) {
+    Drawing plate =
+        captions.get(
+            card.text(),
+            text ->
+                new Sketch()
+                    .fill(
+                        Sketch.rounded(
+                            -box.getWidth() / 2,
+                            -box.getHeight() / 2,
+                            box.getWidth(),
+                            box.getHeight(),
+                            22),
+                        PLATE)
+                    .fill(text.outline(), Color.WHITE)
+                    .drawing());
+    surface.draw(faded(plate, card.presence()), centredOn(box, view));
+  }
+
+  private void bubble(Frame.Speech speech, Surface surface, AffineTransform view) {
+    Bubble bubble = speech.bubble();
+    Rectangle2D box = bubble.box();
+    Optional<Tail> tail = bubble.tail(speech.speaker());
+    Point2D origin = tail.map(Tail::tip).orElseGet(() -> centre(box));
+    AffineTransform popped = popped(view, origin, box, speech.presence());
+    double opacity = 4 * speech.presence();
+    Drawing letters =
+        words.get(bubble.text(), text -> new Sketch().fill(text.outline(), Sketch.INK).drawing());
+    surface.draw(faded(BubbleArt.of(bubble, tail), opacity), popped);
+    surface.draw(faded(letters, opacity), centredOn(box, popped));
+  }
+
+  private void title(Frame.Card card, Surface surface, AffineTransform view) {
+    Rectangle2D box = lettering.titleBox(card.text());
+    double reach = Math.min(110, (stageWidth - box.getWidth()) / 2 - 20);
+    Drawing art =
+        titles.get(card.text(), text -> TitleArt.of(text, box.getWidth(), box.getHeight(), reach));
+    surface.draw(
+        faded(art, 4 * card.presence()),
+        centredOn(box, popped(view, centre(box), box, card.presence())));
+  }
+
+  /** Grows a box from half its size, a little past its whole size, and back. */
+  private static AffineTransform popped(
+      AffineTransform view, Point2D origin, Rectangle2D box, double presence) {
+    AffineTransform popped = new AffineTransform(view);
+    if (presence < 1) {
+      double rest = 1 - presence;
+      // The overshoot of a large box must stay within the picture's margin.
+      double bounce = Math.min(0.07, 16 / Math.max(box.getWidth(), box.getHeight()));
+      double scale = 1 - 0.5 * rest * rest * rest + bounce * 6.75 * presence * presence * rest;
+      popped.translate(origin.getX(), origin.getY());
+      popped.scale(scale, scale);
+      popped.translate(-origin.getX(), -origin.getY());
+    }
+    return popped;
+  }
+
+  private static Drawing faded(Drawing drawing, double opacity) {
+    return opacity >= 1 ? drawing : drawing.recolored(color -> Sketch.faded(color, opacity));
+  }
+
+  private static Point2D centre(Rectangle2D box) {
+    return new Point2D.Double(box.getCenterX(), box.getCenterY());
+  }
+
+  private static AffineTransform centredOn(Rectangle2D box, AffineTransform view) {
+    AffineTransform centred = new AffineTransform(view);
+    centred.translate(box.getCenterX(), box.getCenterY());
+    return centred;
+  }
+}

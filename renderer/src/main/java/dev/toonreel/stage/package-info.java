@@ -1,0 +1,5 @@
+/** Plays a scene into immutable frames, sound cues and subtitles. */
+@NullMarked
+package dev.toonreel.stage;
+
+import org.jspecify.annotations.NullMarked;
