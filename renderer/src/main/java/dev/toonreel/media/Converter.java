@@ -1,0 +1,9 @@
+package dev.toonreel.media;
+
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+
+/** Converts RGB to an encoder's pixel format. Holds scratch rows, so it is for one thread. */
+interface Converter {
+  /** Returns what converts areas of these pixels into that frame. */
+  ChangedBlocks.Area between(int[] pixels, AVFrame frame);
+}

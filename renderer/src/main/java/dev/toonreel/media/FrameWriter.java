@@ -1,0 +1,35 @@
+package dev.toonreel.media;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+
+/**
+ * Turns frames into a file, in two steps: a parallel one, then one in order. Frames count from 0.
+ */
+public interface FrameWriter extends AutoCloseable {
+  /** Buffers for one frame at a time, used again and again. */
+  interface Lane {
+    /** Converts a picture. Runs on any thread, beside other lanes. */
+    void prepare(BufferedImage picture, int frame) throws IOException;
+
+    /** Writes what was prepared. Calls to a writer's lanes come one by one, in frame order. */
+    void write(int frame) throws IOException;
+  }
+
+  /** Returns false for a frame that this writer leaves out. */
+  default boolean wants(int frame) {
+    return true;
+  }
+
+  /** Returns about how many bytes a lane takes for each pixel of the picture. */
+  int laneBytesAPixel();
+
+  Lane newLane() throws IOException;
+
+  /** Completes the file, after the last frame. */
+  void finish() throws IOException;
+
+  /** Frees everything, finished or not. No lane may be at work. */
+  @Override
+  void close();
+}

@@ -1,0 +1,85 @@
+package dev.toonreel.media;
+
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV444P10LE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVA420P;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVA444P10LE;
+import static org.bytedeco.ffmpeg.global.avutil.FF_QP2LAMBDA;
+
+/**
+ * An encoder and its settings. Thread counts follow the picture's size and never the machine,
+ * because the bytes depend on them.
+ *
+ * @param alpha whether the frames have an alpha plane
+ */
+record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
+  /** The most frames by which H.264 as set here is stored out of order. */
+  static final int REORDERED_FRAMES = 2;
+
+  static VideoCodec of(Format format, Pictures pictures) {
+    return switch (format) {
+      case MP4 -> h264(pictures);
+      case WEBM -> vp9(pictures);
+      case MOV -> prores(pictures);
+      default -> throw new IllegalArgumentException(format + " is not a video");
+    };
+  }
+
+  private static VideoCodec h264(Pictures pictures) {
+    String effort =
+        switch (pictures.quality()) {
+          case DRAFT -> "preset=ultrafast crf=26";
+          case NORMAL -> "preset=veryfast crf=20";
+          case BEST -> "preset=medium crf=14";
+        };
+    effort = System.getProperty("x264", effort);
+    // Stitchable: every part of a film gets the same headers, whatever it shows.
+    String always =
+        " x264-params=stitchable=1:cpu-independent=1"
+            + System.getProperty("xp", "")
+            + " threads="
+            + threads(pictures, 8);
+    return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always);
+  }
+
+  private static VideoCodec vp9(Pictures pictures) {
+    String effort =
+        switch (pictures.quality()) {
+          case DRAFT -> "deadline=realtime cpu-used=8 crf=38";
+          case NORMAL -> "deadline=realtime cpu-used=7 crf=26";
+          case BEST -> "deadline=good cpu-used=4 crf=16";
+        };
+    effort = System.getProperty("vp9", effort);
+    // Frames held back for look-ahead cost memory, and do not work with alpha.
+    String always = " b=0 row-mt=1 lag-in-frames=0 auto-alt-ref=0 g=240 threads=8";
+    boolean alpha = pictures.transparent();
+    return new VideoCodec(
+        "libvpx-vp9", alpha ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P, alpha, effort + always);
+  }
+
+  private static VideoCodec prores(Pictures pictures) {
+    int quantizer =
+        switch (pictures.quality()) {
+          case DRAFT -> 12;
+          case NORMAL -> 4;
+          case BEST -> 2;
+        };
+    // A fixed quantizer skips the search for one, which is most of this encoder's time.
+    String options =
+        "profile=4444 global_quality=%d thread_type=frame threads=%d"
+            .formatted(quantizer * FF_QP2LAMBDA, threads(pictures, 3));
+    boolean alpha = pictures.transparent();
+    return new VideoCodec(
+        "prores_ks", alpha ? AV_PIX_FMT_YUVA444P10LE : AV_PIX_FMT_YUV444P10LE, alpha, options);
+  }
+
+  /** Returns fewer threads for pictures beyond 1080p, as each thread holds frames of its own. */
+  private static int threads(Pictures pictures, int at1080p) {
+    double area = (double) pictures.size().width() * pictures.size().height() / (1920 * 1080);
+    return (int) Math.max(2, Math.round(at1080p / Math.sqrt(Math.max(1, area))));
+  }
+
+  boolean subsampled() {
+    return pixelFormat == AV_PIX_FMT_YUV420P || pixelFormat == AV_PIX_FMT_YUVA420P;
+  }
+}

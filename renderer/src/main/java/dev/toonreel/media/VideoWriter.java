@@ -1,0 +1,143 @@
+package dev.toonreel.media;
+
+import static org.bytedeco.ffmpeg.global.avcodec.AV_FIELD_PROGRESSIVE;
+import static org.bytedeco.ffmpeg.global.avutil.AVCHROMA_LOC_CENTER;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_PRI_BT709;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_MPEG;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT709;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_TRC_BT709;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
+import static org.bytedeco.ffmpeg.global.avutil.av_inv_q;
+import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
+
+import dev.toonreel.source.Size;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.avutil.AVRational;
+import org.jspecify.annotations.Nullable;
+
+/** Writes MP4, WebM or MOV. Transparent pictures go over white in MP4. */
+public final class VideoWriter implements FrameWriter {
+  private final Pictures pictures;
+  private final Size stored;
+  private final VideoCodec codec;
+  private final Muxer muxer;
+  private final Encoder encoder;
+  private final List<AVFrame> laneFrames = new ArrayList<>();
+  private @Nullable SoundTrack soundTrack;
+  private int written;
+
+  private VideoWriter(Format format, Pictures pictures, Muxer muxer) throws IOException {
+    this.pictures = pictures;
+    this.muxer = muxer;
+    stored = format.stored(pictures.size());
+    codec = VideoCodec.of(format, pictures);
+    try {
+      encoder = new Encoder(muxer, codec.name(), codec.options(), this::describe);
+    } catch (IOException e) {
+      muxer.close();
+      throw e;
+    }
+  }
+
+  /**
+   * Starts a file.
+   *
+   * @param tag marks the file as a part of a film; see {@link Parts}
+   */
+  public static FrameWriter open(
+      Format format,
+      Destination destination,
+      Pictures pictures,
+      @Nullable Sound sound,
+      @Nullable String tag)
+      throws IOException {
+    Natives.load();
+    VideoWriter writer = new VideoWriter(format, pictures, new Muxer(format, destination));
+    try {
+      if (sound != null) {
+        writer.soundTrack = new SoundTrack(writer.muxer, format, sound, pictures.rate());
+      }
+      writer.muxer.start(tag);
+      return writer;
+    } catch (IOException e) {
+      writer.close();
+      throw e;
+    }
+  }
+
+  private void describe(AVCodecContext context) {
+    AVRational rate = av_make_q(pictures.rate().numerator(), pictures.rate().denominator());
+    context.width(stored.width()).height(stored.height()).pix_fmt(codec.pixelFormat());
+    context.framerate(rate).time_base(av_inv_q(rate)).sample_aspect_ratio(av_make_q(1, 1));
+    context.colorspace(AVCOL_SPC_BT709).color_primaries(AVCOL_PRI_BT709);
+    context.color_trc(AVCOL_TRC_BT709).color_range(AVCOL_RANGE_MPEG);
+    context.field_order(AV_FIELD_PROGRESSIVE);
+    if (codec.subsampled()) {
+      context.chroma_sample_location(AVCHROMA_LOC_CENTER);
+    }
+  }
+
+  @Override
+  public int laneBytesAPixel() {
+    return Integer.BYTES + (codec.subsampled() ? 2 : 8);
+  }
+
+  @Override
+  public Lane newLane() throws IOException {
+    AVFrame frame = Natives.allocated(av_frame_alloc());
+    laneFrames.add(frame);
+    frame.width(stored.width()).height(stored.height()).format(codec.pixelFormat());
+    // ProRes takes the tags in each frame's header from here, not from the encoder.
+    frame.colorspace(AVCOL_SPC_BT709).color_primaries(AVCOL_PRI_BT709);
+    frame.color_trc(AVCOL_TRC_BT709).color_range(AVCOL_RANGE_MPEG);
+    Natives.check(av_frame_get_buffer(frame, 0), muxer.failure());
+    ChangedBlocks changes = new ChangedBlocks(pictures.size());
+    Converter converter =
+        codec.subsampled() ? new Yuv420(pictures, codec.alpha()) : new Yuv444(pictures);
+    return new Lane() {
+      @Override
+      public void prepare(BufferedImage picture, int number) throws IOException {
+        // If the encoder still holds the last picture, this gives us a copy of it.
+        Natives.check(av_frame_make_writable(frame), muxer.failure());
+        int[] pixels = Pixels.of(picture);
+        changes.scan(pixels, converter.between(pixels, frame));
+      }
+
+      @Override
+      public void write(int number) throws IOException {
+        encoder.send(frame.pts(number));
+        written++;
+        if (soundTrack != null) {
+          soundTrack.keepUpWith(written);
+        }
+      }
+    };
+  }
+
+  @Override
+  public void finish() throws IOException {
+    encoder.send(null);
+    if (soundTrack != null) {
+      soundTrack.finish(written);
+    }
+    muxer.finish();
+  }
+
+  @Override
+  public void close() {
+    encoder.close();
+    laneFrames.forEach(frame -> av_frame_free(frame));
+    if (soundTrack != null) {
+      soundTrack.close();
+    }
+    muxer.close();
+  }
+}

@@ -1,0 +1,132 @@
+package dev.toonreel.render;
+
+import dev.toonreel.media.FrameWriter;
+import dev.toonreel.source.Size;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Plays frames in order on the calling thread, paints and converts them on a pool, and writes them
+ * in order on a thread for each writer. A few slots go round, so memory is flat in the film's
+ * length.
+ */
+final class Pipeline {
+  /** For all slots together; with x264's own frames, this keeps 1080p within 500 MB. */
+  private static final long SLOT_BUDGET = 128 << 20;
+
+  /** One to paint while one is written, however large the picture. */
+  private static final int FEWEST_SLOTS = 2;
+
+  private static final CompletableFuture<?> NOW = CompletableFuture.completedFuture(true);
+
+  private record Slot(BufferedImage image, List<FrameWriter.Lane> lanes) {}
+
+  private record Underway(int frame, Slot slot, CompletableFuture<?> written) {}
+
+  private final Reel reel;
+  private final List<FrameWriter> writers;
+  private final RenderSettings settings;
+  private final Crew crew;
+  private final ExecutorService painters;
+  private final ExecutorService writing;
+
+  /** Each writer's latest job, which its next one must follow. */
+  private final CompletableFuture<?>[] latest;
+
+  private final Deque<Underway> underway = new ArrayDeque<>();
+
+  private Pipeline(Reel reel, List<FrameWriter> writers, RenderSettings settings, Crew crew) {
+    this.reel = reel;
+    this.writers = writers;
+    this.settings = settings;
+    this.crew = crew;
+    painters = crew.team("paint", Math.min(settings.threads(), slots(reel, writers, settings)));
+    writing = crew.team("write", writers.size());
+    latest = new CompletableFuture<?>[writers.size()];
+    Arrays.fill(latest, NOW);
+  }
+
+  /** Gives the writers their frames and finishes them. No thread outlives the call. */
+  static void run(Reel reel, List<FrameWriter> writers, RenderSettings settings)
+      throws IOException {
+    try (Crew crew = new Crew(settings.cancelled())) {
+      new Pipeline(reel, writers, settings, crew).playAll();
+    }
+  }
+
+  private static int slots(Reel reel, List<FrameWriter> writers, RenderSettings settings) {
+    Size size = reel.footage().size();
+    long bytesAPixel =
+        Integer.BYTES + writers.stream().mapToLong(FrameWriter::laneBytesAPixel).sum();
+    long affordable = SLOT_BUDGET / (bytesAPixel * size.width() * size.height());
+    return (int) Math.max(FEWEST_SLOTS, Math.min(settings.threads() + 1L, affordable));
+  }
+
+  private void playAll() throws IOException {
+    IntFunction<Cel> pass = reel.footage().play();
+    int slots = slots(reel, writers, settings);
+    for (int frame = 0; frame < reel.frames(); frame++) {
+      crew.check();
+      int[] wanting = wanting(frame);
+      if (wanting.length > 0) {
+        Cel cel = pass.apply(reel.firstFrame() + frame);
+        start(frame, cel, underway.size() < slots ? newSlot() : awaitOldest(), wanting);
+      }
+    }
+    for (int i = 0; i < latest.length; i++) {
+      latest[i] = crew.after(latest[i], writing, writers.get(i)::finish);
+    }
+    while (!underway.isEmpty()) {
+      awaitOldest();
+    }
+    crew.await(CompletableFuture.allOf(latest));
+  }
+
+  private int[] wanting(int frame) {
+    return IntStream.range(0, writers.size()).filter(i -> writers.get(i).wants(frame)).toArray();
+  }
+
+  private void start(int frame, Cel cel, Slot slot, int[] wanting) {
+    CompletableFuture<?> prepared =
+        crew.after(
+            NOW,
+            painters,
+            () -> {
+              cel.paint(slot.image());
+              for (int i : wanting) {
+                slot.lanes().get(i).prepare(slot.image(), frame);
+              }
+            });
+    for (int i : wanting) {
+      FrameWriter.Lane lane = slot.lanes().get(i);
+      latest[i] =
+          crew.after(
+              CompletableFuture.allOf(latest[i], prepared), writing, () -> lane.write(frame));
+    }
+    underway.add(new Underway(frame, slot, CompletableFuture.allOf(latest)));
+  }
+
+  private Slot newSlot() throws IOException {
+    List<FrameWriter.Lane> lanes = new ArrayList<>();
+    for (FrameWriter writer : writers) {
+      lanes.add(writer.newLane());
+    }
+    return new Slot(Stills.canvas(reel.footage()), lanes);
+  }
+
+  private Slot awaitOldest() throws IOException {
+    Underway oldest = underway.remove();
+    crew.await(oldest.written());
+    settings.framesDone().accept(underway.isEmpty() ? reel.frames() : oldest.frame() + 1);
+    return oldest.slot();
+  }
+}
