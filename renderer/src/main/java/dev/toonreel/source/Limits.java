@@ -18,6 +18,21 @@ public final class Limits {
   public static final int PIXELS_A_SIDE = 8_192;
   public static final int FRAMES_A_SECOND = 240;
 
+  /** Channel values that a move may glide to or set, once repeats are counted. */
+  public static final int MOVE_TARGETS = 500_000;
+
+  /** Statements that a move's {@code forever} may run in a second. */
+  public static final int MOVE_STATEMENTS_A_SECOND = 10_000;
+
+  /** Scripts of one move, and also its waves and its settings. */
+  public static final int MOVE_PARTS = 1_000;
+
+  /** The size of a channel's value, or of a wave's figures. */
+  public static final int MOVE_VALUE = 1_000_000;
+
+  public static final int MOVE_LINE_CHARACTERS = 100_000;
+  public static final int EXPRESSION_CHARACTERS = 2_000;
+
   /** Values that YAML aliases and merges may add to a file. */
   public static final int ALIASED_VALUES = 2_000_000;
 
