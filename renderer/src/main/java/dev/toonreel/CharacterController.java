@@ -13,7 +13,7 @@ import java.util.OptionalDouble;
  * The controller that moves every actor, for use without rendering.
  *
  * <pre>{@code
- * CharacterController hero = CharacterController.builder().solid(4, 0, 2, 1).build();
+ * CharacterController hero = CharacterController.builder().solid(3, 0, 2, 1).build();
  * hero.move(3);
  * hero.jump(7);
  * while (!hero.isGrounded()) {

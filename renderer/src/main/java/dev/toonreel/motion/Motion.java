@@ -1,0 +1,119 @@
+package dev.toonreel.motion;
+
+import static dev.toonreel.physics.Controller.INSTANT;
+
+import dev.toonreel.body.Body;
+import dev.toonreel.move.Mixer;
+import dev.toonreel.move.Sample;
+import dev.toonreel.move.Take;
+import dev.toonreel.physics.Arc;
+import dev.toonreel.physics.Space;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/** All that one actor does in a scene. Immutable; its size follows the events, not the time. */
+public final class Motion {
+  private record LayerCue(String layer, Cue cue) {}
+
+  private final Body body;
+  private final Space space;
+  private final double unit;
+  private final Track track;
+  private final List<LayerCue> cues;
+
+  Motion(Body body, Space space, double unit, Track track, Map<String, List<Cue>> layers) {
+    this.body = body;
+    this.space = space;
+    this.unit = unit;
+    this.track = track;
+    this.cues =
+        layers.entrySet().stream()
+            .flatMap(each -> each.getValue().stream().map(cue -> new LayerCue(each.getKey(), cue)))
+            .sorted(Comparator.comparingDouble(each -> each.cue().time()))
+            .toList();
+  }
+
+  /** Returns where the actor is at any time, in any order. */
+  public Spot spotAt(double time) {
+    Track.Stretch stretch = track.at(time);
+    Arc arc = stretch.arc();
+    double now = Math.max(time, stretch.start());
+    double x = arc.xAt(now);
+    double y = arc.yAt(now);
+    return new Spot(
+        x,
+        Terrain.flip(y),
+        arc.vx() / unit,
+        arc.vyAt(now) / unit,
+        arc.grounded(),
+        stretch.facing(),
+        Terrain.flip(arc.grounded() ? OptionalDouble.of(y) : space.floorBelow(x, y)));
+  }
+
+  /** Starts a new pass from time 0. */
+  public Playhead play() {
+    return new Playhead();
+  }
+
+  /** One pass through the motion. Times may skip, but never go back. Not thread-safe. */
+  public final class Playhead {
+    private final Mixer mixer = new Mixer(body.channels());
+    private final Footwork footwork = new Footwork(track);
+    private int played;
+    private double now;
+
+    /** The next round of an idle move that has an end. */
+    private @Nullable LayerCue encore;
+
+    private Playhead() {}
+
+    public Stance at(double time) {
+      for (LayerCue next = takeDue(time); next != null; next = takeDue(time)) {
+        now = Math.max(now, next.cue().time());
+        apply(next.layer(), next.cue());
+      }
+      now = Math.max(now, time);
+      Sample sample = mixer.sample(now);
+      return new Stance(spotAt(time), track.at(time).side(), sample, footwork.at(now));
+    }
+
+    private @Nullable LayerCue takeDue(double time) {
+      LayerCue listed = played < cues.size() ? cues.get(played) : null;
+      double listedAt = listed == null ? Double.POSITIVE_INFINITY : listed.cue().time();
+      if (encore != null && encore.cue().time() < Math.min(listedAt - INSTANT, time + INSTANT)) {
+        return encore;
+      }
+      if (listedAt > time + INSTANT) {
+        return null;
+      }
+      played++;
+      return listed;
+    }
+
+    private void apply(String layer, Cue cue) {
+      double asked = cue instanceof Cue.Play play ? play.blend() : Take.DEFAULT_BLEND;
+      double blend = now == 0 ? 0 : asked;
+      if (layer.equals(Mixer.BASE)) {
+        encore = null;
+        footwork.follow(cue, blend);
+      }
+      if (cue instanceof Cue.Play play) {
+        mixer.play(layer, play.take(), now, blend);
+      } else if (cue instanceof Cue.Step step) {
+        mixer.play(layer, step.take(), now, blend, footwork.clock(step));
+      } else if (cue instanceof Cue.Idle idle) {
+        mixer.play(layer, idle.take(), now, blend);
+        // A round lasts at least a blend, or one of no length would go round for ever.
+        double again = now + Math.max(Take.DEFAULT_BLEND, idle.take().duration());
+        encore = new LayerCue(layer, new Cue.Idle(again, idle.take()));
+      } else if (cue instanceof Cue.Freeze) {
+        mixer.freeze(layer, now);
+      } else {
+        mixer.release(layer, now, blend);
+      }
+    }
+  }
+}
