@@ -15,8 +15,8 @@ final class ColorBox {
     this.entries = entries;
     double total = 0;
     for (Histogram.Entry entry : entries) {
-      // The root keeps a wide sky from taking the entries that eyes and outlines need.
-      double weight = Math.sqrt((double) entry.pixels());
+      // More than by area: an error shows far more in a wide gradient than on a thin edge.
+      double weight = entry.pixels() * Math.sqrt(Math.sqrt((double) entry.pixels()));
       total += weight;
       for (int axis = 0; axis < 3; axis++) {
         int value = component(entry.color(), axis);
@@ -28,7 +28,7 @@ final class ColorBox {
   }
 
   private static int component(int color, int axis) {
-    return color >> 8 * axis & 0xff;
+    return (color >> (8 * axis)) & 0xff;
   }
 
   /** Returns the weighted squared error of showing all these colours as one; 0 for one colour. */

@@ -60,6 +60,21 @@ final class Histogram {
     return fills.get(cell(color));
   }
 
+  /**
+   * Returns whether the next shade is about as common as this colour. Around a flat fill such
+   * shades occur only on edges.
+   */
+  boolean inGradient(int color) {
+    long own = counts[slotOf(color)];
+    for (int step = 0; step < 27; step++) {
+      int shade = color + ((step / 9 - 1) << 16) + ((step / 3 % 3 - 1) << 8) + step % 3 - 1;
+      if (Pixels.gap(color, shade) == 1 && 4 * counts[slotOf(shade)] >= own) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static int cell(int color) {
     return (Pixels.red(color) >> 2) << 12
         | (Pixels.green(color) >> 2) << 6

@@ -13,6 +13,9 @@ final class Indexer {
   /** A step between palette colours that is smaller than this does not show as a band. */
   private static final int BAND = 5;
 
+  /** A colour further away than this shows as specks when it is mixed in. */
+  private static final int SPECK = 24;
+
   /** A fill that is further than this from the palette has visibly the wrong colour. */
   private static final int WRONG = 6;
 
@@ -79,15 +82,18 @@ final class Indexer {
       return index;
     }
     int stranger = Pixels.gap(color, near) > WRONG && !samples.sawFill(color) ? STRANGER : 0;
+    if (!samples.inGradient(color)) {
+      return stranger | index;
+    }
     int r = Pixels.red(color) - Pixels.red(near);
     int g = Pixels.green(color) - Pixels.green(near);
     int b = Pixels.blue(color) - Pixels.blue(near);
     // The colour to mix in lies beyond this one, seen from the nearest.
     int other =
         palette.nearest(
-            Pixels.red(color) + 3 * r, Pixels.green(color) + 3 * g, Pixels.blue(color) + 3 * b);
+            Pixels.red(color) + 2 * r, Pixels.green(color) + 2 * g, Pixels.blue(color) + 2 * b);
     int far = palette.color(other);
-    if (Pixels.gap(near, far) < BAND) {
+    if (Pixels.gap(near, far) < BAND || Pixels.gap(near, far) > SPECK) {
       return stranger | index;
     }
     int stepR = Pixels.red(far) - Pixels.red(near);

@@ -21,7 +21,7 @@ public final class Natives {
   private static final ThreadLocal<@Nullable String> LOGGED = new ThreadLocal<>();
 
   private static boolean loaded;
-  private static @Nullable LinkageError failure;
+  private static @Nullable String failure;
 
   private Natives() {}
 
@@ -37,11 +37,11 @@ public final class Natives {
         setLogCallback(Log.INSTANCE);
         loaded = true;
       } catch (LinkageError e) {
-        failure = e;
+        failure = explain(e);
       }
     }
     if (failure != null) {
-      throw new IOException(explain(failure), failure);
+      throw new IOException(failure);
     }
   }
 

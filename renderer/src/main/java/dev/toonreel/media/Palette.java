@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** Up to 255 colours for a GIF; the last index is kept for clear pixels. Immutable. */
 final class Palette {
@@ -12,24 +13,52 @@ final class Palette {
   /** Stands for a clear pixel where a colour is expected. */
   static final int NO_COLOR = -1;
 
+  /** Leaves over a hundred entries for smoothed edges and gradients. */
+  private static final int EXACT_FILLS = 144;
+
+  /** The share of all pixels from which a colour counts as a fill. */
+  private static final double LEAST_FILL = 1e-4;
+
   private final int[] colors = new int[CLEAR + 1];
   private final int size;
 
-  /** Chooses colours by splitting, again and again, the box of colours that errs most. */
+  /** Keeps the widest flat fills exact, and shares the other entries among all else. */
   Palette(Histogram histogram) {
     List<Histogram.Entry> entries = histogram.entries();
-    List<ColorBox> boxes = new ArrayList<>();
-    boxes.add(new ColorBox(entries.isEmpty() ? List.of(new Histogram.Entry(0, 1)) : entries));
-    while (boxes.size() < Math.min(CLEAR, entries.size())) {
+    long pixels = entries.stream().mapToLong(Histogram.Entry::pixels).sum();
+    List<Integer> fills =
+        entries.stream()
+            .filter(
+                entry ->
+                    entry.pixels() >= pixels * LEAST_FILL && !histogram.inGradient(entry.color()))
+            .sorted(Comparator.comparingLong(Histogram.Entry::pixels).reversed())
+            .limit(EXACT_FILLS)
+            .map(Histogram.Entry::color)
+            .toList();
+    Set<Integer> exact = Set.copyOf(fills);
+    List<Histogram.Entry> rest =
+        entries.stream().filter(entry -> !exact.contains(entry.color())).toList();
+    List<Integer> chosen = new ArrayList<>(fills);
+    chosen.addAll(reduce(rest, CLEAR - fills.size()));
+    size = chosen.size();
+    for (int index = 0; index < size; index++) {
+      colors[index] = chosen.get(index);
+    }
+    colors[CLEAR] = NO_COLOR;
+  }
+
+  /** Splits, again and again, the box of colours that errs most. */
+  private static List<Integer> reduce(List<Histogram.Entry> entries, int count) {
+    if (entries.size() <= count) {
+      return entries.stream().map(Histogram.Entry::color).toList();
+    }
+    List<ColorBox> boxes = new ArrayList<>(List.of(new ColorBox(entries)));
+    while (boxes.size() < count) {
       ColorBox worst = Collections.max(boxes, Comparator.comparingDouble(ColorBox::error));
       boxes.remove(worst);
       boxes.addAll(worst.split());
     }
-    size = boxes.size();
-    for (int index = 0; index < size; index++) {
-      colors[index] = boxes.get(index).color();
-    }
-    colors[CLEAR] = NO_COLOR;
+    return boxes.stream().map(ColorBox::color).toList();
   }
 
   /** Returns a pixel's RGB, or {@link #NO_COLOR} if it is less than half opaque. */

@@ -26,19 +26,19 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
   }
 
   private static VideoCodec h264(Pictures pictures) {
+    // Flat art gains little from weighted prediction or a wide motion search, but much from
+    // B-frames.
+    // Each frame of look-ahead, like each thread, costs over 10 MB at 1080p.
     String effort =
         switch (pictures.quality()) {
-          case DRAFT -> "preset=ultrafast crf=26";
-          case NORMAL -> "preset=veryfast crf=20";
-          case BEST -> "preset=medium crf=14";
+          case DRAFT -> "preset=ultrafast crf=30 x264-params=deblock=0,0";
+          case NORMAL ->
+              "preset=veryfast crf=19 x264-params=weightp=0:weightb=0:me=dia:subme=1:b-adapt=0:rc-lookahead=6";
+          case BEST -> "preset=faster crf=13 x264-params=weightp=0:rc-lookahead=8";
         };
-    effort = System.getProperty("x264", effort);
     // Stitchable: every part of a film gets the same headers, whatever it shows.
     String always =
-        " x264-params=stitchable=1:cpu-independent=1"
-            + System.getProperty("xp", "")
-            + " threads="
-            + threads(pictures, 8);
+        ":sync-lookahead=0:stitchable=1:cpu-independent=1 threads=" + threads(pictures, 6);
     return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always);
   }
 
@@ -49,12 +49,13 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
           case NORMAL -> "deadline=realtime cpu-used=7 crf=26";
           case BEST -> "deadline=good cpu-used=4 crf=16";
         };
-    effort = System.getProperty("vp9", effort);
     // Frames held back for look-ahead cost memory, and do not work with alpha.
-    String always = " b=0 row-mt=1 lag-in-frames=0 auto-alt-ref=0 g=240 threads=8";
+    String always = " b=0 row-mt=1 lag-in-frames=0 auto-alt-ref=0 g=240 threads=";
+    // Alpha takes a second encoder, with as many threads again.
     boolean alpha = pictures.transparent();
+    String options = effort + always + (alpha ? 4 : 8);
     return new VideoCodec(
-        "libvpx-vp9", alpha ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P, alpha, effort + always);
+        "libvpx-vp9", alpha ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P, alpha, options);
   }
 
   private static VideoCodec prores(Pictures pictures) {

@@ -10,6 +10,7 @@ import dev.toonreel.source.Size;
 import java.awt.Color;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -168,6 +169,34 @@ class GifTest {
       fromAfar += Math.abs(Arrays.stream(errors).sum());
     }
     assertThat(fromAfar).isLessThan(eachPixel * 0.6);
+  }
+
+  @Test
+  void keepsManyFlatFillsExactAmongSmoothedEdges() throws IOException {
+    int[] colors =
+        new Random(3).ints(100, 0, 64).map(i -> 0xff808080 + i * 0x030507 % 0x3f3f3f).toArray();
+    Footage footage =
+        Films.of(
+            new Size(200, 200),
+            FrameRate.DEFAULT,
+            false,
+            (g, frame) -> {
+              g.setRenderingHint(
+                  RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+              for (int i = 0; i < colors.length; i++) {
+                g.setColor(new Color(i * 0x2a1b37));
+                g.fillOval(i % 10 * 20, i / 10 * 20, 20, 20);
+                g.setColor(new Color(colors[i]));
+                g.fillOval(i % 10 * 20 + 1, i / 10 * 20 + 1, 18, 18);
+              }
+            });
+    Path file = folder.resolve("a.gif");
+    Films.render(Films.reel(footage, 1), file);
+    BufferedImage shown = Decoded.of(file).frames().get(0);
+    for (int i = 0; i < colors.length; i++) {
+      assertThat(shown.getRGB(i % 10 * 20 + 8, i / 10 * 20 + 8, 4, 4, null, 0, 4))
+          .containsOnly(colors[i]);
+    }
   }
 
   private static void noise(Graphics2D g, int width, int height, int colors) {

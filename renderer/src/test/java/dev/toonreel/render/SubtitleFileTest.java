@@ -34,8 +34,18 @@ class SubtitleFileTest {
             "1\n00:00:00,000 --> 00:00:01,250\nGrüß dich\n\n2\n01:01:01,500 --> 01:01:40,000\nThe end\n\n");
     assertThat(Files.readString(folder.resolve("a.vtt")))
         .isEqualTo(
-            "WEBVTT\n\n1\n00:00:00.000 --> 00:00:01.250\n<v Rex>Grüß dich\n\n"
-                + "2\n01:01:01.500 --> 01:01:40.000\nThe end\n\n");
+            """
+            WEBVTT
+
+            1
+            00:00:00.000 --> 00:00:01.250
+            <v Rex>Grüß dich
+
+            2
+            01:01:01.500 --> 01:01:40.000
+            The end
+
+            """);
   }
 
   @Test
