@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Binder {
   private final Channels channels;
-  private final Map<String, Double> params;
+  private final Map<String, Double> params = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Diagnostics faults;
-  private final Map<Value, OptionalDouble> worked = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, OptionalDouble> worked = new IdentityHashMap<>();
   private final Map<String, Integer> indexes = new HashMap<>();
   private final Set<Statement> started = Collections.newSetFromMap(new IdentityHashMap<>());
   private final double speed;
@@ -41,7 +42,7 @@ final class Binder {
 
   private Binder(Channels channels, Map<String, Double> params, double speed, Diagnostics faults) {
     this.channels = channels;
-    this.params = params;
+    this.params.putAll(params);
     this.speed = speed;
     this.faults = faults;
   }

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,6 +37,7 @@ final class Draft {
 
   private final Diagnostics faults;
   private final Map<String, Value> settings = new LinkedHashMap<>();
+  private final Set<String> declared = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final List<List<Statement>> scripts = new ArrayList<>();
   private final Map<String, Statement.Channel> channels = new LinkedHashMap<>();
   private final List<Formula.Parameter> uses = new ArrayList<>();
@@ -96,11 +98,11 @@ final class Draft {
           "use one word of letters, digits and _, other than " + String.join(", ", RESERVED));
     }
     Formula value = new Formula.Literal(Numbers.parse(number, numberAt));
-    if (settings.putIfAbsent(name, new Value(Tokens.tidy(number).strip(), value, numberAt))
-        != null) {
+    if (!declared.add(name)) {
       throw InputException.of(
           "duplicate-key", at, Names.quoted(name) + " is given twice", "remove one of them");
     }
+    settings.put(name, new Value(Tokens.tidy(number).strip(), value, numberAt));
     return name;
   }
 
@@ -191,7 +193,7 @@ final class Draft {
   /** Makes the checks that need the whole file. The program is sound only if none failed. */
   Program finish(Location at, String scriptUsage) {
     for (Formula.Parameter use : uses) {
-      if (settingsKnown && Names.find(use.name(), settings.keySet()).isEmpty()) {
+      if (settingsKnown && !declared.contains(use.name())) {
         String fix =
             Names.nearest(use.name(), settings.keySet())
                 .map(nearest -> "did you mean \"" + nearest + "\"?")

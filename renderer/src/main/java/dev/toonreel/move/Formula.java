@@ -2,10 +2,10 @@ package dev.toonreel.move;
 
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
-import dev.toonreel.source.Names;
 import dev.toonreel.source.Numbers;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleBinaryOperator;
 
 /** Arithmetic on numbers and parameters. True is 1 and false is 0. */
@@ -27,9 +27,7 @@ sealed interface Formula {
   record Parameter(String name, Location at) implements Formula {
     @Override
     public double value(Map<String, Double> params) {
-      return Names.find(name, params.keySet())
-          .map(params::get)
-          .orElseThrow(() -> InputException.unknown("parameter", name, params.keySet(), at));
+      return Objects.requireNonNull(params.get(name), "the reader checks every name");
     }
   }
 

@@ -13,13 +13,11 @@ final class StatementReader {
   private static final List<String> WAVE_PARTS = List.of("w", "every", "amp", "offset", "phase");
 
   private final Tokens tokens;
-  private final Draft draft;
   private final ValueReader values;
   private final Location at;
 
   StatementReader(Tokens tokens, Draft draft) {
     this.tokens = tokens;
-    this.draft = draft;
     this.values = new ValueReader(tokens, draft);
     this.at = tokens.at(0);
   }

@@ -131,7 +131,7 @@ class TakeTest {
 
   @Test
   void withBeatsTheBodyWhichBeatsTheDefaults() {
-    Move move = text("settings: a = 1, b = 1, c = 1\n" + script("set head (100*a + 10*b + c)"));
+    Move move = text("settings: a = 1, b = 1, c = 1\n" + script("set head (100*A + 10*b + c)"));
     Take take =
         Take.of(
             move,
