@@ -1,5 +1,7 @@
 package dev.toonreel.source;
 
+import java.util.Optional;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -33,6 +35,10 @@ public final class Inputs {
       throw InputException.of("missing-file", Location.CALL, "no folder " + root);
     }
     this.root = root == null ? null : real(root);
+  }
+
+  public Optional<Path> root() {
+    return Optional.ofNullable(root);
   }
 
   public Diagnostics diagnostics() {

@@ -22,12 +22,12 @@ final class JsonTree {
 
   private final SourceText source;
   private final JsonParser parser;
-  private final Diagnostics diagnostics;
+  private final TreeParts parts;
 
   private JsonTree(SourceText source, JsonParser parser, Diagnostics diagnostics) {
     this.source = source;
     this.parser = parser;
-    this.diagnostics = diagnostics;
+    this.parts = new TreeParts(diagnostics);
   }
 
   static Node read(SourceText source, Diagnostics diagnostics) {
@@ -58,15 +58,13 @@ final class JsonTree {
 
   private Node value(int depth) throws IOException {
     Location at = here();
-    if (depth > Trees.deepest()) {
-      throw Trees.tooDeep(at);
-    }
+    parts.count(depth, at);
     if (parser.hasToken(JsonToken.START_OBJECT)) {
       Map<String, Node.Entry> entries = new LinkedHashMap<>();
       while (parser.nextToken() == JsonToken.FIELD_NAME) {
-        Node.Scalar key = new Node.Scalar(parser.getText(), true, here());
+        Node.Scalar key = parts.scalar(parser.getText(), true, here());
         parser.nextToken();
-        Trees.addOnce(entries, new Node.Entry(key, value(depth + 1)), diagnostics);
+        parts.addOnce(entries, new Node.Entry(key, value(depth + 1)));
       }
       return new Node.Mapping(List.copyOf(entries.values()), at);
     }
@@ -78,7 +76,7 @@ final class JsonTree {
       return new Node.Sequence(List.copyOf(items), at);
     }
     String text = parser.hasToken(JsonToken.VALUE_NULL) ? "" : parser.getText();
-    return new Node.Scalar(text, parser.hasToken(JsonToken.VALUE_STRING), at);
+    return parts.scalar(text, parser.hasToken(JsonToken.VALUE_STRING), at);
   }
 
   private Location here() {

@@ -33,6 +33,9 @@ public final class Limits {
   public static final int MOVE_LINE_CHARACTERS = 100_000;
   public static final int EXPRESSION_CHARACTERS = 2_000;
 
+  /** Keys and values in one YAML or JSON file: twenty for each step of the longest script. */
+  public static final int VALUES = 4_000_000;
+
   /** Values that YAML aliases and merges may add to a file. */
   public static final int ALIASED_VALUES = 2_000_000;
 

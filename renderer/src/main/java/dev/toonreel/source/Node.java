@@ -31,6 +31,9 @@ public sealed interface Node {
   /** Keys with values, in the file's order; no key stands twice. */
   record Mapping(List<Entry> values, Location at) implements Node {}
 
+  /** A value whose fault is already reported; reading it repeats that fault and adds no other. */
+  record Broken(InputException fault, Location at) implements Node {}
+
   /** One key of a mapping, and its value. */
   record Entry(Scalar key, Node value) {
     public String name() {
@@ -148,6 +151,9 @@ public sealed interface Node {
   }
 
   private InputException expected(String wanted, @Nullable String fix) {
+    if (this instanceof Broken broken) {
+      return broken.fault();
+    }
     String found =
         this instanceof Scalar scalar
             ? scalar.value().isBlank() ? "nothing" : Names.quoted(scalar.value())

@@ -30,7 +30,7 @@ final class YamlTree {
   private final Parser parser;
   private final Diagnostics diagnostics;
   private final Map<String, Anchored> anchors = new LinkedHashMap<>();
-  private final Map<String, String> keyNames = new HashMap<>();
+  private final TreeParts parts;
   private long values;
   private long aliased;
   private int deepest;
@@ -38,6 +38,7 @@ final class YamlTree {
   private YamlTree(SourceText source, Diagnostics diagnostics) {
     this.source = source;
     this.diagnostics = diagnostics;
+this.parts = new TreeParts(diagnostics);
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     this.parser = new ParserImpl(new StreamReader(YamlSlips.tidy(source.text())), options);
@@ -81,9 +82,7 @@ final class YamlTree {
     long before = values++;
     int deepestBefore = deepest;
     deepest = depth;
-    if (depth > Trees.deepest()) {
-      throw Trees.tooDeep(at(event));
-    }
+    parts.count(depth, at(event));
     Node node =
         event instanceof ScalarEvent scalar
             ? scalar(scalar)
@@ -119,15 +118,13 @@ final class YamlTree {
           "limit", at(event), "aliases expand past the limit of 2,000,000 values");
     }
     deepest = Math.max(deepest, depth + anchored.depth());
-    if (deepest > Trees.deepest()) {
-      throw Trees.tooDeep(at(event));
-    }
+    parts.count(depth + anchored.depth(), at(event));
     return anchored.node();
   }
 
   private Node scalar(ScalarEvent event) {
     boolean plain = event.getScalarStyle() == DumperOptions.ScalarStyle.PLAIN;
-    return new Node.Scalar(event.getValue(), !plain, at(event));
+    return parts.scalar(event.getValue(), !plain, at(event));
   }
 
   private Node sequence(Event start, int depth) {
@@ -156,11 +153,7 @@ final class YamlTree {
         merged.addAll(value instanceof Node.Sequence several ? several.values() : List.of(value));
       } else {
         YamlSlips.checkComment(name, value, diagnostics);
-        String shared = keyNames.computeIfAbsent(name.value(), each -> each);
-        Trees.addOnce(
-            entries,
-            new Node.Entry(new Node.Scalar(shared, name.quoted(), name.at()), value),
-            diagnostics);
+        parts.addOnce(entries, new Node.Entry(name, value));
       }
     }
     parser.getEvent();

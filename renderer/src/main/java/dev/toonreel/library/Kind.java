@@ -1,0 +1,53 @@
+package dev.toonreel.library;
+
+import java.util.List;
+import java.util.Locale;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a pack is. */
+public enum Kind {
+  MOVE("moves", "scripts", Set.of("move", "json")),
+  BODY("bodies", "views", Set.of("svg", "json")),
+  PLACE("places", "svg", Set.of("svg", "png", "jpg", "jpeg", "json")),
+  PROP("props", "", Set.of("svg", "png", "jpg", "jpeg"));
+
+  private final String folder;
+  private final String telltaleKey;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of gives an unmodifiable set.
+  private final Set<String> endings;
+
+  Kind(String folder, String telltaleKey, Set<String> endings) {
+    this.folder = folder;
+    this.telltaleKey = telltaleKey;
+    this.endings = endings;
+  }
+
+  /** Returns the kind of pack that a JSON file's keys show it to be; a scene is none. */
+  public static Optional<Kind> of(Node file) {
+    if (!(file instanceof Node.Mapping mapping)) {
+      return Optional.empty();
+    }
+    List<String> keys = mapping.values().stream().map(Node.Entry::name).toList();
+    return Stream.of(MOVE, BODY, PLACE).filter(kind -> Names.find(kind.telltaleKey, keys).isPresent()).findFirst();
+  }
+
+  /** Returns the name of the folder that holds this kind. */
+  public String folder() {
+    return folder;
+  }
+
+  boolean takes(Path file) {
+    return endings.contains(Names.ending(file));
+  }
+
+  /** Returns the word that messages use. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,145 @@
+package dev.toonreel.library;
+
+import java.util.ArrayList;
+import java.awt.Color;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.body.JointSet;
+import java.util.List;
+import dev.toonreel.source.Location;
+import java.util.Map;
+import dev.toonreel.source.Names;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.toonreel.source.Size;
+import java.util.TreeMap;
+
+/**
+ * Finds moves, bodies, places and props by name or path. A user's folders are searched first, in
+ * the order given, and the built-in packs last. For one load on one thread.
+ */
+public final class Library {
+  private final List<PackFolder> folders;
+  private final Inputs inputs;
+  private final Shelf shelf;
+
+  /** Makes a library of the built-in packs alone. */
+  public Library(Inputs inputs, Shelf shelf) {
+    this(List.of(PackFolder.builtIn(inputs)), inputs, shelf);
+  }
+
+  private Library(List<PackFolder> folders, Inputs inputs, Shelf shelf) {
+    this.folders = folders;
+    this.inputs = inputs;
+    this.shelf = shelf;
+  }
+
+  /** Returns this library with one more folder, after the user's others. */
+  public Library with(Path folder, Location namedAt) {
+    List<PackFolder> more = new ArrayList<>(folders);
+    more.add(more.size() - 1, PackFolder.of(folder, namedAt, inputs));
+    return new Library(List.copyOf(more), inputs, shelf);
+  }
+
+  /** Returns what this library reads its files through, and reports its warnings to. */
+  public Inputs inputs() {
+    return inputs;
+  }
+
+  /** Returns every pack of a kind by id, without those that a user's pack has replaced. */
+  public List<Pack> packs(Kind kind) {
+    Map<String, Pack> byName = new TreeMap<>();
+    folders.forEach(folder -> folder.all(kind).forEach(pack -> byName.putIfAbsent(Names.normal(pack.id()), pack)));
+    return List.copyOf(byName.values());
+  }
+
+  /** Returns the pack with this id, or the move with this alias. */
+  public Optional<Pack> find(Kind kind, String name) {
+    return byId(kind, name).or(() -> kind == Kind.MOVE ? aliased(name).flatMap(id -> byId(kind, id)) : Optional.empty());
+  }
+
+  private Optional<Pack> byId(Kind kind, String id) {
+    return folders.stream().flatMap(folder -> folder.find(kind, id).stream()).findFirst();
+  }
+
+  private Optional<String> aliased(String alias) {
+    for (PackFolder folder : folders) {
+      Optional<String> id = Names.find(alias, folder.aliases().keySet()).map(folder.aliases()::get);
+      if (id.isPresent()) {
+        return id;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Reads a move by id, alias or path, whatever body it is for. */
+  public Move move(String name, Location at) {
+    return readMove(file(Kind.MOVE, name, at), at);
+  }
+
+  /** Reads the move that a body of this set plays for a name: its variant, where it has one. */
+  public Move move(String name, JointSet set, Location at) {
+    String id = isPath(Kind.MOVE, name) ? name : find(Kind.MOVE, name).map(Pack::id).orElse(name);
+    return folders.stream()
+        .flatMap(folder -> folder.find(Kind.MOVE, id + "_" + set.id()).or(() -> folder.find(Kind.MOVE, id)).stream())
+        .findFirst()
+        .map(pack -> readMove(pack.file(), at))
+        .orElseGet(() -> move(name, at));
+  }
+
+  private Move readMove(Path file, Location at) {
+    return shelf.get(Move.class, file, inputs, own -> MoveFiles.read(file, at, own));
+  }
+
+  /** Reads a body by id or path. */
+  public Body body(String name, Location at) {
+    Path file = file(Kind.BODY, name, at);
+    return shelf.get(Body.class, file, inputs, own -> BodyFiles.read(file, at, own));
+  }
+
+  /** Reads a prop's picture by id or path. */
+  public Artwork prop(String name, Location at) {
+    return artwork(file(Kind.PROP, name, at), at);
+  }
+
+  /** Reads a place by id or path, or makes one of a colour, and fits it to the stage. */
+  public Place place(String name, Location at, Size size) {
+    Optional<Color> colour = find(Kind.PLACE, name).isPresent() ? Optional.empty() : Colors.parse(name);
+    if (colour.isPresent()) {
+      return new Place(name, colour.get(), null, SolidLook.STONE);
+    }
+    Path file = file(Kind.PLACE, name, at);
+    if (!Names.ending(file).equals("json")) {
+      return Places.covering(name, artwork(file, at), size);
+    }
+    PlacePack pack = placePack(file, at);
+    return Places.toScale(name, artwork(pack.svg(), pack.svgAt()), pack.solids(), size);
+  }
+
+  /** Reads a place's JSON file, without its artwork. */
+  public PlacePack placePack(Path file, Location at) {
+    return shelf.get(PlacePack.class, file, inputs, own -> PlacePack.read(file, at, own));
+  }
+
+  private Artwork artwork(Path file, Location at) {
+    return shelf.get(Artwork.class, file, inputs, own -> ArtFiles.read(file, at, own));
+  }
+
+  private Path file(Kind kind, String name, Location at) {
+    if (isPath(kind, name)) {
+      if (name.matches("(?i)[a-z][a-z0-9+.-]+://.*")) {
+        throw InputException.of("network", at, "nothing is fetched from a network", "save the file, and name its path");
+      }
+      return Inputs.resolve(name, at);
+    }
+    List<String> known = new ArrayList<>(packs(kind).stream().map(Pack::id).toList());
+    if (kind == Kind.PLACE) {
+      known.add("transparent");
+    }
+    return find(kind, name).orElseThrow(() -> InputException.unknown(kind.word(), name, known, at)).file();
+  }
+
+  private boolean isPath(Kind kind, String name) {
+    return (name.contains("/") || name.contains("\\") || name.matches(".+\\.[A-Za-z]\\w{1,4}")) && byId(kind, name).isEmpty();
+  }
+}

@@ -1,0 +1,152 @@
+package dev.toonreel.library;
+
+import dev.toonreel.source.BuiltIns;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.toonreel.source.Diagnostics;
+import java.util.EnumMap;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.toonreel.source.Location;
+import java.util.Map;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import dev.toonreel.source.Trees;
+import java.io.UncheckedIOException;
+
+import java.nio.file.FileVisitOption;
+
+/** The packs in one folder, by name. */
+final class PackFolder {
+  /** Deep enough for {@code bodies/robot/body.json} under a folder of the user's choosing. */
+  private static final int DEPTH = 4;
+
+  private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
+  private final Inputs inputs;
+  private @Nullable Map<String, String> aliases;
+
+  private PackFolder(Inputs inputs) {
+    // What is opened only to learn its name is no input of the scene, and its faults are not news.
+    this.inputs = inputs.fork();
+  }
+
+  /** Lists the built-in packs, whose file names say all. */
+  static PackFolder builtIn(Inputs inputs) {
+    PackFolder folder = new PackFolder(inputs);
+    for (Kind kind : Kind.values()) {
+      for (Path file : files(BuiltIns.folder(kind.folder()), 2)) {
+        if (Names.ending(file).equals("json")) {
+          folder.add(kind, folderName(file), file);
+        } else if (kind.takes(file) && folderName(file).equals(kind.folder())) {
+          folder.add(kind, Names.stem(file), file);
+        }
+      }
+    }
+    return folder;
+  }
+
+  /** Lists a user's packs. JSON packs go first, so that they beat their own artwork to a name. */
+  static PackFolder of(Path path, Location namedAt, Inputs inputs) {
+    inputs.confine(path, namedAt);
+    if (!Files.isDirectory(path)) {
+      throw InputException.of("missing-file", namedAt, "no folder " + path);
+    }
+    PackFolder folder = new PackFolder(inputs);
+    List<Path> files = files(path, DEPTH);
+    files.stream().filter(file -> Names.ending(file).equals("json")).forEach(folder::addJson);
+    Set<Path> packFolders = folder.foldersOfOnePack();
+    files.stream()
+        .filter(file -> !Names.ending(file).equals("json"))
+        .filter(file -> Kind.MOVE.takes(file) || !packFolders.contains(file.resolveSibling("")))
+        .forEach(folder::addByEnding);
+    return folder;
+  }
+
+  private static List<Path> files(Path folder, int depth) {
+    try (Stream<Path> found = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
+      return found
+          .filter(file -> !String.valueOf(file.getFileName()).startsWith(".") && Files.isRegularFile(file))
+          .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot list " + folder + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static String folderName(Path file) {
+    return String.valueOf(file.toAbsolutePath().resolveSibling("").getFileName());
+  }
+
+  /** Returns the folders whose {@code body.json} or {@code place.json} owns the art beside it. */
+  private Set<Path> foldersOfOnePack() {
+    return packs.values().stream()
+        .flatMap(named -> named.values().stream())
+        .filter(pack -> Names.stem(pack.file()).equals(pack.kind().word()))
+        .map(pack -> pack.file().resolveSibling(""))
+        .collect(Collectors.toSet());
+  }
+
+  private void addJson(Path file) {
+    Diagnostics ignored = new Diagnostics();
+    Optional<Node> tree = ignored.attempt(() -> Trees.read(inputs.text(file, Location.CALL), ignored));
+    String stem = Names.stem(file);
+    String byName = stem.equals("body") || stem.equals("place") ? folderName(file) : stem;
+    if (tree.isEmpty()) {
+      // Whoever asks for it by this name should hear what is wrong with it.
+      Stream.of(Kind.MOVE, Kind.BODY, Kind.PLACE).forEach(kind -> add(kind, byName, file));
+    }
+    tree.flatMap(Kind::of).ifPresent(kind -> add(kind, idOf(tree.get()).orElse(byName), file));
+  }
+
+  private static Optional<String> idOf(Node pack) {
+    return pack.entries().stream()
+        .filter(entry -> entry.name().equals("id") && entry.value() instanceof Node.Scalar)
+        .map(entry -> entry.value().text())
+        .findFirst();
+  }
+
+  private void addByEnding(Path file) {
+    Stream.of(Kind.values())
+        .filter(kind -> kind.takes(file))
+        .filter(kind -> kind == Kind.MOVE || kind.folder().equals(folderName(file)))
+        .findFirst()
+        .or(() -> Optional.of(Kind.BODY).filter(kind -> kind.takes(file)))
+        .ifPresent(kind -> add(kind, Names.stem(file), file));
+  }
+
+  private void add(Kind kind, String id, Path file) {
+    packs.computeIfAbsent(kind, each -> new TreeMap<>()).putIfAbsent(Names.normal(id), new Pack(kind, id, file));
+  }
+
+  Optional<Pack> find(Kind kind, String name) {
+    return Optional.ofNullable(packs.getOrDefault(kind, Map.of()).get(Names.normal(name)));
+  }
+
+  Collection<Pack> all(Kind kind) {
+    return packs.getOrDefault(kind, Map.of()).values();
+  }
+
+  /** Returns each alias of a move, as written, with the move's id. It opens every move's file. */
+  Map<String, String> aliases() {
+    if (aliases == null) {
+      Map<String, String> found = new LinkedHashMap<>();
+      for (Pack pack : all(Kind.MOVE)) {
+        inputs.diagnostics().attempt(() -> MoveFiles.info(pack.file(), inputs))
+            .ifPresent(info -> info.aliases().forEach(alias -> found.putIfAbsent(alias, pack.id())));
+      }
+      aliases = found;
+    }
+    return aliases;
+  }
+}

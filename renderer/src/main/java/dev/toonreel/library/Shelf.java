@@ -1,0 +1,62 @@
+package dev.toonreel.library;
+
+import dev.toonreel.source.BuiltIns;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import dev.toonreel.source.Inputs;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+
+import java.nio.file.attribute.BasicFileAttributes;
+
+/**
+ * Keeps the bodies, moves and pictures that were read last, so that the clips of a batch share them.
+ * An entry is read again once any of its files has changed. Thread-safe.
+ */
+public final class Shelf {
+  private static final int MOST_KEPT = 64;
+
+  private record Key(Class<?> type, Path file, Optional<Path> root) {}
+
+  private record Kept(Object value, Inputs inputs, List<String> stamps) {}
+
+  private final Map<Key, Kept> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
+
+  /** Returns what a file holds, and tells {@code inputs} of the files and warnings behind it. */
+  synchronized <T> T get(Class<T> type, Path file, Inputs inputs, Function<Inputs, T> reader) {
+    Key key = new Key(type, file, inputs.root());
+    Kept entry = kept.get(key);
+    if (entry != null && entry.stamps().equals(stamps(entry.inputs()))) {
+      inputs.absorb(entry.inputs());
+      return type.cast(entry.value());
+    }
+    Inputs own = inputs.fork();
+    try {
+      T value = reader.apply(own);
+      kept.put(key, new Kept(value, own, stamps(own)));
+      if (kept.size() > MOST_KEPT) {
+        kept.remove(kept.keySet().iterator().next());
+      }
+      return value;
+    } finally {
+      inputs.absorb(own);
+    }
+  }
+
+  private static List<String> stamps(Inputs inputs) {
+    return inputs.files().stream().filter(file -> !BuiltIns.holds(file)).map(Shelf::stamp).toList();
+  }
+
+  private static String stamp(Path file) {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      return attributes.lastModifiedTime() + " " + attributes.size();
+    } catch (IOException e) {
+      return "missing";
+    }
+  }
+}

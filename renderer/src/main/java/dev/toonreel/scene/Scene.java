@@ -1,0 +1,37 @@
+package dev.toonreel.scene;
+
+import dev.toonreel.source.FrameRate;
+import java.util.List;
+import dev.toonreel.source.Location;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
+import dev.toonreel.source.Size;
+
+/**
+ * A scene with every name resolved and every value checked. Positions are in stage pixels.
+ *
+ * @param duration empty if the script decides
+ * @param cast from back to front
+ */
+public record Scene(
+    Location at,
+    @Nullable String title,
+    Size size,
+    FrameRate rate,
+    OptionalDouble duration,
+    Place place,
+    World world,
+    List<Actor> cast,
+    List<Prop> props,
+    List<Step> script,
+    @Nullable Music music,
+    Fonts fonts,
+    SpeechStyle speech) {
+
+  /** How spoken lines are shown. */
+  public enum SpeechStyle {
+    BUBBLES,
+    SUBTITLES,
+    NONE
+  }
+}

@@ -1,0 +1,22 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.source.Location;
+import dev.toonreel.scene.Step;
+
+/**
+ * A step that starts now.
+ *
+ * @param cut when it is cut short, by its own {@code for} or an enclosing one; may be infinite
+ * @param deadline when an enclosing {@code for} alone cuts it short
+ * @param done to be run when it has ended by itself
+ */
+record Call(Step step, double start, double cut, double deadline, Runnable done) {
+  /** Returns when something that takes this long ends, unless it is cut short first. */
+  double endAfter(double seconds) {
+    return Math.min(start + seconds, cut);
+  }
+
+  Location at() {
+    return step.at();
+  }
+}

@@ -1,0 +1,117 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.scene.Action;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.toonreel.source.Size;
+import java.util.stream.Stream;
+
+/** The place and the view at each time. It is written in order of time, and then only read. */
+final class CameraTrack {
+  /** A followed actor's place is averaged this far back and ahead, so that the view never jerks. */
+  private static final double FOLLOW_SECONDS = 0.3;
+
+  private static final int FOLLOW_SAMPLES = 8;
+
+  /** The share of the view that stays above a followed actor too tall to fit. */
+  private static final double HEADROOM = 0.12;
+
+  /** A glide from one view to another, or to wherever a followed actor is. */
+  private record Glide(double start, double seconds, Viewpoint from, Viewpoint to, @Nullable Role followed) {}
+
+  private record Cut(Place place, double start, double fadeEnd, Frame.@Nullable Shot former) {}
+
+  private final Size size;
+  private final Map<String, Role> roles;
+  private final double duration;
+  private final Viewpoint wide;
+  private final Timeline<Glide> glides;
+  private final Timeline<Cut> cuts;
+
+  CameraTrack(Place place, Size size, Map<String, Role> roles, double duration) {
+    this.size = size;
+    this.roles = roles;
+    this.duration = duration;
+    this.wide = new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, 1);
+    this.glides = new Timeline<>(new Glide(0, 0, wide, wide, null));
+    this.cuts = new Timeline<>(new Cut(place, 0, 0, null));
+  }
+
+  void aim(double time, Action.Camera aim, double seconds) {
+    Glide last = glides.latest();
+    Viewpoint kept = target(last, time);
+    Viewpoint to = new Viewpoint(aim.x().orElse(kept.x()), aim.y().orElse(kept.y()), aim.zoom().orElse(kept.zoom()));
+    boolean keepsFollowing = aim.follow() == null && aim.x().isEmpty() && aim.y().isEmpty();
+    glides.set(time, new Glide(time, seconds, viewAt(time), to, keepsFollowing ? last.followed() : roles.get(aim.follow())));
+  }
+
+  void cut(double time, Place place, double fadeEnd) {
+    cuts.set(time, new Cut(place, time, fadeEnd, shotAt(time)));
+    glides.set(time, new Glide(time, 0, wide, wide, null));
+  }
+
+  Frame.Shot shotAt(double time) {
+    return new Frame.Shot(cuts.at(time).place(), viewAt(time));
+  }
+
+  Frame.@Nullable Fade fadeAt(double time) {
+    Cut cut = cuts.at(time);
+    Frame.Shot former = cut.former();
+    return former == null || time > cut.fadeEnd() - Timeline.INSTANT
+        ? null
+        : new Frame.Fade(former, 1 - smooth((time - cut.start()) / (cut.fadeEnd() - cut.start())));
+  }
+
+  boolean everTransparent() {
+    return cuts.values().stream().map(Cut::place).anyMatch(place -> place.backing().getAlpha() < 255);
+  }
+
+  Viewpoint viewAt(double time) {
+    Glide glide = glides.at(time);
+    Viewpoint to = inside(target(glide, time));
+    if (time > glide.start() + glide.seconds() - Timeline.INSTANT) {
+      return to;
+    }
+    double done = smooth((time - glide.start()) / glide.seconds());
+    Viewpoint from = glide.from();
+    return inside(
+        new Viewpoint(
+            from.x() + done * (to.x() - from.x()),
+            from.y() + done * (to.y() - from.y()),
+            from.zoom() + done * (to.zoom() - from.zoom())));
+  }
+
+  private Viewpoint target(Glide glide, double time) {
+    Role followed = glide.followed();
+    if (followed == null) {
+      return glide.to();
+    }
+    Spot now = followed.spotAt(time);
+    double dx = 0;
+    double dy = 0;
+    for (int i = -FOLLOW_SAMPLES; i <= FOLLOW_SAMPLES; i++) {
+      Spot spot = followed.spotAt(Math.max(0, Math.min(duration, time + FOLLOW_SECONDS * i / FOLLOW_SAMPLES)));
+      double weight = (FOLLOW_SAMPLES + 1.0 - Math.abs(i)) / ((FOLLOW_SAMPLES + 1) * (FOLLOW_SAMPLES + 1));
+      dx += weight * (spot.x() - now.x());
+      dy += weight * (spot.y() - now.y());
+    }
+    double zoom = glide.to().zoom();
+    double height = followed.actor().height();
+    double belowTop = Math.min(height / 2, (0.5 - HEADROOM) * size.stageHeight() / zoom);
+    return new Viewpoint(now.x() + dx, now.y() + dy - height + belowTop, zoom);
+  }
+
+  private Viewpoint inside(Viewpoint view) {
+    return new Viewpoint(inside(view.x(), size.stageWidth(), view.zoom()), inside(view.y(), size.stageHeight(), view.zoom()), view.zoom());
+  }
+
+  private static double inside(double centre, double side, double zoom) {
+    double half = side / zoom / 2;
+    return Math.max(half, Math.min(side - half, centre));
+  }
+
+  private static double smooth(double share) {
+    double u = Math.max(0, Math.min(1, share));
+    return u * u * (3 - 2 * u);
+  }
+}

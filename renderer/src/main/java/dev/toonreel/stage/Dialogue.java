@@ -1,0 +1,60 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.scene.Action;
+import java.util.ArrayList;
+import dev.toonreel.sound.Cue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lines and captions during the rehearsal, and the acting that comes with a line unasked. */
+final class Dialogue {
+  /** Nobody turns before the first sound has reached them. */
+  private static final double REACTION = 0.15;
+
+  private final List<Player> players;
+  private final Agenda agenda;
+  private final List<Cue> cues;
+  private final List<Line> lines = new ArrayList<>();
+  private @Nullable Player lastSpeaker;
+
+  Dialogue(List<Player> players, Agenda agenda, List<Cue> cues) {
+    this.players = players;
+    this.agenda = agenda;
+    this.cues = cues;
+  }
+
+  void say(Player speaker, Action.Say say, Call call) {
+    double end = call.endAfter(say.utterance().duration());
+    Speaking line = new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
+    speaker.speak(line, say.mood());
+    add(new Line(call.start(), end, speaker.actor(), say.text(), call.at()));
+    say.utterance().clip().ifPresent(clip -> cues.add(new Cue(clip, call.start(), call.cut(), 1, true)));
+    Player answered = lastSpeaker;
+    lastSpeaker = speaker;
+    // Steps of the same instant may yet give the speaker something better to do.
+    agenda.at(
+        call.start(),
+        Agenda.LAST,
+        () -> {
+          if (answered != null) {
+            speaker.attend(answered);
+          }
+          speaker.gesture(line, call.at());
+        });
+    agenda.at(call.start() + REACTION, Agenda.LAST, () -> players.forEach(listener -> listener.attend(speaker)));
+  }
+
+  void caption(Action.Caption caption, Call call) {
+    add(new Line(call.start(), call.endAfter(caption.seconds()), null, caption.text(), call.at()));
+  }
+
+  private void add(Line line) {
+    if (!line.text().isBlank() && line.end() > line.start()) {
+      lines.add(line);
+    }
+  }
+
+  List<Line> lines() {
+    return List.copyOf(lines);
+  }
+}

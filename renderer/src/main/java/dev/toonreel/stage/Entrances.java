@@ -1,0 +1,39 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.scene.Action;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.toonreel.scene.Step;
+
+/** Finds the actors who start off stage. */
+final class Entrances {
+  private Entrances() {}
+
+  /** Returns the side of each actor whose first travelling step is to enter.
+ *
+ * @param rehearsed first steps as a rehearsal found them; for the others the file's order decides
+ */
+static Map<String, Facing> of(List<Step> script, Map<String, Action.Travel> rehearsed) {
+Map<String, Action.Travel> firstSteps = new HashMap<>(rehearsed);
+collect(script, firstSteps);
+    Map<String, Facing> sides = new HashMap<>();
+    firstSteps.forEach(
+        (who, travel) -> {
+          if (travel instanceof Action.Enter enter) {
+            sides.put(who, enter.side());
+          }
+        });
+    return sides;
+  }
+
+  private static void collect(List<Step> steps, Map<String, Action.Travel> first) {
+    for (Step step : steps) {
+      if (step.action() instanceof Action.Group group && group.repeat() > 0) {
+        collect(group.steps(), first);
+      } else if (step.action() instanceof Action.Travel travel) {
+        first.putIfAbsent(travel.who(), travel);
+      }
+    }
+  }
+}

@@ -1,0 +1,7 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.scene.Actor;
+import dev.toonreel.source.Location;
+
+/** A move that a script's step started. */
+public record Played(Actor actor, Take take, double time, Location at) {}

@@ -1,0 +1,82 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.scene.Actor;
+import java.util.function.DoubleFunction;
+import dev.toonreel.body.Expression;
+import java.util.Objects;
+import java.util.Optional;
+import dev.toonreel.body.Placement;
+import java.awt.geom.Rectangle2D;
+import java.util.SplittableRandom;
+import dev.toonreel.body.View;
+
+/** All that one actor does in a performance. */
+public final class Role {
+  /** One blink falls somewhere in each stretch this long. */
+  private static final double BLINK_EVERY = 3.6;
+
+  private static final double BLINK_SECONDS = 0.12;
+
+  private final Actor actor;
+  private final Motion motion;
+  private final Timeline<Boolean> visible;
+  private final Timeline<String> moods;
+  private final Timeline<Optional<Speaking>> speech;
+
+  Role(Actor actor, Motion motion, Timeline<Boolean> visible, Timeline<String> moods, Timeline<Optional<Speaking>> speech) {
+    this.actor = actor;
+    this.motion = motion;
+    this.visible = visible;
+    this.moods = moods;
+    this.speech = speech;
+  }
+
+  static Posed atRest(Actor actor, View view, Placement placement) {
+    return actor.body().rig(view).pose(new double[actor.body().channels().size()], placement);
+  }
+
+  public Actor actor() {
+    return actor;
+  }
+
+  public Spot spotAt(double time) {
+    return motion.spotAt(time);
+  }
+
+  public boolean visibleAt(double time) {
+    return visible.at(time);
+  }
+
+  /** Returns where the face would be if the actor stood at rest, so without any wobble. */
+  Rectangle2D steadyFaceAt(double time) {
+    Spot spot = spotAt(time);
+    Placement placement = new Placement(spot.x(), spot.y(), actor.height(), spot.facing() == Facing.LEFT);
+    return atRest(actor, spot.facing() == Facing.FRONT ? View.FRONT : View.SIDE, placement).face();
+  }
+
+  /** Starts a pass through the role, whose times may skip but never go back. */
+  DoubleFunction<Moment> play() {
+    Motion.Playhead playhead = motion.play();
+    int head = actor.body().channels().indexOf("head");
+    return time -> {
+      Stance stance = playhead.at(time);
+      Optional<Speaking> line = speech.at(time).filter(each -> time < each.end() - Timeline.INSTANT);
+      double[] channels = stance.channels().clone();
+      if (head >= 0 && line.isPresent()) {
+        channels[head] += line.get().nod(time);
+      }
+      boolean lineSetsMood = line.filter(Speaking::hasMood).isPresent();
+      String mood = lineSetsMood ? moods.at(time) : Objects.requireNonNullElse(stance.mood(), moods.at(time));
+      Expression expression = new Expression(mood, blinksAt(time), line.map(each -> each.mouth(time)).orElse(null));
+      return new Moment(actor, stance, channels, expression, visibleAt(time), line.map(Speaking::text).orElse(null));
+    };
+  }
+
+  /** Seeded by the id, so that actors blink out of step, and alike in every run. */
+  private boolean blinksAt(double time) {
+    long stretch = (long) (time / BLINK_EVERY);
+    double start = new SplittableRandom(((long) actor.id().hashCode() << 20) + stretch).nextDouble(0.6, BLINK_EVERY - 0.6);
+    double since = time - stretch * BLINK_EVERY - start;
+    return since >= 0 && since < BLINK_SECONDS;
+  }
+}

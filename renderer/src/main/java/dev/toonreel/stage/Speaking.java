@@ -1,0 +1,30 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.body.Mouth;
+import dev.toonreel.sound.Utterance;
+
+/**
+ * An actor saying one line.
+ *
+ * @param hasMood whether the line has a mood of its own, which beats a move's
+ * @param nods whether the head stresses the words
+ */
+record Speaking(double start, double end, String text, Utterance utterance, boolean hasMood, boolean nods) {
+  private static final double NOD_DEGREES = 4;
+
+  /** Seconds in which a nod settles when its line is cut short. */
+  private static final double SETTLING = 0.15;
+
+  Speaking nodding() {
+    return new Speaking(start, end, text, utterance, hasMood, true);
+  }
+
+  Mouth mouth(double time) {
+    return utterance.mouthAt(time - start);
+  }
+
+  /** Returns the degrees that the head lifts. */
+  double nod(double time) {
+    return nods ? NOD_DEGREES * utterance.emphasis(time - start) * Math.min(1, (end - time) / SETTLING) : 0;
+  }
+}
