@@ -1,5 +1,11 @@
 package dev.toonreel.library;
 
+import dev.toonreel.art.ArtFiles;
+import dev.toonreel.art.Artwork;
+import dev.toonreel.body.Body;
+import dev.toonreel.body.BodyFiles;
+import dev.toonreel.art.Colors;
+
 import java.util.ArrayList;
 import java.awt.Color;
 import dev.toonreel.source.InputException;
@@ -88,13 +94,13 @@ public final class Library {
   }
 
   private Move readMove(Path file, Location at) {
-    return shelf.get(Move.class, file, inputs, own -> MoveFiles.read(file, at, own));
+    return shelf.get(Move.class, file, at, inputs, own -> MoveFiles.read(file, at, own));
   }
 
   /** Reads a body by id or path. */
   public Body body(String name, Location at) {
     Path file = file(Kind.BODY, name, at);
-    return shelf.get(Body.class, file, inputs, own -> BodyFiles.read(file, at, own));
+    return shelf.get(Body.class, file, at, inputs, own -> BodyFiles.read(file, at, own));
   }
 
   /** Reads a prop's picture by id or path. */
@@ -118,11 +124,11 @@ public final class Library {
 
   /** Reads a place's JSON file, without its artwork. */
   public PlacePack placePack(Path file, Location at) {
-    return shelf.get(PlacePack.class, file, inputs, own -> PlacePack.read(file, at, own));
+    return shelf.get(PlacePack.class, file, at, inputs, own -> PlacePack.read(file, at, own));
   }
 
   private Artwork artwork(Path file, Location at) {
-    return shelf.get(Artwork.class, file, inputs, own -> ArtFiles.read(file, at, own));
+    return shelf.get(Artwork.class, file, at, inputs, own -> ArtFiles.read(file, at, own));
   }
 
   private Path file(Kind kind, String name, Location at) {

@@ -63,7 +63,8 @@ final class PackFolder {
       throw InputException.of("missing-file", namedAt, "no folder " + path);
     }
     PackFolder folder = new PackFolder(inputs);
-    List<Path> files = files(path, DEPTH);
+    // A link that leads out of the root folder is not followed even to learn a name.
+List<Path> files = files(path, DEPTH).stream().filter(file -> inputs.allows(file, namedAt)).toList();
     files.stream().filter(file -> Names.ending(file).equals("json")).forEach(folder::addJson);
     Set<Path> packFolders = folder.foldersOfOnePack();
     files.stream()

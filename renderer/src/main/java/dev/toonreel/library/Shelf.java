@@ -1,5 +1,7 @@
 package dev.toonreel.library;
 
+import dev.toonreel.source.Location;
+
 import dev.toonreel.source.BuiltIns;
 import java.nio.file.Files;
 import java.util.function.Function;
@@ -27,7 +29,8 @@ public final class Shelf {
   private final Map<Key, Kept> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
   /** Returns what a file holds, and tells {@code inputs} of the files and warnings behind it. */
-  synchronized <T> T get(Class<T> type, Path file, Inputs inputs, Function<Inputs, T> reader) {
+  synchronized <T> T get(Class<T> type, Path file, Location namedAt, Inputs inputs, Function<Inputs, T> reader) {
+inputs.confine(file, namedAt);
     Key key = new Key(type, file, inputs.root());
     Kept entry = kept.get(key);
     if (entry != null && entry.stamps().equals(stamps(entry.inputs()))) {
@@ -48,7 +51,7 @@ public final class Shelf {
   }
 
   private static List<String> stamps(Inputs inputs) {
-    return inputs.files().stream().filter(file -> !BuiltIns.holds(file)).map(Shelf::stamp).toList();
+    return inputs.userFiles().stream().map(Shelf::stamp).toList();
   }
 
   private static String stamp(Path file) {

@@ -1,5 +1,8 @@
 package dev.toonreel.scene;
 
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+
 import dev.toonreel.source.FrameRate;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +23,24 @@ public record Overrides(
     @Nullable Size size,
     @Nullable FrameRate rate) {
   public static final Overrides NONE = new Overrides(Map.of(), Map.of(), List.of(), null, null);
+
+  public Overrides withValue(String name, String value) {
+    Map<String, String> more = new LinkedHashMap<>(values);
+    more.put(name, value);
+    return new Overrides(more, row, packs, size, rate);
+  }
+
+  public Overrides withPacks(Path folder) {
+    return new Overrides(values, row, Stream.concat(packs.stream(), Stream.of(folder)).toList(), size, rate);
+  }
+
+  public Overrides withSize(Size other) {
+    return new Overrides(values, row, packs, other, rate);
+  }
+
+  public Overrides withRate(FrameRate other) {
+    return new Overrides(values, row, packs, size, other);
+  }
 
   public Overrides withRow(Map<String, String> other) {
     return new Overrides(values, other, packs, size, rate);

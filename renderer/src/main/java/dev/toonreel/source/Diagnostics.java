@@ -69,6 +69,13 @@ public final class Diagnostics {
     }
   }
 
+  /** Runs a step; if it refuses its input or reports an error, throws all that was found so far. */
+  public <T> T orFail(Supplier<T> step) {
+    Optional<T> result = attempt(step);
+    throwIfErrors();
+    return result.orElseThrow();
+  }
+
   public synchronized boolean hasErrors() {
     return found.stream().anyMatch(Diagnostic::isError);
   }

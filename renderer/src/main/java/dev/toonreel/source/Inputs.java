@@ -50,6 +50,13 @@ public final class Inputs {
     return new LinkedHashSet<>(files);
   }
 
+  /** Returns the files asked for so far that are not built in. */
+  public Set<Path> userFiles() {
+    Set<Path> own = files();
+    own.removeIf(BuiltIns::holds);
+    return own;
+  }
+
   /** Returns a fresh record of files and faults under the same root, to be {@link #absorb}ed. */
   public Inputs fork() {
     return new Inputs(root);
@@ -73,12 +80,14 @@ public final class Inputs {
     }
   }
 
-  /** Refuses a path that leads out of the root folder, whether or not it exists. */
+  /** Tells whether a path may be read: the caller's own always, one that a file names if in the root. */
+  public boolean allows(Path path, Location namedAt) {
+    return root == null || namedAt.equals(Location.CALL) || BuiltIns.holds(path) || real(path).startsWith(root);
+  }
+
+  /** Refuses a path that a file names if it leads out of the root folder, existing or not. */
   public void confine(Path path, Location namedAt) {
-    if (root != null
-        && path.getFileSystem().equals(root.getFileSystem())
-        && !BuiltIns.holds(path)
-        && !real(path).startsWith(root)) {
+    if (!allows(path, namedAt)) {
       throw InputException.of("outside-root", namedAt, path + " is outside the root folder");
     }
   }
@@ -86,7 +95,7 @@ public final class Inputs {
   /** Checks and records a file that the caller will open by itself, and returns it. */
   public Path open(Path file, Location namedAt) {
     confine(file, namedAt);
-    synchronized (this) {
+synchronized (this) {
       files.add(file.toAbsolutePath());
     }
     if (Files.isDirectory(file)) {
@@ -117,8 +126,12 @@ public final class Inputs {
   }
 
   /** Reads text of at most {@link Limits#FILE_BYTES} from a stream, which stays open. */
-  public static SourceText text(String name, InputStream in) throws IOException {
-    return SourceText.decode(name, bounded(in, name, Location.CALL), Path.of(""));
+  public static SourceText text(String name, InputStream in) {
+    try {
+      return SourceText.decode(name, bounded(in, name, Location.CALL), Path.of(""));
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read " + name + ": " + e.getMessage(), e);
+    }
   }
 
   private static byte[] bounded(InputStream in, String name, Location at) throws IOException {

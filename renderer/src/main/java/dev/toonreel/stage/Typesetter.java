@@ -1,5 +1,9 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.lettering.Bubble;
+import dev.toonreel.lettering.Lettering;
+import dev.toonreel.lettering.TextBlock;
+
 import java.awt.geom.AffineTransform;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
@@ -56,7 +60,7 @@ public final class Typesetter {
   }
 
   /** A hidden actor is a voice-over, whose words go at the foot. */
-  private boolean isSeenSpeaking(Line line) {
+  public boolean isSeenSpeaking(Line line) {
     return line.speaker() != null && speaker(line).visibleAt(line.start());
   }
 

@@ -1,0 +1,95 @@
+package dev.toonreel.cli;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.io.IOException;
+import java.util.List;
+import java.io.PrintWriter;
+import dev.toonreel.Toonreel;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code toonreel} command. */
+@Command(
+    name = "toonreel",
+    description = "Turns cartoon scripts into video.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    synopsisSubcommandLabel = "COMMAND",
+    footerHeading = "%nExample:%n",
+    footer = {"  toonreel init hello.yaml && toonreel render hello.yaml -o hello.mp4", "", "Exit 0: done. 2: the call or the input is wrong. 1: anything else failed."})
+public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          RenderCommand.class,
+          StillCommand.class,
+          TraceCommand.class,
+          CheckCommand.class,
+          ConvertCommand.class,
+          PackCommand.class);
+
+  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show a stack trace when something fails.")
+  boolean debug;
+
+  final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    Terminal terminal = Terminal.ofProcess();
+    AtomicBoolean finished = new AtomicBoolean();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+      if (!finished.get()) {
+        terminal.interrupted();
+      }
+    }));
+    int exit = run(terminal, args);
+    finished.set(true);
+    System.exit(exit);
+  }
+
+  /** Runs one call and returns its exit code. */
+  static int run(Terminal terminal, String... args) {
+    Main main = new Main(terminal);
+    try {
+      int exit = main.commandLine(args).execute(args);
+      terminal.out().flush();
+      return exit;
+    } catch (IOException | OutOfMemoryError | LinkageError | StackOverflowError e) {
+      return Failures.report(e, terminal, main.debug);
+    }
+  }
+
+  private CommandLine commandLine(String[] args) {
+    CommandLine line = new CommandLine(this);
+    // Reading a command's annotations takes time, so a call that names one gets only that one.
+    List<Class<?>> named = COMMANDS.stream().filter(command -> args.length > 0 && isNamed(command, args[0])).toList();
+    (named.isEmpty() || args[0].equals("completion") ? COMMANDS : named).forEach(line::addSubcommand);
+    return line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOut(new PrintWriter(terminal.out()))
+        .setErr(terminal.err())
+        .setParameterExceptionHandler((ParameterException e, String[] all) -> Failures.reportCall(e, terminal))
+        .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(e, terminal, debug));
+  }
+
+  private static boolean isNamed(Class<?> command, String name) {
+    return command.getSimpleName().equalsIgnoreCase(name + "Command");
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"toonreel " + Toonreel.version()};
+    }
+  }
+}

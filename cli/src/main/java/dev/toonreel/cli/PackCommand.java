@@ -1,0 +1,10 @@
+package dev.toonreel.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "pack",
+    description = "Look into the library of moves, bodies, places and props.",
+    subcommands = {PackShowCommand.class},
+    footer = "  toonreel pack show sway")
+final class PackCommand {}

@@ -1,0 +1,58 @@
+package dev.toonreel.cli;
+
+import dev.toonreel.Film;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import dev.toonreel.RenderResult;
+import dev.toonreel.render.Renderer;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "render",
+    description = "Render a scene to video, GIF, frames or subtitles.",
+    footer = "  toonreel render scene.yaml -o film.mp4 -o film.srt --size 720p")
+final class RenderCommand extends Subcommand {
+  @Parameters(paramLabel = "SCENE", description = "A scene or plain script; - reads standard input.")
+  Path scene;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "OUT",
+      required = true,
+      description = "A .mp4, .gif, .webm, .mov, .srt or .vtt file, or dir/%%04d.png. May be repeated.")
+  List<Path> outputs;
+
+  @Mixin StretchOptions stretch;
+  @Mixin EncodeOptions encoding;
+
+  @Option(names = "--overlay", description = "Draw collision boxes, pivots and paths.")
+  boolean overlay;
+
+  @Option(names = "--json", description = "Print a summary as JSON.")
+  boolean json;
+
+  @Mixin SceneOptions loading;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    Renderer.warmUp(outputs);
+    render(loading.load(scene, terminal), terminal);
+    return DONE;
+  }
+
+  private void render(Film film, Terminal terminal) throws IOException {
+    RenderResult result;
+    try (Meter meter = new Meter(terminal, "Rendering")) {
+      result = film.render(outputs, encoding.applyTo(stretch.options()).withOverlay(overlay).withProgress(meter));
+    }
+    terminal.report(result.warnings());
+    if (json) {
+      terminal.json(RenderSummary.of(film, result));
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package dev.toonreel;
+
+import dev.toonreel.check.Checker;
+import dev.toonreel.source.Diagnostic;
+import dev.toonreel.source.FrameRate;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.toonreel.source.Inputs;
+import java.util.List;
+import dev.toonreel.source.Location;
+import java.nio.file.Path;
+import dev.toonreel.studio.Release;
+import dev.toonreel.source.Size;
+import dev.toonreel.studio.Studio;
+
+/**
+ * Loads and checks scenes.
+ *
+ * <pre>{@code
+ * Film film = new Toonreel().withValue("name", "Ada").load(Path.of("hello.yaml"));
+ * film.render(Path.of("hello.mp4"));
+ * }</pre>
+ *
+ * <p>It is immutable and thread-safe. Those made from one another by the {@code with} methods share
+ * the drawings that they have read, so keep one for many clips.
+ */
+public final class Toonreel {
+  private final Studio studio;
+
+  /** Makes a loader that changes nothing about a scene and may read any file. */
+  public Toonreel() {
+    this(new Studio());
+  }
+
+  private Toonreel(Studio studio) {
+    this.studio = studio;
+  }
+
+  /** Returns the release, such as {@code 1.0.0}. */
+  public static String version() {
+    return Release.version();
+  }
+
+  /** Returns a loader that fills {@code ${name}} with this text, whatever a scene's vars say. */
+  public Toonreel withValue(String name, String value) {
+    return new Toonreel(studio.with(studio.overrides().withValue(name, value)));
+  }
+
+  /** Returns a loader that also looks for packs in this folder, before a scene's own folders. */
+  public Toonreel withPacks(Path folder) {
+    return new Toonreel(studio.with(studio.overrides().withPacks(folder)));
+  }
+
+  /**
+   * Returns a loader that gives every scene this size, such as {@code 1280x720} or {@code vertical}.
+   *
+   * @throws InputException if it is no size
+   */
+  public Toonreel withSize(String size) {
+    return new Toonreel(studio.with(studio.overrides().withSize(Size.parse(size, Location.CALL))));
+  }
+
+  /**
+   * Returns a loader that gives every scene this rate, such as {@code 24} or {@code 30000/1001}.
+   *
+   * @throws InputException if it is no frame rate
+   */
+  public Toonreel withFps(String fps) {
+    return new Toonreel(studio.with(studio.overrides().withRate(FrameRate.parse(fps, Location.CALL))));
+  }
+
+  /** Returns a loader that refuses any file outside this folder that a scene names. */
+  public Toonreel withRoot(Path folder) {
+    return new Toonreel(new Studio(studio.overrides(), folder, studio.shelf()));
+  }
+
+  /**
+   * Loads a YAML or JSON scene, or a plain script ({@code .txt}, {@code .toon}).
+   *
+   * @throws InputException with all of its faults
+   */
+  public Film load(Path scene) {
+    return new Film(studio.load(scene));
+  }
+
+  /**
+   * Loads from a stream, which stays open. Paths in it are relative to the working folder.
+   *
+   * @param name stands for the file in messages; its ending, if it has one, tells the format
+   * @throws InputException with all of its faults
+   */
+  public Film load(String name, InputStream scene) {
+    return new Film(studio.load(Inputs.text(name, scene), studio.library()));
+  }
+
+  /**
+   * Returns every error and warning of a scene, plain script, move or body, without rendering. It
+   * finds more than {@link #load} does, such as a speaker who is out of the picture.
+   */
+  public List<Diagnostic> check(Path file) {
+    return Checker.check(studio, file).diagnostics();
+  }
+}

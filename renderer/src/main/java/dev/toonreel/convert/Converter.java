@@ -1,0 +1,39 @@
+package dev.toonreel.convert;
+
+import dev.toonreel.source.Diagnostic;
+import java.io.IOException;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
+import java.util.List;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import java.util.Optional;
+import dev.toonreel.render.Outputs;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.toonreel.studio.Studio;
+import dev.toonreel.render.WholeFile;
+
+/** Converts a file to the form that the output's ending names. */
+public final class Converter {
+  private Converter() {}
+
+  /** Writes the output, whole or not at all, and returns the warnings. */
+  public static List<Diagnostic> convert(Studio studio, Path in, Path out) throws IOException {
+    Inputs inputs = studio.library().inputs();
+    String from = Names.ending(in);
+    String to = Names.ending(out);
+    if (!Set.of("move", "json").containsAll(List.of(from, to))) {
+      throw InputException.of(
+          "bad-output", Location.CALL, "cannot convert " + in + " to " + out, "convert a .txt or .toon script to .yaml or .json, or a move between .move and .json");
+    }
+    Move move = MoveFiles.read(in, Location.CALL, inputs);
+    Outputs.checkFile(out, inputs.files());
+    WholeFile.write(out, to.equals("json") ? MoveFiles.json(move) : MoveFiles.text(move));
+    Optional<String> facts = to.equals("move") ? MoveFiles.sidecar(move) : Optional.empty();
+    if (facts.isPresent()) {
+      WholeFile.write(MoveFiles.sidecarOf(out), facts.get());
+    }
+    return inputs.diagnostics().list();
+  }
+}

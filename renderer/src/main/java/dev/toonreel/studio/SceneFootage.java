@@ -1,0 +1,71 @@
+package dev.toonreel.studio;
+
+import java.awt.image.BufferedImage;
+import dev.toonreel.render.Cel;
+import java.util.function.DoubleFunction;
+import dev.toonreel.render.Footage;
+import dev.toonreel.stage.Frame;
+import dev.toonreel.paint.FramePainter;
+import dev.toonreel.source.FrameRate;
+import java.util.function.IntFunction;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.Playhead;
+import dev.toonreel.stage.Setting;
+import dev.toonreel.source.Size;
+import dev.toonreel.render.Stills;
+
+/** A performance as pictures. */
+public final class SceneFootage implements Footage {
+  private final Performance performance;
+  private final Size size;
+  private final boolean overlay;
+  private final Setting setting;
+  private final FramePainter painter;
+
+  SceneFootage(Performance performance, Size size, boolean overlay) {
+    this.performance = performance;
+    this.size = size;
+    this.overlay = overlay;
+    this.setting = performance.setting();
+    this.painter = new FramePainter(setting, size, overlay);
+  }
+
+  @Override
+  public Size size() {
+    return size;
+  }
+
+  @Override
+  public FrameRate rate() {
+    return performance.scene().rate();
+  }
+
+  @Override
+  public boolean transparent() {
+    return setting.transparent();
+  }
+
+  @Override
+  public IntFunction<Cel> play() {
+    DoubleFunction<Cel> pass = playByTime();
+    return frame -> pass.apply(rate().timeOf(frame));
+  }
+
+  /** Starts a pass that paints a new image for each time, between frames too. Times only go up. */
+  public DoubleFunction<BufferedImage> stills() {
+    DoubleFunction<Cel> pass = playByTime();
+    return time -> {
+      BufferedImage image = Stills.canvas(this);
+      pass.apply(time).paint(image);
+      return image;
+    };
+  }
+
+  private DoubleFunction<Cel> playByTime() {
+    Playhead playhead = performance.play();
+    return time -> {
+      Frame frame = playhead.frame(time, overlay);
+      return target -> painter.paint(frame, target);
+    };
+  }
+}

@@ -1,0 +1,59 @@
+package dev.toonreel.studio;
+
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.library.Library;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
+import org.jspecify.annotations.Nullable;
+import dev.toonreel.scene.Overrides;
+import java.nio.file.Path;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.scene.Scene;
+import dev.toonreel.scene.SceneReader;
+import dev.toonreel.library.Shelf;
+import dev.toonreel.source.SourceText;
+import dev.toonreel.source.Trees;
+
+/**
+ * Loads scenes. Studios made from one another share what they have read. Thread-safe.
+ *
+ * @param root the folder that every file must be under, if any
+ */
+public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
+  public Studio() {
+    this(Overrides.NONE, null, new Shelf());
+  }
+
+  public Studio with(Overrides other) {
+    return new Studio(other, root, shelf);
+  }
+
+  /** Starts one load: the built-in packs and the caller's, with a new record of files and faults. */
+  public Library library() {
+    Library library = new Library(new Inputs(root), shelf);
+    for (Path folder : overrides.packs()) {
+      library = library.with(folder, Location.CALL);
+    }
+    return library;
+  }
+
+  /** Loads a scene or a plain script, or throws {@link InputException} with all its faults. */
+  public Production load(Path file) {
+    Library library = library();
+    return load(library.inputs().text(file, Location.CALL), library);
+  }
+
+  /** Loads from text, through a library that {@link #library} gave. */
+  public Production load(SourceText source, Library library) {
+    Diagnostics diagnostics = library.inputs().diagnostics();
+    return diagnostics.orFail(() -> load(Trees.read(source, diagnostics), library));
+  }
+
+  /** Loads a scene that is already parsed, or that a tool has made up. */
+  public Production load(Node tree, Library library) {
+    Diagnostics diagnostics = library.inputs().diagnostics();
+    Scene scene = SceneReader.read(tree, overrides, library);
+    return new Production(diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)), library.inputs());
+  }
+}
