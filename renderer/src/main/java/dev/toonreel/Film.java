@@ -1,25 +1,26 @@
 package dev.toonreel;
 
-import java.awt.image.BufferedImage;
+import dev.toonreel.render.Outputs;
+import dev.toonreel.render.Reel;
+import dev.toonreel.render.Renderer;
+import dev.toonreel.render.Written;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
-import java.util.function.DoubleFunction;
+import dev.toonreel.studio.ContactSheets;
+import dev.toonreel.studio.Production;
+import dev.toonreel.studio.Stretch;
+import dev.toonreel.trace.TraceWriter;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import dev.toonreel.render.Outputs;
-import java.nio.file.Path;
-import dev.toonreel.studio.Production;
-import dev.toonreel.render.Reel;
-import dev.toonreel.render.Renderer;
 import java.util.Set;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.toonreel.studio.Stretch;
-import dev.toonreel.trace.TraceWriter;
-import java.io.Writer;
-import dev.toonreel.render.Written;
 
 /**
  * A scene that has been read, checked and rehearsed. It is immutable and thread-safe. Times are in
@@ -70,7 +71,8 @@ public final class Film {
   /**
    * Paints each frame once and writes it to every output. An output's ending names its format:
    * {@code .mp4}, {@code .gif}, {@code .webm}, {@code .mov}, {@code .srt}, {@code .vtt}, or {@code
-   * dir/%04d.png}. Outputs appear whole or not at all; after a failure, older files are as they were.
+   * dir/%04d.png}. Outputs appear whole or not at all; after a failure, older files are as they
+   * were.
    *
    * @throws InputException if an output or the stretch is wrong
    * @throws CancellationException if the options' test said to stop
@@ -81,7 +83,17 @@ public final class Film {
     Diagnostics found = new Diagnostics();
     List<Written> written = Renderer.render(reel, outputs, options.settings(reel.frames()), found);
     return new RenderResult(
-        written.stream().map(each -> new RenderResult.Output(each.file(), each.format(), each.width(), each.height(), each.frames(), each.bytes())).toList(),
+        written.stream()
+            .map(
+                each ->
+                    new RenderResult.Output(
+                        each.file(),
+                        each.format(),
+                        each.width(),
+                        each.height(),
+                        each.frames(),
+                        each.bytes()))
+            .toList(),
         reel.frames(),
         reel.seconds(),
         found.list());
@@ -102,11 +114,15 @@ public final class Film {
     return ContactSheets.of(production, stretch(options), every, options.overlay());
   }
 
-  /** Returns the frames of the options' stretch in order, each painted on a new image when reached. */
+  /**
+   * Returns the frames of the options' stretch in order, each painted on a new image when reached.
+   */
   public Stream<BufferedImage> frames(RenderOptions options) {
     Stretch stretch = stretch(options);
-    DoubleFunction<BufferedImage> pass = production.footage(production.size(), options.overlay()).stills();
-    Iterator<Integer> numbers = IntStream.range(stretch.firstFrame(), stretch.endFrame()).iterator();
+    DoubleFunction<BufferedImage> pass =
+        production.footage(production.size(), options.overlay()).stills();
+    Iterator<Integer> numbers =
+        IntStream.range(stretch.firstFrame(), stretch.endFrame()).iterator();
     // A pass only goes forward, so even a parallel stream must paint as it takes each element.
     return Stream.iterate(
         pass.apply(production.rate().timeOf(numbers.next())),
@@ -117,7 +133,8 @@ public final class Film {
   /** Writes the motion of the options' stretch as JSON Lines, one a frame, and leaves it open. */
   public void trace(Writer out, boolean joints, RenderOptions options) throws IOException {
     Stretch stretch = stretch(options);
-    TraceWriter.write(production.performance(), stretch.firstFrame(), stretch.endFrame(), joints, out);
+    TraceWriter.write(
+        production.performance(), stretch.firstFrame(), stretch.endFrame(), joints, out);
   }
 
   private Stretch stretch(RenderOptions options) {

@@ -1,15 +1,19 @@
 package dev.toonreel.cli;
 
-import java.io.IOException;
 import dev.toonreel.library.Library;
+import dev.toonreel.move.Move;
+import dev.toonreel.move.MoveFiles;
 import dev.toonreel.source.Location;
-
+import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "show", description = "Print a move's program.", footer = "  toonreel pack show sway > my_sway.move")
+@Command(
+    name = "show",
+    description = "Print a move's program.",
+    footer = "  toonreel pack show sway > my_sway.move")
 final class PackShowCommand extends Subcommand {
   @Parameters(paramLabel = "MOVE", description = "An id, an alias or a file.")
   String name;

@@ -30,6 +30,9 @@ public final class Channels {
   /** Each limb joint of a two-legged body and its counterpart on four legs, both ways round. */
   private static final Map<String, String> COUNTERPARTS = counterparts();
 
+  /** The channels of a body that had every standard joint. */
+  public static final Channels STANDARD = new Channels(STANDARD_JOINTS);
+
   private final List<String> names;
 
   /** Makes the channels of a body with these joints, named in normal form. */

@@ -1,28 +1,30 @@
 package dev.toonreel.check;
 
-import java.io.InputStream;
-
 import dev.toonreel.art.ArtFiles;
 import dev.toonreel.art.Artwork;
 import dev.toonreel.body.BodyFiles;
 import dev.toonreel.body.BodyReport;
 import dev.toonreel.body.Channels;
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Inputs;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
-import dev.toonreel.source.Location;
-import java.util.Map;
-import dev.toonreel.source.Names;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.source.Numbers;
-import java.nio.file.Path;
-import dev.toonreel.stage.Performance;
 import dev.toonreel.library.PlacePack;
+import dev.toonreel.move.Move;
+import dev.toonreel.move.MoveFiles;
+import dev.toonreel.move.Take;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Numbers;
 import dev.toonreel.source.SourceText;
-import dev.toonreel.studio.Studio;
-import java.util.function.Supplier;
 import dev.toonreel.source.Trees;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.studio.Studio;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a scene, plain script, move, body or picture. */
 public final class Checker {
@@ -74,13 +76,17 @@ public final class Checker {
   private String scene(SourceText source) {
     Performance performance = studio.load(source, library).performance();
     Lint.run(performance, diagnostics);
-    return "a scene of " + Numbers.text(performance.duration()) + " s, " + performance.frameCount() + " frames";
+    return "a scene of "
+        + Numbers.text(performance.duration())
+        + " s, "
+        + performance.frameCount()
+        + " frames";
   }
 
   /** A move is bound to a body with every standard joint, which shows the faults in its values. */
   private String move(Path file) {
     Move move = MoveFiles.read(file, Location.CALL, library.inputs());
-    Take take = Take.of(move, new Channels(Channels.STANDARD_JOINTS), Map.of(), Map.of(), 1, diagnostics);
+    Take take = Take.of(move, Channels.STANDARD, Map.of(), Map.of(), 1, diagnostics);
     return take.endless() ? "an endless move" : "a move of " + Numbers.text(take.duration()) + " s";
   }
 
@@ -96,6 +102,9 @@ public final class Checker {
   }
 
   private static String picture(Artwork art) {
-    return "a picture of " + Numbers.text(art.page().getWidth()) + "x" + Numbers.text(art.page().getHeight());
+    return "a picture of "
+        + Numbers.text(art.page().getWidth())
+        + "x"
+        + Numbers.text(art.page().getHeight());
   }
 }

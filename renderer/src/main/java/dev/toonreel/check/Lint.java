@@ -1,21 +1,25 @@
 package dev.toonreel.check;
 
+import dev.toonreel.body.Channels;
+import dev.toonreel.move.Move;
+import dev.toonreel.move.Take;
 import dev.toonreel.scene.Actor;
+import dev.toonreel.scene.Scene;
 import dev.toonreel.source.Diagnostics;
-import java.util.stream.DoubleStream;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.toonreel.stage.Line;
-import java.util.List;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Numbers;
+import dev.toonreel.source.Size;
+import dev.toonreel.stage.Line;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Played;
-import java.awt.geom.Rectangle2D;
-import dev.toonreel.scene.Scene;
-import java.util.Set;
-import dev.toonreel.source.Size;
 import dev.toonreel.stage.Typesetter;
+import java.awt.geom.Rectangle2D;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Warns of what is valid but would look wrong, each with its time. */
 final class Lint {
@@ -51,7 +55,7 @@ final class Lint {
 
   private void movesNothing(Played played) {
     Take take = played.take();
-    if (take.driven().isEmpty() && take.drivesMissingChannels()) {
+    if (take.driven().isEmpty() && movesSomeBody(take.move())) {
       Actor actor = played.actor();
       warn(
           "moves-nothing",
@@ -62,12 +66,23 @@ final class Lint {
     }
   }
 
+  /** Tells a move that misses this body's joints from one that is meant to keep still. */
+  private static boolean movesSomeBody(Move move) {
+    Diagnostics ignored = new Diagnostics();
+    return ignored
+        .attempt(() -> Take.of(move, Channels.STANDARD, Map.of(), Map.of(), 1, ignored))
+        .filter(take -> !take.driven().isEmpty())
+        .isPresent();
+  }
+
   private void tooBrief(Line line) {
     if (line.speaker() != null && performance.scene().speech() == Scene.SpeechStyle.NONE) {
       return;
     }
     double shown = Math.min(line.end(), performance.duration()) - line.start();
-    double needed = Math.max(SHORTEST_GLANCE, line.text().codePointCount(0, line.text().length()) / FASTEST_READING);
+    double needed =
+        Math.max(
+            SHORTEST_GLANCE, line.text().codePointCount(0, line.text().length()) / FASTEST_READING);
     if (shown > 0 && shown < needed - 1e-6) {
       warn(
           "too-brief",
@@ -86,7 +101,13 @@ final class Lint {
     }
     Size size = performance.scene().size();
     Rectangle2D picture = new Rectangle2D.Double(0, 0, size.stageWidth(), size.stageHeight());
-    double[] unseen = looks(line).filter(time -> !typesetter.isSeenSpeaking(line) || !contains(picture, typesetter.speakerFace(line, time))).toArray();
+    double[] unseen =
+        looks(line)
+            .filter(
+                time ->
+                    !typesetter.isSeenSpeaking(line)
+                        || !contains(picture, typesetter.speakerFace(line, time)))
+            .toArray();
     if (2 * unseen.length > LOOKS) {
       warn(
           "speaker-out-of-picture",
@@ -104,13 +125,24 @@ final class Lint {
   private void bubble(int index, List<Line> spoken) {
     Line line = spoken.get(index);
     if (!typesetter.bubble(index, line.start()).fits()) {
-      warn("too-long", line.at(), line.start(), "this text does not fit in the picture", "split it into several lines");
+      warn(
+          "too-long",
+          line.at(),
+          line.start(),
+          "this text does not fit in the picture",
+          "split it into several lines");
     }
     looks(line)
         .forEach(
             time ->
                 typesetter.spokenAt(time).stream()
-                    .filter(other -> other != index && typesetter.bubble(other, time).box().intersects(typesetter.bubble(index, time).box()))
+                    .filter(
+                        other ->
+                            other != index
+                                && typesetter
+                                    .bubble(other, time)
+                                    .box()
+                                    .intersects(typesetter.bubble(index, time).box()))
                     .findFirst()
                     .ifPresent(
                         other ->
@@ -118,13 +150,15 @@ final class Lint {
                                 "overlapping-bubbles",
                                 spoken.get(Math.max(index, other)).at(),
                                 time,
-                                "this bubble overlaps that of line " + spoken.get(Math.min(index, other)).at().line(),
+                                "this bubble overlaps that of line "
+                                    + spoken.get(Math.min(index, other)).at().line(),
                                 "let one line end first, shorten them, or part the speakers")));
   }
 
   private DoubleStream looks(Line line) {
     double seconds = Math.min(line.end(), performance.duration()) - line.start();
-    return IntStream.range(0, seconds > 0 ? LOOKS : 0).mapToDouble(look -> line.start() + seconds * look / LOOKS);
+    return IntStream.range(0, seconds > 0 ? LOOKS : 0)
+        .mapToDouble(look -> line.start() + seconds * look / LOOKS);
   }
 
   private void warn(String code, Location at, double time, String message, String fix) {

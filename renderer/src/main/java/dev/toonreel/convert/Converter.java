@@ -1,18 +1,20 @@
 package dev.toonreel.convert;
 
+import dev.toonreel.move.Move;
+import dev.toonreel.move.MoveFiles;
+import dev.toonreel.render.Outputs;
+import dev.toonreel.render.WholeFile;
 import dev.toonreel.source.Diagnostic;
-import java.io.IOException;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
-import java.util.List;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-import java.util.Optional;
-import dev.toonreel.render.Outputs;
-import java.nio.file.Path;
-import java.util.Set;
 import dev.toonreel.studio.Studio;
-import dev.toonreel.render.WholeFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Converts a file to the form that the output's ending names. */
 public final class Converter {
@@ -25,7 +27,10 @@ public final class Converter {
     String to = Names.ending(out);
     if (!Set.of("move", "json").containsAll(List.of(from, to))) {
       throw InputException.of(
-          "bad-output", Location.CALL, "cannot convert " + in + " to " + out, "convert a .txt or .toon script to .yaml or .json, or a move between .move and .json");
+          "bad-output",
+          Location.CALL,
+          "cannot convert " + in + " to " + out,
+          "convert a .txt or .toon script to .yaml or .json, or a move between .move and .json");
     }
     Move move = MoveFiles.read(in, Location.CALL, inputs);
     Outputs.checkFile(out, inputs.files());

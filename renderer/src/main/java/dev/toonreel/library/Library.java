@@ -2,22 +2,23 @@ package dev.toonreel.library;
 
 import dev.toonreel.art.ArtFiles;
 import dev.toonreel.art.Artwork;
+import dev.toonreel.art.Colors;
 import dev.toonreel.body.Body;
 import dev.toonreel.body.BodyFiles;
-import dev.toonreel.art.Colors;
-
-import java.util.ArrayList;
-import java.awt.Color;
+import dev.toonreel.body.JointSet;
+import dev.toonreel.move.Move;
+import dev.toonreel.move.MoveFiles;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
-import dev.toonreel.body.JointSet;
-import java.util.List;
 import dev.toonreel.source.Location;
-import java.util.Map;
 import dev.toonreel.source.Names;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.toonreel.source.Size;
+import java.awt.Color;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -55,13 +56,18 @@ public final class Library {
   /** Returns every pack of a kind by id, without those that a user's pack has replaced. */
   public List<Pack> packs(Kind kind) {
     Map<String, Pack> byName = new TreeMap<>();
-    folders.forEach(folder -> folder.all(kind).forEach(pack -> byName.putIfAbsent(Names.normal(pack.id()), pack)));
+    folders.forEach(
+        folder ->
+            folder.all(kind).forEach(pack -> byName.putIfAbsent(Names.normal(pack.id()), pack)));
     return List.copyOf(byName.values());
   }
 
   /** Returns the pack with this id, or the move with this alias. */
   public Optional<Pack> find(Kind kind, String name) {
-    return byId(kind, name).or(() -> kind == Kind.MOVE ? aliased(name).flatMap(id -> byId(kind, id)) : Optional.empty());
+    return byId(kind, name)
+        .or(
+            () ->
+                kind == Kind.MOVE ? aliased(name).flatMap(id -> byId(kind, id)) : Optional.empty());
   }
 
   private Optional<Pack> byId(Kind kind, String id) {
@@ -87,7 +93,12 @@ public final class Library {
   public Move move(String name, JointSet set, Location at) {
     String id = isPath(Kind.MOVE, name) ? name : find(Kind.MOVE, name).map(Pack::id).orElse(name);
     return folders.stream()
-        .flatMap(folder -> folder.find(Kind.MOVE, id + "_" + set.id()).or(() -> folder.find(Kind.MOVE, id)).stream())
+        .flatMap(
+            folder ->
+                folder
+                    .find(Kind.MOVE, id + "_" + set.id())
+                    .or(() -> folder.find(Kind.MOVE, id))
+                    .stream())
         .findFirst()
         .map(pack -> readMove(pack.file(), at))
         .orElseGet(() -> move(name, at));
@@ -110,7 +121,8 @@ public final class Library {
 
   /** Reads a place by id or path, or makes one of a colour, and fits it to the stage. */
   public Place place(String name, Location at, Size size) {
-    Optional<Color> colour = find(Kind.PLACE, name).isPresent() ? Optional.empty() : Colors.parse(name);
+    Optional<Color> colour =
+        find(Kind.PLACE, name).isPresent() ? Optional.empty() : Colors.parse(name);
     if (colour.isPresent()) {
       return new Place(name, colour.get(), null, SolidLook.STONE);
     }
@@ -134,7 +146,8 @@ public final class Library {
   private Path file(Kind kind, String name, Location at) {
     if (isPath(kind, name)) {
       if (name.matches("(?i)[a-z][a-z0-9+.-]+://.*")) {
-        throw InputException.of("network", at, "nothing is fetched from a network", "save the file, and name its path");
+        throw InputException.of(
+            "network", at, "nothing is fetched from a network", "save the file, and name its path");
       }
       return Inputs.resolve(name, at);
     }
@@ -142,10 +155,13 @@ public final class Library {
     if (kind == Kind.PLACE) {
       known.add("transparent");
     }
-    return find(kind, name).orElseThrow(() -> InputException.unknown(kind.word(), name, known, at)).file();
+    return find(kind, name)
+        .orElseThrow(() -> InputException.unknown(kind.word(), name, known, at))
+        .file();
   }
 
   private boolean isPath(Kind kind, String name) {
-    return (name.contains("/") || name.contains("\\") || name.matches(".+\\.[A-Za-z]\\w{1,4}")) && byId(kind, name).isEmpty();
+    return (name.contains("/") || name.contains("\\") || name.matches(".+\\.[A-Za-z]\\w{1,4}"))
+        && byId(kind, name).isEmpty();
   }
 }

@@ -1,31 +1,31 @@
 package dev.toonreel.library;
 
+import dev.toonreel.move.MoveFiles;
 import dev.toonreel.source.BuiltIns;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.toonreel.source.Diagnostics;
-import java.util.EnumMap;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.toonreel.source.Location;
-import java.util.Map;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import dev.toonreel.source.Trees;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-
 import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The packs in one folder, by name. */
 final class PackFolder {
@@ -64,7 +64,8 @@ final class PackFolder {
     }
     PackFolder folder = new PackFolder(inputs);
     // A link that leads out of the root folder is not followed even to learn a name.
-List<Path> files = files(path, DEPTH).stream().filter(file -> inputs.allows(file, namedAt)).toList();
+    List<Path> files =
+        files(path, DEPTH).stream().filter(file -> inputs.allows(file, namedAt)).toList();
     files.stream().filter(file -> Names.ending(file).equals("json")).forEach(folder::addJson);
     Set<Path> packFolders = folder.foldersOfOnePack();
     files.stream()
@@ -77,7 +78,9 @@ List<Path> files = files(path, DEPTH).stream().filter(file -> inputs.allows(file
   private static List<Path> files(Path folder, int depth) {
     try (Stream<Path> found = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
       return found
-          .filter(file -> !String.valueOf(file.getFileName()).startsWith(".") && Files.isRegularFile(file))
+          .filter(
+              file ->
+                  !String.valueOf(file.getFileName()).startsWith(".") && Files.isRegularFile(file))
           .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
           .toList();
     } catch (IOException e) {
@@ -100,7 +103,8 @@ List<Path> files = files(path, DEPTH).stream().filter(file -> inputs.allows(file
 
   private void addJson(Path file) {
     Diagnostics ignored = new Diagnostics();
-    Optional<Node> tree = ignored.attempt(() -> Trees.read(inputs.text(file, Location.CALL), ignored));
+    Optional<Node> tree =
+        ignored.attempt(() -> Trees.read(inputs.text(file, Location.CALL), ignored));
     String stem = Names.stem(file);
     String byName = stem.equals("body") || stem.equals("place") ? folderName(file) : stem;
     if (tree.isEmpty()) {
@@ -127,7 +131,9 @@ List<Path> files = files(path, DEPTH).stream().filter(file -> inputs.allows(file
   }
 
   private void add(Kind kind, String id, Path file) {
-    packs.computeIfAbsent(kind, each -> new TreeMap<>()).putIfAbsent(Names.normal(id), new Pack(kind, id, file));
+    packs
+        .computeIfAbsent(kind, each -> new TreeMap<>())
+        .putIfAbsent(Names.normal(id), new Pack(kind, id, file));
   }
 
   Optional<Pack> find(Kind kind, String name) {
@@ -143,8 +149,11 @@ List<Path> files = files(path, DEPTH).stream().filter(file -> inputs.allows(file
     if (aliases == null) {
       Map<String, String> found = new LinkedHashMap<>();
       for (Pack pack : all(Kind.MOVE)) {
-        inputs.diagnostics().attempt(() -> MoveFiles.info(pack.file(), inputs))
-            .ifPresent(info -> info.aliases().forEach(alias -> found.putIfAbsent(alias, pack.id())));
+        inputs
+            .diagnostics()
+            .attempt(() -> MoveFiles.info(pack.file(), inputs))
+            .ifPresent(
+                info -> info.aliases().forEach(alias -> found.putIfAbsent(alias, pack.id())));
       }
       aliases = found;
     }

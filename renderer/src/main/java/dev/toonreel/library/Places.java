@@ -1,8 +1,10 @@
 package dev.toonreel.library;
 
-import java.awt.geom.AffineTransform;
-import java.awt.Color;
+import dev.toonreel.art.Artwork;
+import dev.toonreel.art.Placed;
 import dev.toonreel.source.Size;
+import java.awt.Color;
+import java.awt.geom.AffineTransform;
 
 /** Fits a place's artwork to the stage, anchored at the bottom centre, over white. */
 final class Places {
@@ -19,11 +21,13 @@ final class Places {
   }
 
   private static double coverScale(Artwork art, Size size) {
-    return Math.max(size.stageWidth() / art.page().getWidth(), size.stageHeight() / art.page().getHeight());
+    return Math.max(
+        size.stageWidth() / art.page().getWidth(), size.stageHeight() / art.page().getHeight());
   }
 
   private static Place anchored(String id, Artwork art, double scale, SolidLook solids, Size size) {
-    AffineTransform fit = AffineTransform.getTranslateInstance(size.stageWidth() / 2, size.stageHeight());
+    AffineTransform fit =
+        AffineTransform.getTranslateInstance(size.stageWidth() / 2, size.stageHeight());
     fit.scale(scale, scale);
     fit.translate(-art.page().getCenterX(), -art.page().getMaxY());
     return new Place(id, Color.WHITE, new Placed(art.drawing(), fit), solids);

@@ -3,6 +3,7 @@ package dev.toonreel.paint;
 import dev.toonreel.art.Drawing;
 import dev.toonreel.library.Place;
 import dev.toonreel.library.SolidLook;
+import dev.toonreel.scene.Solid;
 import dev.toonreel.stage.Setting;
 import java.awt.geom.Rectangle2D;
 import java.util.Map;
@@ -32,7 +33,7 @@ final class Platforms {
     Rectangle2D seen =
         Sketch.inset(new Rectangle2D.Double(0, 0, setting.width(), setting.height()), -WINGS);
     Sketch sketch = new Sketch();
-    for (Setting.Solid solid : setting.solids()) {
+    for (Solid solid : setting.solids()) {
       if (solid.box().intersects(seen)) {
         draw(
             sketch,

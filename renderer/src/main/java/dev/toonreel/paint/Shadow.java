@@ -1,5 +1,6 @@
 package dev.toonreel.paint;
 
+import dev.toonreel.scene.Solid;
 import dev.toonreel.stage.Setting;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
@@ -44,7 +45,7 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
       return oval;
     }
     return setting.solids().stream()
-        .map(Setting.Solid::box)
+        .map(Solid::box)
         .filter(box -> Math.abs(box.getY() - level) < LEVEL && box.intersects(oval))
         .reduce(Rectangle2D::createUnion)
         .map(oval::createIntersection)

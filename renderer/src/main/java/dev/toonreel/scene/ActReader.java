@@ -1,28 +1,33 @@
 package dev.toonreel.scene;
 
-import java.util.ArrayList;
+import dev.toonreel.library.Library;
+import dev.toonreel.motion.Facing;
+import dev.toonreel.move.Mixer;
+import dev.toonreel.move.Move;
+import dev.toonreel.move.Take;
+import dev.toonreel.sound.Sounds;
+import dev.toonreel.sound.Utterance;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
-import java.util.function.Function;
-import java.util.HashMap;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
-import dev.toonreel.library.Library;
-import java.util.List;
-import java.util.Map;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Reads the verbs that an actor performs. */
 final class ActReader {
-  private static final String BASE = "base";
-  private static final double USUAL_BLEND = 0.2;
   private static final double USUAL_PUSH = 4;
-  private static final Map<String, Double> MARKS = Map.of("left", 0.2, "center", 0.5, "centre", 0.5, "right", 0.8);
+  private static final Map<String, Double> MARKS =
+      Map.of("left", 0.2, "center", 0.5, "centre", 0.5, "right", 0.8);
 
   private final Ids ids;
   private final Measures measures;
@@ -30,10 +35,11 @@ final class ActReader {
   private final Sounds sounds;
   private final Function<Node, String> lineText;
   private final Diagnostics diagnostics;
-  private final Set<String> layers = new TreeSet<>(Set.of(BASE, "all"));
+  private final Set<String> layers = new TreeSet<>(Set.of(Mixer.BASE, "all"));
   private final List<Node> stoppedLayers = new ArrayList<>();
 
-  ActReader(Ids ids, Measures measures, Library library, Sounds sounds, Function<Node, String> lineText) {
+  ActReader(
+      Ids ids, Measures measures, Library library, Sounds sounds, Function<Node, String> lineText) {
     this.ids = ids;
     this.measures = measures;
     this.library = library;
@@ -53,8 +59,11 @@ final class ActReader {
       case FACE -> face(value, who);
       case VELOCITY -> new Action.Velocity(who, speed(value));
       case JUMP -> new Action.Jump(who, speed(value));
-      case WALL_JUMP -> new Action.WallJump(who, speed(value), step.get("push", ActReader::speed).orElse(USUAL_PUSH));
-      case LEAP -> new Action.Leap(who, target(value, who), Measures.optional(step.get("y", measures::y)));
+      case WALL_JUMP ->
+          new Action.WallJump(
+              who, speed(value), step.get("push", ActReader::speed).orElse(USUAL_PUSH));
+      case LEAP ->
+          new Action.Leap(who, target(value, who), Measures.optional(step.get("y", measures::y)));
       case SAY -> say(value, step, actor);
       case MOOD -> new Action.Mood(who, Moods.read(value, actor.body()));
       case HOLD -> new Action.Hold(who, ids.prop(value));
@@ -76,25 +85,31 @@ final class ActReader {
 
   private Action does(Node value, Fields step, Actor actor) {
     double speed = step.get("speed", each -> each.number(0.001, 1000)).orElse(1.0);
-    double blend = step.get("blend", Node::seconds).orElse(USUAL_BLEND);
-    String layer = step.get("layer", ActReader::layer).orElse(BASE);
+    double blend = step.get("blend", Node::seconds).orElse(Take.DEFAULT_BLEND);
+    String layer = step.get("layer", ActReader::layer).orElse(Mixer.BASE);
     layers.add(layer);
     Move move = actor.repertoire().move(value.name(), value.at());
     Map<String, Double> with = new HashMap<>();
     for (Node.Entry entry : step.get("with", Node::entries).orElse(List.of())) {
-      Optional<String> name = diagnostics.attempt(() -> entry.key().oneOf("parameter", move.params().keySet()));
+      Optional<String> name =
+          diagnostics.attempt(() -> entry.key().oneOf("parameter", move.params().keySet()));
       Optional<Double> number = diagnostics.attempt(entry.value()::number);
       if (name.isPresent() && number.isPresent()) {
         with.put(name.get(), number.get());
       }
     }
-    return new Action.Does(actor.id(), actor.repertoire().take(value.name(), with, speed, value.at()), layer, blend);
+    return new Action.Does(
+        actor.id(), actor.repertoire().take(value.name(), with, speed, value.at()), layer, blend);
   }
 
   private static String layer(Node value) {
     String layer = Names.normal(value.name());
     if (layer.equals("all")) {
-      throw InputException.of("reserved-id", value.at(), "\"all\" is reserved for stop: all", "name the layer otherwise");
+      throw InputException.of(
+          "reserved-id",
+          value.at(),
+          "\"all\" is reserved for stop: all",
+          "name the layer otherwise");
     }
     return layer;
   }
@@ -110,7 +125,10 @@ final class ActReader {
     for (Node value : stoppedLayers) {
       if (!layers.contains(Names.normal(value.name()))) {
         diagnostics.warning(
-            "unknown-layer", value.at(), "no move plays on a layer " + Names.quoted(value.name()), Diagnostics.suggest(value.name(), layers));
+            "unknown-layer",
+            value.at(),
+            "no move plays on a layer " + Names.quoted(value.name()),
+            Diagnostics.suggest(value.name(), layers));
       }
     }
   }
@@ -127,19 +145,23 @@ final class ActReader {
 
   private static String other(Node value, String who, String id) {
     if (id.equals(who)) {
-      throw InputException.of("own-target", value.at(), Names.quoted(who) + " cannot be its own target");
+      throw InputException.of(
+          "own-target", value.at(), Names.quoted(who) + " cannot be its own target");
     }
     return id;
   }
 
   private static Facing side(Node value) {
-    return value.oneOf("side", List.of("left", "right")).equals("left") ? Facing.LEFT : Facing.RIGHT;
+    return value.oneOf("side", List.of("left", "right")).equals("left")
+        ? Facing.LEFT
+        : Facing.RIGHT;
   }
 
   private Action face(Node value, String who) {
     return Names.find(value.name(), List.of("front", "left", "right")).isPresent()
         ? new Action.Face(who, value.oneOf("facing", Facing.class))
-        : new Action.FaceTowards(who, other(value, who, ids.any(value, "facing", "front", "left", "right")));
+        : new Action.FaceTowards(
+            who, other(value, who, ids.any(value, "facing", "front", "left", "right")));
   }
 
   private static double speed(Node value) {
@@ -150,10 +172,18 @@ final class ActReader {
     String text = lineText.apply(value);
     String mood = step.get("mood", each -> Moods.read(each, actor.body())).orElse(null);
     Utterance spoken =
-        step.get("audio", audio -> sounds.recorded(text, StagingReader.clip(audio, sounds), audio.at()))
-            .orElseGet(() -> sounds.speak(text, actor.voice(), Wording.readingTime(text), value.at()));
+        step.get(
+                "audio",
+                audio -> sounds.recorded(text, StagingReader.clip(audio, sounds), audio.at()))
+            .orElseGet(
+                () -> sounds.speak(text, actor.voice(), Wording.readingTime(text), value.at()));
     Utterance utterance =
-        step.get("cues", cues -> spoken.withCues(Inputs.resolve(cues.name(), cues.at()), cues.at(), library.inputs())).orElse(spoken);
+        step.get(
+                "cues",
+                cues ->
+                    spoken.withCues(
+                        Inputs.resolve(cues.name(), cues.at()), cues.at(), library.inputs()))
+            .orElse(spoken);
     return new Action.Say(actor.id(), text, utterance, mood);
   }
 }

@@ -1,8 +1,13 @@
 package dev.toonreel.scene;
 
+import dev.toonreel.library.Place;
+import dev.toonreel.motion.Facing;
+import dev.toonreel.move.Take;
+import dev.toonreel.sound.Clip;
+import dev.toonreel.sound.Utterance;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** What a step does: one record for each verb. Actors and props are named by their ids. */
 public sealed interface Action {
@@ -72,16 +77,18 @@ public sealed interface Action {
   record Sound(Clip clip, double volume) implements Action {}
 
   /** Aims the camera; what is left out stays as it was. */
-  record Camera(OptionalDouble x, OptionalDouble y, OptionalDouble zoom, @Nullable String follow) implements Action {
-/** As {@code follow}, stops following. */
-public static final String NOBODY = "";
-}
+  record Camera(OptionalDouble x, OptionalDouble y, OptionalDouble zoom, @Nullable String follow)
+      implements Action {
+    /** As {@code follow}, stops following. */
+    public static final String NOBODY = "";
+  }
 
   /** Starts a new shot, after a fade this long; 0 is a cut. */
   record NewShot(Place place, double fade) implements Action {}
 
   /** Makes an actor or prop appear, there if a place is given. */
-  record Show(String id, OptionalDouble x, OptionalDouble y, @Nullable Facing facing) implements Action {}
+  record Show(String id, OptionalDouble x, OptionalDouble y, @Nullable Facing facing)
+      implements Action {}
 
   /** Makes an actor or prop vanish. */
   record Hide(String id) implements Action {}

@@ -1,5 +1,8 @@
 package dev.toonreel.scene;
 
+import dev.toonreel.body.Body;
+import dev.toonreel.motion.MoverSetup;
+import dev.toonreel.sound.Voice;
 import dev.toonreel.source.Location;
 
 /**

@@ -1,7 +1,8 @@
 package dev.toonreel.scene;
 
-import java.util.List;
+import dev.toonreel.body.Body;
 import dev.toonreel.source.Node;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Checks the name of a mood. */
@@ -10,11 +11,22 @@ public final class Moods {
 
   /** Any body may be asked for these, so that a scene still plays when a body has no faces. */
   public static final List<String> STANDARD =
-      List.of(NEUTRAL, "happy", "sad", "angry", "surprised", "worried", "laughing", "crying", "asleep", "thinking");
+      List.of(
+          NEUTRAL,
+          "happy",
+          "sad",
+          "angry",
+          "surprised",
+          "worried",
+          "laughing",
+          "crying",
+          "asleep",
+          "thinking");
 
   private Moods() {}
 
   static String read(Node value, Body body) {
-    return value.oneOf("mood", Stream.concat(body.moods().stream(), STANDARD.stream()).distinct().toList());
+    return value.oneOf(
+        "mood", Stream.concat(body.moods().stream(), STANDARD.stream()).distinct().toList());
   }
 }

@@ -1,13 +1,14 @@
 package dev.toonreel.scene;
 
-import java.util.ArrayList;
+import dev.toonreel.art.Artwork;
+import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
-import dev.toonreel.library.Library;
-import java.util.List;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Reads {@code props}. */
@@ -36,7 +37,8 @@ final class PropReader {
     Node image = fields.node("image").orElse(entry.key());
     Artwork art = library.prop(image.name(), image.at());
     if (art.drawing().bounds().isEmpty()) {
-      throw InputException.of("empty-picture", image.at(), Names.quoted(image.name()) + " draws nothing");
+      throw InputException.of(
+          "empty-picture", image.at(), Names.quoted(image.name()) + " draws nothing");
     }
     return new Prop(id, art, x, y, height.orElse(art.drawing().bounds().getHeight()), hidden);
   }

@@ -1,8 +1,12 @@
 package dev.toonreel.scene;
 
-import java.util.HashMap;
+import dev.toonreel.body.Body;
 import dev.toonreel.library.Library;
+import dev.toonreel.motion.Cycles;
+import dev.toonreel.move.Move;
+import dev.toonreel.move.Take;
 import dev.toonreel.source.Location;
+import java.util.HashMap;
 import java.util.Map;
 
 /** Binds moves to one body, each once. Actors with the same body share it. */
@@ -32,7 +36,14 @@ public final class Repertoire implements Cycles {
   public Take take(String name, Map<String, Double> with, double speed, Location at) {
     return takes.computeIfAbsent(
         new Request(name, with, speed),
-        request -> Take.of(move(name, at), body.channels(), body.settings(), with, speed, library.inputs().diagnostics()));
+        request ->
+            Take.of(
+                move(name, at),
+                body.channels(),
+                body.settings(),
+                with,
+                speed,
+                library.inputs().diagnostics()));
   }
 
   @Override

@@ -1,11 +1,14 @@
 package dev.toonreel.scene;
 
+import dev.toonreel.lettering.Fonts;
+import dev.toonreel.library.Place;
+import dev.toonreel.sound.Music;
 import dev.toonreel.source.FrameRate;
-import java.util.List;
 import dev.toonreel.source.Location;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalDouble;
 import dev.toonreel.source.Size;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene with every name resolved and every value checked. Positions are in stage pixels.

@@ -1,13 +1,18 @@
 package dev.toonreel.scene;
 
+import dev.toonreel.library.Library;
+import dev.toonreel.library.Place;
+import dev.toonreel.motion.Facing;
+import dev.toonreel.sound.Clip;
+import dev.toonreel.sound.Music;
+import dev.toonreel.sound.Sounds;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
-import java.util.HashMap;
 import dev.toonreel.source.Inputs;
-import dev.toonreel.library.Library;
+import dev.toonreel.source.Node;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.toonreel.source.Node;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -48,19 +53,24 @@ final class StagingReader {
   }
 
   Place place(Node value) {
-    return places.computeIfAbsent(value.name(), name -> library.place(name, value.at(), measures.size()));
+    return places.computeIfAbsent(
+        value.name(), name -> library.place(name, value.at(), measures.size()));
   }
 
   /** Reads {@code music}: a file, or a mapping that names one. */
   Optional<Music> music(Node value) {
     boolean bare = value instanceof Node.Scalar;
     Node keys = bare ? new Node.Mapping(List.of(), value.at()) : value;
-    Fields fields = new Fields(keys, List.of("file", "volume", "loop", "fade", "duck"), diagnostics);
+    Fields fields =
+        new Fields(keys, List.of("file", "volume", "loop", "fade", "duck"), diagnostics);
     double volume = fields.get("volume", StagingReader::volume).orElse(0.6);
     boolean loop = fields.get("loop", Node::truth).orElse(true);
     double fade = fields.get("fade", Node::seconds).orElse(1.0);
     double duck = fields.get("duck", each -> each.number(0, 1)).orElse(0.3);
-    Optional<Clip> clip = bare ? Optional.of(clip(value, sounds)) : fields.require("file", file -> clip(file, sounds));
+    Optional<Clip> clip =
+        bare
+            ? Optional.of(clip(value, sounds))
+            : fields.require("file", file -> clip(file, sounds));
     return clip.map(each -> new Music(each, volume, loop, fade, duck));
   }
 
@@ -89,19 +99,29 @@ final class StagingReader {
         Measures.optional(fields.get("x", measures::x)),
         Measures.optional(fields.get("y", measures::y)),
         Measures.optional(fields.get("zoom", this::zoom)),
-        fields.get("follow", each -> WorldReader.isNone(each) ? Action.Camera.NOBODY : ids.actor(each)).orElse(null));
+        fields
+            .get(
+                "follow", each -> WorldReader.isNone(each) ? Action.Camera.NOBODY : ids.actor(each))
+            .orElse(null));
   }
 
   private double zoom(Node value) {
     double zoom = value.number(0.001, CLOSEST);
     if (zoom < 1) {
-      diagnostics.warning("zoom-below-one", value.at(), "the view stays inside the place, so a zoom below 1 counts as 1");
+      diagnostics.warning(
+          "zoom-below-one",
+          value.at(),
+          "the view stays inside the place, so a zoom below 1 counts as 1");
     }
     return Math.max(1, zoom);
   }
 
   private Action shot(Node value, Fields step) {
-    boolean fade = step.get("transition", each -> each.oneOf("transition", List.of("cut", "fade")).equals("fade")).orElse(false);
+    boolean fade =
+        step.get(
+                "transition",
+                each -> each.oneOf("transition", List.of("cut", "fade")).equals("fade"))
+            .orElse(false);
     return new Action.NewShot(place(value), fade ? FADE_SECONDS : 0);
   }
 

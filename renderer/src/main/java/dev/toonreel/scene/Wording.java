@@ -1,12 +1,15 @@
 package dev.toonreel.scene;
 
-import java.util.stream.Collectors;
+import dev.toonreel.lettering.Fonts;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Node;
 import java.util.List;
 import java.util.Locale;
-import dev.toonreel.source.Node;
+import java.util.stream.Collectors;
 
-/** The text that a scene shows: how long it takes to read, and whether the fonts have its letters. */
+/**
+ * The text that a scene shows: how long it takes to read, and whether the fonts have its letters.
+ */
 public record Wording(Fonts fonts, Diagnostics diagnostics) {
   private static final double CHARACTERS_A_SECOND = 15;
   private static final double SHORTEST = 1.5;
@@ -32,10 +35,15 @@ public record Wording(Fonts fonts, Diagnostics diagnostics) {
     List<Integer> missing = fonts.missing(text);
     if (!missing.isEmpty()) {
       String named =
-          missing.stream().limit(MOST_NAMED)
+          missing.stream()
+              .limit(MOST_NAMED)
               .map(c -> String.format(Locale.ROOT, "%s (U+%04X)", Character.toString(c), c))
               .collect(Collectors.joining(", "));
-      diagnostics.warning("missing-glyph", value.at(), "no font has " + named, "add a font that has it under fonts:");
+      diagnostics.warning(
+          "missing-glyph",
+          value.at(),
+          "no font has " + named,
+          "add a font that has it under fonts:");
     }
     return text;
   }

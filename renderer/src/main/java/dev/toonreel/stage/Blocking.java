@@ -1,13 +1,12 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.motion.Errand;
+import dev.toonreel.motion.Mover;
 import dev.toonreel.scene.Action;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
-import dev.toonreel.scene.World;
+import java.util.function.Function;
 
 /** Turns the travelling steps into commands for a mover. */
 final class Blocking {
@@ -16,14 +15,14 @@ final class Blocking {
 
   private final Function<String, Player> players;
   private final Props props;
-  
+
   private final Agenda agenda;
   private final Map<String, Action.Travel> firstSteps = new HashMap<>();
 
-  Blocking(Function<String, Player> players, Props props,  Agenda agenda) {
+  Blocking(Function<String, Player> players, Props props, Agenda agenda) {
     this.players = players;
     this.props = props;
-    
+
     this.agenda = agenda;
   }
 
@@ -78,7 +77,11 @@ final class Blocking {
       return ((Action.Mark) target).x();
     }
     double there = whereIs(beside.id());
-    double room = player.reach() + (props.has(beside.id()) ? props.width(beside.id()) / 2 : players.apply(beside.id()).reach() + GAP);
+    double room =
+        player.reach()
+            + (props.has(beside.id())
+                ? props.width(beside.id()) / 2
+                : players.apply(beside.id()).reach() + GAP);
     double ahead = there - player.mover().x();
     player.mover().face(player.towards(there));
     return Math.abs(ahead) <= room ? player.mover().x() : there - Math.signum(ahead) * room;
@@ -95,6 +98,7 @@ final class Blocking {
   }
 
   /** Returns the first travelling step of each actor that has had one. */
-Map<String, Action.Travel> firstSteps() { return firstSteps;
+  Map<String, Action.Travel> firstSteps() {
+    return firstSteps;
   }
 }

@@ -1,11 +1,12 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.library.Place;
 import dev.toonreel.scene.Action;
+import dev.toonreel.source.Size;
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
-import dev.toonreel.source.Size;
+import java.util.function.Consumer;
 
 /** The camera and place steps of a rehearsal. They can be worked out only once all have moved. */
 final class CameraPlan {

@@ -1,10 +1,11 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.library.Place;
+import dev.toonreel.motion.Spot;
 import dev.toonreel.scene.Action;
+import dev.toonreel.source.Size;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.toonreel.source.Size;
-import java.util.stream.Stream;
 
 /** The place and the view at each time. It is written in order of time, and then only read. */
 final class CameraTrack {
@@ -17,7 +18,8 @@ final class CameraTrack {
   private static final double HEADROOM = 0.12;
 
   /** A glide from one view to another, or to wherever a followed actor is. */
-  private record Glide(double start, double seconds, Viewpoint from, Viewpoint to, @Nullable Role followed) {}
+  private record Glide(
+      double start, double seconds, Viewpoint from, Viewpoint to, @Nullable Role followed) {}
 
   private record Cut(Place place, double start, double fadeEnd, Frame.@Nullable Shot former) {}
 
@@ -40,9 +42,18 @@ final class CameraTrack {
   void aim(double time, Action.Camera aim, double seconds) {
     Glide last = glides.latest();
     Viewpoint kept = target(last, time);
-    Viewpoint to = new Viewpoint(aim.x().orElse(kept.x()), aim.y().orElse(kept.y()), aim.zoom().orElse(kept.zoom()));
+    Viewpoint to =
+        new Viewpoint(
+            aim.x().orElse(kept.x()), aim.y().orElse(kept.y()), aim.zoom().orElse(kept.zoom()));
     boolean keepsFollowing = aim.follow() == null && aim.x().isEmpty() && aim.y().isEmpty();
-    glides.set(time, new Glide(time, seconds, viewAt(time), to, keepsFollowing ? last.followed() : roles.get(aim.follow())));
+    glides.set(
+        time,
+        new Glide(
+            time,
+            seconds,
+            viewAt(time),
+            to,
+            keepsFollowing ? last.followed() : roles.get(aim.follow())));
   }
 
   void cut(double time, Place place, double fadeEnd) {
@@ -63,7 +74,9 @@ final class CameraTrack {
   }
 
   boolean everTransparent() {
-    return cuts.values().stream().map(Cut::place).anyMatch(place -> place.backing().getAlpha() < 255);
+    return cuts.values().stream()
+        .map(Cut::place)
+        .anyMatch(place -> place.backing().getAlpha() < 255);
   }
 
   Viewpoint viewAt(double time) {
@@ -90,8 +103,11 @@ final class CameraTrack {
     double dx = 0;
     double dy = 0;
     for (int i = -FOLLOW_SAMPLES; i <= FOLLOW_SAMPLES; i++) {
-      Spot spot = followed.spotAt(Math.max(0, Math.min(duration, time + FOLLOW_SECONDS * i / FOLLOW_SAMPLES)));
-      double weight = (FOLLOW_SAMPLES + 1.0 - Math.abs(i)) / ((FOLLOW_SAMPLES + 1) * (FOLLOW_SAMPLES + 1));
+      Spot spot =
+          followed.spotAt(
+              Math.max(0, Math.min(duration, time + FOLLOW_SECONDS * i / FOLLOW_SAMPLES)));
+      double weight =
+          (FOLLOW_SAMPLES + 1.0 - Math.abs(i)) / ((FOLLOW_SAMPLES + 1) * (FOLLOW_SAMPLES + 1));
       dx += weight * (spot.x() - now.x());
       dy += weight * (spot.y() - now.y());
     }
@@ -102,7 +118,10 @@ final class CameraTrack {
   }
 
   private Viewpoint inside(Viewpoint view) {
-    return new Viewpoint(inside(view.x(), size.stageWidth(), view.zoom()), inside(view.y(), size.stageHeight(), view.zoom()), view.zoom());
+    return new Viewpoint(
+        inside(view.x(), size.stageWidth(), view.zoom()),
+        inside(view.y(), size.stageHeight(), view.zoom()),
+        view.zoom());
   }
 
   private static double inside(double centre, double side, double zoom) {

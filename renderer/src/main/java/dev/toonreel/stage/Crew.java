@@ -1,17 +1,20 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.motion.Facing;
 import dev.toonreel.scene.Action;
 import dev.toonreel.scene.Actor;
-import java.util.ArrayList;
+import dev.toonreel.scene.Scene;
 import dev.toonreel.sound.Cue;
 import dev.toonreel.source.Diagnostics;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.toonreel.scene.Scene;
 
-/** Carries out each step as the {@link Director} calls it, and keeps the record of the rehearsal. */
+/**
+ * Carries out each step as the {@link Director} calls it, and keeps the record of the rehearsal.
+ */
 final class Crew {
   private final Agenda agenda;
   private final Map<String, Player> players = new LinkedHashMap<>();
@@ -26,7 +29,9 @@ final class Crew {
   Crew(Scene scene, Map<String, Facing> entrances, Agenda agenda, Diagnostics diagnostics) {
     this.agenda = agenda;
     for (Actor actor : scene.cast()) {
-      players.put(actor.id(), new Player(actor, scene.world(), entrances.get(actor.id()), agenda, diagnostics));
+      players.put(
+          actor.id(),
+          new Player(actor, scene.world(), entrances.get(actor.id()), agenda, diagnostics));
     }
     this.props = new Props(scene.props(), scene.world(), diagnostics);
     this.blocking = new Blocking(this::player, props, agenda);
@@ -40,7 +45,8 @@ final class Crew {
       blocking.travel(travel, call);
       return;
     }
-    double seconds = action instanceof Action.Act act ? act(act, player(act.who()), call) : stage(action, call);
+    double seconds =
+        action instanceof Action.Act act ? act(act, player(act.who()), call) : stage(action, call);
     agenda.at(call.start() + seconds, call.step().order(), call.done());
   }
 
@@ -104,13 +110,21 @@ final class Crew {
   }
 
   /** Returns the first travelling step of each actor that has had one. */
-Map<String, Action.Travel> firstSteps() { return blocking.firstSteps();
+  Map<String, Action.Travel> firstSteps() {
+    return blocking.firstSteps();
   }
 
   Performance finish(Scene scene, double duration) {
     Map<String, Role> roles = new LinkedHashMap<>();
     players.forEach((id, player) -> roles.put(id, player.finish(duration)));
     return new Performance(
-        scene, duration, List.copyOf(roles.values()), props, camera.finish(scene.size(), roles, duration), dialogue.lines(), cues, played);
+        scene,
+        duration,
+        List.copyOf(roles.values()),
+        props,
+        camera.finish(scene.size(), roles, duration),
+        dialogue.lines(),
+        cues,
+        played);
   }
 }

@@ -1,22 +1,24 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.motion.Facing;
 import dev.toonreel.scene.Action;
+import dev.toonreel.scene.Step;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.toonreel.scene.Step;
 
 /** Finds the actors who start off stage. */
 final class Entrances {
   private Entrances() {}
 
-  /** Returns the side of each actor whose first travelling step is to enter.
- *
- * @param rehearsed first steps as a rehearsal found them; for the others the file's order decides
- */
-static Map<String, Facing> of(List<Step> script, Map<String, Action.Travel> rehearsed) {
-Map<String, Action.Travel> firstSteps = new HashMap<>(rehearsed);
-collect(script, firstSteps);
+  /**
+   * Returns the side of each actor whose first travelling step is to enter.
+   *
+   * @param rehearsed first steps as a rehearsal found them; for the others the file's order decides
+   */
+  static Map<String, Facing> of(List<Step> script, Map<String, Action.Travel> rehearsed) {
+    Map<String, Action.Travel> firstSteps = new HashMap<>(rehearsed);
+    collect(script, firstSteps);
     Map<String, Facing> sides = new HashMap<>();
     firstSteps.forEach(
         (who, travel) -> {

@@ -1,10 +1,13 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.scene.Actor;
 import dev.toonreel.body.Expression;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.toonreel.body.Placement;
+import dev.toonreel.body.Posed;
+import dev.toonreel.motion.Spot;
+import dev.toonreel.motion.Stance;
+import dev.toonreel.scene.Actor;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One actor at one instant. */
 public final class Moment {
@@ -15,7 +18,13 @@ public final class Moment {
   private final boolean visible;
   private final @Nullable String saying;
 
-  Moment(Actor actor, Stance stance, double[] channels, Expression expression, boolean visible, @Nullable String saying) {
+  Moment(
+      Actor actor,
+      Stance stance,
+      double[] channels,
+      Expression expression,
+      boolean visible,
+      @Nullable String saying) {
     this.actor = actor;
     this.stance = stance;
     this.channels = channels;
@@ -52,6 +61,9 @@ public final class Moment {
   /** Poses the body on the stage, anew at each call. */
   public Posed pose() {
     Spot spot = stance.spot();
-    return actor.body().rig(stance.view()).pose(channels, new Placement(spot.x(), spot.y(), actor.height(), stance.mirrored()));
+    return actor
+        .body()
+        .rig(stance.view())
+        .pose(channels, new Placement(spot.x(), spot.y(), actor.height(), stance.mirrored()));
   }
 }

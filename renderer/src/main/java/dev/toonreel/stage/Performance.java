@@ -1,16 +1,17 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.motion.Facing;
+import dev.toonreel.scene.Scene;
+import dev.toonreel.scene.World;
 import dev.toonreel.sound.Cue;
+import dev.toonreel.sound.Mix;
 import dev.toonreel.source.Diagnostics;
 import java.util.List;
 import java.util.Map;
-import dev.toonreel.sound.Mix;
-import dev.toonreel.scene.Scene;
-import dev.toonreel.scene.World;
 
 /**
- * A scene that has been rehearsed: its length, its sound and all its motion are known, and any frame
- * can be had without painting those before it. Its size follows the steps, not the time.
+ * A scene that has been rehearsed: its length, its sound and all its motion are known, and any
+ * frame can be had without painting those before it. Its size follows the steps, not the time.
  */
 public final class Performance {
   /** The length of a scene whose script takes no time. */
@@ -26,7 +27,15 @@ public final class Performance {
   private final Mix mix;
   private final Typesetter typesetter;
 
-  Performance(Scene scene, double duration, List<Role> roles, Props props, CameraTrack camera, List<Line> lines, List<Cue> cues, List<Played> played) {
+  Performance(
+      Scene scene,
+      double duration,
+      List<Role> roles,
+      Props props,
+      CameraTrack camera,
+      List<Line> lines,
+      List<Cue> cues,
+      List<Played> played) {
     this.scene = scene;
     this.duration = duration;
     this.roles = roles;
@@ -49,7 +58,8 @@ public final class Performance {
       Map<String, Facing> seen = Entrances.of(scene.script(), crew.firstSteps());
       // An "at" can make another step the first in time than is the first in the file.
       if (attempt == 2 || seen.equals(entrances)) {
-        Performance performance = crew.finish(scene, scene.duration().orElse(end < 1e-6 ? IDLE_SECONDS : end));
+        Performance performance =
+            crew.finish(scene, scene.duration().orElse(end < 1e-6 ? IDLE_SECONDS : end));
         diagnostics.addAll(found.list());
         return performance;
       }
@@ -93,7 +103,12 @@ public final class Performance {
 
   public Setting setting() {
     World world = scene.world();
-    return new Setting(scene.size().stageWidth(), scene.size().stageHeight(), world.ground(), world.solids(), camera.everTransparent());
+    return new Setting(
+        scene.size().stageWidth(),
+        scene.size().stageHeight(),
+        world.ground(),
+        world.solids(),
+        camera.everTransparent());
   }
 
   /** Starts a pass through the performance. */

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.move.Take;
 import dev.toonreel.scene.Actor;
 import dev.toonreel.source.Location;
 

@@ -1,21 +1,26 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.body.Placement;
+import dev.toonreel.body.View;
+import dev.toonreel.motion.Errand;
+import dev.toonreel.motion.Facing;
+import dev.toonreel.motion.Mover;
+import dev.toonreel.move.Mixer;
+import dev.toonreel.move.Take;
 import dev.toonreel.scene.Action;
 import dev.toonreel.scene.Actor;
-import java.util.ArrayList;
+import dev.toonreel.scene.World;
 import dev.toonreel.source.Diagnostics;
-import java.util.function.Function;
+import dev.toonreel.source.Location;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import dev.toonreel.source.Location;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dev.toonreel.body.Placement;
-import java.awt.geom.Rectangle2D;
-import dev.toonreel.body.View;
-import dev.toonreel.scene.World;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One actor during the rehearsal. Everything it is told happens at the agenda's present time. */
 final class Player {
@@ -42,11 +47,13 @@ final class Player {
   private double nextLook = Double.NaN;
   private boolean turnedByScript;
 
-  Player(Actor actor, World world, @Nullable Facing entrance, Agenda agenda, Diagnostics diagnostics) {
+  Player(
+      Actor actor, World world, @Nullable Facing entrance, Agenda agenda, Diagnostics diagnostics) {
     this.actor = actor;
     this.agenda = agenda;
     this.stageWidth = world.size().stageWidth();
-    this.profile = Role.atRest(actor, View.SIDE, new Placement(0, 0, actor.height(), false)).bounds();
+    this.profile =
+        Role.atRest(actor, View.SIDE, new Placement(0, 0, actor.height(), false)).bounds();
     this.visible = new Timeline<>(!actor.hidden());
     this.standingMood = actor.mood();
     this.moods = new Timeline<>(standingMood);
@@ -81,7 +88,7 @@ final class Player {
     stopGestures();
     double until = Math.min(cut, agenda.now() + take.duration());
     actingUntil.put(layer, until);
-    if (layer.equals(Mover.BASE)) {
+    if (layer.equals(Mixer.BASE)) {
       asleepUntil = "asleep".equals(take.move().info().mood()) ? until : 0;
     }
     mover().play(layer, take, blend, cut);
@@ -97,7 +104,7 @@ final class Player {
       actingUntil.remove(layer);
       mover().stop(layer);
     }
-    asleepUntil = actingUntil.containsKey(Mover.BASE) ? asleepUntil : 0;
+    asleepUntil = actingUntil.containsKey(Mixer.BASE) ? asleepUntil : 0;
   }
 
   /** Turns as the script says, and stays so until it next speaks or travels. */
@@ -136,8 +143,15 @@ final class Player {
   void gesture(Speaking line, Location at) {
     turnedByScript = false;
     boolean acting = actingUntil.values().stream().anyMatch(until -> until > agenda.now());
-    if (!acting && actor.setup().idle() != null && !mover().travelling() && agenda.now() < line.end()) {
-      mover.play(GESTURES, actor.repertoire().take("talk", Map.of(), 1, at), Mover.BLEND, line.end());
+    if (!acting
+        && actor.setup().idle() != null
+        && !mover().travelling()
+        && agenda.now() < line.end()) {
+      mover.play(
+          GESTURES,
+          actor.repertoire().take("talk", Map.of(), 1, at),
+          Take.DEFAULT_BLEND,
+          line.end());
       speech.set(line.start(), Optional.of(line.nodding()));
     }
   }

@@ -1,18 +1,20 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.art.Placed;
+import dev.toonreel.body.Posed;
+import dev.toonreel.motion.Spot;
+import dev.toonreel.scene.Prop;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
-import java.util.function.DoubleFunction;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dev.toonreel.art.Placed;
-import java.awt.geom.Point2D;
-import dev.toonreel.scene.Prop;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One pass through a performance, on one thread. Its times may skip, but never go back. */
 public final class Playhead {
@@ -57,7 +59,10 @@ public final class Playhead {
       Role role = roles.get(i);
       if (role.visibleAt(time)) {
         String id = role.actor().id();
-        figures.put(id, figure(passes.get(i).apply(time), held.get(id), withPaths ? path(role, time) : List.of()));
+        figures.put(
+            id,
+            figure(
+                passes.get(i).apply(time), held.get(id), withPaths ? path(role, time) : List.of()));
       }
     }
     return new Frame(
@@ -66,7 +71,8 @@ public final class Playhead {
         camera.fadeAt(time),
         List.copyOf(standing),
         List.copyOf(figures.values()),
-        typesetter.speechesAt(time, id -> Optional.ofNullable(figures.get(id)).map(figure -> figure.posed().face())),
+        typesetter.speechesAt(
+            time, id -> Optional.ofNullable(figures.get(id)).map(figure -> figure.posed().face())),
         typesetter.captionsAt(time),
         typesetter.titleAt(time));
   }

@@ -1,15 +1,17 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.motion.Facing;
+import dev.toonreel.motion.Mover;
 import dev.toonreel.scene.Action;
+import dev.toonreel.scene.Prop;
+import dev.toonreel.scene.World;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Numbers;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.source.Numbers;
 import java.util.Objects;
-import dev.toonreel.scene.Prop;
-import dev.toonreel.scene.World;
+import org.jspecify.annotations.Nullable;
 
 /** Where each prop is at each time. It is written during the rehearsal, and then only read. */
 final class Props {
@@ -23,7 +25,11 @@ final class Props {
   Props(List<Prop> props, World world, Diagnostics diagnostics) {
     this.world = world;
     this.diagnostics = diagnostics;
-    props.forEach(prop -> states.put(prop.id(), new Timeline<>(new State(prop, prop.x(), prop.y(), null, !prop.hidden()))));
+    props.forEach(
+        prop ->
+            states.put(
+                prop.id(),
+                new Timeline<>(new State(prop, prop.x(), prop.y(), null, !prop.hidden()))));
   }
 
   boolean has(String id) {
@@ -40,13 +46,18 @@ final class Props {
 
   /** Returns the props that show at a time, in the scene's order. */
   List<State> at(double time) {
-    return states.values().stream().map(timeline -> timeline.at(time)).filter(State::visible).toList();
+    return states.values().stream()
+        .map(timeline -> timeline.at(time))
+        .filter(State::visible)
+        .toList();
   }
 
   /** Puts a prop in an actor's hand, which lets go of any other. */
   void hold(String id, Player player, Call call) {
     String who = player.actor().id();
-    states.keySet().stream().filter(other -> who.equals(latest(other).holder())).forEach(other -> drop(other, player, call));
+    states.keySet().stream()
+        .filter(other -> who.equals(latest(other).holder()))
+        .forEach(other -> drop(other, player, call));
     State was = latest(id);
     timeline(id).set(call.start(), new State(was.prop(), was.x(), was.y(), who, true));
   }
@@ -56,19 +67,40 @@ final class Props {
     String who = player.actor().id();
     if (!who.equals(was.holder())) {
       diagnostics.warning(
-          "not-held", call.at(), "at " + Numbers.text(call.start()) + " s " + who + " is not holding " + id + ", so nothing drops");
+          "not-held",
+          call.at(),
+          "at "
+              + Numbers.text(call.start())
+              + " s "
+              + who
+              + " is not holding "
+              + id
+              + ", so nothing drops");
       return;
     }
     Mover mover = player.mover();
     // Just in front of the toes; between the feet the legs would hide it.
-    double x = mover.x() + (mover.facing() == Facing.LEFT ? -1 : 1) * 0.15 * player.actor().height();
-    timeline(id).set(call.start(), new State(was.prop(), x, world.surfaceBelow(mover.x(), mover.y()), null, was.visible()));
+    double x =
+        mover.x() + (mover.facing() == Facing.LEFT ? -1 : 1) * 0.15 * player.actor().height();
+    timeline(id)
+        .set(
+            call.start(),
+            new State(
+                was.prop(), x, world.surfaceBelow(mover.x(), mover.y()), null, was.visible()));
   }
 
   void show(Action.Show show, double time) {
     State was = latest(show.id());
     boolean moved = show.x().isPresent() || show.y().isPresent();
-    timeline(show.id()).set(time, new State(was.prop(), show.x().orElse(was.x()), show.y().orElse(was.y()), moved ? null : was.holder(), true));
+    timeline(show.id())
+        .set(
+            time,
+            new State(
+                was.prop(),
+                show.x().orElse(was.x()),
+                show.y().orElse(was.y()),
+                moved ? null : was.holder(),
+                true));
   }
 
   void hide(String id, double time) {

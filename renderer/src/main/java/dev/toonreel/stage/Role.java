@@ -1,14 +1,19 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.scene.Actor;
-import java.util.function.DoubleFunction;
 import dev.toonreel.body.Expression;
+import dev.toonreel.body.Placement;
+import dev.toonreel.body.Posed;
+import dev.toonreel.body.View;
+import dev.toonreel.motion.Facing;
+import dev.toonreel.motion.Motion;
+import dev.toonreel.motion.Spot;
+import dev.toonreel.motion.Stance;
+import dev.toonreel.scene.Actor;
+import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import java.util.Optional;
-import dev.toonreel.body.Placement;
-import java.awt.geom.Rectangle2D;
 import java.util.SplittableRandom;
-import dev.toonreel.body.View;
+import java.util.function.DoubleFunction;
 
 /** All that one actor does in a performance. */
 public final class Role {
@@ -23,7 +28,12 @@ public final class Role {
   private final Timeline<String> moods;
   private final Timeline<Optional<Speaking>> speech;
 
-  Role(Actor actor, Motion motion, Timeline<Boolean> visible, Timeline<String> moods, Timeline<Optional<Speaking>> speech) {
+  Role(
+      Actor actor,
+      Motion motion,
+      Timeline<Boolean> visible,
+      Timeline<String> moods,
+      Timeline<Optional<Speaking>> speech) {
     this.actor = actor;
     this.motion = motion;
     this.visible = visible;
@@ -50,7 +60,8 @@ public final class Role {
   /** Returns where the face would be if the actor stood at rest, so without any wobble. */
   Rectangle2D steadyFaceAt(double time) {
     Spot spot = spotAt(time);
-    Placement placement = new Placement(spot.x(), spot.y(), actor.height(), spot.facing() == Facing.LEFT);
+    Placement placement =
+        new Placement(spot.x(), spot.y(), actor.height(), spot.facing() == Facing.LEFT);
     return atRest(actor, spot.facing() == Facing.FRONT ? View.FRONT : View.SIDE, placement).face();
   }
 
@@ -60,22 +71,33 @@ public final class Role {
     int head = actor.body().channels().indexOf("head");
     return time -> {
       Stance stance = playhead.at(time);
-      Optional<Speaking> line = speech.at(time).filter(each -> time < each.end() - Timeline.INSTANT);
+      Optional<Speaking> line =
+          speech.at(time).filter(each -> time < each.end() - Timeline.INSTANT);
       double[] channels = stance.channels().clone();
       if (head >= 0 && line.isPresent()) {
         channels[head] += line.get().nod(time);
       }
       boolean lineSetsMood = line.filter(Speaking::hasMood).isPresent();
-      String mood = lineSetsMood ? moods.at(time) : Objects.requireNonNullElse(stance.mood(), moods.at(time));
-      Expression expression = new Expression(mood, blinksAt(time), line.map(each -> each.mouth(time)).orElse(null));
-      return new Moment(actor, stance, channels, expression, visibleAt(time), line.map(Speaking::text).orElse(null));
+      String mood =
+          lineSetsMood ? moods.at(time) : Objects.requireNonNullElse(stance.mood(), moods.at(time));
+      Expression expression =
+          new Expression(mood, blinksAt(time), line.map(each -> each.mouth(time)).orElse(null));
+      return new Moment(
+          actor,
+          stance,
+          channels,
+          expression,
+          visibleAt(time),
+          line.map(Speaking::text).orElse(null));
     };
   }
 
   /** Seeded by the id, so that actors blink out of step, and alike in every run. */
   private boolean blinksAt(double time) {
     long stretch = (long) (time / BLINK_EVERY);
-    double start = new SplittableRandom(((long) actor.id().hashCode() << 20) + stretch).nextDouble(0.6, BLINK_EVERY - 0.6);
+    double start =
+        new SplittableRandom(((long) actor.id().hashCode() << 20) + stretch)
+            .nextDouble(0.6, BLINK_EVERY - 0.6);
     double since = time - stretch * BLINK_EVERY - start;
     return since >= 0 && since < BLINK_SECONDS;
   }

@@ -3,24 +3,24 @@ package dev.toonreel.stage;
 import dev.toonreel.lettering.Bubble;
 import dev.toonreel.lettering.Lettering;
 import dev.toonreel.lettering.TextBlock;
-
+import dev.toonreel.motion.Spot;
+import dev.toonreel.scene.Scene;
+import dev.toonreel.scene.Wording;
+import dev.toonreel.source.Size;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import dev.toonreel.scene.Scene;
-import dev.toonreel.source.Size;
-import dev.toonreel.scene.Wording;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out a performance's bubbles, captions and title, each when first needed. Thread-safe. */
 public final class Typesetter {
@@ -52,11 +52,18 @@ public final class Typesetter {
     Map<Boolean, List<Line>> inBubble =
         lines.stream()
             .filter(line -> line.speaker() == null || scene.speech() != Scene.SpeechStyle.NONE)
-            .collect(Collectors.partitioningBy(line -> scene.speech() == Scene.SpeechStyle.BUBBLES && isSeenSpeaking(line)));
+            .collect(
+                Collectors.partitioningBy(
+                    line -> scene.speech() == Scene.SpeechStyle.BUBBLES && isSeenSpeaking(line)));
     this.spoken = new Lines(inBubble.getOrDefault(true, List.of()));
     this.captions = new Lines(inBubble.getOrDefault(false, List.of()));
     // It starts before the film does, so that the first frame, often the thumbnail, shows it whole.
-    this.title = Optional.ofNullable(scene.title()).map(text -> new Line(-1, Math.min(duration, Wording.titleTime(text)), null, text, scene.at()));
+    this.title =
+        Optional.ofNullable(scene.title())
+            .map(
+                text ->
+                    new Line(
+                        -1, Math.min(duration, Wording.titleTime(text)), null, text, scene.at()));
   }
 
   /** A hidden actor is a voice-over, whose words go at the foot. */
@@ -83,11 +90,14 @@ public final class Typesetter {
     if (!plans.containsKey(index)) {
       // Each plan avoids the earlier ones, so a render that starts late must make those too.
       int first = plans.containsKey(index - 1) ? index : spoken.runStart(index);
-      IntStream.rangeClosed(first, index).filter(each -> !plans.containsKey(each)).forEach(each -> plans.put(each, plan(each)));
+      IntStream.rangeClosed(first, index)
+          .filter(each -> !plans.containsKey(each))
+          .forEach(each -> plans.put(each, plan(each)));
     }
     Plan plan = Objects.requireNonNull(plans.get(index));
     Point2D anchor = anchor(plan.speaker(), plan.aboveFeet(), time);
-    return plan.bubble().movedBy(anchor.getX() - plan.anchor().getX(), anchor.getY() - plan.anchor().getY());
+    return plan.bubble()
+        .movedBy(anchor.getX() - plan.anchor().getX(), anchor.getY() - plan.anchor().getY());
   }
 
   private Plan plan(int index) {
@@ -104,21 +114,44 @@ public final class Typesetter {
       double time = settled + (line.end() - settled) * look / (LOOKS - 1) * 0.99;
       // The bubble travels with its speaker, so all else is seen from there.
       Point2D moved = anchor(speaker, aboveFeet, time);
-      AffineTransform back = AffineTransform.getTranslateInstance(anchor.getX() - moved.getX(), anchor.getY() - moved.getY());
-      roles.values().stream().filter(role -> role.visibleAt(time)).forEach(role -> faces.add(box(back, inPicture(role.steadyFaceAt(time), time))));
-      spoken.at(time).stream().filter(other -> other < index).forEach(other -> taken.add(box(back, bubble(other, time).box())));
+      AffineTransform back =
+          AffineTransform.getTranslateInstance(
+              anchor.getX() - moved.getX(), anchor.getY() - moved.getY());
+      roles.values().stream()
+          .filter(role -> role.visibleAt(time))
+          .forEach(role -> faces.add(box(back, inPicture(role.steadyFaceAt(time), time))));
+      spoken.at(time).stream()
+          .filter(other -> other < index)
+          .forEach(other -> taken.add(box(back, bubble(other, time).box())));
     }
-    spoken.at(line.start()).stream().filter(other -> other < index).forEach(other -> taken.add(bubble(other, line.start()).box()));
-    captions.during(line.start(), line.end())
-        .forEach(other -> taken.addAll(lettering.captionBoxes(captionsAt(captions.get(other).start()).stream().map(Frame.Card::text).toList())));
-    Optional.ofNullable(titleAt(line.start())).ifPresent(card -> taken.add(lettering.titleBox(card.text())));
-    Bubble bubble = lettering.bubble(line.text(), inPicture(face, settled), faces.stream().distinct().toList(), taken.stream().distinct().toList());
+    spoken.at(line.start()).stream()
+        .filter(other -> other < index)
+        .forEach(other -> taken.add(bubble(other, line.start()).box()));
+    captions
+        .during(line.start(), line.end())
+        .forEach(
+            other ->
+                taken.addAll(
+                    lettering.captionBoxes(
+                        captionsAt(captions.get(other).start()).stream()
+                            .map(Frame.Card::text)
+                            .toList())));
+    Optional.ofNullable(titleAt(line.start()))
+        .ifPresent(card -> taken.add(lettering.titleBox(card.text())));
+    Bubble bubble =
+        lettering.bubble(
+            line.text(),
+            inPicture(face, settled),
+            faces.stream().distinct().toList(),
+            taken.stream().distinct().toList());
     return new Plan(bubble, speaker, aboveFeet, anchor);
   }
 
   private Point2D anchor(Role speaker, Point2D aboveFeet, double time) {
     Spot feet = speaker.spotAt(time);
-    return toPicture(time).transform(new Point2D.Double(feet.x() + aboveFeet.getX(), feet.y() + aboveFeet.getY()), null);
+    return toPicture(time)
+        .transform(
+            new Point2D.Double(feet.x() + aboveFeet.getX(), feet.y() + aboveFeet.getY()), null);
   }
 
   /** Returns where a speaker's face is in the picture at a time, without the wobble of its move. */
@@ -143,15 +176,25 @@ public final class Typesetter {
     List<Frame.Speech> speeches = new ArrayList<>();
     for (int index : spoken.at(time)) {
       Line line = spoken.get(index);
-      faces.apply(speaker(line).actor().id())
-          .ifPresent(face -> speeches.add(new Frame.Speech(bubble(index, time), inPicture(face, time), line.presence(time))));
+      faces
+          .apply(speaker(line).actor().id())
+          .ifPresent(
+              face ->
+                  speeches.add(
+                      new Frame.Speech(
+                          bubble(index, time), inPicture(face, time), line.presence(time))));
     }
     return List.copyOf(speeches);
   }
 
   synchronized List<Frame.Card> captionsAt(double time) {
     return captions.at(time).stream()
-        .map(index -> new Frame.Card(captionBlocks.computeIfAbsent(index, each -> lettering.caption(captions.get(each).text())), captions.get(index).presence(time)))
+        .map(
+            index ->
+                new Frame.Card(
+                    captionBlocks.computeIfAbsent(
+                        index, each -> lettering.caption(captions.get(each).text())),
+                    captions.get(index).presence(time)))
         .toList();
   }
 

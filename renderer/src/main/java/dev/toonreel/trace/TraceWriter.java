@@ -1,20 +1,21 @@
 package dev.toonreel.trace;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import dev.toonreel.stage.Moment;
-import dev.toonreel.body.Mouth;
-import dev.toonreel.stage.Performance;
-import dev.toonreel.stage.Playhead;
-import java.awt.geom.Point2D;
-import dev.toonreel.source.Size;
-import java.io.Writer;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import dev.toonreel.body.Mouth;
+import dev.toonreel.body.Posed;
+import dev.toonreel.motion.Spot;
+import dev.toonreel.source.Size;
+import dev.toonreel.stage.Moment;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.Playhead;
+import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** Writes a performance as JSON Lines. */
 public final class TraceWriter {
@@ -35,7 +36,9 @@ public final class TraceWriter {
   }
 
   /** Writes the frames from one up to another, which is left out, and leaves {@code out} open. */
-  public static void write(Performance performance, int firstFrame, int endFrame, boolean joints, Writer out) throws IOException {
+  public static void write(
+      Performance performance, int firstFrame, int endFrame, boolean joints, Writer out)
+      throws IOException {
     try (JsonGenerator json = JSON.createGenerator(out).setRootValueSeparator(null)) {
       TraceWriter writer = new TraceWriter(json, performance.scene().size(), joints);
       Playhead playhead = performance.play();
