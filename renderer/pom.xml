@@ -41,6 +41,13 @@
       <groupId>org.apache.xmlgraphics</groupId>
       <artifactId>batik-bridge</artifactId>
       <version>${batik.version}</version>
+      <exclusions>
+        <!-- The JDK has these interfaces. -->
+        <exclusion>
+          <groupId>xml-apis</groupId>
+          <artifactId>xml-apis</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.bytedeco</groupId>
