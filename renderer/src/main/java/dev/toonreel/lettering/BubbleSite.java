@@ -108,6 +108,9 @@ final class BubbleSite {
             0.7 * speaker.getWidth(),
             0.6 * speaker.getHeight());
     double cost = covering(box, speaker) + 4 * covering(box, features);
+    if (box.intersects(speaker)) {
+      cost += box.getY() - speaker.getY();
+    }
     Optional<Tail> tail = bubble.tail(speaker);
     Line2D aim = new Line2D.Double();
     tail.ifPresent(
@@ -128,6 +131,6 @@ final class BubbleSite {
 
   private static double covering(Rectangle2D box, Rectangle2D obstacle) {
     double area = Boxes.overlap(box, obstacle);
-    return area > 0 ? TOUCHING + area / 4 : 0;
+    return area > 0 ? TOUCHING * (1 + area / (obstacle.getWidth() * obstacle.getHeight())) : 0;
   }
 }

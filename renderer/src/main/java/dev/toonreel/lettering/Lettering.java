@@ -66,7 +66,7 @@ public final class Lettering {
     return Objects.requireNonNull(best);
   }
 
-  /** Sets a caption; a long one gets smaller type, to keep to the lowest quarter of the picture. */
+  /** Sets a caption; a long one gets smaller type, to keep to a fifth of the picture's height. */
   public TextBlock caption(String text) {
     Galley galley = new Galley(text, fonts, Fonts.TEXT);
     double width = Math.min(1500, picture.getWidth() - 150);
@@ -105,7 +105,7 @@ public final class Lettering {
   }
 
   /** Returns a title's card, which hangs above the middle, clear of most heads. Needs no font. */
-  public Rectangle2D titleBox(TextBlock title) {
+  public Rectangle2D titleCard(TextBlock title) {
     double width = Math.max(title.width(), 200) + 160;
     double height = title.height() + 100;
     return Boxes.inside(
@@ -114,6 +114,17 @@ public final class Lettering {
         picture.getHeight() * 0.25 - height / 2,
         width,
         height);
+  }
+
+  /** Returns all the room that a title takes: its card, and the ribbon and stars around it. */
+  public Rectangle2D titleBox(TextBlock title) {
+    Rectangle2D card = titleCard(title);
+    double ribbon = Math.min(110, card.getX() - 20);
+    return new Rectangle2D.Double(
+        card.getX() - ribbon,
+        card.getY() - 24,
+        card.getWidth() + 2 * ribbon,
+        card.getHeight() + 48);
   }
 
   private static Optional<TextBlock> largest(

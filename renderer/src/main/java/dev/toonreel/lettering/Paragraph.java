@@ -47,6 +47,10 @@ record Paragraph(String text, List<Run> runs) {
       GlyphVector glyphs = run.shape(text);
       int count = glyphs.getNumGlyphs();
       float[] positions = glyphs.getGlyphPositions(0, count + 1, null);
+      // Right to left, a mark comes before its letter, and its offset must not count as an advance.
+      for (int i = count - 1; i >= 0 && run.level() % 2 == 1; i--) {
+        positions[2 * i] = Math.min(positions[2 * i], positions[2 * i + 2]);
+      }
       for (int i = 0; i < count; i++) {
         double advance = positions[2 * i + 2] - (i == 0 ? 0 : positions[2 * i]);
         reach[run.start() + glyphs.getGlyphCharIndex(i) + 1] += advance / Typeface.EM;

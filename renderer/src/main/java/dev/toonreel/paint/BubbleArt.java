@@ -45,7 +45,7 @@ final class BubbleArt {
                 new Point2D.Double(
                     tail.tip().getX() - root.getX(), tail.tip().getY() - root.getY()),
                 null);
-    double bend = -0.12 * tip.getY();
+    double bend = -0.3 * tip.getY();
     Path2D horn = new Path2D.Double();
     horn.moveTo(-14, -NECK - 2);
     horn.quadTo(0.55 * tip.getX(), bend - 0.75 * NECK, tip.getX(), tip.getY());

@@ -29,7 +29,7 @@ final class Slab {
 
   Slab(Sketch sketch, Rectangle2D box) {
     this.sketch = sketch;
-    outline = Math.min(Sketch.OUTLINE, Math.min(box.getWidth(), box.getHeight()) / 3);
+    outline = Math.min(Sketch.OUTLINE, Math.min(box.getWidth(), box.getHeight()) / 5);
     // The outline's outer edge is the box's, so feet stand on the line.
     Rectangle2D inner = Sketch.inset(box, outline / 2);
     left = inner.getMinX();

@@ -19,14 +19,13 @@ import java.util.Optional;
 final class TextPainter {
   private static final Color PLATE = Sketch.faded(Sketch.INK, 0.88);
 
-  private final double stageWidth;
   private final Lettering lettering;
   private final Recent<TextBlock, Drawing> words = new Recent<>(32);
   private final Recent<TextBlock, Drawing> captions = new Recent<>(16);
   private final Recent<TextBlock, Drawing> titles = new Recent<>(2);
 
   TextPainter(Setting setting) {
-    stageWidth = setting.width();
+
     lettering = new Lettering(Fonts.shipped(), setting.width(), setting.height());
   }
 
@@ -77,8 +76,8 @@ final class TextPainter {
   }
 
   private void title(Frame.Card card, Surface surface, AffineTransform view) {
-    Rectangle2D box = lettering.titleBox(card.text());
-    double reach = Math.min(110, (stageWidth - box.getWidth()) / 2 - 20);
+    Rectangle2D box = lettering.titleCard(card.text());
+    double reach = box.getX() - lettering.titleBox(card.text()).getX() - Sketch.OUTLINE;
     Drawing art =
         titles.get(card.text(), text -> TitleArt.of(text, box.getWidth(), box.getHeight(), reach));
     surface.draw(

@@ -1,0 +1,43 @@
+package dev.toonreel.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.toonreel.scene.Solid;
+import dev.toonreel.stage.Setting;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.junit.jupiter.api.Test;
+
+class ShadowTest {
+  private static final Rectangle2D LEDGE = new Rectangle2D.Double(300, 600, 400, 50);
+  private static final Setting SETTING =
+      new Setting(1920, 1080, OptionalDouble.of(1000), List.of(new Solid(LEDGE, null)), false);
+
+  private static Shadow shadow(double x, double feet, double width, double level) {
+    return Shadow.of(
+        new Rectangle2D.Double(x - width / 2, feet - 300, width, 300), x, 300, level, SETTING);
+  }
+
+  @Test
+  void staysOnTheGroundAndShrinksAndFadesWithHeight() {
+    Shadow standing = shadow(1200, 1000, 200, 1000);
+    Shadow flying = shadow(1200, 600, 200, 1000);
+    assertThat(flying.oval().getCenterY()).isCloseTo(1000, within(1e-9));
+    assertThat(flying.oval().getWidth()).isLessThan(0.8 * standing.oval().getWidth());
+    assertThat(flying.opacity()).isBetween(0.05, 0.7 * standing.opacity());
+  }
+
+  @Test
+  void aLongBodyCastsALongShadow() {
+    assertThat(shadow(1200, 1000, 500, 1000).oval().getWidth()).isBetween(400.0, 550.0);
+  }
+
+  @Test
+  void neverHangsInTheAirBesideAPlatform() {
+    Shadow shadow = shadow(700, 600, 200, 600);
+    assertThat(shadow.within().getMaxX()).isEqualTo(700);
+    assertThat(LEDGE.contains(shadow.within())).isTrue();
+  }
+}
