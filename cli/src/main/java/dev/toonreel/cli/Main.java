@@ -1,11 +1,10 @@
 package dev.toonreel.cli;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.io.IOException;
-import java.util.List;
-import java.io.PrintWriter;
 import dev.toonreel.Toonreel;
-
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -23,7 +22,11 @@ import picocli.CommandLine.ScopeType;
     sortOptions = false,
     synopsisSubcommandLabel = "COMMAND",
     footerHeading = "%nExample:%n",
-    footer = {"  toonreel init hello.yaml && toonreel render hello.yaml -o hello.mp4", "", "Exit 0: done. 2: the call or the input is wrong. 1: anything else failed."})
+    footer = {
+      "  toonreel init hello.yaml && toonreel render hello.yaml -o hello.mp4",
+      "",
+      "Exit 0: done. 2: the call or the input is wrong. 1: anything else failed."
+    })
 public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
@@ -32,9 +35,15 @@ public final class Main {
           TraceCommand.class,
           CheckCommand.class,
           ConvertCommand.class,
-          PackCommand.class);
+          PackCommand.class,
+          InitCommand.class,
+          SchemaCommand.class,
+          CompletionCommand.class);
 
-  @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show a stack trace when something fails.")
+  @Option(
+      names = "--debug",
+      scope = ScopeType.INHERIT,
+      description = "Show a stack trace when something fails.")
   boolean debug;
 
   final Terminal terminal;
@@ -47,11 +56,14 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     Terminal terminal = Terminal.ofProcess();
     AtomicBoolean finished = new AtomicBoolean();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-      if (!finished.get()) {
-        terminal.interrupted();
-      }
-    }));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  if (!finished.get()) {
+                    terminal.interrupted();
+                  }
+                }));
     int exit = run(terminal, args);
     finished.set(true);
     System.exit(exit);
@@ -72,13 +84,16 @@ public final class Main {
   private CommandLine commandLine(String[] args) {
     CommandLine line = new CommandLine(this);
     // Reading a command's annotations takes time, so a call that names one gets only that one.
-    List<Class<?>> named = COMMANDS.stream().filter(command -> args.length > 0 && isNamed(command, args[0])).toList();
-    (named.isEmpty() || args[0].equals("completion") ? COMMANDS : named).forEach(line::addSubcommand);
+    List<Class<?>> named =
+        COMMANDS.stream().filter(command -> args.length > 0 && isNamed(command, args[0])).toList();
+    (named.isEmpty() || args[0].equals("completion") ? COMMANDS : named)
+        .forEach(line::addSubcommand);
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOut(new PrintWriter(terminal.out()))
         .setErr(terminal.err())
-        .setParameterExceptionHandler((ParameterException e, String[] all) -> Failures.reportCall(e, terminal))
+        .setParameterExceptionHandler(
+            (ParameterException e, String[] all) -> Failures.reportCall(e, terminal))
         .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(e, terminal, debug));
   }
 

@@ -1,6 +1,7 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.body.Expression;
+import dev.toonreel.body.Mouth;
 import dev.toonreel.body.Placement;
 import dev.toonreel.body.Posed;
 import dev.toonreel.body.View;
@@ -12,6 +13,7 @@ import dev.toonreel.scene.Actor;
 import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
 
@@ -21,6 +23,12 @@ public final class Role {
   private static final double BLINK_EVERY = 3.6;
 
   private static final double BLINK_SECONDS = 0.12;
+
+  /** A blink would only make these eyes flicker. */
+  private static final Set<String> EYES_SHUT = Set.of("laughing", "crying", "asleep");
+
+  /** These keep their own closed mouth in a pause, where the usual one smiles a little. */
+  private static final Set<String> UNSMILING = Set.of("sad", "angry", "worried", "thinking");
 
   private final Actor actor;
   private final Motion motion;
@@ -80,8 +88,7 @@ public final class Role {
       boolean lineSetsMood = line.filter(Speaking::hasMood).isPresent();
       String mood =
           lineSetsMood ? moods.at(time) : Objects.requireNonNullElse(stance.mood(), moods.at(time));
-      Expression expression =
-          new Expression(mood, blinksAt(time), line.map(each -> each.mouth(time)).orElse(null));
+      Expression expression = expression(mood, line, time);
       return new Moment(
           actor,
           stance,
@@ -90,6 +97,13 @@ public final class Role {
           visibleAt(time),
           line.map(Speaking::text).orElse(null));
     };
+  }
+
+  private Expression expression(String mood, Optional<Speaking> line, double time) {
+    Optional<Mouth> mouth =
+        line.map(each -> each.mouth(time))
+            .filter(shape -> shape != Mouth.X || !UNSMILING.contains(mood));
+    return new Expression(mood, !EYES_SHUT.contains(mood) && blinksAt(time), mouth.orElse(null));
   }
 
   /** Seeded by the id, so that actors blink out of step, and alike in every run. */
