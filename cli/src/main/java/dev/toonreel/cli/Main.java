@@ -36,6 +36,7 @@ public final class Main {
           CheckCommand.class,
           ConvertCommand.class,
           PackCommand.class,
+          JoinCommand.class,
           InitCommand.class,
           SchemaCommand.class,
           CompletionCommand.class);

@@ -1,12 +1,13 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.Film;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.toonreel.RenderResult;
+import dev.toonreel.parts.Share;
 import dev.toonreel.render.Renderer;
-
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,14 +18,17 @@ import picocli.CommandLine.Parameters;
     description = "Render a scene to video, GIF, frames or subtitles.",
     footer = "  toonreel render scene.yaml -o film.mp4 -o film.srt --size 720p")
 final class RenderCommand extends Subcommand {
-  @Parameters(paramLabel = "SCENE", description = "A scene or plain script; - reads standard input.")
+  @Parameters(
+      paramLabel = "SCENE",
+      description = "A scene or plain script; - reads standard input.")
   Path scene;
 
   @Option(
       names = {"-o", "--output"},
       paramLabel = "OUT",
       required = true,
-      description = "A .mp4, .gif, .webm, .mov, .srt or .vtt file, or dir/%%04d.png. May be repeated.")
+      description =
+          "A .mp4, .gif, .webm, .mov, .srt or .vtt file, or dir/%%04d.png. May be repeated.")
   List<Path> outputs;
 
   @Mixin StretchOptions stretch;
@@ -36,11 +40,22 @@ final class RenderCommand extends Subcommand {
   @Option(names = "--json", description = "Print a summary as JSON.")
   boolean json;
 
+  @Option(
+      names = "--part",
+      paramLabel = "K/N",
+      converter = Shares.class,
+      description = "Render the Kth of N stretches, for the join command.")
+  @Nullable Share part;
+
   @Mixin SceneOptions loading;
 
   @Override
   int run(Terminal terminal) throws IOException {
     Renderer.warmUp(outputs);
+    if (part != null) {
+      PartRender.run(this, part, terminal);
+      return DONE;
+    }
     render(loading.load(scene, terminal), terminal);
     return DONE;
   }
@@ -48,7 +63,10 @@ final class RenderCommand extends Subcommand {
   private void render(Film film, Terminal terminal) throws IOException {
     RenderResult result;
     try (Meter meter = new Meter(terminal, "Rendering")) {
-      result = film.render(outputs, encoding.applyTo(stretch.options()).withOverlay(overlay).withProgress(meter));
+      result =
+          film.render(
+              outputs,
+              encoding.applyTo(stretch.options()).withOverlay(overlay).withProgress(meter));
     }
     terminal.report(result.warnings());
     if (json) {
