@@ -36,6 +36,7 @@ public final class Main {
           CheckCommand.class,
           ConvertCommand.class,
           PackCommand.class,
+          BatchCommand.class,
           JoinCommand.class,
           InitCommand.class,
           SchemaCommand.class,

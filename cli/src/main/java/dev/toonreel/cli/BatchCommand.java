@@ -1,0 +1,112 @@
+package dev.toonreel.cli;
+
+import dev.toonreel.batch.Batch;
+import dev.toonreel.batch.Order;
+import dev.toonreel.batch.Report;
+import dev.toonreel.media.Format;
+import dev.toonreel.parts.Share;
+import dev.toonreel.render.RenderSettings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "batch",
+    description = "Render many clips in one process, and skip those that are up to date.",
+    footer = {
+      "  toonreel batch scenes/ --out-dir clips",
+      "  toonreel batch greeting.yaml --data people.csv --name '$${name}' --out-dir clips"
+    })
+final class BatchCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "SCENE",
+      arity = "1..*",
+      description = "Scenes, plain scripts, and folders of them.")
+  List<Path> scenes;
+
+  @Option(
+      names = "--out-dir",
+      paramLabel = "DIR",
+      required = true,
+      description = "The folder for the clips.")
+  Path outDir;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      split = ",",
+      description = "mp4 (the default), gif, webm, mov, png, srt or vtt; or several, with commas.")
+  List<Format> formats = List.of(Format.MP4);
+
+  @Option(
+      names = "--data",
+      paramLabel = "FILE",
+      description = "A CSV, TSV or JSON Lines file; each row fills the scene for one clip.")
+  @Nullable Path data;
+
+  @Option(
+      names = "--name",
+      paramLabel = "TEMPLATE",
+      description =
+          "Each clip's name, from $${COLUMN}, $${scene} and $${row} (default: $${scene}, or $${scene}-$${row} with --data).")
+  @Nullable String name;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "K/N",
+      converter = Shares.class,
+      description = "Render only every Nth clip, from the Kth on.")
+  Share shard = Share.ALL;
+
+  @Option(
+      names = "--report",
+      paramLabel = "FILE",
+      description = "Write each clip's status, time and errors as JSON.")
+  @Nullable Path report;
+
+  @Option(names = "--json", description = "Print that report.")
+  boolean json;
+
+  @Option(names = "--force", description = "Render clips that are up to date too.")
+  boolean force;
+
+  @Mixin EncodeOptions encoding;
+  @Mixin SceneOptions loading;
+
+  @Override
+  int run(Terminal terminal) throws IOException, InterruptedException {
+    RenderSettings settings = encoding.settings(done -> {});
+    Batch batch =
+        new Batch(
+            loading.studio(),
+            new Order(
+                scenes,
+                data,
+                outDir,
+                name,
+                formats,
+                shard,
+                report,
+                force,
+                settings.quality(),
+                settings.threads()));
+    Report result;
+    try (BatchLog log = new BatchLog(terminal, data, batch.size())) {
+      result = batch.run(log);
+    }
+    result
+        .passedOver()
+        .forEach(
+            file -> terminal.note(file + ": passed over: it does not read as a scene or script"));
+    terminal.note(result.summary());
+    if (json) {
+      terminal.json(result);
+    }
+    return result.ok() ? DONE : result.retry() ? FAILED : WRONG_INPUT;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.toonreel.batch;
+
+import dev.toonreel.media.Format;
+import dev.toonreel.media.Quality;
+import dev.toonreel.parts.Share;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a batch is asked to do.
+ *
+ * @param scenes files and folders; each scene gives a clip, or one for each row of {@code data}
+ * @param name a template; null for {@code ${scene}}, or {@code ${scene}-${row}} with data
+ * @param force whether to render clips that are up to date
+ */
+public record Order(
+    List<Path> scenes,
+    @Nullable Path data,
+    Path outDir,
+    @Nullable String name,
+    List<Format> formats,
+    Share shard,
+    @Nullable Path report,
+    boolean force,
+    Quality quality,
+    int threads) {}
