@@ -49,6 +49,7 @@ final class Lint {
     performance.played().forEach(lint::movesNothing);
     performance.lines().forEach(lint::tooBrief);
     performance.lines().forEach(lint::speakerUnseen);
+    lint.typesetter.cardsTooLong().forEach(lint::tooLong);
     List<Line> spoken = lint.typesetter.spokenLines();
     IntStream.range(0, spoken.size()).forEach(index -> lint.bubble(index, spoken));
   }
@@ -125,12 +126,7 @@ final class Lint {
   private void bubble(int index, List<Line> spoken) {
     Line line = spoken.get(index);
     if (!typesetter.bubble(index, line.start()).fits()) {
-      warn(
-          "too-long",
-          line.at(),
-          line.start(),
-          "this text does not fit in the picture",
-          "split it into several lines");
+      tooLong(line);
     }
     looks(line)
         .forEach(
@@ -153,6 +149,15 @@ final class Lint {
                                 "this bubble overlaps that of line "
                                     + spoken.get(Math.min(index, other)).at().line(),
                                 "let one line end first, shorten them, or part the speakers")));
+  }
+
+  private void tooLong(Line line) {
+    warn(
+        "too-long",
+        line.at(),
+        Math.max(0, line.start()),
+        "this text does not fit in the picture",
+        "shorten it, or split it into several lines");
   }
 
   private DoubleStream looks(Line line) {

@@ -12,11 +12,12 @@ import org.yaml.snakeyaml.reader.StreamReader;
 
 /** The slips that people make in YAML: those that can be forgiven, and the cures for the rest. */
 final class YamlSlips {
-  /** No-break spaces where YAML needs real ones: in the indentation, and after a dash or key. */
+  /** Where YAML needs plain spaces: in the indentation, and (the group) after a dash or key. */
   private static final Pattern LAYOUT =
-      Pattern.compile("^[ \u00a0]*+(?:-[ \u00a0]++)*+(?:[\\w ]++:[ \u00a0]++)?", Pattern.MULTILINE);
+      Pattern.compile("^[ \\t\u00a0]*+((?:-\\h++)*+(?:[\\w ]++:\\h++)?)", Pattern.MULTILINE);
 
-  private static final Pattern BLANK_WITH_TABS = Pattern.compile("^[ \\t]++$", Pattern.MULTILINE);
+  private static final Pattern BLANK_AT_END =
+      Pattern.compile("(?<![ \\t])[ \\t]++$", Pattern.MULTILINE);
   private static final Pattern TAB_INDENT = Pattern.compile("^\\t++", Pattern.MULTILINE);
   private static final Pattern SPACE_INDENT =
       Pattern.compile("^\\t*+ ++[^#\\n]", Pattern.MULTILINE);
@@ -33,7 +34,14 @@ final class YamlSlips {
       tidy = LAYOUT.matcher(tidy).replaceAll(layout -> layout.group().replace('\u00a0', ' '));
     }
     if (tidy.indexOf('\t') >= 0) {
-      tidy = BLANK_WITH_TABS.matcher(tidy).replaceAll("");
+      tidy = BLANK_AT_END.matcher(tidy).replaceAll("");
+      tidy =
+          LAYOUT
+              .matcher(tidy)
+              .replaceAll(
+                  layout ->
+                      layout.group().substring(0, layout.start(1) - layout.start())
+                          + layout.group(1).replace('\t', ' '));
       // Beside spaces a tab's width is anyone's guess, so only a file of tabs alone is forgiven.
       if (!SPACE_INDENT.matcher(tidy).find()) {
         tidy = TAB_INDENT.matcher(tidy).replaceAll(tabs -> "  ".repeat(tabs.group().length()));

@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a performance's bubbles, captions and title, each when first needed. Thread-safe. */
@@ -78,6 +79,16 @@ public final class Typesetter {
   /** Returns the lines that get a bubble, in order of their starts. */
   public List<Line> spokenLines() {
     return IntStream.range(0, spoken.size()).mapToObj(spoken::get).toList();
+  }
+
+  /** Returns the title and the captions that lose their last lines for want of room. */
+  public List<Line> cardsTooLong() {
+    return Stream.concat(
+            title.stream().filter(line -> !lettering.title(line.text()).fits()),
+            IntStream.range(0, captions.size())
+                .mapToObj(captions::get)
+                .filter(line -> !lettering.caption(line.text()).fits()))
+        .toList();
   }
 
   /** Returns the indexes of the spoken lines that show at a time. */
