@@ -35,6 +35,8 @@ public final class Main {
           TraceCommand.class,
           CheckCommand.class,
           ConvertCommand.class,
+          PreviewCommand.class,
+          SpritesCommand.class,
           PackCommand.class,
           BatchCommand.class,
           JoinCommand.class,

@@ -5,6 +5,6 @@ import picocli.CommandLine.Command;
 @Command(
     name = "pack",
     description = "Look into the library of moves, bodies, places and props.",
-    subcommands = {PackShowCommand.class},
+    subcommands = {PackListCommand.class, PackShowCommand.class, PackWorksOnCommand.class},
     footer = "  toonreel pack show sway")
 final class PackCommand {}

@@ -4,6 +4,10 @@ import dev.toonreel.Film;
 import dev.toonreel.RenderResult;
 import dev.toonreel.parts.Share;
 import dev.toonreel.render.Renderer;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
+import dev.toonreel.studio.Production;
+import dev.toonreel.studio.Studio;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,17 +51,46 @@ final class RenderCommand extends Subcommand {
       description = "Render the Kth of N stretches, for the join command.")
   @Nullable Share part;
 
+  @Option(names = "--watch", description = "Render again whenever a file of the scene is saved.")
+  boolean watch;
+
   @Mixin SceneOptions loading;
 
   @Override
-  int run(Terminal terminal) throws IOException {
+  int run(Terminal terminal) throws IOException, InterruptedException {
     Renderer.warmUp(outputs);
+    if (watch) {
+      return watch(terminal);
+    }
     if (part != null) {
       PartRender.run(this, part, terminal);
       return DONE;
     }
     render(loading.load(scene, terminal), terminal);
     return DONE;
+  }
+
+  private int watch(Terminal terminal) throws InterruptedException {
+    if (SceneOptions.isStandardInput(scene)) {
+      throw InputException.of(
+          "bad-call", Location.CALL, "standard input cannot be watched", "name a file");
+    }
+    if (part != null) {
+      throw InputException.of(
+          "bad-call",
+          Location.CALL,
+          "--watch cannot go with --part",
+          "watch a stretch with --from and --to");
+    }
+    Studio studio = loading.studio();
+    return new Reels(outputs, encoding, json, terminal)
+        .watch(
+            studio,
+            library -> {
+              Production production =
+                  studio.load(library.inputs().text(scene, Location.CALL), library);
+              return production.reel(production.stretch(stretch.from, stretch.to), overlay);
+            });
   }
 
   private void render(Film film, Terminal terminal) throws IOException {

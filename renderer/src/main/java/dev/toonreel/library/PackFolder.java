@@ -59,6 +59,7 @@ final class PackFolder {
   /** Lists a user's packs. JSON packs go first, so that they beat their own artwork to a name. */
   static PackFolder of(Path path, Location namedAt, Inputs inputs) {
     inputs.confine(path, namedAt);
+    inputs.searched(path);
     if (!Files.isDirectory(path)) {
       throw InputException.of("missing-file", namedAt, "no folder " + path);
     }

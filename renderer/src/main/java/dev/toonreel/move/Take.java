@@ -140,6 +140,13 @@ public final class Take {
     return leadIn;
   }
 
+  /**
+   * Returns when all that comes before a {@code forever} is over; without one, the scripts' end.
+   */
+  public double intro() {
+    return Ticks.seconds(score.scripts().stream().mapToLong(Timeline::end).max().orElse(0)) / speed;
+  }
+
   /** Returns the first view that the take shows, if it shows any. */
   public Optional<View> view() {
     return score.firstView();

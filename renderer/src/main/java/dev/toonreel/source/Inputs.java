@@ -1,7 +1,5 @@
 package dev.toonreel.source;
 
-import java.util.Optional;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,6 +8,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +22,7 @@ public final class Inputs {
   private final @Nullable Path root;
   private final Diagnostics diagnostics = new Diagnostics();
   private final Set<Path> files = new LinkedHashSet<>();
+  private final Set<Path> folders = new LinkedHashSet<>();
 
   /** Allows any file. */
   public Inputs() {
@@ -57,6 +57,16 @@ public final class Inputs {
     return own;
   }
 
+  /** Records a folder that is searched for packs, where a new file could change the load. */
+  public synchronized void searched(Path folder) {
+    folders.add(folder.toAbsolutePath());
+  }
+
+  /** Returns the folders searched so far, as absolute paths; missing ones too. */
+  public synchronized Set<Path> folders() {
+    return new LinkedHashSet<>(folders);
+  }
+
   /** Returns a fresh record of files and faults under the same root, to be {@link #absorb}ed. */
   public Inputs fork() {
     return new Inputs(root);
@@ -80,9 +90,15 @@ public final class Inputs {
     }
   }
 
-  /** Tells whether a path may be read: the caller's own always, one that a file names if in the root. */
+  /**
+   * Tells whether a path may be read: the caller's own always, one that a file names if in the
+   * root.
+   */
   public boolean allows(Path path, Location namedAt) {
-    return root == null || namedAt.equals(Location.CALL) || BuiltIns.holds(path) || real(path).startsWith(root);
+    return root == null
+        || namedAt.equals(Location.CALL)
+        || BuiltIns.holds(path)
+        || real(path).startsWith(root);
   }
 
   /** Refuses a path that a file names if it leads out of the root folder, existing or not. */
@@ -95,7 +111,7 @@ public final class Inputs {
   /** Checks and records a file that the caller will open by itself, and returns it. */
   public Path open(Path file, Location namedAt) {
     confine(file, namedAt);
-synchronized (this) {
+    synchronized (this) {
       files.add(file.toAbsolutePath());
     }
     if (Files.isDirectory(file)) {

@@ -1,19 +1,19 @@
 package dev.toonreel.studio;
 
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Inputs;
 import dev.toonreel.library.Library;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Node;
-import org.jspecify.annotations.Nullable;
+import dev.toonreel.library.Shelf;
 import dev.toonreel.scene.Overrides;
-import java.nio.file.Path;
-import dev.toonreel.stage.Performance;
 import dev.toonreel.scene.Scene;
 import dev.toonreel.scene.SceneReader;
-import dev.toonreel.library.Shelf;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.source.Trees;
+import dev.toonreel.stage.Performance;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads scenes. Studios made from one another share what they have read. Thread-safe.
@@ -29,9 +29,16 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
     return new Studio(other, root, shelf);
   }
 
-  /** Starts one load: the built-in packs and the caller's, with a new record of files and faults. */
+  /**
+   * Starts one load: the built-in packs and the caller's, with a new record of files and faults.
+   */
   public Library library() {
-    Library library = new Library(new Inputs(root), shelf);
+    return library(new Inputs(root));
+  }
+
+  /** The same with the caller's record, which tells what was read even if the load fails. */
+  public Library library(Inputs inputs) {
+    Library library = new Library(inputs, shelf);
     for (Path folder : overrides.packs()) {
       library = library.with(folder, Location.CALL);
     }
@@ -54,6 +61,7 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
   public Production load(Node tree, Library library) {
     Diagnostics diagnostics = library.inputs().diagnostics();
     Scene scene = SceneReader.read(tree, overrides, library);
-    return new Production(diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)), library.inputs());
+    return new Production(
+        diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)), library.inputs());
   }
 }

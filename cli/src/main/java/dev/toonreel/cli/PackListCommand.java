@@ -1,0 +1,53 @@
+package dev.toonreel.cli;
+
+import dev.toonreel.catalog.Listing;
+import dev.toonreel.library.Library;
+import dev.toonreel.source.Names;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "list",
+    description = "List the moves, bodies, places and props.",
+    footer = "  toonreel pack list jump")
+final class PackListCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "WORD",
+      description =
+          "Keep the packs whose id, alias, name or summary holds it, or a kind such as bodies.")
+  List<String> words = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print the list as JSON.")
+  boolean json;
+
+  @Mixin PackOptions loading;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    Library library = loading.studio().library();
+    List<Listing> found = Listing.search(library, words);
+    terminal.report(library.inputs().diagnostics().list());
+    if (json) {
+      terminal.json(found);
+      return DONE;
+    }
+    if (found.isEmpty()) {
+      terminal.note("toonreel: no pack matches " + Names.quoted(String.join(" ", words)));
+    }
+    for (String line : Columns.of(found.stream().map(PackListCommand::row).toList())) {
+      terminal.result(line);
+    }
+    return DONE;
+  }
+
+  private static List<String> row(Listing pack) {
+    String aliases = pack.aliases().isEmpty() ? "" : " Also: " + String.join(", ", pack.aliases());
+    String file = pack.file().isEmpty() ? "" : " (" + pack.file() + ")";
+    return List.of(pack.kind(), pack.id(), (pack.summary() + aliases + file).strip());
+  }
+}
