@@ -24,13 +24,13 @@ final class BaseLayer {
   private final Controller controller;
   private final double unit;
   private final CueSheet sheet = new CueSheet();
-  private final Map<Gait, Take> cycles = new EnumMap<>(Gait.class);
+  private final Map<Activity, Take> cycles = new EnumMap<>(Activity.class);
 
   /** Plays now, or was interrupted and will resume. */
   private @Nullable Asked asked;
 
   private boolean askedPlays;
-  private Gait gait = Gait.REST;
+  private Activity activity = Activity.REST;
   private boolean moving;
   private boolean airborne;
   private boolean jumpedUp;
@@ -43,7 +43,7 @@ final class BaseLayer {
     this.controller = controller;
     this.unit = unit;
     if (setup.idle() != null) {
-      showGait();
+      showActivity();
     }
   }
 
@@ -52,14 +52,14 @@ final class BaseLayer {
     asked = new Asked(take, blend, Math.min(end, until));
     askedPlays = true;
     sheet.add(new Cue.Play(controller.time(), take, blend));
-    if (gait == Gait.LAND) {
-      gait = groundGait();
+    if (activity == Activity.LAND) {
+      activity = groundActivity();
     }
   }
 
   /** Returns when the layer next changes hands of itself. */
   double nextChange() {
-    double landing = gait == Gait.LAND ? landingEnd() : Double.POSITIVE_INFINITY;
+    double landing = activity == Activity.LAND ? landingEnd() : Double.POSITIVE_INFINITY;
     return asked == null ? landing : Math.min(landing, asked.end());
   }
 
@@ -72,43 +72,44 @@ final class BaseLayer {
     boolean landed = controller.landings() != landings;
     boolean wasMoving = moving;
     boolean wasAirborne = airborne;
-    Gait before = gait;
+    Activity before = activity;
     jumps = controller.jumps();
     landings = controller.landings();
     airborne = !controller.grounded() && !controller.hovering();
     moving = !airborne && controller.vx() != 0;
     jumpedUp = airborne && (jumped || jumpedUp);
     landedAt = landed ? controller.time() : landedAt;
-    gait = nextGait(crouching, landed);
+    activity = nextActivity(crouching, landed);
 
     boolean takesOver =
         jumped
             || landed
             || (moving && !wasMoving)
             || (airborne && !wasAirborne)
-            || (gait == Gait.CROUCH && before != Gait.CROUCH);
+            || (activity == Activity.CROUCH && before != Activity.CROUCH);
     if (takesOver && asked != null && !asked.take().endless()) {
       asked = null;
     }
-    if (jumped || landed || (askedPlays ? takesOver : gait != before)) {
+    if (jumped || landed || (askedPlays ? takesOver : activity != before)) {
       askedPlays = false;
-      showGait();
+      showActivity();
     }
   }
 
-  private Gait nextGait(boolean crouching, boolean landed) {
+  private Activity nextActivity(boolean crouching, boolean landed) {
     if (airborne) {
-      return !jumpedUp ? Gait.DROP : controller.arc().vy() > 0 ? Gait.RISE : Gait.FALL;
+      return !jumpedUp ? Activity.DROP : controller.arc().vy() > 0 ? Activity.RISE : Activity.FALL;
     }
     if (crouching) {
-      return Gait.CROUCH;
+      return Activity.CROUCH;
     }
-    boolean landing = (landed || gait == Gait.LAND) && controller.time() + INSTANT < landingEnd();
-    return landing ? Gait.LAND : groundGait();
+    boolean landing =
+        (landed || activity == Activity.LAND) && controller.time() + INSTANT < landingEnd();
+    return landing ? Activity.LAND : groundActivity();
   }
 
-  private Gait groundGait() {
-    return moving ? Gait.at(controller.vx() / unit) : Gait.REST;
+  private Activity groundActivity() {
+    return moving ? Activity.at(controller.vx() / unit) : Activity.REST;
   }
 
   private double landingEnd() {
@@ -117,13 +118,13 @@ final class BaseLayer {
 
   /** Returns the seconds from touch-down until the actor stands again. */
   double recoveryTime() {
-    Take landing = cycle(Gait.LAND);
+    Take landing = cycle(Activity.LAND);
     return landing.endless() ? TOUCH_DOWN : landing.duration();
   }
 
   /** Returns the seconds from the start of a leap until it takes off. */
   double crouchTime() {
-    return cycle(Gait.CROUCH).phases().stream()
+    return cycle(Activity.CROUCH).phases().stream()
         .filter(phase -> phase.name().equals("rise"))
         .mapToDouble(Take.Phase::start)
         .findFirst()
@@ -135,20 +136,20 @@ final class BaseLayer {
     boolean played = askedPlays;
     asked = null;
     askedPlays = false;
-    if (played && (gait != Gait.REST || setup.idle() != null)) {
-      showGait();
+    if (played && (activity != Activity.REST || setup.idle() != null)) {
+      showActivity();
     } else if (played) {
       sheet.addProvisional(new Cue.Freeze(controller.time()));
     }
   }
 
-  private void showGait() {
+  private void showActivity() {
     double now = controller.time();
     Take idle = setup.idle();
-    if (gait == Gait.WALK || gait == Gait.RUN) {
-      sheet.addProvisional(new Cue.Step(now, cycle(gait), Strides.length(setup, gait)));
-    } else if (gait != Gait.REST) {
-      sheet.addProvisional(new Cue.Play(now, cycle(gait), Take.DEFAULT_BLEND));
+    if (activity == Activity.WALK || activity == Activity.RUN) {
+      sheet.addProvisional(new Cue.Step(now, cycle(activity)));
+    } else if (activity != Activity.REST) {
+      sheet.addProvisional(new Cue.Play(now, cycle(activity), Take.DEFAULT_BLEND));
     } else if (asked != null) {
       askedPlays = true;
       // Even a move that first came as a cut must not snap back in.
@@ -159,7 +160,7 @@ final class BaseLayer {
     }
   }
 
-  private Take cycle(Gait of) {
+  private Take cycle(Activity of) {
     return cycles.computeIfAbsent(of, each -> each.take(setup.cycles()));
   }
 

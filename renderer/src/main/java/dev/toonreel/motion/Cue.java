@@ -1,10 +1,24 @@
 package dev.toonreel.motion;
 
+import dev.toonreel.move.Mixer;
 import dev.toonreel.move.Take;
 
 /** One change on one layer. */
 sealed interface Cue {
   double time();
+
+  /** Makes the change in a mixer. */
+  default void give(Mixer mixer, String layer, double now, double blend) {
+    if (this instanceof Play play) {
+      mixer.play(layer, play.take(), now, blend);
+    } else if (this instanceof Idle idle) {
+      mixer.play(layer, idle.take(), now, blend);
+    } else if (this instanceof Freeze) {
+      mixer.freeze(layer, now);
+    } else {
+      mixer.release(layer, now, blend);
+    }
+  }
 
   /** Plays a move by the clock. */
   record Play(double time, Take take, double blend) implements Cue {}
@@ -12,8 +26,8 @@ sealed interface Cue {
   /** Plays the idle move, again and again if it has an end. */
   record Idle(double time, Take take) implements Cue {}
 
-  /** Plays a walk or run, one period to each stride of distance. */
-  record Step(double time, Take take, double stride) implements Cue {}
+  /** Plays a walk or run, by the distance travelled; {@link Footwork} gives it its clock. */
+  record Step(double time, Take take) implements Cue {}
 
   /** Goes back to rest. */
   record Release(double time) implements Cue {}

@@ -1,59 +1,136 @@
 package dev.toonreel.motion;
 
-import java.util.ArrayList;
+import dev.toonreel.body.Body;
+import dev.toonreel.gait.Gait;
+import dev.toonreel.gait.Shuffle;
+import dev.toonreel.move.Mixer;
+import dev.toonreel.move.Take;
+import dev.toonreel.physics.Arc;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Ties walks and runs to the distance travelled, and knows their share in the pose. */
+/**
+ * Looks after the base layer's walks and runs. It ties them to the distance travelled, and shows
+ * the {@link Gait} in place of the cycle as written. Other layers add to that as to any move.
+ */
 final class Footwork {
-  /** A cycle whose weight goes from one value to another over a blend. */
-  private record Fade(Cue.Step step, double start, double blend, double from, double to) {
-    double weightAt(double time) {
-      double u = blend == 0 ? 1 : Math.max(0, Math.min(1, (time - start) / blend));
-      return from + (to - from) * u * u * (3 - 2 * u);
-    }
-  }
+  /** A gait under way since some distance along the track; lengths are in stage pixels. */
+  private record Walk(Gait gait, double from, double stride) {}
 
+  private final Body body;
+  private final double scale;
   private final Track track;
-  private final List<Fade> fades = new ArrayList<>();
+  private final Map<Take, Gait> gaits = new HashMap<>();
 
-  Footwork(Track track) {
+  /** The base layer alone, as written. */
+  private final Mixer written;
+
+  private @Nullable Walk walk;
+  private @Nullable Shuffle shuffle;
+
+  /** What the last change would have made the pose jump by; it fades out over the blend. */
+  private double[] gap;
+
+  private double changed;
+  private double blend;
+
+  Footwork(Body body, double height, Track track) {
+    this.body = body;
+    this.scale = height / Body.STANDARD_HEIGHT;
     this.track = track;
+    this.written = new Mixer(body.channels());
+    this.gap = new double[body.channels().size()];
   }
 
-  /** Returns the map from seconds since the cue to the cycle's own time. */
-  DoubleUnaryOperator clock(Cue.Step step) {
-    double before = track.distanceAt(step.time());
-    double period = step.take().period().orElse(1);
-    return seconds -> (track.distanceAt(step.time() + seconds) - before) / step.stride() * period;
-  }
-
-  /** Takes in a change on the base layer. */
-  void follow(Cue cue, double blend) {
-    double time = cue.time();
-    fades.replaceAll(
-        fade ->
-            fade.to() == 0 && blend > 0
-                ? fade
-                : new Fade(fade.step(), time, blend, fade.weightAt(time), 0));
-    dropFaded(time);
-    if (cue instanceof Cue.Step step) {
-      fades.add(new Fade(step, time, blend, 0, 1));
+  /** Makes a change on the base layer, which holds until some time, here and in a mixer. */
+  void follow(Cue cue, double now, double until, double seconds, Mixer mixer) {
+    boolean involved = matters(now) || cue instanceof Cue.Step;
+    double[] before = involved ? shown(now) : gap;
+    Walk ended = walk;
+    walk = null;
+    for (Mixer each : List.of(mixer, written)) {
+      if (cue instanceof Cue.Step step) {
+        Walk begun = walk == null ? plan(step, until) : walk;
+        each.play(
+            Mixer.BASE,
+            step.take(),
+            now,
+            seconds,
+            since -> begun.gait().timeAt(phase(begun, now + since)));
+        walk = begun;
+      } else {
+        cue.give(each, Mixer.BASE, now, seconds);
+      }
+    }
+    changed = now;
+    blend = involved ? seconds : 0;
+    shuffle = null;
+    if (blend > 0) {
+      double[] after = plain(now);
+      gap = IntStream.range(0, after.length).mapToDouble(i -> before[i] - after[i]).toArray();
+      if (walk != null) {
+        shuffle = walk.gait().shuffle(before, after);
+      } else if (ended != null && standsAt(now)) {
+        shuffle = ended.gait().shuffle(before, new double[after.length]);
+      }
     }
   }
 
-  List<Stepping> at(double time) {
-    dropFaded(time);
-    return fades.stream().map(fade -> stepping(fade, time)).toList();
+  /**
+   * Picks a stride that suits the speed and, if the walk ends in a stop, gets there in whole steps.
+   */
+  private Walk plan(Cue.Step step, double until) {
+    Gait gait =
+        gaits
+            .computeIfAbsent(step.take(), take -> Gait.of(body, take))
+            .atSpeed(track.topSpeed(step.time(), until) / scale);
+    double from = track.distanceAt(step.time());
+    if (Double.isFinite(until) && standsAt(until) && track.distanceAt(until) > from) {
+      gait = gait.covering((track.distanceAt(until) - from) / scale);
+    }
+    return new Walk(gait, from, gait.stride() * scale);
   }
 
-  private void dropFaded(double time) {
-    fades.removeIf(fade -> fade.to() == 0 && fade.weightAt(time) == 0);
+  private boolean standsAt(double time) {
+    Arc arc = track.at(time).arc();
+    return arc.vx() == 0 && arc.verticalHeading() == 0;
   }
 
-  private Stepping stepping(Fade fade, double time) {
-    Cue.Step step = fade.step();
-    double own = clock(step).applyAsDouble(time - step.time());
-    return new Stepping(step.take(), own, fade.weightAt(time), step.stride());
+  private double phase(Walk of, double time) {
+    return of.gait().standingPhase() + (track.distanceAt(time) - of.from()) / of.stride();
+  }
+
+  /** Turns the sum of the layers as written into the pose to show, in place. */
+  void correct(double[] channels, double time) {
+    if (matters(time)) {
+      double[] shown = shown(time);
+      double[] base = written.sample(time).channels();
+      Arrays.setAll(channels, i -> shown[i] + (channels[i] - base[i]));
+    }
+  }
+
+  private boolean matters(double time) {
+    return walk != null || time < changed + blend;
+  }
+
+  private double[] shown(double time) {
+    double[] pose = plain(time);
+    if (time < changed + blend) {
+      double u = (time - changed) / blend;
+      double left = 1 - u * u * (3 - 2 * u);
+      Arrays.setAll(pose, i -> pose[i] + left * gap[i]);
+      if (shuffle != null) {
+        shuffle.lift(pose, u);
+      }
+    }
+    return pose;
+  }
+
+  private double[] plain(double time) {
+    return walk == null ? written.sample(time).channels() : walk.gait().poseAt(phase(walk, time));
   }
 }

@@ -12,11 +12,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that one actor does in a scene. Immutable; its size follows the events, not the time. */
 public final class Motion {
-  private record LayerCue(String layer, Cue cue) {}
+  /** A cue, and the time of the next on its layer. */
+  private record LayerCue(String layer, Cue cue, double until) {}
 
   private final Body body;
   private final Space space;
@@ -31,9 +34,19 @@ public final class Motion {
     this.track = track;
     this.cues =
         layers.entrySet().stream()
-            .flatMap(each -> each.getValue().stream().map(cue -> new LayerCue(each.getKey(), cue)))
+            .flatMap(each -> timed(each.getKey(), each.getValue()))
             .sorted(Comparator.comparingDouble(each -> each.cue().time()))
             .toList();
+  }
+
+  private static Stream<LayerCue> timed(String layer, List<Cue> cues) {
+    return IntStream.range(0, cues.size())
+        .mapToObj(
+            i ->
+                new LayerCue(
+                    layer,
+                    cues.get(i),
+                    i + 1 < cues.size() ? cues.get(i + 1).time() : Double.POSITIVE_INFINITY));
   }
 
   /** Returns where the actor is at any time, in any order. */
@@ -61,7 +74,7 @@ public final class Motion {
   /** One pass through the motion. Times may skip, but never go back. Not thread-safe. */
   public final class Playhead {
     private final Mixer mixer = new Mixer(body.channels());
-    private final Footwork footwork = new Footwork(track);
+    private final Footwork footwork = new Footwork(body, space.height(), track);
     private int played;
     private double now;
 
@@ -73,11 +86,12 @@ public final class Motion {
     public Stance at(double time) {
       for (LayerCue next = takeDue(time); next != null; next = takeDue(time)) {
         now = Math.max(now, next.cue().time());
-        apply(next.layer(), next.cue());
+        apply(next);
       }
       now = Math.max(now, time);
       Sample sample = mixer.sample(now);
-      return new Stance(spotAt(time), track.at(time).side(), sample, footwork.at(now));
+      footwork.correct(sample.channels(), now);
+      return new Stance(spotAt(time), track.at(time).side(), sample);
     }
 
     private @Nullable LayerCue takeDue(double time) {
@@ -93,27 +107,22 @@ public final class Motion {
       return listed;
     }
 
-    private void apply(String layer, Cue cue) {
+    private void apply(LayerCue due) {
+      Cue cue = due.cue();
+      String layer = due.layer();
       double asked = cue instanceof Cue.Play play ? play.blend() : Take.DEFAULT_BLEND;
       double blend = now == 0 ? 0 : asked;
-      if (layer.equals(Mixer.BASE)) {
-        encore = null;
-        footwork.follow(cue, blend);
+      if (!layer.equals(Mixer.BASE)) {
+        cue.give(mixer, layer, now, blend);
+        return;
       }
-      if (cue instanceof Cue.Play play) {
-        mixer.play(layer, play.take(), now, blend);
-      } else if (cue instanceof Cue.Step step) {
-        mixer.play(layer, step.take(), now, blend, footwork.clock(step));
-      } else if (cue instanceof Cue.Idle idle) {
-        mixer.play(layer, idle.take(), now, blend);
+      encore = null;
+      if (cue instanceof Cue.Idle idle) {
         // A round lasts at least a blend, or one of no length would go round for ever.
         double again = now + Math.max(Take.DEFAULT_BLEND, idle.take().duration());
-        encore = new LayerCue(layer, new Cue.Idle(again, idle.take()));
-      } else if (cue instanceof Cue.Freeze) {
-        mixer.freeze(layer, now);
-      } else {
-        mixer.release(layer, now, blend);
+        encore = new LayerCue(layer, new Cue.Idle(again, idle.take()), due.until());
       }
+      footwork.follow(cue, now, due.until(), blend, mixer);
     }
   }
 }

@@ -171,7 +171,7 @@ public final class Mover {
 
   /** Walks or runs to an x, at the usual speed or so as to take some seconds. */
   public Errand travel(double x, boolean run, OptionalDouble seconds, Location at) {
-    double usual = (run ? Gait.RUNNING_SPEED : Gait.WALKING_SPEED) * unit;
+    double usual = (run ? Activity.RUNNING_SPEED : Activity.WALKING_SPEED) * unit;
     double speed = seconds.isPresent() ? Math.abs(x - x()) / seconds.getAsDouble() : usual;
     return steer(new Travel(actor, x, speed, at));
   }

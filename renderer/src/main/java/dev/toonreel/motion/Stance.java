@@ -2,7 +2,6 @@ package dev.toonreel.motion;
 
 import dev.toonreel.body.View;
 import dev.toonreel.move.Sample;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An actor at one instant: where it is and how it is posed. */
@@ -10,13 +9,11 @@ public final class Stance {
   private final Spot spot;
   private final Facing side;
   private final Sample sample;
-  private final List<Stepping> stepping;
 
-  Stance(Spot spot, Facing side, Sample sample, List<Stepping> stepping) {
+  Stance(Spot spot, Facing side, Sample sample) {
     this.spot = spot;
     this.side = side;
     this.sample = sample;
-    this.stepping = stepping;
   }
 
   public Spot spot() {
@@ -49,10 +46,5 @@ public final class Stance {
 
   public double[] channels() {
     return sample.channels();
-  }
-
-  /** Returns the walks and runs in the pose: any that still fade out, then the one that plays. */
-  public List<Stepping> stepping() {
-    return stepping;
   }
 }

@@ -55,6 +55,10 @@ final class Track {
 
   /** Returns the stretch at a time; at the instant of a change, the one after it. */
   Stretch at(double time) {
+    return stretches.get(indexAt(time));
+  }
+
+  private int indexAt(double time) {
     int low = 0;
     int high = stretches.size() - 1;
     while (low < high) {
@@ -65,11 +69,21 @@ final class Track {
         high = middle - 1;
       }
     }
-    return stretches.get(low);
+    return low;
   }
 
   double distanceAt(double time) {
     return at(time).distanceAt(time);
+  }
+
+  /** Returns the greatest sideways speed, in stage pixels a second, from one time up to another. */
+  double topSpeed(double from, double until) {
+    return stretches
+        .subList(indexAt(from), indexAt(Math.max(from, until - 2 * INSTANT)) + 1)
+        .stream()
+        .mapToDouble(stretch -> Math.abs(stretch.arc().vx()))
+        .max()
+        .orElseThrow();
   }
 
   Track frozen() {

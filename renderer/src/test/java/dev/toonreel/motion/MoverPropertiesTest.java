@@ -88,7 +88,6 @@ class MoverPropertiesTest {
       if (frame % 50 == 0) {
         Stance skipped = slow.at(frame / 60.0);
         assertThat(skipped.channels()).containsExactly(stance.channels(), within(1e-9));
-        assertThat(skipped.stepping()).isEqualTo(stance.stepping());
       }
     }
   }

@@ -126,26 +126,16 @@ class TravelTest {
 
   @Test
   void theWalkCycleFollowsDistanceAtAnySpeed() {
-    Mover ada = scene.start();
-    ada.velocity(1);
-    ada.advanceTo(1);
-    ada.velocity(3);
-    ada.advanceTo(2);
-    ada.velocity(0);
-    Motion.Playhead playhead = ada.finish(3).play();
-    for (double time = 0; time < 2; time += 0.07) {
-      Stance stance = playhead.at(time);
-      Stepping walk = stance.stepping().get(0);
-      double strides = (stance.spot().x() - 500) / walk.stride();
-      assertThat(walk.time()).isCloseTo(0.5 * strides, EXACT);
-      assertThat(Rehearsal.channel(stance, "left leg"))
-          .isCloseTo(20 * Math.sin(2 * Math.PI * strides), EXACT);
+    Mover steady = scene.start();
+    steady.velocity(3);
+    Mover dawdling = scene.start();
+    dawdling.velocity(1);
+    dawdling.advanceTo(3);
+    dawdling.velocity(3);
+    Motion.Playhead quick = steady.finish(5).play();
+    Motion.Playhead slow = dawdling.finish(5).play();
+    for (double time = 0; time < 1; time += 0.07) {
+      assertThat(slow.at(3 * time).channels()).containsExactly(quick.at(time).channels(), EXACT);
     }
-    Stance stopping = playhead.at(2.05);
-    Stepping fading = stopping.stepping().get(0);
-    assertThat(fading.weight()).isStrictlyBetween(0.0, 1.0);
-    assertThat(Rehearsal.channel(stopping, "left leg"))
-        .isCloseTo(fading.weight() * 20 * Math.sin(4 * Math.PI * fading.time()), EXACT);
-    assertThat(playhead.at(2.21).stepping()).isEmpty();
   }
 }

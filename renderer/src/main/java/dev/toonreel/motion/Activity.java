@@ -4,7 +4,7 @@ import dev.toonreel.move.Take;
 import java.util.Map;
 
 /** What the controller has an actor doing, and the cycle that shows it. */
-enum Gait {
+enum Activity {
   REST("", Map.of()),
   WALK("cycle_walk", Map.of()),
   RUN("cycle_run", Map.of()),
@@ -25,13 +25,13 @@ enum Gait {
   @SuppressWarnings("ImmutableEnumChecker") // Map.of is immutable.
   private final Map<String, Double> with;
 
-  Gait(String move, Map<String, Double> with) {
+  Activity(String move, Map<String, Double> with) {
     this.move = move;
     this.with = with;
   }
 
   /** Returns whichever of walk and run is nearer to a speed in units a second. */
-  static Gait at(double speed) {
+  static Activity at(double speed) {
     return Math.abs(speed) > (WALKING_SPEED + RUNNING_SPEED) / 2 ? RUN : WALK;
   }
 
