@@ -21,4 +21,4 @@ about:
   try:
     - {text: "Lift four times as often, like someone who has just run up the stairs.", line: 2, replace: every 2 s, by: every 0.5 s}
     - {text: "Fill the chest much more, for a deep and sleepy breath.", line: 4, replace: amp 0.012, by: amp 0.05}
-  related: [sway]
+  related: [sway, fidget, still]

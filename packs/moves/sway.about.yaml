@@ -23,4 +23,4 @@ about:
   try:
     - {text: "Widen the rock to 6 degrees, and it turns into a slow dance.", line: 5, replace: amp 1.4, by: amp 6}
     - {text: "Lower the bob to 3 pixels, which leaves the arms to do the acting.", line: 2, replace: amp -12, by: amp -3}
-  related: [breathe]
+  related: [breathe, fidget, peck, groove]

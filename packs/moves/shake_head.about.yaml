@@ -1,0 +1,24 @@
+name: Shake head
+version: 1.0.0
+license: CC0-1.0
+author: toonreel
+aliases: [disagree, say_no, refuse]
+set: any
+about:
+  summary: "A firm no: the head swings from side to side while the hands wave the idea away."
+  purpose: >-
+    Use it for refusing or denying. A flat head can only tilt, so the shoulders and hands help to
+    say it, from the front.
+  principle:
+    name: opposing action
+    text: >-
+      The shoulders go one way as the head goes the other. That keeps the face in one place, as it
+      is in a real shake.
+  notes:
+    - {line: 6, text: "The raised hands swing against the head."}
+    - {line: 8, text: "One half swing lets the shake run out."}
+  try:
+    - {text: "Shake five times: absolutely not.", with: {times: 5}}
+    - {text: "Swing less, for a gentle no.", with: {swing: 5}}
+  related: [shake_head_fours, nod, shrug]
+  suits: [twos, legless]
