@@ -43,11 +43,11 @@ final class JoinCommand extends Subcommand {
       description = "The film to write, in the parts' format.")
   Path output;
 
+  /** They change nothing, but let a script give render and join the same options. */
   @Option(
-      names = "--quality",
-      hidden = true,
-      description = "Changes nothing, so that a script can give render and join the same options.")
-  Quality quality = Quality.NORMAL;
+      names = {"--quality", "--threads"},
+      hidden = true)
+  List<String> forRender = List.of();
 
   @Option(names = "--json", description = "Print a summary as JSON.")
   boolean json;
@@ -62,7 +62,7 @@ final class JoinCommand extends Subcommand {
     Written written;
     try (Meter meter = new Meter(terminal, "Joining")) {
       RenderSettings settings =
-          new RenderSettings(quality, 1, done -> meter.update(done, frames), () -> false);
+          new RenderSettings(Quality.NORMAL, 1, done -> meter.update(done, frames), () -> false);
       written = new PartedFilm(film, loading.studio().overrides()).join(parts, output, settings);
     }
     if (json) {

@@ -40,6 +40,7 @@ public final class Main {
           PackCommand.class,
           BatchCommand.class,
           JoinCommand.class,
+          DiffCommand.class,
           InitCommand.class,
           SchemaCommand.class,
           CompletionCommand.class);
