@@ -6,22 +6,22 @@ set: twos
 about:
   summary: The poses of a two-legged jump, from the crouch to standing again.
   purpose: >-
-    The limbs act out a jump while the controller, or a game, supplies the height.
-    "from" (0 to 4) picks the first phase, and "hold" stays at the apex (1) or in the fall (2).
+    The limbs act out a jump while the controller, or a game, supplies the height. "from" (0 to 4) picks the
+    first phase, and "hold" stays at the apex (1) or in the fall (2).
   principle:
     name: anticipation
     text: >-
-      The knees bend and the arms swing back, away from where the jump will go.
-      The throw forward then has somewhere to come from.
+      The knees bend and the arms swing back, away from where the jump will go. The throw upward then has
+      somewhere to come from.
   notes:
     - {line: 1, text: "h is the body's height and leg the share of it that is leg. A body's own settings replace both."}
     - {line: 6, text: "Both knees go forward and the soles stay level. dy lowers the body by just what the bend takes from the legs' length."}
-    - {line: 9, text: "The body stretches, the toes point and the arms are thrown up."}
+    - {line: 9, text: "One arm and one knee are thrown up. dy lifts the body onto its pointed toe."}
     - {line: 12, text: "One knee tucks higher than the other, so that both legs show."}
     - {line: 14, text: "A wave that starts as the script ends makes the move endless, so the pose is held."}
     - {line: 26, text: "The knees give and the chest carries on downward after the feet have stopped."}
   try:
     - {text: "Stay in the fall, with the arms flailing for balance.", with: {hold: 2}}
-    - {text: "Take three times as long over the crouch, and the jump looks far heavier.", line: 6, replace: over 0.16 s, by: over 0.5 s}
-  related: [cycle_jump_fours]
-  suits: [twos, legless]
+    - {text: "Take three times as long over the crouch, and the jump looks far heavier.", line: 6, replace: "over 0.16 s (out)", by: "over 0.5 s (out)"}
+  related: [cycle_fall, cycle_crouch, cycle_jump_fours]
+  suits: [twos]

@@ -14,18 +14,18 @@ when it starts
   sin wave on left ear · every 0.5 s · amp 5 · phase -85
   forever:
     phase contact
-    glide right leg 27, right shin -34, right foot 7, left leg 10, left shin -66, left foot 29, dy (h*leg*0.06) over 0.125 s (linear)
+    glide right leg 28, right shin -34, right foot 6, left leg 7, left shin -64, left foot 30, dy (h*leg*0.062) over 0.125 s (linear)
     phase down
-    glide right leg 9, right shin -18, right foot 9, left leg 32, left shin -70, left foot 22, dy (h*leg*0.012) over 0.125 s (linear)
+    glide right leg 8, right shin -16, right foot 8, left leg 32, left shin -70, left foot 22, dy (h*leg*0.01) over 0.125 s (linear)
     phase passing
-    glide right leg -5, right shin -9, right foot 14, left leg 35, left shin -34, left foot 11, dy (h*leg*0.018) over 0.125 s (linear)
+    glide right leg -8, right shin -7, right foot 15, left leg 37, left shin -39, left foot 14, dy (h*leg*0.02) over 0.125 s (linear)
     phase up
-    glide right leg -16, right shin -8, right foot 24, left leg 24, left shin -8, left foot -16, dy (h*leg*0.062) over 0.125 s (linear)
+    glide right leg -20, right shin -5, right foot 25, left leg 25, left shin -5, left foot -20, dy (h*leg*0.076) over 0.125 s (linear)
     phase push
-    glide right leg 10, right shin -66, right foot 29, left leg 27, left shin -34, left foot 7, dy (h*leg*0.06) over 0.125 s (linear)
+    glide right leg 7, right shin -64, right foot 30, left leg 28, left shin -34, left foot 6, dy (h*leg*0.062) over 0.125 s (linear)
     phase lift
-    glide right leg 32, right shin -70, right foot 22, left leg 9, left shin -18, left foot 9, dy (h*leg*0.012) over 0.125 s (linear)
+    glide right leg 32, right shin -70, right foot 22, left leg 8, left shin -16, left foot 8, dy (h*leg*0.01) over 0.125 s (linear)
     phase swing
-    glide right leg 35, right shin -34, right foot 11, left leg -5, left shin -9, left foot 14, dy (h*leg*0.018) over 0.125 s (linear)
+    glide right leg 37, right shin -39, right foot 14, left leg -8, left shin -7, left foot 15, dy (h*leg*0.02) over 0.125 s (linear)
     phase reach
-    glide right leg 24, right shin -8, right foot -16, left leg -16, left shin -8, left foot 24, dy (h*leg*0.062) over 0.125 s (linear)
+    glide right leg 25, right shin -5, right foot -20, left leg -20, left shin -5, left foot 25, dy (h*leg*0.076) over 0.125 s (linear)

@@ -155,7 +155,7 @@ class LayersTest {
     double[] before = playhead.at(0).channels();
     for (int millisecond = 1; millisecond < 7_000; millisecond++) {
       double[] now = playhead.at(millisecond / 1000.0).channels();
-      // The quickest glide of these cycles turns 50 degrees in 0.18 s, at most 0.42 a millisecond.
+      // A knee that lifts a foot is the quickest thing here; a cut would be ten times this.
       assertThat(now).as("at %d ms", millisecond).containsExactly(before, within(2.5));
       before = now;
     }
