@@ -14,7 +14,7 @@ about:
   notes:
     - {line: 13, text: "The legs hang from the torso, so each is turned back under it. They lead the body, which keeps the paws out of the ground."}
   try:
-    - {text: "Stay down for two seconds.", with: {wags: 7}}
-    - {text: "Get straight up again.", with: {wags: 0}}
+    - {text: "Stay down for two seconds.", with: {pause: 2}}
+    - {text: "Get straight up again.", with: {pause: 0}}
   related: [bow, wag]
   suits: [fours]

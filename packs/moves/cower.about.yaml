@@ -2,7 +2,7 @@ name: Cower
 version: 1.0.0
 license: CC0-1.0
 author: toonreel
-aliases: [tremble, flinch, cringe]
+aliases: [tremble, cringe]
 set: any
 mood: worried
 about:

@@ -2,7 +2,7 @@ name: Hop
 version: 1.0.0
 license: CC0-1.0
 author: toonreel
-aliases: [bounce, skip]
+aliases: [bounce]
 set: any
 about:
   summary: A quick hop on the spot, with a squash before and after.

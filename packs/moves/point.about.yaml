@@ -2,7 +2,7 @@ name: Point
 version: 1.0.0
 license: CC0-1.0
 author: toonreel
-aliases: [point_at, show_off]
+aliases: [point_at]
 set: any
 about:
   summary: The right arm draws back, shoots out and holds.

@@ -7,7 +7,7 @@ when it starts
   glide torso (lean), head (-lean*0.5), sy 0, sx 0, left arm 30, right arm 30, left forearm 46, right forearm 46 over 0.35 s (smooth)
   sin wave on sy · every 4 s · amp 0.01
   sin wave on head · every 4 s · amp 2 · phase 180
-  sin wave on right hand · every 2 s · amp 7
+  sin wave on right forearm · every 2 s · amp 4
 when it starts
   glide left leg 56, right leg 56, left shin -112, right shin -112, left foot 56, right foot 56 over 0.42 s (out)
   glide left leg 141, right leg 141, left shin -98, right shin -98, left foot -43, right foot -43 over 0.26 s (linear)

@@ -15,8 +15,9 @@ about:
       The breath in is long and the breath out is shorter, and both ease to a stop. Nothing in it is
       sudden.
   notes:
-    - {line: 6, text: "The head goes down last, when the body has settled."}
-    - {line: 8, text: "Each breath lifts the head a little."}
+    - {line: 1, text: "Set seated to 1 after Sit, to skip the way down."}
+    - {line: 7, text: "The head goes down last, when the body has settled."}
+    - {line: 9, text: "Each breath lifts the head a little."}
   try:
     - {text: "Breathe twice as fast, as in a busy dream.", with: {breath: 2}}
     - {text: "Let the head hang right down.", with: {droop: 34}}

@@ -2,7 +2,7 @@ name: Slump
 version: 1.0.0
 license: CC0-1.0
 author: toonreel
-aliases: [sulk, mope, sigh]
+aliases: [sulk, mope]
 set: any
 mood: sad
 about:

@@ -2,7 +2,7 @@ name: Wag
 version: 1.0.0
 license: CC0-1.0
 author: toonreel
-aliases: [wiggle, excited]
+aliases: [wiggle]
 set: any
 about:
   summary: A happy wiggle of the whole body, and of the tail if there is one.
