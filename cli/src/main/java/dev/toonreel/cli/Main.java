@@ -79,7 +79,10 @@ public final class Main {
     Main main = new Main(terminal);
     try {
       int exit = main.commandLine(args).execute(args);
-      terminal.out().flush();
+      // After a failure its one line is out; a broken standard output would only add a second.
+      if (exit != Subcommand.FAILED) {
+        terminal.out().flush();
+      }
       return exit;
     } catch (IOException | OutOfMemoryError | LinkageError | StackOverflowError e) {
       return Failures.report(e, terminal, main.debug);

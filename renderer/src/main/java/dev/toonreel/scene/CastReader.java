@@ -136,7 +136,7 @@ final class CastReader {
     Map<String, Color> colors = new LinkedHashMap<>();
     for (Node.Entry entry : actor.get("colors", Node::entries).orElse(List.of())) {
       Optional<String> slot =
-          diagnostics.attempt(() -> entry.key().oneOf("colour slot", body.slots().keySet()));
+          diagnostics.attempt(() -> entry.key().oneOf("slot", body.slots().keySet()));
       Optional<Color> color = diagnostics.attempt(() -> color(entry.value()));
       if (slot.isPresent() && color.isPresent()) {
         colors.put(slot.get(), color.get());
@@ -150,7 +150,7 @@ final class CastReader {
         .orElseThrow(
             () ->
                 InputException.of(
-                    "bad-colour",
+                    "bad-color",
                     value.at(),
                     Names.quoted(value.name()) + " is not a colour",
                     "write a CSS colour, such as \"#e8604c\" or tomato"));

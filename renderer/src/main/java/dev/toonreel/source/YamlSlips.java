@@ -82,7 +82,7 @@ final class YamlSlips {
 
   private static InputException unquotedColour(Location at, String colour) {
     return InputException.of(
-        "unquoted-colour",
+        "unquoted-color",
         at,
         "YAML reads " + colour + " as a comment",
         "put the colour in quotes: \"" + colour + "\"");

@@ -44,8 +44,8 @@ class SceneFaultsTest {
           cast: {a: {body: dgo}}                             | 18 | unknown-body     | "dog"
           cast: {a: {x: 500}}                                | 15 | pixels-for-share | 0.26
           cast: {a: {height: 0.5}}                           | 20 | share-for-pixels | 540
-          cast: {a: {colors: {shrit: red}}}                  | 21 | unknown-colour-slot | "shirt"
-          cast: {a: {colors: {shirt: rde}}}                  | 28 | bad-colour       | tomato
+          cast: {a: {colors: {shrit: red}}}                  | 21 | unknown-slot | "shirt"
+          cast: {a: {colors: {shirt: rde}}}                  | 28 | bad-color       | tomato
           cast: {left: {}}                                   | 8  | reserved-id      | another id
           cast: {Ada: {}, ada: {}}                           | 17 | duplicate-id     | another id
           music: none.mp3                                    | 8  | missing-file     | none.mp3
