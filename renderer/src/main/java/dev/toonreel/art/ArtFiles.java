@@ -3,31 +3,12 @@ package dev.toonreel.art;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
-import java.awt.Shape;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.SourceText;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Rectangle2D;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.apache.batik.anim.dom.SAXSVGDocumentFactory;
-import org.apache.batik.bridge.BridgeContext;
-import org.apache.batik.bridge.GVTBuilder;
-import org.apache.batik.bridge.UserAgentAdapter;
-import org.apache.batik.gvt.CompositeShapePainter;
-import org.apache.batik.gvt.FillShapePainter;
-import org.apache.batik.gvt.GraphicsNode;
-import org.apache.batik.gvt.ShapeNode;
-import org.apache.batik.gvt.ShapePainter;
-import org.apache.batik.gvt.StrokeShapePainter;
-import org.jspecify.annotations.Nullable;
-import org.w3c.dom.Document;
-import org.w3c.dom.Element;
-import org.w3c.dom.NodeList;
 
 /** Reads pictures: SVG, PNG and JPEG. */
 public final class ArtFiles {
@@ -48,70 +29,17 @@ public final class ArtFiles {
    * @param wanted is asked about labels and ids
    */
   public static Artwork read(Path file, Location namedAt, Inputs inputs, Predicate<String> wanted) {
-    try {
-      Document document =
-          new SAXSVGDocumentFactory(null)
-              .createDocument(
-                  "file:///art.svg", new ByteArrayInputStream(inputs.bytes(file, namedAt)));
-      Element svg = document.getDocumentElement();
-      NodeList all = document.getElementsByTagName("*");
-      for (int i = 0; i < all.getLength(); i++) {
-        ((Element) all.item(i)).removeAttribute("display");
-      }
-      double[] box =
-          Arrays.stream(svg.getAttribute("viewBox").split("[ ,]+", -1))
-              .mapToDouble(Double::parseDouble)
-              .toArray();
-      BridgeContext context = new BridgeContext(new UserAgentAdapter());
-      context.setInteractive(true);
-      new GVTBuilder().build(context, document);
-      return new Artwork(
-          new Rectangle2D.Double(box[0], box[1], box[2], box[3]),
-          group(svg, new AffineTransform(), context, namedAt));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    byte[] bytes = inputs.bytes(file, namedAt);
+    if (!BitmapFiles.holds(bytes) && !Names.ending(file).matches("png|jpe?g")) {
+      SourceText source = Svg.decode(file.toString(), bytes, file.resolveSibling(""));
+      return SvgReader.read(new Svg(source, inputs, new Budget()), wanted);
     }
-  }
-
-  private static Group group(
-      Element element, AffineTransform outer, BridgeContext context, Location at) {
-    GraphicsNode node = context.getGraphicsNode(element);
-    AffineTransform transform = new AffineTransform(outer);
-    if (node.getTransform() != null && !element.getLocalName().equals("svg")) {
-      transform.concatenate(node.getTransform());
-    }
-    List<Mark> marks = new ArrayList<>();
-    Shape outline = null;
-    if (node instanceof ShapeNode shape) {
-      outline = transform.createTransformedShape(shape.getShape());
-      paint(shape.getShapePainter(), transform, marks);
-    }
-    List<Group> children = new ArrayList<>();
-    for (org.w3c.dom.Node child = element.getFirstChild();
-        child != null;
-        child = child.getNextSibling()) {
-      if (child instanceof Element each && context.getGraphicsNode(each) != null) {
-        children.add(group(each, transform, context, at));
-      }
-    }
-    List<String> names =
-        element.hasAttribute("id") ? List.of(element.getAttribute("id")) : List.of();
-    return new Group(names, () -> at, false, outline, marks, children, List.of());
-  }
-
-  private static void paint(
-      @Nullable ShapePainter painter, AffineTransform transform, List<Mark> marks) {
-    if (painter instanceof CompositeShapePainter several) {
-      for (int i = 0; i < several.getShapePainterCount(); i++) {
-        paint(several.getShapePainter(i), transform, marks);
-      }
-    } else if (painter instanceof FillShapePainter fill && fill.getPaint() != null) {
-      marks.add(new Fill(transform.createTransformedShape(fill.getShape()), fill.getPaint()));
-    } else if (painter instanceof StrokeShapePainter stroke
-        && stroke.getPaint() != null
-        && stroke.getStroke() != null) {
-      marks.add(
-          new Fill(transform.createTransformedShape(stroke.getPaintedArea()), stroke.getPaint()));
-    }
+    Location whole = SourceText.of(file.toString(), "").whole();
+    BitmapFiles.Decoded decoded = BitmapFiles.read(bytes, whole, pixels -> {});
+    Mark picture = Picture.over(decoded.page(), decoded.bitmap(), new AffineTransform(), false);
+    return new Artwork(
+        decoded.page(),
+        new Group(
+            List.of(), () -> whole, false, decoded.page(), List.of(picture), List.of(), List.of()));
   }
 }

@@ -28,6 +28,15 @@ public final class Drawing {
     return bounds.getBounds2D();
   }
 
+  /**
+   * Returns {@link #bounds} without the room that blurs and shadows take: what stands on the
+   * ground.
+   */
+  public Rectangle2D solidBounds() {
+    return Boxes.union(
+        marks, mark -> mark instanceof Layer layer ? layer.solidBounds() : mark.bounds());
+  }
+
   /** Paints through the transform and clip of {@code g}, and leaves its settings as they were. */
   public void paint(Graphics2D g) {
     Graphics2D own = (Graphics2D) g.create();

@@ -31,6 +31,24 @@ public record Group(
     List<Group> children,
     List<Effect> effects) {
 
+  static Group of(Context c, @Nullable Shape outline, List<Mark> marks) {
+    Element element = c.element();
+    return new Group(element.names(), element::at, false, outline, marks, List.of(), List.of());
+  }
+
+  static Group of(Context c, List<Group> children) {
+    Element element = c.element();
+    return new Group(element.names(), element::at, false, null, List.of(), children, List.of());
+  }
+
+  Group with(boolean isHidden, List<Effect> others) {
+    return new Group(names, at, isHidden, outline, marks, children, List.copyOf(others));
+  }
+
+  Group unnamed() {
+    return new Group(List.of(), at, hidden, outline, marks, children, effects);
+  }
+
   /** Returns the box of its geometry, without strokes, seen through a transform. */
   public Optional<Rectangle2D> box(AffineTransform transform) {
     Rectangle2D all = outline == null ? null : Boxes.around(outline, transform);

@@ -26,6 +26,11 @@ public record Layer(List<Placed> content, Effect effect, Rectangle2D bounds) imp
     effect.paint(this, g);
   }
 
+  Rectangle2D solidBounds() {
+    return effect.visible(
+        Boxes.union(content, each -> Boxes.around(each.drawing().solidBounds(), each.transform())));
+  }
+
   void paintContent(Graphics2D g) {
     content.forEach(each -> each.paint(g));
   }

@@ -47,7 +47,7 @@ sealed interface Step {
 
   private static Rectangle2D box(Step step, Predicate<String> joints, Collection<String> shown) {
     if (step instanceof Art art && joints.test(art.joint())) {
-      return art.drawing().bounds();
+      return art.drawing().solidBounds();
     }
     if (step instanceof Feature feature && shown.contains(feature.element())) {
       return box(feature.steps(), joints, shown);

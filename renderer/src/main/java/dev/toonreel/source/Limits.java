@@ -42,5 +42,20 @@ public final class Limits {
   /** Pictures on one contact sheet. */
   public static final int SHEET_PICTURES = 600;
 
+  /** Elements of an SVG, once those that {@code use}, markers and patterns repeat are counted. */
+  public static final int SVG_ELEMENTS = 200_000;
+
+  /** Path segments of an SVG, with the outlines of its strokes, dashes and text. */
+  public static final int SVG_SEGMENTS = 3_000_000;
+
+  /** Pixels of all the bitmaps in one SVG. */
+  public static final int SVG_PIXELS = 40_000_000;
+
+  /** Selectors tried and declarations applied in one SVG. */
+  public static final int SVG_STYLE_STEPS = 5_000_000;
+
+  public static final int SVG_ENTITIES = 2_000;
+  public static final int SVG_ENTITY_CHARACTERS = 8_000_000;
+
   private Limits() {}
 }

@@ -1,0 +1,34 @@
+package dev.toonreel.art;
+
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+
+/**
+ * A paint that shows a bitmap. Filling a shape with it gives smooth edges at any angle, which
+ * Java2D's own drawing of images does not.
+ *
+ * @param space from the bitmap's pixels to drawing space
+ * @param blocky whether enlarged pixels stay square, for pixel art
+ */
+record Picture(Bitmap bitmap, AffineTransform space, boolean blocky) implements Shader {
+  /** Returns a bitmap stretched over a box, whose units lie so in drawing space. */
+  static Fill over(Rectangle2D box, Bitmap bitmap, AffineTransform units, boolean blocky) {
+    AffineTransform space = Transforms.product(units, ViewBox.fit(bitmap.box(), box, "none"));
+    return new Fill(units.createTransformedShape(box), new Picture(bitmap, space, blocky));
+  }
+
+  @Override
+  public Sampler sampler(double scale) {
+    if (blocky && scale >= 1) {
+      return (x, y) -> bitmap.sample(Math.floor(x) + 0.5, Math.floor(y) + 0.5, false);
+    }
+    Bitmap level = bitmap;
+    for (double s = scale; s < 0.49 && level.width() + level.height() > 2; s *= 2) {
+      level = level.half();
+    }
+    Bitmap chosen = level;
+    double across = (double) level.width() / bitmap.width();
+    double down = (double) level.height() / bitmap.height();
+    return (x, y) -> chosen.sample(x * across, y * down, false);
+  }
+}
