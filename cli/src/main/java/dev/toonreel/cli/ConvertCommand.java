@@ -1,9 +1,9 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.convert.Converter;
+import dev.toonreel.source.Inputs;
 import java.io.IOException;
 import java.nio.file.Path;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,19 +12,32 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "convert",
     description = "Turn a plain script into a scene, or a move into its other form.",
-    footer = {"  toonreel convert story.txt -o story.yaml", "  toonreel convert wave.move -o wave.json"})
+    footer = {
+      "  toonreel convert story.txt -o story.yaml",
+      "  toonreel convert wave.move -o wave.json"
+    })
 final class ConvertCommand extends Subcommand {
-  @Parameters(paramLabel = "IN", description = "A .txt or .toon script, a .move file or a JSON move pack.")
+  @Parameters(
+      paramLabel = "IN",
+      description = "A .txt or .toon script, a .move file or a JSON move pack.")
   Path input;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "OUT", required = true, description = "The file to write; its ending names the form.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "OUT",
+      required = true,
+      description = "The file to write; its ending names the form.")
   Path output;
 
   @Mixin SceneOptions loading;
 
   @Override
   int run(Terminal terminal) throws IOException {
-    terminal.report(Converter.convert(loading.studio(), input, output));
+    terminal.report(
+        SceneOptions.isStandardInput(input)
+            ? Converter.convert(
+                loading.studio(), Inputs.text(SceneOptions.STANDARD_INPUT, terminal.in()), output)
+            : Converter.convert(loading.studio(), input, output));
     return DONE;
   }
 }

@@ -16,6 +16,7 @@ import dev.toonreel.source.Size;
 import java.awt.Color;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -72,6 +73,13 @@ public final class Library {
 
   private Optional<Pack> byId(Kind kind, String id) {
     return folders.stream().flatMap(folder -> folder.find(kind, id).stream()).findFirst();
+  }
+
+  /** Returns every alias of a move, as written, with the id that it stands for; a user's first. */
+  public Map<String, String> aliases() {
+    Map<String, String> all = new LinkedHashMap<>();
+    folders.forEach(folder -> folder.aliases().forEach(all::putIfAbsent));
+    return all;
   }
 
   private Optional<String> aliased(String alias) {
@@ -160,7 +168,8 @@ public final class Library {
         .file();
   }
 
-  private boolean isPath(Kind kind, String name) {
+  /** Tells whether a name stands for a file rather than for a pack's id. */
+  public boolean isPath(Kind kind, String name) {
     return (name.contains("/") || name.contains("\\") || name.matches(".+\\.[A-Za-z]\\w{1,4}"))
         && byId(kind, name).isEmpty();
   }

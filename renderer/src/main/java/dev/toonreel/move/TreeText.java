@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lays a tree out as JSON or YAML for people to read: a statement a line, numbers as typed. */
-final class TreeText {
+public final class TreeText {
   private static final Pattern LITERAL =
       Pattern.compile("true|false|-?(0|[1-9]\\d*+)(\\.\\d++)?([eE][+-]?\\d++)?");
 
@@ -23,7 +23,8 @@ final class TreeText {
 
   private TreeText() {}
 
-  static String json(Node root) {
+  /** Returns a tree as a JSON document. */
+  public static String json(Node root) {
     StringBuilder out = new StringBuilder();
     json(root, "", out);
     return out.append('\n').toString();
@@ -127,7 +128,8 @@ final class TreeText {
             .collect(Collectors.joining(", ", "{ ", " }"));
   }
 
-  private static String quoted(String text) {
+  /** Returns text in double quotes, which JSON and YAML read alike. */
+  public static String quoted(String text) {
     String escaped = new String(JsonStringEncoder.getInstance().quoteAsString(text));
     return '"'
         + UNPRINTABLE

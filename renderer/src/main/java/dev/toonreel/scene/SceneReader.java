@@ -19,7 +19,8 @@ import java.util.OptionalDouble;
 
 /** Checks and resolves a parsed scene file, and reports all of its faults at once. */
 public final class SceneReader {
-  private static final List<String> KEYS =
+  /** The keys at the top of a scene. */
+  public static final List<String> KEYS =
       List.of(
           "toonreel",
           "title",

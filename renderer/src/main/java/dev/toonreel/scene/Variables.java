@@ -1,23 +1,23 @@
 package dev.toonreel.scene;
 
-import java.util.ArrayList;
 import dev.toonreel.source.Diagnostics;
-import java.util.HashSet;
 import dev.toonreel.source.InputException;
-import java.util.stream.IntStream;
 import dev.toonreel.source.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.toonreel.source.Location;
-import java.util.Map;
-import java.util.regex.Matcher;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Fills {@code ${name}} in text that has already been parsed, so a value never changes structure. */
+/**
+ * Fills {@code ${name}} in text that has already been parsed, so a value never changes structure.
+ */
 public final class Variables {
   private static final Pattern NAME = Pattern.compile("\\$\\{([^{}\\n]++)}");
 
@@ -37,8 +37,11 @@ public final class Variables {
     List<Node.Entry> entries = new ArrayList<>();
     for (Node.Entry entry : scene.entries()) {
       if (Names.normal(entry.name()).equals("vars")) {
-        diagnostics.attempt(entry.value()::entries).orElse(List.of())
-            .forEach(each -> vars.put(each.name(), diagnostics.attempt(each.value()::text).orElse("")));
+        diagnostics
+            .attempt(entry.value()::entries)
+            .orElse(List.of())
+            .forEach(
+                each -> vars.put(each.name(), diagnostics.attempt(each.value()::text).orElse("")));
       } else {
         entries.add(entry);
       }
@@ -53,7 +56,8 @@ public final class Variables {
       return same(items, list.values()) ? list : new Node.Sequence(items, list.at());
     }
     if (node instanceof Node.Mapping mapping) {
-      List<Node.Entry> entries = mapping.values().stream().map(entry -> fill(entry, diagnostics)).toList();
+      List<Node.Entry> entries =
+          mapping.values().stream().map(entry -> fill(entry, diagnostics)).toList();
       return same(entries, mapping.values()) ? mapping : new Node.Mapping(entries, mapping.at());
     }
     if (!(node instanceof Node.Scalar scalar) || !scalar.value().contains("${")) {
@@ -79,9 +83,17 @@ public final class Variables {
   /** Returns text with its names filled; what is filled in is not scanned again. */
   public String fill(String text, Location at) {
     Diagnostics faults = new Diagnostics();
-    String filled = NAME.matcher(text).replaceAll(match -> Matcher.quoteReplacement(value(match.group(1).strip(), at, faults)));
+    String filled =
+        NAME.matcher(text)
+            .replaceAll(
+                match -> Matcher.quoteReplacement(value(match.group(1).strip(), at, faults)));
     faults.throwIfErrors();
     return filled;
+  }
+
+  /** Returns what a scene must say to give this very text once filled. */
+  public static String literal(String text) {
+    return text.replace("${", "${$}{");
   }
 
   private static boolean same(List<?> these, List<?> those) {
@@ -97,19 +109,24 @@ public final class Variables {
       if (value.isPresent()) {
         filledLength += value.get().length();
         if (filledLength > Limits.FILE_BYTES) {
-          throw InputException.of("limit", at, "once filled, the text is past the limit of 32 MB a file");
+          throw InputException.of(
+              "limit", at, "once filled, the text is past the limit of 32 MB a file");
         }
         return value.get();
       }
     }
-    List<String> known = sources.stream().flatMap(source -> source.keySet().stream()).sorted().toList();
+    List<String> known =
+        sources.stream().flatMap(source -> source.keySet().stream()).sorted().toList();
     faults.error(
         "unfilled-name",
         at,
         "${" + name + "} has no value",
         Names.nearest(name, known)
             .map(nearest -> "did you mean ${" + nearest + "}?")
-            .orElse("give it with --set " + name + "=..., in a data row or under vars; ${$}{ writes a plain ${"));
+            .orElse(
+                "give it with --set "
+                    + name
+                    + "=..., in a data row or under vars; ${$}{ writes a plain ${"));
     return "";
   }
 }

@@ -2,6 +2,7 @@ package dev.toonreel.studio;
 
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Shelf;
+import dev.toonreel.plain.PlainScript;
 import dev.toonreel.scene.Overrides;
 import dev.toonreel.scene.Scene;
 import dev.toonreel.scene.SceneReader;
@@ -54,7 +55,13 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
   /** Loads from text, through a library that {@link #library} gave. */
   public Production load(SourceText source, Library library) {
     Diagnostics diagnostics = library.inputs().diagnostics();
-    return diagnostics.orFail(() -> load(Trees.read(source, diagnostics), library));
+    return diagnostics.orFail(
+        () ->
+            load(
+                PlainScript.is(source)
+                    ? PlainScript.read(source, overrides, library)
+                    : Trees.read(source, diagnostics),
+                library));
   }
 
   /** Loads a scene that is already parsed, or that a tool has made up. */
