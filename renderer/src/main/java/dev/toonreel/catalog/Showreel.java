@@ -1,0 +1,58 @@
+package dev.toonreel.catalog;
+
+import dev.toonreel.preview.Act;
+import dev.toonreel.preview.Booth;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.preview.Flipbook;
+import dev.toonreel.source.FrameRate;
+import java.io.IOException;
+import java.util.List;
+import dev.toonreel.preview.LoopLength;
+import java.nio.file.Path;
+import dev.toonreel.preview.Preview;
+import dev.toonreel.Quality;
+import java.awt.geom.Rectangle2D;
+import dev.toonreel.render.RenderSettings;
+import dev.toonreel.render.Renderer;
+import dev.toonreel.source.Size;
+import dev.toonreel.move.Take;
+
+/** The small repeating GIFs of a catalogue. */
+final class Showreel {
+  static final Size SIZE = new Size(240, 240);
+
+  /** A whole number of the hundredths in which a GIF keeps time. */
+  private static final FrameRate RATE = FrameRate.of(20);
+
+  private static final double LONGEST = 8;
+
+  /** A breath between one playing and the next, which also leaves time to get back. */
+  private static final double PAUSE = 0.7;
+
+  /** How long a held pose is shown after the way into it. */
+  private static final double HOLD = 2;
+
+  private Showreel() {}
+
+  /** Writes an act, framed so that each of {@code beside} would fit the same picture. */
+  static void write(Act act, List<Act> beside, Path file) throws IOException {
+    Flipbook book = cut(act);
+    Rectangle2D reach = book.reach();
+    beside.stream().filter(other -> !other.equals(act)).forEach(other -> reach.add(cut(other).reach()));
+    Preview preview = new Preview(book, Booth.framing(reach, SIZE, Booth.PAPER), RATE);
+    Renderer.render(preview.reel(), List.of(file), new RenderSettings(Quality.NORMAL, 1, done -> {}, () -> false), new Diagnostics());
+  }
+
+  private static Flipbook cut(Act act) {
+    Take take = act.take();
+    if (!take.endless()) {
+      return Flipbook.closed(act, RATE, Math.min(LONGEST, take.duration() + PAUSE));
+    }
+    double loop = LoopLength.of(act);
+    if (take.intro() > 0 || loop > LONGEST) {
+      return Flipbook.closed(act, RATE, Math.min(LONGEST, take.intro() + Math.max(HOLD, take.period().orElse(0)) + PAUSE));
+    }
+    int frames = Math.max(2, RATE.framesIn(loop));
+    return Flipbook.loop(act, frames, RATE.timeOf(frames));
+  }
+}
