@@ -1,21 +1,21 @@
 package dev.toonreel.catalog;
 
+import dev.toonreel.media.Quality;
+import dev.toonreel.move.Take;
 import dev.toonreel.preview.Act;
 import dev.toonreel.preview.Booth;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.preview.Flipbook;
-import dev.toonreel.source.FrameRate;
-import java.io.IOException;
-import java.util.List;
 import dev.toonreel.preview.LoopLength;
-import java.nio.file.Path;
 import dev.toonreel.preview.Preview;
-import dev.toonreel.Quality;
-import java.awt.geom.Rectangle2D;
 import dev.toonreel.render.RenderSettings;
 import dev.toonreel.render.Renderer;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
-import dev.toonreel.move.Take;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The small repeating GIFs of a catalogue. */
 final class Showreel {
@@ -38,9 +38,15 @@ final class Showreel {
   static void write(Act act, List<Act> beside, Path file) throws IOException {
     Flipbook book = cut(act);
     Rectangle2D reach = book.reach();
-    beside.stream().filter(other -> !other.equals(act)).forEach(other -> reach.add(cut(other).reach()));
+    beside.stream()
+        .filter(other -> !other.equals(act))
+        .forEach(other -> reach.add(cut(other).reach()));
     Preview preview = new Preview(book, Booth.framing(reach, SIZE, Booth.PAPER), RATE);
-    Renderer.render(preview.reel(), List.of(file), new RenderSettings(Quality.NORMAL, 1, done -> {}, () -> false), new Diagnostics());
+    Renderer.render(
+        preview.reel(),
+        List.of(file),
+        new RenderSettings(Quality.NORMAL, 1, done -> {}, () -> false),
+        new Diagnostics());
   }
 
   private static Flipbook cut(Act act) {
@@ -49,8 +55,11 @@ final class Showreel {
       return Flipbook.closed(act, RATE, Math.min(LONGEST, take.duration() + PAUSE));
     }
     double loop = LoopLength.of(act);
-    if (take.intro() > 0 || loop > LONGEST) {
-      return Flipbook.closed(act, RATE, Math.min(LONGEST, take.intro() + Math.max(HOLD, take.period().orElse(0)) + PAUSE));
+    if (act.intro() > 0 || loop > LONGEST) {
+      return Flipbook.closed(
+          act,
+          RATE,
+          Math.min(LONGEST, act.intro() + Math.max(HOLD, take.period().orElse(0)) + PAUSE));
     }
     int frames = Math.max(2, RATE.framesIn(loop));
     return Flipbook.loop(act, frames, RATE.timeOf(frames));

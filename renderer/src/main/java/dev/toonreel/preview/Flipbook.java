@@ -1,6 +1,5 @@
 package dev.toonreel.preview;
 
-import dev.toonreel.move.Take;
 import dev.toonreel.source.FrameRate;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -56,12 +55,9 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Pose> po
 
   /** Plays the part of an endless move that repeats, retuned to fit so many seconds exactly. */
   public static Flipbook loop(Act act, int frames, double seconds) {
-    Take looped = act.take().looped(seconds);
+    Act looped = act.looped(seconds);
     return new Flipbook(
-        act,
-        frames,
-        seconds,
-        frame -> act.poseAt(looped, looped.leadIn() + seconds * frame / frames));
+        act, frames, seconds, frame -> looped.poseAt(looped.leadIn() + seconds * frame / frames));
   }
 
   /**
@@ -69,18 +65,16 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Pose> po
    * rate's length. It is empty if the move starts with its loop.
    */
   public static Optional<Flipbook> intro(Act act, FrameRate rate, double loopSeconds) {
-    Take looped = act.take().looped(loopSeconds);
+    Act looped = act.looped(loopSeconds);
     double once = looped.intro();
     if (once == 0) {
       return Optional.empty();
     }
     double seconds =
-        act.poseAt(looped, once).matches(act.poseAt(looped, looped.leadIn()))
-            ? once
-            : looped.leadIn();
+        looped.poseAt(once).matches(looped.poseAt(looped.leadIn())) ? once : looped.leadIn();
     int frames = Math.max(1, rate.framesIn(seconds));
     return Optional.of(
-        new Flipbook(act, frames, seconds, frame -> act.poseAt(looped, seconds * frame / frames)));
+        new Flipbook(act, frames, seconds, frame -> looped.poseAt(seconds * frame / frames)));
   }
 
   public Pose pose(int frame) {

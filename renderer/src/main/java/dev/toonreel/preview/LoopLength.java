@@ -1,6 +1,5 @@
 package dev.toonreel.preview;
 
-import dev.toonreel.move.Take;
 import java.util.stream.IntStream;
 
 /** Chooses how long the loop of an endless move should be, where the caller does not say. */
@@ -22,7 +21,7 @@ public final class LoopLength {
     double best = 0;
     double least = Double.POSITIVE_INFINITY;
     for (int tenths = FEWEST_TENTHS; tenths <= MOST_TENTHS; tenths++) {
-      double change = change(act, act.take().looped(tenths / 10.0));
+      double change = change(act, act.looped(tenths / 10.0));
       if (change < least) {
         least = change;
         best = tenths / 10.0;
@@ -31,10 +30,10 @@ public final class LoopLength {
     return best;
   }
 
-  private static double change(Act act, Take looped) {
+  private static double change(Act act, Act looped) {
     return IntStream.rangeClosed(1, LOOKS)
         .mapToDouble(look -> looped.intro() + (double) look / LOOKS)
-        .map(time -> act.poseAt(time).distance(act.poseAt(looped, time)))
+        .map(time -> act.poseAt(time).distance(looped.poseAt(time)))
         .sum();
   }
 }

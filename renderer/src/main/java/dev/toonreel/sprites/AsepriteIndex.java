@@ -3,6 +3,8 @@ package dev.toonreel.sprites;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.toonreel.body.Body;
+import dev.toonreel.gait.Gait;
 import dev.toonreel.source.Size;
 import dev.toonreel.studio.Release;
 import java.awt.Rectangle;
@@ -101,6 +103,14 @@ final class AsepriteIndex {
     node.put("id", strip.act().move().id())
         .put("loop", strip.act().take().endless())
         .put("seconds", rounded(strip.main().seconds()));
+    Gait gait = strip.act().gait();
+    if (gait != null) {
+      double scale = height / Body.STANDARD_HEIGHT;
+      // Retuning to a loop may have changed the pace of a cycle that has no period.
+      double strides = Math.max(1, Math.rint(strip.main().seconds() / gait.period()));
+      node.put("stride", rounded(scale * gait.stride()))
+          .put("speed", rounded(scale * gait.stride() * strides / strip.main().seconds()));
+    }
   }
 
   private static double rounded(double value) {
