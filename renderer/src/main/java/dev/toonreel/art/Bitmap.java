@@ -4,7 +4,9 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.lang.ref.WeakReference;
 import java.util.function.Consumer;
+import org.apache.batik.ext.awt.RenderingHintsKeyExt;
 import org.jspecify.annotations.Nullable;
 
 /** Premultiplied ARGB pixels that nothing changes any more. */
@@ -29,6 +31,13 @@ final class Bitmap {
     return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
   }
 
+  /** Returns a Graphics that tells Batik which image it paints on, as filters need to know. */
+  static Graphics2D graphics(BufferedImage image) {
+    Graphics2D g = image.createGraphics();
+    g.setRenderingHint(RenderingHintsKeyExt.KEY_BUFFERED_IMAGE, new WeakReference<>(image));
+    return g;
+  }
+
   static int[] pixels(BufferedImage image) {
     return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
   }
@@ -39,7 +48,7 @@ final class Bitmap {
         blank(
             (int) Math.max(1, Math.ceil(box.getWidth() * scale)),
             (int) Math.max(1, Math.ceil(box.getHeight() * scale)));
-    Graphics2D g = image.createGraphics();
+    Graphics2D g = graphics(image);
     g.scale(image.getWidth() / box.getWidth(), image.getHeight() / box.getHeight());
     g.translate(-box.getX(), -box.getY());
     painter.accept(g);

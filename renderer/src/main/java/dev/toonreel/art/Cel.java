@@ -71,7 +71,7 @@ final class Cel {
   }
 
   Cel paint(Consumer<Graphics2D> painter) {
-    Graphics2D g = image.createGraphics();
+    Graphics2D g = Bitmap.graphics(image);
     g.translate(-area.x, -area.y);
     g.transform(toDevice);
     painter.accept(g);

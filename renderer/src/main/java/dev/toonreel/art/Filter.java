@@ -3,15 +3,12 @@ package dev.toonreel.art;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
-import org.apache.batik.ext.awt.RenderingHintsKeyExt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +19,6 @@ final class Filter implements Effect {
 
   /** A blur wider than this many pixels is worked out more coarsely, to bound time and memory. */
   private static final double WIDEST_BLUR = 100;
-
-  private static final BufferedImage LIKE_A_CEL = Bitmap.blank(1, 1);
 
   private final FilterChain chain;
   private final AffineTransform space;
@@ -110,7 +105,7 @@ final class Filter implements Effect {
                   cel.paint(
                           target -> {
                             target.transform(space);
-                            filter(source, area, target);
+                            chain.paint(source, area, target);
                           })
                       .layOn(g));
       return;
@@ -125,13 +120,6 @@ final class Filter implements Effect {
   }
 
   private Bitmap render(Consumer<Graphics2D> source, Rectangle2D area, double scale) {
-    return Bitmap.render(area, scale, g -> filter(source, area, g));
-  }
-
-  private void filter(Consumer<Graphics2D> source, Rectangle2D area, Graphics2D g) {
-    // Batik asks what kind of image it paints on, and complains on standard error if not told.
-    g.setRenderingHint(RenderingHintsKeyExt.KEY_BUFFERED_IMAGE, new WeakReference<>(LIKE_A_CEL));
-    g.setClip(Transforms.inverse(g.getTransform()).createTransformedShape(Cel.visible(g)));
-    chain.paint(source, area, g);
+    return Bitmap.render(area, scale, g -> chain.paint(source, area, g));
   }
 }
