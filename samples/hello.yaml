@@ -1,9 +1,13 @@
 place: meadow
 cast:
   ada: {body: person, x: 0.36}
-  rex: {body: dog, x: 0.66, facing: left}
+  rex: {body: dog, x: 0.62}
 script:
-  - {who: ada, does: sway}
-  - {wait: 0.5}
-  - {who: rex, does: cycle_jump}
-  - {wait: 1}
+  - together:
+      - {who: ada, say: "Morning, Rex!", mood: happy}
+      - {who: ada, does: wave_hello}
+      - {who: rex, enter: right, for: 1.8}
+  - {who: rex, jump: 5}
+  - together:
+      - {who: rex, say: Woof!, mood: happy}
+      - {who: rex, does: wag}

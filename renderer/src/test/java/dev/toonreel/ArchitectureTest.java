@@ -45,7 +45,7 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("dev.(toonreel*..)").should().beFreeOfCycles().check(CODE);
+    slices().matching("dev.(**)").should().beFreeOfCycles().check(CODE);
   }
 
   @Test
