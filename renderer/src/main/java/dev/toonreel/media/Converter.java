@@ -1,9 +1,10 @@
 package dev.toonreel.media;
 
+import dev.toonreel.source.Blocks;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 
 /** Converts RGB to an encoder's pixel format. Holds scratch rows, so it is for one thread. */
 interface Converter {
   /** Returns what converts areas of these pixels into that frame. */
-  ChangedBlocks.Area between(int[] pixels, AVFrame frame);
+  Blocks.Area between(int[] pixels, AVFrame frame);
 }

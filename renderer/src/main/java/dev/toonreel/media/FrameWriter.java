@@ -1,5 +1,6 @@
 package dev.toonreel.media;
 
+import dev.toonreel.source.Blocks;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 
@@ -9,8 +10,12 @@ import java.io.IOException;
 public interface FrameWriter extends AutoCloseable {
   /** Buffers for one frame at a time, used again and again. */
   interface Lane {
-    /** Converts a picture. Runs on any thread, beside other lanes. */
-    void prepare(BufferedImage picture, int frame) throws IOException;
+    /**
+     * Converts a picture. Runs on any thread, beside other lanes.
+     *
+     * @param changed where it may differ from this lane's last one, if the writer wants every frame
+     */
+    void prepare(BufferedImage picture, Blocks changed, int frame) throws IOException;
 
     /** Writes what was prepared. Calls to a writer's lanes come one by one, in frame order. */
     void write(int frame) throws IOException;

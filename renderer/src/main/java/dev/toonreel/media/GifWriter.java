@@ -1,5 +1,6 @@
 package dev.toonreel.media;
 
+import dev.toonreel.source.Blocks;
 import dev.toonreel.source.FrameRate;
 import java.awt.image.BufferedImage;
 import java.io.BufferedOutputStream;
@@ -102,7 +103,7 @@ public final class GifWriter implements FrameWriter {
     private Palette used = palette;
 
     @Override
-    public void prepare(BufferedImage picture, int frame) {
+    public void prepare(BufferedImage picture, Blocks changed, int frame) {
       int[] pixels = Pixels.of(picture);
       used = palette;
       if (indexer.map(pixels, pictures, indexes) >= STRANGERS) {

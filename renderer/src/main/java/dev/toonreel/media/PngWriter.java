@@ -1,5 +1,6 @@
 package dev.toonreel.media;
 
+import dev.toonreel.source.Blocks;
 import java.awt.image.BufferedImage;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -51,7 +52,7 @@ public final class PngWriter implements FrameWriter {
   public Lane newLane() {
     return new Lane() {
       @Override
-      public void prepare(BufferedImage picture, int frame) throws IOException {
+      public void prepare(BufferedImage picture, Blocks changed, int frame) throws IOException {
         Destination destination = files.apply(frame);
         try (OutputStream out =
             new BufferedOutputStream(Files.newOutputStream(destination.file()), 1 << 16)) {

@@ -13,6 +13,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
 import static org.bytedeco.ffmpeg.global.avutil.av_inv_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 
+import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -87,7 +88,7 @@ public final class VideoWriter implements FrameWriter {
 
   @Override
   public int laneBytesAPixel() {
-    return Integer.BYTES + (codec.subsampled() ? 2 : 8);
+    return codec.subsampled() ? (codec.alpha() ? 3 : 2) : 8;
   }
 
   @Override
@@ -99,16 +100,14 @@ public final class VideoWriter implements FrameWriter {
     frame.colorspace(AVCOL_SPC_BT709).color_primaries(AVCOL_PRI_BT709);
     frame.color_trc(AVCOL_TRC_BT709).color_range(AVCOL_RANGE_MPEG);
     Natives.check(av_frame_get_buffer(frame, 0), muxer.failure());
-    ChangedBlocks changes = new ChangedBlocks(pictures.size());
     Converter converter =
         codec.subsampled() ? new Yuv420(pictures, codec.alpha()) : new Yuv444(pictures);
     return new Lane() {
       @Override
-      public void prepare(BufferedImage picture, int number) throws IOException {
+      public void prepare(BufferedImage picture, Blocks changed, int number) throws IOException {
         // If the encoder still holds the last picture, this gives us a copy of it.
         Natives.check(av_frame_make_writable(frame), muxer.failure());
-        int[] pixels = Pixels.of(picture);
-        changes.scan(pixels, converter.between(pixels, frame));
+        changed.forEach(converter.between(Pixels.of(picture), frame));
       }
 
       @Override

@@ -1,6 +1,8 @@
 package dev.toonreel.media;
 
+import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
+import java.util.Arrays;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 
 /**
@@ -8,6 +10,12 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
  * repeated to fill a frame that is larger than the picture.
  */
 final class Yuv420 implements Converter {
+  private static final int SHORTEST_RUN = 6;
+  private static final int REPEATS = 256;
+
+  /** Each byte, many times over: Java copies a short run several times as fast as it fills one. */
+  private static final byte[] REPEATED = repeated();
+
   private final Size size;
   private final boolean keepAlpha;
   private final boolean overWhite;
@@ -15,6 +23,8 @@ final class Yuv420 implements Converter {
   private final int[] lower;
   private final byte[] first;
   private final byte[] second;
+  private final byte[] blues;
+  private final byte[] reds;
 
   Yuv420(Pictures pictures, boolean keepAlpha) {
     this.size = pictures.size();
@@ -24,10 +34,12 @@ final class Yuv420 implements Converter {
     lower = new int[upper.length];
     first = new byte[upper.length];
     second = new byte[upper.length];
+    blues = new byte[upper.length / 2];
+    reds = new byte[upper.length / 2];
   }
 
   @Override
-  public ChangedBlocks.Area between(int[] pixels, AVFrame frame) {
+  public Blocks.Area between(int[] pixels, AVFrame frame) {
     int width = frame.width();
     int height = frame.height();
     Plane y = Plane.of(frame, 0, height);
@@ -46,13 +58,11 @@ final class Yuv420 implements Converter {
           alpha.put(row, left, first, kept);
           alpha.put(next, left, second, kept);
         }
-        luma(upper, even);
+        convert(even / 2);
         y.put(row, left, first, kept);
-        luma(lower, even);
-        y.put(next, left, first, kept);
-        chroma(even / 2);
-        u.put(row / 2, left / 2, first, even / 2);
-        v.put(row / 2, left / 2, second, even / 2);
+        y.put(next, left, second, kept);
+        u.put(row / 2, left / 2, blues, even / 2);
+        v.put(row / 2, left / 2, reds, even / 2);
       }
     };
   }
@@ -92,28 +102,77 @@ final class Yuv420 implements Converter {
     }
   }
 
-  private void luma(int[] row, int count) {
-    byte[] out = first;
-    for (int x = 0; x < count; x++) {
-      int pixel = row[x];
-      int y = Bt709.y(Pixels.red(pixel), Pixels.green(pixel), Pixels.blue(pixel));
-      out[x] = (byte) ((y + (1 << 15)) >> 16);
+  /** Converts squares of four pixels. Most of a cartoon is runs of one colour, converted once. */
+  private void convert(int squares) {
+    int[] above = upper;
+    int[] below = lower;
+    for (int at = 0; at < squares; ) {
+      int x = 2 * at;
+      int a = above[x];
+      int b = above[x + 1];
+      int c = below[x];
+      int d = below[x + 1];
+      int redAndBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff);
+      int green = ((a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00)) >> 8;
+      byte u = chroma(Bt709.u(redAndBlue >> 16, green, redAndBlue & 0xffff));
+      byte v = chroma(Bt709.v(redAndBlue >> 16, green, redAndBlue & 0xffff));
+      int run = ((a ^ b) | (a ^ c) | (a ^ d)) == 0 ? run(at, squares) : 1;
+      if (run == 1) {
+        first[x] = luma(a);
+        first[x + 1] = luma(b);
+        second[x] = luma(c);
+        second[x + 1] = luma(d);
+        blues[at] = u;
+        reds[at] = v;
+      } else {
+        repeat(luma(a), first, x, 2 * run);
+        repeat(first[x], second, x, 2 * run);
+        repeat(u, blues, at, run);
+        repeat(v, reds, at, run);
+      }
+      at += run;
     }
   }
 
-  private void chroma(int count) {
-    int centreAndHalf = (128 << 18) + (1 << 17);
-    for (int x = 0; x < count; x++) {
-      int a = upper[2 * x];
-      int b = upper[2 * x + 1];
-      int c = lower[2 * x];
-      int d = lower[2 * x + 1];
-      int redAndBlue = (a & 0xff00ff) + (b & 0xff00ff) + (c & 0xff00ff) + (d & 0xff00ff);
-      int green = ((a & 0xff00) + (b & 0xff00) + (c & 0xff00) + (d & 0xff00)) >> 8;
-      int red = redAndBlue >> 16;
-      int blue = redAndBlue & 0xffff;
-      first[x] = (byte) ((Bt709.u(red, green, blue) + centreAndHalf) >> 18);
-      second[x] = (byte) ((Bt709.v(red, green, blue) + centreAndHalf) >> 18);
+  /** Returns how many squares from a plain one on have its colour; 1 if they are few. */
+  private int run(int at, int squares) {
+    int x = 2 * at;
+    int end = 2 * squares;
+    if (x + SHORTEST_RUN > end
+        || upper[x + SHORTEST_RUN - 1] != upper[x]
+        || lower[x + SHORTEST_RUN - 1] != upper[x]) {
+      return 1;
     }
+    return sameFrom(lower, x, x + sameFrom(upper, x, end)) / 2;
+  }
+
+  /** Counts equal pixels. Comparing a row with itself, one further on, uses vector instructions. */
+  private static int sameFrom(int[] row, int from, int end) {
+    int same = Arrays.mismatch(row, from, end - 1, row, from + 1, end);
+    return same < 0 ? end - from : same + 1;
+  }
+
+  private static void repeat(byte value, byte[] row, int from, int count) {
+    for (int done = 0; done < count; done += REPEATS) {
+      System.arraycopy(
+          REPEATED, (value & 0xff) * REPEATS, row, from + done, Math.min(REPEATS, count - done));
+    }
+  }
+
+  private static byte[] repeated() {
+    byte[] all = new byte[256 * REPEATS];
+    for (int value = 0; value < 256; value++) {
+      Arrays.fill(all, value * REPEATS, (value + 1) * REPEATS, (byte) value);
+    }
+    return all;
+  }
+
+  private static byte luma(int pixel) {
+    return (byte)
+        ((Bt709.y(Pixels.red(pixel), Pixels.green(pixel), Pixels.blue(pixel)) + (1 << 15)) >> 16);
+  }
+
+  private static byte chroma(int sumOfFour) {
+    return (byte) ((sumOfFour + (128 << 18) + (1 << 17)) >> 18);
   }
 }

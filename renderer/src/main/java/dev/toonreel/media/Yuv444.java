@@ -1,5 +1,6 @@
 package dev.toonreel.media;
 
+import dev.toonreel.source.Blocks;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -15,7 +16,7 @@ final class Yuv444 implements Converter {
   }
 
   @Override
-  public ChangedBlocks.Area between(int[] pixels, AVFrame frame) {
+  public Blocks.Area between(int[] pixels, AVFrame frame) {
     List<Plane> planes =
         IntStream.range(0, pictures.transparent() ? 4 : 3)
             .mapToObj(index -> Plane.of(frame, index, frame.height()))

@@ -1,6 +1,7 @@
 package dev.toonreel.paint;
 
 import dev.toonreel.library.Place;
+import dev.toonreel.source.Blocks;
 import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Setting;
 import java.awt.geom.AffineTransform;
@@ -21,6 +22,23 @@ final class Backdrops {
   Backdrops(Setting setting) {
     stage = new Rectangle2D.Double(0, 0, setting.width(), setting.height());
     platforms = new Platforms(setting);
+  }
+
+  /** Puts the backdrop back on some blocks of a picture whose other blocks show it already. */
+  void restore(Frame.Shot shot, AffineTransform view, Surface surface, Blocks soiled) {
+    int[] pixels = kept.get(shot);
+    if (pixels == null) {
+      paint(shot, view, surface);
+      return;
+    }
+    int width = surface.width();
+    soiled.forEach(
+        (left, top, right, bottom) -> {
+          for (int y = top; y < bottom; y++) {
+            System.arraycopy(
+                pixels, y * width + left, surface.pixels(), y * width + left, right - left);
+          }
+        });
   }
 
   void paint(Frame.Shot shot, AffineTransform view, Surface surface) {

@@ -1,14 +1,19 @@
 package dev.toonreel.paint;
 
 import dev.toonreel.art.Placed;
+import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Setting;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints the frames of one film. Any number of threads may share it, and a frame's pixels depend on
@@ -24,6 +29,11 @@ public final class FramePainter {
 
   /** Pictures for the far side of a fade: at most one for each thread that paints. */
   private final Queue<BufferedImage> spares = new ConcurrentLinkedQueue<>();
+
+  /** An image shows a shot's backdrop, except in some blocks. */
+  private record Shown(Frame.Shot shot, Blocks soiled) {}
+
+  private final Map<BufferedImage, Shown> shown = Collections.synchronizedMap(new WeakHashMap<>());
 
   /** Makes a painter; {@code overlay} adds collision boxes, pivots and paths. */
   public FramePainter(Setting setting, Size output, boolean overlay) {
@@ -42,24 +52,62 @@ public final class FramePainter {
    * TYPE_INT_ARGB_PRE} to keep a transparent place clear; give one painter only one of the two.
    */
   public void paint(Frame frame, BufferedImage target) {
+    paintOver(frame, target, null);
+  }
+
+  /**
+   * Gives the same pixels as {@link #paint}, but sooner while the camera is still, and returns the
+   * blocks that may have changed. From one call to the next, nothing else may alter the image.
+   */
+  public Blocks repaint(Frame frame, BufferedImage target) {
+    Shown before = shown.remove(target);
+    Blocks stale =
+        before != null && frame.fade() == null && before.shot().equals(frame.shot())
+            ? before.soiled()
+            : null;
+    Blocks soiled = paintOver(frame, target, stale);
+    if (frame.fade() == null) {
+      shown.put(target, new Shown(frame.shot(), soiled));
+    }
+    if (stale == null) {
+      return Blocks.all(output.width(), output.height());
+    }
+    stale.add(soiled);
+    return stale;
+  }
+
+  /**
+   * Paints a frame, and returns the blocks where it hides its backdrop.
+   *
+   * @param stale if the image shows this backdrop already, the blocks where it does not
+   */
+  private Blocks paintOver(Frame frame, BufferedImage target, @Nullable Blocks stale) {
     if (target.getWidth() != output.width() || target.getHeight() != output.height()) {
       throw new IllegalArgumentException("this painter needs an image of " + output);
     }
     try (Surface surface = new Surface(target)) {
-      stage(frame, frame.shot(), surface);
+      AffineTransform view = view(frame.shot());
+      if (stale == null) {
+        backdrops.paint(frame.shot(), view, surface);
+      } else {
+        backdrops.restore(frame.shot(), view, surface, stale);
+      }
+      Blocks soiled = surface.watch();
+      cast(frame, view, surface);
       if (frame.fade() != null) {
         fade(frame, frame.fade(), surface.pixels(), target.getType());
       }
       if (overlay) {
-        surface.draw(Overlay.of(setting, frame), view(frame.shot()));
+        surface.draw(Overlay.of(setting, frame), view);
       }
-      text.paint(frame, surface, toPixels);
+      for (Placed piece : text.pieces(frame)) {
+        surface.draw(piece, toPixels);
+      }
+      return soiled;
     }
   }
 
-  private void stage(Frame frame, Frame.Shot shot, Surface surface) {
-    AffineTransform view = view(shot);
-    backdrops.paint(shot, view, surface);
+  private void cast(Frame frame, AffineTransform view, Surface surface) {
     for (Placed prop : frame.props()) {
       surface.draw(prop, view);
     }
@@ -90,7 +138,9 @@ public final class FramePainter {
         Objects.requireNonNullElseGet(
             spares.poll(), () -> new BufferedImage(output.width(), output.height(), type));
     try (Surface surface = new Surface(spare)) {
-      stage(frame, fade.from(), surface);
+      AffineTransform view = view(fade.from());
+      backdrops.paint(fade.from(), view, surface);
+      cast(frame, view, surface);
       int[] former = surface.pixels();
       for (int i = 0; i < pixels.length; i++) {
         pixels[i] = Pixels.mixed(former[i], pixels[i], share);

@@ -17,6 +17,11 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
   /** The share of the radius over which the edge fades. */
   private static final double SOFTNESS = 0.45;
 
+  private static final int RINGS = 1024;
+
+  /** Out of 256, by the square of the distance from the centre, which spares a root a pixel. */
+  private static final int[] DENSITY = densities();
+
   /** Levels closer than this are one surface. */
   private static final double LEVEL = 0.5;
 
@@ -58,17 +63,30 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
     Rectangle2D shown = view.createTransformedShape(oval).getBounds2D();
     int[] pixels = surface.pixels();
     int ink = Sketch.INK.getRGB();
+    float centre = (float) shown.getCenterX() - 0.5f;
+    float perPixel = (float) (2 / shown.getWidth());
+    int strength = (int) (255 * 256 * opacity);
     for (int y = area.y; y < area.y + area.height; y++) {
-      double v = (y + 0.5 - shown.getCenterY()) * 2 / shown.getHeight();
-      for (int x = area.x; x < area.x + area.width; x++) {
-        double u = (x + 0.5 - shown.getCenterX()) * 2 / shown.getWidth();
-        double depth = (1 - Math.sqrt(u * u + v * v)) / SOFTNESS;
-        if (depth > 0) {
-          double density = depth >= 1 ? 1 : depth * depth * (3 - 2 * depth);
-          int at = y * surface.width() + x;
-          pixels[at] = Pixels.mixed(ink, pixels[at], (int) (255 * opacity * density + 0.5));
-        }
+      float v = (float) ((y + 0.5 - shown.getCenterY()) * 2 / shown.getHeight());
+      double reach = Math.sqrt(Math.max(0, 1 - v * v)) / perPixel;
+      int row = y * surface.width();
+      int to = (int) Math.min(area.x + area.width, centre + reach + 1);
+      for (int x = (int) Math.max(area.x, centre - reach); x < to; x++) {
+        float u = (x - centre) * perPixel;
+        int density = DENSITY[Math.min(RINGS, (int) ((u * u + v * v) * RINGS))];
+        pixels[row + x] =
+            Pixels.mixed(ink, pixels[row + x], (strength * density + (1 << 15)) >> 16);
       }
     }
+    surface.soil(area);
+  }
+
+  private static int[] densities() {
+    int[] densities = new int[RINGS + 1];
+    for (int ring = 0; ring < RINGS; ring++) {
+      double depth = Math.min(1, (1 - Math.sqrt((ring + 0.5) / RINGS)) / SOFTNESS);
+      densities[ring] = (int) Math.round(256 * depth * depth * (3 - 2 * depth));
+    }
+    return densities;
   }
 }

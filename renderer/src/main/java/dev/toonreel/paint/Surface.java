@@ -4,6 +4,7 @@ import dev.toonreel.art.Drawing;
 import dev.toonreel.art.Fill;
 import dev.toonreel.art.Mark;
 import dev.toonreel.art.Placed;
+import dev.toonreel.source.Blocks;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -12,12 +13,16 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A picture that one thread is painting. Transforms lead to its pixels. */
 final class Surface implements AutoCloseable {
   /** {@code -Dtoonreel.fill=java2d} paints all with Java2D, to show what our own fill saves. */
   static final boolean OWN_FILL = !"java2d".equals(System.getProperty("toonreel.fill"));
+
+  /** Pixels by which paint may pass a drawing's bounds, through flattening or resampling. */
+  private static final int SPILL = 2;
 
   private static final ThreadLocal<CoverageFill> FILLS = ThreadLocal.withInitial(CoverageFill::new);
 
@@ -27,6 +32,7 @@ final class Surface implements AutoCloseable {
   private final Rectangle whole;
   private final @Nullable CoverageFill coverage;
   private Rectangle clip;
+  private @Nullable Blocks soiled;
 
   /** Made when first needed: plain art never starts Java2D's pipelines. */
   private @Nullable Graphics2D graphics;
@@ -83,8 +89,18 @@ final class Surface implements AutoCloseable {
   }
 
   void draw(Drawing drawing, AffineTransform transform) {
-    for (Mark mark : drawing.marks()) {
-      if (inSight(mark.bounds(), transform) && !filled(mark, transform)) {
+    if (!inSight(drawing.bounds(), transform)) {
+      return;
+    }
+    if (soiled != null) {
+      soil(pixelsOf(drawing.bounds(), transform));
+    }
+    List<Mark> marks = drawing.marks();
+    List<Stencils> stencils = Stencils.of(drawing);
+    int grade = Stencils.grade(transform);
+    for (int i = 0; i < marks.size(); i++) {
+      Mark mark = marks.get(i);
+      if (inSight(mark.bounds(), transform) && !filled(mark, stencils.get(i), grade, transform)) {
         Graphics2D g = graphics();
         g.setTransform(new AffineTransform());
         g.setClip(clip);
@@ -94,11 +110,34 @@ final class Surface implements AutoCloseable {
     }
   }
 
-  private boolean filled(Mark mark, AffineTransform transform) {
+  /** Starts a record of where paint goes from now on. */
+  Blocks watch() {
+    soiled = new Blocks(width, whole.height);
+    return soiled;
+  }
+
+  /** Notes an area that was painted; whoever writes to {@link #pixels} must call it. */
+  void soil(Rectangle area) {
+    if (soiled != null) {
+      soiled.add(
+          area.x - SPILL,
+          area.y - SPILL,
+          area.x + area.width + SPILL,
+          area.y + area.height + SPILL);
+    }
+  }
+
+  private boolean filled(Mark mark, Stencils stencils, int grade, AffineTransform transform) {
     return coverage != null
         && mark instanceof Fill fill
         && fill.paint() instanceof Color color
-        && coverage.fill(fill.shape(), transform, Pixels.premultiplied(color), pixels, width, clip);
+        && coverage.fill(
+            stencils.get(fill.shape(), grade),
+            transform,
+            Pixels.premultiplied(color),
+            pixels,
+            width,
+            clip);
   }
 
   private boolean inSight(Rectangle2D box, AffineTransform t) {

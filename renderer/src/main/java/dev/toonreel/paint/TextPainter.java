@@ -1,6 +1,7 @@
 package dev.toonreel.paint;
 
 import dev.toonreel.art.Drawing;
+import dev.toonreel.art.Placed;
 import dev.toonreel.lettering.Bubble;
 import dev.toonreel.lettering.Fonts;
 import dev.toonreel.lettering.Lettering;
@@ -12,10 +13,11 @@ import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Paints a frame's captions, bubbles and title, in that order. */
+/** Draws a frame's captions, bubbles and title, in that order. */
 final class TextPainter {
   private static final Color PLATE = Sketch.faded(Sketch.INK, 0.88);
 
@@ -29,21 +31,24 @@ final class TextPainter {
     lettering = new Lettering(Fonts.shipped(), setting.width(), setting.height());
   }
 
-  void paint(Frame frame, Surface surface, AffineTransform view) {
+  /** Returns the lettering in paint order, placed in a picture as large as the stage. */
+  List<Placed> pieces(Frame frame) {
+    List<Placed> pieces = new ArrayList<>();
     List<Rectangle2D> boxes =
         lettering.captionBoxes(frame.captions().stream().map(Frame.Card::text).toList());
     for (int i = 0; i < boxes.size(); i++) {
-      caption(frame.captions().get(i), boxes.get(i), surface, view);
+      pieces.add(caption(frame.captions().get(i), boxes.get(i)));
     }
     for (Frame.Speech speech : frame.speeches()) {
-      bubble(speech, surface, view);
+      pieces.addAll(bubble(speech));
     }
     if (frame.title() != null) {
-      title(frame.title(), surface, view);
+      pieces.add(title(frame.title()));
     }
+    return pieces;
   }
 
-  private void caption(Frame.Card card, Rectangle2D box, Surface surface, AffineTransform view) {
+  private Placed caption(Frame.Card card, Rectangle2D box) {
     Drawing plate =
         captions.get(
             card.text(),
@@ -59,36 +64,35 @@ final class TextPainter {
                         PLATE)
                     .fill(text.outline(), Color.WHITE)
                     .drawing());
-    surface.draw(faded(plate, card.presence()), centredOn(box, view));
+    return new Placed(faded(plate, card.presence()), centredOn(box, new AffineTransform()));
   }
 
-  private void bubble(Frame.Speech speech, Surface surface, AffineTransform view) {
+  private List<Placed> bubble(Frame.Speech speech) {
     Bubble bubble = speech.bubble();
     Rectangle2D box = bubble.box();
     Optional<Tail> tail = bubble.tail(speech.speaker());
     Point2D origin = tail.map(Tail::tip).orElseGet(() -> centre(box));
-    AffineTransform popped = popped(view, origin, box, speech.presence());
+    AffineTransform popped = popped(origin, box, speech.presence());
     double opacity = 4 * speech.presence();
     Drawing letters =
         words.get(bubble.text(), text -> new Sketch().fill(text.outline(), Sketch.INK).drawing());
-    surface.draw(faded(BubbleArt.of(bubble, tail), opacity), popped);
-    surface.draw(faded(letters, opacity), centredOn(box, popped));
+    return List.of(
+        new Placed(faded(BubbleArt.of(bubble, tail), opacity), popped),
+        new Placed(faded(letters, opacity), centredOn(box, popped)));
   }
 
-  private void title(Frame.Card card, Surface surface, AffineTransform view) {
+  private Placed title(Frame.Card card) {
     Rectangle2D box = lettering.titleCard(card.text());
     double reach = box.getX() - lettering.titleBox(card.text()).getX() - Sketch.OUTLINE;
     Drawing art =
         titles.get(card.text(), text -> TitleArt.of(text, box.getWidth(), box.getHeight(), reach));
-    surface.draw(
-        faded(art, 4 * card.presence()),
-        centredOn(box, popped(view, centre(box), box, card.presence())));
+    return new Placed(
+        faded(art, 4 * card.presence()), centredOn(box, popped(centre(box), box, card.presence())));
   }
 
   /** Grows a box from half its size, a little past its whole size, and back. */
-  private static AffineTransform popped(
-      AffineTransform view, Point2D origin, Rectangle2D box, double presence) {
-    AffineTransform popped = new AffineTransform(view);
+  private static AffineTransform popped(Point2D origin, Rectangle2D box, double presence) {
+    AffineTransform popped = new AffineTransform();
     if (presence < 1) {
       double rest = 1 - presence;
       // The overshoot of a large box must stay within the picture's margin.

@@ -1,6 +1,7 @@
 package dev.toonreel.render;
 
 import dev.toonreel.media.FrameWriter;
+import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -101,9 +102,9 @@ final class Pipeline {
             NOW,
             painters,
             () -> {
-              cel.paint(slot.image());
+              Blocks changed = cel.repaint(slot.image());
               for (int i : wanting) {
-                slot.lanes().get(i).prepare(slot.image(), frame);
+                slot.lanes().get(i).prepare(slot.image(), changed, frame);
               }
             });
     for (int i : wanting) {

@@ -1,18 +1,19 @@
 package dev.toonreel.studio;
 
-import java.awt.image.BufferedImage;
-import dev.toonreel.render.Cel;
-import java.util.function.DoubleFunction;
-import dev.toonreel.render.Footage;
-import dev.toonreel.stage.Frame;
 import dev.toonreel.paint.FramePainter;
+import dev.toonreel.render.Cel;
+import dev.toonreel.render.Footage;
+import dev.toonreel.render.Stills;
+import dev.toonreel.source.Blocks;
 import dev.toonreel.source.FrameRate;
-import java.util.function.IntFunction;
+import dev.toonreel.source.Size;
+import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.Setting;
-import dev.toonreel.source.Size;
-import dev.toonreel.render.Stills;
+import java.awt.image.BufferedImage;
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 
 /** A performance as pictures. */
 public final class SceneFootage implements Footage {
@@ -65,7 +66,17 @@ public final class SceneFootage implements Footage {
     Playhead playhead = performance.play();
     return time -> {
       Frame frame = playhead.frame(time, overlay);
-      return target -> painter.paint(frame, target);
+      return new Cel() {
+        @Override
+        public void paint(BufferedImage target) {
+          painter.paint(frame, target);
+        }
+
+        @Override
+        public Blocks repaint(BufferedImage target) {
+          return painter.repaint(frame, target);
+        }
+      };
     };
   }
 }

@@ -5,6 +5,7 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.toonreel.source.Blocks;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import java.awt.image.BufferedImage;
@@ -37,7 +38,7 @@ class WriteFailureTest {
                     default -> VideoWriter.open(format, full, PICTURES, null, null);
                   }) {
                 FrameWriter.Lane lane = writer.newLane();
-                lane.prepare(image, 0);
+                lane.prepare(image, Blocks.all(image.getWidth(), image.getHeight()), 0);
                 lane.write(0);
                 writer.finish();
               }

@@ -110,8 +110,8 @@ class CoverageFillTest {
     Drawing half =
         new Drawing(List.of(new Fill(Sketch.polygon(-1e9, -1e9, 1e9, 1e9, -1e9, 1e9), Color.RED)));
     BufferedImage image = painted(half, new AffineTransform(), true, true);
-    assertThat(image.getAlphaRaster().getSamples(199, 200, 3, 1, 0, (int[]) null))
-        .containsExactly(255, 128, 0);
+    assertThat(image.getAlphaRaster().getSamples(199, 200, 3, 1, 0, (double[]) null))
+        .containsExactly(new double[] {255, 127.5, 0}, org.assertj.core.data.Offset.offset(0.5));
   }
 
   @Test

@@ -154,6 +154,44 @@ class FramePainterTest {
   }
 
   @Test
+  void repaintingGivesTheSamePixelsAndNamesEveryBlockThatChanged() {
+    FramePainter painter = new FramePainter(SETTING, SIZE, false);
+    int width = SIZE.width();
+    BufferedImage image = new BufferedImage(width, SIZE.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+    int[] copy = new int[width * SIZE.height()];
+    int[] copied = {0};
+    for (int i = 0; i < 24; i++) {
+      Frame frame =
+          i == 4
+              ? empty(
+                  new Frame.Shot(MEADOW, WHOLE), new Frame.Fade(new Frame.Shot(RED, WHOLE), 0.5))
+              : talking(
+                  i < 16 ? MEADOW : CLEAR,
+                  i % 12 < 9 ? WHOLE : new Viewpoint(900, 600, 1.3),
+                  100 * i - 200,
+                  i / 20.0);
+      painter
+          .repaint(frame, image)
+          .forEach(
+              (left, top, right, bottom) -> {
+                for (int y = top; y < bottom; y++) {
+                  System.arraycopy(
+                      Pictures.pixels(image),
+                      y * width + left,
+                      copy,
+                      y * width + left,
+                      right - left);
+                  copied[0] += right - left;
+                }
+              });
+      assertThat(Arrays.mismatch(copy, Pictures.pixels(paint(frame))))
+          .as("frame " + i)
+          .isEqualTo(-1);
+    }
+    assertThat(copied[0]).isLessThan(20 * copy.length);
+  }
+
+  @Test
   void realArtworkMatchesJava2d() {
     List<BufferedImage> images = new ArrayList<>();
     for (boolean ownFill : List.of(true, false)) {

@@ -1,0 +1,36 @@
+// The benchmark. Usage: samples/bench/run [--runs N] [SECTION...]; see docs/performance.md.
+import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { shell, verdict } from "./measure.mjs";
+import { sections } from "./sections.mjs";
+
+const { values, positionals } = parseArgs({ options: { runs: { type: "string", default: "3" } }, allowPositionals: true });
+const runs = Number(values.runs);
+if (!(Number.isInteger(runs) && runs > 0) || !positionals.every((name) => Object.hasOwn(sections, name))) {
+  console.error(`usage: run [--runs N] [${Object.keys(sections).join(" | ")}]...`);
+  process.exit(2);
+}
+
+// Commands name these through the shell, so that a path may hold any character.
+const bench = dirname(fileURLToPath(import.meta.url));
+process.env.BENCH = bench;
+const version = shell('"$BENCH/../../toonreel" --version 2>/dev/null').trim();
+process.env.APP = realpathSync(join(bench, "../../.build/current/app"));
+
+const scratch = mkdtempSync(join(tmpdir(), "toonreel-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+process.on("SIGINT", () => process.exit(130));
+process.chdir(scratch);
+cpSync(join(bench, "scenes"), scratch, { recursive: true });
+cpSync(join(bench, "../sandwich.txt"), "talk.txt");
+
+const firstLine = (command) => shell(command).split("\n")[0].replace(/ Copyright.*/, "");
+console.log(`${version} on ${availableParallelism()} cores of ${cpus()[0].model}; medians of ${runs}`);
+console.log(`${firstLine("java -version")}; ${firstLine("ffmpeg -version")}; Node ${process.version}`);
+// The first video ever written unpacks FFmpeg's libraries.
+shell('"$APP/bin/toonreel" render four.yaml --to 0.1 -o warm.mp4');
+for (const name of positionals.length > 0 ? positionals : Object.keys(sections)) sections[name](runs);
+process.exitCode = verdict() ? 0 : 1;
