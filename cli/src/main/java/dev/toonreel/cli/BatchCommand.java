@@ -95,6 +95,7 @@ final class BatchCommand extends Subcommand {
                 force,
                 settings.quality(),
                 settings.threads()));
+    terminal.report(batch.warnings());
     Report result;
     try (BatchLog log = new BatchLog(terminal, data, batch.size())) {
       result = batch.run(log);

@@ -1,6 +1,7 @@
 package dev.toonreel.batch;
 
 import dev.toonreel.render.Outputs;
+import dev.toonreel.source.Diagnostic;
 import dev.toonreel.studio.Studio;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,6 +39,11 @@ public final class Batch {
     checkReport(plan.sources());
   }
 
+  /** Returns what is doubtful about the data as a whole. */
+  public List<Diagnostic> warnings() {
+    return plan.warnings();
+  }
+
   /** Returns how many clips fall to this shard. */
   public int size() {
     return jobs.size();
@@ -71,7 +77,7 @@ public final class Batch {
     } finally {
       pool.shutdownNow();
     }
-    Report report = Report.of(order.shard(), outcomes, plan.passedOver(), secondsSince(start));
+    Report report = Report.of(order.shard(), outcomes, plan, secondsSince(start));
     if (order.report() != null) {
       checkReport(maker.inputs());
       report.write(order.report());

@@ -1,5 +1,6 @@
 package dev.toonreel.batch;
 
+import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -40,5 +41,37 @@ final class DataFiles {
       throw InputException.of("bad-data", source.whole(), "the file has no rows of data");
     }
     return rows;
+  }
+
+  /** Warns where a slip in a column's name would quietly give every clip the scene's default. */
+  static void warnOfIdleColumns(List<Row> rows, Set<String> used, Diagnostics doubts) {
+    Location file = rows.get(0).at().source().whole();
+    List<String> columns =
+        rows.stream().flatMap(row -> row.values().keySet().stream()).distinct().toList();
+    List<String> idle =
+        columns.stream().filter(column -> Names.find(column, used).isEmpty()).toList();
+    if (!columns.isEmpty() && idle.equals(columns)) {
+      doubts.warning(
+          "idle-column",
+          file,
+          "no column is used, so every row gives the same clip",
+          "write ${" + columns.get(0) + "} in the scene where its value belongs");
+    }
+    for (String name : used) {
+      if (Names.find(name, columns).isEmpty() && !name.equals("row") && !name.equals("scene")) {
+        Names.nearest(name, idle)
+            .ifPresent(
+                column ->
+                    doubts.warning(
+                        "idle-column",
+                        file,
+                        "the column "
+                            + Names.quoted(column)
+                            + " is not used, and no column fills ${"
+                            + name
+                            + "}",
+                        "rename it, if it was meant to"));
+      }
+    }
   }
 }

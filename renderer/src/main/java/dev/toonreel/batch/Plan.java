@@ -2,6 +2,7 @@ package dev.toonreel.batch;
 
 import dev.toonreel.batch.SceneFiles.Found;
 import dev.toonreel.parts.Share;
+import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sources the scenes and the data
  */
-record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver) {
+record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagnostic> warnings) {
   /**
    * Plans a batch, or throws {@link InputException} if the call, the data or the names are wrong.
    */
@@ -36,8 +37,11 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver) {
             .map(Found::file)
             .collect(Collectors.toCollection(LinkedHashSet::new));
     List<Row> rows = List.of();
+    Diagnostics doubts = new Diagnostics();
     if (order.data() != null) {
-      rows = DataFiles.read(order.data(), namesUsed(files.scenes(), order.name()));
+      Set<String> used = namesUsed(files.scenes(), order.name());
+      rows = DataFiles.read(order.data(), used);
+      DataFiles.warnOfIdleColumns(rows, used, doubts);
       sources.add(order.data());
     }
     String typed =
@@ -60,7 +64,7 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver) {
       }
     }
     Clashes.refuse(jobs, order);
-    return new Plan(jobs, sources, files.passedOver());
+    return new Plan(jobs, sources, files.passedOver(), doubts.list());
   }
 
   /** Returns the clips that fall to one shard. */

@@ -1,6 +1,7 @@
 package dev.toonreel.batch;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.toonreel.check.Fault;
 import dev.toonreel.parts.Share;
 import dev.toonreel.render.WholeFile;
 import java.io.IOException;
@@ -23,8 +24,9 @@ public record Report(
     int failed,
     double seconds,
     List<Outcome> clips,
-    List<String> passedOver) {
-  static Report of(Share shard, List<Outcome> clips, List<Path> passedOver, double seconds) {
+    List<String> passedOver,
+    List<Fault> warnings) {
+  static Report of(Share shard, List<Outcome> clips, Plan plan, double seconds) {
     int failed = count(clips, Outcome.Status.FAILED);
     return new Report(
         failed == 0,
@@ -35,7 +37,8 @@ public record Report(
         failed,
         seconds,
         clips,
-        passedOver.stream().map(Path::toString).toList());
+        plan.passedOver().stream().map(Path::toString).toList(),
+        plan.warnings().stream().map(Fault::of).toList());
   }
 
   private static int count(List<Outcome> clips, Outcome.Status status) {

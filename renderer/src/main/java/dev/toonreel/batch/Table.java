@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,14 +22,15 @@ import java.util.stream.Collectors;
  * @param matches how many of those names the header holds
  */
 record Table(SourceText source, char separator, Cells header, long matches) {
-  private static final String SEPARATORS = ",;\t|";
+
   private static final int RECORDS_SEARCHED = 20;
 
   static Table find(SourceText source, Set<String> used) {
     Set<String> wanted = used.stream().map(Names::normal).collect(Collectors.toSet());
     List<Table> readings = new ArrayList<>();
-    for (int i = 0; i < SEPARATORS.length(); i++) {
-      char separator = SEPARATORS.charAt(i);
+    String separators = source.name().toLowerCase(Locale.ROOT).endsWith(".tsv") ? "\t,;|" : ",;\t|";
+    for (int i = 0; i < separators.length(); i++) {
+      char separator = separators.charAt(i);
       for (Cells cells : Records.read(source, separator, RECORDS_SEARCHED)) {
         readings.add(
             new Table(
@@ -38,7 +40,7 @@ record Table(SourceText source, char separator, Cells header, long matches) {
                 names(cells).stream().distinct().filter(wanted::contains).count()));
       }
     }
-    // A stable sort, so that of equals the earliest line and the commonest separator win.
+    // A stable sort, so that of equals the earliest line and the likeliest separator win.
     readings.sort(
         Comparator.comparingLong(Table::matches)
             .thenComparingInt(table -> names(table.header).size())
