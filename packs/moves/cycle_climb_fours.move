@@ -2,7 +2,7 @@ settings: slope = 68, pull = 8
 when it starts
   show the side view
   sin wave on torso · every 0.5 s · amp 1.5 · offset slope
-  sin wave on dy · every 0.5 s · amp pull · offset -50 · phase 60
+  sin wave on dy · every 0.5 s · amp pull · offset -62 · phase 60
   sin wave on head · every 0.5 s · amp 3 · offset (-slope*0.45) · phase -60
   sin wave on tail · every 1 s · amp 12 · offset (-slope*0.3) · phase -90
   sin wave on right ear · every 0.5 s · amp 5 · phase -90

@@ -13,6 +13,6 @@ when it starts
   else:
     wait 0.4 s
     phase up
-    glide right leg 36, right shin -72, right foot 36, left leg 36, left shin -72, left foot 36, dy (h*leg*(1 - cos(36*pi/180))), torso -18, head 6 over 0.1 s (in)
+    glide right leg 29, right shin -58, right foot 29, left leg 29, left shin -58, left foot 29, dy (h*leg*(1 - cos(29*pi/180))), torso -16, head 6 over 0.12 s (in)
     glide right leg 0, right shin 0, right foot 0, left leg 0, left shin 0, left foot 0, dy 0, torso 2, head -3, tail -6, right arm -6, right forearm 8, left arm -4, left forearm 8 over 0.14 s (out)
     glide torso 0, head 0, tail 0, right arm 0, right forearm 0, left arm 0, left forearm 0 over 0.14 s (smooth)

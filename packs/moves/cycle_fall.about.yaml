@@ -14,7 +14,7 @@ about:
       Arms, forearms and hands flap out of step, and at twice the rate of the legs, so the loop is hard to spot.
   notes:
     - {line: 4, text: "The offsets hold the arms out wide, clear of the face."}
-    - {line: 17, text: "The head looks down at what is coming."}
+    - {line: 18, text: "The head looks down at what is coming."}
   try:
     - {text: "Panic.", with: {flail: 50}}
   related: [cycle_jump, cycle_hurt, cycle_fall_fours]

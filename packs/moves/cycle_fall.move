@@ -7,6 +7,7 @@ when it starts
   sin wave on left forearm · every 0.4 s · amp 20 · offset 22
   sin wave on right hand · every 0.4 s · amp 16 · phase -120
   sin wave on left hand · every 0.4 s · amp 16 · phase -60
+  sin wave on dy · every 0.4 s · amp 2 · offset -22
   sin wave on right leg · every 0.8 s · amp 20 · offset 24
   sin wave on left leg · every 0.8 s · amp -20 · offset 10
   sin wave on right shin · every 0.8 s · amp -20 · offset -42 · phase 50

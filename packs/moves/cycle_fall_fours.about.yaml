@@ -13,8 +13,8 @@ about:
     text: >-
       The fluttering ears and raised tail show the rush of air that the picture cannot.
   notes:
-    - {line: 5, text: "The far leg does the opposite of the near one."}
-    - {line: 17, text: "The ears flutter at twice the rate of the legs."}
+    - {line: 6, text: "The far leg does the opposite of the near one."}
+    - {line: 18, text: "The ears flutter at twice the rate of the legs."}
   try:
     - {text: "Panic.", with: {flail: 40}}
   related: [cycle_jump_fours, cycle_hurt_fours, cycle_fall]

@@ -1,6 +1,7 @@
 settings: flail = 18
 when it starts
   show the side view
+  sin wave on dy · every 0.4 s · amp 2 · offset -14
   sin wave on front right leg · every 0.4 s · amp flail · offset 40
   sin wave on front left leg · every 0.4 s · amp (-flail) · offset 46
   sin wave on front right shin · every 0.4 s · amp -18 · offset -28 · phase 70

@@ -6,7 +6,7 @@ when it starts
     glide sy (-squash), sx (squash*0.75), head -6, right arm -44, right forearm 16, left arm -30, left forearm 14 over 0.16 s (out)
   if (from <= 1):
     phase rise
-    glide sy (squash*0.6), sx (-squash*0.45), head 8, right arm -24, right forearm -6, left arm 124, left forearm 16 over 0.18 s (out)
+    glide sy (squash*0.6), sx (-squash*0.45), head 8, right arm -24, right forearm -6, left arm 124, left forearm 16 over 0.18 s (smooth)
   if (from <= 2):
     phase apex
     glide sy 0.02, sx -0.01, head 4, right arm -84, right forearm -24, left arm 104, left forearm 30 over 0.18 s (smooth)

@@ -19,7 +19,7 @@ when it starts
     phase down
     glide right leg -15, right shin -8, right foot 23, left leg 90, left shin -104, left foot 2, dy (h*leg*0.055) over 0.08 s (linear)
     phase push
-    glide right leg -31, right shin -19, right foot -8, left leg 45, left shin -20, left foot -11, dy (-h*leg*0.07) over 0.08 s (linear)
+    glide right leg -15, right shin -56, right foot 25, left leg 45, left shin -20, left foot -11, dy (-h*leg*0.07) over 0.08 s (linear)
     phase flight
     glide right leg -13, right shin -89, right foot 14, left leg 24, left shin -16, left foot -8, dy (h*leg*0.05) over 0.08 s (linear)
     phase trail
@@ -27,6 +27,6 @@ when it starts
     phase fold
     glide right leg 90, right shin -104, right foot 2, left leg -15, left shin -8, left foot 23, dy (h*leg*0.055) over 0.08 s (linear)
     phase drive
-    glide right leg 45, right shin -20, right foot -11, left leg -31, left shin -19, left foot -8, dy (-h*leg*0.07) over 0.08 s (linear)
+    glide right leg 45, right shin -20, right foot -11, left leg -15, left shin -56, left foot 25, dy (-h*leg*0.07) over 0.08 s (linear)
     phase reach
     glide right leg 24, right shin -16, right foot -8, left leg -13, left shin -89, left foot 14, dy (h*leg*0.05) over 0.08 s (linear)

@@ -36,7 +36,9 @@ record FootPath(Leg leg, List<Foot> samples, double down, double duty, double be
     int last = first + Math.floorMod(Collections.min(all, byX) - first, count);
     java.util.function.IntToDoubleFunction lift = i -> samples.get(i % count).lift() / leg.length();
     double lowest = IntStream.rangeClosed(first, last).mapToDouble(lift).min().orElseThrow();
-    if (Math.max(lift.applyAsDouble(first), lift.applyAsDouble(last)) > lowest + RUNNING_LIFT) {
+    boolean stiff = leg.knee() == null;
+    if (!stiff
+        && Math.max(lift.applyAsDouble(first), lift.applyAsDouble(last)) > lowest + RUNNING_LIFT) {
       while (lift.applyAsDouble(first) > lowest + TOUCHING) {
         first++;
       }
@@ -44,7 +46,9 @@ record FootPath(Leg leg, List<Foot> samples, double down, double duty, double be
         last--;
       }
     }
-    double duty = Curves.clamp((double) (last - first) / count, LEAST_DUTY, MOST_DUTY);
+    // Stiff legs work like scissors: any other timing would have the free one hit the ground.
+    double duty =
+        stiff ? 0.5 : Curves.clamp((double) (last - first) / count, LEAST_DUTY, MOST_DUTY);
     double down = (first + last) / 2.0 / count - duty / 2;
     return Optional.of(new FootPath(leg, List.copyOf(samples), down, duty, bend))
         .filter(path -> path.sweep() > LEAST_SWEEP * leg.length());
@@ -69,9 +73,9 @@ record FootPath(Leg leg, List<Foot> samples, double down, double duty, double be
     return at(down).x() - at(down + duty).x();
   }
 
-  /** Returns the foot's x half way through the sweep. */
+  /** Returns the foot's x half way through the sweep; a stiff leg swings evenly about rest. */
   double centre() {
-    return (at(down).x() + at(down + duty).x()) / 2;
+    return leg.knee() == null ? 0 : (at(down).x() + at(down + duty).x()) / 2;
   }
 
   /** Returns the stride that would match the sweep. */

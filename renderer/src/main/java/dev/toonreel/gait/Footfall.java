@@ -19,6 +19,9 @@ final class Footfall {
   /** Above this share of its leg, a foot out of reach may as well fall short as rise. */
   private static final double HIGH = 0.3;
 
+  /** The share of its length over which a swinging leg eases into being straight. */
+  private static final double GIVE = 0.05;
+
   private final FootPath path;
   private final Leg leg;
   private final double stride;
@@ -73,12 +76,16 @@ final class Footfall {
   void place(double phase, double[] pose, Posed body) {
     double since = since(phase);
     Foot target = since <= duty ? planted(since) : swinging(since);
-    // Rising keeps a low foot over its print. A stiff leg has but one height for each x.
     double shortfall = leg.shortfall(target, body);
-    double low = 1 - Curves.smooth(target.lift() / (HIGH * leg.length()));
-    target = target.raised(leg.knee() == null ? shortfall : low * Math.max(0, shortfall));
-    leg.place(target, bend(), pose, body);
-    if (leg.knee() != null) {
+    if (leg.knee() == null) {
+      // A stiff leg has but one height for each x.
+      leg.place(target.raised(shortfall), bend(), pose, body);
+    } else {
+      // Rising keeps a low foot over its print.
+      double low = 1 - Curves.smooth(target.lift() / (HIGH * leg.length()));
+      double give = GIVE * leg.length() * Curves.arch((since - duty) / (1 - duty));
+      target = leg.eased(target.raised(low * Math.max(0, shortfall)), give, body);
+      leg.place(target, bend(), pose, body);
       // Without an ankle, raising the foot also tips it, so it takes a few tries.
       for (int tries = leg.foot() == null ? 4 : 1; tries > 0; tries--) {
         target = target.raised(Math.max(0, leg.depthIn(pose, body)));
@@ -89,6 +96,10 @@ final class Footfall {
 
   private Foot swinging(double since) {
     double u = (since - duty) / (1 - duty);
+    if (leg.knee() == null) {
+      // A stiff leg cannot lift its foot, so it hurries past the upright, where it is longest.
+      return planted(since).toward(planted(since - 1), Curves.smooth(u));
+    }
     Foot written = path.rounded(path.down() + path.duty() + u * (1 - path.duty()));
     double scale = sweep / path.sweep();
     Foot free =

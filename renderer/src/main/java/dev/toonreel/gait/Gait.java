@@ -42,23 +42,30 @@ public final class Gait {
   private final Body body;
   private final Loop loop;
   private final List<FootPath> paths;
+
+  /** The dy at the top of the bob, if the cycle never stands up straight. */
+  private final double top;
+
+  /** The stride that the cycle was written with. */
   private final double written;
+
   private final double stride;
   private final List<Footfall> feet;
   private final List<Dip> dips = new ArrayList<>();
 
-  private Gait(Body body, Loop loop, List<FootPath> paths, double written, double stride) {
+  private Gait(
+      Body body, Loop loop, List<FootPath> paths, double top, double written, double stride) {
     this.body = body;
     this.loop = loop;
     this.paths = paths;
+    this.top = top;
     this.written = written;
     this.stride = stride;
     this.feet = paths.stream().map(path -> new Footfall(path, stride)).toList();
     for (Footfall foot : feet) {
       for (double since : new double[] {0, foot.duty()}) {
         double phase = Curves.wrap(foot.down() + since);
-        double depth =
-            foot.leg().shortfall(foot.planted(since), Legs.pose(body, loop.poseAt(phase)));
+        double depth = foot.leg().shortfall(foot.planted(since), Legs.pose(body, calmed(phase)));
         dips.add(new Dip(phase, depth, foot.duty() / 2));
       }
     }
@@ -82,13 +89,14 @@ public final class Gait {
       double bend = poses.stream().mapToDouble(leg::bendIn).sum() > 0 ? 1 : -1;
       FootPath.find(leg, samples, bend).ifPresent(paths::add);
     }
+    double top = poses.stream().mapToDouble(pose -> pose[Channels.DY]).min().orElse(0);
     double stated = cycle.move().params().getOrDefault("stride", 0.0);
     double stride =
         paths.stream()
             .mapToDouble(FootPath::stride)
             .average()
             .orElse(stated > 0 ? stated : LEGLESS_SPEED * loop.period());
-    return new Gait(body, loop, List.copyOf(paths), stride, stride);
+    return new Gait(body, loop, List.copyOf(paths), Math.max(0, top), stride, stride);
   }
 
   /** Returns the distance covered in one stride. */
@@ -120,7 +128,7 @@ public final class Gait {
   }
 
   private Gait withStride(double length) {
-    return new Gait(body, loop, paths, written, length);
+    return new Gait(body, loop, paths, top, written, length);
   }
 
   /** Returns the phase that is most like standing, with a foot planted under the body. */
@@ -135,10 +143,10 @@ public final class Gait {
 
   /** Returns all the body's channels at a phase. */
   public double[] poseAt(double phase) {
-    double[] pose = loop.poseAt(phase);
     if (feet.isEmpty()) {
-      return pose;
+      return loop.poseAt(phase);
     }
+    double[] pose = calmed(phase);
     pose[Channels.DY] += dip(phase, Legs.pose(body, pose));
     Posed lowered = Legs.pose(body, pose);
     double sunk = 0;
@@ -148,6 +156,14 @@ public final class Gait {
     }
     // Legs without knees cannot give, so the body vaults over them.
     pose[Channels.DY] -= sunk;
+    return pose;
+  }
+
+  /** Short steps need less bob; with all of it, they would be taken on bent knees. */
+  private double[] calmed(double phase) {
+    double[] pose = loop.poseAt(phase);
+    double share = Math.min(1, stride / written);
+    pose[Channels.DY] = top + (pose[Channels.DY] - top) * share * share;
     return pose;
   }
 
@@ -167,6 +183,6 @@ public final class Gait {
 
   /** Returns the footwork for a blend between two poses, one of them of this gait. */
   public Shuffle shuffle(double[] from, double[] to) {
-    return new Shuffle(body, feet, from, to);
+    return new Shuffle(body, feet, stride, from, to);
   }
 }

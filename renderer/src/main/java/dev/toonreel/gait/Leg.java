@@ -76,6 +76,20 @@ record Leg(
   }
 
   /**
+   * Draws a foot toward the hip as the leg nears its full length, so that the knee straightens
+   * gradually. It acts over the last {@code margin} of the reach.
+   */
+  Foot eased(Foot target, double margin, Posed body) {
+    Point2D at = body.transform(parent).transform(hip.pivot(), null);
+    Foot atHip = new Foot(at.getX() - ankle.getX(), ankle.getY() - at.getY(), target.pitch());
+    double span = Math.hypot(target.x() - atHip.x(), target.lift() - atHip.lift());
+    double over = span - (reach() - margin);
+    return over <= 0 || margin <= 0
+        ? target
+        : atHip.toward(target, (reach() - margin * Math.exp(-over / margin)) / span);
+  }
+
+  /**
    * Sets this leg's channels so that the foot is on a target, or as near as it reaches.
    *
    * @param bend -1 to point the knee forward, 1 to point it back

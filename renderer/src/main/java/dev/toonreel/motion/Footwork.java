@@ -118,14 +118,16 @@ final class Footwork {
   }
 
   private double[] shown(double time) {
-    double[] pose = plain(time);
-    if (time < changed + blend) {
-      double u = (time - changed) / blend;
-      double left = 1 - u * u * (3 - 2 * u);
-      Arrays.setAll(pose, i -> pose[i] + left * gap[i]);
-      if (shuffle != null) {
-        shuffle.lift(pose, u);
-      }
+    double[] goal = plain(time);
+    if (time >= changed + blend) {
+      return goal;
+    }
+    double u = (time - changed) / blend;
+    double left = 1 - u * u * (3 - 2 * u);
+    double[] pose =
+        IntStream.range(0, goal.length).mapToDouble(i -> goal[i] + left * gap[i]).toArray();
+    if (shuffle != null) {
+      shuffle.step(pose, goal, u, (track.distanceAt(time) - track.distanceAt(changed)) / scale);
     }
     return pose;
   }
