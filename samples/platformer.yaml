@@ -9,7 +9,7 @@ solids:
   - {x: 0.268, y: 0.775, width: 0.064, height: 0.145}   # what makes the crate solid
 props:
   crate: {image: crate, x: 0.3, y: 0.925, height: 170}
-  star: {image: star, x: 0.645, y: 0.5, height: 80}
+  star: {image: star, x: 0.645, y: 0.5, height: 64}
 cast:
   rex: {body: dog, x: 0.44, height: 210, facing: left}
   noor: {body: kid, x: 0.07, y: 0.64, height: 290, facing: right}
@@ -32,5 +32,7 @@ script:
   - {who: rex, leap: 0.3}
   - {who: rex, face: right}
   - {who: rex, does: cycle_idle, with: {wag: 28}}
-  - {who: rex, say: Nailed it.}
+  - together:
+      - {who: noor, does: cheer}
+      - {who: rex, say: Nailed it.}
   - wait: 0.4
