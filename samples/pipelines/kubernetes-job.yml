@@ -1,5 +1,6 @@
 # A batch as a Kubernetes Indexed Job of four shards. A recipe: it has not been run on a cluster.
-# It needs an image built from the Dockerfile, and a ReadWriteMany volume with the scene and data.
+# It needs Kubernetes 1.33, an image built from the Dockerfile, and a ReadWriteMany volume that holds
+# the scene and the data.
 #
 #   kubectl apply -f kubernetes-job.yml
 apiVersion: batch/v1
@@ -29,7 +30,7 @@ spec:
             # Kubernetes counts from 0, and --shard from 1.
             - |
               k=$((JOB_COMPLETION_INDEX + 1))
-              exec toonreel batch greeting.yaml --data people.csv --name '${name}' \
+              exec /opt/toonreel/bin/toonreel batch greeting.yaml --data people.csv --name '${name}' \
                 --out-dir clips --shard "$k/4" --report "reports/$k.json"
           resources:
             requests: {cpu: "2", memory: 2Gi}

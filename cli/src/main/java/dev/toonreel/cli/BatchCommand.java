@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
     description = "Render many clips in one process, and skip those that are up to date.",
     footer = {
       "  toonreel batch scenes/ --out-dir clips",
-      "  toonreel batch greeting.yaml --data people.csv --name '$${name}' --out-dir clips"
+      "  toonreel batch hi.yaml --data people.csv --name '$${name}' --out-dir clips"
     })
 final class BatchCommand extends Subcommand {
   @Parameters(

@@ -51,7 +51,7 @@ final class ClipMaker {
   void survey(Job job) {
     try {
       load(job);
-    } catch (InputException | UncheckedIOException ignored) {
+    } catch (RuntimeException ignored) {
       // The fault is reported when the clip's turn comes.
     }
   }

@@ -74,8 +74,15 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagn
 
   private static Set<String> namesUsed(List<Found> scenes, @Nullable String name) {
     Set<String> used = new LinkedHashSet<>();
+    Diagnostics unread = new Diagnostics();
     for (Found scene : scenes) {
-      used.addAll(NameTemplate.namesIn(new Inputs().text(scene.file(), Location.CALL).text()));
+      unread
+          .attempt(() -> new Inputs().text(scene.file(), Location.CALL))
+          .ifPresent(source -> used.addAll(NameTemplate.namesIn(source.text())));
+    }
+    if (used.isEmpty()) {
+      // Beside a scene that can be read, one that cannot fails only its own clips.
+      unread.throwIfErrors();
     }
     used.addAll(NameTemplate.namesIn(Objects.requireNonNullElse(name, "")));
     return used;
