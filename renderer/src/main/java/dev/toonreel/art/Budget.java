@@ -28,7 +28,7 @@ final class Budget {
 
   void segments(double count, Element at) {
     segments += (long) Math.min(count, Integer.MAX_VALUE);
-    check(segments, Limits.SVG_SEGMENTS, at, "3,000,000 path segments, with strokes and repeats");
+    check(segments, Limits.SVG_SEGMENTS, at, "2,000,000 path segments, with strokes and repeats");
   }
 
   void pixels(long count, Element at) {

@@ -57,7 +57,7 @@ record FilterChain(List<Primitive> steps, Rectangle2D box, boolean inBox) {
             .with("y", Double.toString(region.getY()))
             .with("width", Double.toString(region.getWidth()))
             .with("height", Double.toString(region.getHeight()))
-            .holding(steps);
+            .holding(steps.stream().flatMap(step -> step.mended().stream()).toList());
     append(filter, document.getDocumentElement());
     BridgeContext bridge = new BridgeContext(new UserAgentAdapter());
     new GVTBuilder().build(bridge, document);

@@ -15,10 +15,7 @@ final class FilterFunctions {
 
   /** Returns the filter, unless the function or its arguments are not understood. */
   static Optional<Effect> read(Css.Call call, Context c, Rectangle2D box) {
-    List<Primitive> steps =
-        steps(call, c).stream()
-            .map(step -> step.with("color-interpolation-filters", "sRGB"))
-            .toList();
+    List<Primitive> steps = steps(call, c).stream().map(Primitive::inSrgb).toList();
     FilterChain chain = new FilterChain(steps, box, false);
     Filter filter = new Filter(chain, c.space(), null, chain.reach());
     return steps.isEmpty() || filter.fault().isPresent() ? Optional.empty() : Optional.of(filter);

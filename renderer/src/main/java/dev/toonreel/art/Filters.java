@@ -99,10 +99,12 @@ final class Filters {
               offset(element, "dx"),
               offset(element, "dy"),
               flood(style))
-          .forEach(each -> steps.add(inColorSpace(each, style)));
+          .forEach(each -> steps.add(each.inSrgb()));
       step = steps.remove(steps.size() - 1);
     }
-    steps.add(inColorSpace(step, style).with("result", result));
+    // Batik's default is linear light, as the standard's is.
+    boolean plain = style.is("color-interpolation-filters", "srgb");
+    steps.add((plain ? step.inSrgb() : step).with("result", result));
     results.put(element.get("result"), result);
     previous = result;
     svg.budget().element(element);
@@ -169,11 +171,6 @@ final class Filters {
             : name.isEmpty() ? previous : results.getOrDefault(name, previous);
     work.merge(user, work.getOrDefault(found, 1), Integer::sum);
     return found;
-  }
-
-  private static Primitive inColorSpace(Primitive step, Style style) {
-    boolean plain = style.is("color-interpolation-filters", "srgb");
-    return step.with("color-interpolation-filters", plain ? "sRGB" : "linearRGB");
   }
 
   private static Color flood(Style style) {

@@ -56,10 +56,9 @@ final class Geometry {
     if (data.isEmpty() || data.equals("none")) {
       return new Path2D.Double();
     }
-    // This refuses a path of millions of segments before they take up memory.
-    c.svg().budget().segments(data.length() / 12.0, c.element());
-    AWTPathProducer producer = new AWTPathProducer();
-    producer.setWindingRule(Path2D.WIND_NON_ZERO);
+    // Reading takes time even where it gives few segments, and a path may be repeated.
+    c.svg().budget().segments(data.length() / 100.0, c.element());
+    AWTPathProducer producer = CountedPath.producer(c);
     PathParser parser = new PathParser();
     parser.setPathHandler(producer);
     try {

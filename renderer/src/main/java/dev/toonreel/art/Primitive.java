@@ -26,6 +26,24 @@ record Primitive(String tag, Map<String, String> attributes, List<Primitive> chi
     return new Primitive(tag, all, children);
   }
 
+  /**
+   * Returns this step as Batik should be given it. Its blur rounds down in each of six passes,
+   * which would leave paint slightly clear and, in linear light, turn dark colours black.
+   */
+  List<Primitive> mended() {
+    if (!tag.equals("feGaussianBlur")) {
+      return List.of(this);
+    }
+    Primitive denser =
+        of("feComponentTransfer", "result", attributes.getOrDefault("result", "blurred"))
+            .holding(List.of(of("feFuncA", "type", "linear", "slope", 255 / 249.0)));
+    return List.of(inSrgb(), denser.inSrgb());
+  }
+
+  Primitive inSrgb() {
+    return with("color-interpolation-filters", "sRGB");
+  }
+
   /** Returns the steps of a drop shadow under a named input. */
   static List<Primitive> shadow(String in, String deviation, double dx, double dy, Color color) {
     String rgb = Colors.text(new Color(color.getRGB()));

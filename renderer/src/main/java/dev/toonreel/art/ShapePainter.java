@@ -33,7 +33,9 @@ final class ShapePainter {
   Group paint(Shape shape, Supplier<Rectangle2D> box, Context c) {
     Style style = c.style();
     boolean clips = c.mode() == Context.Mode.CLIP;
-    c.svg().budget().segments(Strokes.segments(shape), c.element());
+    c.svg()
+        .budget()
+        .segments(shape instanceof CountedPath ? 0 : Strokes.segments(shape), c.element());
     Path2D outline = new Path2D.Double(shape, c.space());
     outline.setWindingRule(
         style.is(clips ? "clip-rule" : "fill-rule", "evenodd")

@@ -46,7 +46,7 @@ public final class Limits {
   public static final int SVG_ELEMENTS = 200_000;
 
   /** Path segments of an SVG, with the outlines of its strokes, dashes and text. */
-  public static final int SVG_SEGMENTS = 3_000_000;
+  public static final int SVG_SEGMENTS = 2_000_000;
 
   /** Pixels of all the bitmaps in one SVG. */
   public static final int SVG_PIXELS = 40_000_000;
