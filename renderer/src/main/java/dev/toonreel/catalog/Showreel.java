@@ -19,10 +19,10 @@ import java.util.List;
 
 /** The small repeating GIFs of a catalogue. */
 final class Showreel {
-  static final Size SIZE = new Size(240, 240);
+  static final Size SIZE = new Size(224, 224);
 
-  /** A whole number of the hundredths in which a GIF keeps time. */
-  private static final FrameRate RATE = FrameRate.of(20);
+  /** A GIF keeps time in hundredths, and each frame lasts six of them. */
+  private static final FrameRate RATE = new FrameRate(100, 6);
 
   private static final double LONGEST = 8;
 

@@ -1,5 +1,7 @@
 package dev.toonreel.catalog;
 
+import java.io.UncheckedIOException;
+
 import java.util.ArrayList;
 import java.awt.image.BufferedImage;
 import java.util.Comparator;
@@ -49,6 +51,8 @@ final class SiteFiles {
   int write(Path folder, Set<Path> inputs, int threads, Site.Progress progress) throws IOException {
     makers.keySet().forEach(path -> Outputs.checkFile(folder.resolve(path), inputs));
     Path draft = Files.createTempDirectory("toonreel-site");
+Thread onSignal = new Thread(() -> remove(draft), "toonreel-tidy");
+Runtime.getRuntime().addShutdownHook(onSignal);
     try {
       make(draft, threads, progress);
       for (String path : makers.keySet()) {
@@ -56,11 +60,22 @@ final class SiteFiles {
       }
       return makers.size();
     } finally {
-      try (Stream<Path> files = Files.walk(draft)) {
-        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
+      remove(draft);
+      try {
+        Runtime.getRuntime().removeShutdownHook(onSignal);
+      } catch (IllegalStateException ignored) {
+        // The process is ending, and the hook has nothing left to do.
       }
+    }
+  }
+
+  private static void remove(Path draft) {
+    try (Stream<Path> files = Files.walk(draft)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        file.toFile().delete();
+      }
+    } catch (IOException | UncheckedIOException ignored) {
+      // Tidying up must not hide a real failure.
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.toonreel.preview;
 
+import java.util.stream.IntStream;
+
 import dev.toonreel.source.FrameRate;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -77,7 +79,13 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Pose> po
         new Flipbook(act, frames, seconds, frame -> looped.poseAt(seconds * frame / frames)));
   }
 
-  public Pose pose(int frame) {
+  /** Tells whether every frame shows the same picture. */
+public boolean holdsStill() {
+Pose first = pose(0);
+return IntStream.range(1, frames).mapToObj(poses).allMatch(pose -> pose.rig().equals(first.rig()) && pose.matches(first));
+}
+
+public Pose pose(int frame) {
     return poses.apply(frame);
   }
 

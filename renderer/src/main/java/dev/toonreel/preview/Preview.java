@@ -17,7 +17,7 @@ import java.util.function.IntFunction;
 
 /** A move alone, as a clip. */
 public record Preview(Flipbook book, Booth booth, FrameRate rate) implements Footage {
-  private static final double FIRST_BLINK = 1.7;
+  private static final double FIRST_BLINK = 1.2;
   private static final double BLINK_EVERY = 3.6;
   private static final double BLINK_SECONDS = 0.12;
 
@@ -97,7 +97,9 @@ public record Preview(Flipbook book, Booth booth, FrameRate rate) implements Foo
   }
 
   private boolean blinksAt(double time) {
-    double since = (time - FIRST_BLINK) % BLINK_EVERY;
+    // Bodies side by side on a page should not blink as one.
+double first = FIRST_BLINK + Math.floorMod(book.act().body().id().hashCode(), 11) / 10.0;
+double since = (time - first) % BLINK_EVERY;
     return since >= 0 && since < BLINK_SECONDS && time - since < book.seconds() - OPEN_EYED;
   }
 }

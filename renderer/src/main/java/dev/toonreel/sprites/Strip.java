@@ -30,8 +30,8 @@ record Strip(@Nullable Flipbook intro, Flipbook main) {
     // The frames are fitted to the period, and not the other way, so that the pace stays exact.
     double period = LoopLength.of(act);
     int frames = (int) Math.max(1, Math.round(period * rate.perSecond()));
-    return new Strip(
-        Flipbook.intro(act, rate, period).orElse(null), Flipbook.loop(act, frames, period));
+    Flipbook loop = Flipbook.loop(act, frames, period);
+return new Strip(Flipbook.intro(act, rate, period).orElse(null), loop.holdsStill() ? Flipbook.loop(act, 1, period) : loop);
   }
 
   Act act() {

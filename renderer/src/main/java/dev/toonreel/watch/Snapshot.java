@@ -34,7 +34,7 @@ final class Snapshot {
   private final Instant start;
   private final Map<Path, String> files = new HashMap<>();
   private final Map<Path, List<Path>> folders = new HashMap<>();
-  private boolean savedMeanwhile;
+  private boolean saved;
 
   /** Follows a load that has not read anything before {@code start}. */
   Snapshot(Inputs inputs, Instant start) {
@@ -63,10 +63,10 @@ final class Snapshot {
   private void add(Path file) {
     if (files.putIfAbsent(file, stamp(file)) == null) {
       // Which files count is known only once they are read, and a save may have come in between.
-      savedMeanwhile |=
+      saved |=
           attributes(file)
               .map(each -> each.lastModifiedTime().toInstant())
-              .filter(saved -> saved.isAfter(start) && !saved.isAfter(Instant.now()))
+              .filter(time -> time.isAfter(start) && !time.isAfter(Instant.now()))
               .isPresent();
     }
   }
@@ -75,12 +75,11 @@ final class Snapshot {
     return files.isEmpty() && folders.isEmpty();
   }
 
-  boolean outdated() {
-    return savedMeanwhile
+  /** Tells whether anything has been saved since; once it has, that stays so. */
+boolean outdated() { saved = saved
         || files.entrySet().stream().anyMatch(file -> !file.getValue().equals(stamp(file.getKey())))
         || folders.entrySet().stream()
-            .anyMatch(folder -> !folder.getValue().equals(packFiles(folder.getKey())));
-  }
+            .anyMatch(folder -> !folder.getValue().equals(packFiles(folder.getKey()))); return saved; }
 
   /** Returns a value that stays the same while nothing is being written. */
   List<String> present() {
