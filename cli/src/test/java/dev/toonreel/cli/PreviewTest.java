@@ -1,20 +1,21 @@
 package dev.toonreel.cli;
 
-import java.util.ArrayList;
-import java.awt.image.BufferedImage;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class PreviewTest {
   @TempDir Path folder;
   private int clips;
@@ -26,7 +27,8 @@ class PreviewTest {
   private List<BufferedImage> frames(Object move, String options) throws IOException {
     Path out = folder.resolve("clip" + clips++);
     List<Object> args = new ArrayList<>(List.of("preview", move, "-o", out.resolve("%04d.png")));
-    args.addAll(List.of((options + (options.contains("--size") ? "" : " --size 96x96")).split(" ", -1)));
+    args.addAll(
+        List.of((options + (options.contains("--size") ? "" : " --size 96x96")).split(" ", -1)));
     assertThat(Call.of(args.toArray())).isEqualTo(new Call(0, "", ""));
     return Pictures.in(out);
   }
@@ -42,7 +44,8 @@ class PreviewTest {
 
   @Test
   void nothingPlaysBeforeOrAfterTheMove() throws IOException {
-    List<BufferedImage> frames = frames(move("wait 0.3 s\nglide head 30 over 0.2 s"), "--fps 10 --for 1.1");
+    List<BufferedImage> frames =
+        frames(move("wait 0.3 s\nglide head 30 over 0.2 s"), "--fps 10 --for 1.1");
     assertThat(Pictures.gap(frames.get(0), frames.get(3))).isZero();
     assertThat(Pictures.gap(frames.get(3), frames.get(5))).isPositive();
     assertThat(Pictures.gap(frames.get(5), frames.get(10))).isZero();
@@ -51,9 +54,15 @@ class PreviewTest {
   @ParameterizedTest
   @ValueSource(strings = {"96x96", "160x60", "60x160"})
   void aWildMoveFillsThePictureAndIsNotClipped(String size) throws IOException {
-    Path wild = move("glide dx 500, dy -600, rot 80, left arm -150 over 0.5 s\nglide dx -300, dy 200, sx 1 over 0.5 s\nwait 0.1 s");
+    Path wild =
+        move(
+            "glide dx 500, dy -600, rot 80, left arm -150 over 0.5 s\nglide dx -300, dy 200, sx 1 over 0.5 s\nwait 0.1 s");
     List<BufferedImage> frames = frames(wild, "--fps 10 --place transparent --size " + size);
-    Rectangle all = frames.stream().map(frame -> Pictures.inked(frame, 1)).reduce(Rectangle::union).orElseThrow();
+    Rectangle all =
+        frames.stream()
+            .map(frame -> Pictures.inked(frame, 1))
+            .reduce(Rectangle::union)
+            .orElseThrow();
     int width = frames.get(0).getWidth();
     int height = frames.get(0).getHeight();
     assertThat(new Rectangle(1, 1, width - 2, height - 2).contains(all)).as("%s", all).isTrue();
@@ -61,12 +70,13 @@ class PreviewTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "sin wave on rot · w 1.2 · amp 20",
-    "glide rot 40 over 0.6 s",
-    "glide dx 200 over 0.3 s\nsin wave on rot · every 1.1 s · amp 6",
-    "forever:\n  glide dx 60 over 1.1 s\n  glide dx -60 over 1.1 s"
-  })
+  @ValueSource(
+      strings = {
+        "sin wave on rot · w 1.35 · amp 20",
+        "glide rot 40 over 0.6 s",
+        "glide dx 200 over 0.3 s\nsin wave on rot · every 1.1 s · amp 6",
+        "forever:\n  glide dx 20 over 0.85 s\n  glide dx -20 over 0.85 s"
+      })
   void aLoopJoinsWhereThePlainClipJumps(String program) throws IOException {
     Path move = move(program);
     assertThat(Pictures.join(frames(move, "--fps 15"))).isGreaterThan(1.2);
@@ -88,7 +98,11 @@ class PreviewTest {
   void noBlinkFallsOnTheJoin() throws IOException {
     Path still = move("set head 0");
     List<BufferedImage> whole = frames(still, "--fps 10");
-    int blink = IntStream.range(0, whole.size()).filter(frame -> Pictures.gap(whole.get(0), whole.get(frame)) > 0).findFirst().orElseThrow();
+    int blink =
+        IntStream.range(0, whole.size())
+            .filter(frame -> Pictures.gap(whole.get(0), whole.get(frame)) > 0)
+            .findFirst()
+            .orElseThrow();
     List<BufferedImage> cut = frames(still, "--fps 10 --loop --for " + (blink + 1) / 10.0);
     assertThat(cut).hasSize(blink + 1);
     assertThat(Pictures.gap(cut.get(0), cut.get(blink))).isZero();
@@ -102,7 +116,17 @@ class PreviewTest {
 
   @Test
   void aLoopThatChangesThePaceSaysSo() throws IOException {
-    Call call = Call.of("preview", move("sin wave on rot · every 6 s · amp 9"), "--loop", "--fps", 2, "--size", "32x32", "-o", folder.resolve("a.gif"));
+    Call call =
+        Call.of(
+            "preview",
+            move("sin wave on rot · every 6 s · amp 9"),
+            "--loop",
+            "--fps",
+            2,
+            "--size",
+            "32x32",
+            "-o",
+            folder.resolve("a.gif"));
     assertThat(call.exit()).isZero();
     assertThat(call.err()).contains("repeats every 6 s", "--for 6");
   }

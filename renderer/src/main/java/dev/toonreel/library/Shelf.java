@@ -1,23 +1,21 @@
 package dev.toonreel.library;
 
-import dev.toonreel.source.Location;
-
-import dev.toonreel.source.BuiltIns;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
+import dev.toonreel.move.MoveFiles;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.function.Function;
 
 /**
- * Keeps the bodies, moves and pictures that were read last, so that the clips of a batch share them.
- * An entry is read again once any of its files has changed. Thread-safe.
+ * Keeps the bodies, moves and pictures that were read last, so that the clips of a batch share
+ * them. An entry is read again once any of its files has changed. Thread-safe.
  */
 public final class Shelf {
   private static final int MOST_KEPT = 64;
@@ -29,8 +27,9 @@ public final class Shelf {
   private final Map<Key, Kept> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
   /** Returns what a file holds, and tells {@code inputs} of the files and warnings behind it. */
-  synchronized <T> T get(Class<T> type, Path file, Location namedAt, Inputs inputs, Function<Inputs, T> reader) {
-inputs.confine(file, namedAt);
+  synchronized <T> T get(
+      Class<T> type, Path file, Location namedAt, Inputs inputs, Function<Inputs, T> reader) {
+    inputs.confine(file, namedAt);
     Key key = new Key(type, file, inputs.root());
     Kept entry = kept.get(key);
     if (entry != null && entry.stamps().equals(stamps(entry.inputs()))) {
@@ -51,7 +50,7 @@ inputs.confine(file, namedAt);
   }
 
   private static List<String> stamps(Inputs inputs) {
-    return inputs.userFiles().stream().map(Shelf::stamp).toList();
+    return inputs.userFiles().stream().flatMap(MoveFiles::withSidecar).map(Shelf::stamp).toList();
   }
 
   private static String stamp(Path file) {

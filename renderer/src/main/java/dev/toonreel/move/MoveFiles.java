@@ -94,6 +94,11 @@ public final class MoveFiles {
     return file.resolveSibling(Names.stem(file) + ".about.yaml");
   }
 
+  /** Returns a file and, for a text move, the sidecar that would change it even by appearing. */
+  public static Stream<Path> withSidecar(Path file) {
+    return Names.ending(file).equals("move") ? Stream.of(file, sidecarOf(file)) : Stream.of(file);
+  }
+
   private static boolean isPack(SourceText source) {
     return source.name().toLowerCase(Locale.ROOT).endsWith(".json")
         || OPENS_AS_PACK.matcher(source.text()).lookingAt();

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,17 +33,19 @@ public record Casting(
   /** Binds the variant of each move that the body plays, or throws with all the faults. */
   public List<Act> acts(Library library, List<String> moves) {
     Diagnostics faults = library.inputs().diagnostics();
-    Body player =
-        faults.orFail(
+    Optional<Body> player =
+        faults.attempt(
             () ->
                 recolored(
                     body == null
                         ? suited(library, moves.get(0))
                         : library.body(body, Location.CALL)));
     List<Act> acts = new ArrayList<>();
-    moves.forEach(
-        move ->
-            faults.attempt(() -> Act.of(library, move, player, with, facing)).ifPresent(acts::add));
+    for (String move : moves) {
+      player
+          .flatMap(each -> faults.attempt(() -> Act.of(library, move, each, with, facing)))
+          .ifPresent(acts::add);
+    }
     faults.throwIfErrors();
     List<String> known =
         acts.stream().flatMap(act -> act.move().params().keySet().stream()).distinct().toList();
@@ -54,7 +57,13 @@ public record Casting(
   }
 
   private static Body suited(Library library, String name) {
-    MoveInfo move = library.move(name, Location.CALL).info();
+    // Its faults wait, so that they come in one run with those of the other moves.
+    MoveInfo move =
+        library
+            .inputs()
+            .diagnostics()
+            .attempt(() -> library.move(name, Location.CALL).info())
+            .orElse(MoveInfo.bare(name));
     return Stream.concat(
             USUAL_BODIES.stream(),
             move.about().suits().stream().filter(id -> library.find(Kind.BODY, id).isPresent()))

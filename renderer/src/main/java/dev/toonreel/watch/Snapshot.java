@@ -44,12 +44,7 @@ final class Snapshot {
 
   /** Takes in the files that the load has asked for since the last call. */
   void update() {
-    for (Path file : inputs.userFiles()) {
-      add(file);
-      if (Names.ending(file).equals("move")) {
-        add(MoveFiles.sidecarOf(file));
-      }
-    }
+    inputs.userFiles().stream().flatMap(MoveFiles::withSidecar).forEach(this::add);
     inputs.folders().forEach(folder -> folders.computeIfAbsent(folder, Snapshot::packFiles));
   }
 
@@ -76,10 +71,15 @@ final class Snapshot {
   }
 
   /** Tells whether anything has been saved since; once it has, that stays so. */
-boolean outdated() { saved = saved
-        || files.entrySet().stream().anyMatch(file -> !file.getValue().equals(stamp(file.getKey())))
-        || folders.entrySet().stream()
-            .anyMatch(folder -> !folder.getValue().equals(packFiles(folder.getKey()))); return saved; }
+  boolean outdated() {
+    saved =
+        saved
+            || files.entrySet().stream()
+                .anyMatch(file -> !file.getValue().equals(stamp(file.getKey())))
+            || folders.entrySet().stream()
+                .anyMatch(folder -> !folder.getValue().equals(packFiles(folder.getKey())));
+    return saved;
+  }
 
   /** Returns a value that stays the same while nothing is being written. */
   List<String> present() {
