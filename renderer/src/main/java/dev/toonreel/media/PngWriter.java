@@ -27,20 +27,13 @@ public final class PngWriter implements FrameWriter {
   /** Writes one PNG, and leaves the stream open. Quality changes only its size and the time. */
   public static void write(BufferedImage image, Quality quality, OutputStream out)
       throws IOException {
-    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
-    // ImageIO's own streams would keep a cache file in the system's temporary folder.
-    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-      ImageWriteParam settings = writer.getDefaultWriteParam();
-      if (quality != Quality.NORMAL) {
-        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        // These select deflate's levels 1 and 9.
-        settings.setCompressionQuality(quality == Quality.DRAFT ? 0.88f : 0);
-      }
-      writer.setOutput(stream);
-      writer.write(null, new IIOImage(image, null, null), settings);
-    } finally {
-      writer.dispose();
-    }
+    int level =
+        switch (quality) {
+          case DRAFT -> 1;
+          case NORMAL -> 4;
+          case BEST -> 9;
+        };
+    Png.write(image, level, out);
   }
 
   @Override

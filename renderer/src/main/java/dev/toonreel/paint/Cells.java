@@ -1,5 +1,7 @@
 package dev.toonreel.paint;
 
+import java.util.Arrays;
+
 /**
  * Sums the signed areas that edges cut off in a band of pixels. Coordinates are in steps of 1/256
  * pixel from the band's corner; being integers, each row's sums cancel exactly.
@@ -8,20 +10,28 @@ final class Cells {
   static final int STEP_BITS = 8;
   static final int STEPS = 1 << STEP_BITS;
 
-  /** The sum for a pixel that is wholly covered is 2 to this power. */
-  static final int FULL_BITS = 2 * STEP_BITS + 1;
-
   /** Few enough to stay in a core's cache, and enough for some rows of the widest picture. */
   private static final int CAPACITY = 1 << 17;
 
-  /** How the coverage changes at each pixel. Whoever reads it leaves it zeroed. */
+  /** Adds as much to the upper half of a long as to the lower. */
+  private static final long BOTH = 1L << Integer.SIZE | 1;
+
+  /** How the coverage changes at each pixel. A brush zeroes those that it reads. */
   final int[] changes = new int[CAPACITY];
 
   /** A bit for each pixel that an edge passes through; it changes that pixel and the next. */
-  final long[] touched = new long[CAPACITY / Long.SIZE];
+  private final long[] touched = new long[CAPACITY / Long.SIZE];
+
+  /**
+   * Where coverage changes, in order; each entry holds a {@linkplain #pixelOf pixel} and a {@linkplain #cellOf cell}.
+   * Two pixels past the end of a row may be listed, with no coverage.
+   */
+  long[] gathered = new long[1 << 12];
+
+  int count;
 
   /** The cells in a row, a multiple of 64. */
-  int stride;
+  private int stride;
 
   private int right;
   private int bottom;
@@ -133,5 +143,51 @@ final class Cells {
     changes[cell] += (height << (STEP_BITS + 1)) - past;
     changes[cell + 1] += past;
     touched[cell >> 6] |= 1L << cell;
+  }
+
+  /** Lists the pixels at which coverage changes. */
+  void gather(int rows, int firstPixel, int width) {
+    count = 0;
+    for (int row = 0; row < rows; row++) {
+      if (gathered.length < count + stride + 8) {
+        gathered = Arrays.copyOf(gathered, 2 * (count + stride + 8));
+      }
+      gatherRow(row * stride, firstPixel + row * width);
+    }
+  }
+
+  private void gatherRow(int firstCell, int firstPixel) {
+    long[] list = gathered;
+    long base = (long) firstPixel << Integer.SIZE | firstCell;
+    long carry = 0;
+    for (int word = firstCell >> 6, end = word + (stride >> 6); word < end; word++) {
+      long own = touched[word];
+      long bits = own | own << 1 | carry;
+      carry = own >>> 63;
+      touched[word] = 0;
+      int at = count;
+      count += Long.bitCount(bits);
+      // Four at a time, needed or not: a wrongly guessed branch costs more than the spare ones.
+      for (; bits != 0; at += 4) {
+        for (int i = 0; i < 4; i++) {
+          list[at + i] = base + Long.numberOfTrailingZeros(bits) * BOTH;
+          bits &= bits - 1;
+        }
+      }
+      base += Long.SIZE * BOTH;
+    }
+  }
+
+  /** Returns a sum of changes out of 256. It is negative in a mirror, and may pass full. */
+  static int share(int coverage) {
+    return Math.min(STEPS, (Math.abs(coverage) + STEPS) >> (STEP_BITS + 1));
+  }
+
+  static int pixelOf(long entry) {
+    return (int) (entry >> Integer.SIZE);
+  }
+
+  static int cellOf(long entry) {
+    return (int) entry;
   }
 }

@@ -4,7 +4,7 @@ import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 
 /**
- * Fills stencils with one colour, straight into an array of pixels. Not thread-safe.
+ * Fills stencils straight into an array of pixels. Not thread-safe.
  *
  * <p>A pixel's coverage is the exact area of the stencil within it. The gain over Java2D comes from
  * crossing each row once instead of eight times, and from making no masks: only the pixels that an
@@ -27,13 +27,12 @@ final class CoverageFill {
   /**
    * Fills a stencil, or returns false and paints nothing if it cannot.
    *
-   * @param color premultiplied
    * @param clip within the picture
    */
   boolean fill(
       Stencil stencil,
       AffineTransform transform,
-      int color,
+      Brush brush,
       int[] pixels,
       int width,
       Rectangle clip) {
@@ -50,9 +49,9 @@ final class CoverageFill {
     for (int y = Math.max(0, top >> Cells.STEP_BITS); y < end && columns > 0; ) {
       int rows = cells.start(columns, end - y);
       trace(stencil.edges.length, x << Cells.STEP_BITS, y << Cells.STEP_BITS);
-      for (int row = 0; row < rows; row++, y++) {
-        sweep(row * cells.stride, color, pixels, (clip.y + y) * width + clip.x + x);
-      }
+      cells.gather(rows, (clip.y + y) * width + clip.x + x, width);
+      brush.paint(cells, columns, pixels, width);
+      y += rows;
     }
     return true;
   }
@@ -99,39 +98,4 @@ final class CoverageFill {
     }
   }
 
-  /** Paints one row from its first cell and first pixel. Past the clip, coverage is 0. */
-  private void sweep(int firstCell, int color, int[] pixels, int firstPixel) {
-    int[] changes = cells.changes;
-    long[] touched = cells.touched;
-    int toPixel = firstPixel - firstCell;
-    int coverage = 0;
-    int from = 0;
-    long carry = 0;
-    for (int word = firstCell >> 6, end = word + (cells.stride >> 6); word < end; word++) {
-      long own = touched[word];
-      long bits = own | own << 1 | carry;
-      carry = own >>> 63;
-      touched[word] = 0;
-      for (; bits != 0; bits &= bits - 1) {
-        int cell = word << 6 | Long.numberOfTrailingZeros(bits);
-        int to = cell + toPixel;
-        if (coverage != 0) {
-          // The sum is negative in a mirror, and rounding can take it a little past full.
-          int share =
-              Math.min(
-                  255,
-                  (Math.abs(coverage) * 255 + (1 << (Cells.FULL_BITS - 1))) >> Cells.FULL_BITS);
-          int shown = Pixels.scaled(color, share);
-          if (to == from + 1) {
-            pixels[from] = Pixels.over(shown, pixels[from]);
-          } else {
-            Pixels.cover(pixels, from, to, shown);
-          }
-        }
-        coverage += changes[cell];
-        changes[cell] = 0;
-        from = to;
-      }
-    }
-  }
 }

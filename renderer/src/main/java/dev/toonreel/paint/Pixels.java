@@ -28,6 +28,13 @@ final class Pixels {
     return divided(spread(one) * share + spread(other) * (255 - share));
   }
 
+  /** Takes a pixel {@code share / 256} of the way to a {@linkplain #spread spread} colour. */
+  static int toward(int pixel, long color, int share) {
+    long from = spread(pixel);
+    long channels = (((from << 8) + (color - from) * share + HALVES) >>> 8) & LANES;
+    return (int) (channels | channels >>> 24);
+  }
+
   /** Lays a colour over a run of pixels. */
   static void cover(int[] pixels, int from, int to, int color) {
     if (color >>> 24 == 255) {
@@ -40,7 +47,7 @@ final class Pixels {
   }
 
   /** Gives each channel 16 bits, so that one multiplication serves all four. */
-  private static long spread(int pixel) {
+  static long spread(int pixel) {
     long wide = pixel & 0xffffffffL;
     return (wide & 0x00ff00ff) | (wide & 0xff00ff00L) << 24;
   }

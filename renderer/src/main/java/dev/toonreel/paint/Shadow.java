@@ -62,10 +62,10 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
     Rectangle area = surface.pixelsOf(within, view);
     Rectangle2D shown = view.createTransformedShape(oval).getBounds2D();
     int[] pixels = surface.pixels();
-    int ink = Sketch.INK.getRGB();
+    long ink = Pixels.spread(Sketch.INK.getRGB());
     float centre = (float) shown.getCenterX() - 0.5f;
     float perPixel = (float) (2 / shown.getWidth());
-    int strength = (int) (255 * 256 * opacity);
+    int strength = (int) (256 * 256 * opacity);
     for (int y = area.y; y < area.y + area.height; y++) {
       float v = (float) ((y + 0.5 - shown.getCenterY()) * 2 / shown.getHeight());
       double reach = Math.sqrt(Math.max(0, 1 - v * v)) / perPixel;
@@ -74,8 +74,7 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
       for (int x = (int) Math.max(area.x, centre - reach); x < to; x++) {
         float u = (x - centre) * perPixel;
         int density = DENSITY[Math.min(RINGS, (int) ((u * u + v * v) * RINGS))];
-        pixels[row + x] =
-            Pixels.mixed(ink, pixels[row + x], (strength * density + (1 << 15)) >> 16);
+        pixels[row + x] = Pixels.toward(pixels[row + x], ink, (strength * density + (1 << 15)) >> 16);
       }
     }
     surface.soil(area);

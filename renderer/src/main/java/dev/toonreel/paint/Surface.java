@@ -31,6 +31,7 @@ final class Surface implements AutoCloseable {
   private final int width;
   private final Rectangle whole;
   private final @Nullable CoverageFill coverage;
+  private final FlatBrush flat;
   private Rectangle clip;
   private @Nullable Blocks soiled;
 
@@ -54,6 +55,7 @@ final class Surface implements AutoCloseable {
     }
     whole = new Rectangle(width, image.getHeight());
     clip = whole;
+    flat = new FlatBrush(width);
     coverage = ownFill ? FILLS.get() : null;
   }
 
@@ -128,16 +130,11 @@ final class Surface implements AutoCloseable {
   }
 
   private boolean filled(Mark mark, Stencils stencils, int grade, AffineTransform transform) {
-    return coverage != null
-        && mark instanceof Fill fill
-        && fill.paint() instanceof Color color
-        && coverage.fill(
-            stencils.get(fill.shape(), grade),
-            transform,
-            Pixels.premultiplied(color),
-            pixels,
-            width,
-            clip);
+    if (coverage == null || !(mark instanceof Fill fill)) {
+      return false;
+    }
+    Brush brush = fill.paint() instanceof Color color ? flat.dipped(color) : ShadedBrush.of(fill, transform, clip);
+    return brush != null && coverage.fill(stencils.get(fill.shape(), grade), transform, brush, pixels, width, clip);
   }
 
   private boolean inSight(Rectangle2D box, AffineTransform t) {

@@ -1,0 +1,58 @@
+package dev.toonreel.cli;
+
+import java.util.Arrays;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.io.Writer;
+
+import java.io.PrintWriter;
+/**
+ * Runs the common commands once, so that the launcher can save the classes that they load; see
+ * docs/performance.md. Its argument is an empty folder to work in.
+ */
+public final class WarmUp {
+  private static final String SCENE =
+      """
+      title: Hello
+      size: 320x180
+      vars: {name: Rex}
+      cast:
+        ada: {body: person, colors: {skin: "#c68642"}}
+        rex: {body: dog, facing: left}
+      script:
+        - {who: ada, does: sway}
+        - together:
+            - {who: ada, say: "Hello, ${name}!", mood: happy}
+            - {who: rex, walk: 0.8}
+            - {camera: {zoom: 1.1}, for: 1}
+            - {caption: Later}
+        - {who: rex, jump: 3}
+      """;
+
+  private WarmUp() {}
+
+  public static void main(String[] args) throws IOException {
+    System.setProperty("java.awt.headless", "true");
+    Path folder = Path.of(args[0]);
+    Files.writeString(folder.resolve("a.yaml"), SCENE);
+    Files.writeString(folder.resolve("b.txt"), "Ada: (happy) Hello!\n[Ada walks left]\n");
+    int worst = 0;
+    for (String call : List.of(
+        "--help",
+        "check @a.yaml @b.txt --json",
+        "trace @a.yaml --to 0.1",
+        "still @a.yaml --at 1 -o @a.png",
+        "render @a.yaml --from 1 --to 1.2 -o @a.mp4 -o @a.gif -o @a.srt")) {
+      String[] words = Arrays.stream(call.split(" ", -1)).map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word).toArray(String[]::new);
+      Terminal quiet = new Terminal(InputStream.nullInputStream(), Writer.nullWriter(), new PrintWriter(System.err, true, StandardCharsets.UTF_8), false);
+      worst = Math.max(worst, Main.run(quiet, words));
+    }
+    if (worst != 0) {
+      System.err.println("a command failed, so fewer classes are saved");
+    }
+  }
+}
