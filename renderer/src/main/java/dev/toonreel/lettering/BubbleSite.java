@@ -34,12 +34,14 @@ final class BubbleSite {
   private final Rectangle2D speaker;
   private final Rectangle2D face;
   private final List<Rectangle2D> obstacles;
+  private final List<Rectangle2D> listeners;
 
   BubbleSite(
       Rectangle2D picture, Rectangle2D speaker, List<Rectangle2D> faces, List<Rectangle2D> taken) {
     this.picture = picture;
     this.speaker = speaker;
     face = Bubble.inSight(speaker, picture);
+    listeners = faces.stream().filter(box -> !box.equals(speaker)).toList();
     obstacles =
         Stream.concat(faces.stream(), taken.stream())
             .filter(box -> !box.equals(speaker) && box.intersects(picture))
@@ -126,7 +128,14 @@ final class BubbleSite {
         cost += TAIL_ACROSS;
       }
     }
-    return cost;
+    return listeners.stream().anyMatch(other -> isUnder(box, other)) ? cost + BELOW : cost;
+  }
+
+  /** A bubble under a face hides that actor's body, and seems to be its own. */
+  private static boolean isUnder(Rectangle2D box, Rectangle2D face) {
+    return box.getMinY() >= face.getMaxY()
+        && box.getMinX() < face.getCenterX()
+        && face.getCenterX() < box.getMaxX();
   }
 
   private static double covering(Rectangle2D box, Rectangle2D obstacle) {

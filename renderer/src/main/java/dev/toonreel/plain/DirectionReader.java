@@ -52,7 +52,7 @@ final class DirectionReader {
     List<List<Beat.Turn>> beats = new ArrayList<>();
     List<Term> subjects = new ArrayList<>();
     boolean later = true;
-    for (Phrase phrase : phrases(terms.read(words, false))) {
+    for (Phrase phrase : phrases(subjectsFirst(terms.read(words, false)))) {
       later |= phrase.joint() == Sort.THEN;
       List<Term> named = phrase.terms().stream().takeWhile(DirectionReader::isSubject).toList();
       List<Term> rest = phrase.terms().subList(named.size(), phrase.terms().size());
@@ -94,10 +94,6 @@ final class DirectionReader {
       latest = new Beat.Turn(List.of(), false, List.of());
       misread.leftOver(phrase);
       return Optional.empty();
-    } else if (subjects.isEmpty() && isInverted(phrase)) {
-      return turn(
-          phrase.subList(1, 2),
-          Stream.concat(Stream.of(phrase.get(0)), phrase.stream().skip(2)).toList());
     }
     List<Deed> deeds = DeedReader.read(phrase, company, misread);
     if (deeds.stream().allMatch(deed -> deed.verb() == Sort.WAIT) && subjects.isEmpty()) {
@@ -112,11 +108,20 @@ final class DirectionReader {
         .filter(turn -> !deeds.isEmpty());
   }
 
-  /** "Enter Noor", as the theatre has it. */
-  private static boolean isInverted(List<Term> phrase) {
-    return phrase.size() > 1
-        && (phrase.get(0).sort() == Sort.ENTER || phrase.get(0).sort() == Sort.EXIT)
-        && isSubject(phrase.get(1));
+  /** Reads "Enter Noor and Biscuit", as the theatre has it, as "Noor and Biscuit enter". */
+  private static List<Term> subjectsFirst(List<Term> terms) {
+    List<Term> ordered = new ArrayList<>(terms);
+    if (!terms.isEmpty()
+        && (terms.get(0).sort() == Sort.ENTER || terms.get(0).sort() == Sort.EXIT)) {
+      int last = 0;
+      for (int i = 1;
+          i < terms.size() && (isSubject(terms.get(i)) || terms.get(i).sort() == Sort.AND);
+          i++) {
+        last = isSubject(terms.get(i)) ? i : last;
+      }
+      Collections.rotate(ordered.subList(0, last + 1), -1);
+    }
+    return ordered;
   }
 
   /** Adds a turn to the same actors' last one, or beside the others', or after them all. */

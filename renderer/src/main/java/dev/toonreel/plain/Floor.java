@@ -1,5 +1,7 @@
 package dev.toonreel.plain;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Floor {
   /** What {@code walk} leaves between an actor and the one that it goes up to. */
   private static final double GAP = 50;
+
+  /** Nobody moves aside by less than this. */
+  private static final double SLACK = 4;
 
   private final double width;
   private final Map<Member, Standing> row = new LinkedHashMap<>();
@@ -49,10 +54,6 @@ final class Floor {
     return present.getOrDefault(member, standing(member).x());
   }
 
-  void put(Member member, double x) {
-    present.put(member, x);
-  }
-
   void remove(Member member) {
     present.remove(member);
   }
@@ -75,33 +76,55 @@ final class Floor {
     return Math.abs(ahead) <= room ? x(member) : x(other) - Math.signum(ahead) * room;
   }
 
-  /** Returns the spot nearest to a wanted one that is clear of the others, else where it is now. */
-  double clearSpot(Member member, double wanted, @Nullable Member partner) {
+  /**
+   * Puts an actor as near to a spot as the row allows, next to a partner if it has one, and returns
+   * those who had to move aside for it.
+   */
+  List<Member> squeezeIn(Member member, double wanted, @Nullable Member partner) {
+    List<Member> others =
+        present.keySet().stream()
+            .filter(other -> !other.equals(member))
+            .sorted(Comparator.comparingDouble(this::x))
+            .toList();
+    int place =
+        partner == null
+            ? (int) others.stream().filter(other -> x(other) < wanted).count()
+            : others.indexOf(partner) + (x(member) < x(partner) ? 0 : 1);
+    List<Member> toLeft = new ArrayList<>(others.subList(0, place));
+    Collections.reverse(toLeft);
+    List<Member> toRight = others.subList(place, others.size());
     double room = standing(member).room();
-    List<Member> others = present.keySet().stream().filter(other -> !other.equals(member)).toList();
-    double inside = Math.max(room, Math.min(width - room, wanted));
-    if (others.stream()
-        .allMatch(other -> other.equals(partner) || isClear(member, inside, other))) {
-      return inside;
-    }
-    return others.stream()
-        .flatMap(
-            other -> Stream.of(-1, 1).map(way -> x(other) + way * (room + standing(other).room())))
-        .filter(x -> x >= room && x <= width - room)
-        .sorted(Comparator.comparingDouble(x -> Math.abs(x - wanted)))
-        .filter(x -> others.stream().allMatch(other -> isClear(member, x, other)))
-        .findFirst()
-        .orElse(x(member));
-  }
-
-  /** Returns those who stand where an actor is. */
-  List<Member> inTheWayOf(Member member) {
-    return present.keySet().stream()
-        .filter(other -> !other.equals(member) && !isClear(member, x(member), other))
+    double spot =
+        partner == null
+            ? wanted
+            : x(member) < x(partner)
+                ? Math.min(wanted, x(partner) - apart(member, partner))
+                : Math.max(wanted, x(partner) + apart(member, partner));
+    spot = Math.max(widthOf(toLeft) + room, Math.min(width - widthOf(toRight) - room, spot));
+    present.put(member, Math.abs(spot - wanted) < SLACK ? wanted : spot);
+    return Stream.concat(push(member, toLeft, -1).stream(), push(member, toRight, 1).stream())
         .toList();
   }
 
-  private boolean isClear(Member member, double x, Member other) {
-    return Math.abs(x - x(other)) >= standing(member).room() + standing(other).room() - 1;
+  private List<Member> push(Member pusher, List<Member> outwards, int way) {
+    List<Member> moved = new ArrayList<>();
+    Member inner = pusher;
+    for (Member other : outwards) {
+      double nearest = x(inner) + way * apart(inner, other);
+      if (way * (nearest - x(other)) > SLACK) {
+        present.put(other, nearest);
+        moved.add(other);
+      }
+      inner = other;
+    }
+    return moved;
+  }
+
+  private double apart(Member one, Member other) {
+    return standing(one).room() + standing(other).room();
+  }
+
+  private double widthOf(List<Member> members) {
+    return members.stream().mapToDouble(member -> 2 * standing(member).room()).sum();
   }
 }

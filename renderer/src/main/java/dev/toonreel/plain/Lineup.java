@@ -50,7 +50,7 @@ final class Lineup {
             Math.max(SMALLEST_SCALE, usable / needed));
     // A crowd that does not fit even at the smallest size closes up, and overlaps.
     double spacing = Math.min(scale, usable / needed);
-    double gap = Math.min(WIDEST_GAP, (usable - needed * spacing) / (parts.size() + 0.5));
+    double gap = Math.min(WIDEST_GAP, (usable - needed * spacing) / (parts.size() + 1));
     double edge = (size.stageWidth() - needed * spacing - gap * (parts.size() - 1)) / 2;
     List<Standing> row = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {

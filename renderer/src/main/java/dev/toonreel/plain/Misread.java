@@ -37,7 +37,7 @@ final class Misread {
                 "is not understood, and is left out",
                 nearest(term)
                     .orElse(
-                        "use names from the cast, moods, moves (toonreel pack list), walks, runs, enters, exits, jumps, faces or waits")));
+                        "use names that speak or are listed under Cast:, moods, moves (toonreel pack list), walks, runs, enters, exits, jumps, faces or waits")));
     if (unknown.isEmpty()) {
       unused.forEach(
           term ->
@@ -60,8 +60,14 @@ final class Misread {
     String typed = term.words().name();
     return Stream.concat(
             Stream.of(typed), Stream.of(typed.split(" ", -1)).filter(word -> word.length() > 3))
-        .flatMap(word -> Names.nearest(word, words).stream())
+        .flatMap(word -> Names.nearest(word, words).filter(near -> isClose(word, near)).stream())
         .findFirst()
         .map(near -> "did you mean \"" + near + "\"?");
+  }
+
+  /** Among so many words, two slips would turn any short word into another. */
+  private static boolean isClose(String word, String near) {
+    return Names.slips(Names.normal(word), Names.normal(near))
+        <= Math.max(1, (word.length() + 1) / 3);
   }
 }

@@ -41,7 +41,7 @@ final class Screenplay {
       List<Part> parts, Arrivals arrivals, Floor floor, Hands hands, Diagnostics diagnostics) {
     this.floor = floor;
     this.hands = hands;
-    this.walks = new Walks(floor, arrivals, diagnostics);
+    this.walks = new Walks(floor, arrivals);
     this.acting = new Acting(floor, walks, hands, diagnostics);
     this.narrators =
         parts.stream().filter(Part::narrates).map(Part::member).collect(Collectors.toSet());
@@ -52,11 +52,30 @@ final class Screenplay {
   }
 
   List<Node> write(Optional<Beat.Cue> title, List<Beat> beats) {
+    int opening = (int) beats.stream().takeWhile(Screenplay::isPose).count();
+    play(beats.subList(0, opening));
     title.ifPresent(
         card ->
             steps.add(
                 Steps.pause(
                     Math.ceil(10 * Wording.titleTime(card.value()) - 1e-6) / 10, card.at())));
+    play(beats.subList(opening, beats.size()));
+    if (!steps.isEmpty()) {
+      steps.add(Steps.pause(LAST_BEAT, steps.get(steps.size() - 1).at()));
+    }
+    return steps;
+  }
+
+  /** Tells whether a beat takes no time, and so can be there already under the title. */
+  private static boolean isPose(Beat beat) {
+    return beat instanceof Beat.Action action
+        ? action.turns().stream()
+            .flatMap(turn -> turn.deeds().stream())
+            .allMatch(deed -> Set.of(Sort.MOOD, Sort.FACE, Sort.HOLD).contains(deed.verb()))
+        : beat instanceof Beat.Cue cue && cue.header() == Header.SOUND;
+  }
+
+  private void play(List<Beat> beats) {
     for (Beat beat : beats) {
       if (beat instanceof Beat.Line line) {
         line(line);
@@ -66,10 +85,6 @@ final class Screenplay {
         cue((Beat.Cue) beat);
       }
     }
-    if (!steps.isEmpty()) {
-      steps.add(Steps.pause(LAST_BEAT, steps.get(steps.size() - 1).at()));
-    }
-    return steps;
   }
 
   private void cue(Beat.Cue cue) {

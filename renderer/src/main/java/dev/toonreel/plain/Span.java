@@ -3,6 +3,7 @@ package dev.toonreel.plain;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
+import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -90,7 +91,8 @@ record Span(Page page, int start, int end) {
 
   /** Returns the text as typed, on one line with single spaces, and with its names filled. */
   String text() {
-    return page.fill(typed(), this);
+    // An accent that is saved apart from its letter would count towards the reading time.
+    return page.fill(Normalizer.normalize(typed(), Normalizer.Form.NFC), this);
   }
 
   /** Returns the text of a name or a path, which may stand in quotes. */

@@ -172,8 +172,8 @@ final class TermReader {
     return fixed(Optional.ofNullable(OTHERS.get(key)), words)
         .or(() -> number(text, words))
         .or(() -> action(text, key, words))
-        .or(() -> name)
-        .or(() -> vocabulary.prop(key).map(prop -> new Term(Sort.PROP, prop, words)));
+        .or(() -> vocabulary.prop(key).map(prop -> new Term(Sort.PROP, prop, words)))
+        .or(() -> name);
   }
 
   private Optional<Term> action(String text, String key, Span words) {

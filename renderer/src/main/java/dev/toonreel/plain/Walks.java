@@ -1,13 +1,14 @@
 package dev.toonreel.plain;
 
 import dev.toonreel.plain.Term.Sort;
-import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /** Writes the steps that take an actor somewhere, and keeps the {@link Floor} up to date. */
 final class Walks {
@@ -21,12 +22,10 @@ final class Walks {
 
   private final Floor floor;
   private final Arrivals arrivals;
-  private final Diagnostics diagnostics;
 
-  Walks(Floor floor, Arrivals arrivals, Diagnostics diagnostics) {
+  Walks(Floor floor, Arrivals arrivals) {
     this.floor = floor;
     this.arrivals = arrivals;
-    this.diagnostics = diagnostics;
   }
 
   /**
@@ -42,33 +41,40 @@ final class Walks {
             : floor.width()
                 * Optional.ofNullable(MARKS.get(deed.what()))
                     .orElseGet(() -> Double.parseDouble(deed.what()));
-    double spot = floor.clearSpot(who, wanted, whom);
-    floor.put(who, spot);
+    List<Member> displaced = floor.squeezeIn(who, wanted, whom);
+    double spot = floor.x(who);
     boolean runs = deed.pace() == DeedReader.RUNNING;
     String verb = deed.verb() == Sort.JUMP ? "leap" : runs ? "run" : "walk";
-    boolean named = spot == wanted && (whom != null ? alone : MARKS.containsKey(deed.what()));
+    boolean named =
+        spot == wanted
+            && (whom != null ? alone && !displaced.contains(whom) : MARKS.containsKey(deed.what()));
     Keys step = Steps.by(who, deed.at());
     if (named) {
       step.text(verb, whom != null ? whom.id() : deed.what());
     } else {
       step.number(verb, spot / floor.width());
     }
-    if (spot == from && spot != wanted && whom == null) {
-      diagnostics.warning(
-          "no-room",
-          deed.at(),
-          "there is no room there, so " + who.name + " stays put",
-          "let someone exit or move first");
-    }
+
     if (deed.verb() != Sort.JUMP) {
       step.number("for", runs ? deed.seconds() : seconds(Math.abs(spot - from), deed));
     }
-    return whom == null || named
-        ? List.of(step.node())
-        : List.of(step.node(), Steps.by(who, deed.at()).text("face", whom.id()).node());
+    List<Node> steps = new ArrayList<>(makingRoom(step.node(), displaced));
+    if (whom != null && !named) {
+      steps.add(Steps.by(who, deed.at()).text("face", whom.id()).node());
+    }
+    return steps;
   }
 
-  String side(Member who, Deed deed) {
+  private List<Node> makingRoom(Node step, List<Member> displaced) {
+    Stream<Node> aside = displaced.stream().map(other -> walkToPlace(other, step.at()));
+    return Steps.together(Stream.concat(Stream.of(step), aside).map(List::of).toList(), step.at());
+  }
+
+  private Node walkToPlace(Member who, Location at) {
+    return Steps.by(who, at).number("walk", floor.x(who) / floor.width()).node();
+  }
+
+  private String side(Member who, Deed deed) {
     return deed.what().isEmpty() ? floor.nearerSide(who) : deed.what();
   }
 
@@ -81,20 +87,18 @@ final class Walks {
   /** Walks in to the actor's own place; whoever has taken it steps aside meanwhile. */
   List<Node> enter(Member who, Deed deed) {
     String side = side(who, deed);
-    List<List<Node>> strands = new ArrayList<>();
-    strands.add(
-        List.of(
-            Steps.by(who, deed.at())
-                .text("enter", side)
-                .number("for", seconds(floor.toWings(who, side), deed))
-                .node()));
-    floor.put(who, floor.x(who));
-    for (Member other : floor.inTheWayOf(who)) {
-      double aside = floor.clearSpot(other, floor.x(other), null);
-      floor.put(other, aside);
-      strands.add(List.of(Steps.by(other, deed.at()).number("walk", aside / floor.width()).node()));
+    Node step =
+        Steps.by(who, deed.at())
+            .text("enter", side)
+            .number("for", seconds(floor.toWings(who, side), deed))
+            .node();
+    double own = floor.x(who);
+    List<Member> displaced = floor.squeezeIn(who, own, null);
+    List<Node> steps = new ArrayList<>(makingRoom(step, displaced));
+    if (floor.x(who) != own) {
+      steps.add(walkToPlace(who, deed.at()));
     }
-    return Steps.together(strands, deed.at());
+    return steps;
   }
 
   List<Node> exit(Member who, Deed deed) {
