@@ -59,12 +59,12 @@ final class RenderCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
     Renderer.warmUp(outputs);
-    if (watch) {
-      return watch(terminal);
-    }
     if (part != null) {
       PartRender.run(this, part, terminal);
       return DONE;
+    }
+    if (watch) {
+      return watch(terminal);
     }
     render(loading.load(scene, terminal), terminal);
     return DONE;

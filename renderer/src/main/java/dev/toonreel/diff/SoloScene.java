@@ -39,7 +39,7 @@ record SoloScene(
         mapping(
             Map.of(
                 actor, mapping(new TreeMap<>(Map.of("body", text(body), "idle", text("none")))))));
-    scene.put("script", new Node.Sequence(List.of(mapping(step)), Location.CALL));
+    scene.put("script", new Node.Sequence(List.of(closer(), mapping(step)), Location.CALL));
     seconds.ifPresent(length -> scene.put("duration", text(Double.toString(length))));
     Overrides overrides = studio.overrides();
     Studio square =
@@ -59,6 +59,15 @@ record SoloScene(
                     Math.max(
                         solo.performance().duration(), take.leadIn() + take.period().orElse(0))))
         .findFirst();
+  }
+
+  /** The camera enlarges the body, because another height would move its joints. */
+  private static Node closer() {
+    return mapping(
+        Map.of(
+            "camera",
+            mapping(
+                new TreeMap<>(Map.of("x", text("0.5"), "y", text("0.64"), "zoom", text("1.35"))))));
   }
 
   private static Node text(String value) {
