@@ -1,7 +1,7 @@
 package dev.toonreel;
 
-import java.util.function.BooleanSupplier;
 import dev.toonreel.render.RenderSettings;
+import java.util.function.BooleanSupplier;
 
 /** How to render. Immutable: each {@code with} method returns changed options. */
 public final class RenderOptions {
@@ -18,10 +18,16 @@ public final class RenderOptions {
 
   /** Makes options for the whole film at normal quality, on every core. */
   public RenderOptions() {
-    this(0, Double.POSITIVE_INFINITY, false, RenderSettings.of(dev.toonreel.media.Quality.NORMAL), (done, frames) -> {});
+    this(
+        0,
+        Double.POSITIVE_INFINITY,
+        false,
+        RenderSettings.of(dev.toonreel.media.Quality.NORMAL),
+        (done, frames) -> {});
   }
 
-  private RenderOptions(double from, double to, boolean overlay, RenderSettings settings, Progress progress) {
+  private RenderOptions(
+      double from, double to, boolean overlay, RenderSettings settings, Progress progress) {
     this.from = from;
     this.to = to;
     this.overlay = overlay;
@@ -40,7 +46,12 @@ public final class RenderOptions {
   }
 
   public RenderOptions withQuality(Quality quality) {
-    return with(new RenderSettings(dev.toonreel.media.Quality.valueOf(quality.name()), settings.threads(), settings.framesDone(), settings.cancelled()));
+    return with(
+        new RenderSettings(
+            dev.toonreel.media.Quality.valueOf(quality.name()),
+            settings.threads(),
+            settings.framesDone(),
+            settings.cancelled()));
   }
 
   /** Paints on this many threads, at least 1. It never changes what is written. */
@@ -48,7 +59,9 @@ public final class RenderOptions {
     if (threads < 1) {
       throw new IllegalArgumentException("threads must be at least 1, not " + threads);
     }
-    return with(new RenderSettings(settings.quality(), threads, settings.framesDone(), settings.cancelled()));
+    return with(
+        new RenderSettings(
+            settings.quality(), threads, settings.framesDone(), settings.cancelled()));
   }
 
   public RenderOptions withProgress(Progress listener) {
@@ -57,7 +70,9 @@ public final class RenderOptions {
 
   /** Stops the render soon after this test, which is asked many times a second, says true. */
   public RenderOptions withCancel(BooleanSupplier cancelled) {
-    return with(new RenderSettings(settings.quality(), settings.threads(), settings.framesDone(), cancelled));
+    return with(
+        new RenderSettings(
+            settings.quality(), settings.threads(), settings.framesDone(), cancelled));
   }
 
   private RenderOptions with(RenderSettings other) {
@@ -77,6 +92,10 @@ public final class RenderOptions {
   }
 
   RenderSettings settings(int frames) {
-    return new RenderSettings(settings.quality(), settings.threads(), done -> progress.update(done, frames), settings.cancelled());
+    return new RenderSettings(
+        settings.quality(),
+        settings.threads(),
+        done -> progress.update(done, frames),
+        settings.cancelled());
   }
 }

@@ -1,8 +1,8 @@
 package dev.toonreel;
 
 import dev.toonreel.source.Diagnostic;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * What a render wrote.
@@ -10,7 +10,8 @@ import java.nio.file.Path;
  * @param seconds the length of the rendered stretch
  * @param warnings those of writing, such as an odd size that had to grow
  */
-public record RenderResult(List<Output> outputs, int frames, double seconds, List<Diagnostic> warnings) {
+public record RenderResult(
+    List<Output> outputs, int frames, double seconds, List<Diagnostic> warnings) {
   /**
    * One output, as written.
    *

@@ -3,15 +3,14 @@ package dev.toonreel;
 import dev.toonreel.check.Checker;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.FrameRate;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.toonreel.source.Inputs;
-import java.util.List;
 import dev.toonreel.source.Location;
-import java.nio.file.Path;
-import dev.toonreel.studio.Release;
 import dev.toonreel.source.Size;
+import dev.toonreel.studio.Release;
 import dev.toonreel.studio.Studio;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Loads and checks scenes.
@@ -52,7 +51,8 @@ public final class Toonreel {
   }
 
   /**
-   * Returns a loader that gives every scene this size, such as {@code 1280x720} or {@code vertical}.
+   * Returns a loader that gives every scene this size, such as {@code 1280x720} or {@code
+   * vertical}.
    *
    * @throws InputException if it is no size
    */
@@ -66,7 +66,8 @@ public final class Toonreel {
    * @throws InputException if it is no frame rate
    */
   public Toonreel withFps(String fps) {
-    return new Toonreel(studio.with(studio.overrides().withRate(FrameRate.parse(fps, Location.CALL))));
+    return new Toonreel(
+        studio.with(studio.overrides().withRate(FrameRate.parse(fps, Location.CALL))));
   }
 
   /** Returns a loader that refuses any file outside this folder that a scene names. */

@@ -1,17 +1,16 @@
 package dev.toonreel.cli;
 
-import java.util.ArrayList;
 import dev.toonreel.body.BodyReport;
 import dev.toonreel.check.Checker;
-import dev.toonreel.source.Diagnostic;
 import dev.toonreel.check.Fault;
 import dev.toonreel.check.Findings;
+import dev.toonreel.source.Diagnostic;
+import dev.toonreel.studio.Studio;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.toonreel.studio.Studio;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,7 +24,10 @@ final class CheckCommand extends Subcommand {
   /** What {@code --json} prints. Its fields are a promise to scripts. */
   record Report(boolean ok, List<Fault> diagnostics, List<BodyReport> bodies) {}
 
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "Scenes, plain scripts, moves and bodies; - reads a scene from standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Scenes, plain scripts, moves and bodies; - reads a scene from standard input.")
   List<Path> files;
 
   @Option(names = "--json", description = "Print the findings as JSON.")
@@ -43,7 +45,9 @@ final class CheckCommand extends Subcommand {
     List<BodyReport> bodies = new ArrayList<>();
     for (Path file : files) {
       Findings findings =
-          SceneOptions.isStandardInput(file) ? Checker.check(studio, SceneOptions.STANDARD_INPUT, terminal.in()) : Checker.check(studio, file);
+          SceneOptions.isStandardInput(file)
+              ? Checker.check(studio, SceneOptions.STANDARD_INPUT, terminal.in())
+              : Checker.check(studio, file);
       all.addAll(findings.diagnostics());
       Optional.ofNullable(findings.body()).ifPresent(bodies::add);
       if (!json) {

@@ -1,11 +1,10 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.source.Diagnostic;
-import java.io.IOException;
 import dev.toonreel.source.InputException;
-import java.util.Objects;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-
+import java.util.Objects;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -29,15 +28,22 @@ final class Failures {
     if (failure instanceof OutOfMemoryError) {
       return "out of memory; use fewer --threads, or allow more with TOONREEL_OPTS=-Xmx4g";
     }
-    if (failure instanceof UncheckedIOException unchecked && String.valueOf(unchecked.getCause()).equals(unchecked.getMessage())) {
+    if (failure instanceof UncheckedIOException unchecked
+        && String.valueOf(unchecked.getCause()).equals(unchecked.getMessage())) {
       return describe(Objects.requireNonNull(unchecked.getCause()));
     }
     boolean foreseen = failure instanceof IOException || failure instanceof UncheckedIOException;
-    return foreseen && failure.getMessage() != null ? failure.getMessage() : failure + " (a fault in toonreel; --debug shows where)";
+    return foreseen && failure.getMessage() != null
+        ? failure.getMessage()
+        : failure + " (a fault in toonreel; --debug shows where)";
   }
 
   static int reportCall(ParameterException wrong, Terminal terminal) {
-    terminal.note("toonreel: error: " + (wrong.getCause() instanceof InputException input ? describe(wrong, input) : wrong.getMessage()));
+    terminal.note(
+        "toonreel: error: "
+            + (wrong.getCause() instanceof InputException input
+                ? describe(wrong, input)
+                : wrong.getMessage()));
     UnmatchedArgumentException.printSuggestions(wrong, terminal.err());
     terminal.note("See: " + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
     return Subcommand.WRONG_INPUT;
@@ -45,7 +51,10 @@ final class Failures {
 
   private static String describe(ParameterException wrong, InputException input) {
     Diagnostic fault = input.diagnostics().get(0);
-    String option = wrong.getArgSpec() instanceof picocli.CommandLine.Model.OptionSpec spec ? spec.longestName() + ": " : "";
+    String option =
+        wrong.getArgSpec() instanceof picocli.CommandLine.Model.OptionSpec spec
+            ? spec.longestName() + ": "
+            : "";
     return option + fault.message() + (fault.fix() == null ? "" : "; " + fault.fix());
   }
 }

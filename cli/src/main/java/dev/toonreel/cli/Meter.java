@@ -1,12 +1,11 @@
 package dev.toonreel.cli;
 
-import org.jspecify.annotations.Nullable;
 import dev.toonreel.RenderOptions;
-
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 
 /** A progress bar with the time left, for a person at a terminal. In a log it writes nothing. */
 final class Meter implements RenderOptions.Progress, AutoCloseable {

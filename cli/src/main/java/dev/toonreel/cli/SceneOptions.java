@@ -1,33 +1,40 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.Film;
+import dev.toonreel.Toonreel;
+import dev.toonreel.scene.Overrides;
 import dev.toonreel.source.FrameRate;
-import java.io.IOException;
 import dev.toonreel.source.Inputs;
-import java.util.LinkedHashMap;
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Size;
+import dev.toonreel.studio.Production;
+import dev.toonreel.studio.Studio;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.toonreel.scene.Overrides;
-import java.nio.file.Path;
-import dev.toonreel.studio.Production;
-import dev.toonreel.source.Size;
-import dev.toonreel.studio.Studio;
-import dev.toonreel.Toonreel;
-
 import picocli.CommandLine.Option;
 
 /** The options of every command that loads a scene. */
 final class SceneOptions extends PackOptions {
   static final String STANDARD_INPUT = "<stdin>";
 
-  @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Fill $${NAME} in the scene. May be repeated.")
+  @Option(
+      names = "--set",
+      paramLabel = "NAME=VALUE",
+      description = "Fill $${NAME} in the scene. May be repeated.")
   Map<String, String> values = new LinkedHashMap<>();
 
-  @Option(names = "--size", paramLabel = "SIZE", description = "WIDTHxHEIGHT, 360p, 720p, 1080p, 4k, square or vertical.")
+  @Option(
+      names = "--size",
+      paramLabel = "SIZE",
+      description = "WIDTHxHEIGHT, 360p, 720p, 1080p, 4k, square or vertical.")
   @Nullable String size;
 
-  @Option(names = "--fps", paramLabel = "FPS", description = "Frames a second, such as 24 or 30000/1001.")
+  @Option(
+      names = "--fps",
+      paramLabel = "FPS",
+      description = "Frames a second, such as 24 or 30000/1001.")
   @Nullable String fps;
 
   static boolean isStandardInput(Path scene) {
@@ -48,7 +55,10 @@ final class SceneOptions extends PackOptions {
 
   /** Loads a scene, or standard input for {@code -}, and reports its warnings. */
   Film load(Path scene, Terminal terminal) {
-    Film film = isStandardInput(scene) ? toonreel().load(STANDARD_INPUT, terminal.in()) : toonreel().load(scene);
+    Film film =
+        isStandardInput(scene)
+            ? toonreel().load(STANDARD_INPUT, terminal.in())
+            : toonreel().load(scene);
     terminal.report(film.warnings());
     return film;
   }
@@ -56,13 +66,22 @@ final class SceneOptions extends PackOptions {
   @Override
   Studio studio() {
     return super.studio()
-        .with(new Overrides(values, Map.of(), packs, size == null ? null : Size.parse(size, Location.CALL), fps == null ? null : FrameRate.parse(fps, Location.CALL)));
+        .with(
+            new Overrides(
+                values,
+                Map.of(),
+                packs,
+                size == null ? null : Size.parse(size, Location.CALL),
+                fps == null ? null : FrameRate.parse(fps, Location.CALL)));
   }
 
   /** Loads as {@link #load} does, for a tool. */
   Production produce(Path scene, Terminal terminal) {
     Studio studio = studio();
-    Production production = isStandardInput(scene) ? studio.load(Inputs.text(STANDARD_INPUT, terminal.in()), studio.library()) : studio.load(scene);
+    Production production =
+        isStandardInput(scene)
+            ? studio.load(Inputs.text(STANDARD_INPUT, terminal.in()), studio.library())
+            : studio.load(scene);
     terminal.report(production.warnings());
     return production;
   }

@@ -2,7 +2,6 @@ package dev.toonreel.cli;
 
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Numbers;
-
 import picocli.CommandLine.ITypeConverter;
 
 /** Reads a time on the command line as a scene does. */

@@ -1,8 +1,7 @@
 package dev.toonreel.cli;
 
-import java.util.concurrent.Callable;
 import java.io.IOException;
-
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 

@@ -1,19 +1,18 @@
 package dev.toonreel.cli;
 
-import java.io.BufferedWriter;
-import java.util.Comparator;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.source.Diagnostic;
+import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.io.Writer;
-
-import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.List;
 
 /** The three streams of a call: results go to {@code out}, and all else to {@code err}. */
 final class Terminal {
@@ -77,10 +76,19 @@ final class Terminal {
   }
 
   void report(List<Diagnostic> diagnostics) {
-    List<Diagnostic> shown = diagnostics.size() <= MOST_SHOWN ? diagnostics : diagnostics.stream().sorted(Comparator.comparing(Diagnostic::severity)).limit(MOST_SHOWN).toList();
+    List<Diagnostic> shown =
+        diagnostics.size() <= MOST_SHOWN
+            ? diagnostics
+            : diagnostics.stream()
+                .sorted(Comparator.comparing(Diagnostic::severity))
+                .limit(MOST_SHOWN)
+                .toList();
     shown.forEach(each -> note(each.toString()));
     if (shown.size() < diagnostics.size()) {
-      note("toonreel: and " + (diagnostics.size() - shown.size()) + " more; check --json lists them all");
+      note(
+          "toonreel: and "
+              + (diagnostics.size() - shown.size())
+              + " more; check --json lists them all");
     }
   }
 

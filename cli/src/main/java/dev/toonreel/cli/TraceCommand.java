@@ -2,7 +2,6 @@ package dev.toonreel.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,7 +12,9 @@ import picocli.CommandLine.Parameters;
     description = "Print the motion as JSON Lines, one a frame.",
     footer = "  toonreel trace scene.yaml --joints > motion.jsonl")
 final class TraceCommand extends Subcommand {
-  @Parameters(paramLabel = "SCENE", description = "A scene or plain script; - reads standard input.")
+  @Parameters(
+      paramLabel = "SCENE",
+      description = "A scene or plain script; - reads standard input.")
   Path scene;
 
   @Option(names = "--joints", description = "Add where each joint is.")

@@ -1,15 +1,15 @@
 package dev.toonreel.cli;
 
-import java.util.Arrays;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.io.Writer;
-
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * Runs the common commands once, so that the launcher can save the classes that they load; see
  * docs/performance.md. Its argument is an empty folder to work in.
@@ -41,14 +41,25 @@ public final class WarmUp {
     Files.writeString(folder.resolve("a.yaml"), SCENE);
     Files.writeString(folder.resolve("b.txt"), "Ada: (happy) Hello!\n[Ada walks left]\n");
     int worst = 0;
-    for (String call : List.of(
-        "--help",
-        "check @a.yaml @b.txt --json",
-        "trace @a.yaml --to 0.1",
-        "still @a.yaml --at 1 -o @a.png",
-        "render @a.yaml --from 1 --to 1.2 -o @a.mp4 -o @a.gif -o @a.srt")) {
-      String[] words = Arrays.stream(call.split(" ", -1)).map(word -> word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word).toArray(String[]::new);
-      Terminal quiet = new Terminal(InputStream.nullInputStream(), Writer.nullWriter(), new PrintWriter(System.err, true, StandardCharsets.UTF_8), false);
+    for (String call :
+        List.of(
+            "--help",
+            "check @a.yaml @b.txt --json",
+            "trace @a.yaml --to 0.1",
+            "still @a.yaml --at 1 -o @a.png",
+            "render @a.yaml --from 1 --to 1.2 -o @a.mp4 -o @a.gif -o @a.srt")) {
+      String[] words =
+          Arrays.stream(call.split(" ", -1))
+              .map(
+                  word ->
+                      word.startsWith("@") ? folder.resolve(word.substring(1)).toString() : word)
+              .toArray(String[]::new);
+      Terminal quiet =
+          new Terminal(
+              InputStream.nullInputStream(),
+              Writer.nullWriter(),
+              new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+              false);
       worst = Math.max(worst, Main.run(quiet, words));
     }
     if (worst != 0) {

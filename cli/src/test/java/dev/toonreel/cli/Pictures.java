@@ -1,15 +1,15 @@
 package dev.toonreel.cli;
 
 import java.awt.Rectangle;
-import javax.imageio.ImageIO;
-import java.util.ArrayList;
 import java.awt.image.BufferedImage;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** Decodes and measures what the tools write. */
 final class Pictures {
@@ -57,7 +57,11 @@ final class Pictures {
 
   /** Returns the step from the last frame to the first, over the largest of the other steps. */
   static double join(List<BufferedImage> frames) {
-    long largest = IntStream.range(1, frames.size()).mapToLong(i -> gap(frames.get(i - 1), frames.get(i))).max().orElseThrow();
+    long largest =
+        IntStream.range(1, frames.size())
+            .mapToLong(i -> gap(frames.get(i - 1), frames.get(i)))
+            .max()
+            .orElseThrow();
     return (double) gap(frames.get(frames.size() - 1), frames.get(0)) / largest;
   }
 }

@@ -1,30 +1,36 @@
 package dev.toonreel.cli;
 
-import java.awt.image.BufferedImage;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SpritesTest {
   @TempDir Path folder;
 
   private record Sheet(BufferedImage image, JsonNode index) {
     JsonNode tag(String name) {
-      return index.at("/meta/frameTags").valueStream().filter(tag -> tag.get("name").asText().equals(name)).findFirst().orElseThrow();
+      return index
+          .at("/meta/frameTags")
+          .valueStream()
+          .filter(tag -> tag.get("name").asText().equals(name))
+          .findFirst()
+          .orElseThrow();
     }
 
     IntStream numbers(String tag) {
@@ -33,7 +39,8 @@ class SpritesTest {
 
     BufferedImage frame(int number) {
       JsonNode box = index.at("/frames/" + number + "/frame");
-      return image.getSubimage(box.get("x").asInt(), box.get("y").asInt(), box.get("w").asInt(), box.get("h").asInt());
+      return image.getSubimage(
+          box.get("x").asInt(), box.get("y").asInt(), box.get("w").asInt(), box.get("h").asInt());
     }
 
     List<BufferedImage> frames(String tag) {
@@ -50,12 +57,18 @@ class SpritesTest {
   }
 
   private Call sprites(String call) {
-    return Call.of(Stream.concat(Stream.of(("sprites " + call).split(" ", -1)), Stream.of("--packs", folder, "-o", folder.resolve("out/a.png"))).toArray());
+    return Call.of(
+        Stream.concat(
+                Stream.of(("sprites " + call).split(" ", -1)),
+                Stream.of("--packs", folder, "-o", folder.resolve("out/a.png")))
+            .toArray());
   }
 
   private Sheet sheet(String call) throws IOException {
     assertThat(sprites(call)).isEqualTo(new Call(0, "", ""));
-    return new Sheet(ImageIO.read(folder.resolve("out/a.png").toFile()), new ObjectMapper().readTree(folder.resolve("out/a.json").toFile()));
+    return new Sheet(
+        ImageIO.read(folder.resolve("out/a.png").toFile()),
+        new ObjectMapper().readTree(folder.resolve("out/a.json").toFile()));
   }
 
   private void move(String id, String program) throws IOException {
@@ -66,14 +79,31 @@ class SpritesTest {
   void tagsFollowThePhasesOfTheJump() throws IOException {
     Sheet sheet = sheet("cycle_jump --body dog --fps 50 --height 40");
     // The listing's times, at 20 ms a frame.
-    Map.of("", 1060, "/crouch", 160, "/rise", 180, "/apex", 180, "/fall", 220, "/land", 160, "/recover", 160)
-        .forEach((phase, millis) -> assertThat(sheet.millis("cycle_jump" + phase)).as(phase).isEqualTo(millis));
+    Map.of(
+            "",
+            1060,
+            "/crouch",
+            160,
+            "/rise",
+            180,
+            "/apex",
+            180,
+            "/fall",
+            220,
+            "/land",
+            160,
+            "/recover",
+            160)
+        .forEach(
+            (phase, millis) ->
+                assertThat(sheet.millis("cycle_jump" + phase)).as(phase).isEqualTo(millis));
     assertThat(sheet.numbers("cycle_jump/rise")).startsWith(8);
     assertThat(sheet.tag("cycle_jump").get("repeat").asText()).isEqualTo("1");
     assertThat(sheet.index().at("/meta/image").asText()).isEqualTo("a.png");
     assertThat(sheet.index().at("/meta/size/w").asInt()).isEqualTo(sheet.image().getWidth());
     assertThat(sheet.index().at("/meta/size/h").asInt()).isEqualTo(sheet.image().getHeight());
-    assertThat(sheet.index().at("/meta/toonreel/moves/cycle_jump/id").asText()).isEqualTo("cycle_jump_fours");
+    assertThat(sheet.index().at("/meta/toonreel/moves/cycle_jump/id").asText())
+        .isEqualTo("cycle_jump_fours");
   }
 
   @Test
@@ -84,8 +114,12 @@ class SpritesTest {
     assertThat(sheet.index().get("frames")).hasSize(11);
     for (int number = 0; number < 11; number++) {
       BufferedImage frame = sheet.frame(number);
-      assertThat(new Rectangle(2, 2, frame.getWidth() - 4, frame.getHeight() - 4).contains(Pictures.inked(frame, 1))).isTrue();
-      assertThat(sheet.index().at("/frames/" + number + "/anchor/y").asDouble() * frame.getHeight()).isCloseTo(sheet.pivot("y"), within(1e-6));
+      assertThat(
+              new Rectangle(2, 2, frame.getWidth() - 4, frame.getHeight() - 4)
+                  .contains(Pictures.inked(frame, 1)))
+          .isTrue();
+      assertThat(sheet.index().at("/frames/" + number + "/anchor/y").asDouble() * frame.getHeight())
+          .isCloseTo(sheet.pivot("y"), within(1e-6));
       assertThat(2 * sheet.pivot("x")).isEqualTo(frame.getWidth());
     }
     Rectangle standing = Pictures.inked(sheet.frames("stand").get(0), 128);
@@ -104,7 +138,10 @@ class SpritesTest {
     assertThat(Pictures.join(sheet.frames("lean"))).isBetween(0.5, 1.1);
     assertThat(Pictures.join(sheet.frames("sway"))).isBetween(0.01, 1.1);
     List<BufferedImage> intro = sheet.frames("lean/intro");
-    assertThat(Pictures.inked(sheet.frames("lean").get(0), 128).x - Pictures.inked(intro.get(intro.size() - 1), 128).x).isBetween(0, 2);
+    assertThat(
+            Pictures.inked(sheet.frames("lean").get(0), 128).x
+                - Pictures.inked(intro.get(intro.size() - 1), 128).x)
+        .isBetween(0, 2);
   }
 
   @Test
@@ -112,14 +149,28 @@ class SpritesTest {
     Sheet sheet = sheet("cycle_walk --body person --fps 20 --height 400");
     List<BufferedImage> frames = sheet.frames("cycle_walk");
     // From the second frame of a step to the fifth, the planted shoe is the foremost on the ground.
-    double[] toes = IntStream.of(2, 5).mapToDouble(frame -> Pictures.inked(frames.get(frame).getSubimage(0, sheet.pivot("y") - 3, frames.get(0).getWidth(), 2), 128).getMaxX()).toArray();
+    double[] toes =
+        IntStream.of(2, 5)
+            .mapToDouble(
+                frame ->
+                    Pictures.inked(
+                            frames
+                                .get(frame)
+                                .getSubimage(0, sheet.pivot("y") - 3, frames.get(0).getWidth(), 2),
+                            128)
+                        .getMaxX())
+            .toArray();
     double speed = sheet.index().at("/meta/toonreel/moves/cycle_walk/speed").asDouble();
-    assertThat(toes[0] - toes[1]).isCloseTo(speed * 3 * sheet.millis("cycle_walk") / 1000 / frames.size(), within(1.5)).isGreaterThan(10);
+    assertThat(toes[0] - toes[1])
+        .isCloseTo(speed * 3 * sheet.millis("cycle_walk") / 1000 / frames.size(), within(1.5))
+        .isGreaterThan(10);
   }
 
   @Test
   void briefAndRepeatedPhasesGetTagsOfTheirOwn() throws IOException {
-    move("taps", "phase up\nglide head 9 over 0.21 s\nphase flick\nwait 0.02 s\nphase down\nglide head 0 over 0.17 s\nphase up\nwait 0.2 s");
+    move(
+        "taps",
+        "phase up\nglide head 9 over 0.21 s\nphase flick\nwait 0.02 s\nphase down\nglide head 0 over 0.17 s\nphase up\nwait 0.2 s");
     Sheet sheet = sheet("taps --fps 10 --height 20");
     assertThat(sheet.numbers("taps/up")).containsExactly(0, 1, 2);
     assertThat(sheet.numbers("taps/flick")).containsExactly(2);
@@ -155,7 +206,8 @@ class SpritesTest {
   void theIndexNeverReplacesThePackThatItIsMadeOf() throws IOException {
     String pack = Call.of("pack", "show", "sway", "--json").out();
     Path file = Files.writeString(folder.resolve("mine.json"), pack);
-    assertThat(Call.of("sprites", file, "-o", folder.resolve("mine.png")).err()).contains("would overwrite an input");
+    assertThat(Call.of("sprites", file, "-o", folder.resolve("mine.png")).err())
+        .contains("would overwrite an input");
     assertThat(file).hasContent(pack);
     assertThat(folder.resolve("mine.png")).doesNotExist();
   }

@@ -1,22 +1,22 @@
 package dev.toonreel.catalog;
 
-import dev.toonreel.move.About;
-import dev.toonreel.preview.Act;
-import java.util.ArrayList;
 import dev.toonreel.body.Body;
+import dev.toonreel.body.JointSet;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.Pack;
+import dev.toonreel.motion.Facing;
+import dev.toonreel.move.About;
+import dev.toonreel.move.Move;
+import dev.toonreel.preview.Act;
 import dev.toonreel.preview.Casting;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.motion.Facing;
-import dev.toonreel.body.JointSet;
-import dev.toonreel.library.Library;
-import java.util.List;
 import dev.toonreel.source.Location;
-import java.util.Map;
-import dev.toonreel.move.Move;
 import dev.toonreel.source.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import dev.toonreel.library.Pack;
 import java.util.stream.Stream;
 
 /**
@@ -40,17 +40,34 @@ record Exhibit(Listing listing, Move move, List<Outing> outings, List<Tried> tri
   static Exhibit of(Pack pack, Map<Listing, Body> bodies, Library library) {
     Move move = library.move(pack.id(), Location.CALL);
     List<Outing> outings = new ArrayList<>();
-    bodies.forEach((listing, body) -> {
-      Act act = Act.of(library, pack.id(), body, Map.of(), Facing.FRONT);
-      outings.add(new Outing(listing, act.move().id(), act, Casting.suits(act.move().info(), body)));
-    });
-    Exhibit plain = new Exhibit(Listing.of(pack, library.inputs()), move, List.copyOf(outings), List.of());
+    bodies.forEach(
+        (listing, body) -> {
+          Act act = Act.of(library, pack.id(), body, Map.of(), Facing.FRONT);
+          outings.add(
+              new Outing(listing, act.move().id(), act, Casting.suits(act.move().info(), body)));
+        });
+    Exhibit plain =
+        new Exhibit(Listing.of(pack, library.inputs()), move, List.copyOf(outings), List.of());
     List<Tried> tries = new ArrayList<>();
     for (About.Try change : move.info().about().tries()) {
       Diagnostics faults = new Diagnostics();
-      plain.model().flatMap(model -> faults.attempt(() -> new Tried(change, model.act().tried(change, faults)))).ifPresent(tries::add);
-      faults.list().stream().filter(Diagnostic::isError).forEach(fault ->
-          library.inputs().diagnostics().warning(fault.code(), change.at(), fault.message() + "; the catalogue leaves this out", fault.fix()));
+      plain
+          .model()
+          .flatMap(
+              model -> faults.attempt(() -> new Tried(change, model.act().tried(change, faults))))
+          .ifPresent(tries::add);
+      faults.list().stream()
+          .filter(Diagnostic::isError)
+          .forEach(
+              fault ->
+                  library
+                      .inputs()
+                      .diagnostics()
+                      .warning(
+                          fault.code(),
+                          change.at(),
+                          fault.message() + "; the catalogue leaves this out",
+                          fault.fix()));
     }
     return new Exhibit(plain.listing(), move, plain.outings(), List.copyOf(tries));
   }
@@ -68,11 +85,16 @@ record Exhibit(Listing listing, Move move, List<Outing> outings, List<Tried> tri
 
   /** Returns the model's act with all its changes, which share one framing. */
   List<Act> compared() {
-    return Stream.concat(model().stream().map(Outing::act), tries.stream().map(Tried::act)).toList();
+    return Stream.concat(model().stream().map(Outing::act), tries.stream().map(Tried::act))
+        .toList();
   }
 
   /** Tells whether this is another move's variant for a set. */
   boolean isVariantOf(Exhibit other) {
-    return Stream.of(JointSet.values()).anyMatch(set -> Names.normal(listing.id()).equals(Names.normal(other.listing().id() + "_" + set.id())));
+    return Stream.of(JointSet.values())
+        .anyMatch(
+            set ->
+                Names.normal(listing.id())
+                    .equals(Names.normal(other.listing().id() + "_" + set.id())));
   }
 }

@@ -1,8 +1,8 @@
 package dev.toonreel.catalog;
 
+import dev.toonreel.library.Kind;
 import java.util.Collection;
 import java.util.stream.Collectors;
-import dev.toonreel.library.Kind;
 import java.util.stream.Stream;
 
 /** A piece of a page. Text gets into one only through {@link #of}, which escapes it. */
@@ -38,7 +38,13 @@ record Html(String markup) {
     if (value instanceof Stream<?> pieces) {
       return pieces.map(Html::markupOf).collect(Collectors.joining());
     }
-    return value.toString().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;").replace("'", "&#39;");
+    return value
+        .toString()
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;")
+        .replace("'", "&#39;");
   }
 
   /**
@@ -66,8 +72,17 @@ record Html(String markup) {
             </body>
             </html>
             """,
-            title, root, root,
-            Stream.of(Kind.values()).map(kind -> of(" <a href=\"{}index.html#{}\">{}</a>", root, kind.folder(), kind.folder())),
+            title,
+            root,
+            root,
+            Stream.of(Kind.values())
+                .map(
+                    kind ->
+                        of(
+                            " <a href=\"{}index.html#{}\">{}</a>",
+                            root,
+                            kind.folder(),
+                            kind.folder())),
             content)
         .markup();
   }

@@ -1,15 +1,15 @@
 package dev.toonreel.catalog;
 
-import dev.toonreel.move.About;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
 import dev.toonreel.library.Kind;
-import java.util.List;
+import dev.toonreel.move.About;
 import dev.toonreel.move.Move;
 import dev.toonreel.move.MoveFiles;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Numbers;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The page of one move. */
@@ -19,40 +19,85 @@ record MovePage(Site site, Exhibit exhibit) {
   void add() {
     Listing listing = exhibit.listing();
     About about = exhibit.move().info().about();
-    Html above = Html.of(
-        "<header><p class=\"kind\">Move</p><h1>{}</h1>{}</header>\n<div class=\"reel\">{}</div>\n<div class=\"columns\">{}{}</div>\n<h2>The program, line by line</h2>\n{}{}",
-        listing.name(),
-        Html.ifAny("<p class=\"lead\">{}</p>", listing.summary()),
-        exhibit.shown().stream().map(this::preview),
-        Html.ifAny("<section><h2>What it is for</h2><p>{}</p></section>", about.purpose()),
-        Stream.ofNullable(about.principle()).map(principle -> Html.of("<section><h2>The principle it shows: {}</h2><p>{}</p></section>", principle.name(), principle.text())),
-        ProgramListing.of(exhibit.move()),
-        Html.ifAny("<h2>Try this</h2>\n<div class=\"tries\">{}</div>\n", IntStream.range(0, exhibit.tries().size()).mapToObj(this::tried)));
-    Html below = Html.of(
-        "<section><h2>Use it</h2><pre>- {who: ada, does: {}}</pre>{}</section></div>\n{}{}",
-        listing.id(),
-        downloads(),
-        Html.ifAny("<h2>Related moves</h2><p class=\"chips\">{}</p>\n", related().map(other -> link(Kind.MOVE, other.listing()))),
-        Html.facts(listing, Html.of("{}{}", Html.fact("Set", listing.set()), Html.fact("Lasts", length()))));
-    List<Html> names = exhibit.outings().stream().map(outing -> link(Kind.BODY, outing.body())).toList();
-    site.files().text(site.page(Kind.MOVE, listing.id()), () -> Html.page(listing.name(), ROOT, Html.of("{}<div class=\"columns\">{}{}", above, worksOn(names), below)));
+    Html above =
+        Html.of(
+            "<header><p class=\"kind\">Move</p><h1>{}</h1>{}</header>\n<div class=\"reel\">{}</div>\n<div class=\"columns\">{}{}</div>\n<h2>The program, line by line</h2>\n{}{}",
+            listing.name(),
+            Html.ifAny("<p class=\"lead\">{}</p>", listing.summary()),
+            exhibit.shown().stream().map(this::preview),
+            Html.ifAny("<section><h2>What it is for</h2><p>{}</p></section>", about.purpose()),
+            Stream.ofNullable(about.principle())
+                .map(
+                    principle ->
+                        Html.of(
+                            "<section><h2>The principle it shows: {}</h2><p>{}</p></section>",
+                            principle.name(),
+                            principle.text())),
+            ProgramListing.of(exhibit.move()),
+            Html.ifAny(
+                "<h2>Try this</h2>\n<div class=\"tries\">{}</div>\n",
+                IntStream.range(0, exhibit.tries().size()).mapToObj(this::tried)));
+    Html below =
+        Html.of(
+            "<section><h2>Use it</h2><pre>- {who: ada, does: {}}</pre>{}</section></div>\n{}{}",
+            listing.id(),
+            downloads(),
+            Html.ifAny(
+                "<h2>Related moves</h2><p class=\"chips\">{}</p>\n",
+                related().map(other -> link(Kind.MOVE, other.listing()))),
+            Html.facts(
+                listing,
+                Html.of("{}{}", Html.fact("Set", listing.set()), Html.fact("Lasts", length()))));
+    List<Html> names =
+        exhibit.outings().stream().map(outing -> link(Kind.BODY, outing.body())).toList();
+    site.files()
+        .text(
+            site.page(Kind.MOVE, listing.id()),
+            () ->
+                Html.page(
+                    listing.name(),
+                    ROOT,
+                    Html.of("{}<div class=\"columns\">{}{}", above, worksOn(names), below)));
   }
 
   private Html preview(Exhibit.Outing outing) {
-    Optional<Exhibit> variant = site.move(outing.played()).filter(played -> !played.listing().equals(exhibit.listing()));
+    Optional<Exhibit> variant =
+        site.move(outing.played()).filter(played -> !played.listing().equals(exhibit.listing()));
     return Html.of(
         "<figure>{}<figcaption>{}{}</figcaption></figure>\n",
-        image(site.gif(outing, List.of()), exhibit.listing().name() + " on " + outing.body().name()),
+        image(
+            site.gif(outing, List.of()), exhibit.listing().name() + " on " + outing.body().name()),
         link(Kind.BODY, outing.body()),
-        variant.stream().map(played -> Html.of(" <small><a href=\"{}\">{}</a></small>", ROOT + site.page(Kind.MOVE, played.listing().id()), played.listing().id())));
+        variant.stream()
+            .map(
+                played ->
+                    Html.of(
+                        " <small><a href=\"{}\">{}</a></small>",
+                        ROOT + site.page(Kind.MOVE, played.listing().id()),
+                        played.listing().id())));
   }
 
   private Html tried(int number) {
     Exhibit.Tried tried = exhibit.tries().get(number);
     About.Try change = tried.change();
-    String changed = site.files().add(site.picture(Kind.MOVE, exhibit.listing().id(), "try-" + (number + 1)) + ".gif", file -> Showreel.write(tried.act(), exhibit.compared(), file));
+    String changed =
+        site.files()
+            .add(
+                site.picture(Kind.MOVE, exhibit.listing().id(), "try-" + (number + 1)) + ".gif",
+                file -> Showreel.write(tried.act(), exhibit.compared(), file));
     List<Html> edits = new ArrayList<>();
-    change.with().forEach((name, value) -> edits.add(edit(name, Names.find(name, exhibit.move().params().keySet()).map(exhibit.move().params()::get).map(Numbers::text).orElse(""), Numbers.text(value))));
+    change
+        .with()
+        .forEach(
+            (name, value) ->
+                edits.add(
+                    edit(
+                        name,
+                        Names.find(name, exhibit.move().params().keySet())
+                            .map(exhibit.move().params()::get)
+                            .map(Numbers::text)
+                            .orElse(""),
+                        Numbers.text(value))));
     if (change.line() > 0) {
       edits.add(edit("line " + change.line(), change.replace(), change.by()));
     }
@@ -74,7 +119,13 @@ record MovePage(Site site, Exhibit exhibit) {
     for (Exhibit.Outing outing : exhibit.outings()) {
       WorksOn row = WorksOn.of(outing.body().id(), outing.act());
       String moves = row.moves() ? "yes" : "no";
-      rows.add(Html.of("<tr><th scope=\"row\">{}</th><td class=\"{}\">{}</td><td>{}</td></tr>\n", names.get(rows.size()), moves, moves, String.join(", ", row.parts())));
+      rows.add(
+          Html.of(
+              "<tr><th scope=\"row\">{}</th><td class=\"{}\">{}</td><td>{}</td></tr>\n",
+              names.get(rows.size()),
+              moves,
+              moves,
+              String.join(", ", row.parts())));
     }
     return Html.of(
         "<section><h2>Works on</h2><p>Found by playing the move on each body and comparing the pictures.</p>\n<table><thead><tr><th>Body</th><th>Moves?</th><th>What moves</th></tr></thead><tbody>\n{}</tbody></table></section>",
@@ -94,13 +145,21 @@ record MovePage(Site site, Exhibit exhibit) {
 
   private Stream<Exhibit> related() {
     return Stream.concat(
-            exhibit.move().info().about().related().stream().flatMap(name -> site.move(name).stream()),
-            site.moves().stream().filter(other -> other.isVariantOf(exhibit) || exhibit.isVariantOf(other)))
+            exhibit.move().info().about().related().stream()
+                .flatMap(name -> site.move(name).stream()),
+            site.moves().stream()
+                .filter(other -> other.isVariantOf(exhibit) || exhibit.isVariantOf(other)))
         .distinct();
   }
 
   private String length() {
-    return exhibit.model().map(model -> model.act().take()).map(take -> take.endless() ? "until it is stopped" : Numbers.text(take.duration(), 2) + " s").orElse("");
+    return exhibit
+        .model()
+        .map(model -> model.act().take())
+        .map(
+            take ->
+                take.endless() ? "until it is stopped" : Numbers.text(take.duration(), 2) + " s")
+        .orElse("");
   }
 
   private Html link(Kind kind, Listing pack) {

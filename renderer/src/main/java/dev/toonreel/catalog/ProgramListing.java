@@ -1,10 +1,10 @@
 package dev.toonreel.catalog;
 
+import dev.toonreel.move.Move;
+import dev.toonreel.move.MoveFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import dev.toonreel.move.Move;
-import dev.toonreel.move.MoveFiles;
 import java.util.regex.Pattern;
 
 /** A move's program with numbered lines, and each note under its line. */
@@ -21,11 +21,14 @@ final class ProgramListing {
     for (String line : MoveFiles.text(move).lines().toList()) {
       int number = rows.size() + 1;
       int depth = line.length() - line.stripLeading().length();
-      rows.add(Html.of(
-          "<li style=\"--depth:{}\"><code>{}</code>{}</li>\n",
-          depth,
-          coloured(line),
-          move.info().about().notes().stream().filter(note -> note.line() == number).map(note -> Html.of("<p>{}</p>", note.text()))));
+      rows.add(
+          Html.of(
+              "<li style=\"--depth:{}\"><code>{}</code>{}</li>\n",
+              depth,
+              coloured(line),
+              move.info().about().notes().stream()
+                  .filter(note -> note.line() == number)
+                  .map(note -> Html.of("<p>{}</p>", note.text()))));
     }
     return Html.of("<ol class=\"program\">\n{}</ol>\n", rows);
   }

@@ -1,34 +1,35 @@
 package dev.toonreel.catalog;
 
-import dev.toonreel.preview.Act;
-import java.util.ArrayList;
 import dev.toonreel.body.Body;
-import dev.toonreel.source.BuiltIns;
-import dev.toonreel.source.Diagnostics;
-import java.util.EnumMap;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.toonreel.source.InputException;
-import java.io.InputStream;
-import dev.toonreel.source.Inputs;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
+import dev.toonreel.library.Pack;
+import dev.toonreel.preview.Act;
+import dev.toonreel.source.BuiltIns;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Size;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.toonreel.source.Location;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.toonreel.library.Pack;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.toonreel.source.Size;
 import java.util.stream.Stream;
 
 /** A static catalogue of a library, which works from disk and holds no scripts. */
 public final class Site {
-  private static final List<String> FONT = List.of("Fredoka-SemiBold.ttf", "Fredoka-SemiBold.OFL.txt");
+  private static final List<String> FONT =
+      List.of("Fredoka-SemiBold.ttf", "Fredoka-SemiBold.OFL.txt");
 
   /** Told on the calling thread how many files are made. */
   public interface Progress {
@@ -52,9 +53,17 @@ public final class Site {
    *     shown, since moves need one.
    * @throws InputException with the faults of every pack that cannot be read
    */
-  public static Path write(Library library, List<String> only, Path folder, int threads, Progress progress) throws IOException {
-    if (library.inputs().folders().stream().map(Inputs::real).anyMatch(Inputs.real(folder)::equals)) {
-      throw InputException.of("overwrites-input", Location.CALL, folder + " is a pack folder", "give the site a folder of its own");
+  public static Path write(
+      Library library, List<String> only, Path folder, int threads, Progress progress)
+      throws IOException {
+    if (library.inputs().folders().stream()
+        .map(Inputs::real)
+        .anyMatch(Inputs.real(folder)::equals)) {
+      throw InputException.of(
+          "overwrites-input",
+          Location.CALL,
+          folder + " is a pack folder",
+          "give the site a folder of its own");
     }
     Site site = new Site(library);
     site.plan(only);
@@ -67,9 +76,14 @@ public final class Site {
     List<Pack> chosen = chosen(only);
     List<Pack> named = WorksOn.bodies(library).stream().filter(chosen::contains).toList();
     for (Pack pack : named.isEmpty() ? WorksOn.bodies(library) : named) {
-      faults.attempt(() -> library.body(pack.id(), Location.CALL)).ifPresent(body -> bodies.put(Listing.of(pack, library.inputs()), body));
+      faults
+          .attempt(() -> library.body(pack.id(), Location.CALL))
+          .ifPresent(body -> bodies.put(Listing.of(pack, library.inputs()), body));
     }
-    chosen.stream().filter(pack -> pack.kind() == Kind.MOVE).forEach(pack -> faults.attempt(() -> Exhibit.of(pack, bodies, library)).ifPresent(moves::add));
+    chosen.stream()
+        .filter(pack -> pack.kind() == Kind.MOVE)
+        .forEach(
+            pack -> faults.attempt(() -> Exhibit.of(pack, bodies, library)).ifPresent(moves::add));
     // Models first: theirs are the GIFs that must share a framing with the changes.
     moves.forEach(move -> move.model().ifPresent(model -> gif(model, move.compared())));
     moves.forEach(move -> new MovePage(this, move).add());
@@ -83,12 +97,15 @@ public final class Site {
   }
 
   private List<Pack> chosen(List<String> only) {
-    List<Pack> all = Stream.of(Kind.values()).flatMap(kind -> library.packs(kind).stream()).toList();
+    List<Pack> all =
+        Stream.of(Kind.values()).flatMap(kind -> library.packs(kind).stream()).toList();
     Set<Pack> named = new HashSet<>();
     for (String name : only) {
-      List<Pack> found = Stream.of(Kind.values()).flatMap(kind -> library.find(kind, name).stream()).toList();
+      List<Pack> found =
+          Stream.of(Kind.values()).flatMap(kind -> library.find(kind, name).stream()).toList();
       if (found.isEmpty()) {
-        throw InputException.unknown("pack", name, all.stream().map(Pack::id).toList(), Location.CALL);
+        throw InputException.unknown(
+            "pack", name, all.stream().map(Pack::id).toList(), Location.CALL);
       }
       named.addAll(found);
     }
@@ -114,7 +131,11 @@ public final class Site {
   }
 
   Optional<Exhibit> move(String name) {
-    return library.find(Kind.MOVE, name).flatMap(pack -> moves.stream().filter(move -> move.listing().id().equals(pack.id())).findFirst());
+    return library
+        .find(Kind.MOVE, name)
+        .flatMap(
+            pack ->
+                moves.stream().filter(move -> move.listing().id().equals(pack.id())).findFirst());
   }
 
   /** Returns the moves that are no variant of another. */
@@ -137,11 +158,17 @@ public final class Site {
 
   /** Lists the GIF of an outing, which every page that shows it shares. */
   String gif(Exhibit.Outing outing, List<Act> beside) {
-    String path = picture(Kind.MOVE, outing.played(), "on-" + slug(Kind.BODY, outing.body().id())) + ".gif";
+    String path =
+        picture(Kind.MOVE, outing.played(), "on-" + slug(Kind.BODY, outing.body().id())) + ".gif";
     return files.add(path, file -> Showreel.write(outing.act(), beside, file));
   }
 
   static Html image(String path, String description, Size size) {
-    return Html.of("<img src=\"{}\" alt=\"{}\" width=\"{}\" height=\"{}\" loading=\"lazy\">", path, description, size.width(), size.height());
+    return Html.of(
+        "<img src=\"{}\" alt=\"{}\" width=\"{}\" height=\"{}\" loading=\"lazy\">",
+        path,
+        description,
+        size.width(),
+        size.height());
   }
 }

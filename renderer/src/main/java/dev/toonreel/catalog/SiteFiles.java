@@ -1,29 +1,28 @@
 package dev.toonreel.catalog;
 
-import java.io.UncheckedIOException;
-
-import java.util.ArrayList;
+import dev.toonreel.render.Outputs;
+import dev.toonreel.render.Stills;
+import dev.toonreel.render.WholeFile;
 import java.awt.image.BufferedImage;
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.toonreel.render.Outputs;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.toonreel.render.Stills;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.toonreel.render.WholeFile;
-
-import java.io.InterruptedIOException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** The files of a site, first listed and then made side by side. */
 final class SiteFiles {
   /** Makes one file; it may run on any thread. */
@@ -51,8 +50,8 @@ final class SiteFiles {
   int write(Path folder, Set<Path> inputs, int threads, Site.Progress progress) throws IOException {
     makers.keySet().forEach(path -> Outputs.checkFile(folder.resolve(path), inputs));
     Path draft = Files.createTempDirectory("toonreel-site");
-Thread onSignal = new Thread(() -> remove(draft), "toonreel-tidy");
-Runtime.getRuntime().addShutdownHook(onSignal);
+    Thread onSignal = new Thread(() -> remove(draft), "toonreel-tidy");
+    Runtime.getRuntime().addShutdownHook(onSignal);
     try {
       make(draft, threads, progress);
       for (String path : makers.keySet()) {
@@ -86,10 +85,12 @@ Runtime.getRuntime().addShutdownHook(onSignal);
       for (Map.Entry<String, Maker> each : makers.entrySet()) {
         Path file = draft.resolve(each.getKey());
         Files.createDirectories(file.resolveSibling(""));
-        jobs.add(crew.submit(() -> {
-          each.getValue().make(file);
-          return file;
-        }));
+        jobs.add(
+            crew.submit(
+                () -> {
+                  each.getValue().make(file);
+                  return file;
+                }));
       }
       for (int done = 0; done < jobs.size(); done++) {
         jobs.get(done).get();

@@ -19,7 +19,8 @@ final class Slugs {
   }
 
   private String fresh(String name) {
-    String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_]+", "-").replaceAll("^-|-$", "");
+    String plain =
+        name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_]+", "-").replaceAll("^-|-$", "");
     String base = plain.isEmpty() ? "pack" : plain.substring(0, Math.min(LONGEST, plain.length()));
     String slug = base;
     for (int count = 2; !taken.add(slug); count++) {

@@ -1,11 +1,11 @@
 package dev.toonreel.library;
 
-import java.util.List;
-import java.util.Locale;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -34,7 +34,9 @@ public enum Kind {
       return Optional.empty();
     }
     List<String> keys = mapping.values().stream().map(Node.Entry::name).toList();
-    return Stream.of(MOVE, BODY, PLACE).filter(kind -> Names.find(kind.telltaleKey, keys).isPresent()).findFirst();
+    return Stream.of(MOVE, BODY, PLACE)
+        .filter(kind -> Names.find(kind.telltaleKey, keys).isPresent())
+        .findFirst();
   }
 
   /** Returns the name of the folder that holds this kind. */

@@ -1,17 +1,17 @@
 package dev.toonreel.media;
 
-import java.util.Arrays;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-
-import java.io.DataOutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+
 /**
  * Writes 8-bit RGB or RGBA PNG. ImageIO takes longer over one 1080p picture than painting it does,
  * as it tries five filters on each row; for flat art and gradients, one serves.
@@ -53,7 +53,9 @@ final class Png {
   /** Reads one row, with straight alpha. */
   private static void read(BufferedImage image, int y, int[] pixels) {
     switch (image.getType()) {
-      case BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_INT_ARGB, BufferedImage.TYPE_INT_ARGB_PRE ->
+      case BufferedImage.TYPE_INT_RGB,
+          BufferedImage.TYPE_INT_ARGB,
+          BufferedImage.TYPE_INT_ARGB_PRE ->
           image.getRaster().getDataElements(0, y, pixels.length, 1, pixels);
       default -> image.getRGB(0, y, pixels.length, 1, pixels, 0, pixels.length);
     }

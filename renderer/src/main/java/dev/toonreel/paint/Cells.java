@@ -23,8 +23,8 @@ final class Cells {
   private final long[] touched = new long[CAPACITY / Long.SIZE];
 
   /**
-   * Where coverage changes, in order; each entry holds a {@linkplain #pixelOf pixel} and a {@linkplain #cellOf cell}.
-   * Two pixels past the end of a row may be listed, with no coverage.
+   * Where coverage changes, in order; each entry holds a {@linkplain #pixelOf pixel} and a
+   * {@linkplain #cellOf cell}. Two pixels past the end of a row may be listed, with no coverage.
    */
   long[] gathered = new long[1 << 12];
 

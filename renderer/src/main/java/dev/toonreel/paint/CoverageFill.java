@@ -97,5 +97,4 @@ final class CoverageFill {
       cells.add(p[i] - x, p[i + 1] - y, p[i + 2] - x, p[i + 3] - y);
     }
   }
-
 }

@@ -1,7 +1,7 @@
 package dev.toonreel.paint;
 
-import java.util.Arrays;
 import java.awt.Color;
+import java.util.Arrays;
 
 /** Paints one colour at a time. Not thread-safe. */
 final class FlatBrush implements Brush {
@@ -76,7 +76,8 @@ final class FlatBrush implements Brush {
       int at = Cells.pixelOf(entries[i]);
       int cell = Cells.cellOf(entries[i]);
       if (coverage != 0) {
-        Pixels.cover(pixels, from, at, Pixels.toward(0, Pixels.spread(color), Cells.share(coverage)));
+        Pixels.cover(
+            pixels, from, at, Pixels.toward(0, Pixels.spread(color), Cells.share(coverage)));
       }
       coverage += changes[cell];
       changes[cell] = 0;

@@ -74,7 +74,8 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
       for (int x = (int) Math.max(area.x, centre - reach); x < to; x++) {
         float u = (x - centre) * perPixel;
         int density = DENSITY[Math.min(RINGS, (int) ((u * u + v * v) * RINGS))];
-        pixels[row + x] = Pixels.toward(pixels[row + x], ink, (strength * density + (1 << 15)) >> 16);
+        pixels[row + x] =
+            Pixels.toward(pixels[row + x], ink, (strength * density + (1 << 15)) >> 16);
       }
     }
     surface.soil(area);

@@ -133,8 +133,12 @@ final class Surface implements AutoCloseable {
     if (coverage == null || !(mark instanceof Fill fill)) {
       return false;
     }
-    Brush brush = fill.paint() instanceof Color color ? flat.dipped(color) : ShadedBrush.of(fill, transform, clip);
-    return brush != null && coverage.fill(stencils.get(fill.shape(), grade), transform, brush, pixels, width, clip);
+    Brush brush =
+        fill.paint() instanceof Color color
+            ? flat.dipped(color)
+            : ShadedBrush.of(fill, transform, clip);
+    return brush != null
+        && coverage.fill(stencils.get(fill.shape(), grade), transform, brush, pixels, width, clip);
   }
 
   private boolean inSight(Rectangle2D box, AffineTransform t) {

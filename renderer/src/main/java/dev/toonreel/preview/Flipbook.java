@@ -1,11 +1,10 @@
 package dev.toonreel.preview;
 
-import java.util.stream.IntStream;
-
 import dev.toonreel.source.FrameRate;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * An act cut into frames. Poses are worked out when asked for, in any order and on any thread.
@@ -80,12 +79,14 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Pose> po
   }
 
   /** Tells whether every frame shows the same picture. */
-public boolean holdsStill() {
-Pose first = pose(0);
-return IntStream.range(1, frames).mapToObj(poses).allMatch(pose -> pose.rig().equals(first.rig()) && pose.matches(first));
-}
+  public boolean holdsStill() {
+    Pose first = pose(0);
+    return IntStream.range(1, frames)
+        .mapToObj(poses)
+        .allMatch(pose -> pose.rig().equals(first.rig()) && pose.matches(first));
+  }
 
-public Pose pose(int frame) {
+  public Pose pose(int frame) {
     return poses.apply(frame);
   }
 

@@ -98,8 +98,8 @@ public record Preview(Flipbook book, Booth booth, FrameRate rate) implements Foo
 
   private boolean blinksAt(double time) {
     // Bodies side by side on a page should not blink as one.
-double first = FIRST_BLINK + Math.floorMod(book.act().body().id().hashCode(), 11) / 10.0;
-double since = (time - first) % BLINK_EVERY;
+    double first = FIRST_BLINK + Math.floorMod(book.act().body().id().hashCode(), 11) / 10.0;
+    double since = (time - first) % BLINK_EVERY;
     return since >= 0 && since < BLINK_SECONDS && time - since < book.seconds() - OPEN_EYED;
   }
 }

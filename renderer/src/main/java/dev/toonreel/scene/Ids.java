@@ -1,12 +1,12 @@
 package dev.toonreel.scene;
 
-import java.util.ArrayList;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.toonreel.source.Names;
-import dev.toonreel.source.Node;
 import java.util.Optional;
 
 /** The ids of a scene's cast and props, which share one set. */
@@ -30,21 +30,32 @@ final class Ids {
     boolean taken = actors.containsKey(normal) || props.containsKey(normal);
     ids.putIfAbsent(normal, id);
     if (RESERVED.contains(normal)) {
-      throw InputException.of("reserved-id", key.at(), Names.quoted(id) + " is reserved for a direction", "choose another id");
+      throw InputException.of(
+          "reserved-id",
+          key.at(),
+          Names.quoted(id) + " is reserved for a direction",
+          "choose another id");
     }
     if (taken) {
       throw InputException.of(
-          "duplicate-id", key.at(), Names.quoted(id) + " is already the id of an actor or prop", "choose another id");
+          "duplicate-id",
+          key.at(),
+          Names.quoted(id) + " is already the id of an actor or prop",
+          "choose another id");
     }
     return id;
   }
 
   String actor(Node value) {
-    return find(value, actors).orElseThrow(() -> InputException.unknown("actor", value.name(), actors.values(), value.at()));
+    return find(value, actors)
+        .orElseThrow(
+            () -> InputException.unknown("actor", value.name(), actors.values(), value.at()));
   }
 
   String prop(Node value) {
-    return find(value, props).orElseThrow(() -> InputException.unknown("prop", value.name(), props.values(), value.at()));
+    return find(value, props)
+        .orElseThrow(
+            () -> InputException.unknown("prop", value.name(), props.values(), value.at()));
   }
 
   /** Returns the id of an actor or prop; the other words are those that could stand there too. */
@@ -61,6 +72,7 @@ final class Ids {
   }
 
   private static Optional<String> find(Node value, Map<String, String> ids) {
-    return Optional.ofNullable(ids.get(value.name())).or(() -> Optional.ofNullable(ids.get(Names.normal(value.name()))));
+    return Optional.ofNullable(ids.get(value.name()))
+        .or(() -> Optional.ofNullable(ids.get(Names.normal(value.name()))));
   }
 }

@@ -3,9 +3,9 @@ package dev.toonreel.scene;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
+import dev.toonreel.source.Size;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import dev.toonreel.source.Size;
 
 /** Reads positions and lengths, and catches one unit typed for the other. */
 record Measures(Size size) {

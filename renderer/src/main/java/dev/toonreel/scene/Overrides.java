@@ -1,14 +1,13 @@
 package dev.toonreel.scene;
 
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-
 import dev.toonreel.source.FrameRate;
+import dev.toonreel.source.Size;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.toonreel.source.Size;
 
 /**
  * What a caller changes about a scene.
@@ -31,7 +30,8 @@ public record Overrides(
   }
 
   public Overrides withPacks(Path folder) {
-    return new Overrides(values, row, Stream.concat(packs.stream(), Stream.of(folder)).toList(), size, rate);
+    return new Overrides(
+        values, row, Stream.concat(packs.stream(), Stream.of(folder)).toList(), size, rate);
   }
 
   public Overrides withSize(Size other) {

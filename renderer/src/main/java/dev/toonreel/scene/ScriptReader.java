@@ -1,18 +1,17 @@
 package dev.toonreel.scene;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
-import java.util.List;
 import dev.toonreel.source.Location;
-import java.util.Map;
 import dev.toonreel.source.Node;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 
 /** Reads {@code script}: its lists, their timing and their size. A faulty step is left out. */
 final class ScriptReader {
@@ -26,12 +25,14 @@ final class ScriptReader {
   /** Steps read so far, each counted as often as it plays. */
   private double played;
 
-
-  ScriptReader(ActReader acts, StagingReader staging, Ids ids, List<Actor> cast, Diagnostics diagnostics) {
+  ScriptReader(
+      ActReader acts, StagingReader staging, Ids ids, List<Actor> cast, Diagnostics diagnostics) {
     this.acts = acts;
     this.staging = staging;
     this.ids = ids;
-    this.cast = cast.stream().collect(Collectors.toMap(Actor::id, actor -> actor, (first, second) -> first));
+    this.cast =
+        cast.stream()
+            .collect(Collectors.toMap(Actor::id, actor -> actor, (first, second) -> first));
     this.diagnostics = diagnostics;
   }
 
@@ -64,7 +65,8 @@ final class ScriptReader {
     Fields fields = new Fields(item, Verb.KEYS, diagnostics);
     OptionalDouble start = Measures.optional(fields.get("at", Node::seconds));
     OptionalDouble length = Measures.optional(fields.get("for", Node::seconds));
-    Optional<Action> action = Verb.of(fields, diagnostics).flatMap(verb -> action(verb, fields, context));
+    Optional<Action> action =
+        Verb.of(fields, diagnostics).flatMap(verb -> action(verb, fields, context));
     if (played == playedBefore) {
       count(context.times(), fields.at());
     }
@@ -74,13 +76,15 @@ final class ScriptReader {
   private void count(double times, Location at) {
     played += times;
     if (played > Limits.STEPS) {
-      diagnostics.error("limit", at, "the script is past the limit of 200,000 steps, once repeats are counted");
+      diagnostics.error(
+          "limit", at, "the script is past the limit of 200,000 steps, once repeats are counted");
     }
   }
 
   private Optional<Action> action(Verb verb, Fields fields, Context context) {
     Optional<Node> who = fields.node("who").or(context::who);
-    Optional<Actor> actor = who.flatMap(value -> diagnostics.attempt(() -> ids.actor(value))).map(cast::get);
+    Optional<Actor> actor =
+        who.flatMap(value -> diagnostics.attempt(() -> ids.actor(value))).map(cast::get);
     if (verb == Verb.STEPS || verb == Verb.TOGETHER) {
       return fields.get(verb.key(), value -> group(value.items(), verb, fields, who, context));
     }
@@ -92,17 +96,21 @@ final class ScriptReader {
           "missing-key",
           fields.at(verb.key()),
           verb.key() + " needs \"who\" to name the actor",
-          "add who: " + cast.keySet().stream().sorted().findFirst().orElse("ID, and that id to the cast"));
+          "add who: "
+              + cast.keySet().stream().sorted().findFirst().orElse("ID, and that id to the cast"));
     }
     if (actor.isEmpty()) {
       acts.checkWithoutActor(verb, fields);
     }
-    return actor.flatMap(each -> fields.get(verb.key(), value -> acts.read(verb, value, fields, each)));
+    return actor.flatMap(
+        each -> fields.get(verb.key(), value -> acts.read(verb, value, fields, each)));
   }
 
-  private Action group(List<Node> items, Verb verb, Fields fields, Optional<Node> who, Context outer) {
+  private Action group(
+      List<Node> items, Verb verb, Fields fields, Optional<Node> who, Context outer) {
     if (outer.depth() == Limits.NESTING) {
-      throw InputException.of("limit", fields.at(), "these steps are past the limit of nesting 64 deep");
+      throw InputException.of(
+          "limit", fields.at(), "these steps are past the limit of nesting 64 deep");
     }
     double repeat = fields.get("repeat", ScriptReader::repeat).orElse(1.0);
     Context context = new Context(who, outer.depth() + 1, outer.times() * repeat);

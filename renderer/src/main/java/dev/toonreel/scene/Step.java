@@ -10,4 +10,5 @@ import java.util.OptionalDouble;
  * @param start its {@code at}: seconds after the start of its list
  * @param length its {@code for}
  */
-public record Step(Action action, int order, OptionalDouble start, OptionalDouble length, Location at) {}
+public record Step(
+    Action action, int order, OptionalDouble start, OptionalDouble length, Location at) {}

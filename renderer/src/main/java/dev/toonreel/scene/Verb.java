@@ -1,17 +1,17 @@
 package dev.toonreel.scene;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
+import dev.toonreel.source.Names;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.toonreel.source.Names;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The verbs of a script, each with the keys that may stand beside it. */
@@ -43,12 +43,16 @@ enum Verb {
 
   private static final List<String> ON_ANY_STEP = List.of("who", "at", "for");
 
-  private static final Map<String, Verb> BY_KEY = Stream.of(values()).collect(Collectors.toMap(Verb::key, verb -> verb));
+  private static final Map<String, Verb> BY_KEY =
+      Stream.of(values()).collect(Collectors.toMap(Verb::key, verb -> verb));
 
   /** Every key that some step may have. */
   static final Set<String> KEYS =
       Collections.unmodifiableSet(
-          Stream.of(Stream.of(values()).map(Verb::key), ON_ANY_STEP.stream(), Stream.of(values()).flatMap(verb -> verb.options.stream()))
+          Stream.of(
+                  Stream.of(values()).map(Verb::key),
+                  ON_ANY_STEP.stream(),
+                  Stream.of(values()).flatMap(verb -> verb.options.stream()))
               .flatMap(each -> each)
               .collect(Collectors.<String, Set<String>>toCollection(LinkedHashSet::new)));
 
@@ -65,10 +69,18 @@ enum Verb {
   /** Returns a step's one verb, and reports the keys that do not go with it. */
   static Optional<Verb> of(Fields step, Diagnostics diagnostics) {
     List<Verb> verbs =
-        step.keys().stream().map(BY_KEY::get).filter(Objects::nonNull).filter(verb -> verb != MOOD || !step.has("say")).toList();
+        step.keys().stream()
+            .map(BY_KEY::get)
+            .filter(Objects::nonNull)
+            .filter(verb -> verb != MOOD || !step.has("say"))
+            .toList();
     if (verbs.isEmpty()) {
       if (!step.hasUnknown()) {
-        diagnostics.error("no-verb", step.at(), "this step has no verb", "add one, such as does, say, walk or wait, at the same indentation as its other keys");
+        diagnostics.error(
+            "no-verb",
+            step.at(),
+            "this step has no verb",
+            "add one, such as does, say, walk or wait, at the same indentation as its other keys");
       }
       return Optional.empty();
     }
@@ -82,13 +94,25 @@ enum Verb {
       return Optional.empty();
     }
     step.keys().stream()
-        .filter(key -> !key.equals(verb.key()) && !ON_ANY_STEP.contains(key) && !verb.options.contains(key))
-        .forEach(key -> diagnostics.error("unknown-key", step.at(key), Names.quoted(key) + " does not go with " + verb.key(), verb.usage()));
+        .filter(
+            key ->
+                !key.equals(verb.key())
+                    && !ON_ANY_STEP.contains(key)
+                    && !verb.options.contains(key))
+        .forEach(
+            key ->
+                diagnostics.error(
+                    "unknown-key",
+                    step.at(key),
+                    Names.quoted(key) + " does not go with " + verb.key(),
+                    verb.usage()));
     return Optional.of(verb);
   }
 
   private String usage() {
-    return key() + " takes: " + String.join(", ", Stream.concat(options.stream(), Stream.of("at", "for")).toList());
+    return key()
+        + " takes: "
+        + String.join(", ", Stream.concat(options.stream(), Stream.of("at", "for")).toList());
   }
 
   String key() {

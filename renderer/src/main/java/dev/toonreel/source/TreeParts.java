@@ -44,7 +44,10 @@ final class TreeParts {
       diagnostics.error(
           "duplicate-key",
           entry.key().at(),
-          "duplicate key " + Names.quoted(entry.name()) + ", first given on line " + first.key().at().line(),
+          "duplicate key "
+              + Names.quoted(entry.name())
+              + ", first given on line "
+              + first.key().at().line(),
           "remove or rename one of them; a new item of a list starts with \"- \"");
     }
   }

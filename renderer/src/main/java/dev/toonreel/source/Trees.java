@@ -1,7 +1,6 @@
 package dev.toonreel.source;
 
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads YAML and JSON into {@link Node}s. */
@@ -21,7 +20,8 @@ public final class Trees {
     boolean json =
         name.endsWith(".json")
             || (!name.contains(".") && OPENS_AS_JSON.matcher(source.text()).lookingAt());
-    return json ? json(source, diagnostics) : YamlTree.read(source, diagnostics); }
+    return json ? json(source, diagnostics) : YamlTree.read(source, diagnostics);
+  }
 
   /** Reads JSON, whatever the file's name ends in. */
   public static Node json(SourceText source, Diagnostics diagnostics) {

@@ -1,7 +1,6 @@
 package dev.toonreel.source;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ final class YamlTree {
   private YamlTree(SourceText source, Diagnostics diagnostics) {
     this.source = source;
     this.diagnostics = diagnostics;
-this.parts = new TreeParts(diagnostics);
+    this.parts = new TreeParts(diagnostics);
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     this.parser = new ParserImpl(new StreamReader(YamlSlips.tidy(source.text())), options);

@@ -31,7 +31,9 @@ record Strip(@Nullable Flipbook intro, Flipbook main) {
     double period = LoopLength.of(act);
     int frames = (int) Math.max(1, Math.round(period * rate.perSecond()));
     Flipbook loop = Flipbook.loop(act, frames, period);
-return new Strip(Flipbook.intro(act, rate, period).orElse(null), loop.holdsStill() ? Flipbook.loop(act, 1, period) : loop);
+    return new Strip(
+        Flipbook.intro(act, rate, period).orElse(null),
+        loop.holdsStill() ? Flipbook.loop(act, 1, period) : loop);
   }
 
   Act act() {

@@ -15,7 +15,10 @@ final class Agenda {
   private record Item(long instant, int order, long serial, double time, Runnable event) {}
 
   private final PriorityQueue<Item> items =
-      new PriorityQueue<>(Comparator.comparingLong(Item::instant).thenComparingInt(Item::order).thenComparingLong(Item::serial));
+      new PriorityQueue<>(
+          Comparator.comparingLong(Item::instant)
+              .thenComparingInt(Item::order)
+              .thenComparingLong(Item::serial));
   private long serial;
   private double now;
 

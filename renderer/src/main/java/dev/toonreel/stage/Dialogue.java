@@ -1,8 +1,8 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.scene.Action;
-import java.util.ArrayList;
 import dev.toonreel.sound.Cue;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +25,13 @@ final class Dialogue {
 
   void say(Player speaker, Action.Say say, Call call) {
     double end = call.endAfter(say.utterance().duration());
-    Speaking line = new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
+    Speaking line =
+        new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
     speaker.speak(line, say.mood());
     add(new Line(call.start(), end, speaker.actor(), say.text(), call.at()));
-    say.utterance().clip().ifPresent(clip -> cues.add(new Cue(clip, call.start(), call.cut(), 1, true)));
+    say.utterance()
+        .clip()
+        .ifPresent(clip -> cues.add(new Cue(clip, call.start(), call.cut(), 1, true)));
     Player answered = lastSpeaker;
     lastSpeaker = speaker;
     // Steps of the same instant may yet give the speaker something better to do.
@@ -41,7 +44,10 @@ final class Dialogue {
           }
           speaker.gesture(line, call.at());
         });
-    agenda.at(call.start() + REACTION, Agenda.LAST, () -> players.forEach(listener -> listener.attend(speaker)));
+    agenda.at(
+        call.start() + REACTION,
+        Agenda.LAST,
+        () -> players.forEach(listener -> listener.attend(speaker)));
   }
 
   void caption(Action.Caption caption, Call call) {

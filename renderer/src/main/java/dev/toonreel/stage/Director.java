@@ -1,12 +1,12 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.scene.Action;
+import dev.toonreel.scene.Step;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
-import java.util.List;
 import dev.toonreel.source.Location;
+import java.util.List;
 import java.util.OptionalDouble;
-import dev.toonreel.scene.Step;
 
 /** Decides when each step of a script starts and ends. What the steps do is the {@link Crew}'s. */
 final class Director {

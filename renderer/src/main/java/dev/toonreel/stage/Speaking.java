@@ -9,7 +9,8 @@ import dev.toonreel.sound.Utterance;
  * @param hasMood whether the line has a mood of its own, which beats a move's
  * @param nods whether the head stresses the words
  */
-record Speaking(double start, double end, String text, Utterance utterance, boolean hasMood, boolean nods) {
+record Speaking(
+    double start, double end, String text, Utterance utterance, boolean hasMood, boolean nods) {
   private static final double NOD_DEGREES = 4;
 
   /** Seconds in which a nod settles when its line is cut short. */
@@ -25,6 +26,8 @@ record Speaking(double start, double end, String text, Utterance utterance, bool
 
   /** Returns the degrees that the head lifts. */
   double nod(double time) {
-    return nods ? NOD_DEGREES * utterance.emphasis(time - start) * Math.min(1, (end - time) / SETTLING) : 0;
+    return nods
+        ? NOD_DEGREES * utterance.emphasis(time - start) * Math.min(1, (end - time) / SETTLING)
+        : 0;
   }
 }

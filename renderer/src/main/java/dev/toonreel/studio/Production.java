@@ -1,19 +1,19 @@
 package dev.toonreel.studio;
 
+import dev.toonreel.render.Reel;
+import dev.toonreel.render.Subtitle;
 import dev.toonreel.scene.Actor;
+import dev.toonreel.sound.Mix;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
-import dev.toonreel.stage.Line;
-import java.util.List;
 import dev.toonreel.source.Location;
-import dev.toonreel.sound.Mix;
 import dev.toonreel.source.Numbers;
-import dev.toonreel.stage.Performance;
-import dev.toonreel.render.Reel;
 import dev.toonreel.source.Size;
-import dev.toonreel.render.Subtitle;
+import dev.toonreel.stage.Line;
+import dev.toonreel.stage.Performance;
+import java.util.List;
 
 /** A rehearsed scene, ready to be painted. */
 public record Production(Performance performance, Inputs inputs) {
@@ -53,7 +53,8 @@ public record Production(Performance performance, Inputs inputs) {
 
   private static Subtitle subtitle(Line line) {
     Actor speaker = line.speaker();
-    return new Subtitle(line.start(), line.end(), speaker == null ? null : speaker.name(), line.text());
+    return new Subtitle(
+        line.start(), line.end(), speaker == null ? null : speaker.name(), line.text());
   }
 
   /** Returns the frames from one time up to another, which may lie past the end. */
@@ -65,7 +66,13 @@ public record Production(Performance performance, Inputs inputs) {
       throw InputException.of(
           "out-of-range",
           Location.CALL,
-          "there is no frame from " + Numbers.text(from) + " s up to " + Numbers.text(end) + " s; the scene lasts " + Numbers.text(performance.duration()) + " s");
+          "there is no frame from "
+              + Numbers.text(from)
+              + " s up to "
+              + Numbers.text(end)
+              + " s; the scene lasts "
+              + Numbers.text(performance.duration())
+              + " s");
     }
     return new Stretch(firstFrame, endFrame, end - rate().timeOf(firstFrame));
   }
@@ -74,7 +81,13 @@ public record Production(Performance performance, Inputs inputs) {
   public void checkTime(double seconds) {
     if (!(seconds >= 0 && seconds <= performance.duration() + 1e-6)) {
       throw InputException.of(
-          "out-of-range", Location.CALL, "the scene lasts " + Numbers.text(performance.duration()) + " s, so it has no picture at " + seconds + " s");
+          "out-of-range",
+          Location.CALL,
+          "the scene lasts "
+              + Numbers.text(performance.duration())
+              + " s, so it has no picture at "
+              + seconds
+              + " s");
     }
   }
 }

@@ -8,6 +8,7 @@ public final class Release {
 
   /** Returns the version that the jar states; classes outside a jar have none. */
   public static String version() {
-    return Objects.requireNonNullElse(Release.class.getPackage().getImplementationVersion(), "unreleased");
+    return Objects.requireNonNullElse(
+        Release.class.getPackage().getImplementationVersion(), "unreleased");
   }
 }

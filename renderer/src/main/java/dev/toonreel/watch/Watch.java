@@ -71,7 +71,8 @@ public final class Watch {
       job.run(studio.library(inputs), new Lookout(snapshot));
       snapshot.update();
     } catch (CancellationException e) {
-      if (!snapshot.isEmpty() && !snapshot.outdated()) { throw new InterruptedException();
+      if (!snapshot.isEmpty() && !snapshot.outdated()) {
+        throw new InterruptedException();
       }
     } catch (IOException | RuntimeException e) {
       snapshot.update();
@@ -106,7 +107,7 @@ public final class Watch {
       if (!outdated && System.nanoTime() - nextLook >= 0) {
         snapshot.update();
         // With nothing to watch the call is wrong, and should write nothing.
-outdated = snapshot.isEmpty() || snapshot.outdated();
+        outdated = snapshot.isEmpty() || snapshot.outdated();
         nextLook = System.nanoTime() + Duration.ofMillis(POLL_MILLIS).toNanos();
       }
       return outdated;
