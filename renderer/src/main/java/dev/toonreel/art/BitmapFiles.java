@@ -5,6 +5,7 @@ import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
 import java.awt.Graphics2D;
 import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -94,7 +95,7 @@ final class BitmapFiles {
     BufferedImage image = reader.read(0, sampling);
     boolean turned = orientation > 4;
     return new Decoded(
-        upright(withPlainGreys(image), orientation),
+        upright(withPlainInks(withPlainGreys(image)), orientation),
         new Rectangle2D.Double(0, 0, turned ? height : width, turned ? width : height));
   }
 
@@ -112,6 +113,25 @@ final class BitmapFiles {
     for (int i = 0; i < pixels.length; i++) {
       image.getRaster().getPixel(i % image.getWidth(), i / image.getWidth(), sample);
       pixels[i] = (sample[1] * 255 / most) << 24 | (sample[0] * 255 / most) * 0x010101;
+    }
+    return plain;
+  }
+
+  /** The same goes for the inks of a CMYK JPEG that has no colour profile. */
+  private static BufferedImage withPlainInks(BufferedImage image) {
+    ColorSpace space = image.getColorModel().getColorSpace();
+    if (space.getType() != ColorSpace.TYPE_CMYK || space instanceof ICC_ColorSpace) {
+      return image;
+    }
+    BufferedImage plain = Bitmap.blank(image.getWidth(), image.getHeight());
+    int[] pixels = Bitmap.pixels(plain);
+    int[] inks = new int[image.getRaster().getNumBands()];
+    for (int i = 0; i < pixels.length; i++) {
+      image.getRaster().getPixel(i % image.getWidth(), i / image.getWidth(), inks);
+      pixels[i] = 255;
+      for (int ink = 0; ink < 3; ink++) {
+        pixels[i] = pixels[i] << 8 | (255 - inks[ink]) * (255 - inks[3]) / 255;
+      }
     }
     return plain;
   }

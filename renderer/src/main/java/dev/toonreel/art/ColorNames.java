@@ -20,9 +20,9 @@ final class ColorNames {
       darkslateblue 483d8b darkslategray 2f4f4f darkslategrey 2f4f4f darkturquoise 00ced1
       darkviolet 9400d3 deeppink ff1493 deepskyblue 00bfff dimgray 696969 dimgrey 696969
       dodgerblue 1e90ff firebrick b22222 floralwhite fffaf0 forestgreen 228b22 fuchsia ff00ff
-      gainsboro dcc8c8 ghostwhite f8f8ff gold ffd700 goldenrod daa520 gray 808080 green 008000
+      gainsboro dcdcdc ghostwhite f8f8ff gold ffd700 goldenrod daa520 gray 808080 green 008000
       greenyellow adff2f grey 808080 honeydew f0fff0 hotpink ff69b4 indianred cd5c5c
-      indigo 4b0082 ivory fffff0 khaki f0e68c lavender e6e6fa lavenderblush fff0ff
+      indigo 4b0082 ivory fffff0 khaki f0e68c lavender e6e6fa lavenderblush fff0f5
       lawngreen 7cfc00 lemonchiffon fffacd lightblue add8e6 lightcoral f08080 lightcyan e0ffff
       lightgoldenrodyellow fafad2 lightgray d3d3d3 lightgreen 90ee90 lightgrey d3d3d3
       lightpink ffb6c1 lightsalmon ffa07a lightseagreen 20b2aa lightskyblue 87cefa
@@ -36,10 +36,10 @@ final class ColorNames {
       palegoldenrod eee8aa palegreen 98fb98 paleturquoise afeeee palevioletred db7093
       papayawhip ffefd5 peachpuff ffdab9 peru cd853f pink ffc0cb plum dda0dd powderblue b0e0e6
       purple 800080 rebeccapurple 663399 red ff0000 rosybrown bc8f8f royalblue 4169e1
-      saddlebrown 8b4513 salmon fa4572 sandybrown f4a460 seagreen 2e8b57 seashell fff5ee
+      saddlebrown 8b4513 salmon fa8072 sandybrown f4a460 seagreen 2e8b57 seashell fff5ee
       sienna a0522d silver c0c0c0 skyblue 87ceeb slateblue 6a5acd slategray 708090
       slategrey 708090 snow fffafa springgreen 00ff7f steelblue 4682b4 tan d2b48c teal 008080
-      thistle d85bd8 tomato ff6347 turquoise 40e0d0 violet ee82ee wheat f5deb3 white ffffff
+      thistle d8bfd8 tomato ff6347 turquoise 40e0d0 violet ee82ee wheat f5deb3 white ffffff
       whitesmoke f5f5f5 yellow ffff00 yellowgreen 9acd32
       """;
 

@@ -1,11 +1,13 @@
 package dev.toonreel.art;
 
+import java.awt.geom.Point2D;
 import org.apache.batik.ext.awt.geom.ExtendedGeneralPath;
 import org.apache.batik.parser.AWTPathProducer;
 
 /** A path that charges each segment as it is parsed, so that a huge one is refused in time. */
 final class CountedPath extends ExtendedGeneralPath {
   private final Context context;
+  private boolean lonePoint;
 
   private CountedPath(Context context) {
     this.context = context;
@@ -18,10 +20,19 @@ final class CountedPath extends ExtendedGeneralPath {
       public void startPath() {
         path = new CountedPath(context);
       }
+
+      /** Batik would let a smooth curve that follows mirror a point from before the closing. */
+      @Override
+      public void closePath() {
+        super.closePath();
+        xCenter = currentX;
+        yCenter = currentY;
+      }
     };
   }
 
   private void charge(int segments) {
+    lonePoint = false;
     context.svg().budget().segments(segments, context.element());
   }
 
@@ -29,6 +40,18 @@ final class CountedPath extends ExtendedGeneralPath {
   public synchronized void moveTo(float x, float y) {
     charge(1);
     super.moveTo(x, y);
+    lonePoint = true;
+  }
+
+  /** Batik drops a lone point that is closed, though its caps should show as a dot. */
+  @Override
+  public synchronized void closePath() {
+    if (lonePoint) {
+      Point2D point = getCurrentPoint();
+      lineTo((float) point.getX(), (float) point.getY());
+    } else {
+      super.closePath();
+    }
   }
 
   @Override

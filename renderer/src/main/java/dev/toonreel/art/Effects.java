@@ -69,7 +69,10 @@ record Effects(SvgReader reader, Context context, Group group) {
     List<Mark> marks =
         Mask.clip(own.space().createTransformedShape(region))
             .on(reader.content(inUnits(own, "maskContentUnits")));
-    return new Mask(new Drawing(marks), !own.style().is("mask-type", "alpha"));
+    String mode = context.style().get("mask-mode");
+    boolean alpha =
+        mode.equals("alpha") || (!mode.equals("luminance") && own.style().is("mask-type", "alpha"));
+    return new Mask(new Drawing(marks), !alpha);
   }
 
   private Context inUnits(Context own, String attribute) {

@@ -117,6 +117,12 @@ final class Style {
 
   /** Reads a colour. Print work follows one with an ICC colour, which screens skip. */
   static Optional<Color> plainColor(String value) {
+    if (value.startsWith("light-dark(")) {
+      // draw.io writes every colour so. A film has the light scheme.
+      return Css.split(Css.Call.of(value).inside(), ",").stream()
+          .findFirst()
+          .flatMap(Colors::parse);
+    }
     int icc = value.indexOf(" icc-color(");
     return value.isEmpty()
         ? Optional.empty()

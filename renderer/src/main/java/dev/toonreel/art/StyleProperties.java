@@ -30,9 +30,9 @@ final class StyleProperties {
       names(
           """
           mix-blend-mode isolation transform-box background background-color translate rotate scale
-          x y width height cx cy r rx ry d""");
+          mask-mode x y width height cx cy r rx ry d""");
   private static final Set<String> NOT_DRAWN =
-      names("animation animation-name backdrop-filter text-shadow offset-path mask-image");
+      names("animation animation-name backdrop-filter text-shadow offset-path");
   private static final Pattern FONT =
       Pattern.compile("(.{0,80}?)(?<![\\w.])([\\d.]{1,20}(?:[a-z]+|%))(?:\\s*/\\s*\\S+)?\\s+(.+)");
 
@@ -57,6 +57,8 @@ final class StyleProperties {
     if (name.equals("marker")) {
       List.of("marker-start", "marker-mid", "marker-end")
           .forEach(each -> put(each, value, into, element, svg));
+    } else if (name.equals("mask-image")) {
+      put("mask", value, into, element, svg);
     } else if (name.equals("font")) {
       putFont(value, into, element, svg);
     } else if (name.startsWith("--")) {

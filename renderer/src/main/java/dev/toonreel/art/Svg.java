@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Svg {
   private static final Pattern ENCODING =
       Pattern.compile("<\\?xml[^>]*encoding\\s*=\\s*[\"'](?!(?i)utf)([A-Za-z][\\w-]*)");
+  private static final Pattern STRAY_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
   private static final int MOST_WARNINGS = 100;
 
   private final SourceText source;
@@ -135,13 +136,11 @@ final class Svg {
     return Optional.of(found);
   }
 
-  /** Decodes {@code %20} and the like. Text with a stray {@code %} stays as it is. */
+  /** Decodes {@code %20} and the like. A {@code %} that starts no such code stays as it is. */
   static String unescaped(String address) {
-    try {
-      return URLDecoder.decode(address.replace("+", "%2B"), StandardCharsets.UTF_8);
-    } catch (IllegalArgumentException e) {
-      return address;
-    }
+    return URLDecoder.decode(
+        STRAY_PERCENT.matcher(address).replaceAll("%25").replace("+", "%2B"),
+        StandardCharsets.UTF_8);
   }
 
   void unsupported(Element element, String what) {

@@ -139,8 +139,13 @@ final class SvgReader {
     }
     int blendsBefore = blends;
     Group group = drawn(c);
+    // A clip or mask that cuts nothing off is dropped, yet it still holds blend modes in.
     boolean isolates =
-        blends > blendsBefore && (style.is("isolation", "isolate") || c.element().parent() == null);
+        blends > blendsBefore
+            && (style.is("isolation", "isolate")
+                || style.has("clip-path")
+                || style.has("mask")
+                || c.element().parent() == null);
     // A use's x and y shift its clip, mask and filter too.
     Context effectsIn = c.element().is("use") ? shifted(c) : c;
     List<Effect> effects = new ArrayList<>(group.effects());

@@ -64,6 +64,7 @@ final class TransformList {
 
   /** Reads a list. As in a browser, a fault anywhere in it voids it all. */
   static AffineTransform parse(String text, Context context, Rectangle2D box) {
+    context.svg().budget().styleWork(text.length() / 8, context.element());
     AffineTransform all = new AffineTransform();
     for (String each : text.toLowerCase(Locale.ROOT).split("\\)", -1)) {
       String item = each.replace(',', ' ').strip();
