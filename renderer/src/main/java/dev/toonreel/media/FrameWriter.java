@@ -26,6 +26,11 @@ public interface FrameWriter extends AutoCloseable {
     return true;
   }
 
+  /** Returns whether pictures of half the width and height will do, as for a large draft. */
+  default boolean takesHalfSize() {
+    return false;
+  }
+
   /** Returns about how many bytes a lane takes for each pixel of the picture. */
   int laneBytesAPixel();
 

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes MP4, WebM or MOV. Transparent pictures go over white in MP4. */
 public final class VideoWriter implements FrameWriter {
+  /** Below this shorter side, lettering painted at half size would be hard to read. */
+  private static final int SMALLEST_HALVED = 1080;
+
   private final Pictures pictures;
   private final Size stored;
   private final VideoCodec codec;
@@ -87,6 +90,17 @@ public final class VideoWriter implements FrameWriter {
   }
 
   @Override
+  public boolean takesHalfSize() {
+    Size size = pictures.size();
+    return pictures.quality() == Quality.DRAFT
+        && codec.subsampled()
+        && !pictures.transparent()
+        && size.width() % 2 == 0
+        && size.height() % 2 == 0
+        && Math.min(size.width(), size.height()) >= SMALLEST_HALVED;
+  }
+
+  @Override
   public int laneBytesAPixel() {
     return codec.subsampled() ? (codec.alpha() ? 3 : 2) : 8;
   }
@@ -102,12 +116,14 @@ public final class VideoWriter implements FrameWriter {
     Natives.check(av_frame_get_buffer(frame, 0), muxer.failure());
     Converter converter =
         codec.subsampled() ? new Yuv420(pictures, codec.alpha()) : new Yuv444(pictures);
+    Converter doubling = new DoubledYuv420(pictures.size());
     return new Lane() {
       @Override
       public void prepare(BufferedImage picture, Blocks changed, int number) throws IOException {
         // If the encoder still holds the last picture, this gives us a copy of it.
         Natives.check(av_frame_make_writable(frame), muxer.failure());
-        changed.forEach(converter.between(Pixels.of(picture), frame));
+        Converter fitting = picture.getWidth() < pictures.size().width() ? doubling : converter;
+        changed.forEach(fitting.between(Pixels.of(picture), frame));
       }
 
       @Override

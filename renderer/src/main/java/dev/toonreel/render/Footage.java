@@ -2,6 +2,7 @@ package dev.toonreel.render;
 
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Moving pictures that can be played any number of times. */
@@ -12,6 +13,11 @@ public interface Footage {
 
   /** Returns whether cels paint on {@code TYPE_INT_ARGB_PRE} rather than {@code TYPE_INT_RGB}. */
   boolean transparent();
+
+  /** Returns the same pictures at another size of this shape, if it can paint them so. */
+  default Optional<Footage> resized(Size other) {
+    return Optional.empty();
+  }
 
   /** Starts a new pass, for one thread. Frame numbers only go up, and may skip. */
   IntFunction<Cel> play();

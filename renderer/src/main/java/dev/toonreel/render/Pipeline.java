@@ -22,7 +22,9 @@ import java.util.stream.IntStream;
  */
 final class Pipeline {
   /** For all slots together; with x264's own frames, this keeps 1080p within 500 MB. */
-  private static final long SLOT_BUDGET = 128 << 20;
+  private static final long SLOT_BUDGET = 88 << 20;
+
+  private static final long PIXELS_1080P = 1920 * 1080;
 
   /** One to paint while one is written, however large the picture. */
   private static final int FEWEST_SLOTS = 2;
@@ -34,6 +36,7 @@ final class Pipeline {
   private record Underway(int frame, Slot slot, CompletableFuture<?> written) {}
 
   private final Reel reel;
+  private final Footage footage;
   private final List<FrameWriter> writers;
   private final RenderSettings settings;
   private final Crew crew;
@@ -47,6 +50,7 @@ final class Pipeline {
 
   private Pipeline(Reel reel, List<FrameWriter> writers, RenderSettings settings, Crew crew) {
     this.reel = reel;
+    footage = painted(reel.footage(), writers);
     this.writers = writers;
     this.settings = settings;
     this.crew = crew;
@@ -64,16 +68,27 @@ final class Pipeline {
     }
   }
 
+  private static Footage painted(Footage whole, List<FrameWriter> writers) {
+    Size size = whole.size();
+    return writers.stream().allMatch(FrameWriter::takesHalfSize)
+        ? whole.resized(new Size(size.width() / 2, size.height() / 2)).orElse(whole)
+        : whole;
+  }
+
   private static int slots(Reel reel, List<FrameWriter> writers, RenderSettings settings) {
     Size size = reel.footage().size();
     long bytesAPixel =
         Integer.BYTES + writers.stream().mapToLong(FrameWriter::laneBytesAPixel).sum();
-    long affordable = SLOT_BUDGET / (bytesAPixel * size.width() * size.height());
+    long pixels = (long) size.width() * size.height();
+    // A larger picture gets as many slots as 1080p does, if the heap has room.
+    long budget = SLOT_BUDGET * Math.max(pixels, PIXELS_1080P) / PIXELS_1080P;
+    long affordable =
+        Math.min(budget, Runtime.getRuntime().maxMemory() / 4) / (bytesAPixel * pixels);
     return (int) Math.max(FEWEST_SLOTS, Math.min(settings.threads() + 1L, affordable));
   }
 
   private void playAll() throws IOException {
-    IntFunction<Cel> pass = reel.footage().play();
+    IntFunction<Cel> pass = footage.play();
     int slots = slots(reel, writers, settings);
     for (int frame = 0; frame < reel.frames(); frame++) {
       crew.check();
@@ -121,7 +136,7 @@ final class Pipeline {
     for (FrameWriter writer : writers) {
       lanes.add(writer.newLane());
     }
-    return new Slot(Stills.canvas(reel.footage()), lanes);
+    return new Slot(Stills.canvas(footage), lanes);
   }
 
   private Slot awaitOldest() throws IOException {

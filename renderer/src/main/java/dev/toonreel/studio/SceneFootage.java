@@ -12,6 +12,7 @@ import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.Setting;
 import java.awt.image.BufferedImage;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 
@@ -44,6 +45,11 @@ public final class SceneFootage implements Footage {
   @Override
   public boolean transparent() {
     return setting.transparent();
+  }
+
+  @Override
+  public Optional<Footage> resized(Size other) {
+    return Optional.of(new SceneFootage(performance, other, overlay));
   }
 
   @Override
