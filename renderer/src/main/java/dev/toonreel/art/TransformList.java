@@ -71,6 +71,7 @@ final class TransformList {
       if (item.isEmpty() || item.equals("none")) {
         continue;
       }
+      context.svg().budget().styleWork(3, context.element());
       Css.Call call = Css.Call.of(item + ")");
       AffineTransform next = one(call.name(), Units.list(call.inside()), box, context.style());
       if (next == null
