@@ -32,6 +32,7 @@ final class Company {
 
   private final Map<String, Member> members = new LinkedHashMap<>();
   private final Diagnostics diagnostics;
+  private int entries;
 
   Company(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
@@ -61,6 +62,9 @@ final class Company {
   }
 
   private void declareOne(Span entry) {
+    if (++entries > Limits.ACTORS) {
+      throw tooMany(entry);
+    }
     Matcher parts = entry.bounded().matcher(PARTS);
     if (!parts.matches() || entry.group(parts, 1).isEmpty()) {
       diagnostics.warning(
@@ -162,8 +166,12 @@ final class Company {
     }
     Member member = members.computeIfAbsent(Words.key(name), key -> new Member(name, span.at()));
     if (members.size() > Limits.ACTORS) {
-      throw InputException.of("limit", span.at(), "the cast is past the limit of 1,000 actors");
+      throw tooMany(span);
     }
     return member;
+  }
+
+  private static InputException tooMany(Span last) {
+    return InputException.of("limit", last.at(), "the cast is past the limit of 1,000 actors");
   }
 }

@@ -45,8 +45,10 @@ final class PassageReader {
     PassageReader reader = new PassageReader(page, inCast, diagnostics);
     while (reader.next < reader.all.end()) {
       Span line = reader.take();
-      while (!isBlank(line)) {
-        line = reader.passage(line);
+      Span rest = line;
+      while (!isBlank(rest)) {
+        line.between(line.start(), rest.start()).bounded();
+        rest = reader.passage(rest);
       }
     }
     return reader.passages;
@@ -165,6 +167,7 @@ final class PassageReader {
         break;
       }
       Span inside = text.between(text.start() + 1, bracket.end() - 1);
+      name.through(inside).bounded();
       brackets.add(inside);
       more = !inside.isEmpty();
       text = text.from(bracket.end());

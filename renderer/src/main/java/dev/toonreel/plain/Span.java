@@ -68,7 +68,7 @@ record Span(Page page, int start, int end) {
       throw InputException.of(
           "limit",
           at(),
-          "this is past the limit of 2,000 characters for a direction, a bracket or a member of the cast");
+          "this is past the limit of 2,000 characters for a line's directions, its brackets or a member of the cast");
     }
     return this;
   }

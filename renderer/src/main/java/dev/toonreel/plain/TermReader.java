@@ -6,6 +6,7 @@ import dev.toonreel.source.Names;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,6 +34,7 @@ final class TermReader {
       List.of(
           "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
   private static final int LONGEST_PHRASE = 8;
+  private static final int MOST_REMEMBERED = 10_000;
 
   /** Any other verb gives way to a user's move of the same name. */
   private static final Set<String> FIXED_VERBS =
@@ -80,6 +82,9 @@ final class TermReader {
 
   private final Company company;
   private final Vocabulary vocabulary;
+
+  /** A long script uses the same few phrases over and over. */
+  private final Map<String, Optional<Term>> meanings = new HashMap<>();
 
   TermReader(Company company, Vocabulary vocabulary) {
     this.company = company;
@@ -169,15 +174,24 @@ final class TermReader {
     if (marked || (member.isPresent() && (subject || member.get().name.equals(text)))) {
       return name;
     }
-    return fixed(Optional.ofNullable(OTHERS.get(key)), words)
-        .or(() -> number(text, words))
-        .or(() -> action(text, key, words))
-        .or(() -> vocabulary.prop(key).map(prop -> new Term(Sort.PROP, prop, words)))
+    if (meanings.size() == MOST_REMEMBERED) {
+      meanings.clear();
+    }
+    return meanings
+        .computeIfAbsent(text, each -> meaning(text, key, words))
+        .map(term -> new Term(term.sort(), term.value(), words))
         .or(() -> name);
   }
 
+  private Optional<Term> meaning(String text, String key, Span words) {
+    return fixed(Optional.ofNullable(OTHERS.get(key)), words)
+        .or(() -> number(text, words))
+        .or(() -> action(text, key, words))
+        .or(() -> vocabulary.prop(key).map(prop -> new Term(Sort.PROP, prop, words)));
+  }
+
   private Optional<Term> action(String text, String key, Span words) {
-    if (!words.shape().contains(" ") && vocabulary.isPath(Kind.MOVE, text)) {
+    if (!text.contains(" ") && vocabulary.isPath(Kind.MOVE, text)) {
       return Optional.of(new Term(Sort.MOVE, text, words));
     }
     String[] each = key.split(" ", -1);

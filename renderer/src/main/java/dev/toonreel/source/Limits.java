@@ -57,7 +57,7 @@ public final class Limits {
   public static final int SVG_ENTITIES = 2_000;
   public static final int SVG_ENTITY_CHARACTERS = 8_000_000;
 
-  /** A direction, a line's bracket or one member of the cast, in a plain script. */
+  /** One line's directions or brackets, or one member of the cast, in a plain script. */
   public static final int DIRECTION_CHARACTERS = 2_000;
 
   private Limits() {}

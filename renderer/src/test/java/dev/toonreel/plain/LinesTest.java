@@ -257,7 +257,9 @@ class LinesTest {
             "A: b\n".repeat(Limits.STEPS + 1),
             "[" + "a ".repeat(1001) + "]",
             "A: b\n[A hops 999999999 times]",
-            "[wait 999 minutes]")) {
+            "[wait 999 minutes]",
+            "[wait]".repeat(400),
+            "A: " + "(sad)".repeat(500))) {
       assertThat(check(Overrides.NONE, script))
           .extracting(Diagnostic::code)
           .containsExactly("limit");
