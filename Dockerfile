@@ -12,5 +12,7 @@ RUN apt-get update \
   && apt-get install -y --no-install-recommends openjdk-17-jre-headless libudev1 libfreetype6 libharfbuzz0b libfontconfig1 espeak-ng \
   && rm -rf /var/lib/apt/lists/*
 COPY --from=build /source/cli/target/unpacked/unpacked /opt/toonreel
+# The first command saves Java's loaded classes, so that every container starts sooner.
+RUN mkdir /opt/toonreel/cache && /opt/toonreel/bin/toonreel pack list >/dev/null && rm -rf /root/.javacpp
 WORKDIR /scenes
 ENTRYPOINT ["/opt/toonreel/bin/toonreel"]

@@ -71,6 +71,9 @@ export const sections = {
       "--help": { command: `${TOONREEL} --help` },
     }, runs + 2);
     atMost("still: time against plain java -jar", results.toonreel.wall / results["java -jar"].wall, 0.6);
+    const log = shell(`export TOONREEL_OPTS=-Xlog:library; ${TOONREEL} check talk.txt; ${TOONREEL} --help`);
+    const loaded = log.match(/Loaded library .*/g);
+    atMost("check and --help: libraries loaded beyond Java's own", loaded.filter((line) => /javacpp/.test(line)).length, 0);
   },
 
   cores(runs) {

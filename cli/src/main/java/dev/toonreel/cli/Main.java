@@ -58,7 +58,7 @@ public final class Main {
   }
 
   public static void main(String[] args) {
-    System.setProperty("java.awt.headless", "true");
+    setUpJava();
     Terminal terminal = Terminal.ofProcess();
     AtomicBoolean finished = new AtomicBoolean();
     Runtime.getRuntime()
@@ -72,6 +72,15 @@ public final class Main {
     int exit = run(terminal, args);
     finished.set(true);
     System.exit(exit);
+  }
+
+  static void setUpJava() {
+    System.setProperty("java.awt.headless", "true");
+    // A user without a name, as in a container, has the home "?", and caches would land in a
+    // folder of that name. If this home cannot be written, they go to the temporary folder.
+    if (System.getProperty("user.home", "?").equals("?")) {
+      System.setProperty("user.home", System.getenv().getOrDefault("HOME", "/"));
+    }
   }
 
   /** Runs one call and returns its exit code. */

@@ -36,7 +36,7 @@ public final class WarmUp {
   private WarmUp() {}
 
   public static void main(String[] args) throws IOException {
-    System.setProperty("java.awt.headless", "true");
+    Main.setUpJava();
     Path folder = Path.of(args[0]);
     Files.writeString(folder.resolve("a.yaml"), SCENE);
     Files.writeString(folder.resolve("b.txt"), "Ada: (happy) Hello!\n[Ada walks left]\n");
