@@ -14,11 +14,11 @@ about:
       The animal draws back and down before it springs forward and up.
   notes:
     - {line: 1, text: "h is the body's height and leg the share of it that is leg. A body's own settings replace both."}
-    - {line: 6, text: "A short stillness makes what follows seem faster."}
-    - {line: 8, text: "The hind paws keep their place while the chest rears."}
-    - {line: 10, text: "The head snaps down as the paws land."}
+    - {line: 7, text: "A short stillness makes what follows seem faster."}
+    - {line: 9, text: "The hind paws keep their place while the chest rears."}
+    - {line: 11, text: "The head snaps down as the paws land."}
   try:
     - {text: "Bite harder.", with: {snap: 28}}
-    - {text: "Lie in wait.", line: 6, replace: "wait 0.06 s", by: "wait 0.8 s"}
+    - {text: "Lie in wait.", line: 7, replace: "wait 0.06 s", by: "wait 0.8 s"}
   related: [cycle_hurt_fours, cycle_idle_fours, cycle_attack]
   suits: [fours]

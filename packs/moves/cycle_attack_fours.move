@@ -2,7 +2,8 @@ settings: h = 540, leg = 0.33, snap = 14
 when it starts
   show the side view
   phase windup
-  glide back right leg 40, back right shin -43, back right foot 9, back left leg 44, back left shin -51, back left foot 13, front right leg -14, front right shin 69, front right foot -49, front left leg -16, front left shin 73, front left foot -51, torso -6, dy (h*leg*0.16), dx (-h*leg*0.2), head -4, tail -12, right ear 10, left ear 10 over 0.22 s (smooth)
+  glide back right leg 20, back right shin -21.5, back right foot 4.5, back left leg 22, back left shin -25.5, back left foot 6.5, front right leg -7, front right shin 34.5, front right foot -24.5, front left leg -8, front left shin 36.5, front left foot -25.5, torso -3, dy (h*leg*0.04), dx (-h*leg*0.1), head -2, tail -6, right ear 5, left ear 5 over 0.11 s (in)
+  glide back right leg 40, back right shin -43, back right foot 9, back left leg 44, back left shin -51, back left foot 13, front right leg -14, front right shin 69, front right foot -49, front left leg -16, front left shin 73, front left foot -51, torso -6, dy (h*leg*0.16), dx (-h*leg*0.2), head -4, tail -12, right ear 10, left ear 10 over 0.11 s (out)
   wait 0.06 s
   phase strike
   glide back right leg 19, back right shin -55, back right foot 28, back left leg 14, back left shin -44, back left foot 22, front right leg -19, front right shin 64, front right foot -53, front left leg -16, front left shin 56, front left foot -48, torso 8, dy (h*leg*0.02), dx 0, head -5 over 0.05 s (in)

@@ -17,5 +17,6 @@ about:
     - {line: 8, text: "It leaves the ground, so it does not seem to skid."}
   try:
     - {text: "Lunge twice as far.", with: {lunge: 140}}
+    - {text: "Gather itself for longer.", line: 6, replace: "wait 0.06 s", by: "wait 0.5 s"}
   related: [cycle_hurt_legless, cycle_idle_legless, cycle_attack]
   suits: [legless]

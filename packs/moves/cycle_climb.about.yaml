@@ -18,5 +18,6 @@ about:
     - {line: 14, text: "The same, with the sides exchanged."}
   try:
     - {text: "Heave.", with: {pull: 20}}
+    - {text: "Look up at the top.", line: 6, replace: "offset 12", by: "offset 28"}
   related: [cycle_walk, cycle_fall, cycle_climb_fours]
   suits: [twos]

@@ -1,7 +1,7 @@
 settings: pull = 7
 when it starts
   show the side view
-  sin wave on dy · every 0.6 s · amp pull · phase 60
+  sin wave on dy · every 0.6 s · amp pull · offset (-pull) · phase 60
   sin wave on torso · every 0.6 s · amp 2.5 · offset -2
   sin wave on head · every 0.6 s · amp 3 · offset 12 · phase -60
   sin wave on tail · every 0.6 s · amp 10 · offset 10 · phase -90

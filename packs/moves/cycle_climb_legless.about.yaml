@@ -16,5 +16,6 @@ about:
     - {line: 7, text: "It swings once to every two pulls."}
   try:
     - {text: "Heave.", with: {pull: 34}}
+    - {text: "Stretch like dough.", line: 5, replace: "amp 0.05", by: "amp 0.14"}
   related: [cycle_walk_legless, cycle_fall_legless, cycle_climb]
   suits: [legless]

@@ -17,5 +17,6 @@ about:
     - {line: 18, text: "The head looks down at what is coming."}
   try:
     - {text: "Panic.", with: {flail: 50}}
+    - {text: "Look up at the ledge.", line: 18, replace: "offset -11", by: "offset 16"}
   related: [cycle_jump, cycle_hurt, cycle_fall_fours]
   suits: [twos]

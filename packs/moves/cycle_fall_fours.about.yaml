@@ -17,5 +17,6 @@ about:
     - {line: 18, text: "The ears flutter at twice the rate of the legs."}
   try:
     - {text: "Panic.", with: {flail: 40}}
+    - {text: "Dive nose first.", line: 15, replace: "amp 2 · offset -6", by: "amp 2 · offset -24"}
   related: [cycle_jump_fours, cycle_hurt_fours, cycle_fall]
   suits: [fours]

@@ -19,5 +19,6 @@ about:
     - {line: 7, text: "The near foot steps back to catch the weight."}
   try:
     - {text: "Hit harder.", with: {jolt: 36}}
+    - {text: "Stay doubled over for longer.", line: 8, replace: "over 0.2 s (out)", by: "over 0.8 s (out)"}
   related: [cycle_attack, cycle_fall, cycle_hurt_fours]
   suits: [twos]

@@ -19,5 +19,6 @@ about:
     - {line: 7, text: "The head and tail drop, and the paws keep their place."}
   try:
     - {text: "Hang the head lower.", with: {jolt: 28}}
+    - {text: "Tuck the tail right under.", line: 8, replace: "tail 92", by: "tail 125"}
   related: [cycle_attack_fours, cycle_fall_fours, cycle_hurt]
   suits: [fours]

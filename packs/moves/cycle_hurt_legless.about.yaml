@@ -18,5 +18,6 @@ about:
     - {line: 8, text: "The back ease overshoots, which makes the heap wobble."}
   try:
     - {text: "Send it flying.", with: {knock: 120}}
+    - {text: "Squash it flat.", line: 7, replace: "sx 0.14, sy -0.18", by: "sx 0.3, sy -0.4"}
   related: [cycle_attack_legless, cycle_fall_legless, cycle_hurt]
   suits: [legless]

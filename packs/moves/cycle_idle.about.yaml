@@ -19,5 +19,6 @@ about:
     - {line: 16, text: "The knees bend and dy takes up the length they lose, so the feet stay put."}
   try:
     - {text: "Fidget.", line: 5, replace: "every 1.6 s · amp -2.5", by: "every 0.8 s · amp -6"}
+    - {text: "Lean in, ready to go.", line: 4, replace: "offset -2", by: "offset -10"}
   related: [cycle_walk, cycle_crouch, cycle_idle_fours]
   suits: [twos]

@@ -16,5 +16,6 @@ about:
     - {line: 10, text: "The loop only names the phases; the waves do the moving."}
   try:
     - {text: "Wag with joy.", with: {wag: 30}}
+    - {text: "Pant.", line: 4, replace: "every 1.6 s · amp 0.016", by: "every 0.4 s · amp 0.016"}
   related: [cycle_walk_fours, cycle_crouch_fours, cycle_idle]
   suits: [fours]

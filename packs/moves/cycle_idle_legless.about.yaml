@@ -16,5 +16,6 @@ about:
     - {line: 11, text: "Arm, forearm and hand each come a little later, which makes a ripple."}
   try:
     - {text: "Make it of thinner stuff.", with: {squash: 0.07}}
+    - {text: "Let the head loll.", line: 6, replace: "amp 3 · offset 1", by: "amp 9 · offset 1"}
   related: [cycle_walk_legless, cycle_crouch_legless, cycle_idle]
   suits: [legless]

@@ -3,7 +3,8 @@ when it starts
   show the side view
   if (from <= 0):
     phase crouch
-    glide right leg 38, right shin -76, right foot 38, left leg 38, left shin -76, left foot 38, dy (h*leg*(1 - cos(38*pi/180))), torso -20, head 12, tail 10, right arm -54, right forearm 18, left arm -42, left forearm 14 over 0.16 s (out)
+    glide right leg 19, right shin -38, right foot 19, left leg 19, left shin -38, left foot 19, dy (h*leg*(1 - cos(19*pi/180))), torso -10, head 6, tail 5, right arm -27, right forearm 9, left arm -21, left forearm 7 over 0.05 s (linear)
+    glide right leg 38, right shin -76, right foot 38, left leg 38, left shin -76, left foot 38, dy (h*leg*(1 - cos(38*pi/180))), torso -20, head 12, tail 10, right arm -54, right forearm 18, left arm -42, left forearm 14 over 0.11 s (out)
   if (from <= 1):
     phase rise
     glide right leg -12, right shin -14, right foot -22, left leg 48, left shin -70, left foot -4, dy (-h*leg*0.3), sx -0.03, sy 0.04, torso 1, head 8, tail 24, right arm -36, right forearm 20, left arm 120, left forearm 22 over 0.18 s (smooth)

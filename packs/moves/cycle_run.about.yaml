@@ -18,7 +18,8 @@ about:
     - {line: 6, text: "The offset keeps the elbows bent."}
     - {line: 11, text: "The head undoes most of the lean, to look where it is going."}
     - {line: 18, text: "The knee gives, and the body is at its lowest."}
-    - {line: 22, text: "Both feet leave the ground: that is what makes it a run."}
+    - {line: 23, text: "Both feet leave the ground: that is what makes it a run."}
+    - {line: 36, text: "For the first step only: the body sinks later than the legs part, which keeps the feet out of the ground."}
   try:
     - {text: "Sprint.", with: {lean: 26, swing: 70}}
     - {text: "Jog.", with: {lean: 3, swing: 24}}

@@ -20,5 +20,6 @@ about:
     - {line: 18, text: "The forepaws catch the weight with the nose down."}
   try:
     - {text: "Let the tail fly.", with: {wag: 32}}
+    - {text: "Run with the nose down.", line: 4, replace: "offset -2", by: "offset -18"}
   related: [cycle_walk_fours, cycle_jump_fours, cycle_run]
   suits: [fours]

@@ -18,5 +18,6 @@ about:
     - {line: 10, text: "A large negative offset holds the arms back."}
   try:
     - {text: "Bound like a kangaroo.", with: {hop: 130}}
+    - {text: "Splat wider on each landing.", line: 6, replace: "amp -0.168 · offset 0.12", by: "amp -0.3 · offset 0.25"}
   related: [cycle_walk_legless, cycle_jump_legless, cycle_run]
   suits: [legless]

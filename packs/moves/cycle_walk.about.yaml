@@ -20,6 +20,7 @@ about:
     - {line: 11, text: "The head nods once to each step."}
     - {line: 17, text: "From contact to the down pose: the near knee takes the weight while the far foot peels off."}
     - {line: 25, text: "The second step is the first with the legs exchanged."}
+    - {line: 33, text: "For the first step only: the body sinks later than the legs part, which keeps the feet out of the ground."}
   try:
     - {text: "March.", with: {swing: 55}}
     - {text: "Slouch.", line: 10, replace: "offset -3", by: "offset -14"}

@@ -29,3 +29,6 @@ when it starts
     glide right leg 37, right shin -39, right foot 14, left leg -8, left shin -7, left foot 15, dy (h*leg*0.02) over 0.125 s (linear)
     phase reach
     glide right leg 25, right shin -5, right foot -20, left leg -20, left shin -5, left foot 25, dy (h*leg*0.076) over 0.125 s (linear)
+when it starts
+  glide dy (-h*leg*0.008) over 0.035 s (out)
+  glide dy (h*leg*0.062) over 0.09 s (in)

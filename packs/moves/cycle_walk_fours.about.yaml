@@ -20,5 +20,6 @@ about:
     - {line: 16, text: "The second half is the first with the sides exchanged."}
   try:
     - {text: "Walk proudly, tail swinging.", with: {wag: 28}}
+    - {text: "Nod along.", line: 4, replace: "amp -3", by: "amp -10"}
   related: [cycle_run_fours, cycle_idle_fours, cycle_walk]
   suits: [fours]

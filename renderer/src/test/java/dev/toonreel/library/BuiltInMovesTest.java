@@ -24,11 +24,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,7 +48,7 @@ class BuiltInMovesTest {
   private static final double FRAME = 1.0 / 60;
 
   /** So short that the quickest glide covers little in it, while a true jump stays as large. */
-  private static final double INSTANT = 0.001;
+  private static final double INSTANT = 1e-6;
 
   static Stream<Move> moves() {
     return LIBRARY.packs(Kind.MOVE).stream().map(pack -> LIBRARY.move(pack.id(), Location.CALL));
@@ -65,21 +68,18 @@ class BuiltInMovesTest {
   @MethodSource("moves")
   void playsOnEveryBodyWithoutAJump(Move move) {
     for (Body body : BODIES) {
-      Take take = take(move, body, Map.of());
-      double[] before = take.poseAt(0);
-      for (double t = INSTANT; t < span(take); t += INSTANT) {
-        double[] pose = take.poseAt(t);
-        for (int c = 0; c < pose.length; c++) {
-          double most = c == Channels.SX || c == Channels.SY ? 0.005 : 2; // Degrees or pixels.
-          if (!(Math.abs(pose[c] - before[c]) <= most)) { // NaN fails too.
-            assertThat(pose[c])
-                .as("%s on %s: %s at %.3f s", move, body.id(), body.channels().names().get(c), t)
-                .isCloseTo(before[c], within(most));
-          }
-        }
-        before = pose;
-      }
+      assertThat(jump(take(move, body, Map.of()))).as("%s on %s", move, body.id()).isEmpty();
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"set head 3, true", "set sy 0.01, true", "glide head 90 over 0.01 s (out), false"})
+  void theJumpCheckTellsASetFromAQuickGlide(String line, boolean jumps, @TempDir Path folder)
+      throws IOException {
+    Path file = folder.resolve("probe.move");
+    Files.writeString(file, "when it starts\n  wait 0.1234 s\n  " + line + "\n  wait 0.1 s\n");
+    Move move = MoveFiles.read(file, Location.CALL, new Inputs());
+    assertThat(jump(take(move, BODIES.get(0), Map.of())).isPresent()).isEqualTo(jumps);
   }
 
   @ParameterizedTest
@@ -274,17 +274,41 @@ class BuiltInMovesTest {
         : take.duration() + Take.DEFAULT_BLEND;
   }
 
+  /** Returns the first time at which a channel jumps or is not a number. */
+  private static OptionalDouble jump(Take take) {
+    return IntStream.range(0, (int) (span(take) / FRAME))
+        .mapToDouble(frame -> frame * FRAME)
+        .filter(t -> jumps(take, t, t + FRAME))
+        .findFirst();
+  }
+
+  /** Halves a large step until it is small, as a glide's becomes and a jump's never does. */
+  private static boolean jumps(Take take, double from, double to) {
+    double[] a = take.poseAt(from);
+    double[] b = take.poseAt(to);
+    if (IntStream.range(0, a.length).allMatch(c -> Math.abs(a[c] - b[c]) <= visible(c))) {
+      return false;
+    }
+    double middle = (from + to) / 2;
+    return to - from < INSTANT || jumps(take, from, middle) || jumps(take, middle, to);
+  }
+
+  /** Returns the least change that counts: a degree, a pixel or half a percent of stretch. */
+  private static double visible(int channel) {
+    return channel == Channels.SX || channel == Channels.SY ? 0.005 : 1;
+  }
+
   private static double depth(Body body, View view, double[] pose) {
     return Outlines.depth(body.rig(view).pose(pose, new Placement(0, 0, body.height(), false)));
   }
 
-  /** Tells whether some channel ever differs by a degree, a pixel or half a percent of stretch. */
+  /** Tells whether some channel ever differs visibly. */
   private static boolean differ(Take one, Take other) {
     for (double t = 0; t < Math.max(span(one), span(other)); t += FRAME) {
       double[] a = one.poseAt(t);
       double[] b = other.poseAt(t);
       for (int c = 0; c < a.length; c++) {
-        if (Math.abs(a[c] - b[c]) > (c == Channels.SX || c == Channels.SY ? 0.005 : 1)) {
+        if (Math.abs(a[c] - b[c]) > visible(c)) {
           return true;
         }
       }
