@@ -1,10 +1,18 @@
 package dev.toonreel.art;
 
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Arc2D;
+import java.awt.geom.GeneralPath;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 import org.apache.batik.ext.awt.geom.ExtendedGeneralPath;
 import org.apache.batik.parser.AWTPathProducer;
 
-/** A path that charges each segment as it is parsed, so that a huge one is refused in time. */
+/**
+ * A path that charges each segment as it is parsed, so that a huge one is refused in time. It also
+ * mends Batik's slips.
+ */
 final class CountedPath extends ExtendedGeneralPath {
   private final Context context;
   private boolean lonePoint;
@@ -75,7 +83,39 @@ final class CountedPath extends ExtendedGeneralPath {
   @Override
   public synchronized void arcTo(
       float rx, float ry, float angle, boolean large, boolean sweep, float x, float y) {
+    boolean connect = !lonePoint;
+    Optional<Shape> half = halfEllipse(rx, ry, angle, sweep, new Point2D.Float(x, y));
     charge(4);
+    GeneralPath drawn = path;
+    // Batik still notes the arc, which markers need, but draws its own version on scrap.
+    path = half.isPresent() ? new GeneralPath() : drawn;
     super.arcTo(rx, ry, angle, large, sweep, x, y);
+    path = drawn;
+    half.ifPresent(arc -> drawn.append(arc, connect));
+  }
+
+  /**
+   * Returns an arc whose radii only just reach its end. Batik enlarges those a little, which moves
+   * the centre by 0.45% of the radius and flattens every circle that is drawn as two arcs.
+   */
+  private Optional<Shape> halfEllipse(float rx, float ry, float angle, boolean sweep, Point2D to) {
+    Point2D from = getCurrentPoint();
+    if (from == null || rx == 0 || ry == 0) {
+      return Optional.empty();
+    }
+    AffineTransform circle =
+        AffineTransform.getTranslateInstance(
+            (from.getX() + to.getX()) / 2, (from.getY() + to.getY()) / 2);
+    circle.rotate(Math.toRadians(angle));
+    circle.scale(Math.abs(rx), Math.abs(ry));
+    Point2D start = Transforms.inverse(circle).transform(from, new Point2D.Double());
+    if (start.distanceSq(0, 0) < 0.99999) {
+      return Optional.empty();
+    }
+    circle.concatenate(
+        new AffineTransform(start.getX(), start.getY(), -start.getY(), start.getX(), 0, 0));
+    return Optional.of(
+        circle.createTransformedShape(
+            new Arc2D.Double(-1, -1, 2, 2, 0, sweep ? -180 : 180, Arc2D.OPEN)));
   }
 }

@@ -2,11 +2,13 @@ package dev.toonreel.art;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import java.awt.Color;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,6 +58,22 @@ class FinePointsTest {
                 .map(name -> name + "," + Colors.text(Colors.parse(name).orElseThrow())))
         .hasSize(148)
         .containsExactlyInAnyOrderElementsOf(Files.readAllLines(table));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "M5 50a45 45 0 0 1 90 0a45 45 0 0 1-90 0z, 5, 5, 90, 90",
+    "M5 50a45 45 0 1 0 90 0z, 5, 50, 90, 45",
+    "M0 0h1zM10 50a1 2 90 0 1 80 0z, 0, 0, 90, 50",
+    "M10 50a1 2 90 0 1 80 0z, 10, 30, 80, 20"
+  })
+  void halfAnEllipseIsExact(String d, double x, double y, double width, double height)
+      throws IOException {
+    Path file = Pictures.write(folder, "<path d='" + d + "'/>");
+    Rectangle2D box = ArtFiles.read(file, Location.CALL, new Inputs()).drawing().bounds();
+
+    assertThat(new double[] {box.getX(), box.getY(), box.getWidth(), box.getHeight()})
+        .containsExactly(new double[] {x, y, width, height}, within(0.001));
   }
 
   @Test
