@@ -60,7 +60,7 @@ final class ActOptions {
                     .orElseThrow(
                         () ->
                             InputException.of(
-                                "bad-colour",
+                                "bad-color",
                                 Location.CALL,
                                 Names.quoted(value) + " is not a colour"))));
     return new Casting(body, slots, numbers, facing);

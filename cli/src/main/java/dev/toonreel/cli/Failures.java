@@ -2,9 +2,7 @@ package dev.toonreel.cli;
 
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.InputException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Objects;
+import dev.toonreel.studio.Failure;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -16,26 +14,12 @@ final class Failures {
     if (failure instanceof InputException input) {
       terminal.report(input.diagnostics());
     } else {
-      terminal.note("toonreel: error: " + describe(failure));
+      terminal.note("toonreel: error: " + Failure.describe(failure));
     }
     if (debug) {
       failure.printStackTrace(terminal.err());
     }
     return failure instanceof InputException ? Subcommand.WRONG_INPUT : Subcommand.FAILED;
-  }
-
-  private static String describe(Throwable failure) {
-    if (failure instanceof OutOfMemoryError) {
-      return "out of memory; use fewer --threads, or allow more with TOONREEL_OPTS=-Xmx4g";
-    }
-    if (failure instanceof UncheckedIOException unchecked
-        && String.valueOf(unchecked.getCause()).equals(unchecked.getMessage())) {
-      return describe(Objects.requireNonNull(unchecked.getCause()));
-    }
-    boolean foreseen = failure instanceof IOException || failure instanceof UncheckedIOException;
-    return foreseen && failure.getMessage() != null
-        ? failure.getMessage()
-        : failure + " (a fault in toonreel; --debug shows where)";
   }
 
   static int reportCall(ParameterException wrong, Terminal terminal) {

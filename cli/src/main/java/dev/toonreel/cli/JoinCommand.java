@@ -66,7 +66,7 @@ final class JoinCommand extends Subcommand {
       written = new PartedFilm(film, loading.studio().overrides()).join(parts, output, settings);
     }
     if (json) {
-      terminal.json(PartRender.summary(film.reel(false), List.of(written), film.warnings()));
+      terminal.json(RenderSummary.of(film.reel(false), List.of(written), film.warnings()));
     }
     return DONE;
   }

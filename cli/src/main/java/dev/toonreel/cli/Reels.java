@@ -1,14 +1,11 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.check.Fault;
 import dev.toonreel.library.Library;
-import dev.toonreel.render.Footage;
 import dev.toonreel.render.Outputs;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.RenderSettings;
 import dev.toonreel.render.Renderer;
 import dev.toonreel.render.Written;
-import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.studio.Studio;
@@ -81,31 +78,8 @@ record Reels(List<Path> outputs, EncodeOptions encoding, boolean json, Terminal 
     }
     terminal.report(diagnostics.list());
     if (json) {
-      terminal.json(summary(reel, written, diagnostics.list()));
+      terminal.json(RenderSummary.of(reel, written, diagnostics.list()));
     }
     return reel.frames();
-  }
-
-  private static RenderSummary summary(
-      Reel reel, List<Written> written, List<Diagnostic> warnings) {
-    Footage footage = reel.footage();
-    return new RenderSummary(
-        reel.frames(),
-        Math.rint(reel.seconds() * 1e9) / 1e9,
-        footage.rate().perSecond(),
-        footage.size().width(),
-        footage.size().height(),
-        written.stream()
-            .map(
-                each ->
-                    new RenderSummary.Output(
-                        each.file().toString(),
-                        each.format(),
-                        each.width(),
-                        each.height(),
-                        each.frames(),
-                        each.bytes()))
-            .toList(),
-        warnings.stream().map(Fault::of).toList());
   }
 }

@@ -2,7 +2,10 @@ package dev.toonreel.cli;
 
 import dev.toonreel.Film;
 import dev.toonreel.RenderResult;
+import dev.toonreel.library.Library;
+import dev.toonreel.parts.PartedFilm;
 import dev.toonreel.parts.Share;
+import dev.toonreel.render.Reel;
 import dev.toonreel.render.Renderer;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
@@ -11,6 +14,7 @@ import dev.toonreel.studio.Studio;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,38 +63,35 @@ final class RenderCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
     Renderer.warmUp(outputs);
-    if (part != null) {
-      PartRender.run(this, part, terminal);
+    refuseClashes();
+    if (part == null && !watch) {
+      render(loading.load(scene, terminal), terminal);
       return DONE;
     }
-    if (watch) {
-      return watch(terminal);
-    }
-    render(loading.load(scene, terminal), terminal);
-    return DONE;
+    // Parts and watching need more than the public API shows.
+    Studio studio = loading.studio();
+    Function<Library, Reel> load =
+        library -> reel(studio.load(SceneOptions.text(scene, library, terminal), library), studio);
+    Reels reels = new Reels(outputs, encoding, json, terminal);
+    return watch ? reels.watch(studio, load) : reels.once(studio, load);
   }
 
-  private int watch(Terminal terminal) throws InterruptedException {
-    if (SceneOptions.isStandardInput(scene)) {
-      throw InputException.of(
-          "bad-call", Location.CALL, "standard input cannot be watched", "name a file");
+  private void refuseClashes() {
+    for (String other : List.of("--from", "--to", "--overlay", "--watch")) {
+      if (part != null && spec.commandLine().getParseResult().hasMatchedOption(other)) {
+        throw InputException.of("bad-option", Location.CALL, "--part cannot be used with " + other);
+      }
     }
-    if (part != null) {
+    if (watch && SceneOptions.isStandardInput(scene)) {
       throw InputException.of(
-          "bad-call",
-          Location.CALL,
-          "--watch cannot go with --part",
-          "watch a stretch with --from and --to");
+          "bad-option", Location.CALL, "standard input cannot be watched", "name a file");
     }
-    Studio studio = loading.studio();
-    return new Reels(outputs, encoding, json, terminal)
-        .watch(
-            studio,
-            library -> {
-              Production production =
-                  studio.load(library.inputs().text(scene, Location.CALL), library);
-              return production.reel(production.stretch(stretch.from, stretch.to), overlay);
-            });
+  }
+
+  private Reel reel(Production film, Studio studio) {
+    return part == null
+        ? film.reel(film.stretch(stretch.from, stretch.to), overlay)
+        : new PartedFilm(film, studio.overrides()).part(part);
   }
 
   private void render(Film film, Terminal terminal) throws IOException {

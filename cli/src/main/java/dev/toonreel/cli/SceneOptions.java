@@ -2,11 +2,13 @@ package dev.toonreel.cli;
 
 import dev.toonreel.Film;
 import dev.toonreel.Toonreel;
+import dev.toonreel.library.Library;
 import dev.toonreel.scene.Overrides;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
+import dev.toonreel.source.SourceText;
 import dev.toonreel.studio.Production;
 import dev.toonreel.studio.Studio;
 import java.nio.file.Path;
@@ -75,13 +77,18 @@ final class SceneOptions extends PackOptions {
                 fps == null ? null : FrameRate.parse(fps, Location.CALL)));
   }
 
+  /** Reads a scene's file, or standard input for {@code -}. */
+  static SourceText text(Path scene, Library library, Terminal terminal) {
+    return isStandardInput(scene)
+        ? Inputs.text(STANDARD_INPUT, terminal.in())
+        : library.inputs().text(scene, Location.CALL);
+  }
+
   /** Loads as {@link #load} does, for a tool. */
   Production produce(Path scene, Terminal terminal) {
     Studio studio = studio();
-    Production production =
-        isStandardInput(scene)
-            ? studio.load(Inputs.text(STANDARD_INPUT, terminal.in()), studio.library())
-            : studio.load(scene);
+    Library library = studio.library();
+    Production production = studio.load(text(scene, library, terminal), library);
     terminal.report(production.warnings());
     return production;
   }

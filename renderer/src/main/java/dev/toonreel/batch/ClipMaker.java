@@ -12,11 +12,10 @@ import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
+import dev.toonreel.studio.Failure;
 import dev.toonreel.studio.Production;
 import dev.toonreel.studio.Studio;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +71,7 @@ final class ClipMaker {
       throw e;
     } catch (IOException | RuntimeException | VirtualMachineError | LinkageError e) {
       retry = true;
-      found.error("failed", Location.CALL, describe(e));
+      found.error("failed", Location.CALL, Failure.describe(e));
     }
     boolean hasRow = job.row() != null;
     return new Outcome(
@@ -149,16 +148,5 @@ final class ClipMaker {
     } finally {
       room.leave(film.size());
     }
-  }
-
-  private static String describe(Throwable failure) {
-    if (failure instanceof OutOfMemoryError) {
-      return "out of memory; use fewer --threads, or allow more with TOONREEL_OPTS=-Xmx4g";
-    }
-    // A file system's own exceptions give only a path as their message.
-    boolean worded =
-        (failure instanceof IOException || failure instanceof UncheckedIOException)
-            && !(failure instanceof FileSystemException);
-    return worded && failure.getMessage() != null ? failure.getMessage() : failure.toString();
   }
 }

@@ -13,6 +13,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.studio.Production;
 import dev.toonreel.studio.Stretch;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -22,9 +23,13 @@ public final class PartedFilm {
   private final String fingerprint;
 
   /** Takes a film, and the overrides that it was loaded with. */
-  public PartedFilm(Production film, Overrides overrides) throws IOException {
+  public PartedFilm(Production film, Overrides overrides) {
     this.film = film;
-    this.fingerprint = new Fingerprints().of(film, overrides);
+    try {
+      this.fingerprint = new Fingerprints().of(film, overrides);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Returns one part: its frames without sound, marked with its number and its film. */
