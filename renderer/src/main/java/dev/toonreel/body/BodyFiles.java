@@ -13,18 +13,22 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads bodies: a JSON body pack, or a bare SVG. */
 public final class BodyFiles {
   private final Pack pack;
+  private final @Nullable Artwork bare;
   private final Inputs inputs;
   private final Diagnostics diagnostics;
   private final List<String> knownJoints;
   private final Map<View, Parts> views = new EnumMap<>(View.class);
 
-  private BodyFiles(Pack pack, Inputs inputs) {
+  private BodyFiles(Pack pack, @Nullable Artwork bare, Inputs inputs) {
+    this.bare = bare;
     this.pack = pack;
     this.inputs = inputs;
     this.diagnostics = inputs.diagnostics();
@@ -45,12 +49,18 @@ public final class BodyFiles {
     Inputs own = inputs.fork();
     try {
       Diagnostics diagnostics = own.diagnostics();
-      Pack pack =
-          Names.ending(file).equals("json")
-              ? new PackReader(diagnostics)
-                  .read(Trees.read(own.text(file, namedAt), diagnostics), file)
-              : Pack.bare(file, namedAt);
-      return new BodyFiles(pack, own).body();
+      if (Names.ending(file).equals("json")) {
+        Pack pack =
+            new PackReader(diagnostics)
+                .read(Trees.read(own.text(file, namedAt), diagnostics), file);
+        return new BodyFiles(pack, null, own).body();
+      }
+      Optional<Artwork> art =
+          diagnostics.attempt(
+              () -> ArtFiles.read(file, namedAt, own, name -> Parts.wanted(name, Faces.BARE)));
+      diagnostics.throwIfErrors();
+      Pack pack = Pack.bare(file, namedAt, Faces.named(art.orElseThrow().root(), namedAt));
+      return new BodyFiles(pack, art.orElseThrow(), own).body();
     } finally {
       inputs.absorb(own);
     }
@@ -68,7 +78,7 @@ public final class BodyFiles {
         knownJoints.stream()
             .filter(joint -> views.values().stream().anyMatch(v -> v.parts().containsKey(joint)))
             .toList();
-    if (!views.isEmpty() && views.size() == pack.views().size()) {
+    if (bare == null && !views.isEmpty() && views.size() == pack.views().size()) {
       new PackCheck(pack, views.values(), diagnostics).run(joints);
     }
     diagnostics.throwIfErrors();
@@ -89,7 +99,10 @@ public final class BodyFiles {
   private Skeleton skeleton(View view, Pack.Sheet sheet) {
     Set<String> switchable = pack.faces().elements().keySet();
     Artwork artwork =
-        ArtFiles.read(sheet.file(), sheet.at(), inputs, name -> Parts.wanted(name, switchable));
+        bare != null
+            ? bare
+            : ArtFiles.read(
+                sheet.file(), sheet.at(), inputs, name -> Parts.wanted(name, switchable));
     Parts parts = new Parts(artwork, knownJoints, switchable, diagnostics);
     views.put(view, parts);
     return new Rigger(parts, pack, diagnostics).skeleton(view, sheet);

@@ -1,8 +1,10 @@
 package dev.toonreel.body;
 
+import dev.toonreel.art.Group;
 import dev.toonreel.art.Labels;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import java.util.ArrayList;
@@ -17,11 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Which of a body's switchable elements make up each expression. Elements go by their keys. */
 final class Faces {
-  static final Faces NONE = new Faces();
+
   static final List<String> FEATURES = List.of("eyes", "brows", "mouth", "extra");
 
   private static final String NEUTRAL = "neutral";
   private static final String NOTHING = "";
+  private static final String SHUT = "eyesshut";
+  private static final String OPEN = "mouthopen";
+
+  /** The elements of a bare SVG that are needed even if it hides them. */
+  static final Set<String> BARE = Set.of(SHUT, OPEN);
 
   private final Map<String, Map<String, String>> moods = new LinkedHashMap<>();
   private final Map<Mouth, String> mouths = new EnumMap<>(Mouth.class);
@@ -45,6 +52,39 @@ final class Faces {
         .orElse(Map.of())
         .forEach((letter, element) -> faces.mouths.put(Mouth.valueOf(letter), element));
     return faces;
+  }
+
+  /**
+   * Returns the face of a bare SVG: {@code eyes shut} replaces {@code eyes} in a blink, and {@code
+   * mouth open} replaces {@code mouth} in speech. One that shows and replaces nothing is artwork.
+   */
+  static Faces named(Group root, Location at) {
+    Map<String, Boolean> hidden = new HashMap<>();
+    collect(root, hidden);
+    Faces faces = new Faces();
+    Map<String, String> neutral = new HashMap<>();
+    for (String feature : List.of("eyes", "mouth")) {
+      String other = feature.equals("eyes") ? SHUT : OPEN;
+      boolean paired = hidden.containsKey(other) && !hidden.getOrDefault(feature, true);
+      if (paired) {
+        neutral.put(feature, feature);
+        faces.elements.put(feature, new Pack.Named(feature, at));
+      }
+      if (paired || hidden.getOrDefault(other, false)) {
+        faces.elements.put(other, new Pack.Named(other, at));
+      }
+    }
+    faces.moods.put(NEUTRAL, neutral);
+    faces.blink = SHUT;
+    Stream.of(Mouth.C, Mouth.D, Mouth.E, Mouth.F).forEach(shape -> faces.mouths.put(shape, OPEN));
+    return faces;
+  }
+
+  private static void collect(Group group, Map<String, Boolean> hidden) {
+    group.names().stream()
+        .flatMap(name -> Labels.keys(name).stream())
+        .forEach(key -> hidden.putIfAbsent(key, group.hidden()));
+    group.children().forEach(child -> collect(child, hidden));
   }
 
   private Map<String, String> elements(Node node, List<String> keys, Diagnostics diagnostics) {

@@ -46,7 +46,7 @@ record Pack(
   /** A colour, and where it was typed. */
   record Swatch(Color color, Location at) {}
 
-  static Pack bare(Path svg, Location namedAt) {
+  static Pack bare(Path svg, Location namedAt, Faces faces) {
     return new Pack(
         Names.stem(svg),
         Names.stem(svg),
@@ -57,7 +57,7 @@ record Pack(
         List.of(),
         List.of(),
         Map.of(),
-        Faces.NONE,
+        faces,
         Map.of(),
         OptionalDouble.empty());
   }

@@ -94,6 +94,7 @@ final class Pane {
             new Frame.Shot(NOWHERE, frame.shot().camera()),
             null,
             List.of(),
+            List.of(),
             shadowless,
             List.of(),
             List.of(),

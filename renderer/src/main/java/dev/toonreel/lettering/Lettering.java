@@ -8,7 +8,8 @@ import java.util.Optional;
 
 /** Plans the text of one film, in picture space: stage pixels, untouched by the camera. */
 public final class Lettering {
-  private static final List<Integer> TEXT_SIZES = List.of(46, 42, 38, 34, 30, 26, 22);
+  private static final List<Integer> BUBBLE_SIZES = List.of(56, 51, 46, 42, 38, 34, 30, 26, 22);
+  private static final List<Integer> CAPTION_SIZES = List.of(46, 42, 38, 34, 30, 26, 22);
   private static final List<Integer> TITLE_SIZES = List.of(136, 120, 104, 90, 76, 64, 52, 42, 32);
 
   /** Widths to try, against the most comfortable one. */
@@ -44,11 +45,11 @@ public final class Lettering {
     double narrowest = Math.min(galley.widestWord() + 0.01, 18);
     Bubble best = null;
     double bestCost = Double.POSITIVE_INFINITY;
-    for (int size : TEXT_SIZES) {
+    for (int size : BUBBLE_SIZES) {
       double roomX = picture.getWidth() - 2 * (Bubble.MARGIN + Bubble.padX(size));
       double roomY = picture.getHeight() - 2 * (Bubble.MARGIN + Bubble.padY(size));
       for (int i = 0; i < WIDTHS.size(); i++) {
-        double cost = (TEXT_SIZES.get(0) - size) * SIZE_COST + i * WIDTH_COST;
+        double cost = (BUBBLE_SIZES.get(0) - size) * SIZE_COST + i * WIDTH_COST;
         if (cost >= bestCost) {
           break;
         }
@@ -69,8 +70,8 @@ public final class Lettering {
   /** Sets a caption; a long one gets smaller type, to keep to a fifth of the picture's height. */
   public TextBlock caption(String text) {
     Galley galley = new Galley(text, fonts, Fonts.TEXT);
-    double width = Math.min(1500, picture.getWidth() - 150);
-    return largest(galley, TEXT_SIZES, width, picture.getHeight() * 0.2, 0)
+    double width = Math.min(1680, picture.getWidth() - 150);
+    return largest(galley, CAPTION_SIZES, width, picture.getHeight() * 0.2, 0)
         .orElseGet(() -> galley.set(22, width, picture.getHeight() * 0.8));
   }
 
@@ -93,10 +94,11 @@ public final class Lettering {
   /** Returns the plates of captions that show together, the first lowest. Needs no font. */
   public List<Rectangle2D> captionBoxes(List<TextBlock> captions) {
     List<Rectangle2D> boxes = new ArrayList<>();
-    double bottom = picture.getHeight() - 22;
+    // One line fits below the usual ground of a wide picture, clear of the feet.
+    double bottom = picture.getHeight() - Math.max(10, 0.02 * (picture.getHeight() - 580));
     for (TextBlock caption : captions) {
       double width = caption.width() + 60;
-      double height = caption.height() + 22;
+      double height = caption.height() + 14;
       boxes.add(
           new Rectangle2D.Double(picture.getCenterX() - width / 2, bottom - height, width, height));
       bottom -= height + 10;

@@ -6,6 +6,7 @@ import dev.toonreel.source.Size;
 import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Setting;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Collections;
 import java.util.Map;
@@ -108,8 +109,8 @@ public final class FramePainter {
   }
 
   private void cast(Frame frame, AffineTransform view, Surface surface) {
-    for (Placed prop : frame.props()) {
-      surface.draw(prop, view);
+    for (Rectangle2D prop : frame.propShadows()) {
+      Shadow.under(prop, setting).ifPresent(shadow -> shadow.paint(surface, view));
     }
     for (Frame.Figure figure : frame.figures()) {
       figure
@@ -123,6 +124,9 @@ public final class FramePainter {
                           level,
                           setting)
                       .paint(surface, view));
+    }
+    for (Placed prop : frame.props()) {
+      surface.draw(prop, view);
     }
     for (Frame.Figure figure : frame.figures()) {
       for (Placed piece : figure.posed().pieces(figure.expression(), figure.held())) {

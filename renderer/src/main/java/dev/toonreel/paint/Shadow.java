@@ -5,9 +5,10 @@ import dev.toonreel.stage.Setting;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.util.Optional;
 
 /**
- * A soft oval on the surface below an actor, in stage pixels.
+ * A soft oval on the surface below an actor or prop, in stage pixels.
  *
  * @param within the part of the stage that it may darken
  */
@@ -41,12 +42,38 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
     return new Shadow(oval, OPACITY * nearness, catcher(oval, level, setting));
   }
 
+  /** Returns the shadow of a prop, unless it hangs in the air. */
+  static Optional<Shadow> under(Rectangle2D prop, Setting setting) {
+    double level = prop.getMaxY();
+    boolean rests =
+        isGround(level, setting)
+            || setting.solids().stream()
+                .map(Solid::box)
+                .anyMatch(
+                    box ->
+                        Math.abs(box.getY() - level) < LEVEL
+                            && box.contains(prop.getCenterX(), box.getCenterY()));
+    // A prop is widest at its foot, where a body's box is widest at the arms.
+    double radiusX = 0.68 * prop.getWidth();
+    double radiusY = Math.min(0.19 * radiusX, 0.2 * prop.getHeight());
+    Rectangle2D oval =
+        new Rectangle2D.Double(
+            prop.getCenterX() - radiusX, level - radiusY, 2 * radiusX, 2 * radiusY);
+    return rests
+        ? Optional.of(new Shadow(oval, OPACITY, catcher(oval, level, setting)))
+        : Optional.empty();
+  }
+
+  private static boolean isGround(double level, Setting setting) {
+    return Math.abs(setting.ground().orElse(Double.POSITIVE_INFINITY) - level) < LEVEL;
+  }
+
   /**
    * The ground has depth and takes the whole oval. A platform is seen edge on, and takes its front
    * half.
    */
   private static Rectangle2D catcher(Rectangle2D oval, double level, Setting setting) {
-    if (Math.abs(setting.ground().orElse(Double.POSITIVE_INFINITY) - level) < LEVEL) {
+    if (isGround(level, setting)) {
       return oval;
     }
     return setting.solids().stream()

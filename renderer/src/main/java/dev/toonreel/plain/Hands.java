@@ -56,7 +56,7 @@ final class Hands {
     Keys props = new Keys(at);
     used.forEach(
         (prop, namedAt) -> {
-          double height = library.prop(prop, namedAt).drawing().bounds().getHeight();
+          double height = library.prop(prop, namedAt).drawing().solidBounds().getHeight();
           props.keys(
               id(prop),
               new Keys(namedAt)

@@ -107,7 +107,8 @@ public final class Booth {
             height,
             floor,
             List.of());
-    Frame frame = new Frame(0, shot, null, List.of(), List.of(figure), List.of(), List.of(), null);
+    Frame frame =
+        new Frame(0, shot, null, List.of(), List.of(), List.of(figure), List.of(), List.of(), null);
     return target -> painter.paint(frame, target);
   }
 

@@ -54,8 +54,10 @@ final class ActReader {
       case DOES -> does(value, step, actor);
       case STOP -> stop(value, who);
       case WALK, RUN -> new Action.Go(who, target(value, who), verb == Verb.RUN);
-      case ENTER -> new Action.Enter(who, side(value));
-      case EXIT -> new Action.Exit(who, side(value));
+      case ENTER ->
+          new Action.Enter(
+              who, side(value), Measures.optional(step.get("x", measures::x)), runs(step));
+      case EXIT -> new Action.Exit(who, side(value), runs(step));
       case FACE -> face(value, who);
       case VELOCITY -> new Action.Velocity(who, speed(value));
       case JUMP -> new Action.Jump(who, speed(value));
@@ -155,6 +157,11 @@ final class ActReader {
     return value.oneOf("side", List.of("left", "right")).equals("left")
         ? Facing.LEFT
         : Facing.RIGHT;
+  }
+
+  private static boolean runs(Fields step) {
+    return step.get("gait", each -> each.oneOf("gait", List.of("walk", "run")).equals("run"))
+        .orElse(false);
   }
 
   private Action face(Node value, String who) {

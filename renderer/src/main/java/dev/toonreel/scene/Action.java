@@ -52,11 +52,11 @@ public sealed interface Action {
   /** Walks or runs to a target. */
   record Go(String who, Target target, boolean run) implements Travel {}
 
-  /** Walks in from the left or right to the actor's own place. */
-  record Enter(String who, Facing side) implements Travel {}
+  /** Comes in from the left or right to an x, else to the actor's own place. */
+  record Enter(String who, Facing side, OptionalDouble x, boolean run) implements Travel {}
 
-  /** Walks off to the left or right. */
-  record Exit(String who, Facing side) implements Travel {}
+  /** Goes off to the left or right. */
+  record Exit(String who, Facing side, boolean run) implements Travel {}
 
   /** Sets the wanted speed, in units a second. */
   record Velocity(String who, double speed) implements Travel {}
@@ -72,6 +72,9 @@ public sealed interface Action {
 
   /** Shows text at the foot of the picture. */
   record Caption(String text, double seconds) implements Action {}
+
+  /** Shows a title card. */
+  record Title(String text) implements Action {}
 
   /** Starts a recording. */
   record Sound(Clip clip, double volume) implements Action {}

@@ -7,13 +7,15 @@ import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Reads {@code props}. */
 final class PropReader {
-  private static final List<String> KEYS = List.of("image", "x", "y", "height", "hidden");
+  private static final List<String> KEYS =
+      List.of("image", "x", "y", "height", "hidden", "shadow", "tilts");
 
   private PropReader() {}
 
@@ -34,12 +36,15 @@ final class PropReader {
     double y = fields.get("y", measures::y).orElse(world.restingLevel(x));
     Optional<Double> height = fields.get("height", measures::height);
     boolean hidden = fields.get("hidden", Node::truth).orElse(false);
+    boolean shadow = fields.get("shadow", Node::truth).orElse(true);
+    boolean tilts = fields.get("tilts", Node::truth).orElse(false);
     Node image = fields.node("image").orElse(entry.key());
     Artwork art = library.prop(image.name(), image.at());
-    if (art.drawing().bounds().isEmpty()) {
+    Rectangle2D bounds = art.drawing().solidBounds();
+    if (bounds.isEmpty()) {
       throw InputException.of(
           "empty-picture", image.at(), Names.quoted(image.name()) + " draws nothing");
     }
-    return new Prop(id, art, x, y, height.orElse(art.drawing().bounds().getHeight()), hidden);
+    return new Prop(id, art, x, y, height.orElse(bounds.getHeight()), hidden, shadow, tilts);
   }
 }

@@ -43,6 +43,7 @@ final class StagingReader {
     return switch (verb) {
       case WAIT -> new Action.Wait(value.seconds());
       case CAPTION -> caption(value, step);
+      case TITLE -> new Action.Title(wording.shown(value));
       case SOUND -> sound(value, step);
       case CAMERA -> camera(value);
       case PLACE -> shot(value, step);

@@ -36,11 +36,11 @@ final class Blocking {
     if (travel instanceof Action.Go go) {
       return go(player, aim(go.target(), player), go.run(), call);
     } else if (travel instanceof Action.Enter enter) {
-      mover.place(player.wings(enter.side()), OptionalDouble.of(player.actor().setup().y()));
+      player.place(player.wings(enter.side()), OptionalDouble.of(player.actor().setup().y()));
       player.setVisible(true);
-      return go(player, player.actor().setup().x(), false, call);
+      return go(player, enter.x().orElse(player.actor().setup().x()), enter.run(), call);
     } else if (travel instanceof Action.Exit exit) {
-      return go(player, player.wings(exit.side()), false, call);
+      return go(player, player.wings(exit.side()), exit.run(), call);
     } else if (travel instanceof Action.Jump jump) {
       return mover.jump(jump.speed(), call.at());
     } else if (travel instanceof Action.WallJump jump) {

@@ -17,6 +17,14 @@ final class CameraTrack {
   /** The share of the view that stays above a followed actor too tall to fit. */
   private static final double HEADROOM = 0.12;
 
+  /**
+   * The view centres this share of the way down a followed actor, which leaves room for a bubble.
+   */
+  private static final double CHEST = 0.36;
+
+  /** It goes lower, down to the actor's middle, to keep this share of the view under the feet. */
+  private static final double FOOTROOM = 0.06;
+
   /** A glide from one view to another, or to wherever a followed actor is. */
   private record Glide(
       double start, double seconds, Viewpoint from, Viewpoint to, @Nullable Role followed) {}
@@ -70,7 +78,8 @@ final class CameraTrack {
     Frame.Shot former = cut.former();
     return former == null || time > cut.fadeEnd() - Timeline.INSTANT
         ? null
-        : new Frame.Fade(former, 1 - smooth((time - cut.start()) / (cut.fadeEnd() - cut.start())));
+        : new Frame.Fade(
+            former, 1 - Timeline.smooth((time - cut.start()) / (cut.fadeEnd() - cut.start())));
   }
 
   boolean everTransparent() {
@@ -85,7 +94,7 @@ final class CameraTrack {
     if (time > glide.start() + glide.seconds() - Timeline.INSTANT) {
       return to;
     }
-    double done = smooth((time - glide.start()) / glide.seconds());
+    double done = Timeline.smooth((time - glide.start()) / glide.seconds());
     Viewpoint from = glide.from();
     return inside(
         new Viewpoint(
@@ -104,8 +113,8 @@ final class CameraTrack {
     double dy = 0;
     for (int i = -FOLLOW_SAMPLES; i <= FOLLOW_SAMPLES; i++) {
       Spot spot =
-          followed.spotAt(
-              Math.max(0, Math.min(duration, time + FOLLOW_SECONDS * i / FOLLOW_SAMPLES)));
+          followed.spotSeenFrom(
+              time, Math.max(0, Math.min(duration, time + FOLLOW_SECONDS * i / FOLLOW_SAMPLES)));
       double weight =
           (FOLLOW_SAMPLES + 1.0 - Math.abs(i)) / ((FOLLOW_SAMPLES + 1) * (FOLLOW_SAMPLES + 1));
       dx += weight * (spot.x() - now.x());
@@ -113,7 +122,10 @@ final class CameraTrack {
     }
     double zoom = glide.to().zoom();
     double height = followed.actor().height();
-    double belowTop = Math.min(height / 2, (0.5 - HEADROOM) * size.stageHeight() / zoom);
+    double seen = size.stageHeight() / zoom;
+    double keepingFeet =
+        Math.min(height / 2, Math.max(CHEST * height, height - (0.5 - FOOTROOM) * seen));
+    double belowTop = Math.min(keepingFeet, (0.5 - HEADROOM) * seen);
     return new Viewpoint(now.x() + dx, now.y() + dy - height + belowTop, zoom);
   }
 
@@ -127,10 +139,5 @@ final class CameraTrack {
   private static double inside(double centre, double side, double zoom) {
     double half = side / zoom / 2;
     return Math.max(half, Math.min(side - half, centre));
-  }
-
-  private static double smooth(double share) {
-    double u = Math.max(0, Math.min(1, share));
-    return u * u * (3 - 2 * u);
   }
 }

@@ -4,6 +4,7 @@ import dev.toonreel.motion.Facing;
 import dev.toonreel.scene.Action;
 import dev.toonreel.scene.Actor;
 import dev.toonreel.scene.Scene;
+import dev.toonreel.scene.Wording;
 import dev.toonreel.sound.Cue;
 import dev.toonreel.source.Diagnostics;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ final class Crew {
   private final Dialogue dialogue;
   private final CameraPlan camera;
   private final List<Cue> cues = new ArrayList<>();
+  private final List<Line> titles = new ArrayList<>();
   private final List<Played> played = new ArrayList<>();
 
   /** Sets the stage; those with an entrance wait in the wings on that side. */
@@ -33,7 +35,7 @@ final class Crew {
           actor.id(),
           new Player(actor, scene.world(), entrances.get(actor.id()), agenda, diagnostics));
     }
-    this.props = new Props(scene.props(), scene.world(), diagnostics);
+    this.props = new Props(scene.props(), this::player, scene.world(), diagnostics);
     this.blocking = new Blocking(this::player, props, agenda);
     this.dialogue = new Dialogue(List.copyOf(players.values()), agenda, cues);
     this.camera = new CameraPlan(scene.place());
@@ -82,6 +84,12 @@ final class Crew {
     } else if (action instanceof Action.Caption caption) {
       dialogue.caption(caption, call);
       return caption.seconds();
+    } else if (action instanceof Action.Title title) {
+      double seconds = Wording.titleTime(title.text());
+      if (!title.text().isBlank()) {
+        titles.add(new Line(call.start(), call.endAfter(seconds), null, title.text(), call.at()));
+      }
+      return seconds;
     } else if (action instanceof Action.NewShot shot) {
       camera.cut(call.start(), shot.place(), call.endAfter(shot.fade()));
       return shot.fade();
@@ -124,6 +132,7 @@ final class Crew {
         props,
         camera.finish(scene.size(), roles, duration),
         dialogue.lines(),
+        titles,
         cues,
         played);
   }

@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that one picture shows. It paints in the order of its parts: the place and the solids, the
- * props, the figures' shadows, the figures; then, untouched by the camera, the lettering.
+ * shadows, the props, the figures; then, untouched by the camera, the lettering.
  *
  * @param fade the shot that is fading out, if any
  * @param props those that stand on the stage; a held one goes with its figure
+ * @param propShadows the boxes of those that cast a shadow if they rest on something
  * @param figures the visible actors, from back to front
  * @param captions text at the foot of the picture, stacked upwards
  */
@@ -26,6 +27,7 @@ public record Frame(
     Shot shot,
     @Nullable Fade fade,
     List<Placed> props,
+    List<Rectangle2D> propShadows,
     List<Figure> figures,
     List<Speech> speeches,
     List<Card> captions,

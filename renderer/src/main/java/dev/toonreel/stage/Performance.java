@@ -34,6 +34,7 @@ public final class Performance {
       Props props,
       CameraTrack camera,
       List<Line> lines,
+      List<Line> titles,
       List<Cue> cues,
       List<Played> played) {
     this.scene = scene;
@@ -44,7 +45,7 @@ public final class Performance {
     this.lines = lines;
     this.played = List.copyOf(played);
     this.mix = new Mix(cues, scene.music(), duration);
-    this.typesetter = new Typesetter(scene, duration, roles, camera, lines);
+    this.typesetter = new Typesetter(scene, duration, roles, camera, lines, titles);
   }
 
   /** Plays a scene through. What goes wrong on the way, such as a refused jump, is a warning. */

@@ -17,8 +17,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,8 @@ final class Player {
   private final Timeline<Optional<Speaking>> speech = new Timeline<>(Optional.empty());
   private final Map<String, Double> actingUntil = new HashMap<>();
   private final List<Waiting> waiting = new ArrayList<>();
+  private final Carrying carrying;
+  private final NavigableSet<Double> placings = new TreeSet<>();
   private String standingMood;
   private double asleepUntil;
   private double nextLook = Double.NaN;
@@ -55,6 +59,7 @@ final class Player {
     this.profile =
         Role.atRest(actor, View.SIDE, new Placement(0, 0, actor.height(), false)).bounds();
     this.visible = new Timeline<>(!actor.hidden());
+    this.carrying = new Carrying(actor, agenda);
     this.standingMood = actor.mood();
     this.moods = new Timeline<>(standingMood);
     this.mover = new Mover(actor.setup(), world.terrain(), diagnostics);
@@ -78,9 +83,21 @@ final class Player {
     return Math.max(profile.getMaxX(), 0.2 * actor.height());
   }
 
-  /** Returns an x just out of sight on one side. */
+  Carrying carrying() {
+    return carrying;
+  }
+
+  /** Puts the actor somewhere at once. */
+  void place(double x, OptionalDouble y) {
+    placings.add(agenda.now());
+    mover().place(x, y);
+  }
+
+  /** Returns an x on one side where the actor and what it holds are just out of sight. */
   double wings(Facing side) {
-    double margin = Math.max(profile.getMaxX(), -profile.getMinX()) + WING_ROOM * actor.height();
+    double margin =
+        Math.max(Math.max(profile.getMaxX(), -profile.getMinX()), carrying.reach())
+            + WING_ROOM * actor.height();
     return side == Facing.LEFT ? -margin : stageWidth + margin;
   }
 
@@ -88,6 +105,7 @@ final class Player {
     stopGestures();
     double until = Math.min(cut, agenda.now() + take.duration());
     actingUntil.put(layer, until);
+    carrying.play(layer, take, until);
     if (layer.equals(Mixer.BASE)) {
       asleepUntil = "asleep".equals(take.move().info().mood()) ? until : 0;
     }
@@ -104,6 +122,7 @@ final class Player {
       actingUntil.remove(layer);
       mover().stop(layer);
     }
+    carrying.stop(layer);
     asleepUntil = actingUntil.containsKey(Mixer.BASE) ? asleepUntil : 0;
   }
 
@@ -167,6 +186,9 @@ final class Player {
     turnedByScript = false;
     stopGestures();
     waiting.add(new Waiting(command.apply(mover()), then));
+    if (mover.travelling()) {
+      carrying.stop(Mixer.BASE);
+    }
     lookAtErrands();
   }
 
@@ -192,7 +214,7 @@ final class Player {
 
   void show(Action.Show show) {
     if (show.x().isPresent() || show.y().isPresent()) {
-      mover().place(show.x().orElse(mover.x()), show.y());
+      place(show.x().orElse(mover().x()), show.y());
       lookAtErrands();
     }
     Facing facing = show.facing();
@@ -211,6 +233,6 @@ final class Player {
   }
 
   Role finish(double end) {
-    return new Role(actor, mover.finish(end), visible, moods, speech);
+    return new Role(actor, mover.finish(end), visible, moods, speech, carrying, placings);
   }
 }

@@ -5,6 +5,7 @@ import dev.toonreel.body.Posed;
 import dev.toonreel.motion.Spot;
 import dev.toonreel.scene.Prop;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,11 +46,15 @@ public final class Playhead {
   /** Returns the picture at a time, with the actors' paths if they are wanted. */
   public Frame frame(double time, boolean withPaths) {
     List<Placed> standing = new ArrayList<>();
+    List<Rectangle2D> shadows = new ArrayList<>();
     Map<String, Prop> held = new HashMap<>();
     for (Props.State state : props.at(time)) {
       String holder = state.holder();
       if (holder == null) {
         standing.add(state.prop().standingAt(state.x(), state.y()));
+        if (state.prop().shadow()) {
+          shadows.add(state.prop().boxAt(state.x(), state.y()));
+        }
       } else {
         held.put(holder, state.prop());
       }
@@ -70,6 +75,7 @@ public final class Playhead {
         camera.shotAt(time),
         camera.fadeAt(time),
         List.copyOf(standing),
+        List.copyOf(shadows),
         List.copyOf(figures.values()),
         typesetter.speechesAt(
             time, id -> Optional.ofNullable(figures.get(id)).map(figure -> figure.posed().face())),

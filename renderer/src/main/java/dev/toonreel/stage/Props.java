@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.body.JointSet;
 import dev.toonreel.motion.Facing;
 import dev.toonreel.motion.Mover;
 import dev.toonreel.scene.Action;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Where each prop is at each time. It is written during the rehearsal, and then only read. */
@@ -19,10 +21,12 @@ final class Props {
   record State(Prop prop, double x, double y, @Nullable String holder, boolean visible) {}
 
   private final Map<String, Timeline<State>> states = new LinkedHashMap<>();
+  private final Function<String, Player> players;
   private final World world;
   private final Diagnostics diagnostics;
 
-  Props(List<Prop> props, World world, Diagnostics diagnostics) {
+  Props(List<Prop> props, Function<String, Player> players, World world, Diagnostics diagnostics) {
+    this.players = players;
     this.world = world;
     this.diagnostics = diagnostics;
     props.forEach(
@@ -59,7 +63,7 @@ final class Props {
         .filter(other -> who.equals(latest(other).holder()))
         .forEach(other -> drop(other, player, call));
     State was = latest(id);
-    timeline(id).set(call.start(), new State(was.prop(), was.x(), was.y(), who, true));
+    set(call.start(), new State(was.prop(), was.x(), was.y(), who, true));
   }
 
   void drop(String id, Player player, Call call) {
@@ -79,33 +83,44 @@ final class Props {
       return;
     }
     Mover mover = player.mover();
-    // Just in front of the toes; between the feet the legs would hide it.
+    // Just in front of the toes, where the legs do not hide it.
+    double toes =
+        (player.actor().body().set() == JointSet.FOURS ? 0.3 : 0.08) * player.actor().height();
     double x =
-        mover.x() + (mover.facing() == Facing.LEFT ? -1 : 1) * 0.15 * player.actor().height();
-    timeline(id)
-        .set(
-            call.start(),
-            new State(
-                was.prop(), x, world.surfaceBelow(mover.x(), mover.y()), null, was.visible()));
+        mover.x() + (mover.facing() == Facing.LEFT ? -1 : 1) * (toes + was.prop().width() / 2);
+    set(
+        call.start(),
+        new State(was.prop(), x, world.surfaceBelow(mover.x(), mover.y()), null, was.visible()));
   }
 
   void show(Action.Show show, double time) {
     State was = latest(show.id());
     boolean moved = show.x().isPresent() || show.y().isPresent();
-    timeline(show.id())
-        .set(
-            time,
-            new State(
-                was.prop(),
-                show.x().orElse(was.x()),
-                show.y().orElse(was.y()),
-                moved ? null : was.holder(),
-                true));
+    set(
+        time,
+        new State(
+            was.prop(),
+            show.x().orElse(was.x()),
+            show.y().orElse(was.y()),
+            moved ? null : was.holder(),
+            true));
   }
 
   void hide(String id, double time) {
     State was = latest(id);
-    timeline(id).set(time, new State(was.prop(), was.x(), was.y(), was.holder(), false));
+    set(time, new State(was.prop(), was.x(), was.y(), was.holder(), false));
+  }
+
+  private void set(double time, State state) {
+    Timeline<State> timeline = timeline(state.prop().id());
+    State was = timeline.latest();
+    timeline.set(time, state);
+    if (was.holder() != null && was.visible()) {
+      players.apply(was.holder()).carrying().hold(null);
+    }
+    if (state.holder() != null && state.visible()) {
+      players.apply(state.holder()).carrying().hold(state.prop());
+    }
   }
 
   private Timeline<State> timeline(String id) {

@@ -11,6 +11,7 @@ import dev.toonreel.motion.Spot;
 import dev.toonreel.motion.Stance;
 import dev.toonreel.scene.Actor;
 import java.awt.geom.Rectangle2D;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -30,23 +31,31 @@ public final class Role {
   /** These keep their own closed mouth in a pause, where the usual one smiles a little. */
   private static final Set<String> UNSMILING = Set.of("sad", "angry", "worried", "thinking");
 
+  private static final double JUST_BEFORE = 1e-4;
+
   private final Actor actor;
   private final Motion motion;
   private final Timeline<Boolean> visible;
   private final Timeline<String> moods;
   private final Timeline<Optional<Speaking>> speech;
+  private final Carrying carrying;
+  private final NavigableSet<Double> placings;
 
   Role(
       Actor actor,
       Motion motion,
       Timeline<Boolean> visible,
       Timeline<String> moods,
-      Timeline<Optional<Speaking>> speech) {
+      Timeline<Optional<Speaking>> speech,
+      Carrying carrying,
+      NavigableSet<Double> placings) {
     this.actor = actor;
     this.motion = motion;
     this.visible = visible;
     this.moods = moods;
     this.speech = speech;
+    this.carrying = carrying;
+    this.placings = placings;
   }
 
   static Posed atRest(Actor actor, View view, Placement placement) {
@@ -61,16 +70,36 @@ public final class Role {
     return motion.spotAt(time);
   }
 
+  /** Returns where it is at another time, but not across a step that puts it elsewhere at once. */
+  Spot spotSeenFrom(double time, double other) {
+    Double last = placings.floor(time + Timeline.INSTANT);
+    Double next = placings.higher(time + Timeline.INSTANT);
+    double from = last == null ? other : Math.max(last, other);
+    return spotAt(next == null ? from : Math.min(from, Math.max(time, next - JUST_BEFORE)));
+  }
+
   public boolean visibleAt(double time) {
     return visible.at(time);
   }
 
   /** Returns where the face would be if the actor stood at rest, so without any wobble. */
   Rectangle2D steadyFaceAt(double time) {
+    return steadyAt(time).face();
+  }
+
+  /** Returns likewise where the prop that it holds would be. */
+  Optional<Rectangle2D> steadyPropAt(double time) {
+    return carrying.propAt(time).map(prop -> prop.heldBy(steadyAt(time).grip()).bounds());
+  }
+
+  private Posed steadyAt(double time) {
     Spot spot = spotAt(time);
     Placement placement =
         new Placement(spot.x(), spot.y(), actor.height(), spot.facing() == Facing.LEFT);
-    return atRest(actor, spot.facing() == Facing.FRONT ? View.FRONT : View.SIDE, placement).face();
+    View view = spot.facing() == Facing.FRONT ? View.FRONT : View.SIDE;
+    double[] channels = new double[actor.body().channels().size()];
+    carrying.pose(channels, view, time);
+    return actor.body().rig(view).pose(channels, placement);
   }
 
   /** Starts a pass through the role, whose times may skip but never go back. */
@@ -82,6 +111,7 @@ public final class Role {
       Optional<Speaking> line =
           speech.at(time).filter(each -> time < each.end() - Timeline.INSTANT);
       double[] channels = stance.channels().clone();
+      carrying.pose(channels, stance.view(), time);
       if (head >= 0 && line.isPresent()) {
         channels[head] += line.get().nod(time);
       }

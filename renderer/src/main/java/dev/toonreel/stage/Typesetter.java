@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out a performance's bubbles, captions and title, each when first needed. Thread-safe. */
+/** Lays out a performance's bubbles, captions and titles, each when first needed. Thread-safe. */
 public final class Typesetter {
   /** By now the listeners have turned, so their faces are where they will stay. */
   private static final double SETTLED = 0.2;
@@ -40,12 +40,18 @@ public final class Typesetter {
   private final CameraTrack camera;
   private final Lines spoken;
   private final Lines captions;
-  private final Optional<Line> title;
+  private final Lines titles;
   private final Map<Integer, Plan> plans = new HashMap<>();
   private final Map<Integer, TextBlock> captionBlocks = new HashMap<>();
-  private @Nullable TextBlock titleBlock;
+  private final Map<Integer, TextBlock> titleBlocks = new HashMap<>();
 
-  Typesetter(Scene scene, double duration, List<Role> cast, CameraTrack camera, List<Line> lines) {
+  Typesetter(
+      Scene scene,
+      double duration,
+      List<Role> cast,
+      CameraTrack camera,
+      List<Line> lines,
+      List<Line> titleSteps) {
     this.size = scene.size();
     this.lettering = new Lettering(scene.fonts(), size.stageWidth(), size.stageHeight());
     this.camera = camera;
@@ -59,12 +65,13 @@ public final class Typesetter {
     this.spoken = new Lines(inBubble.getOrDefault(true, List.of()));
     this.captions = new Lines(inBubble.getOrDefault(false, List.of()));
     // It starts before the film does, so that the first frame, often the thumbnail, shows it whole.
-    this.title =
-        Optional.ofNullable(scene.title())
+    Stream<Line> opening =
+        Stream.ofNullable(scene.title())
             .map(
                 text ->
                     new Line(
                         -1, Math.min(duration, Wording.titleTime(text)), null, text, scene.at()));
+    this.titles = new Lines(Stream.concat(opening, titleSteps.stream()).toList());
   }
 
   /** A hidden actor is a voice-over, whose words go at the foot. */
@@ -81,10 +88,12 @@ public final class Typesetter {
     return IntStream.range(0, spoken.size()).mapToObj(spoken::get).toList();
   }
 
-  /** Returns the title and the captions that lose their last lines for want of room. */
+  /** Returns the titles and the captions that lose their last lines for want of room. */
   public List<Line> cardsTooLong() {
     return Stream.concat(
-            title.stream().filter(line -> !lettering.title(line.text()).fits()),
+            IntStream.range(0, titles.size())
+                .mapToObj(titles::get)
+                .filter(line -> !lettering.title(line.text()).fits()),
             IntStream.range(0, captions.size())
                 .mapToObj(captions::get)
                 .filter(line -> !lettering.caption(line.text()).fits()))
@@ -130,7 +139,12 @@ public final class Typesetter {
               anchor.getX() - moved.getX(), anchor.getY() - moved.getY());
       roles.values().stream()
           .filter(role -> role.visibleAt(time))
-          .forEach(role -> faces.add(box(back, inPicture(role.steadyFaceAt(time), time))));
+          .forEach(
+              role -> {
+                faces.add(box(back, inPicture(role.steadyFaceAt(time), time)));
+                role.steadyPropAt(time)
+                    .ifPresent(prop -> taken.add(box(back, inPicture(prop, time))));
+              });
       spoken.at(time).stream()
           .filter(other -> other < index)
           .forEach(other -> taken.add(box(back, bubble(other, time).box())));
@@ -147,8 +161,9 @@ public final class Typesetter {
                         captionsAt(captions.get(other).start()).stream()
                             .map(Frame.Card::text)
                             .toList())));
-    Optional.ofNullable(titleAt(line.start()))
-        .ifPresent(card -> taken.add(lettering.titleBox(card.text())));
+    titles
+        .during(line.start(), line.end())
+        .forEach(title -> taken.add(lettering.titleBox(titleBlock(title))));
     Bubble bubble =
         lettering.bubble(
             line.text(),
@@ -210,12 +225,15 @@ public final class Typesetter {
   }
 
   synchronized Frame.@Nullable Card titleAt(double time) {
-    if (title.isEmpty() || time >= title.get().end()) {
+    List<Integer> showing = titles.at(time);
+    if (showing.isEmpty()) {
       return null;
     }
-    if (titleBlock == null) {
-      titleBlock = lettering.title(title.get().text());
-    }
-    return new Frame.Card(titleBlock, title.get().presence(time));
+    int latest = showing.get(showing.size() - 1);
+    return new Frame.Card(titleBlock(latest), titles.get(latest).presence(time));
+  }
+
+  private TextBlock titleBlock(int index) {
+    return titleBlocks.computeIfAbsent(index, each -> lettering.title(titles.get(each).text()));
   }
 }

@@ -76,7 +76,7 @@ class LetteringTest {
     Bubble bubble = TALL.bubble(JAPANESE, face(250, 1220), List.of(), List.of());
     assertThat(JAPANESE).hasSize(60);
     assertWhole(bubble, JAPANESE, 1080, 1920);
-    assertThat(bubble.text().size()).isEqualTo(46);
+    assertThat(bubble.text().size()).isEqualTo(56);
   }
 
   @Test
@@ -106,7 +106,7 @@ class LetteringTest {
     Bubble bubble = TALL.bubble("Too close?", face, List.of(face), List.of());
     assertWhole(bubble, "Too close?", 1080, 1920);
     assertThat(bubble.box().getMaxY()).isLessThan(500);
-    assertThat(bubble.text().size()).isEqualTo(46);
+    assertThat(bubble.text().size()).isEqualTo(56);
   }
 
   @Test

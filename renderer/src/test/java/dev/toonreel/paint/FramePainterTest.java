@@ -92,7 +92,8 @@ class FramePainterTest {
   }
 
   private static Frame empty(Frame.Shot shot, Frame.Fade fade, Placed... props) {
-    return new Frame(0, shot, fade, List.of(props), List.of(), List.of(), List.of(), null);
+    return new Frame(
+        0, shot, fade, List.of(props), List.of(), List.of(), List.of(), List.of(), null);
   }
 
   private static Frame talking(Place place, Viewpoint camera, double x, double presence) {
@@ -104,6 +105,7 @@ class FramePainterTest {
         0,
         new Frame.Shot(place, camera),
         null,
+        List.of(),
         List.of(),
         List.of(figure),
         List.of(speech),
@@ -268,7 +270,10 @@ class FramePainterTest {
     Frame.Shot nothing = new Frame.Shot(CLEAR, new Viewpoint(100, 100, 8));
     int[] pixels =
         Pictures.pixels(
-            paint(new Frame(0, nothing, null, List.of(), List.of(), List.of(), List.of(), title)));
+            paint(
+                new Frame(
+                    0, nothing, null, List.of(), List.of(), List.of(), List.of(), List.of(),
+                    title)));
     Rectangle2D box = LETTERING.titleBox(title.text());
     assertThat(IntStream.range(0, pixels.length).filter(i -> pixels[i] != 0))
         .isNotEmpty()
