@@ -6,6 +6,7 @@ import dev.toonreel.batch.Report;
 import dev.toonreel.media.Format;
 import dev.toonreel.parts.Share;
 import dev.toonreel.render.RenderSettings;
+import dev.toonreel.source.Inputs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +27,7 @@ final class BatchCommand extends Subcommand {
   @Parameters(
       paramLabel = "SCENE",
       arity = "1..*",
-      description = "Scenes, plain scripts, and folders of them.")
+      description = "Scenes, plain scripts, and folders of them; - is standard input.")
   List<Path> scenes;
 
   @Option(
@@ -86,6 +87,9 @@ final class BatchCommand extends Subcommand {
             loading.studio(),
             new Order(
                 scenes,
+                scenes.contains(Order.PIPED)
+                    ? Inputs.text(SceneOptions.STANDARD_INPUT, terminal.in())
+                    : null,
                 data,
                 outDir,
                 name,

@@ -3,6 +3,7 @@ package dev.toonreel.cli;
 import dev.toonreel.Toonreel;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine;
@@ -87,10 +88,12 @@ public final class Main {
   static int run(Terminal terminal, String... args) {
     Main main = new Main(terminal);
     try {
-      int exit = main.commandLine(args).execute(args);
+      // A PrintWriter would hide a failed write, so help is collected first.
+      StringWriter help = new StringWriter();
+      int exit = main.commandLine(args).setOut(new PrintWriter(help)).execute(args);
       // After a failure its one line is out; a broken standard output would only add a second.
       if (exit != Subcommand.FAILED) {
-        terminal.out().flush();
+        terminal.out().append(help.toString()).flush();
       }
       return exit;
     } catch (IOException | OutOfMemoryError | LinkageError | StackOverflowError e) {
@@ -107,7 +110,6 @@ public final class Main {
         .forEach(line::addSubcommand);
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setOut(new PrintWriter(terminal.out()))
         .setErr(terminal.err())
         .setParameterExceptionHandler(
             (ParameterException e, String[] all) -> Failures.reportCall(e, terminal))

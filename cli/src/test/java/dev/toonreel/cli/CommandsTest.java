@@ -40,6 +40,39 @@ class CommandsTest {
   }
 
   @Test
+  void aBatchReadsItsSceneFromStandardInput() throws IOException {
+    Object[] args = {
+      "batch",
+      "-",
+      "--data",
+      write("rows.csv", "name\nAda\nRex\n"),
+      "--format",
+      "srt",
+      "--out-dir",
+      folder
+    };
+    assertThat(Call.withInput(SCENE, args).err()).contains("2 rendered");
+    assertThat(folder.resolve("stdin-2.srt")).content().contains("Hello, Rex");
+    assertThat(Call.withInput(SCENE, args).err()).contains("2 skipped");
+    assertThat(Call.withInput(SCENE.replace("Hello", "Bye"), args).err()).contains("2 rendered");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a.move, when it starts, a move", "a.SVG, <svg/>, a drawing"})
+  void aPackIsNoScene(String name, String text, String what) throws IOException {
+    Call call = Call.of("trace", write(name, text));
+    assertThat(call.exit()).isEqualTo(2);
+    assertThat(call.err()).contains("this is " + what + ", not a scene");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0", "2, 2"})
+  void theFormatVersionIsFilledLikeAnyValue(int version, int exit) {
+    assertThat(Call.withInput("toonreel: ${v}", "check", "-", "--set", "v=" + version).exit())
+        .isEqualTo(exit);
+  }
+
+  @Test
   void renderWritesEveryOutputAndKeepsQuiet() throws IOException {
     Call call =
         Call.of(

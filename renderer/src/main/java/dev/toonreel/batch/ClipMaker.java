@@ -128,7 +128,7 @@ final class ClipMaker {
     Studio own = studio.with(overrides(job));
     Library library = own.library();
     try {
-      return own.load(library.inputs().text(job.scene(), Location.CALL), library);
+      return own.load(order.text(job.scene(), library.inputs()), library);
     } finally {
       library.inputs().userFiles().forEach(file -> inputs.add(Inputs.real(file)));
     }

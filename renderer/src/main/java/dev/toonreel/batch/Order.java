@@ -3,6 +3,9 @@ package dev.toonreel.batch;
 import dev.toonreel.media.Format;
 import dev.toonreel.media.Quality;
 import dev.toonreel.parts.Share;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.SourceText;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +14,13 @@ import org.jspecify.annotations.Nullable;
  * What a batch is asked to do.
  *
  * @param scenes files and folders; each scene gives a clip, or one for each row of {@code data}
+ * @param piped the scene that {@code -} among them stands for
  * @param name a template; null for {@code ${scene}}, or {@code ${scene}-${row}} with data
  * @param force whether to render clips that are up to date
  */
 public record Order(
     List<Path> scenes,
+    @Nullable SourceText piped,
     @Nullable Path data,
     Path outDir,
     @Nullable String name,
@@ -24,4 +29,11 @@ public record Order(
     @Nullable Path report,
     boolean force,
     Quality quality,
-    int threads) {}
+    int threads) {
+  /** Stands for standard input among the scenes. */
+  public static final Path PIPED = Path.of("-");
+
+  SourceText text(Path scene, Inputs inputs) {
+    return piped != null && scene.equals(PIPED) ? piped : inputs.text(scene, Location.CALL);
+  }
+}

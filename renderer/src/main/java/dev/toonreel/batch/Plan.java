@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Every clip of a batch with its name. It is the same on all shards, which then take their turns.
@@ -39,7 +38,7 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagn
     List<Row> rows = List.of();
     Diagnostics doubts = new Diagnostics();
     if (order.data() != null) {
-      Set<String> used = namesUsed(files.scenes(), order.name());
+      Set<String> used = namesUsed(files.scenes(), order);
       rows = DataFiles.read(order.data(), used);
       DataFiles.warnOfIdleColumns(rows, used, doubts);
       sources.add(order.data());
@@ -72,19 +71,19 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagn
     return IntStream.range(0, jobs.size()).filter(shard::isDealt).mapToObj(jobs::get).toList();
   }
 
-  private static Set<String> namesUsed(List<Found> scenes, @Nullable String name) {
+  private static Set<String> namesUsed(List<Found> scenes, Order order) {
     Set<String> used = new LinkedHashSet<>();
     Diagnostics unread = new Diagnostics();
     for (Found scene : scenes) {
       unread
-          .attempt(() -> new Inputs().text(scene.file(), Location.CALL))
+          .attempt(() -> order.text(scene.file(), new Inputs()))
           .ifPresent(source -> used.addAll(NameTemplate.namesIn(source.text())));
     }
     if (used.isEmpty()) {
       // Beside a scene that can be read, one that cannot fails only its own clips.
       unread.throwIfErrors();
     }
-    used.addAll(NameTemplate.namesIn(Objects.requireNonNullElse(name, "")));
+    used.addAll(NameTemplate.namesIn(Objects.requireNonNullElse(order.name(), "")));
     return used;
   }
 

@@ -37,12 +37,8 @@ final class SceneFiles {
   SceneFiles(List<Path> paths, Path outDir) throws IOException {
     this.outDir = Inputs.real(outDir);
     for (Path path : paths) {
-      if (path.toString().equals("-")) {
-        throw InputException.of(
-            "bad-option",
-            Location.CALL,
-            "a batch cannot read its scene from standard input",
-            "name a file");
+      if (path.equals(Order.PIPED)) {
+        scenes.putIfAbsent(path, new Found(path, "stdin"));
       } else if (!Files.isDirectory(path)) {
         add(path, "");
       } else if (search(path, "") == 0) {

@@ -33,8 +33,13 @@ public final class PlainScript {
           "\\{|---|%YAML|(?:"
               + SceneReader.KEYS.stream().map(Pattern::quote).collect(Collectors.joining("|"))
               + ") *:");
-  private static final Pattern SCRIPT_KEY =
-      Pattern.compile("^(?i:script): *+(?:$|\\[|#)", Pattern.MULTILINE);
+
+  /** A line that only a scene has, for one whose first key is mistyped. */
+  private static final Pattern SCENE_LINE =
+      Pattern.compile(
+          "^(?:(?i:script): *+(?:$|[\\[#])|(?:cast|props|solids|physics|vars): *+(?:$|[\\[{#])"
+              + "|(?:toonreel|fps|duration): *+\\d)",
+          Pattern.MULTILINE);
 
   private PlainScript() {}
 
@@ -47,7 +52,7 @@ public final class PlainScript {
     Matcher first = FIRST_LINE.matcher(source.text());
     return first.find()
         && !SCENE_OPENING.matcher(first.group(1)).lookingAt()
-        && !SCRIPT_KEY.matcher(source.text()).find();
+        && !SCENE_LINE.matcher(source.text()).find();
   }
 
   /**

@@ -131,8 +131,9 @@ public final class SceneReader {
           "the file holds no scene",
           "toonreel init writes one to start from");
     }
-    Fields.checkVersion(tree);
-    return new Fields(Variables.fill(tree, overrides, diagnostics), KEYS, diagnostics);
+    Node filled = Variables.fill(tree, overrides, diagnostics);
+    Fields.checkVersion(filled);
+    return new Fields(filled, KEYS, diagnostics);
   }
 
   private static double duration(Node value) {

@@ -36,7 +36,7 @@ final class JsonTree {
         throw InputException.of("syntax", source.at(1, 1), "the file is empty");
       }
       JsonTree tree = new JsonTree(source, parser, diagnostics);
-      Node root = tree.value(0);
+      Node root = tree.value(0, "");
       if (parser.nextToken() != null) {
         throw InputException.of(
             "second-document", tree.here(), "a second document starts here", "keep one to a file");
@@ -56,7 +56,7 @@ final class JsonTree {
     }
   }
 
-  private Node value(int depth) throws IOException {
+  private Node value(int depth, String under) throws IOException {
     Location at = here();
     parts.count(depth, at);
     if (parser.hasToken(JsonToken.START_OBJECT)) {
@@ -64,14 +64,17 @@ final class JsonTree {
       while (parser.nextToken() == JsonToken.FIELD_NAME) {
         Node.Scalar key = parts.scalar(parser.getText(), true, here());
         parser.nextToken();
-        parts.addOnce(entries, new Node.Entry(key, value(depth + 1)));
+        parts.addOnce(entries, new Node.Entry(key, value(depth + 1, key.value())));
       }
       return new Node.Mapping(List.copyOf(entries.values()), at);
     }
     if (parser.hasToken(JsonToken.START_ARRAY)) {
       List<Node> items = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        items.add(value(depth + 1));
+        int stepsBefore = parts.steps();
+        Node item = value(depth + 1, "");
+        parts.countStep(under, stepsBefore, item.at());
+        items.add(item);
       }
       return new Node.Sequence(List.copyOf(items), at);
     }

@@ -2,6 +2,7 @@ package dev.toonreel.source;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** What the YAML and JSON readers share: the bounds on one tree, and the making of its parts. */
 final class TreeParts {
@@ -9,10 +10,12 @@ final class TreeParts {
   private static final int DEEPEST = 2 * Limits.NESTING + 8;
 
   private static final int MOST_SHARED = 10_000;
+  private static final Set<String> STEP_LISTS = Set.of("script", "steps", "together");
 
   private final Diagnostics diagnostics;
   private final Map<String, String> shared = new HashMap<>();
   private int values;
+  private int steps;
 
   TreeParts(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
@@ -24,8 +27,22 @@ final class TreeParts {
       throw InputException.of("limit", at, "this is past the limit of nesting 64 deep");
     }
     if (++values > Limits.VALUES) {
-      throw InputException.of(
-          "limit", at, "this is past the limit of 4,000,000 values a file, and of 200,000 steps");
+      throw InputException.of("limit", at, "this is past the limit of 4,000,000 values a file");
+    }
+  }
+
+  /** Returns how many steps have been counted. */
+  int steps() {
+    return steps;
+  }
+
+  /**
+   * Counts an item of the list under {@code key} if it is a step with none inside it, so that an
+   * overlong script is refused without parsing the rest.
+   */
+  void countStep(String key, int stepsBefore, Location at) {
+    if (steps == stepsBefore && STEP_LISTS.contains(key) && ++steps > Limits.STEPS) {
+      throw InputException.of("limit", at, "the script is past the limit of 200,000 steps");
     }
   }
 

@@ -58,7 +58,7 @@ final class YamlTree {
     Node root = new Node.Scalar("", false, source.at(1, 1));
     while (parser.checkEvent(Event.ID.DocumentStart)) {
       Location start = at(parser.getEvent());
-      Node document = value(0);
+      Node document = value(0, "");
       parser.getEvent();
       if (root instanceof Node.Scalar scalar && scalar.isNull()) {
         root = document;
@@ -73,7 +73,7 @@ final class YamlTree {
     return root;
   }
 
-  private Node value(int depth) {
+  private Node value(int depth, String key) {
     NodeEvent event = (NodeEvent) parser.getEvent();
     if (event instanceof AliasEvent) {
       return alias(event, depth);
@@ -85,7 +85,7 @@ final class YamlTree {
     Node node =
         event instanceof ScalarEvent scalar
             ? scalar(scalar)
-            : event.is(Event.ID.MappingStart) ? mapping(event, depth) : sequence(event, depth);
+            : event.is(Event.ID.MappingStart) ? mapping(event, depth) : sequence(event, depth, key);
     String tag =
         event instanceof ScalarEvent scalar
             ? scalar.getTag()
@@ -126,10 +126,13 @@ final class YamlTree {
     return parts.scalar(event.getValue(), !plain, at(event));
   }
 
-  private Node sequence(Event start, int depth) {
+  private Node sequence(Event start, int depth, String key) {
     List<Node> items = new ArrayList<>();
     while (!parser.checkEvent(Event.ID.SequenceEnd)) {
-      items.add(value(depth + 1));
+      int stepsBefore = parts.steps();
+      Node item = value(depth + 1, "");
+      parts.countStep(key, stepsBefore, item.at());
+      items.add(item);
     }
     parser.getEvent();
     return new Node.Sequence(List.copyOf(items), at(start));
@@ -139,8 +142,8 @@ final class YamlTree {
     Map<String, Node.Entry> entries = new LinkedHashMap<>();
     List<Node> merged = new ArrayList<>();
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
-      Node key = value(depth + 1);
-      Node value = value(depth + 1);
+      Node key = value(depth + 1, "");
+      Node value = value(depth + 1, key instanceof Node.Scalar word ? word.value() : "");
       if (!(key instanceof Node.Scalar name)) {
         throw InputException.of(
             "syntax",

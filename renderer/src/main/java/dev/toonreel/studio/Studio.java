@@ -7,6 +7,7 @@ import dev.toonreel.scene.Overrides;
 import dev.toonreel.scene.Scene;
 import dev.toonreel.scene.SceneReader;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
@@ -14,6 +15,7 @@ import dev.toonreel.source.SourceText;
 import dev.toonreel.source.Trees;
 import dev.toonreel.stage.Performance;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +56,7 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
 
   /** Loads from text, through a library that {@link #library} gave. */
   public Production load(SourceText source, Library library) {
+    refusePack(source);
     Diagnostics diagnostics = library.inputs().diagnostics();
     return diagnostics.orFail(
         () ->
@@ -70,5 +73,17 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
     Scene scene = SceneReader.read(tree, overrides, library);
     return new Production(
         diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)), library.inputs());
+  }
+
+  /** Any text reads as a plain script, so a move or a drawing would give a cartoon of nonsense. */
+  private static void refusePack(SourceText source) {
+    String name = source.name().toLowerCase(Locale.ROOT);
+    if (name.endsWith(".move") || name.endsWith(".svg")) {
+      throw InputException.of(
+          "not-a-scene",
+          source.whole(),
+          "this is " + (name.endsWith(".move") ? "a move" : "a drawing") + ", not a scene",
+          "name it in a scene, or see it with toonreel preview MOVE --body BODY");
+    }
   }
 }

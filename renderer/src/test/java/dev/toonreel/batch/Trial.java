@@ -51,7 +51,7 @@ final class Trial {
     return new Batch(
         new Studio().with(overrides),
         new dev.toonreel.batch.Order(
-            scenes, data, out, name, formats, shard, report, force, quality, 2));
+            scenes, null, data, out, name, formats, shard, report, force, quality, 2));
   }
 
   Report run() throws Exception {

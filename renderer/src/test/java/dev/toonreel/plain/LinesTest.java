@@ -234,6 +234,8 @@ class LinesTest {
           <stdin> | ~# a scene~place: park  | false
           <stdin> | {"cast": {}}            | false
           <stdin> | Palce: park~script:~    | false
+          <stdin> | Palce: park~cast: {a: } | false
+          <stdin> | sise: 4k~fps: 24        | false
           <stdin> | ~                       | false
           a.TXT   | place: park             | true
           a.yaml  | Ada: Hi                 | false

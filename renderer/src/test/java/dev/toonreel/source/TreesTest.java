@@ -153,4 +153,13 @@ class TreesTest {
                       ^
               fix: did you mean "dog"?""");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.yaml", "a.json"})
+  void anOverlongScriptIsRefusedBeforeTheRestIsParsed(String name) {
+    String group = "{\"steps\": [" + "0,".repeat(99_999) + "0]},\n";
+    SourceText source = SourceText.of(name, "{\"script\": [" + group + group + "0, }}}");
+    assertThatThrownBy(() -> Trees.read(source, new Diagnostics()))
+        .hasMessageContaining(name + ":3:1: error: the script is past the limit of 200,000 steps");
+  }
 }
