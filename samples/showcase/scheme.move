@@ -1,8 +1,8 @@
-# A look over each shoulder, then a gleeful rubbing of the paws.
+# A sniff of the air, then a gleeful rubbing of the paws.
 settings: rubs = 4
 when it starts
   show the side view
-  phase look
+  phase sniff
   glide torso 7, head 14, tail -12, left ear 14, right ear 14 over 0.25 s (back)
   wait 0.25 s
   phase hunch

@@ -4,12 +4,12 @@ title: Nothing Gets Past Biscuit
 place: park
 physics: {gravity: 22}          # snappier jumps than the default gives
 cast:
-  gus: {body: monster, x: 0.85, height: 440, facing: left, mood: sad, hidden: true}
+  gus: {body: monster, x: 0.87, height: 440, facing: left, mood: sad, hidden: true}
+  rocco: {body: ./raccoon.svg, x: 0.27, height: 350, pitch: 330}
   noor: {body: kid, x: 0.24, mood: happy}
   biscuit: {body: dog, x: 0.72, height: 300, facing: left}
-  rocco: {body: ./raccoon.svg, x: 0.27, height: 350, pitch: 330}
 props:
-  cake: {x: 0.48}
+  cake: {x: 0.48, height: 125}
   crate: {x: 0.5, height: 130, hidden: true}
   balloon: {hidden: true}
 script:
@@ -34,7 +34,7 @@ script:
       - {who: rocco, walk: cake, for: 0.8}
   - {who: rocco, hold: cake}
   - wait: 0.5
-  - {who: rocco, leap: 0.9}
+  - {who: rocco, leap: 0.93}
   - together:
       - {who: rocco, exit: right, gait: run, for: 0.7}
       - {who: noor, hold: balloon}
@@ -84,13 +84,13 @@ script:
   - {who: gus, say: Everyone forgot my birthday., for: 2.3}
   - together:
       - {camera: {x: 0.5, y: 1, zoom: 1}, for: 0.8}
-      - {who: rocco, enter: left, x: 0.57, for: 1.5}
+      - {who: rocco, enter: left, x: 0.6, for: 1.5}
   - together:
       - {who: rocco, say: Express cake delivery!}
       - {who: gus, mood: surprised}
   - together:
-      - {who: biscuit, enter: left, x: 0.33, gait: run, for: 1}
-      - {who: noor, enter: left, x: 0.1, gait: run, for: 1}
+      - {who: biscuit, enter: left, x: 0.32, gait: run, for: 1}
+      - {who: noor, enter: left, x: 0.09, gait: run, for: 1}
   - {who: biscuit, say: "Delivery? Then why the mask?", mood: angry}
   - camera: {follow: rocco, zoom: 2.2}
   - wait: 0.6
