@@ -1,0 +1,2 @@
+when it starts
+  sin wave on sy · every 3 s · amp 0.01
