@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 aliases: [applaud]
 set: any
+mood: happy
 about:
   summary: A round of applause in front of the chest, with a bounce on each clap.
   purpose: >-
@@ -15,7 +16,8 @@ about:
       clap, even with no sound.
   notes:
     - {line: 6, text: "The in ease is fastest at its end, where the hands meet."}
-    - {line: 7, text: "Parting takes longer than meeting."}
+    - {line: 7, text: "The hands stay together long enough to be seen so in a frame."}
+    - {line: 8, text: "They part to well outside the body, where they show against the background."}
   try:
     - {text: "Clap twelve times, for a standing ovation.", with: {times: 12}}
     - {text: "Slow each clap to 0.8 seconds, and it turns sarcastic.", with: {beat: 0.8}}

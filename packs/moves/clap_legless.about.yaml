@@ -3,6 +3,7 @@ version: 1.0.0
 license: CC0-1.0
 author: toonreel
 set: legless
+mood: happy
 about:
   summary: Applause for a broad body, whose arms must swing well in to meet.
   purpose: >-

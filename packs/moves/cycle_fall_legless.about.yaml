@@ -17,6 +17,6 @@ about:
     - {line: 12, text: "A slow rock, as if it could not find its balance."}
   try:
     - {text: "Panic.", with: {flail: 50}}
-    - {text: "Tumble from side to side.", line: 12, replace: "every 0.8 s · amp 3", by: "every 0.8 s · amp 14"}
+    - {text: "Tumble from side to side.", line: 12, replace: "every 0.8 s · amp 2", by: "every 0.8 s · amp 14"}
   related: [cycle_jump_legless, cycle_hurt_legless, cycle_fall]
   suits: [legless]

@@ -9,7 +9,7 @@ when it starts
   sin wave on left hand · every 0.4 s · amp 16 · phase -60
   sin wave on sy · every 0.4 s · amp 0.015 · offset 0.06
   sin wave on sx · every 0.4 s · amp -0.015 · offset -0.04
-  sin wave on rot · every 0.8 s · amp 3
+  sin wave on rot · every 0.8 s · amp 2
   sin wave on head · every 0.8 s · amp 3 · offset -8 · phase -60
   sin wave on tail · every 0.4 s · amp 12 · offset -24
   forever:

@@ -2,7 +2,7 @@ settings: h = 540, leg = 0.33, swing = 46, lean = 12
 when it starts
   show the side view
   sin wave on right arm · every 0.64 s · amp swing · offset -6 · phase -60
-  sin wave on left arm · every 0.64 s · amp (-swing) · offset -6 · phase -60
+  sin wave on left arm · every 0.64 s · amp (-swing) · offset -22 · phase -60
   sin wave on right forearm · every 0.64 s · amp 16 · offset 72 · phase -90
   sin wave on left forearm · every 0.64 s · amp -16 · offset 72 · phase -90
   sin wave on right hand · every 0.64 s · amp 10 · phase -130

@@ -1,8 +1,8 @@
 settings: h = 540, leg = 0.33, swing = 24
 when it starts
   show the side view
-  sin wave on right arm · every 1 s · amp swing · offset -2 · phase -100
-  sin wave on left arm · every 1 s · amp (-swing) · offset -2 · phase -100
+  sin wave on right arm · every 1 s · amp swing · offset 2 · phase -100
+  sin wave on left arm · every 1 s · amp (-swing) · offset -15 · phase -100
   sin wave on right forearm · every 1 s · amp 13 · offset 17 · phase -130
   sin wave on left forearm · every 1 s · amp -13 · offset 17 · phase -130
   sin wave on right hand · every 1 s · amp 9 · phase -170

@@ -4,10 +4,11 @@ license: CC0-1.0
 author: toonreel
 aliases: [disagree, say_no, refuse]
 set: any
+mood: sad
 about:
-  summary: "A firm no: the head swings from side to side while the hands wave the idea away."
+  summary: "A firm no: the head swings over crossed arms, which then sweep the idea away."
   purpose: >-
-    Use it for refusing or denying. A flat head can only tilt, so the shoulders and hands help to
+    Use it for refusing or denying. A flat head can only tilt, so the arms and a frown help to
     say it, from the front.
   principle:
     name: opposing action
@@ -15,8 +16,9 @@ about:
       The shoulders go one way as the head goes the other. That keeps the face in one place, as it
       is in a real shake.
   notes:
-    - {line: 6, text: "The raised hands swing against the head."}
-    - {line: 8, text: "One half swing lets the shake run out."}
+    - {line: 4, text: "The arms cross and then keep still, so the eye goes to the head."}
+    - {line: 8, text: "The sweep lands with the last full swing."}
+    - {line: 9, text: "Two ever smaller swings let the shake run out."}
   try:
     - {text: "Shake five times: absolutely not.", with: {times: 5}}
     - {text: "Swing less, for a gentle no.", with: {swing: 5}}

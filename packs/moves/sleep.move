@@ -13,4 +13,3 @@ when it starts
   if (not seated):
     glide left leg 56, right leg 56, left shin -112, right shin -112, left foot 56, right foot 56 over 0.6 s (out)
   glide left leg 141, right leg 141, left shin -98, right shin -98, left foot -43, right foot -43 over 0.35 s (linear)
-  glide left leg 106, right leg 106, left shin -26, right shin -26, left foot -20, right foot -20 over 0.7 s (smooth)
