@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -71,6 +72,13 @@ class SamplesTest {
     if (Names.ending(scene).equals("yaml")) {
       assertThat(faults("scene", new YAMLMapper().readTree(scene.toFile()))).isEmpty();
     }
+  }
+
+  @Test
+  void theShowcaseIsCleanWhenVertical() {
+    assertThat(
+            new Toonreel().withSize("vertical").check(Path.of("../samples/showcase/showcase.yaml")))
+        .isEmpty();
   }
 
   @ParameterizedTest

@@ -54,8 +54,8 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
                         Math.abs(box.getY() - level) < LEVEL
                             && box.contains(prop.getCenterX(), box.getCenterY()));
     // A prop is widest at its foot, where a body's box is widest at the arms.
-    double radiusX = 0.68 * prop.getWidth();
-    double radiusY = Math.min(0.19 * radiusX, 0.2 * prop.getHeight());
+    double radiusX = 0.76 * prop.getWidth();
+    double radiusY = Math.min(0.19 * radiusX, 0.22 * prop.getHeight());
     Rectangle2D oval =
         new Rectangle2D.Double(
             prop.getCenterX() - radiusX, level - radiusY, 2 * radiusX, 2 * radiusY);

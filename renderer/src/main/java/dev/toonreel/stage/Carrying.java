@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.body.Channels;
 import dev.toonreel.body.View;
 import dev.toonreel.move.Take;
 import dev.toonreel.scene.Actor;
@@ -37,6 +38,7 @@ final class Carrying {
   private final Agenda agenda;
   private final double height;
   private final List<Integer> joints;
+  private final int torso;
   private final Timeline<Optional<Prop>> held = new Timeline<>(Optional.empty());
   private final Timeline<Ramp> ramps = new Timeline<>(new Ramp(0, 0, false));
 
@@ -47,6 +49,7 @@ final class Carrying {
     this.agenda = agenda;
     this.height = actor.height();
     List<String> names = actor.body().channels().names();
+    this.torso = names.indexOf("torso");
     this.joints =
         names.contains("right hand") ? ARM.stream().map(names::indexOf).toList() : List.of();
   }
@@ -100,10 +103,13 @@ final class Carrying {
   void pose(double[] channels, View view, double time) {
     double weight = ramps.at(time).at(time);
     List<Double> angles = view == View.SIDE ? FROM_THE_SIDE : FROM_THE_FRONT;
+    // The shoulder makes up for a lean, or a runner would hold the prop at its knees.
+    double lean = channels[Channels.ROT] + (torso < 0 ? 0 : channels[torso]);
     for (int i = 0; weight > 0 && i < joints.size(); i++) {
       int joint = joints.get(i);
       if (joint >= 0) {
-        channels[joint] += weight * (angles.get(i) - (1 - SWING) * channels[joint]);
+        double angle = angles.get(i) - (i == 0 ? lean : 0);
+        channels[joint] += weight * (angle - (1 - SWING) * channels[joint]);
       }
     }
   }

@@ -31,6 +31,7 @@ public final class Role {
   /** These keep their own closed mouth in a pause, where the usual one smiles a little. */
   private static final Set<String> UNSMILING = Set.of("sad", "angry", "worried", "thinking");
 
+  /** Seconds before a step at which it has surely not acted yet. */
   private static final double JUST_BEFORE = 1e-4;
 
   private final Actor actor;

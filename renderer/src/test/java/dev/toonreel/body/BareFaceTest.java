@@ -3,7 +3,8 @@ package dev.toonreel.body;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.art.Placed;
-import dev.toonreel.studio.Scenes;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,13 +31,10 @@ class BareFaceTest {
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 99 99'><g id='head'><rect width='99' height='99' fill='#000000'/>"
                 + face
                 + "<circle id='pivot' cx='50' cy='90' r='1'/></g></svg>");
+    Body body = BodyFiles.read(svg, Location.CALL, new Inputs());
     Posed posed =
-        Scenes.load("cast: {a: {body: '" + svg + "'}}")
-            .performance()
-            .play()
-            .moments(0)
-            .get(0)
-            .pose();
+        body.rig(View.FRONT)
+            .pose(new double[body.channels().size()], new Placement(0, 0, 99, false));
     Set<Integer> blues = new TreeSet<>();
     for (Placed piece : posed.pieces(expression)) {
       var unused =

@@ -30,6 +30,14 @@ class ShadowTest {
   }
 
   @Test
+  void aPropHasOneOnlyWhereItRests() {
+    assertThat(Shadow.under(new Rectangle2D.Double(900, 900, 100, 100), SETTING))
+        .hasValueSatisfying(shadow -> assertThat(shadow.oval().getWidth()).isGreaterThan(100));
+    assertThat(Shadow.under(new Rectangle2D.Double(400, 500, 100, 100), SETTING)).isPresent();
+    assertThat(Shadow.under(new Rectangle2D.Double(900, 500, 100, 100), SETTING)).isEmpty();
+  }
+
+  @Test
   void aLongBodyCastsALongShadow() {
     assertThat(shadow(1200, 1000, 500, 1000).oval().getWidth()).isBetween(400.0, 550.0);
   }

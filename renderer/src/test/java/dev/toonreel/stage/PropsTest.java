@@ -12,6 +12,7 @@ import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +66,34 @@ class PropsTest {
     assertThat(forearm(film, 1.1)).isStrictlyBetween(forearm(film, 1), forearm(film, 1.5));
     assertThat(forearm(film, 1.5)).isGreaterThan(forearm(empty, 1.5) + 30);
     assertThat(forearm(film, 3)).isEqualTo(forearm(empty, 3));
+  }
+
+  @Test
+  void aRunnerWhoJumpsKeepsThePropHeldOut() {
+    Production film =
+        load(
+            "{apple: }",
+            "[{who: ada, hold: apple}, {who: ada, together: [{run: 1}, {jump: 5, at: 0.5}]}]");
+    for (int tenth = 3; tenth < 25; tenth++) {
+      Map<String, Point2D> joints = frame(film, tenth / 10.0).figures().get(0).posed().joints();
+      assertThat(joints.get("right hand").getX() - joints.get("right arm").getX())
+          .isGreaterThan(60);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ada, 0, right foot", "rex, 1, front right foot"})
+  void aDroppedPropLiesInFrontOfTheFeet(String who, int index, String foot) {
+    Frame frame =
+        frame(
+            load(
+                "{gift: }",
+                "[{who: " + who + ", steps: [{face: right}, {hold: gift}, {drop: gift}]}]"),
+            1);
+    assertThat(
+            frame.props().get(0).bounds().getMinX()
+                - frame.figures().get(index).posed().joints().get(foot).getX())
+        .isBetween(0.0, 100.0);
   }
 
   @Test
