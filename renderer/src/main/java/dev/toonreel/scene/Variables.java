@@ -11,6 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -24,6 +26,7 @@ public final class Variables {
   /** From the strongest source to the weakest. */
   private final List<Map<String, String>> sources;
 
+  private final Set<String> asked = new TreeSet<>();
   private long filledLength;
 
   /** Looks names up in each source in turn; letter case, space, - and _ may differ. */
@@ -47,7 +50,28 @@ public final class Variables {
       }
     }
     Variables variables = new Variables(List.of(overrides.values(), overrides.row(), vars));
-    return variables.fill(new Node.Mapping(entries, scene.at()), diagnostics);
+    Node filled = variables.fill(new Node.Mapping(entries, scene.at()), diagnostics);
+    variables.warnOfSlips(overrides.values().keySet(), diagnostics);
+    return filled;
+  }
+
+  /**
+   * A name that is set but unused may be meant for another scene, unless it is all but one here.
+   */
+  private void warnOfSlips(Set<String> set, Diagnostics diagnostics) {
+    List<String> unset = asked.stream().filter(name -> Names.find(name, set).isEmpty()).toList();
+    for (String name : set) {
+      if (Names.find(name, asked).isEmpty()) {
+        Names.nearest(name, unset)
+            .ifPresent(
+                meant ->
+                    diagnostics.warning(
+                        "unused-value",
+                        Location.CALL,
+                        "the scene has no ${" + name + "} to set",
+                        "did you mean " + meant + "?"));
+      }
+    }
   }
 
   private Node fill(Node node, Diagnostics diagnostics) {
@@ -104,6 +128,7 @@ public final class Variables {
     if (name.equals("$")) {
       return "$";
     }
+    asked.add(name);
     for (Map<String, String> source : sources) {
       Optional<String> value = Names.find(name, source.keySet()).map(source::get);
       if (value.isPresent()) {

@@ -2,7 +2,9 @@ package dev.toonreel.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.toonreel.source.Diagnostic;
 import dev.toonreel.studio.Scenes;
+import dev.toonreel.studio.Studio;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -19,6 +21,15 @@ class VariablesTest {
             caption(
                 "vars: {a: var, b: var, c: 007}\nscript: [{caption: '${a} ${b} ${c}'}]", overrides))
         .isEqualTo("set row 007");
+  }
+
+  @Test
+  void aMistypedNameDoesNotLeaveTheDefaultInSilence() {
+    Studio studio =
+        Scenes.STUDIO.with(Overrides.NONE.withValue("nmae", "Ada").withValue("colour", "red"));
+    assertThat(Scenes.load(studio, "vars: {name: you}\ntitle: ${name}").warnings())
+        .extracting(Diagnostic::fix)
+        .containsExactly("did you mean name?");
   }
 
   @Test
