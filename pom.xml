@@ -26,11 +26,23 @@
     <ffmpeg.version>8.1.2-${javacv.version}</ffmpeg.version>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- jqwik would otherwise bring an older JUnit platform than Jupiter needs. -->
+      <dependency>
+        <groupId>org.junit</groupId>
+        <artifactId>junit-bom</artifactId>
+        <version>5.14.5</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>
