@@ -35,7 +35,7 @@ function peer(name) {
   shell(`java -cp "classes:$APP/lib/*" dev.toonreel.paint.DisplayList ${SCENES[name].split(" ")[0]} list.json`);
   const draw = 'node "$BENCH/peer.mjs" list.json';
   shell(`${draw} 50 | ${FFMPEG} ${RGBA} -i - -start_number 0 peer%d.png && for i in 0 1 2 3 4 5; do cp frames/$(printf %04d $((50 * i))).png ours$i.png; done`);
-  atLeast(`${name}: dB between the peer's frames and ours`, psnr("-i peer%d.png", "-i ours%d.png"), 35);
+  atLeast(`${name}: dB between the peer's frames and ours`, psnr("-i peer%d.png", "-i ours%d.png"), 40);
   const encode = `${FFMPEG} ${RGBA} -r 30 -i - -vf scale=out_color_matrix=bt709 -pix_fmt yuv420p ${X264} peer.mp4`;
   return { command: `sh -c '${draw} | ${encode}'`, output: "peer.mp4" };
 }
