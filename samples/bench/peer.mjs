@@ -39,4 +39,6 @@ for (let i = 0; i < frames.length; i += Number(every)) {
   }
   draw(frames[i].front);
   writeFileSync(1, canvas.data());
+  // The buffer is freed only on a turn of the event loop.
+  await new Promise(setImmediate);
 }
