@@ -30,7 +30,7 @@
         <!-- The bar is drawn through our own consumer, so it needs no native terminal library. -->
         <exclusion>
           <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The blend modes of CSS. They always paint on a {@link Cel}, as each file is isolated. */
+/** The blend modes of CSS. They always paint on a {@link LayerSheet}, as each file is isolated. */
 enum Blend implements Effect {
   MULTIPLY,
   SCREEN,
@@ -36,7 +36,8 @@ enum Blend implements Effect {
   public void paint(Layer layer, Graphics2D g) {
     Graphics2D blending = (Graphics2D) g.create();
     blending.setComposite((source, target, hints) -> new Rows(this));
-    Cel.over(g, layer.bounds()).ifPresent(cel -> cel.paint(layer::paintContent).layOn(blending));
+    LayerSheet.over(g, layer.bounds())
+        .ifPresent(cel -> cel.paint(layer::paintContent).layOn(blending));
     blending.dispose();
   }
 

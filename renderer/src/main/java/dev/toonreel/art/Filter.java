@@ -85,7 +85,7 @@ final class Filter implements Effect {
   @Override
   public void paint(Layer layer, Graphics2D g) {
     Rectangle2D area = region(Boxes.union(layer.content(), Placed::bounds));
-    if (area.isEmpty() || !Cel.hits(g, layer.bounds())) {
+    if (area.isEmpty() || !LayerSheet.hits(g, layer.bounds())) {
       return;
     }
     Consumer<Graphics2D> source =
@@ -99,7 +99,7 @@ final class Filter implements Effect {
         Math.min(Math.sqrt(MOST_PIXELS / (area.getWidth() * area.getHeight())), 16_000 / side);
     double coarse = WIDEST_BLUR / chain.softness();
     if (needed <= coarse && (moves || needed > roomy)) {
-      Cel.over(g, layer.bounds())
+      LayerSheet.over(g, layer.bounds())
           .ifPresent(
               cel ->
                   cel.paint(

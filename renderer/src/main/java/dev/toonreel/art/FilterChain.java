@@ -94,7 +94,7 @@ record FilterChain(List<Primitive> steps, Rectangle2D box, boolean inBox) {
 
     @Override
     public void primitivePaint(Graphics2D g) {
-      Cel.over(g, region).ifPresent(cel -> cel.paint(painter).layOn(g));
+      LayerSheet.over(g, region).ifPresent(cel -> cel.paint(painter).layOn(g));
     }
 
     @Override

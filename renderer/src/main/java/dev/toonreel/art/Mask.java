@@ -47,7 +47,7 @@ record Mask(Drawing drawing, boolean luminance) implements Effect {
 
   @Override
   public void paint(Layer layer, Graphics2D g) {
-    Cel.over(g, layer.bounds())
+    LayerSheet.over(g, layer.bounds())
         .ifPresent(
             cel -> {
               int[] pixels = cel.paint(layer::paintContent).pixels();

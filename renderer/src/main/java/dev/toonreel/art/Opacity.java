@@ -10,7 +10,7 @@ import java.util.List;
 record Opacity(double opacity) implements Effect {
   @Override
   public void paint(Layer layer, Graphics2D g) {
-    Cel.over(g, layer.bounds())
+    LayerSheet.over(g, layer.bounds())
         .ifPresent(
             cel -> {
               int[] pixels = cel.paint(layer::paintContent).pixels();

@@ -13,12 +13,12 @@ public final class Body {
   /** The height in which {@code dx} and {@code dy} are measured, and the default one on stage. */
   public static final double STANDARD_HEIGHT = 540;
 
-  private final Pack pack;
+  private final BodyPack pack;
   private final Rig front;
   private final Rig side;
-  private final Palette palette;
+  private final ColorSlots palette;
 
-  Body(Pack pack, Rig front, Rig side, Palette palette) {
+  Body(BodyPack pack, Rig front, Rig side, ColorSlots palette) {
     this.pack = pack;
     this.front = front;
     this.side = side;

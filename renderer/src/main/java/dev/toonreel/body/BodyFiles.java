@@ -20,21 +20,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads bodies: a JSON body pack, or a bare SVG. */
 public final class BodyFiles {
-  private final Pack pack;
+  private final BodyPack pack;
   private final @Nullable Artwork bare;
   private final Inputs inputs;
   private final Diagnostics diagnostics;
   private final List<String> knownJoints;
-  private final Map<View, Parts> views = new EnumMap<>(View.class);
+  private final Map<View, ViewParts> views = new EnumMap<>(View.class);
 
-  private BodyFiles(Pack pack, @Nullable Artwork bare, Inputs inputs) {
+  private BodyFiles(BodyPack pack, @Nullable Artwork bare, Inputs inputs) {
     this.bare = bare;
     this.pack = pack;
     this.inputs = inputs;
     this.diagnostics = inputs.diagnostics();
     this.knownJoints =
         Stream.concat(
-                Channels.STANDARD_JOINTS.stream(), pack.joints().stream().map(Pack.Named::name))
+                Channels.STANDARD_JOINTS.stream(), pack.joints().stream().map(BodyPack.Named::name))
             .distinct()
             .toList();
   }
@@ -50,16 +50,16 @@ public final class BodyFiles {
     try {
       Diagnostics diagnostics = own.diagnostics();
       if (Names.ending(file).equals("json")) {
-        Pack pack =
-            new PackReader(diagnostics)
+        BodyPack pack =
+            new BodyPackReader(diagnostics)
                 .read(Trees.read(own.text(file, namedAt), diagnostics), file);
         return new BodyFiles(pack, null, own).body();
       }
       Optional<Artwork> art =
           diagnostics.attempt(
-              () -> ArtFiles.read(file, namedAt, own, name -> Parts.wanted(name, Faces.BARE)));
+              () -> ArtFiles.read(file, namedAt, own, name -> ViewParts.wanted(name, Faces.BARE)));
       diagnostics.throwIfErrors();
-      Pack pack = Pack.bare(file, namedAt, Faces.named(art.orElseThrow().root(), namedAt));
+      BodyPack pack = BodyPack.bare(file, namedAt, Faces.named(art.orElseThrow().root(), namedAt));
       return new BodyFiles(pack, art.orElseThrow(), own).body();
     } finally {
       inputs.absorb(own);
@@ -93,17 +93,17 @@ public final class BodyFiles {
                     channels,
                     new Rig.Looks(parts.steps(), parts.steps(), pack.faces(), parts.features()))));
     return new Body(
-        pack, rigs.get(0), rigs.get(rigs.size() - 1), new Palette(pack.colors(), Map.of()));
+        pack, rigs.get(0), rigs.get(rigs.size() - 1), new ColorSlots(pack.colors(), Map.of()));
   }
 
-  private Skeleton skeleton(View view, Pack.Sheet sheet) {
+  private Skeleton skeleton(View view, BodyPack.Sheet sheet) {
     Set<String> switchable = pack.faces().elements().keySet();
     Artwork artwork =
         bare != null
             ? bare
             : ArtFiles.read(
-                sheet.file(), sheet.at(), inputs, name -> Parts.wanted(name, switchable));
-    Parts parts = new Parts(artwork, knownJoints, switchable, diagnostics);
+                sheet.file(), sheet.at(), inputs, name -> ViewParts.wanted(name, switchable));
+    ViewParts parts = new ViewParts(artwork, knownJoints, switchable, diagnostics);
     views.put(view, parts);
     return new Rigger(parts, pack, diagnostics).skeleton(view, sheet);
   }

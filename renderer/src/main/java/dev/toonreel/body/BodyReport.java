@@ -36,7 +36,7 @@ public record BodyReport(
           "  %s view: feet at %s, %s tall"
               .formatted(
                   view.view(), point(view.feetX(), view.feetY()), Numbers.text(view.height(), 1)));
-      addJoints(view, Pack.WHOLE_BODY, "    ", lines);
+      addJoints(view, BodyPack.WHOLE_BODY, "    ", lines);
     }
     if (!slots.isEmpty()) {
       lines.add("  colors: " + String.join(", ", slots));

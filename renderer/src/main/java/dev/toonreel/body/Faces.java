@@ -32,7 +32,7 @@ final class Faces {
 
   private final Map<String, Map<String, String>> moods = new LinkedHashMap<>();
   private final Map<Mouth, String> mouths = new EnumMap<>(Mouth.class);
-  private final Map<String, Pack.Named> elements = new LinkedHashMap<>();
+  private final Map<String, BodyPack.Named> elements = new LinkedHashMap<>();
   private @Nullable String blink;
 
   private Faces() {
@@ -68,10 +68,10 @@ final class Faces {
       boolean paired = hidden.containsKey(other) && !hidden.getOrDefault(feature, true);
       if (paired) {
         neutral.put(feature, feature);
-        faces.elements.put(feature, new Pack.Named(feature, at));
+        faces.elements.put(feature, new BodyPack.Named(feature, at));
       }
       if (paired || hidden.getOrDefault(other, false)) {
-        faces.elements.put(other, new Pack.Named(other, at));
+        faces.elements.put(other, new BodyPack.Named(other, at));
       }
     }
     faces.moods.put(NEUTRAL, neutral);
@@ -101,7 +101,7 @@ final class Faces {
       return NOTHING;
     }
     String key = Labels.key(node.name());
-    elements.putIfAbsent(key, new Pack.Named(node.name(), node.at()));
+    elements.putIfAbsent(key, new BodyPack.Named(node.name(), node.at()));
     return key;
   }
 
@@ -110,7 +110,7 @@ final class Faces {
   }
 
   /** Returns every switchable element by its key, as the pack first names it. */
-  Map<String, Pack.Named> elements() {
+  Map<String, BodyPack.Named> elements() {
     return elements;
   }
 

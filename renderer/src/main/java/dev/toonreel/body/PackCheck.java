@@ -11,10 +11,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Holds what a pack names against what its artwork has. */
-record PackCheck(Pack pack, Collection<Parts> views, Diagnostics diagnostics) {
+record PackCheck(BodyPack pack, Collection<ViewParts> views, Diagnostics diagnostics) {
   /** Reports each name and colour that is in no view, given the joints that were found. */
   void run(List<String> joints) {
-    for (Pack.Named joint : pack.joints()) {
+    for (BodyPack.Named joint : pack.joints()) {
       if (!joints.contains(joint.name())) {
         missing(joint);
       }
@@ -27,15 +27,15 @@ record PackCheck(Pack pack, Collection<Parts> views, Diagnostics diagnostics) {
                 missing(element);
               }
             });
-    List<String> parents = Stream.concat(joints.stream(), Stream.of(Pack.WHOLE_BODY)).toList();
-    for (Pack.Link link : pack.parents()) {
+    List<String> parents = Stream.concat(joints.stream(), Stream.of(BodyPack.WHOLE_BODY)).toList();
+    for (BodyPack.Link link : pack.parents()) {
       require(link.joint(), joints);
       require(link.parent(), parents);
     }
     checkColors();
   }
 
-  private void missing(Pack.Named element) {
+  private void missing(BodyPack.Named element) {
     List<String> names = views.stream().flatMap(view -> view.names().stream()).distinct().toList();
     diagnostics.error(
         "unknown-element",
@@ -44,7 +44,7 @@ record PackCheck(Pack pack, Collection<Parts> views, Diagnostics diagnostics) {
         Diagnostics.suggest(element.name(), names));
   }
 
-  private void require(Pack.Named joint, List<String> known) {
+  private void require(BodyPack.Named joint, List<String> known) {
     if (!known.contains(joint.name())) {
       diagnostics.unknown("joint", joint.name(), known, joint.at());
     }
@@ -52,18 +52,18 @@ record PackCheck(Pack pack, Collection<Parts> views, Diagnostics diagnostics) {
 
   private void checkColors() {
     Set<Color> used = new HashSet<>();
-    for (Parts view : views) {
+    for (ViewParts view : views) {
       // Recolouring is the one walk that meets exactly the colours that a slot can reach.
       var unused =
-          Step.recolored(
+          PaintStep.recolored(
               view.steps(),
               color -> {
                 used.add(new Color(color.getRGB()));
                 return color;
               });
     }
-    for (List<Pack.Swatch> slot : pack.colors().values()) {
-      for (Pack.Swatch swatch : slot) {
+    for (List<BodyPack.Swatch> slot : pack.colors().values()) {
+      for (BodyPack.Swatch swatch : slot) {
         if (!used.contains(swatch.color())) {
           diagnostics.warning(
               "unused-color",

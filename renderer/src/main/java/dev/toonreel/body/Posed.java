@@ -60,24 +60,25 @@ public final class Posed {
     Rig.Looks looks = rig.looks();
     List<Placed> pieces = new ArrayList<>();
     add(looks.steps(), looks.faces().shown(expression, looks.features()), held, pieces);
-    if (held != null && rig.skeleton().grip().joint().equals(Pack.WHOLE_BODY)) {
+    if (held != null && rig.skeleton().grip().joint().equals(BodyPack.WHOLE_BODY)) {
       pieces.add(held);
     }
     return pieces;
   }
 
-  private void add(List<Step> steps, List<String> shown, @Nullable Placed held, List<Placed> to) {
-    for (Step step : steps) {
-      if (step instanceof Step.Art art) {
+  private void add(
+      List<PaintStep> steps, List<String> shown, @Nullable Placed held, List<Placed> to) {
+    for (PaintStep step : steps) {
+      if (step instanceof PaintStep.Art art) {
         to.add(new Placed(art.drawing(), of(art.joint())));
-      } else if (step instanceof Step.Feature feature && shown.contains(feature.element())) {
+      } else if (step instanceof PaintStep.Feature feature && shown.contains(feature.element())) {
         add(feature.steps(), shown, held, to);
-      } else if (step instanceof Step.Through through) {
+      } else if (step instanceof PaintStep.Through through) {
         List<Placed> inside = new ArrayList<>();
         add(through.steps(), shown, held, inside);
         to.add(layer(inside, through.effect(), of(through.joint())));
       } else if (held != null
-          && step instanceof Step.Start start
+          && step instanceof PaintStep.Start start
           && start.joint().equals(rig.skeleton().grip().joint())) {
         to.add(held);
       }

@@ -29,7 +29,7 @@ public final class Rig {
    * @param drawn the steps in the file's own colours
    * @param features the switchable elements that this view has
    */
-  record Looks(List<Step> drawn, List<Step> steps, Faces faces, Set<String> features) {}
+  record Looks(List<PaintStep> drawn, List<PaintStep> steps, Faces faces, Set<String> features) {}
 
   Rig(Skeleton skeleton, Channels channels, Looks looks) {
     this.skeleton = skeleton;
@@ -53,7 +53,7 @@ public final class Rig {
             bone ->
                 new Joint(
                     bone.name(),
-                    bone.parent().equals(Pack.WHOLE_BODY) ? null : bone.parent(),
+                    bone.parent().equals(BodyPack.WHOLE_BODY) ? null : bone.parent(),
                     standard.transform(bone.pivot(), null)))
         .toList();
   }
@@ -104,7 +104,7 @@ public final class Rig {
   }
 
   Rig recolored(UnaryOperator<Color> exchange) {
-    List<Step> steps = Step.recolored(looks.drawn(), exchange);
+    List<PaintStep> steps = PaintStep.recolored(looks.drawn(), exchange);
     return new Rig(
         skeleton, channels, new Looks(looks.drawn(), steps, looks.faces(), looks.features()));
   }

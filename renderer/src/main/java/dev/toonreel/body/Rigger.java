@@ -20,20 +20,20 @@ final class Rigger {
   private static final String HEAD = "head";
   private static final String HAND = "right hand";
 
-  private final Parts parts;
-  private final Pack pack;
+  private final ViewParts parts;
+  private final BodyPack pack;
   private final Diagnostics diagnostics;
   private final Map<String, String> parents = new LinkedHashMap<>();
   private final List<String> neutral;
 
-  Rigger(Parts parts, Pack pack, Diagnostics diagnostics) {
+  Rigger(ViewParts parts, BodyPack pack, Diagnostics diagnostics) {
     this.parts = parts;
     this.pack = pack;
     this.diagnostics = diagnostics;
     this.neutral = pack.faces().shown(Expression.NEUTRAL, parts.features());
   }
 
-  Skeleton skeleton(View view, Pack.Sheet sheet) {
+  Skeleton skeleton(View view, BodyPack.Sheet sheet) {
     link();
     Rectangle2D bounds = box(joint -> true);
     if (bounds.isEmpty()) {
@@ -58,16 +58,16 @@ final class Rigger {
 
   private void link() {
     parts.parts().forEach((joint, part) -> parents.put(joint, part.parent()));
-    List<Pack.Link> links =
+    List<BodyPack.Link> links =
         pack.parents().stream()
             .filter(link -> parents.containsKey(link.joint().name()))
             .filter(
                 link ->
                     parents.containsKey(link.parent().name())
-                        || link.parent().name().equals(Pack.WHOLE_BODY))
+                        || link.parent().name().equals(BodyPack.WHOLE_BODY))
             .toList();
     links.forEach(link -> parents.put(link.joint().name(), link.parent().name()));
-    for (Pack.Link link : links) {
+    for (BodyPack.Link link : links) {
       String joint = link.joint().name();
       if (ancestors(joint).contains(joint)) {
         throw InputException.of(
@@ -108,7 +108,7 @@ final class Rigger {
 
   private Skeleton.Bone bone(String joint) {
     Optional<Point2D> marked = parts.pivot(joint);
-    String parent = parents.getOrDefault(joint, Pack.WHOLE_BODY);
+    String parent = parents.getOrDefault(joint, BodyPack.WHOLE_BODY);
     return new Skeleton.Bone(
         joint, parent, marked.orElseGet(() -> defaultPivot(joint)), marked.isPresent());
   }
@@ -129,7 +129,7 @@ final class Rigger {
     Rectangle2D head = wholeBox(HEAD);
     return head.isEmpty()
         ? new Skeleton.Zone(
-            Pack.WHOLE_BODY,
+            BodyPack.WHOLE_BODY,
             new Rectangle2D.Double(body.getX(), body.getY(), body.getWidth(), body.getHeight() / 3))
         : new Skeleton.Zone(HEAD, head);
   }
@@ -166,7 +166,7 @@ final class Rigger {
   }
 
   private Rectangle2D box(Predicate<String> joints) {
-    return Step.box(parts.steps(), joints, neutral);
+    return PaintStep.box(parts.steps(), joints, neutral);
   }
 
   private Location at(String joint) {

@@ -10,7 +10,7 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** A performance, read back from its own trace, so that it always equals a saved one. */
-final class LiveTrace implements Lines {
+final class LiveTrace implements TraceLines {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int POSES_AT_ONCE = 8192;
 

@@ -17,7 +17,7 @@ final class Reading {
   static final double INSTANT = 1e-6;
 
   private final String name;
-  private final Lines lines;
+  private final TraceLines lines;
   private final Terms terms;
   private final double period;
   private final Map<String, Set<String>> channels = new LinkedHashMap<>();
@@ -26,7 +26,7 @@ final class Reading {
   private double start;
   private double end;
 
-  Reading(String name, Lines lines, FrameRate rate, Terms terms) {
+  Reading(String name, TraceLines lines, FrameRate rate, Terms terms) {
     this.name = name;
     this.lines = lines;
     this.terms = terms;

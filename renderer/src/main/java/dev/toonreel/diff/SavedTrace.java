@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A trace in a file or a pipe, which is read once. */
-final class SavedTrace implements Lines, Closeable {
+final class SavedTrace implements TraceLines, Closeable {
   private static final String CURE = "save it again with: toonreel trace SCENE > FILE";
 
   /** 30000/1001 has the largest denominator in use. */

@@ -25,7 +25,7 @@ final class Galley {
 
   /** Sets it in a room of this size; lines that go past its height are left off. */
   TextBlock set(double size, double width, double height) {
-    List<Line> lines = new ArrayList<>();
+    List<SetLine> lines = new ArrayList<>();
     int room = Math.max(1, (int) (height / (size * leading)));
     for (int i = 0; i < paragraphs.size() && lines.size() <= room; i++) {
       lines.addAll(paragraphs.get(i).wrap(width / size));

@@ -51,13 +51,13 @@ final class LineBreaker {
   }
 
   /** Returns as few lines as fit a width, made as even as they can be. */
-  List<Line> wrap(double width) {
-    List<Line> lines = fill(width);
+  List<SetLine> wrap(double width) {
+    List<SetLine> lines = fill(width);
     double narrow = widestWord <= width ? widestWord : 0;
     double wide = width;
     for (int i = 0; i < HALVINGS && lines.size() > 1; i++) {
       double middle = (narrow + wide) / 2;
-      List<Line> tried = fill(middle, width);
+      List<SetLine> tried = fill(middle, width);
       if (tried.size() > lines.size() || tried.stream().anyMatch(line -> line.width() > middle)) {
         narrow = middle;
       } else {
@@ -68,13 +68,13 @@ final class LineBreaker {
     return lines;
   }
 
-  private List<Line> fill(double width) {
+  private List<SetLine> fill(double width) {
     return fill(width, width);
   }
 
   /** Fills each line in turn, and breaks only the words that are wider than {@code longestWord}. */
-  private List<Line> fill(double width, double longestWord) {
-    List<Line> lines = new ArrayList<>();
+  private List<SetLine> fill(double width, double longestWord) {
+    List<SetLine> lines = new ArrayList<>();
     int start = 0;
     do {
       int end = lineEnd(start, width, longestWord);
@@ -110,9 +110,9 @@ final class LineBreaker {
     return last;
   }
 
-  private Line line(int start, int end) {
+  private SetLine line(int start, int end) {
     int last = trimmed(start, end);
-    return new Line(paragraph, start, last, reach[last] - reach[start]);
+    return new SetLine(paragraph, start, last, reach[last] - reach[start]);
   }
 
   private int trimmed(int start, int end) {

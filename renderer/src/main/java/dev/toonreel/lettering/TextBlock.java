@@ -10,23 +10,23 @@ public final class TextBlock {
   /** How far the baseline is below the middle of its line, in ems: half a capital's height. */
   private static final double BASELINE = 0.34;
 
-  private final List<Line> lines;
+  private final List<SetLine> lines;
   private final double size;
   private final double leading;
   private final double width;
   private final boolean fits;
 
-  TextBlock(List<Line> lines, double size, double leading, boolean fits) {
+  TextBlock(List<SetLine> lines, double size, double leading, boolean fits) {
     this.lines = List.copyOf(lines);
     this.size = size;
     this.leading = leading;
     this.fits = fits;
-    width = size * lines.stream().mapToDouble(Line::width).max().orElse(0);
+    width = size * lines.stream().mapToDouble(SetLine::width).max().orElse(0);
   }
 
   /** Returns the text of each line, in reading order. */
   public List<String> lines() {
-    return lines.stream().map(Line::text).toList();
+    return lines.stream().map(SetLine::text).toList();
   }
 
   /** Returns the size of the type. */

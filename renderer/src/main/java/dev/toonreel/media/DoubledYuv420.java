@@ -5,7 +5,7 @@ import dev.toonreel.source.Size;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 
 /** Converts an opaque picture of half the frame's size: each pixel makes one square of 4:2:0. */
-final class DoubledYuv420 implements Converter {
+final class DoubledYuv420 implements PixelConverter {
   private final int width;
   private final byte[] lumas;
   private final byte[] blues;

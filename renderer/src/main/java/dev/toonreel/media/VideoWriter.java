@@ -114,15 +114,16 @@ public final class VideoWriter implements FrameWriter {
     frame.colorspace(AVCOL_SPC_BT709).color_primaries(AVCOL_PRI_BT709);
     frame.color_trc(AVCOL_TRC_BT709).color_range(AVCOL_RANGE_MPEG);
     Natives.check(av_frame_get_buffer(frame, 0), muxer.failure());
-    Converter converter =
+    PixelConverter converter =
         codec.subsampled() ? new Yuv420(pictures, codec.alpha()) : new Yuv444(pictures);
-    Converter doubling = new DoubledYuv420(pictures.size());
+    PixelConverter doubling = new DoubledYuv420(pictures.size());
     return new Lane() {
       @Override
       public void prepare(BufferedImage picture, Blocks changed, int number) throws IOException {
         // If the encoder still holds the last picture, this gives us a copy of it.
         Natives.check(av_frame_make_writable(frame), muxer.failure());
-        Converter fitting = picture.getWidth() < pictures.size().width() ? doubling : converter;
+        PixelConverter fitting =
+            picture.getWidth() < pictures.size().width() ? doubling : converter;
         changed.forEach(fitting.between(Pixels.of(picture), frame));
       }
 

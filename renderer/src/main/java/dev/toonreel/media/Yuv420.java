@@ -9,7 +9,7 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
  * Converts to 8-bit 4:2:0, each chroma sample the mean of four pixels. The last row and column are
  * repeated to fill a frame that is larger than the picture.
  */
-final class Yuv420 implements Converter {
+final class Yuv420 implements PixelConverter {
   private static final int SHORTEST_RUN = 6;
   private static final int REPEATS = 256;
 

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 
 /** Converts to little-endian 10-bit 4:4:4, with straight alpha if the pictures are transparent. */
-final class Yuv444 implements Converter {
+final class Yuv444 implements PixelConverter {
   private final Pictures pictures;
   private final byte[][] rows;
 

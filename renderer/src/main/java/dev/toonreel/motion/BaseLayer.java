@@ -51,7 +51,7 @@ final class BaseLayer {
     double end = controller.time() + take.duration();
     asked = new Asked(take, blend, Math.min(end, until));
     askedPlays = true;
-    sheet.add(new Cue.Play(controller.time(), take, blend));
+    sheet.add(new LayerChange.Play(controller.time(), take, blend));
     if (activity == Activity.LAND) {
       activity = groundActivity();
     }
@@ -139,7 +139,7 @@ final class BaseLayer {
     if (played && (activity != Activity.REST || setup.idle() != null)) {
       showActivity();
     } else if (played) {
-      sheet.addProvisional(new Cue.Freeze(controller.time()));
+      sheet.addProvisional(new LayerChange.Freeze(controller.time()));
     }
   }
 
@@ -147,16 +147,17 @@ final class BaseLayer {
     double now = controller.time();
     Take idle = setup.idle();
     if (activity == Activity.WALK || activity == Activity.RUN) {
-      sheet.addProvisional(new Cue.Step(now, cycle(activity)));
+      sheet.addProvisional(new LayerChange.Step(now, cycle(activity)));
     } else if (activity != Activity.REST) {
-      sheet.addProvisional(new Cue.Play(now, cycle(activity), Take.DEFAULT_BLEND));
+      sheet.addProvisional(new LayerChange.Play(now, cycle(activity), Take.DEFAULT_BLEND));
     } else if (asked != null) {
       askedPlays = true;
       // Even a move that first came as a cut must not snap back in.
       sheet.addProvisional(
-          new Cue.Play(now, asked.take(), Math.max(asked.blend(), Take.DEFAULT_BLEND)));
+          new LayerChange.Play(now, asked.take(), Math.max(asked.blend(), Take.DEFAULT_BLEND)));
     } else {
-      sheet.addProvisional(idle == null ? new Cue.Release(now) : new Cue.Idle(now, idle));
+      sheet.addProvisional(
+          idle == null ? new LayerChange.Release(now) : new LayerChange.Idle(now, idle));
     }
   }
 
@@ -164,7 +165,7 @@ final class BaseLayer {
     return cycles.computeIfAbsent(of, each -> each.take(setup.cycles()));
   }
 
-  List<Cue> cues() {
+  List<LayerChange> cues() {
     return sheet.cues();
   }
 }

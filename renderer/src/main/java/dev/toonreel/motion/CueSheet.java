@@ -14,17 +14,17 @@ import java.util.Optional;
  * strikes it out. So no idle comes between two moves, and two walks in a row are one walk.
  */
 final class CueSheet {
-  private final List<Cue> cues = new ArrayList<>();
+  private final List<LayerChange> cues = new ArrayList<>();
   private boolean lastIsProvisional;
 
   /** Adds a move that the script asked for. */
-  void add(Cue cue) {
+  void add(LayerChange cue) {
     strikeFrom(cue.time());
     cues.add(cue);
     lastIsProvisional = false;
   }
 
-  void addProvisional(Cue cue) {
+  void addProvisional(LayerChange cue) {
     boolean playsOn = strikeFrom(cue.time()) && !cues.isEmpty() && continues(last(), cue);
     if (!playsOn) {
       cues.add(cue);
@@ -34,10 +34,10 @@ final class CueSheet {
 
   /** Tells whether a move still plays at some time, on a layer that ends each by a release. */
   boolean playsAt(double time) {
-    return !cues.isEmpty() && !(last() instanceof Cue.Release && last().time() <= time);
+    return !cues.isEmpty() && !(last() instanceof LayerChange.Release && last().time() <= time);
   }
 
-  List<Cue> cues() {
+  List<LayerChange> cues() {
     return List.copyOf(cues);
   }
 
@@ -49,23 +49,23 @@ final class CueSheet {
     return struck;
   }
 
-  private Cue last() {
+  private LayerChange last() {
     return cues.get(cues.size() - 1);
   }
 
-  private static boolean continues(Cue earlier, Cue later) {
+  private static boolean continues(LayerChange earlier, LayerChange later) {
     return earlier.getClass() == later.getClass()
         && endless(earlier).isPresent()
         && endless(earlier).equals(endless(later));
   }
 
-  private static Optional<Take> endless(Cue cue) {
-    if (cue instanceof Cue.Play play) {
+  private static Optional<Take> endless(LayerChange cue) {
+    if (cue instanceof LayerChange.Play play) {
       return Optional.of(play.take()).filter(Take::endless);
     }
-    if (cue instanceof Cue.Idle idle) {
+    if (cue instanceof LayerChange.Idle idle) {
       return Optional.of(idle.take());
     }
-    return cue instanceof Cue.Step step ? Optional.of(step.take()) : Optional.empty();
+    return cue instanceof LayerChange.Step step ? Optional.of(step.take()) : Optional.empty();
   }
 }

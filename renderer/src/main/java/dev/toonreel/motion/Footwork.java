@@ -47,13 +47,13 @@ final class Footwork {
   }
 
   /** Makes a change on the base layer, which holds until some time, here and in a mixer. */
-  void follow(Cue cue, double now, double until, double seconds, Mixer mixer) {
-    boolean involved = matters(now) || cue instanceof Cue.Step;
+  void follow(LayerChange cue, double now, double until, double seconds, Mixer mixer) {
+    boolean involved = matters(now) || cue instanceof LayerChange.Step;
     double[] before = involved ? shown(now) : gap;
     Walk ended = walk;
     walk = null;
     for (Mixer each : List.of(mixer, written)) {
-      if (cue instanceof Cue.Step step) {
+      if (cue instanceof LayerChange.Step step) {
         Walk begun = walk == null ? plan(step, until) : walk;
         each.play(
             Mixer.BASE,
@@ -83,7 +83,7 @@ final class Footwork {
   /**
    * Picks a stride that suits the speed and, if the walk ends in a stop, gets there in whole steps.
    */
-  private Walk plan(Cue.Step step, double until) {
+  private Walk plan(LayerChange.Step step, double until) {
     Gait gait =
         gaits
             .computeIfAbsent(step.take(), take -> Gait.of(body, take))

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A jump or wall jump, from the asking to the landing. Speeds are in stage pixels a second. */
 final class Jump extends Task {
-  private final Actor actor;
+  private final Traveller actor;
   private final Controller controller;
   private final Location at;
   private final double askedAt;
@@ -18,7 +18,7 @@ final class Jump extends Task {
   /** Why it waits in the jump buffer; null once it flies. */
   private @Nullable Refusal waiting;
 
-  private Jump(Actor actor, Location at) {
+  private Jump(Traveller actor, Location at) {
     this.actor = actor;
     this.controller = actor.controller;
     this.at = at;
@@ -27,13 +27,13 @@ final class Jump extends Task {
     this.landingsBefore = controller.landings();
   }
 
-  static Jump up(Actor actor, double speed, Location at) {
+  static Jump up(Traveller actor, double speed, Location at) {
     Jump jump = new Jump(actor, at);
     actor.controller.jump(speed).ifPresent(why -> jump.bufferOrRefuse(speed, why));
     return jump;
   }
 
-  static Jump offWall(Actor actor, double speed, double push, Location at) {
+  static Jump offWall(Traveller actor, double speed, double push, Location at) {
     Jump jump = new Jump(actor, at);
     actor
         .controller

@@ -20,7 +20,7 @@ final class Leaping extends Task {
     RECOVERING
   }
 
-  private final Actor actor;
+  private final Traveller actor;
   private final Controller controller;
   private final double x;
   private final OptionalDouble y;
@@ -33,7 +33,7 @@ final class Leaping extends Task {
   private long landingsBefore;
 
   /** Starts for a point in the controller's coordinates. */
-  Leaping(Actor actor, double x, OptionalDouble y, Location at) {
+  Leaping(Traveller actor, double x, OptionalDouble y, Location at) {
     this.actor = actor;
     this.controller = actor.controller;
     this.x = x;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** All that one actor does in a scene. Immutable; its size follows the events, not the time. */
 public final class Motion {
   /** A cue, and the time of the next on its layer. */
-  private record LayerCue(String layer, Cue cue, double until) {}
+  private record LayerCue(String layer, LayerChange cue, double until) {}
 
   private final Body body;
   private final Space space;
@@ -27,7 +27,7 @@ public final class Motion {
   private final Track track;
   private final List<LayerCue> cues;
 
-  Motion(Body body, Space space, double unit, Track track, Map<String, List<Cue>> layers) {
+  Motion(Body body, Space space, double unit, Track track, Map<String, List<LayerChange>> layers) {
     this.body = body;
     this.space = space;
     this.unit = unit;
@@ -39,7 +39,7 @@ public final class Motion {
             .toList();
   }
 
-  private static Stream<LayerCue> timed(String layer, List<Cue> cues) {
+  private static Stream<LayerCue> timed(String layer, List<LayerChange> cues) {
     return IntStream.range(0, cues.size())
         .mapToObj(
             i ->
@@ -108,19 +108,19 @@ public final class Motion {
     }
 
     private void apply(LayerCue due) {
-      Cue cue = due.cue();
+      LayerChange cue = due.cue();
       String layer = due.layer();
-      double asked = cue instanceof Cue.Play play ? play.blend() : Take.DEFAULT_BLEND;
+      double asked = cue instanceof LayerChange.Play play ? play.blend() : Take.DEFAULT_BLEND;
       double blend = now == 0 ? 0 : asked;
       if (!layer.equals(Mixer.BASE)) {
         cue.give(mixer, layer, now, blend);
         return;
       }
       encore = null;
-      if (cue instanceof Cue.Idle idle) {
+      if (cue instanceof LayerChange.Idle idle) {
         // A round lasts at least a blend, or one of no length would go round for ever.
         double again = now + Math.max(Take.DEFAULT_BLEND, idle.take().duration());
-        encore = new LayerCue(layer, new Cue.Idle(again, idle.take()), due.until());
+        encore = new LayerCue(layer, new LayerChange.Idle(again, idle.take()), due.until());
       }
       footwork.follow(cue, now, due.until(), blend, mixer);
     }

@@ -25,7 +25,7 @@ public final class Mover {
   private static final double FASTEST = 1e100;
 
   private final MoverSetup setup;
-  private final Actor actor;
+  private final Traveller actor;
   private final Controller controller;
   private final double unit;
   private final Track track;
@@ -38,7 +38,7 @@ public final class Mover {
   /** Puts the actor on stage at time 0. Warnings go to the diagnostics as they arise. */
   public Mover(MoverSetup setup, Terrain terrain, Diagnostics diagnostics) {
     this.setup = setup;
-    this.actor = new Actor(setup, terrain, diagnostics);
+    this.actor = new Traveller(setup, terrain, diagnostics);
     this.controller = actor.controller;
     this.unit = terrain.unit();
     this.track = new Track(controller.arc(), setup.facing());
@@ -122,10 +122,10 @@ public final class Mover {
       return;
     }
     CueSheet sheet = overlays.computeIfAbsent(layer, name -> new CueSheet());
-    sheet.add(new Cue.Play(time(), take, blend));
+    sheet.add(new LayerChange.Play(time(), take, blend));
     double end = Math.min(last, time() + take.duration());
     if (Double.isFinite(end)) {
-      sheet.addProvisional(new Cue.Release(end));
+      sheet.addProvisional(new LayerChange.Release(end));
     }
   }
 
@@ -135,7 +135,7 @@ public final class Mover {
     if (layer.equals(BASE)) {
       actor.base.stop();
     } else if (sheet != null && sheet.playsAt(time())) {
-      sheet.addProvisional(new Cue.Release(time()));
+      sheet.addProvisional(new LayerChange.Release(time()));
     }
   }
 
@@ -225,7 +225,7 @@ public final class Mover {
   /** Goes on to the scene's end and returns the record, which holds up to that time. */
   public Motion finish(double end) {
     advanceTo(end);
-    Map<String, List<Cue>> layers = new LinkedHashMap<>();
+    Map<String, List<LayerChange>> layers = new LinkedHashMap<>();
     layers.put(BASE, actor.base.cues());
     overlays.forEach((layer, sheet) -> layers.put(layer, sheet.cues()));
     return new Motion(setup.body(), controller.space(), unit, track.frozen(), layers);

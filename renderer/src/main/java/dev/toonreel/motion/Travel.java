@@ -7,14 +7,14 @@ import dev.toonreel.source.Location;
 
 /** A walk or run to an x. */
 final class Travel extends Task {
-  private final Actor actor;
+  private final Traveller actor;
   private final Controller controller;
   private final double target;
   private final double way;
   private final Location at;
 
   /** Sets off at a speed in stage pixels a second; an infinite one gets there at once. */
-  Travel(Actor actor, double target, double speed, Location at) {
+  Travel(Traveller actor, double target, double speed, Location at) {
     this.actor = actor;
     this.controller = actor.controller;
     this.target = target;

@@ -54,7 +54,7 @@ public final class MoveFiles {
             return new Move(MoveInfo.bare(id), TextReader.read(source, faults));
           }
           Fields pack = fields(source, PACK_KEYS, faults);
-          return new Move(packInfo(pack, id, faults), PackReader.read(pack, faults));
+          return new Move(packInfo(pack, id, faults), MovePackReader.read(pack, faults));
         });
   }
 

@@ -32,26 +32,26 @@ final class TextReader {
   private static final String START =
       "start a script with the line \"when it starts\", and indent its statements";
 
-  private final List<Line> lines;
+  private final List<CodeLine> lines;
   private final int tab;
   private final Draft draft;
   private int next;
 
-  private TextReader(List<Line> lines, int tab, Diagnostics faults) {
+  private TextReader(List<CodeLine> lines, int tab, Diagnostics faults) {
     this.lines = lines;
     this.tab = tab;
     this.draft = new Draft(faults);
   }
 
   static Program read(SourceText source, Diagnostics faults) {
-    List<Line> lines = Line.of(source);
+    List<CodeLine> lines = CodeLine.of(source);
     return new TextReader(lines, tabWidth(lines, source), faults).program(source);
   }
 
   /** Where tabs and spaces are mixed, finds the tab width under which the file makes sense. */
-  private static int tabWidth(List<Line> lines, SourceText source) {
-    Optional<Line> tabbed = lines.stream().filter(Line::hasTab).findFirst();
-    if (tabbed.isEmpty() || lines.stream().noneMatch(Line::hasSpace)) {
+  private static int tabWidth(List<CodeLine> lines, SourceText source) {
+    Optional<CodeLine> tabbed = lines.stream().filter(CodeLine::hasTab).findFirst();
+    if (tabbed.isEmpty() || lines.stream().noneMatch(CodeLine::hasSpace)) {
       return 4;
     }
     Map<String, Integer> readings = new HashMap<>();
@@ -74,7 +74,7 @@ final class TextReader {
 
   private Program program(SourceText source) {
     while (next < lines.size()) {
-      Line line = lines.get(next++);
+      CodeLine line = lines.get(next++);
       Tokens tokens = new Tokens(line.text(), line.at());
       String keyword = keyword(tokens);
       if (keyword.equals("settings")) {
@@ -93,13 +93,13 @@ final class TextReader {
   }
 
   /** Reads on to the next script, so that a missing first line is one fault and not many. */
-  private void skipStrays(Line first) {
+  private void skipStrays(CodeLine first) {
     while (next < lines.size() && !startsTopLevel(lines.get(next))) {
       statement(first, new ArrayList<>(), 0);
     }
   }
 
-  private static boolean startsTopLevel(Line line) {
+  private static boolean startsTopLevel(CodeLine line) {
     String word = new Tokens(line.text(), line.at()).peek().text();
     return word.equals("when") || word.equals("settings");
   }
@@ -150,7 +150,7 @@ final class TextReader {
         tokens.typed(name, name + 1), tokens.at(name), tokens.typed(name + 2, end), tokens.here());
   }
 
-  private void script(Line line, Tokens tokens) {
+  private void script(CodeLine line, Tokens tokens) {
     tokens.usage("when it starts");
     header(
         tokens,
@@ -162,13 +162,13 @@ final class TextReader {
   }
 
   /** Reads the lines that are indented under one. */
-  private List<Statement> block(Line parent, int depth) {
+  private List<Statement> block(CodeLine parent, int depth) {
     Draft.checkDepth(depth, parent.at());
     List<Statement> block = new ArrayList<>();
-    Line first = next < lines.size() ? lines.get(next) : parent;
+    CodeLine first = next < lines.size() ? lines.get(next) : parent;
     int strayIndent = -1;
     while (nextIsUnder(parent)) {
-      Line line = lines.get(next);
+      CodeLine line = lines.get(next);
       int indent = line.indent(tab);
       if (indent != first.indent(tab) && indent != strayIndent) {
         strayIndent = indent;
@@ -179,11 +179,11 @@ final class TextReader {
     return draft.block(block);
   }
 
-  private boolean nextIsUnder(Line parent) {
+  private boolean nextIsUnder(CodeLine parent) {
     return next < lines.size() && lines.get(next).indent(tab) > parent.indent(tab);
   }
 
-  private void misindented(Line line, Line first) {
+  private void misindented(CodeLine line, CodeLine first) {
     String fault =
         line.indent(tab) > first.indent(tab)
             ? "this line is indented, but the line above opens no block"
@@ -195,8 +195,8 @@ final class TextReader {
     draft.report(InputException.of("indentation", line.at(), fault, fix));
   }
 
-  private void statement(Line parent, List<Statement> block, int depth) {
-    Line line = lines.get(next++);
+  private void statement(CodeLine parent, List<Statement> block, int depth) {
+    CodeLine line = lines.get(next++);
     draft.countStatement(line.at());
     Tokens tokens = new Tokens(line.text(), line.at());
     String keyword = keyword(tokens);
@@ -214,7 +214,7 @@ final class TextReader {
     }
   }
 
-  private Optional<Statement> branch(Line line, Tokens tokens, int depth) {
+  private Optional<Statement> branch(CodeLine line, Tokens tokens, int depth) {
     tokens.usage("if (depth > 10):");
     Optional<Value> test = header(tokens, new ValueReader(tokens, draft)::condition);
     List<Statement> then = body(line, depth);
@@ -222,11 +222,11 @@ final class TextReader {
     return test.map(value -> new Statement.If(value, then, otherwise, line.at()));
   }
 
-  private List<Statement> otherwise(Line branch, int depth) {
+  private List<Statement> otherwise(CodeLine branch, int depth) {
     if (next == lines.size() || lines.get(next).indent(tab) != branch.indent(tab)) {
       return List.of();
     }
-    Line line = lines.get(next);
+    CodeLine line = lines.get(next);
     Tokens tokens = new Tokens(line.text(), line.at());
     if (!tokens.skip("else")) {
       return List.of();
@@ -239,7 +239,7 @@ final class TextReader {
     return bare("else:", line, tokens, depth);
   }
 
-  private Optional<Statement> repeat(Line line, Tokens tokens, int depth) {
+  private Optional<Statement> repeat(CodeLine line, Tokens tokens, int depth) {
     tokens.usage("repeat (3):");
     Optional<Value> times = header(tokens, new ValueReader(tokens, draft)::condition);
     List<Statement> body = body(line, depth);
@@ -247,7 +247,7 @@ final class TextReader {
   }
 
   /** Reads a block whose first line is its keyword alone. */
-  private List<Statement> bare(String usage, Line line, Tokens tokens, int depth) {
+  private List<Statement> bare(String usage, CodeLine line, Tokens tokens, int depth) {
     tokens.usage(usage);
     header(tokens, () -> line);
     return body(line, depth);
@@ -270,7 +270,7 @@ final class TextReader {
         });
   }
 
-  private List<Statement> body(Line line, int depth) {
+  private List<Statement> body(CodeLine line, int depth) {
     boolean ranOn = line.text().matches(".*:.*\\S.*");
     if (!nextIsUnder(line) && !ranOn) {
       draft.report(
@@ -283,7 +283,7 @@ final class TextReader {
     return block(line, depth + 1);
   }
 
-  private void misplaced(String keyword, Line line, Line parent, int depth) {
+  private void misplaced(String keyword, CodeLine line, CodeLine parent, int depth) {
     if (keyword.equals("else")) {
       draft.report(
           InputException.of(
@@ -306,7 +306,7 @@ final class TextReader {
   }
 
   /** Reads what hangs from an unknown statement, which may have been meant to open a block. */
-  private void skipOrphans(Line line, int depth) {
+  private void skipOrphans(CodeLine line, int depth) {
     if (nextIsUnder(line)) {
       block(line, depth + 1);
       otherwise(line, depth);

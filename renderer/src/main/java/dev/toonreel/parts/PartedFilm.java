@@ -44,7 +44,7 @@ public final class PartedFilm {
     int first = share.start(frames);
     int end = share.end(frames);
     return film.reel(new Stretch(first, end, film.rate().timeOf(end - first)), false)
-        .asPart(new Tag(share, fingerprint).toString());
+        .asPart(new PartTag(share, fingerprint).toString());
   }
 
   /**
@@ -55,7 +55,7 @@ public final class PartedFilm {
   public Written join(List<Path> files, Path output, RenderSettings settings) throws IOException {
     Outputs.check(List.of(output), film.inputs().files());
     Diagnostics faults = new Diagnostics();
-    Lineup lineup = new Lineup(fingerprint, film.performance().frameCount(), faults);
+    PartOrder lineup = new PartOrder(fingerprint, film.performance().frameCount(), faults);
     for (Path file : files) {
       try {
         lineup.add(Parts.read(file));

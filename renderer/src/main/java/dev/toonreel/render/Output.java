@@ -75,7 +75,7 @@ final class Output {
     IntFunction<Cel> pass = reel.footage().play();
     BufferedImage image = Stills.canvas(reel.footage());
     return frame -> {
-      Crew.throwIfCancelled(settings.cancelled());
+      Workers.throwIfCancelled(settings.cancelled());
       pass.apply(reel.firstFrame() + frame).paint(image);
       return image;
     };

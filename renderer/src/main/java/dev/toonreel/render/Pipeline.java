@@ -39,7 +39,7 @@ final class Pipeline {
   private final Footage footage;
   private final List<FrameWriter> writers;
   private final RenderSettings settings;
-  private final Crew crew;
+  private final Workers crew;
   private final ExecutorService painters;
   private final ExecutorService writing;
 
@@ -48,7 +48,7 @@ final class Pipeline {
 
   private final Deque<Underway> underway = new ArrayDeque<>();
 
-  private Pipeline(Reel reel, List<FrameWriter> writers, RenderSettings settings, Crew crew) {
+  private Pipeline(Reel reel, List<FrameWriter> writers, RenderSettings settings, Workers crew) {
     this.reel = reel;
     footage = painted(reel.footage(), writers);
     this.writers = writers;
@@ -63,7 +63,7 @@ final class Pipeline {
   /** Gives the writers their frames and finishes them. No thread outlives the call. */
   static void run(Reel reel, List<FrameWriter> writers, RenderSettings settings)
       throws IOException {
-    try (Crew crew = new Crew(settings.cancelled())) {
+    try (Workers crew = new Workers(settings.cancelled())) {
       new Pipeline(reel, writers, settings, crew).playAll();
     }
   }

@@ -59,13 +59,14 @@ public final class Renderer {
     PartChecks.check(parts, reel, file);
     IntConsumer progress =
         done -> {
-          Crew.throwIfCancelled(settings.cancelled());
+          Workers.throwIfCancelled(settings.cancelled());
           settings.framesDone().accept(done);
         };
     try (Delivery delivery = new Delivery()) {
       Output output = new Output(file, reel, delivery);
       FrameRate rate = reel.footage().rate();
-      Crew.Job copy = () -> Parts.join(parts, output.destination(), rate, output.sound(), progress);
+      Workers.Job copy =
+          () -> Parts.join(parts, output.destination(), rate, output.sound(), progress);
       return deliver(delivery, List.of(output), copy).get(0);
     }
   }
@@ -100,7 +101,7 @@ public final class Renderer {
     }
   }
 
-  private static List<Written> deliver(Delivery delivery, List<Output> outputs, Crew.Job writing)
+  private static List<Written> deliver(Delivery delivery, List<Output> outputs, Workers.Job writing)
       throws IOException {
     try {
       writing.run();

@@ -36,21 +36,22 @@ final class Alignment {
     this.loudness = loudness;
   }
 
-  static List<Beat> of(List<Syllable> text, Loudness loudness) {
+  static List<TimedSyllable> of(List<Syllable> text, Loudness loudness) {
     List<Span> swells = new Alignment(loudness).findSwells();
     if (swells.isEmpty()) {
       return List.of();
     }
     List<Syllable> words = text.isEmpty() ? Syllables.of("halo medina") : text;
     List<Syllable> said = Rhythm.thinned(words, Math.min(words.size(), swells.size()));
-    List<Beat> beats = new ArrayList<>();
+    List<TimedSyllable> beats = new ArrayList<>();
     for (int i = 0; i < swells.size(); i++) {
       // A text far shorter than its recording is a title, not a transcript: go round it.
       boolean repeated = swells.size() > 2 * said.size();
       int index = repeated ? i % said.size() : (int) ((long) i * said.size() / swells.size());
       Span swell = swells.get(i);
       beats.add(
-          new Beat(said.get(index), swell.from() * Loudness.STEP, swell.to() * Loudness.STEP));
+          new TimedSyllable(
+              said.get(index), swell.from() * Loudness.STEP, swell.to() * Loudness.STEP));
     }
     return beats;
   }

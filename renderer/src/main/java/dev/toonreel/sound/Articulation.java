@@ -28,10 +28,10 @@ final class Articulation {
     this.duration = duration;
   }
 
-  static Lips of(List<Beat> beats, double duration) {
+  static Lips of(List<TimedSyllable> beats, double duration) {
     Articulation mouth = new Articulation(duration);
     for (int i = 0; i < beats.size(); i++) {
-      Beat beat = beats.get(i);
+      TimedSyllable beat = beats.get(i);
       boolean pauses = i + 1 == beats.size() || beats.get(i + 1).start() - beat.end() >= PAUSE;
       mouth.say(
           beat.syllable(),

@@ -17,7 +17,7 @@ final class Babbler implements SampleStream {
 
   private static final double CLOSING = 0.06;
 
-  private final List<Beat> beats;
+  private final List<TimedSyllable> beats;
   private final List<Note> notes;
   private final Throat throat;
   private final long frames;
@@ -25,7 +25,7 @@ final class Babbler implements SampleStream {
   private long frame;
   private int current;
 
-  Babbler(List<Beat> beats, Voice.Babble voice, long frames) {
+  Babbler(List<TimedSyllable> beats, Voice.Babble voice, long frames) {
     this.beats = beats;
     this.notes = Melody.of(beats, voice.seed());
     this.throat = new Throat(voice);
@@ -56,7 +56,7 @@ final class Babbler implements SampleStream {
         && time >= (beats.get(current).end() + beats.get(current + 1).start()) / 2) {
       current++;
     }
-    Beat beat = beats.get(current);
+    TimedSyllable beat = beats.get(current);
     Note note = notes.get(current);
     Syllable syllable = beat.syllable();
     Onset onset = syllable.onset();

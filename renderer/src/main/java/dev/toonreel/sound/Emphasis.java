@@ -20,15 +20,15 @@ final class Emphasis {
   private final double[] heights;
   private final double duration;
 
-  Emphasis(List<Beat> beats, double duration) {
+  Emphasis(List<TimedSyllable> beats, double duration) {
     this.duration = duration;
     NavigableMap<Double, Double> swells = new TreeMap<>();
-    List<Beat> strongestFirst =
+    List<TimedSyllable> strongestFirst =
         beats.stream()
             .filter(beat -> beat.syllable().stress() > 0)
             .sorted(Comparator.comparingDouble(beat -> -beat.syllable().stress()))
             .toList();
-    for (Beat beat : strongestFirst) {
+    for (TimedSyllable beat : strongestFirst) {
       double top = Math.max(EDGE, Math.min((beat.start() + beat.end()) / 2, duration - EDGE));
       if (swells.subMap(top - SPACING, top + SPACING).isEmpty()) {
         swells.put(top, beat.syllable().stress());

@@ -20,9 +20,9 @@ final class Melody {
   private Melody() {}
 
   /** Returns one note a beat. The last beat must end a sentence. */
-  static List<Note> of(List<Beat> beats, long seed) {
+  static List<Note> of(List<TimedSyllable> beats, long seed) {
     long tune = seed;
-    for (Beat beat : beats) {
+    for (TimedSyllable beat : beats) {
       tune = 31 * tune + (long) beat.syllable().vowel().formants().second();
     }
     Random random = new Random((tune * 0x9E3779B97F4A7C15L) >>> 16);
@@ -35,7 +35,7 @@ final class Melody {
     return notes;
   }
 
-  private static void addSentence(List<Beat> beats, Random random, List<Note> notes) {
+  private static void addSentence(List<TimedSyllable> beats, Random random, List<Note> notes) {
     boolean exclaimed = beats.get(beats.size() - 1).syllable().after() == Break.EXCLAMATION;
     double lift = exclaimed ? EXCLAIMED : 0;
     for (int i = 0; i < beats.size(); i++) {

@@ -23,7 +23,7 @@ final class Rhythm {
 
   private Rhythm() {}
 
-  static List<Beat> fit(List<Syllable> syllables, double seconds) {
+  static List<TimedSyllable> fit(List<Syllable> syllables, double seconds) {
     double margins = Math.min(1, seconds);
     double available = seconds - margins * (LEAD_IN + LEAD_OUT);
     if (syllables.isEmpty() || available < SYLLABLE / 2) {
@@ -35,11 +35,11 @@ final class Rhythm {
       said = thinned(said, Math.max(1, (int) (said.size() * Math.min(share, 0.95))));
     }
     double pace = Math.min(SLOWEST, available / easyTime(said));
-    List<Beat> beats = new ArrayList<>();
+    List<TimedSyllable> beats = new ArrayList<>();
     double time = margins * LEAD_IN;
     for (Syllable syllable : said) {
       double end = time + pace * length(syllable);
-      beats.add(new Beat(syllable, time, end));
+      beats.add(new TimedSyllable(syllable, time, end));
       time = end + pace * syllable.after().pause;
     }
     return beats;

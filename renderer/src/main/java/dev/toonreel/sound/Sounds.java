@@ -86,7 +86,7 @@ public final class Sounds {
         return recorded(text, clip, at);
       }
     }
-    Supplier<List<Beat>> beats = () -> Rhythm.fit(Syllables.of(text), readingTime);
+    Supplier<List<TimedSyllable>> beats = () -> Rhythm.fit(Syllables.of(text), readingTime);
     Clip clip = null;
     if (voice instanceof Voice.Babble babble) {
       long frames = (long) (readingTime * AudioSource.RATE);

@@ -17,13 +17,17 @@ public final class Utterance {
 
   private final double duration;
   private final @Nullable Clip clip;
-  private final Supplier<List<Beat>> beats;
+  private final Supplier<List<TimedSyllable>> beats;
   private final @Nullable Lips cues;
 
   /** Worked out when first asked for, and let go under pressure: a film has many lines. */
   private volatile @Nullable SoftReference<Acting> acting;
 
-  Utterance(double duration, @Nullable Clip clip, Supplier<List<Beat>> beats, @Nullable Lips cues) {
+  Utterance(
+      double duration,
+      @Nullable Clip clip,
+      Supplier<List<TimedSyllable>> beats,
+      @Nullable Lips cues) {
     this.duration = duration;
     this.clip = clip;
     this.beats = beats;
@@ -72,7 +76,7 @@ public final class Utterance {
     SoftReference<Acting> kept = acting;
     Acting known = kept == null ? null : kept.get();
     if (known == null) {
-      List<Beat> timed = beats.get();
+      List<TimedSyllable> timed = beats.get();
       known =
           new Acting(
               cues != null ? cues : Articulation.of(timed, duration),

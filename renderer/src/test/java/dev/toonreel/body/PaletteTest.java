@@ -32,11 +32,12 @@ class PaletteTest {
 
   @Test
   void onBlackAndWhiteTheDetailGoesTheOtherWay() {
-    assertThat(Palette.shade(SHIRT, FOLD, Color.BLACK).getRed()).isBetween(20, 60);
-    assertThat(Palette.shade(SHIRT, SHINE, Color.WHITE).getRed()).isBetween(220, 245);
+    assertThat(ColorSlots.shade(SHIRT, FOLD, Color.BLACK).getRed()).isBetween(20, 60);
+    assertThat(ColorSlots.shade(SHIRT, SHINE, Color.WHITE).getRed()).isBetween(220, 245);
   }
 
   private static double step(Color drawn, Color chosen) {
-    return Oklab.of(Palette.shade(SHIRT, drawn, chosen)).lightness() - Oklab.of(chosen).lightness();
+    return Oklab.of(ColorSlots.shade(SHIRT, drawn, chosen)).lightness()
+        - Oklab.of(chosen).lightness();
   }
 }

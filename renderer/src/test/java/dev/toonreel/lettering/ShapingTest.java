@@ -68,7 +68,7 @@ class ShapingTest {
     Shape theirs =
         layout.getOutline(AffineTransform.getTranslateInstance(-layout.getAdvance() / 2, 0));
     Shape ours =
-        new Line(paragraph, 0, text.length(), 0)
+        new SetLine(paragraph, 0, text.length(), 0)
             .outline()
             .createTransformedShape(AffineTransform.getScaleInstance(Typeface.EM, Typeface.EM));
     int ink = 0;

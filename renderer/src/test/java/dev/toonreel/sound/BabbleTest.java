@@ -125,7 +125,7 @@ class BabbleTest {
 
   @Test
   void denseTextIsThinnedRatherThanGabbled() {
-    List<Beat> beats = Rhythm.fit(Syllables.of("天気".repeat(30)), 4);
+    List<TimedSyllable> beats = Rhythm.fit(Syllables.of("天気".repeat(30)), 4);
     assertThat(beats)
         .hasSizeBetween(20, 36)
         .allMatch(beat -> beat.end() - beat.start() > 0.1 && beat.end() < 4);

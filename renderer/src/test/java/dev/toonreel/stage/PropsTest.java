@@ -77,7 +77,7 @@ class PropsTest {
     for (int tenth = 3; tenth < 25; tenth++) {
       Map<String, Point2D> joints = frame(film, tenth / 10.0).figures().get(0).posed().joints();
       assertThat(joints.get("right hand").getX() - joints.get("right arm").getX())
-          .isGreaterThan(60);
+          .isGreaterThan(0.75 * joints.get("right hand").distance(joints.get("right forearm")));
     }
   }
 

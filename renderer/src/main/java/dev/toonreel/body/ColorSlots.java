@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** A body's colour slots: the colours in its artwork, and those that a scene chose for them. */
-record Palette(Map<String, List<Pack.Swatch>> drawn, Map<String, Color> chosen) {
+record ColorSlots(Map<String, List<BodyPack.Swatch>> drawn, Map<String, Color> chosen) {
   /** Darker than this, a screen shows all as black. */
   private static final double DARKEST = 0.13;
 
@@ -26,11 +26,11 @@ record Palette(Map<String, List<Pack.Swatch>> drawn, Map<String, Color> chosen) 
     return slots;
   }
 
-  Palette with(Map<String, Color> colors) {
+  ColorSlots with(Map<String, Color> colors) {
     Map<String, Color> all = new HashMap<>(chosen);
     colors.forEach(
         (name, color) -> Names.find(name, drawn.keySet()).ifPresent(slot -> all.put(slot, color)));
-    return new Palette(drawn, all);
+    return new ColorSlots(drawn, all);
   }
 
   /** Returns the exchange from the artwork's colours; a translucent use stays as translucent. */
@@ -38,8 +38,8 @@ record Palette(Map<String, List<Pack.Swatch>> drawn, Map<String, Color> chosen) 
     Map<Integer, Color> byRgb = new HashMap<>();
     chosen.forEach(
         (slot, color) -> {
-          List<Pack.Swatch> swatches = drawn.getOrDefault(slot, List.of());
-          for (Pack.Swatch each : swatches) {
+          List<BodyPack.Swatch> swatches = drawn.getOrDefault(slot, List.of());
+          for (BodyPack.Swatch each : swatches) {
             Color shade = shade(swatches.get(0).color(), each.color(), new Color(color.getRGB()));
             byRgb.put(each.color().getRGB(), withAlpha(shade, color.getAlpha()));
           }

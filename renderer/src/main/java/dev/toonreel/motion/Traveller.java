@@ -11,7 +11,7 @@ import dev.toonreel.source.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** What errands work on: the controller, the facing, and the stage as this actor sees it. */
-final class Actor {
+final class Traveller {
   final Controller controller;
   final BaseLayer base;
   final Terrain terrain;
@@ -20,7 +20,7 @@ final class Actor {
   private final String id;
   private final Diagnostics diagnostics;
 
-  Actor(MoverSetup setup, Terrain terrain, Diagnostics diagnostics) {
+  Traveller(MoverSetup setup, Terrain terrain, Diagnostics diagnostics) {
     this.controller =
         new Controller(
             new Space(terrain.level(), setup.height()),

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Puts the parts of a film in order, and refuses any that is foreign, repeated or missing. */
-final class Lineup {
+final class PartOrder {
   private static final int MOST_LISTED = 20;
 
   private final String film;
@@ -21,7 +21,7 @@ final class Lineup {
   /** How many parts there are, as the first one says. */
   private int count;
 
-  Lineup(String film, int frames, Diagnostics faults) {
+  PartOrder(String film, int frames, Diagnostics faults) {
     this.film = film;
     this.frames = frames;
     this.faults = faults;
@@ -29,7 +29,10 @@ final class Lineup {
 
   void add(Part part) {
     Share share =
-        Tag.parse(part.tag()).filter(tag -> tag.film().equals(film)).map(Tag::share).orElse(null);
+        PartTag.parse(part.tag())
+            .filter(tag -> tag.film().equals(film))
+            .map(PartTag::share)
+            .orElse(null);
     if (share == null) {
       faults.error(
           "foreign-part",

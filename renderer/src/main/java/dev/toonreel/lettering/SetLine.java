@@ -9,7 +9,7 @@ import java.awt.geom.Path2D;
  *
  * @param width in ems
  */
-record Line(Paragraph paragraph, int start, int end, double width) {
+record SetLine(Paragraph paragraph, int start, int end, double width) {
   String text() {
     return paragraph.text().substring(start, end);
   }

@@ -28,7 +28,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One view's artwork, cut into the parts that its names stand for. */
-final class Parts {
+final class ViewParts {
   /** A joint's element; the first, if several share the name. */
   record Part(String parent, Supplier<Location> at) {}
 
@@ -41,13 +41,13 @@ final class Parts {
   private final Map<String, Point2D> pivots = new HashMap<>();
   private final Map<String, Point2D> landmarks = new HashMap<>();
   private final Set<String> names = new LinkedHashSet<>();
-  private final Deque<String> open = new ArrayDeque<>(List.of(Pack.WHOLE_BODY));
+  private final Deque<String> open = new ArrayDeque<>(List.of(BodyPack.WHOLE_BODY));
   private final Deque<String> openFeatures = new ArrayDeque<>();
   private final Set<String> features = new HashSet<>();
-  private final List<Step> steps;
+  private final List<PaintStep> steps;
   private boolean pivotSeen;
 
-  Parts(Artwork artwork, List<String> joints, Set<String> switchable, Diagnostics diagnostics) {
+  ViewParts(Artwork artwork, List<String> joints, Set<String> switchable, Diagnostics diagnostics) {
     joints.forEach(joint -> jointsByKey.put(Labels.key(joint), joint));
     this.switchable = switchable;
     this.diagnostics = diagnostics;
@@ -61,7 +61,7 @@ final class Parts {
     return keys.get(0).startsWith("pivot") || !Collections.disjoint(keys, switchable);
   }
 
-  List<Step> steps() {
+  List<PaintStep> steps() {
     return steps;
   }
 
@@ -89,7 +89,7 @@ final class Parts {
     return names;
   }
 
-  private List<Step> cut(Group group) {
+  private List<PaintStep> cut(Group group) {
     names.addAll(group.names());
     List<String> keys = new ArrayList<>();
     group.names().forEach(name -> keys.addAll(Labels.keys(name)));
@@ -107,12 +107,12 @@ final class Parts {
     features.add(feature);
     group.centre().ifPresent(centre -> landmarks.putIfAbsent(feature, centre));
     openFeatures.push(feature);
-    List<Step> inside = part(group, keys);
+    List<PaintStep> inside = part(group, keys);
     openFeatures.pop();
-    return List.of(new Step.Feature(feature, inside));
+    return List.of(new PaintStep.Feature(feature, inside));
   }
 
-  private List<Step> part(Group group, List<String> keys) {
+  private List<PaintStep> part(Group group, List<String> keys) {
     String joint = jointsByKey.get(first(keys, jointsByKey::containsKey));
     if (joint == null || open.contains(joint)) {
       return content(group);
@@ -120,9 +120,9 @@ final class Parts {
     if (group.hidden()) {
       return List.of();
     }
-    List<Step> steps = new ArrayList<>();
+    List<PaintStep> steps = new ArrayList<>();
     if (parts.putIfAbsent(joint, new Part(open.element(), group.at())) == null) {
-      steps.add(new Step.Start(joint));
+      steps.add(new PaintStep.Start(joint));
     }
     boolean outerSeen = pivotSeen;
     pivotSeen = false;
@@ -133,13 +133,13 @@ final class Parts {
     return steps;
   }
 
-  private List<Step> content(Group group) {
+  private List<PaintStep> content(Group group) {
     String joint = open.element();
-    List<Step> steps = new ArrayList<>();
+    List<PaintStep> steps = new ArrayList<>();
     List<Mark> run = new ArrayList<>(group.marks());
     for (Group child : group.children()) {
-      for (Step step : cut(child)) {
-        if (step instanceof Step.Art art && art.joint().equals(joint)) {
+      for (PaintStep step : cut(child)) {
+        if (step instanceof PaintStep.Art art && art.joint().equals(joint)) {
           run.addAll(art.drawing().marks());
         } else {
           endRun(run, steps);
@@ -158,22 +158,22 @@ final class Parts {
     for (Effect effect : group.effects()) {
       Optional<Effect> moving = effect.moving(page);
       if (moving.isPresent()) {
-        steps = List.of(new Step.Through(joint, moving.get(), steps));
+        steps = List.of(new PaintStep.Through(joint, moving.get(), steps));
       }
     }
     return steps;
   }
 
-  private void endRun(List<Mark> run, List<Step> steps) {
+  private void endRun(List<Mark> run, List<PaintStep> steps) {
     if (!run.isEmpty()) {
-      steps.add(new Step.Art(open.element(), new Drawing(run)));
+      steps.add(new PaintStep.Art(open.element(), new Drawing(run)));
       run.clear();
     }
   }
 
   private void markPivot(Group shape) {
     String joint = open.element();
-    if (joint.equals(Pack.WHOLE_BODY)) {
+    if (joint.equals(BodyPack.WHOLE_BODY)) {
       if (!shape.hidden()) {
         diagnostics.warning(
             "stray-pivot",

@@ -11,24 +11,24 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** One step in painting a view. The steps of a view are in the file's order. */
-sealed interface Step {
+sealed interface PaintStep {
   /** Artwork that moves with a joint, or with the whole body. */
-  record Art(String joint, Drawing drawing) implements Step {}
+  record Art(String joint, Drawing drawing) implements PaintStep {}
 
   /** Steps that are painted only when an expression chooses this element. */
-  record Feature(String element, List<Step> steps) implements Step {}
+  record Feature(String element, List<PaintStep> steps) implements PaintStep {}
 
   /** Steps that do not move as one, under an effect that moves with a joint. */
-  record Through(String joint, Effect effect, List<Step> steps) implements Step {}
+  record Through(String joint, Effect effect, List<PaintStep> steps) implements PaintStep {}
 
   /** The start of a part, under which a held prop may go. */
-  record Start(String joint) implements Step {}
+  record Start(String joint) implements PaintStep {}
 
-  static List<Step> recolored(List<Step> steps, UnaryOperator<Color> exchange) {
+  static List<PaintStep> recolored(List<PaintStep> steps, UnaryOperator<Color> exchange) {
     return steps.stream().map(step -> recolored(step, exchange)).toList();
   }
 
-  private static Step recolored(Step step, UnaryOperator<Color> exchange) {
+  private static PaintStep recolored(PaintStep step, UnaryOperator<Color> exchange) {
     if (step instanceof Art art) {
       return new Art(art.joint(), art.drawing().recolored(exchange));
     }
@@ -41,11 +41,13 @@ sealed interface Step {
   }
 
   /** Returns the box at rest around the artwork of some joints and the chosen elements. */
-  static Rectangle2D box(List<Step> steps, Predicate<String> joints, Collection<String> shown) {
+  static Rectangle2D box(
+      List<PaintStep> steps, Predicate<String> joints, Collection<String> shown) {
     return Boxes.union(steps, step -> box(step, joints, shown));
   }
 
-  private static Rectangle2D box(Step step, Predicate<String> joints, Collection<String> shown) {
+  private static Rectangle2D box(
+      PaintStep step, Predicate<String> joints, Collection<String> shown) {
     if (step instanceof Art art && joints.test(art.joint())) {
       return art.drawing().solidBounds();
     }

@@ -1,4 +1,4 @@
 package dev.toonreel.sound;
 
 /** A syllable and when it is said, in seconds from the start of its line. */
-record Beat(Syllable syllable, double start, double end) {}
+record TimedSyllable(Syllable syllable, double start, double end) {}

@@ -17,7 +17,7 @@ import java.util.OptionalDouble;
  * @param joints those beyond the standard ones, in normal form
  * @param colors each slot's own colour, then its shades
  */
-record Pack(
+record BodyPack(
     String id,
     String name,
     String about,
@@ -46,8 +46,8 @@ record Pack(
   /** A colour, and where it was typed. */
   record Swatch(Color color, Location at) {}
 
-  static Pack bare(Path svg, Location namedAt, Faces faces) {
-    return new Pack(
+  static BodyPack bare(Path svg, Location namedAt, Faces faces) {
+    return new BodyPack(
         Names.stem(svg),
         Names.stem(svg),
         "",

@@ -12,10 +12,10 @@ import java.util.List;
  * @param margin the spaces and tabs before it
  * @param at the place of its first word
  */
-record Line(String margin, String text, Location at) {
+record CodeLine(String margin, String text, Location at) {
   /** Returns a file's lines, without their comments. */
-  static List<Line> of(SourceText source) {
-    List<Line> lines = new ArrayList<>();
+  static List<CodeLine> of(SourceText source) {
+    List<CodeLine> lines = new ArrayList<>();
     for (int number = 1; number <= source.lineCount(); number++) {
       String typed = source.line(number);
       String code = typed.contains("#") ? typed.substring(0, typed.indexOf('#')) : typed;
@@ -33,7 +33,7 @@ record Line(String margin, String text, Location at) {
       int margin = code.length() - text.length();
       if (!text.isEmpty()) {
         lines.add(
-            new Line(
+            new CodeLine(
                 code.substring(0, margin).replace("\ufeff", ""),
                 text,
                 source.at(number, margin + 1)));

@@ -4,7 +4,7 @@ import dev.toonreel.move.Mixer;
 import dev.toonreel.move.Take;
 
 /** One change on one layer. */
-sealed interface Cue {
+sealed interface LayerChange {
   double time();
 
   /** Makes the change in a mixer. */
@@ -21,17 +21,17 @@ sealed interface Cue {
   }
 
   /** Plays a move by the clock. */
-  record Play(double time, Take take, double blend) implements Cue {}
+  record Play(double time, Take take, double blend) implements LayerChange {}
 
   /** Plays the idle move, again and again if it has an end. */
-  record Idle(double time, Take take) implements Cue {}
+  record Idle(double time, Take take) implements LayerChange {}
 
   /** Plays a walk or run, by the distance travelled; {@link Footwork} gives it its clock. */
-  record Step(double time, Take take) implements Cue {}
+  record Step(double time, Take take) implements LayerChange {}
 
   /** Goes back to rest. */
-  record Release(double time) implements Cue {}
+  record Release(double time) implements LayerChange {}
 
   /** Keeps the pose. */
-  record Freeze(double time) implements Cue {}
+  record Freeze(double time) implements LayerChange {}
 }

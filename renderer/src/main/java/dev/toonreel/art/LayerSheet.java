@@ -10,21 +10,21 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
 /** A clear sheet that lies exactly over some pixels of a picture, on which a layer is painted. */
-final class Cel {
+final class LayerSheet {
   private final Rectangle area;
   private final AffineTransform toDevice;
   private final BufferedImage image;
 
-  private Cel(Rectangle area, AffineTransform toDevice) {
+  private LayerSheet(Rectangle area, AffineTransform toDevice) {
     this.area = area;
     this.toDevice = toDevice;
     this.image = Bitmap.blank(area.width, area.height);
   }
 
   /** Returns a sheet over the pixels of {@code g} that a box covers, if it covers any. */
-  static Optional<Cel> over(Graphics2D g, Rectangle2D box) {
+  static Optional<LayerSheet> over(Graphics2D g, Rectangle2D box) {
     Rectangle area = Boxes.shared(Boxes.around(box, g.getTransform()), visible(g)).getBounds();
-    return area.isEmpty() ? Optional.empty() : Optional.of(new Cel(area, g.getTransform()));
+    return area.isEmpty() ? Optional.empty() : Optional.of(new LayerSheet(area, g.getTransform()));
   }
 
   static boolean hits(Graphics2D g, Rectangle2D box) {
@@ -66,11 +66,11 @@ final class Cel {
   }
 
   /** Returns another clear sheet over the same pixels. */
-  Cel twin() {
-    return new Cel(area, toDevice);
+  LayerSheet twin() {
+    return new LayerSheet(area, toDevice);
   }
 
-  Cel paint(Consumer<Graphics2D> painter) {
+  LayerSheet paint(Consumer<Graphics2D> painter) {
     Graphics2D g = Bitmap.graphics(image);
     g.translate(-area.x, -area.y);
     g.transform(toDevice);

@@ -15,7 +15,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one render. The first failure in any of them stops all, and is the one thrown. */
-final class Crew implements AutoCloseable {
+final class Workers implements AutoCloseable {
   /** Work for a thread. */
   interface Job {
     void run() throws IOException;
@@ -27,7 +27,7 @@ final class Crew implements AutoCloseable {
   private final List<ExecutorService> teams = new ArrayList<>();
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-  Crew(BooleanSupplier cancelled) {
+  Workers(BooleanSupplier cancelled) {
     this.cancelled = cancelled;
   }
 

@@ -21,7 +21,7 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 
 /** Reads a body pack's JSON, and reports each fault that shows without its artwork. */
-final class PackReader {
+final class BodyPackReader {
   static final List<String> KEYS =
       List.of(
           "$schema",
@@ -47,18 +47,18 @@ final class PackReader {
 
   private final Diagnostics diagnostics;
 
-  PackReader(Diagnostics diagnostics) {
+  BodyPackReader(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
   }
 
-  Pack read(Node root, Path file) {
+  BodyPack read(Node root, Path file) {
     Fields.checkVersion(root);
     Fields fields = new Fields(root, KEYS, diagnostics);
     String id = fields.get("id", Node::name).orElseGet(() -> idOf(file));
     for (String key : List.of("version", "license", "author")) {
       var unused = fields.get(key, Node::text);
     }
-    return new Pack(
+    return new BodyPack(
         id,
         fields.get("name", Node::text).orElse(id),
         fields.get("about", Node::text).orElse(""),
@@ -66,7 +66,7 @@ final class PackReader {
         fields.get("height", node -> node.number(1, 100_000)).orElse(Body.STANDARD_HEIGHT),
         fields.require("views", this::views).orElse(Map.of()),
         fields.get("joints", node -> each(node.items(), this::joint)).orElse(List.of()),
-        fields.get("parents", node -> each(node.entries(), PackReader::link)).orElse(List.of()),
+        fields.get("parents", node -> each(node.entries(), BodyPackReader::link)).orElse(List.of()),
         fields.get("colors", this::colors).orElse(Map.of()),
         Faces.read(fields, diagnostics),
         fields.get("settings", this::settings).orElse(Map.of()),
@@ -80,30 +80,30 @@ final class PackReader {
         : Names.stem(file);
   }
 
-  private Map<View, Pack.Sheet> views(Node node) {
+  private Map<View, BodyPack.Sheet> views(Node node) {
     if (node.entries().isEmpty()) {
       throw InputException.of(
           "missing-key", node.at(), "a body needs a view", "add \"front\": \"front.svg\"");
     }
     Fields fields = new Fields(node, List.of("front", "side"), diagnostics);
-    Map<View, Pack.Sheet> views = new EnumMap<>(View.class);
+    Map<View, BodyPack.Sheet> views = new EnumMap<>(View.class);
     fields.get("front", this::sheet).flatMap(each -> each).ifPresent(s -> views.put(View.FRONT, s));
     fields.get("side", this::sheet).flatMap(each -> each).ifPresent(s -> views.put(View.SIDE, s));
     return views;
   }
 
-  private Optional<Pack.Sheet> sheet(Node node) {
+  private Optional<BodyPack.Sheet> sheet(Node node) {
     if (node instanceof Node.Scalar) {
       return Optional.of(sheet(node, Optional.empty(), Optional.empty()));
     }
     Fields fields = new Fields(node, List.of("svg", "feet", "height"), diagnostics);
-    Optional<Point2D> feet = fields.get("feet", PackReader::point);
+    Optional<Point2D> feet = fields.get("feet", BodyPackReader::point);
     Optional<Double> height = fields.get("height", each -> each.number(0.001, FARTHEST));
     return fields.require("svg", svg -> sheet(svg, feet, height));
   }
 
-  private static Pack.Sheet sheet(Node file, Optional<Point2D> feet, Optional<Double> height) {
-    return new Pack.Sheet(Inputs.resolve(file.name(), file.at()), file.at(), feet, height);
+  private static BodyPack.Sheet sheet(Node file, Optional<Point2D> feet, Optional<Double> height) {
+    return new BodyPack.Sheet(Inputs.resolve(file.name(), file.at()), file.at(), feet, height);
   }
 
   private static Point2D point(Node node) {
@@ -115,10 +115,10 @@ final class PackReader {
         node.items().get(1).number(-FARTHEST, FARTHEST));
   }
 
-  private Pack.Named joint(Node node) {
-    Pack.Named joint = named(node);
+  private BodyPack.Named joint(Node node) {
+    BodyPack.Named joint = named(node);
     if (Channels.WHOLE_BODY.contains(joint.name())
-        || joint.name().equals(Pack.WHOLE_BODY)
+        || joint.name().equals(BodyPack.WHOLE_BODY)
         || joint.name().startsWith("pivot")) {
       throw InputException.of(
           "reserved-name",
@@ -129,16 +129,16 @@ final class PackReader {
     return joint;
   }
 
-  private static Pack.Link link(Node.Entry entry) {
-    return new Pack.Link(named(entry.key()), named(entry.value()));
+  private static BodyPack.Link link(Node.Entry entry) {
+    return new BodyPack.Link(named(entry.key()), named(entry.value()));
   }
 
-  private static Pack.Named named(Node node) {
-    return new Pack.Named(Names.normal(node.name()), node.at());
+  private static BodyPack.Named named(Node node) {
+    return new BodyPack.Named(Names.normal(node.name()), node.at());
   }
 
-  private Map<String, List<Pack.Swatch>> colors(Node node) {
-    Map<String, List<Pack.Swatch>> slots = new LinkedHashMap<>();
+  private Map<String, List<BodyPack.Swatch>> colors(Node node) {
+    Map<String, List<BodyPack.Swatch>> slots = new LinkedHashMap<>();
     Map<Color, String> owners = new HashMap<>();
     for (Node.Entry slot : node.entries()) {
       List<Node> listed =
@@ -151,7 +151,7 @@ final class PackReader {
     return slots;
   }
 
-  private static Pack.Swatch swatch(Node node, String slot, Map<Color, String> owners) {
+  private static BodyPack.Swatch swatch(Node node, String slot, Map<Color, String> owners) {
     Color color =
         Colors.parse(node.name())
             .map(parsed -> new Color(parsed.getRGB()))
@@ -170,7 +170,7 @@ final class PackReader {
           Colors.text(color) + " is already in the slot " + Names.quoted(owner),
           "give each slot colours of its own; a difference of 1 is enough");
     }
-    return new Pack.Swatch(color, node.at());
+    return new BodyPack.Swatch(color, node.at());
   }
 
   private Map<String, Double> settings(Node node) {

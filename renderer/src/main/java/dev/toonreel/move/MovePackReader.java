@@ -14,18 +14,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads the program of a JSON pack. A faulty statement is reported and passed over. */
-final class PackReader {
+final class MovePackReader {
   private static final List<String> OPS =
       List.of("view", "glide", "set", "wave", "wait", "if", "repeat", "forever", "phase");
 
   private final Draft draft;
 
-  private PackReader(Diagnostics faults) {
+  private MovePackReader(Diagnostics faults) {
     this.draft = new Draft(faults);
   }
 
   static Program read(Fields pack, Diagnostics faults) {
-    PackReader reader = new PackReader(faults);
+    MovePackReader reader = new MovePackReader(faults);
     pack.get("params", Node::entries).orElse(List.of()).forEach(reader::setting);
     pack.require("scripts", Node::items)
         .orElse(List.of())
