@@ -104,6 +104,8 @@ export const sections = {
     }, runs);
     const [alone, twenty] = Object.values(results);
     atLeast("batch: speed a clip against a process each", alone.wall / (twenty.wall / 20), 2);
+    const { many } = race("a batch of 200, once", { many: batchOf(200) }, 1);
+    atMost("batch: memory at 200 clips against 20", many.memory / twenty.memory, 1.1);
   },
 
   fill(runs) {
