@@ -83,6 +83,17 @@ final class Bitmap {
     return half;
   }
 
+  /** Returns its colours where it covers a box whose corner is at 0,0. */
+  Shader.Sampler stretchedOver(Rectangle2D box, boolean repeats) {
+    double across = width / box.getWidth();
+    double down = height / box.getHeight();
+    return (x, y, stepX, stepY, row, count) -> {
+      for (int i = 0; i < count; i++) {
+        row[i] = sample((x + i * stepX) * across, (y + i * stepY) * down, repeats);
+      }
+    };
+  }
+
   /** Returns the colour between the four nearest pixels. Past an edge, it repeats or stays. */
   int sample(double x, double y, boolean repeats) {
     long u = (long) Math.floor(x * 256 - 127.5);

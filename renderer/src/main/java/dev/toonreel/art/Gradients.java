@@ -24,7 +24,7 @@ final class Gradients {
     if (stops.isEmpty() || !Transforms.shows(space)) {
       return Optional.empty();
     }
-    Optional<Gradient.Ramp> ramp =
+    Optional<Ramp> ramp =
         gradient.context().element().is("linearGradient")
             ? linear(gradient, inBox)
             : radial(gradient, inBox);
@@ -55,33 +55,23 @@ final class Gradients {
     return List.copyOf(stops);
   }
 
-  private static Optional<Gradient.Ramp> linear(Template gradient, boolean inBox) {
+  private static Optional<Ramp> linear(Template gradient, boolean inBox) {
     double x = gradient.length("x1", "0", inBox);
     double y = gradient.length("y1", "0", inBox);
     double dx = gradient.length("x2", "100%", inBox) - x;
     double dy = gradient.length("y2", "0", inBox) - y;
-    double squared = dx * dx + dy * dy;
-    return squared == 0
-        ? Optional.empty()
-        : Optional.of((px, py) -> ((px - x) * dx + (py - y) * dy) / squared);
+    return dx * dx + dy * dy == 0 ? Optional.empty() : Optional.of(new Ramp.Linear(x, y, dx, dy));
   }
 
-  /** Gives the largest t whose circle, between the focal one and the outer, meets the point. */
-  private static Optional<Gradient.Ramp> radial(Template gradient, boolean inBox) {
+  private static Optional<Ramp> radial(Template gradient, boolean inBox) {
     double cx = gradient.length("cx", "50%", inBox);
     double cy = gradient.length("cy", "50%", inBox);
     double fx = gradient.get("fx").isEmpty() ? cx : gradient.length("fx", "0", inBox);
     double fy = gradient.get("fy").isEmpty() ? cy : gradient.length("fy", "0", inBox);
     double fr = gradient.length("fr", "0", inBox);
-    double dr = gradient.length("r", "50%", inBox) - fr;
-    double a = dr * dr - (cx - fx) * (cx - fx) - (cy - fy) * (cy - fy);
-    Gradient.Ramp ramp =
-        (x, y) -> {
-          double b = (x - fx) * (cx - fx) + (y - fy) * (cy - fy) + fr * dr;
-          double c = (x - fx) * (x - fx) + (y - fy) * (y - fy) - fr * fr;
-          double t = a == 0 ? c / (2 * b) : -b / a + Math.sqrt(b * b + a * c) / Math.abs(a);
-          return fr + t * dr >= -1e-9 ? t : Double.NaN;
-        };
-    return fr + dr <= 0 ? Optional.empty() : Optional.of(ramp);
+    double r = gradient.length("r", "50%", inBox);
+    return r <= 0
+        ? Optional.empty()
+        : Optional.of(new Ramp.Radial(fx, fy, fr, cx - fx, cy - fy, r - fr));
   }
 }

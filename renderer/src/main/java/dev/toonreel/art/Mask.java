@@ -1,18 +1,18 @@
 package dev.toonreel.art;
 
 import java.awt.Color;
-import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Shows a group only where a drawing is. A clip is a mask too, as Java2D's clips have jagged edges.
  *
  * @param luminance whether the drawing's brightness counts, and not its alpha alone
  */
-record Mask(Drawing drawing, boolean luminance) implements Effect {
+record Mask(Drawing drawing, boolean luminance) implements Matte {
   static Mask clip(Shape shape) {
     return new Mask(new Drawing(List.of(new Fill(shape, Color.WHITE))), false);
   }
@@ -28,7 +28,7 @@ record Mask(Drawing drawing, boolean luminance) implements Effect {
     if (bounds(box).isEmpty()) {
       return List.of();
     }
-    return spares(box) ? content : Effect.super.on(content);
+    return spares(box) ? content : Matte.super.on(content);
   }
 
   /** Design tools clip to the page, which would cut off every limb that reaches out of it. */
@@ -46,18 +46,14 @@ record Mask(Drawing drawing, boolean luminance) implements Effect {
   }
 
   @Override
-  public void paint(Layer layer, Graphics2D g) {
-    LayerSheet.over(g, layer.bounds())
-        .ifPresent(
-            cel -> {
-              int[] pixels = cel.paint(layer::paintContent).pixels();
-              int[] mask = cel.twin().paint(drawing::paint).pixels();
-              for (int i = 0; i < pixels.length; i++) {
-                int level = luminance ? brightness(mask[i]) : mask[i] >>> 24;
-                pixels[i] = Bitmap.mix(0, pixels[i], level + (level >> 7));
-              }
-              cel.layOn(g);
-            });
+  public void thin(int[] pixels, Function<Drawing, int[]> sheets) {
+    int[] mask = sheets.apply(drawing);
+    for (int i = 0; i < pixels.length; i++) {
+      int level = luminance ? brightness(mask[i]) : mask[i] >>> 24;
+      if (level < 255) {
+        pixels[i] = Bitmap.mix(0, pixels[i], level + (level >> 7));
+      }
+    }
   }
 
   private static int brightness(int pixel) {

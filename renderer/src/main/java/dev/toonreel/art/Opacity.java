@@ -1,25 +1,19 @@
 package dev.toonreel.art;
 
 import java.awt.Color;
-import java.awt.Graphics2D;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Shows a group faintly, as one picture. At 1 it only keeps blend modes from reaching out of it.
  */
-record Opacity(double opacity) implements Effect {
+record Opacity(double opacity) implements Matte {
   @Override
-  public void paint(Layer layer, Graphics2D g) {
-    LayerSheet.over(g, layer.bounds())
-        .ifPresent(
-            cel -> {
-              int[] pixels = cel.paint(layer::paintContent).pixels();
-              int share = (int) Math.round(opacity * 256);
-              for (int i = 0; share < 256 && i < pixels.length; i++) {
-                pixels[i] = Bitmap.mix(0, pixels[i], share);
-              }
-              cel.layOn(g);
-            });
+  public void thin(int[] pixels, Function<Drawing, int[]> sheets) {
+    int share = (int) Math.round(opacity * 256);
+    for (int i = 0; share < 256 && i < pixels.length; i++) {
+      pixels[i] = Bitmap.mix(0, pixels[i], share);
+    }
   }
 
   @Override
@@ -32,6 +26,6 @@ record Opacity(double opacity) implements Effect {
         && (fill.paint() instanceof Color || fill.paint() instanceof Gradient)) {
       return List.of(fill.recolored(color -> Colors.faded(color, opacity)));
     }
-    return Effect.super.on(content);
+    return Matte.super.on(content);
   }
 }

@@ -20,15 +20,18 @@ record Picture(Bitmap bitmap, AffineTransform space, boolean blocky) implements 
   @Override
   public Sampler sampler(double scale) {
     if (blocky && scale >= 1) {
-      return (x, y) -> bitmap.sample(Math.floor(x) + 0.5, Math.floor(y) + 0.5, false);
+      return (x, y, stepX, stepY, row, count) -> {
+        for (int i = 0; i < count; i++) {
+          row[i] =
+              bitmap.sample(
+                  Math.floor(x + i * stepX) + 0.5, Math.floor(y + i * stepY) + 0.5, false);
+        }
+      };
     }
     Bitmap level = bitmap;
     for (double s = scale; s < 0.49 && level.width() + level.height() > 2; s *= 2) {
       level = level.half();
     }
-    Bitmap chosen = level;
-    double across = (double) level.width() / bitmap.width();
-    double down = (double) level.height() / bitmap.height();
-    return (x, y) -> chosen.sample(x * across, y * down, false);
+    return level.stretchedOver(bitmap.box(), false);
   }
 }

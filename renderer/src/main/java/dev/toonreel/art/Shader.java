@@ -7,11 +7,7 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.image.DataBufferInt;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +15,11 @@ import org.jspecify.annotations.Nullable;
  * A paint that is a pure function of position, sampled at pixel centres. Java2D's own gradients and
  * textures sample at corners and keep caches that threads would share.
  */
-interface Shader extends Paint {
-  /** Gives the premultiplied ARGB colour at a point of the shader's own space. */
+public interface Shader extends Paint {
+  /** Gives the premultiplied ARGB colours along a line in the shader's own space. */
   interface Sampler {
-    int at(double x, double y);
+    /** Fills the start of a row with the colours from a point on, a step apart. */
+    void along(double x, double y, double stepX, double stepY, int[] row, int count);
   }
 
   /** Returns the transform from the shader's own space to drawing space. */
@@ -31,8 +28,19 @@ interface Shader extends Paint {
   /** Returns the colours as they should be shown at so many pixels a unit of its own space. */
   Sampler sampler(double scale);
 
+  /** Returns true only if no point is the least bit clear. */
+  default boolean isOpaque() {
+    return false;
+  }
+
   default Shader recolored(UnaryOperator<Color> exchange) {
     return this;
+  }
+
+  /** Returns the colours of a picture's pixels, given the transform from drawing space to them. */
+  default Rows rows(AffineTransform toDevice) {
+    AffineTransform whole = Transforms.product(toDevice, space());
+    return new Rows(sampler(Transforms.scale(whole)), Transforms.inverse(whole));
   }
 
   @Override
@@ -47,49 +55,26 @@ interface Shader extends Paint {
       Rectangle2D userBounds,
       AffineTransform toDevice,
       RenderingHints hints) {
-    AffineTransform whole = Transforms.product(toDevice, space());
-    return new Rows(sampler(Transforms.scale(whole)), Transforms.inverse(whole));
+    return new ShaderContext(rows(toDevice));
   }
 
-  /** Hands Java2D the pixels that it asks for. */
-  final class Rows implements PaintContext {
-    private static final ColorModel MODEL =
-        new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
-
-    private final Sampler sampler;
-    private final AffineTransform back;
-    private WritableRaster raster = MODEL.createCompatibleWritableRaster(1, 1);
-
-    private Rows(Sampler sampler, AffineTransform back) {
-      this.sampler = sampler;
-      this.back = back;
+  /**
+   * A shader as it lies on a picture.
+   *
+   * @param back from pixels to the shader's own space
+   */
+  record Rows(Sampler sampler, AffineTransform back) {
+    /** Fills the start of a row with the colours of so many pixels, from one rightwards. */
+    public void read(int left, int top, int[] row, int count) {
+      double x = left + 0.5;
+      double y = top + 0.5;
+      sampler.along(
+          back.getScaleX() * x + back.getShearX() * y + back.getTranslateX(),
+          back.getShearY() * x + back.getScaleY() * y + back.getTranslateY(),
+          back.getScaleX(),
+          back.getShearY(),
+          row,
+          count);
     }
-
-    @Override
-    public Raster getRaster(int left, int top, int width, int height) {
-      if (raster.getWidth() < width || raster.getHeight() < height) {
-        raster = MODEL.createCompatibleWritableRaster(width, height);
-      }
-      int[] pixels = ((DataBufferInt) raster.getDataBuffer()).getData();
-      for (int row = 0; row < height; row++) {
-        double x = back.getShearX() * (top + row + 0.5) + back.getTranslateX();
-        double y = back.getScaleY() * (top + row + 0.5) + back.getTranslateY();
-        int start = row * raster.getWidth();
-        for (int column = 0; column < width; column++) {
-          double along = left + column + 0.5;
-          pixels[start + column] =
-              sampler.at(x + back.getScaleX() * along, y + back.getShearY() * along);
-        }
-      }
-      return raster;
-    }
-
-    @Override
-    public ColorModel getColorModel() {
-      return MODEL;
-    }
-
-    @Override
-    public void dispose() {}
   }
 }

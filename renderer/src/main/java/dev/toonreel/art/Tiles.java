@@ -33,9 +33,7 @@ final class Tiles implements Shader {
         renderings.at(
             Math.min(most, Renderings.fineEnough(scale)),
             each -> Bitmap.render(tile, each, drawing::paint));
-    double across = bitmap.width() / tile.getWidth();
-    double down = bitmap.height() / tile.getHeight();
-    return (x, y) -> bitmap.sample(x * across, y * down, true);
+    return bitmap.stretchedOver(tile, true);
   }
 
   @Override

@@ -46,6 +46,16 @@ final class Pixels {
     }
   }
 
+  /** Lays a run of pixels over another. */
+  static void lay(int[] tops, int first, int[] pixels, int to, int count) {
+    for (int i = 0; i < count; i++) {
+      int top = tops[first + i];
+      if (top != 0) {
+        pixels[to + i] = top >>> 24 == 255 ? top : over(top, pixels[to + i]);
+      }
+    }
+  }
+
   /** Gives each channel 16 bits, so that one multiplication serves all four. */
   static long spread(int pixel) {
     long wide = pixel & 0xffffffffL;

@@ -2,8 +2,11 @@ package dev.toonreel.paint;
 
 import dev.toonreel.art.Drawing;
 import dev.toonreel.art.Fill;
+import dev.toonreel.art.Layer;
 import dev.toonreel.art.Mark;
+import dev.toonreel.art.Matte;
 import dev.toonreel.art.Placed;
+import dev.toonreel.art.Shader;
 import dev.toonreel.source.Blocks;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -14,6 +17,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A picture that one thread is painting. Transforms lead to its pixels. */
@@ -32,6 +36,7 @@ final class Surface implements AutoCloseable {
   private final Rectangle whole;
   private final @Nullable CoverageFill coverage;
   private final FlatBrush flat;
+  private final int[] row;
   private Rectangle clip;
   private @Nullable Blocks soiled;
 
@@ -56,6 +61,7 @@ final class Surface implements AutoCloseable {
     whole = new Rectangle(width, image.getHeight());
     clip = whole;
     flat = new FlatBrush(width);
+    row = new int[width];
     coverage = ownFill ? FILLS.get() : null;
   }
 
@@ -102,7 +108,14 @@ final class Surface implements AutoCloseable {
     int grade = Stencils.grade(transform);
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
-      if (inSight(mark.bounds(), transform) && !filled(mark, stencils.get(i), grade, transform)) {
+      if (!inSight(mark.bounds(), transform)) {
+        continue;
+      }
+      if (coverage != null
+          && mark instanceof Layer layer
+          && layer.effect() instanceof Matte matte) {
+        drawThrough(matte, layer, transform);
+      } else if (!filled(mark, stencils.get(i), grade, transform)) {
         Graphics2D g = graphics();
         g.setTransform(new AffineTransform());
         g.setClip(clip);
@@ -136,9 +149,35 @@ final class Surface implements AutoCloseable {
     Brush brush =
         fill.paint() instanceof Color color
             ? flat.dipped(color)
-            : ShadedBrush.of(fill, transform, clip);
+            : fill.paint() instanceof Shader shader
+                ? new ShadedBrush(shader, transform, row)
+                : null;
     return brush != null
         && coverage.fill(stencils.get(fill.shape(), grade), transform, brush, pixels, width, clip);
+  }
+
+  private void drawThrough(Matte matte, Layer layer, AffineTransform transform) {
+    Rectangle area = pixelsOf(layer.bounds(), transform).intersection(clip);
+    if (area.isEmpty()) {
+      return;
+    }
+    AffineTransform toSheet = AffineTransform.getTranslateInstance(-area.x, -area.y);
+    toSheet.concatenate(transform);
+    int[] sheet = sheet(area, on -> layer.content().forEach(each -> on.draw(each, toSheet)));
+    matte.thin(sheet, drawing -> sheet(area, on -> on.draw(drawing, toSheet)));
+    for (int y = 0; y < area.height; y++) {
+      Pixels.lay(sheet, y * area.width, pixels, (area.y + y) * width + area.x, area.width);
+    }
+  }
+
+  /** Returns the pixels of a clear sheet as large as an area, once it is painted. */
+  private static int[] sheet(Rectangle area, Consumer<Surface> painter) {
+    BufferedImage image =
+        new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB_PRE);
+    try (Surface sheet = new Surface(image, true)) {
+      painter.accept(sheet);
+      return sheet.pixels;
+    }
   }
 
   private boolean inSight(Rectangle2D box, AffineTransform t) {

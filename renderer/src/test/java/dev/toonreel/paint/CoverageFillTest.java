@@ -19,10 +19,10 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class CoverageFillTest {
-  private static final int WIDTH = 320;
-  private static final int HEIGHT = 256;
+  static final int WIDTH = 320;
+  static final int HEIGHT = 256;
 
-  private static BufferedImage painted(
+  static BufferedImage painted(
       Drawing drawing, AffineTransform transform, boolean alpha, boolean ownFill) {
     BufferedImage image =
         new BufferedImage(
@@ -34,7 +34,7 @@ class CoverageFillTest {
     return image;
   }
 
-  private static double againstJava2d(Drawing drawing, AffineTransform transform, boolean alpha) {
+  static double againstJava2d(Drawing drawing, AffineTransform transform, boolean alpha) {
     BufferedImage reference = painted(Drawing.EMPTY, transform, alpha, false);
     Graphics2D g = reference.createGraphics();
     g.transform(transform);
@@ -64,7 +64,7 @@ class CoverageFillTest {
     return new Color(random.nextInt(), random.nextBoolean());
   }
 
-  private static AffineTransform view(Random random) {
+  static AffineTransform view(Random random) {
     AffineTransform view =
         AffineTransform.getRotateInstance(random.nextDouble(6.3), WIDTH / 2.0, HEIGHT / 2.0);
     view.translate(WIDTH / 2.0, HEIGHT / 2.0);

@@ -1,0 +1,116 @@
+package dev.toonreel.paint;
+
+import static dev.toonreel.paint.CoverageFillTest.HEIGHT;
+import static dev.toonreel.paint.CoverageFillTest.WIDTH;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.toonreel.art.ArtFiles;
+import dev.toonreel.art.Drawing;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.NoninvertibleTransformException;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Gradients, clips, masks and faded groups, as our own fill paints them. */
+class ShadingTest {
+  private static Drawing svg(String content) throws IOException {
+    Path file = Files.createTempFile("shading", ".svg");
+    try {
+      Files.writeString(file, "<svg viewBox='0 0 320 256'>" + content + "</svg>");
+      Inputs inputs = new Inputs();
+      Drawing drawing = ArtFiles.read(file, Location.CALL, inputs).drawing();
+      assertThat(inputs.diagnostics().list()).isEmpty();
+      return drawing;
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static String oneOf(Random random, String... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+
+  private static String oval(Random random, String fill) {
+    return "<ellipse cx='%d' cy='%d' rx='%d' ry='%d' fill='%s'/>"
+        .formatted(
+            random.nextInt(WIDTH),
+            random.nextInt(HEIGHT),
+            random.nextInt(40, 200),
+            random.nextInt(40, 200),
+            fill);
+  }
+
+  private static String gradient(Random random, String kind, String geometry) {
+    return "<%sGradient id='%1$s' %s spreadMethod='%s'><stop stop-color='#%06x'/><stop offset='1' stop-color='#%06x' stop-opacity='%s'/></%1$sGradient>"
+        .formatted(
+            kind,
+            geometry,
+            oneOf(random, "pad", "repeat", "reflect"),
+            random.nextInt(1 << 24),
+            random.nextInt(1 << 24),
+            oneOf(random, "1", "1", "0.3"));
+  }
+
+  private static String group(Random random, int depth) {
+    String effect =
+        oneOf(
+            random,
+            "",
+            "opacity='0.6'",
+            "clip-path='url(#clip)'",
+            "mask='url(#mask)'",
+            "style='mix-blend-mode:multiply'");
+    return "<g %s>%s%s%s</g>"
+        .formatted(
+            effect,
+            oval(random, oneOf(random, "url(#linear)", "url(#radial)")),
+            depth == 0 ? "" : group(random, depth - 1),
+            oval(random, oneOf(random, "url(#linear)", "#c44", "#2488")));
+  }
+
+  @Property(seed = "47", tries = 120)
+  void nestedEffectsMatchJava2d(@ForAll long seed, @ForAll boolean alpha) throws IOException {
+    Random random = new Random(seed);
+    Drawing drawing =
+        svg(
+            gradient(random, "linear", "x1='.2' x2='.6' y2='.3'")
+                + gradient(random, "radial", "r='.3' fx='" + oneOf(random, ".4", "1") + "'")
+                + ("<clipPath id='clip'>" + oval(random, "red") + "</clipPath>")
+                + ("<mask id='mask'>" + oval(random, "url(#linear)") + "</mask>")
+                + group(random, 2));
+    assertThat(CoverageFillTest.againstJava2d(drawing, CoverageFillTest.view(random), alpha))
+        .isGreaterThan(45);
+  }
+
+  /** The shortest ramp is a hard edge, too steep for fixed point. */
+  @Property(seed = "48", tries = 60)
+  void aLinearRampIsProportionalToDistance(@ForAll long seed)
+      throws IOException, NoninvertibleTransformException {
+    Random random = new Random(seed);
+    double length = Double.parseDouble(oneOf(random, "0.00001", "40", "300", "100000"));
+    Drawing drawing =
+        svg(
+            "<linearGradient id='g' gradientUnits='userSpaceOnUse' x1='100' x2='"
+                + (100 + length)
+                + "'><stop/><stop offset='1' stop-color='#fff'/></linearGradient>"
+                + "<rect x='-900' y='-900' width='2000' height='2000' fill='url(#g)'/>");
+    AffineTransform view = CoverageFillTest.view(random);
+    BufferedImage image = CoverageFillTest.painted(drawing, view, false, true);
+    for (int i = 0; i < 200; i++) {
+      int x = random.nextInt(WIDTH);
+      int y = random.nextInt(HEIGHT);
+      double along = view.inverseTransform(new Point2D.Double(x + 0.5, y + 0.5), null).getX();
+      assertThat((double) (image.getRGB(x, y) & 255))
+          .isCloseTo(255 * Math.max(0, Math.min(1, (along - 100) / length)), within(0.7));
+    }
+  }
+}
