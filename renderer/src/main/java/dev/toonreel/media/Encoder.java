@@ -56,8 +56,13 @@ final class Encoder implements AutoCloseable {
     return context.frame_size();
   }
 
+  /** Takes the content of an encoded packet, and leaves it empty. */
+  interface Sink {
+    void take(AVPacket packet) throws IOException;
+  }
+
   /** Encodes a frame; null flushes the frames that are held back. */
-  void send(@Nullable AVFrame frame) throws IOException {
+  void send(@Nullable AVFrame frame, Sink sink) throws IOException {
     Natives.check(avcodec_send_frame(context, frame), muxer.failure());
     while (true) {
       int code = avcodec_receive_packet(context, packet);
@@ -65,8 +70,13 @@ final class Encoder implements AutoCloseable {
         return;
       }
       Natives.check(code, muxer.failure());
-      muxer.write(track, packet);
+      sink.take(packet);
     }
+  }
+
+  /** Writes one of this encoder's packets to its track. Only this may run beside {@link #send}. */
+  void write(AVPacket encoded) throws IOException {
+    muxer.write(track, encoded);
   }
 
   @Override

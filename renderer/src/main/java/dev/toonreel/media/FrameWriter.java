@@ -17,6 +17,9 @@ public interface FrameWriter extends AutoCloseable {
      */
     void prepare(BufferedImage picture, Blocks changed, int frame) throws IOException;
 
+    /** Encodes a frame's sound. Calls come one by one, in frame order, beside all other work. */
+    default void prepareSound(int frame) throws IOException {}
+
     /** Writes what was prepared. Calls to a writer's lanes come one by one, in frame order. */
     void write(int frame) throws IOException;
   }

@@ -73,7 +73,7 @@ public final class Parts {
               muxer.write(0, packet);
               done++;
               if (track != null) {
-                track.keepUpWith(done);
+                track.write(track.encodeFor(done));
               }
               framesDone.accept(done);
             }

@@ -1,5 +1,8 @@
 package dev.toonreel.media;
 
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_move_ref;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLT;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLTP;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_S16;
@@ -14,7 +17,10 @@ import dev.toonreel.source.FrameRate;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 
 /** Encodes sound in step with the video, and exactly as long. */
@@ -29,7 +35,9 @@ final class SoundTrack implements AutoCloseable {
   private final Encoder encoder;
   private final AVFrame frame;
   private final float[] samples;
+  private final Queue<AVPacket> waiting = new ConcurrentLinkedQueue<>();
   private long sent;
+  private int packets;
 
   SoundTrack(Muxer muxer, Format format, Sound sound, FrameRate rate) throws IOException {
     this.sound = sound;
@@ -59,21 +67,46 @@ final class SoundTrack implements AutoCloseable {
     av_channel_layout_default(context.ch_layout(), CHANNELS);
   }
 
-  /** Encodes the whole blocks of sound that go with the first so many frames of the video. */
-  void keepUpWith(int frames) throws IOException {
+  /**
+   * Encodes the whole blocks of sound that go with the first so many frames of the video, and
+   * returns how many packets that adds to those waiting.
+   */
+  int encodeFor(int frames) throws IOException {
+    int before = packets;
     int block = samples.length / CHANNELS;
     while (sent + block <= samplesIn(frames)) {
       send(block);
     }
+    return packets - before;
   }
 
-  /** Encodes the rest, for a video of so many frames. */
+  /** Writes so many of the waiting packets. Another thread may be encoding meanwhile. */
+  void write(int count) throws IOException {
+    for (int i = 0; i < count; i++) {
+      AVPacket packet = waiting.remove();
+      try {
+        encoder.write(packet);
+      } finally {
+        av_packet_free(packet);
+      }
+    }
+  }
+
+  /** Encodes and writes the rest, for a video of so many frames. */
   void finish(int frames) throws IOException {
-    keepUpWith(frames);
+    encodeFor(frames);
     if (sent < samplesIn(frames)) {
       send((int) (samplesIn(frames) - sent));
     }
-    encoder.send(null);
+    encoder.send(null, this::keep);
+    write(waiting.size());
+  }
+
+  private void keep(AVPacket encoded) throws IOException {
+    AVPacket packet = Natives.allocated(av_packet_alloc());
+    av_packet_move_ref(packet, encoded);
+    waiting.add(packet);
+    packets++;
   }
 
   private long samplesIn(int frames) {
@@ -90,18 +123,29 @@ final class SoundTrack implements AutoCloseable {
     frame.format(sampleFormat).sample_rate(AudioSource.RATE).nb_samples(count).pts(sent);
     av_channel_layout_default(frame.ch_layout(), CHANNELS);
     Natives.check(av_frame_get_buffer(frame, 0), failure);
-    ByteBuffer first = plane(0);
-    ByteBuffer second = sampleFormat == AV_SAMPLE_FMT_FLTP ? plane(1) : first;
-    for (int i = 0; i < CHANNELS * count; i++) {
-      float sample = Math.max(-1, Math.min(1, samples[i]));
-      if (sampleFormat == AV_SAMPLE_FMT_S16) {
-        first.putShort((short) Math.round(sample * Short.MAX_VALUE));
-      } else {
-        (i % CHANNELS == 0 ? first : second).putFloat(sample);
+    if (sampleFormat == AV_SAMPLE_FMT_FLTP) {
+      plane(0).asFloatBuffer().put(clamped(0, CHANNELS, count));
+      plane(1).asFloatBuffer().put(clamped(1, CHANNELS, count));
+    } else if (sampleFormat == AV_SAMPLE_FMT_FLT) {
+      plane(0).asFloatBuffer().put(clamped(0, 1, CHANNELS * count));
+    } else {
+      ByteBuffer plane = plane(0);
+      for (float sample : clamped(0, 1, CHANNELS * count)) {
+        plane.putShort((short) Math.round(sample * Short.MAX_VALUE));
       }
     }
-    encoder.send(frame);
+    encoder.send(frame, this::keep);
     sent += count;
+  }
+
+  /** Returns so many of the samples, a step apart, within full scale. */
+  private float[] clamped(int first, int step, int count) {
+    float[] picked = new float[count];
+    for (int i = 0; i < count; i++) {
+      float sample = samples[first + i * step];
+      picked[i] = sample > 1 ? 1 : sample < -1 ? -1 : sample;
+    }
+    return picked;
   }
 
   private ByteBuffer plane(int index) {
@@ -114,6 +158,7 @@ final class SoundTrack implements AutoCloseable {
 
   @Override
   public void close() {
+    waiting.forEach(packet -> av_packet_free(packet));
     av_frame_free(frame);
     encoder.close();
   }

@@ -26,19 +26,20 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
   }
 
   private static VideoCodec h264(Pictures pictures) {
+    // Left on the calling thread, look-ahead is a sixth of all the work, and would idle the cores.
+    String ahead = ":sync-lookahead=1:lookahead-threads=4";
     // Flat art gains little from weighted prediction or a wide motion search, but much from
-    // B-frames.
-    // Each frame of look-ahead, like each thread, costs over 10 MB at 1080p.
+    // B-frames. Each frame of look-ahead, like each thread, costs over 10 MB at 1080p.
     String effort =
         switch (pictures.quality()) {
-          case DRAFT -> "preset=ultrafast qp=30 x264-params=rc-lookahead=0";
+          case DRAFT -> "preset=ultrafast qp=30 x264-params=sync-lookahead=0";
           case NORMAL ->
-              "preset=veryfast crf=19 x264-params=weightp=0:weightb=0:me=dia:subme=1:b-adapt=0:rc-lookahead=6";
-          case BEST -> "preset=faster crf=13 x264-params=weightp=0:rc-lookahead=8";
+              "preset=veryfast crf=19 x264-params=weightp=0:weightb=0:me=dia:subme=1:b-adapt=0:rc-lookahead=6"
+                  + ahead;
+          case BEST -> "preset=faster crf=13 x264-params=weightp=0:rc-lookahead=8" + ahead;
         };
     // Stitchable: every part of a film gets the same headers, whatever it shows.
-    String always =
-        ":sync-lookahead=0:stitchable=1:cpu-independent=1 threads=" + threads(pictures, 8);
+    String always = ":stitchable=1:cpu-independent=1 threads=" + threads(pictures, 8);
     return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always);
   }
 

@@ -118,6 +118,15 @@ public final class VideoWriter implements FrameWriter {
         codec.subsampled() ? new Yuv420(pictures, codec.alpha()) : new Yuv444(pictures);
     PixelConverter doubling = new DoubledYuv420(pictures.size());
     return new Lane() {
+      private int soundPackets;
+
+      @Override
+      public void prepareSound(int number) throws IOException {
+        if (soundTrack != null) {
+          soundPackets = soundTrack.encodeFor(number + 1);
+        }
+      }
+
       @Override
       public void prepare(BufferedImage picture, Blocks changed, int number) throws IOException {
         // If the encoder still holds the last picture, this gives us a copy of it.
@@ -129,10 +138,10 @@ public final class VideoWriter implements FrameWriter {
 
       @Override
       public void write(int number) throws IOException {
-        encoder.send(frame.pts(number));
+        encoder.send(frame.pts(number), encoder::write);
         written++;
         if (soundTrack != null) {
-          soundTrack.keepUpWith(written);
+          soundTrack.write(soundPackets);
         }
       }
     };
@@ -140,7 +149,7 @@ public final class VideoWriter implements FrameWriter {
 
   @Override
   public void finish() throws IOException {
-    encoder.send(null);
+    encoder.send(null, encoder::write);
     if (soundTrack != null) {
       soundTrack.finish(written);
     }

@@ -16,9 +16,9 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Plays frames in order on the calling thread, paints and converts them on a pool, and writes them
- * in order on a thread for each writer. A few slots go round, so memory is flat in the film's
- * length.
+ * Plays frames in order on the calling thread, paints and converts them on a pool, encodes their
+ * sound on one thread, and writes them in order on a thread for each writer. A few slots go round,
+ * so memory is flat in the film's length.
  */
 final class Pipeline {
   /** For all slots together; with x264's own frames, this keeps 1080p within 500 MB. */
@@ -39,23 +39,25 @@ final class Pipeline {
   private final Footage footage;
   private final List<FrameWriter> writers;
   private final RenderSettings settings;
-  private final Workers crew;
+  private final Workers workers;
   private final ExecutorService painters;
   private final ExecutorService writing;
+  private final ExecutorService sounding;
 
   /** Each writer's latest job, which its next one must follow. */
   private final CompletableFuture<?>[] latest;
 
   private final Deque<Underway> underway = new ArrayDeque<>();
 
-  private Pipeline(Reel reel, List<FrameWriter> writers, RenderSettings settings, Workers crew) {
+  private Pipeline(Reel reel, List<FrameWriter> writers, RenderSettings settings, Workers workers) {
     this.reel = reel;
     footage = painted(reel.footage(), writers);
     this.writers = writers;
     this.settings = settings;
-    this.crew = crew;
-    painters = crew.team("paint", Math.min(settings.threads(), slots(reel, writers, settings)));
-    writing = crew.team("write", writers.size());
+    this.workers = workers;
+    painters = workers.team("paint", Math.min(settings.threads(), slots(reel, writers, settings)));
+    writing = workers.team("write", writers.size());
+    sounding = workers.team("sound", 1);
     latest = new CompletableFuture<?>[writers.size()];
     Arrays.fill(latest, NOW);
   }
@@ -63,8 +65,8 @@ final class Pipeline {
   /** Gives the writers their frames and finishes them. No thread outlives the call. */
   static void run(Reel reel, List<FrameWriter> writers, RenderSettings settings)
       throws IOException {
-    try (Workers crew = new Workers(settings.cancelled())) {
-      new Pipeline(reel, writers, settings, crew).playAll();
+    try (Workers workers = new Workers(settings.cancelled())) {
+      new Pipeline(reel, writers, settings, workers).playAll();
     }
   }
 
@@ -91,7 +93,7 @@ final class Pipeline {
     IntFunction<Cel> pass = footage.play();
     int slots = slots(reel, writers, settings);
     for (int frame = 0; frame < reel.frames(); frame++) {
-      crew.check();
+      workers.check();
       int[] wanting = wanting(frame);
       if (wanting.length > 0) {
         Cel cel = pass.apply(reel.firstFrame() + frame);
@@ -99,12 +101,12 @@ final class Pipeline {
       }
     }
     for (int i = 0; i < latest.length; i++) {
-      latest[i] = crew.after(latest[i], writing, writers.get(i)::finish);
+      latest[i] = workers.after(latest[i], writing, writers.get(i)::finish);
     }
     while (!underway.isEmpty()) {
       awaitOldest();
     }
-    crew.await(CompletableFuture.allOf(latest));
+    workers.await(CompletableFuture.allOf(latest));
   }
 
   private int[] wanting(int frame) {
@@ -113,7 +115,7 @@ final class Pipeline {
 
   private void start(int frame, Cel cel, Slot slot, int[] wanting) {
     CompletableFuture<?> prepared =
-        crew.after(
+        workers.after(
             NOW,
             painters,
             () -> {
@@ -122,11 +124,23 @@ final class Pipeline {
                 slot.lanes().get(i).prepare(slot.image(), changed, frame);
               }
             });
+    // A team of one takes its jobs in order.
+    CompletableFuture<?> sounded =
+        workers.after(
+            NOW,
+            sounding,
+            () -> {
+              for (int i : wanting) {
+                slot.lanes().get(i).prepareSound(frame);
+              }
+            });
     for (int i : wanting) {
       FrameWriter.Lane lane = slot.lanes().get(i);
       latest[i] =
-          crew.after(
-              CompletableFuture.allOf(latest[i], prepared), writing, () -> lane.write(frame));
+          workers.after(
+              CompletableFuture.allOf(latest[i], prepared, sounded),
+              writing,
+              () -> lane.write(frame));
     }
     underway.add(new Underway(frame, slot, CompletableFuture.allOf(latest)));
   }
@@ -141,7 +155,7 @@ final class Pipeline {
 
   private Slot awaitOldest() throws IOException {
     Underway oldest = underway.remove();
-    crew.await(oldest.written());
+    workers.await(oldest.written());
     settings.framesDone().accept(underway.isEmpty() ? reel.frames() : oldest.frame() + 1);
     return oldest.slot();
   }

@@ -31,7 +31,7 @@ final class Workers implements AutoCloseable {
     this.cancelled = cancelled;
   }
 
-  /** Returns a pool that ends with the crew. */
+  /** Returns a pool that ends when these workers are closed. */
   ExecutorService team(String name, int threads) {
     ExecutorService team =
         Executors.newFixedThreadPool(threads, job -> new Thread(job, "toonreel-" + name));

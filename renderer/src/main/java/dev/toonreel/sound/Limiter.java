@@ -59,17 +59,24 @@ final class Limiter implements AudioSource {
       System.arraycopy(page(number - 1 + i).excess, 0, excess, i * CELLS, CELLS);
     }
     float[] samples = page(number).samples;
+    System.arraycopy(samples, 0, limited, 0, limited.length);
     for (int cell = 0; cell < CELLS; cell++) {
       double from = gainBefore(CELLS + cell, excess);
-      double slope = (gainBefore(CELLS + cell + 1, excess) - from) / CELL_FRAMES;
-      for (int frame = 0; frame < CELL_FRAMES; frame++) {
-        int i = 2 * (cell * CELL_FRAMES + frame);
-        float gain = (float) (from + slope * frame);
-        limited[i] = samples[i] * gain;
-        limited[i + 1] = samples[i + 1] * gain;
+      double to = gainBefore(CELLS + cell + 1, excess);
+      if (from < 1 || to < 1) {
+        turnDown(cell, from, (to - from) / CELL_FRAMES);
       }
     }
     limitedNumber = number;
+  }
+
+  private void turnDown(int cell, double from, double slope) {
+    for (int frame = 0; frame < CELL_FRAMES; frame++) {
+      int i = 2 * (cell * CELL_FRAMES + frame);
+      float gain = (float) (from + slope * frame);
+      limited[i] *= gain;
+      limited[i + 1] *= gain;
+    }
   }
 
   /** Returns the gain at a cell's start, which is low enough for the cells on both sides. */
