@@ -69,6 +69,10 @@
           <version>3.14.1</version>
           <configuration>
             <parameters>true</parameters>
+            <compilerArgs>
+              <!-- Java starts slower where each joining of strings is linked on first use. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -143,7 +147,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -4,6 +4,7 @@ import dev.toonreel.Toonreel;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine;
@@ -46,6 +47,8 @@ public final class Main {
           SchemaCommand.class,
           CompletionCommand.class);
 
+  private static final List<String> HELP = List.of("--help", "-h");
+
   @Option(
       names = "--debug",
       scope = ScopeType.INHERIT,
@@ -53,6 +56,8 @@ public final class Main {
   boolean debug;
 
   final Terminal terminal;
+
+  final HeadStart headStart = new HeadStart();
 
   private Main(Terminal terminal) {
     this.terminal = terminal;
@@ -87,6 +92,9 @@ public final class Main {
   /** Runs one call and returns its exit code. */
   static int run(Terminal terminal, String... args) {
     Main main = new Main(terminal);
+    if (args.length > 1 && !args[0].startsWith("-") && Collections.disjoint(List.of(args), HELP)) {
+      main.headStart.begin();
+    }
     try {
       // A PrintWriter would hide a failed write, so help is collected first.
       StringWriter help = new StringWriter();

@@ -17,6 +17,8 @@ abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() throws IOException, InterruptedException {
-    return run(((Main) spec.root().userObject()).terminal);
+    Main main = (Main) spec.root().userObject();
+    main.headStart.await();
+    return run(main.terminal);
   }
 }

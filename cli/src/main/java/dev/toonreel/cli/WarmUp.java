@@ -33,19 +33,35 @@ public final class WarmUp {
         - {who: rex, jump: 3}
       """;
 
+  private static final String SCRIPT =
+      """
+      Title: Lunch
+      Place: Park
+      Cast: Ada (kid), Rex (dog)
+
+      [Ada holds a cake]
+      Ada: (happy, nods) It's 12:30, Rex.
+      [Rex runs in from the right]
+      Rex (surprised, jumps): Cake?
+      [Ada gives the cake to Rex]
+      [Ada laughs and Rex walks left]
+      Caption: Later
+      """;
+
   private WarmUp() {}
 
   public static void main(String[] args) throws IOException {
     Main.setUpJava();
     Path folder = Path.of(args[0]);
     Files.writeString(folder.resolve("a.yaml"), SCENE);
-    Files.writeString(folder.resolve("b.txt"), "Ada: (happy) Hello!\n[Ada walks left]\n");
+    Files.writeString(folder.resolve("b.txt"), SCRIPT);
     int worst = 0;
     for (String call :
         List.of(
             "--help",
             "check @a.yaml @b.txt --json",
             "trace @a.yaml --to 0.1",
+            "render @b.txt --size 160x90 --fps 2 --quality draft -o @b.mp4",
             "still @a.yaml --at 1 -o @a.png",
             "render @a.yaml --from 1 --to 1.2 -o @a.mp4 -o @a.gif -o @a.srt")) {
       String[] words =

@@ -3,17 +3,20 @@ package dev.toonreel.art;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A picture that was read from a file. Its space is the SVG's viewBox, or a bitmap's pixels. */
 public final class Artwork {
   private final Rectangle2D page;
   private final Group root;
   private final Drawing drawing;
+  private final @Nullable Point2D pivot;
 
   Artwork(Rectangle2D page, Group root) {
     this.page = page;
     this.root = root;
     this.drawing = new Drawing(root.flattened(Artwork::isPivot));
+    this.pivot = pivotIn(root);
   }
 
   /** Returns the viewBox. The drawing is not clipped to it. */
@@ -33,7 +36,15 @@ public final class Artwork {
 
   /** Returns the centre of the shape named {@code pivot}, by which a prop is held. */
   public Optional<Point2D> pivot() {
-    return root.all().filter(Artwork::isPivot).flatMap(each -> each.centre().stream()).findFirst();
+    return Optional.ofNullable(pivot).map(at -> new Point2D.Double(at.getX(), at.getY()));
+  }
+
+  private static @Nullable Point2D pivotIn(Group group) {
+    Point2D found = isPivot(group) ? group.centre().orElse(null) : null;
+    for (int i = 0; found == null && i < group.children().size(); i++) {
+      found = pivotIn(group.children().get(i));
+    }
+    return found;
   }
 
   private static boolean isPivot(Group group) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,10 +88,5 @@ public record Group(
       all = effect.on(all);
     }
     return all;
-  }
-
-  /** Returns this group and all below it, in paint order. */
-  Stream<Group> all() {
-    return Stream.concat(Stream.of(this), children.stream().flatMap(Group::all));
   }
 }

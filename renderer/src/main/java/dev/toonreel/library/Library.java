@@ -21,12 +21,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * Finds moves, bodies, places and props by name or path. A user's folders are searched first, in
  * the order given, and the built-in packs last. For one load on one thread.
  */
 public final class Library {
+  private static final Pattern FILE_NAME = Pattern.compile(".+\\.[A-Za-z]\\w{1,4}");
+
   private final List<PackFolder> folders;
   private final Inputs inputs;
   private final Shelf shelf;
@@ -159,18 +162,20 @@ public final class Library {
       }
       return Inputs.resolve(name, at);
     }
+    return find(kind, name).orElseThrow(() -> unknown(kind, name, at)).file();
+  }
+
+  private InputException unknown(Kind kind, String name, Location at) {
     List<String> known = new ArrayList<>(packs(kind).stream().map(Pack::id).toList());
     if (kind == Kind.PLACE) {
       known.add("transparent");
     }
-    return find(kind, name)
-        .orElseThrow(() -> InputException.unknown(kind.word(), name, known, at))
-        .file();
+    return InputException.unknown(kind.word(), name, known, at);
   }
 
   /** Tells whether a name stands for a file rather than for a pack's id. */
   public boolean isPath(Kind kind, String name) {
-    return (name.contains("/") || name.contains("\\") || name.matches(".+\\.[A-Za-z]\\w{1,4}"))
+    return (name.contains("/") || name.contains("\\") || FILE_NAME.matcher(name).matches())
         && byId(kind, name).isEmpty();
   }
 }

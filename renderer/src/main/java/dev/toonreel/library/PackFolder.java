@@ -1,7 +1,6 @@
 package dev.toonreel.library;
 
 import dev.toonreel.move.MoveFiles;
-import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
@@ -34,25 +33,18 @@ final class PackFolder {
 
   private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
   private final Inputs inputs;
+  private final boolean builtIn;
   private @Nullable Map<String, String> aliases;
 
-  private PackFolder(Inputs inputs) {
+  private PackFolder(Inputs inputs, boolean builtIn) {
+    this.builtIn = builtIn;
     // What is opened only to learn its name is no input of the scene, and its faults are not news.
     this.inputs = inputs.fork();
   }
 
-  /** Lists the built-in packs, whose file names say all. */
   static PackFolder builtIn(Inputs inputs) {
-    PackFolder folder = new PackFolder(inputs);
-    for (Kind kind : Kind.values()) {
-      for (Path file : files(BuiltIns.folder(kind.folder()), 2)) {
-        if (Names.ending(file).equals("json")) {
-          folder.add(kind, folderName(file), file);
-        } else if (kind.takes(file) && folderName(file).equals(kind.folder())) {
-          folder.add(kind, Names.stem(file), file);
-        }
-      }
-    }
+    PackFolder folder = new PackFolder(inputs, true);
+    BuiltInPacks.ALL.forEach(pack -> folder.add(pack.kind(), pack.id(), pack.file()));
     return folder;
   }
 
@@ -63,10 +55,9 @@ final class PackFolder {
     if (!Files.isDirectory(path)) {
       throw InputException.of("missing-file", namedAt, "no folder " + path);
     }
-    PackFolder folder = new PackFolder(inputs);
+    PackFolder folder = new PackFolder(inputs, false);
     // A link that leads out of the root folder is not followed even to learn a name.
-    List<Path> files =
-        files(path, DEPTH).stream().filter(file -> inputs.allows(file, namedAt)).toList();
+    List<Path> files = files(path).stream().filter(file -> inputs.allows(file, namedAt)).toList();
     files.stream().filter(file -> Names.ending(file).equals("json")).forEach(folder::addJson);
     Set<Path> packFolders = folder.foldersOfOnePack();
     files.stream()
@@ -76,8 +67,8 @@ final class PackFolder {
     return folder;
   }
 
-  private static List<Path> files(Path folder, int depth) {
-    try (Stream<Path> found = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
+  private static List<Path> files(Path folder) {
+    try (Stream<Path> found = Files.walk(folder, DEPTH, FileVisitOption.FOLLOW_LINKS)) {
       return found
           .filter(
               file ->
@@ -145,19 +136,22 @@ final class PackFolder {
     return packs.getOrDefault(kind, Map.of()).values();
   }
 
-  /** Returns each alias of a move, as written, with the move's id. It opens every move's file. */
+  /** Returns each alias of a move, as written, with the move's id. */
   Map<String, String> aliases() {
     if (aliases == null) {
-      Map<String, String> found = new LinkedHashMap<>();
-      for (Pack pack : all(Kind.MOVE)) {
-        inputs
-            .diagnostics()
-            .attempt(() -> MoveFiles.info(pack.file(), inputs))
-            .ifPresent(
-                info -> info.aliases().forEach(alias -> found.putIfAbsent(alias, pack.id())));
-      }
-      aliases = found;
+      aliases = builtIn ? BuiltInPacks.aliases() : statedAliases();
     }
     return aliases;
+  }
+
+  private Map<String, String> statedAliases() {
+    Map<String, String> found = new LinkedHashMap<>();
+    for (Pack pack : all(Kind.MOVE)) {
+      inputs
+          .diagnostics()
+          .attempt(() -> MoveFiles.info(pack.file(), inputs))
+          .ifPresent(info -> info.aliases().forEach(alias -> found.putIfAbsent(alias, pack.id())));
+    }
+    return found;
   }
 }

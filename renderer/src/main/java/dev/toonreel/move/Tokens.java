@@ -18,9 +18,9 @@ final class Tokens {
 
   private static final Pattern TOKEN =
       Pattern.compile("(" + NUMBER + ")|(" + WORD + ")|[<>=!]=|[^ ]", Pattern.DOTALL);
-  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\u200b\\ufeff]");
-  private static final Pattern MINUS = Pattern.compile("[\\u2010-\\u2014\\u2212]");
-  private static final Pattern DOT = Pattern.compile("[\\u2022\\u2027\\u2219\\u22c5\\u30fb]");
+  private static final String SPACES = "\t\n\013\f\r\u200b\ufeff";
+  private static final String MINUSES = "\u2010\u2011\u2012\u2013\u2014\u2212";
+  private static final String DOTS = "\u2022\u2027\u2219\u22c5\u30fb";
 
   enum Kind {
     NUMBER,
@@ -64,8 +64,17 @@ final class Tokens {
 
   /** Undoes what word processors do to a line, one character for one, so that columns stay true. */
   static String tidy(String typed) {
-    String spaced = SPACE.matcher(typed).replaceAll(" ");
-    return DOT.matcher(MINUS.matcher(spaced).replaceAll("-")).replaceAll("·");
+    char[] line = typed.toCharArray();
+    for (int i = 0; i < line.length; i++) {
+      char c = line[i];
+      if (c < ' ' || c > '~') {
+        line[i] =
+            Character.isSpaceChar(c) || SPACES.indexOf(c) >= 0
+                ? ' '
+                : MINUSES.indexOf(c) >= 0 ? '-' : DOTS.indexOf(c) >= 0 ? '·' : c;
+      }
+    }
+    return new String(line);
   }
 
   /** Sets the right usage, which is the fix of any later syntax error. */

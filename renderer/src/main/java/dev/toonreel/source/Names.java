@@ -5,11 +5,9 @@ import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Names as people type them: letter case and the sign between words make no difference. */
 public final class Names {
-  private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s\\p{Z}_-]+");
   private static final int LONGEST_QUOTED = 60;
 
   private Names() {}
@@ -17,7 +15,20 @@ public final class Names {
   /** Returns the name in lower case with one space between words: {@code left arm}. */
   public static String normal(String name) {
     String lower = Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
-    return BETWEEN_WORDS.matcher(lower).replaceAll(" ").strip();
+    char[] letters = lower.toCharArray();
+    int length = 0;
+    for (char c : letters) {
+      if (!partsWords(c)) {
+        letters[length++] = c;
+      } else if (length > 0 && letters[length - 1] != ' ') {
+        letters[length++] = ' ';
+      }
+    }
+    return new String(letters, 0, length).strip();
+  }
+
+  private static boolean partsWords(char c) {
+    return c == '_' || c == '-' || (c >= '\t' && c <= '\r') || Character.isSpaceChar(c);
   }
 
   /** Returns the known name that this one is a spelling of; the same spelling wins. */

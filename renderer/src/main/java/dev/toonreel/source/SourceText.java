@@ -22,10 +22,15 @@ public final class SourceText {
     this.name = name;
     this.text = text.replace("\r\n", "\n").replace('\r', '\n');
     this.folder = folder;
-    this.lineStarts =
-        IntStream.rangeClosed(0, this.text.length())
-            .filter(i -> i == 0 || this.text.charAt(i - 1) == '\n')
-            .toArray();
+    this.lineStarts = lineStarts(this.text);
+  }
+
+  private static int[] lineStarts(String text) {
+    IntStream.Builder starts = IntStream.builder().add(0);
+    for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+      starts.add(end + 1);
+    }
+    return starts.build().toArray();
   }
 
   /** Returns text that came from no file; paths in it are relative to the working folder. */

@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -165,6 +166,13 @@ class BuiltInMovesTest {
         assertThat(move.info().set()).as("%s", move).isEqualTo(set.id());
       }
     }
+  }
+
+  @Test
+  void theListOfAliasesIsWhatTheMovesState() {
+    Map<String, String> stated = new HashMap<>();
+    moves().forEach(move -> move.info().aliases().forEach(alias -> stated.put(alias, move.id())));
+    assertThat(LIBRARY.aliases()).as("packs/moves/aliases.txt").isNotEmpty().isEqualTo(stated);
   }
 
   @Test
