@@ -33,6 +33,30 @@ public final class Boxes {
             across.least, down.least, across.most - across.least, down.most - down.least);
   }
 
+  /** Returns the box around a transformed box. */
+  public static Rectangle2D around(Rectangle2D box, AffineTransform transform) {
+    if (box.getWidth() < 0 || box.getHeight() < 0) {
+      return new Rectangle2D.Double();
+    }
+    double[] x =
+        reach(box, transform.getScaleX(), transform.getShearX(), transform.getTranslateX());
+    double[] y =
+        reach(box, transform.getShearY(), transform.getScaleY(), transform.getTranslateY());
+    return new Rectangle2D.Double(x[0], y[0], x[1] - x[0], y[1] - y[0]);
+  }
+
+  /** Returns the least and the most that a linear function is within a box. */
+  private static double[] reach(Rectangle2D box, double perX, double perY, double offset) {
+    double left = perX * box.getMinX();
+    double right = perX * box.getMaxX();
+    double top = perY * box.getMinY();
+    double bottom = perY * box.getMaxY();
+    return new double[] {
+      Math.min(left, right) + Math.min(top, bottom) + offset,
+      Math.max(left, right) + Math.max(top, bottom) + offset
+    };
+  }
+
   /** Returns the box around the items' boxes; an empty one takes up no room. */
   public static <T> Rectangle2D union(Collection<T> items, Function<T, Rectangle2D> boxOf) {
     Rectangle2D all = new Rectangle2D.Double();

@@ -39,7 +39,9 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
           case BEST -> "preset=faster crf=13 x264-params=weightp=0:rc-lookahead=8" + ahead;
         };
     // Stitchable: every part of a film gets the same headers, whatever it shows.
-    String always = ":stitchable=1:cpu-independent=1 threads=" + threads(pictures, 8);
+    String always =
+        ":stitchable=1:cpu-independent=1 threads="
+            + threads(pictures, pictures.quality() == Quality.DRAFT ? 4 : 8);
     return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always);
   }
 

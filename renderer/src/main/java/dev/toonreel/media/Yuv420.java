@@ -167,7 +167,7 @@ final class Yuv420 implements PixelConverter {
     return all;
   }
 
-  static byte luma(int pixel) {
+  private static byte luma(int pixel) {
     return (byte)
         ((Bt709.y(Pixels.red(pixel), Pixels.green(pixel), Pixels.blue(pixel)) + (1 << 15)) >> 16);
   }

@@ -1,5 +1,6 @@
 package dev.toonreel.paint;
 
+import dev.toonreel.art.Boxes;
 import dev.toonreel.scene.Solid;
 import dev.toonreel.stage.Setting;
 import java.awt.Rectangle;
@@ -19,6 +20,7 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
   private static final double SOFTNESS = 0.45;
 
   private static final int RINGS = 1024;
+  private static final long INK = Pixels.spread(Sketch.INK.getRGB());
 
   /** Out of 256, by the square of the distance from the centre, which spares a root a pixel. */
   private static final int[] DENSITY = densities();
@@ -87,25 +89,33 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
   /** Paints through a view that neither turns nor shears. */
   void paint(Surface surface, AffineTransform view) {
     Rectangle area = surface.pixelsOf(within, view);
-    Rectangle2D shown = view.createTransformedShape(oval).getBounds2D();
-    int[] pixels = surface.pixels();
-    long ink = Pixels.spread(Sketch.INK.getRGB());
+    Rectangle2D shown = Boxes.around(oval, view);
     float centre = (float) shown.getCenterX() - 0.5f;
     float perPixel = (float) (2 / shown.getWidth());
-    int strength = (int) (256 * 256 * opacity);
+    Row row = new Row(surface.pixels(), centre, perPixel, (int) (256 * 256 * opacity));
     for (int y = area.y; y < area.y + area.height; y++) {
       float v = (float) ((y + 0.5 - shown.getCenterY()) * 2 / shown.getHeight());
       double reach = Math.sqrt(Math.max(0, 1 - v * v)) / perPixel;
-      int row = y * surface.width();
-      int to = (int) Math.min(area.x + area.width, centre + reach + 1);
-      for (int x = (int) Math.max(area.x, centre - reach); x < to; x++) {
-        float u = (x - centre) * perPixel;
-        int density = DENSITY[Math.min(RINGS, (int) ((u * u + v * v) * RINGS))];
-        pixels[row + x] =
-            Pixels.toward(pixels[row + x], ink, (strength * density + (1 << 15)) >> 16);
-      }
+      row.darken(
+          y * surface.width(),
+          (int) Math.max(area.x, centre - reach),
+          (int) Math.min(area.x + area.width, centre + reach + 1),
+          v);
     }
     surface.soil(area);
+  }
+
+  /** The inner loop, apart so that Java compiles it quickly. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Row(int[] pixels, float centre, float perPixel, int strength) {
+    void darken(int start, int from, int to, float v) {
+      for (int x = from; x < to; x++) {
+        float u = (x - centre) * perPixel;
+        int density = DENSITY[Math.min(RINGS, (int) ((u * u + v * v) * RINGS))];
+        pixels[start + x] =
+            Pixels.toward(pixels[start + x], INK, (strength * density + (1 << 15)) >> 16);
+      }
+    }
   }
 
   private static int[] densities() {

@@ -1,5 +1,6 @@
 package dev.toonreel.paint;
 
+import dev.toonreel.art.Boxes;
 import dev.toonreel.art.Drawing;
 import dev.toonreel.art.Fill;
 import dev.toonreel.art.Layer;
@@ -75,7 +76,7 @@ final class Surface implements AutoCloseable {
 
   /** Returns the pixels of the picture that a box touches. */
   Rectangle pixelsOf(Rectangle2D box, AffineTransform transform) {
-    Rectangle2D shown = transform.createTransformedShape(box).getBounds2D();
+    Rectangle2D shown = Boxes.around(box, transform);
     return shown.intersects(whole) ? shown.createIntersection(whole).getBounds() : new Rectangle();
   }
 
