@@ -1,5 +1,6 @@
 package dev.toonreel.paint;
 
+import dev.toonreel.source.Blocks;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 
@@ -54,6 +55,15 @@ final class CoverageFill {
       y += rows;
     }
     return true;
+  }
+
+  /** Adds the box of the last fill, which is tight however the shape is turned. */
+  void addTo(Blocks blocks, Rectangle clip) {
+    blocks.add(
+        clip.x + (left >> Cells.STEP_BITS),
+        clip.y + (top >> Cells.STEP_BITS),
+        clip.x + (right >> Cells.STEP_BITS) + 1,
+        clip.y + (bottom >> Cells.STEP_BITS) + 1);
   }
 
   private void place(Stencil stencil, AffineTransform t, Rectangle clip) {

@@ -24,6 +24,7 @@ public final class FramePainter {
   private final Setting setting;
   private final Size output;
   private final boolean overlay;
+  private final Detail detail;
   private final AffineTransform toPixels;
   private final Backdrops backdrops;
   private final TextPainter text;
@@ -38,6 +39,12 @@ public final class FramePainter {
 
   /** Makes a painter; {@code overlay} adds collision boxes, pivots and paths. */
   public FramePainter(Setting setting, Size output, boolean overlay) {
+    this(setting, output, overlay, Detail.FINE);
+  }
+
+  /** Makes a painter that follows curves so closely. */
+  public FramePainter(Setting setting, Size output, boolean overlay, Detail detail) {
+    this.detail = detail;
     this.setting = setting;
     this.output = output;
     this.overlay = overlay;
@@ -86,7 +93,7 @@ public final class FramePainter {
     if (target.getWidth() != output.width() || target.getHeight() != output.height()) {
       throw new IllegalArgumentException("this painter needs an image of " + output);
     }
-    try (Surface surface = new Surface(target)) {
+    try (Surface surface = new Surface(target, detail)) {
       AffineTransform view = view(frame.shot());
       if (stale == null) {
         backdrops.paint(frame.shot(), view, surface);
@@ -141,7 +148,7 @@ public final class FramePainter {
     BufferedImage spare =
         Objects.requireNonNullElseGet(
             spares.poll(), () -> new BufferedImage(output.width(), output.height(), type));
-    try (Surface surface = new Surface(spare)) {
+    try (Surface surface = new Surface(spare, detail)) {
       AffineTransform view = view(fade.from());
       backdrops.paint(fade.from(), view, surface);
       cast(frame, view, surface);

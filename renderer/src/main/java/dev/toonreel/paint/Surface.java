@@ -32,6 +32,7 @@ final class Surface implements AutoCloseable {
   private static final ThreadLocal<CoverageFill> FILLS = ThreadLocal.withInitial(CoverageFill::new);
 
   private final BufferedImage image;
+  private final Detail detail;
   private final int[] pixels;
   private final int width;
   private final Rectangle whole;
@@ -45,15 +46,20 @@ final class Surface implements AutoCloseable {
   private @Nullable Graphics2D graphics;
 
   Surface(BufferedImage image) {
-    this(image, OWN_FILL);
+    this(image, Detail.FINE);
   }
 
-  Surface(BufferedImage image, boolean ownFill) {
+  Surface(BufferedImage image, Detail detail) {
+    this(image, detail, OWN_FILL);
+  }
+
+  Surface(BufferedImage image, Detail detail, boolean ownFill) {
     if (image.getType() != BufferedImage.TYPE_INT_RGB
         && image.getType() != BufferedImage.TYPE_INT_ARGB_PRE) {
       throw new IllegalArgumentException("paint needs a TYPE_INT_RGB or TYPE_INT_ARGB_PRE image");
     }
     this.image = image;
+    this.detail = detail;
     width = image.getWidth();
     pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     if (pixels.length != width * image.getHeight()) {
@@ -101,29 +107,31 @@ final class Surface implements AutoCloseable {
     if (!inSight(drawing.bounds(), transform)) {
       return;
     }
-    if (soiled != null) {
-      soil(pixelsOf(drawing.bounds(), transform));
-    }
     List<Mark> marks = drawing.marks();
     List<Stencils> stencils = Stencils.of(drawing);
-    int grade = Stencils.grade(transform);
+    int grade = Stencils.grade(transform) - detail.halvings;
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
-      if (!inSight(mark.bounds(), transform)) {
-        continue;
-      }
-      if (coverage != null
-          && mark instanceof Layer layer
-          && layer.effect() instanceof Matte matte) {
-        drawThrough(matte, layer, transform);
-      } else if (!filled(mark, stencils.get(i), grade, transform)) {
-        Graphics2D g = graphics();
-        g.setTransform(new AffineTransform());
-        g.setClip(clip);
-        g.setTransform(transform);
-        mark.paint(g);
+      if (inSight(mark.bounds(), transform) && !filled(mark, stencils.get(i), grade, transform)) {
+        Rectangle area = pixelsOf(mark.bounds(), transform);
+        soil(area);
+        if (coverage != null
+            && mark instanceof Layer layer
+            && layer.effect() instanceof Matte matte) {
+          drawThrough(matte, layer, transform, area.intersection(clip));
+        } else {
+          drawWithJava2d(mark, transform);
+        }
       }
     }
+  }
+
+  private void drawWithJava2d(Mark mark, AffineTransform transform) {
+    Graphics2D g = graphics();
+    g.setTransform(new AffineTransform());
+    g.setClip(clip);
+    g.setTransform(transform);
+    mark.paint(g);
   }
 
   /** Starts a record of where paint goes from now on. */
@@ -153,12 +161,18 @@ final class Surface implements AutoCloseable {
             : fill.paint() instanceof Shader shader
                 ? new ShadedBrush(shader, transform, row)
                 : null;
-    return brush != null
-        && coverage.fill(stencils.get(fill.shape(), grade), transform, brush, pixels, width, clip);
+    if (brush == null
+        || !coverage.fill(
+            stencils.get(fill.shape(), grade), transform, brush, pixels, width, clip)) {
+      return false;
+    }
+    if (soiled != null) {
+      coverage.addTo(soiled, clip);
+    }
+    return true;
   }
 
-  private void drawThrough(Matte matte, Layer layer, AffineTransform transform) {
-    Rectangle area = pixelsOf(layer.bounds(), transform).intersection(clip);
+  private void drawThrough(Matte matte, Layer layer, AffineTransform transform, Rectangle area) {
     if (area.isEmpty()) {
       return;
     }
@@ -172,10 +186,10 @@ final class Surface implements AutoCloseable {
   }
 
   /** Returns the pixels of a clear sheet as large as an area, once it is painted. */
-  private static int[] sheet(Rectangle area, Consumer<Surface> painter) {
-    BufferedImage image =
+  private int[] sheet(Rectangle area, Consumer<Surface> painter) {
+    BufferedImage clear =
         new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB_PRE);
-    try (Surface sheet = new Surface(image, true)) {
+    try (Surface sheet = new Surface(clear, detail, true)) {
       painter.accept(sheet);
       return sheet.pixels;
     }

@@ -14,8 +14,11 @@ public interface Footage {
   /** Returns whether cels paint on {@code TYPE_INT_ARGB_PRE} rather than {@code TYPE_INT_RGB}. */
   boolean transparent();
 
-  /** Returns the same pictures at another size of this shape, if it can paint them so. */
-  default Optional<Footage> resized(Size other) {
+  /**
+   * Returns the same pictures for a draft, with coarser curves and at another size of this shape,
+   * if it can paint them so.
+   */
+  default Optional<Footage> rough(Size other) {
     return Optional.empty();
   }
 

@@ -73,7 +73,7 @@ final class Pipeline {
   private static Footage painted(Footage whole, List<FrameWriter> writers) {
     Size size = whole.size();
     return writers.stream().allMatch(FrameWriter::takesHalfSize)
-        ? whole.resized(new Size(size.width() / 2, size.height() / 2)).orElse(whole)
+        ? whole.rough(new Size(size.width() / 2, size.height() / 2)).orElse(whole)
         : whole;
   }
 

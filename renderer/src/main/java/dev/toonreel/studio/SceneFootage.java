@@ -1,5 +1,6 @@
 package dev.toonreel.studio;
 
+import dev.toonreel.paint.Detail;
 import dev.toonreel.paint.FramePainter;
 import dev.toonreel.render.Cel;
 import dev.toonreel.render.Footage;
@@ -25,11 +26,15 @@ public final class SceneFootage implements Footage {
   private final FramePainter painter;
 
   SceneFootage(Performance performance, Size size, boolean overlay) {
+    this(performance, size, overlay, Detail.FINE);
+  }
+
+  private SceneFootage(Performance performance, Size size, boolean overlay, Detail detail) {
     this.performance = performance;
     this.size = size;
     this.overlay = overlay;
     this.setting = performance.setting();
-    this.painter = new FramePainter(setting, size, overlay);
+    this.painter = new FramePainter(setting, size, overlay, detail);
   }
 
   @Override
@@ -48,8 +53,8 @@ public final class SceneFootage implements Footage {
   }
 
   @Override
-  public Optional<Footage> resized(Size other) {
-    return Optional.of(new SceneFootage(performance, other, overlay));
+  public Optional<Footage> rough(Size other) {
+    return Optional.of(new SceneFootage(performance, other, overlay, Detail.ROUGH));
   }
 
   @Override

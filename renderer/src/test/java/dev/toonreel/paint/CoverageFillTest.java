@@ -27,7 +27,7 @@ class CoverageFillTest {
     BufferedImage image =
         new BufferedImage(
             WIDTH, HEIGHT, alpha ? BufferedImage.TYPE_INT_ARGB_PRE : BufferedImage.TYPE_INT_RGB);
-    try (Surface surface = new Surface(image, ownFill)) {
+    try (Surface surface = new Surface(image, Detail.FINE, ownFill)) {
       surface.clear(alpha ? new Color(0, true) : new Color(0x88ccee));
       surface.draw(drawing, transform);
     }
@@ -103,6 +103,30 @@ class CoverageFillTest {
             new Drawing(List.of(new Fill(twice, Color.RED))), new AffineTransform(), true, true);
     assertThat(image.getAlphaRaster().getSamples(62, 10, 5, 2, 0, (int[]) null))
         .containsExactly(0, 96, 191, 143, 0, 0, 128, 255, 191, 0);
+  }
+
+  @Property(seed = "49", tries = 60)
+  void aRoughDiscKeepsItsAreaAndItsEdgeWithinHalfAPixel(@ForAll long seed) {
+    double radius = new Random(seed).nextDouble(4, 120);
+    BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE);
+    try (Surface surface = new Surface(image, Detail.ROUGH)) {
+      surface.draw(
+          new Sketch().fill(Sketch.oval(160, 128, radius, radius), Color.RED).drawing(),
+          new AffineTransform());
+    }
+    double area = 0;
+    for (int y = 0; y < HEIGHT; y++) {
+      for (int x = 0; x < WIDTH; x++) {
+        int alpha = image.getRGB(x, y) >>> 24;
+        area += alpha / 255.0;
+        double depth = radius - Math.hypot(x + 0.5 - 160, y + 0.5 - 128);
+        if (Math.abs(depth) > 0.5 + Math.sqrt(0.5)) {
+          assertThat(alpha).isEqualTo(depth > 0 ? 255 : 0);
+        }
+      }
+    }
+    assertThat(Math.sqrt(area / Math.PI))
+        .isCloseTo(radius, org.assertj.core.data.Offset.offset(0.1));
   }
 
   @Test

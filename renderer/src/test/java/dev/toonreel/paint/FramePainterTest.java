@@ -198,7 +198,7 @@ class FramePainterTest {
     List<BufferedImage> images = new ArrayList<>();
     for (boolean ownFill : List.of(true, false)) {
       BufferedImage image = new BufferedImage(960, 540, BufferedImage.TYPE_INT_RGB);
-      try (Surface surface = new Surface(image, ownFill)) {
+      try (Surface surface = new Surface(image, Detail.FINE, ownFill)) {
         AffineTransform view = AffineTransform.getScaleInstance(0.5, 0.5);
         surface.draw(MEADOW.picture(), view);
         person(700).posed().pieces(Expression.NEUTRAL).forEach(piece -> surface.draw(piece, view));

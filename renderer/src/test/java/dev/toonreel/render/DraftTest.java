@@ -36,7 +36,7 @@ class DraftTest {
     }
 
     @Override
-    public Optional<Footage> resized(Size other) {
+    public Optional<Footage> rough(Size other) {
       return Optional.of(new Quarter(other, widths));
     }
 

@@ -1,0 +1,15 @@
+package dev.toonreel.paint;
+
+/** How closely straight edges follow a curve. */
+public enum Detail {
+  FINE(0),
+  /** Within half a pixel, with about half as many edges. */
+  ROUGH(2);
+
+  /** By how many grades its stencils are coarser. */
+  final int halvings;
+
+  Detail(int halvings) {
+    this.halvings = halvings;
+  }
+}
