@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The blend modes of CSS. They always paint on a {@link LayerSheet}, as each file is isolated. */
+/** The blend modes of CSS. They always paint on a clear sheet, as each file is isolated. */
 enum Blend implements Effect {
   MULTIPLY,
   SCREEN,

@@ -37,6 +37,11 @@ public interface FrameWriter extends AutoCloseable {
   /** Returns about how many bytes a lane takes for each pixel of the picture. */
   int laneBytesAPixel();
 
+  /** Returns how many lanes fit beside a writer that is hungry for memory itself. */
+  default int mostLanes() {
+    return Integer.MAX_VALUE;
+  }
+
   Lane newLane() throws IOException;
 
   /** Completes the file, after the last frame. */

@@ -11,8 +11,9 @@ import static org.bytedeco.ffmpeg.global.avutil.FF_QP2LAMBDA;
  * because the bytes depend on them.
  *
  * @param alpha whether the frames have an alpha plane
+ * @param lanes how many frames may be on their way to it at 1080p, if all is to stay within 500 MB
  */
-record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
+record VideoCodec(String name, int pixelFormat, boolean alpha, String options, int lanes) {
   /** The most frames by which H.264 as set here is stored out of order. */
   static final int REORDERED_FRAMES = 2;
 
@@ -41,8 +42,9 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
     // Stitchable: every part of a film gets the same headers, whatever it shows.
     String always =
         ":stitchable=1:cpu-independent=1 threads="
-            + threads(pictures, pictures.quality() == Quality.DRAFT ? 4 : 8);
-    return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always);
+            + threads(pictures, pictures.quality() == Quality.DRAFT ? 4 : 6);
+    int lanes = pictures.quality() == Quality.BEST ? 3 : 6;
+    return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always, lanes);
   }
 
   private static VideoCodec vp9(Pictures pictures) {
@@ -54,11 +56,15 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
         };
     // Frames held back for look-ahead cost memory, and do not work with alpha.
     String always = " b=0 row-mt=1 lag-in-frames=0 auto-alt-ref=0 g=240 threads=";
-    // Alpha takes a second encoder, with as many threads again.
+    // Alpha takes a second encoder of over 160 MB, with as many threads again.
     boolean alpha = pictures.transparent();
-    String options = effort + always + (alpha ? 4 : 8);
+    String options = effort + always + (alpha ? 2 : 8);
     return new VideoCodec(
-        "libvpx-vp9", alpha ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P, alpha, options);
+        "libvpx-vp9",
+        alpha ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P,
+        alpha,
+        options,
+        alpha ? 2 : 6);
   }
 
   private static VideoCodec prores(Pictures pictures) {
@@ -74,13 +80,21 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options) {
             .formatted(quantizer * FF_QP2LAMBDA, threads(pictures, 3));
     boolean alpha = pictures.transparent();
     return new VideoCodec(
-        "prores_ks", alpha ? AV_PIX_FMT_YUVA444P10LE : AV_PIX_FMT_YUV444P10LE, alpha, options);
+        "prores_ks", alpha ? AV_PIX_FMT_YUVA444P10LE : AV_PIX_FMT_YUV444P10LE, alpha, options, 3);
   }
 
   /** Returns fewer threads for pictures beyond 1080p, as each thread holds frames of its own. */
   private static int threads(Pictures pictures, int at1080p) {
-    double area = (double) pictures.size().width() * pictures.size().height() / (1920 * 1080);
-    return (int) Math.max(2, Math.round(at1080p / Math.sqrt(Math.max(1, area))));
+    return (int) Math.max(2, Math.round(at1080p / Math.sqrt(Math.max(1, area(pictures)))));
+  }
+
+  /** Returns {@link #lanes}, or more for a smaller picture. */
+  int lanesFor(Pictures pictures) {
+    return (int) (lanes / Math.min(1, area(pictures)));
+  }
+
+  private static double area(Pictures pictures) {
+    return (double) pictures.size().width() * pictures.size().height() / (1920 * 1080);
   }
 
   boolean subsampled() {

@@ -106,6 +106,11 @@ public final class VideoWriter implements FrameWriter {
   }
 
   @Override
+  public int mostLanes() {
+    return codec.lanesFor(pictures);
+  }
+
+  @Override
   public Lane newLane() throws IOException {
     AVFrame frame = Natives.allocated(av_frame_alloc());
     laneFrames.add(frame);
@@ -129,8 +134,6 @@ public final class VideoWriter implements FrameWriter {
 
       @Override
       public void prepare(BufferedImage picture, Blocks changed, int number) throws IOException {
-        // If the encoder still holds the last picture, this gives us a copy of it.
-        Natives.check(av_frame_make_writable(frame), muxer.failure());
         PixelConverter fitting =
             picture.getWidth() < pictures.size().width() ? doubling : converter;
         changed.forEach(fitting.between(Pixels.of(picture), frame));
@@ -139,6 +142,9 @@ public final class VideoWriter implements FrameWriter {
       @Override
       public void write(int number) throws IOException {
         encoder.send(frame.pts(number), encoder::write);
+        // If the encoder holds on to the picture, this gives us a copy. It is made on this thread
+        // alone, because the C library would keep freed pictures apart for each one that asked.
+        Natives.check(av_frame_make_writable(frame), muxer.failure());
         written++;
         if (soundTrack != null) {
           soundTrack.write(soundPackets);

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +30,10 @@ public final class FramePainter {
   private final Backdrops backdrops;
   private final TextPainter text;
 
-  /** Pictures for the far side of a fade: at most one for each thread that paints. */
+  /** Pictures for the far side of a fade. Only two threads get one at a time, to save memory. */
   private final Queue<BufferedImage> spares = new ConcurrentLinkedQueue<>();
+
+  private final Semaphore fading = new Semaphore(2);
 
   /** An image shows a shot's backdrop, except in some blocks. */
   private record Shown(Frame.Shot shot, Blocks soiled) {}
@@ -103,7 +106,12 @@ public final class FramePainter {
       Blocks soiled = surface.watch();
       cast(frame, view, surface);
       if (frame.fade() != null) {
-        fade(frame, frame.fade(), surface.pixels(), target.getType());
+        fading.acquireUninterruptibly();
+        try {
+          fade(frame, frame.fade(), surface.pixels(), target.getType());
+        } finally {
+          fading.release();
+        }
       }
       if (overlay) {
         surface.draw(Overlay.of(setting, frame), view);

@@ -18,7 +18,6 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A picture that one thread is painting. Transforms lead to its pixels. */
@@ -118,7 +117,7 @@ final class Surface implements AutoCloseable {
         if (coverage != null
             && mark instanceof Layer layer
             && layer.effect() instanceof Matte matte) {
-          drawThrough(matte, layer, transform, area.intersection(clip));
+          new Sheets(layer, matte, transform, detail).layOn(this, area.intersection(clip));
         } else {
           drawWithJava2d(mark, transform);
         }
@@ -170,29 +169,6 @@ final class Surface implements AutoCloseable {
       coverage.addTo(soiled, clip);
     }
     return true;
-  }
-
-  private void drawThrough(Matte matte, Layer layer, AffineTransform transform, Rectangle area) {
-    if (area.isEmpty()) {
-      return;
-    }
-    AffineTransform toSheet = AffineTransform.getTranslateInstance(-area.x, -area.y);
-    toSheet.concatenate(transform);
-    int[] sheet = sheet(area, on -> layer.content().forEach(each -> on.draw(each, toSheet)));
-    matte.thin(sheet, drawing -> sheet(area, on -> on.draw(drawing, toSheet)));
-    for (int y = 0; y < area.height; y++) {
-      Pixels.lay(sheet, y * area.width, pixels, (area.y + y) * width + area.x, area.width);
-    }
-  }
-
-  /** Returns the pixels of a clear sheet as large as an area, once it is painted. */
-  private int[] sheet(Rectangle area, Consumer<Surface> painter) {
-    BufferedImage clear =
-        new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_ARGB_PRE);
-    try (Surface sheet = new Surface(clear, detail, true)) {
-      painter.accept(sheet);
-      return sheet.pixels;
-    }
   }
 
   private boolean inSight(Rectangle2D box, AffineTransform t) {

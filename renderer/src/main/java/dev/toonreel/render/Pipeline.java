@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * so memory is flat in the film's length.
  */
 final class Pipeline {
-  /** For all slots together; with x264's own frames, this keeps 1080p within 500 MB. */
+  /** For all slots together, at 1080p. A writer may ask for fewer. */
   private static final long SLOT_BUDGET = 88 << 20;
 
   private static final long PIXELS_1080P = 1920 * 1080;
@@ -86,7 +86,9 @@ final class Pipeline {
     long budget = SLOT_BUDGET * Math.max(pixels, PIXELS_1080P) / PIXELS_1080P;
     long affordable =
         Math.min(budget, Runtime.getRuntime().maxMemory() / 4) / (bytesAPixel * pixels);
-    return (int) Math.max(FEWEST_SLOTS, Math.min(settings.threads() + 1L, affordable));
+    int lanes = writers.stream().mapToInt(FrameWriter::mostLanes).min().orElseThrow();
+    return (int)
+        Math.max(FEWEST_SLOTS, Math.min(Math.min(settings.threads() + 1L, lanes), affordable));
   }
 
   private void playAll() throws IOException {

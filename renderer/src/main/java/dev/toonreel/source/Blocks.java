@@ -9,6 +9,11 @@ public final class Blocks {
     void accept(int left, int top, int right, int bottom);
   }
 
+  /** Receives pixels that lie side by side, by their place in the picture's array. */
+  public interface Run {
+    void accept(int from, int count);
+  }
+
   private static final int SIDE = 16;
 
   private final int width;
@@ -47,6 +52,16 @@ public final class Blocks {
   /** Adds blocks of a picture of the same size. */
   public void add(Blocks others) {
     bits.or(others.bits);
+  }
+
+  /** Reports each row of pixels of each run of blocks. */
+  public void forEachRow(Run run) {
+    forEach(
+        (left, top, right, bottom) -> {
+          for (int y = top; y < bottom; y++) {
+            run.accept(y * width + left, right - left);
+          }
+        });
   }
 
   /** Reports each run of blocks within a row, cut to the picture. */

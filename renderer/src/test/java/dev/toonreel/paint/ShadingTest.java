@@ -16,9 +16,12 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** Gradients, clips, masks and faded groups, as our own fill paints them. */
 class ShadingTest {
@@ -89,6 +92,28 @@ class ShadingTest {
                 + group(random, 2));
     assertThat(CoverageFillTest.againstJava2d(drawing, CoverageFillTest.view(random), alpha))
         .isGreaterThan(45);
+  }
+
+  @Test
+  void aLargeGroupShowsNoSeams() throws IOException {
+    Drawing drawing =
+        svg(
+            gradient(new Random(1), "radial", "")
+                + "<clipPath id='clip'><circle cx='160' cy='128' r='150'/></clipPath>"
+                + "<filter id='blur'><feGaussianBlur stdDeviation='5'/></filter>"
+                + "<g clip-path='url(#clip)' opacity='.8'>"
+                + "<rect width='320' height='256' fill='url(#radial)'/>"
+                + "<path d='M20 10L300 250H90z' filter='url(#blur)'/></g>");
+    List<BufferedImage> images = new ArrayList<>();
+    for (boolean ownFill : List.of(true, false)) {
+      BufferedImage image = new BufferedImage(1280, 1024, BufferedImage.TYPE_INT_ARGB_PRE);
+      try (Surface surface = new Surface(image, Detail.FINE, ownFill)) {
+        surface.draw(drawing, AffineTransform.getScaleInstance(4, 4));
+      }
+      images.add(image);
+    }
+    // One wrong row would bring it down to about 35.
+    assertThat(Pictures.psnr(images.get(0), images.get(1))).isGreaterThan(50);
   }
 
   /** The shortest ramp is a hard edge, too steep for fixed point. */
