@@ -4,12 +4,6 @@ package dev.toonreel.gait;
 final class Curves {
   private Curves() {}
 
-  /** Eases from 0 to 1, and stays level outside them. */
-  static double smooth(double u) {
-    double within = clamp(u, 0, 1);
-    return within * within * (3 - 2 * within);
-  }
-
   /** Goes from 0 up to 1 and down again, steep at both ends and flat on top. */
   static double arch(double u) {
     double below = 1 - Math.sin(Math.PI * clamp(u, 0, 1));

@@ -1,6 +1,7 @@
 package dev.toonreel.gait;
 
 import dev.toonreel.body.Posed;
+import dev.toonreel.source.SmoothStep;
 
 /**
  * One foot's round for a given stride. While it is down it goes back exactly as fast as the body
@@ -82,7 +83,7 @@ final class Footfall {
       leg.place(target.raised(shortfall), bend(), pose, body);
     } else {
       // Rising keeps a low foot over its print.
-      double low = 1 - Curves.smooth(target.lift() / (HIGH * leg.length()));
+      double low = 1 - SmoothStep.at(target.lift() / (HIGH * leg.length()));
       double give = GIVE * leg.length() * Curves.arch((since - duty) / (1 - duty));
       target = leg.eased(target.raised(low * Math.max(0, shortfall)), give, body);
       leg.place(target, bend(), pose, body);
@@ -98,7 +99,7 @@ final class Footfall {
     double u = (since - duty) / (1 - duty);
     if (leg.knee() == null) {
       // A stiff leg cannot lift its foot, so it hurries past the upright, where it is longest.
-      return planted(since).toward(planted(since - 1), Curves.smooth(u));
+      return planted(since).toward(planted(since - 1), SmoothStep.at(u));
     }
     Foot written = path.rounded(path.down() + path.duty() + u * (1 - path.duty()));
     double scale = sweep / path.sweep();
@@ -110,7 +111,7 @@ final class Footfall {
     // Short stances come with long strides, whose prints race away: leave those sooner.
     double easing = Math.min(EASING, duty / (1 - duty) / 2);
     Foot print = planted(u < 0.5 ? since : since - 1);
-    Foot foot = print.toward(free, Curves.smooth(Math.min(u, 1 - u) / easing));
+    Foot foot = print.toward(free, SmoothStep.at(Math.min(u, 1 - u) / easing));
     return foot.raised(Math.max(0, CLEARANCE * leg.length() * Curves.arch(u) - foot.lift()));
   }
 }

@@ -5,6 +5,7 @@ import dev.toonreel.body.Channels;
 import dev.toonreel.body.Posed;
 import dev.toonreel.body.View;
 import dev.toonreel.move.Take;
+import dev.toonreel.source.SmoothStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -35,7 +36,7 @@ public final class Gait {
   /** How far the body must come down at a phase where a foot is at the end of its sweep. */
   private record Dip(double phase, double depth, double width) {
     double at(double other) {
-      return depth * Curves.smooth(1 - Math.abs(Math.IEEEremainder(other - phase, 1)) / width);
+      return depth * SmoothStep.at(1 - Math.abs(Math.IEEEremainder(other - phase, 1)) / width);
     }
   }
 

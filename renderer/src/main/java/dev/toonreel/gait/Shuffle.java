@@ -2,6 +2,7 @@ package dev.toonreel.gait;
 
 import dev.toonreel.body.Body;
 import dev.toonreel.body.Posed;
+import dev.toonreel.source.SmoothStep;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class Shuffle {
             new Step(
                 foot,
                 start,
-                1 - Curves.smooth(start.lift() / highest),
+                1 - SmoothStep.at(start.lift() / highest),
                 Math.min(RISE * way, highest)));
       }
     }
@@ -67,7 +68,7 @@ public final class Shuffle {
     Posed posed = Legs.pose(body, pose);
     Posed aimed = Legs.pose(body, goal);
     double done = Math.max(progress, travelled / distance);
-    double share = Curves.smooth(done);
+    double share = SmoothStep.at(done);
     double arch = Curves.arch(done);
     for (Step step : steps) {
       Leg leg = step.footfall().leg();
@@ -80,7 +81,7 @@ public final class Shuffle {
       Foot aim = leg.footIn(goal, aimed);
       Foot blended = print.toward(aim, share);
       // Up first, then along.
-      double along = Curves.smooth((done - LAG) / (1 - LAG));
+      double along = SmoothStep.at((done - LAG) / (1 - LAG));
       Foot foot = new Foot(print.toward(aim, along).x(), blended.lift(), blended.pitch());
       foot = foot.raised(arch * Math.max(0, step.height() * arch - foot.lift()));
       foot = foot.raised(arch * Math.max(0, leg.shortfall(foot, posed)));

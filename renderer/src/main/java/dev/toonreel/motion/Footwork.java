@@ -6,6 +6,7 @@ import dev.toonreel.gait.Shuffle;
 import dev.toonreel.move.Mixer;
 import dev.toonreel.move.Take;
 import dev.toonreel.physics.Arc;
+import dev.toonreel.source.SmoothStep;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -123,7 +124,7 @@ final class Footwork {
       return goal;
     }
     double u = (time - changed) / blend;
-    double left = 1 - u * u * (3 - 2 * u);
+    double left = 1 - SmoothStep.at(u);
     double[] pose =
         IntStream.range(0, goal.length).mapToDouble(i -> goal[i] + left * gap[i]).toArray();
     if (shuffle != null) {

@@ -1,5 +1,7 @@
 package dev.toonreel.move;
 
+import dev.toonreel.source.SmoothStep;
+
 /** How a glide spreads its way over its time. */
 enum Ease {
   LINEAR,
@@ -23,7 +25,7 @@ enum Ease {
       case LINEAR -> u;
       case IN -> u * u;
       case OUT -> 1 - left * left;
-      case SMOOTH -> u * u * (3 - 2 * u);
+      case SMOOTH -> SmoothStep.at(u);
       case BACK -> 1 + left * left * (OVERSHOOT - (OVERSHOOT + 1) * left);
       case BOUNCE -> bounce(u);
       // The envelope is lowered to end at 0, so that the glide arrives without a step.

@@ -2,6 +2,7 @@ package dev.toonreel.paint;
 
 import dev.toonreel.art.Boxes;
 import dev.toonreel.scene.Solid;
+import dev.toonreel.source.SmoothStep;
 import dev.toonreel.stage.Setting;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
@@ -121,8 +122,8 @@ record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
   private static int[] densities() {
     int[] densities = new int[RINGS + 1];
     for (int ring = 0; ring < RINGS; ring++) {
-      double depth = Math.min(1, (1 - Math.sqrt((ring + 0.5) / RINGS)) / SOFTNESS);
-      densities[ring] = (int) Math.round(256 * depth * depth * (3 - 2 * depth));
+      double depth = (1 - Math.sqrt((ring + 0.5) / RINGS)) / SOFTNESS;
+      densities[ring] = (int) Math.round(256 * SmoothStep.at(depth));
     }
     return densities;
   }

@@ -1,6 +1,7 @@
 package dev.toonreel.preview;
 
 import dev.toonreel.source.FrameRate;
+import dev.toonreel.source.SmoothStep;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -49,8 +50,7 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Pose> po
         end,
         frame -> {
           double time = rate.timeOf(frame);
-          double u = Math.max(0, 1 - (end - time) / back);
-          return act.poseAt(time).towards(first, u * u * (3 - 2 * u));
+          return act.poseAt(time).towards(first, SmoothStep.at(1 - (end - time) / back));
         });
   }
 

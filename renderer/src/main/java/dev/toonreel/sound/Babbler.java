@@ -3,6 +3,7 @@ package dev.toonreel.sound;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.SampleStream;
 import dev.toonreel.sound.Melody.Note;
+import dev.toonreel.source.SmoothStep;
 import java.util.List;
 
 /** Sings timed syllables: it says where the voice should be, and a {@link Throat} glides there. */
@@ -42,7 +43,7 @@ final class Babbler implements SampleStream {
       }
       float sample = block[inBlock];
       if (frames - frame <= Mix.CUT_FRAMES) {
-        sample *= (float) Curves.smooth((frames - frame - 1.0) / Mix.CUT_FRAMES);
+        sample *= (float) SmoothStep.at((frames - frame - 1.0) / Mix.CUT_FRAMES);
       }
       interleavedStereo[2 * i] = sample;
       interleavedStereo[2 * i + 1] = sample;
@@ -65,7 +66,7 @@ final class Babbler implements SampleStream {
     double left = beat.end() - time;
     double consonant = Math.min(CONSONANT, 0.3 * length) * (onset == Onset.NONE ? 0.4 : 1);
     double along = (since - consonant) / (length - consonant);
-    double pitch = note.from() + (note.to() - note.from()) * Curves.smooth(along);
+    double pitch = note.from() + (note.to() - note.from()) * SmoothStep.at(along);
     if (since < consonant) {
       boolean started = since >= 0;
       double voicing = started ? onset.voicing * note.level() : 0;
@@ -75,9 +76,9 @@ final class Babbler implements SampleStream {
     }
     double release =
         syllable.after().endsPhrase()
-            ? Curves.smooth(left / Math.min(RELEASE, length / 2))
+            ? SmoothStep.at(left / Math.min(RELEASE, length / 2))
             : left > 0 ? 1 : 0;
-    double voicing = note.level() * (1 - 0.25 * Curves.smooth(along)) * release;
+    double voicing = note.level() * (1 - 0.25 * SmoothStep.at(along)) * release;
     if (syllable.closes() && left < Math.min(CLOSING, 0.3 * length)) {
       return new Throat.Aim(pitch, voicing * Onset.LIP_HUM.voicing, Onset.LIP_HUM.formants(), 0, 0);
     }

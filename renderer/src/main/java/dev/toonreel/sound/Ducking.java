@@ -1,6 +1,7 @@
 package dev.toonreel.sound;
 
 import dev.toonreel.media.AudioSource;
+import dev.toonreel.source.SmoothStep;
 import java.util.Arrays;
 import java.util.List;
 
@@ -46,6 +47,6 @@ final class Ducking {
     }
     double down = 1 - (double) (starts[stretch] - frame) / DOWN_FRAMES;
     double up = 1 - (double) (frame - ends[stretch]) / UP_FRAMES;
-    return Curves.smooth(Math.min(down, up));
+    return SmoothStep.at(Math.min(down, up));
   }
 }

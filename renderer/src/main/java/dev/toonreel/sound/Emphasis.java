@@ -1,5 +1,6 @@
 package dev.toonreel.sound;
 
+import dev.toonreel.source.SmoothStep;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -44,7 +45,7 @@ final class Emphasis {
     if (swell < 0) {
       return 0;
     }
-    double edges = Curves.smooth(t / EDGE) * Curves.smooth((duration - t) / EDGE);
-    return edges * heights[swell] * Curves.smooth(1 - Math.abs(t - tops[swell]) / REACH);
+    double edges = SmoothStep.at(t / EDGE) * SmoothStep.at((duration - t) / EDGE);
+    return edges * heights[swell] * SmoothStep.at(1 - Math.abs(t - tops[swell]) / REACH);
   }
 }

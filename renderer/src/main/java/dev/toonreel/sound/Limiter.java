@@ -1,6 +1,7 @@
 package dev.toonreel.sound;
 
 import dev.toonreel.media.AudioSource;
+import dev.toonreel.source.SmoothStep;
 
 /**
  * Turns a sound down around whatever would clip, and leaves the rest untouched. It looks ahead and
@@ -86,7 +87,7 @@ final class Limiter implements AudioSource {
       loss = Math.max(loss, excess[cell + ahead] * (ATTACK_CELLS - ahead) / ATTACK_CELLS);
     }
     for (int behind = 1; behind <= CELLS; behind++) {
-      double left = Curves.smooth((double) (CELLS - behind) / (CELLS - HOLD_CELLS));
+      double left = SmoothStep.at((double) (CELLS - behind) / (CELLS - HOLD_CELLS));
       loss = Math.max(loss, excess[cell - behind] * left);
     }
     return 1 - loss;

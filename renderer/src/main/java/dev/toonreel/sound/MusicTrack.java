@@ -1,6 +1,7 @@
 package dev.toonreel.sound;
 
 import dev.toonreel.media.AudioSource;
+import dev.toonreel.source.SmoothStep;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the music: looped, faded and lowered under speech. For one thread. */
@@ -50,8 +51,8 @@ final class MusicTrack {
   }
 
   private double gain(long frame) {
-    double in = fadeIn > 0 ? Curves.smooth(frame / fadeIn) : 1;
-    double out = fadeOut > 0 ? Curves.smooth((end - frame) / fadeOut) : 1;
+    double in = fadeIn > 0 ? SmoothStep.at(frame / fadeIn) : 1;
+    double out = fadeOut > 0 ? SmoothStep.at((end - frame) / fadeOut) : 1;
     return music.volume() * in * out * (1 + (music.duck() - 1) * ducking.depth(frame));
   }
 
@@ -64,7 +65,7 @@ final class MusicTrack {
     clips.read(music.clip(), inClip, count, samples);
     for (int i = 0; i < 2 * count; i++) {
       int frame = inClip + i / 2;
-      samples[i] += (float) (step[i % 2] * Curves.smooth(1 - (double) frame / Mix.CUT_FRAMES));
+      samples[i] += (float) (step[i % 2] * SmoothStep.at(1 - (double) frame / Mix.CUT_FRAMES));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.toonreel.sound;
 
 import dev.toonreel.media.AudioSource;
+import dev.toonreel.source.SmoothStep;
 
 /** A cue on the sample clock, from frame {@code start} up to {@code end}. */
 record PlacedCue(Cue cue, long start, long end, boolean cut) {
@@ -19,7 +20,7 @@ record PlacedCue(Cue cue, long start, long end, boolean cut) {
     clips.read(cue.clip(), from - start, count, scratch);
     int offset = 2 * (int) (from - first);
     for (int i = 0; i < count; i++) {
-      double fade = cut ? Curves.smooth((double) (end - from - i) / Mix.CUT_FRAMES) : 1;
+      double fade = cut ? SmoothStep.at((double) (end - from - i) / Mix.CUT_FRAMES) : 1;
       float gain = (float) (cue.volume() * fade);
       sum[offset + 2 * i] += gain * scratch[2 * i];
       sum[offset + 2 * i + 1] += gain * scratch[2 * i + 1];

@@ -1,6 +1,7 @@
 package dev.toonreel.sound;
 
 import dev.toonreel.media.AudioSource;
+import dev.toonreel.source.SmoothStep;
 import java.util.Arrays;
 
 /**
@@ -90,7 +91,7 @@ final class Throat {
     for (int k = 0; k < HARMONICS && hertz * (k + 1) < top; k++) {
       double f = hertz * (k + 1);
       weights[k] =
-          Curves.smooth(2 * (1 - f / top))
+          SmoothStep.at(2 * (1 - f / top))
               / (k + 1)
               * resonance(f, formants.first(), width)
               * resonance(f, formants.second(), 1.4 * width)

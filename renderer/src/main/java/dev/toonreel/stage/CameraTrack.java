@@ -4,6 +4,7 @@ import dev.toonreel.library.Place;
 import dev.toonreel.motion.Spot;
 import dev.toonreel.scene.Action;
 import dev.toonreel.source.Size;
+import dev.toonreel.source.SmoothStep;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +80,7 @@ final class CameraTrack {
     return former == null || time > cut.fadeEnd() - Timeline.INSTANT
         ? null
         : new Frame.Fade(
-            former, 1 - Timeline.smooth((time - cut.start()) / (cut.fadeEnd() - cut.start())));
+            former, 1 - SmoothStep.at((time - cut.start()) / (cut.fadeEnd() - cut.start())));
   }
 
   boolean everTransparent() {
@@ -94,7 +95,7 @@ final class CameraTrack {
     if (time > glide.start() + glide.seconds() - Timeline.INSTANT) {
       return to;
     }
-    double done = Timeline.smooth((time - glide.start()) / glide.seconds());
+    double done = SmoothStep.at((time - glide.start()) / glide.seconds());
     Viewpoint from = glide.from();
     return inside(
         new Viewpoint(

@@ -5,6 +5,7 @@ import dev.toonreel.body.View;
 import dev.toonreel.move.Take;
 import dev.toonreel.scene.Actor;
 import dev.toonreel.scene.Prop;
+import dev.toonreel.source.SmoothStep;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ final class Carrying {
   /** The arm goes into the pose or out of it, from some share of the way in. */
   private record Ramp(double start, double from, boolean in) {
     double at(double time) {
-      double done = Timeline.smooth((time - start) / Take.DEFAULT_BLEND);
+      double done = SmoothStep.at((time - start) / Take.DEFAULT_BLEND);
       return from + done * ((in ? 1 : 0) - from);
     }
   }

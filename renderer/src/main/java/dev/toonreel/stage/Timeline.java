@@ -16,12 +16,6 @@ final class Timeline<T> {
     changes.put(Double.NEGATIVE_INFINITY, first);
   }
 
-  /** Eases a share of a change's time, which may lie outside 0 to 1, into a share of its way. */
-  static double smooth(double share) {
-    double u = Math.max(0, Math.min(1, share));
-    return u * u * (3 - 2 * u);
-  }
-
   void set(double time, T value) {
     changes.put(time, value);
   }
