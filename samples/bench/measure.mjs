@@ -42,6 +42,24 @@ export function race(title, contenders, runs) {
   return results;
 }
 
+/**
+ * Watches a long render once it is warm, then stops it. Returns each thread's name and its share of
+ * the processor time, oldest thread first.
+ */
+export function threadShares(command) {
+  const look = 'grep "" /proc/$pid/task/*/schedstat /proc/$pid/task/*/comm';
+  const looks = shell(`${command} & pid=$!; sleep 6; ${look}; sleep 6; echo; ${look}; kill $pid; wait $pid 2>/dev/null || true`);
+  const [before, after] = looks.split("\n\n").map((text) => {
+    const read = (file) => new Map([...text.matchAll(new RegExp(`(\\d+)/${file}:(\\S+)`, "g"))].map(([, id, value]) => [id, value]));
+    return { names: read("comm"), times: read("schedstat") };
+  });
+  const threads = [...after.times]
+    .toSorted(([one], [other]) => one - other)
+    .map(([id, time]) => ({ name: after.names.get(id), time: time - (before.times.get(id) ?? 0) }));
+  const total = threads.reduce((sum, { time }) => sum + time, 0);
+  return threads.map(({ name, time }) => ({ name, share: time / total }));
+}
+
 /** Compares two of ffmpeg's inputs, frame by frame. */
 export function psnr(one, other) {
   const log = shell(`ffmpeg -nostats ${one} ${other} -lavfi psnr=shortest=1 -f null -`);

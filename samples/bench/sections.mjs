@@ -1,6 +1,6 @@
 // What the benchmark compares, and its targets. Commands run in a scratch copy of scenes/.
 import { rmSync, writeFileSync } from "node:fs";
-import { RAW, X264, atLeast, atMost, psnr, race, shell } from "./measure.mjs";
+import { RAW, X264, atLeast, atMost, psnr, race, shell, threadShares } from "./measure.mjs";
 
 const TOONREEL = '"$APP/bin/toonreel"';
 const FFMPEG = "ffmpeg -v error -y";
@@ -83,6 +83,36 @@ export const sections = {
     }, runs);
     atLeast("two cores' speed against one's", one.wall / two.wall, 1.7);
     atMost("bytes that differ between them", Number(shell("(cmp -l one.mp4 two.mp4 2>&1 || true) | wc -l")), 0);
+  },
+
+  threads() {
+    shell("cp talk.txt long.txt; for i in $(seq 30); do grep ': (' talk.txt >>long.txt; done");
+    console.log(`\n| % of the work, with 16 threads | posing | sound | writing | look-ahead | a painter | an encoder |\n${"| --- ".repeat(7)}|`);
+    for (const [name, scene] of [["four", "four.yaml --set seconds=600"], ["talk", "long.txt"]]) {
+      // The first thread only waits for Java's main one. Those that x264 starts keep its name,
+      // and the last of them is its look-ahead.
+      const [, posing, ...others] = threadShares(`${TOONREEL} render ${scene} --threads 16 -o long.mp4`);
+      const most = (name) => Math.max(...others.filter((each) => each.name === name).map((each) => each.share));
+      const ahead = others.findLast((each) => each.name === "java");
+      const serial = [posing.share, most("toonreel-sound"), most("toonreel-write"), ahead.share];
+      const cells = [...serial, most("toonreel-paint"), most("java")].map((share) => (100 * share).toFixed(1));
+      console.log(`| ${name} | ${cells.join(" | ")} |`);
+      atLeast(`${name}: cores that the slowest serial step can feed`, 1 / Math.max(...serial), 16);
+    }
+  },
+
+  memory() {
+    const many = (call, output) => ours(`render ${call} --threads 16`, output);
+    const clear = "four.yaml --set place=transparent --to 3";
+    const results = race("1080p with 16 threads, run once", {
+      "shots, MP4": many("shots.yaml", "shots.mp4"),
+      "shots, best MP4": many("shots.yaml --quality best", "best.mp4"),
+      "shots, WebM": many("shots.yaml", "shots.webm"),
+      "shots, MOV": many("shots.yaml --to 3", "shots.mov"),
+      "transparent WebM": many(clear, "clear.webm"),
+      "transparent MOV": many(clear, "clear.mov"),
+    }, 1);
+    for (const [name, { memory }] of Object.entries(results)) atMost(`${name}: peak MB`, memory, 500);
   },
 
   length(runs) {

@@ -1,7 +1,7 @@
 # Four actors with every joint moving, and a still camera.
-vars: {seconds: 10}
+vars: {seconds: 10, place: meadow}
 duration: ${seconds}
-place: meadow
+place: ${place}
 cast:
   a: {body: person, x: 0.14}
   b: {body: dog, x: 0.38, facing: right}
