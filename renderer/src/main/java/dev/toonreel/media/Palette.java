@@ -1,10 +1,12 @@
 package dev.toonreel.media;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Up to 255 colours for a GIF; the last index is kept for clear pixels. Immutable. */
 final class Palette {
@@ -21,6 +23,11 @@ final class Palette {
 
   private final int[] colors = new int[CLEAR + 1];
   private final int size;
+
+  /**
+   * Each colour's green, then its index, then a 1, so that no entry equals a green alone; sorted.
+   */
+  private final int[] byGreen;
 
   /** Keeps the widest flat fills exact, and shares the other entries among all else. */
   Palette(Histogram histogram) {
@@ -45,6 +52,11 @@ final class Palette {
       colors[index] = chosen.get(index);
     }
     colors[CLEAR] = NO_COLOR;
+    byGreen =
+        IntStream.range(0, size)
+            .map(index -> Pixels.green(colors[index]) << 9 | index << 1 | 1)
+            .sorted()
+            .toArray();
   }
 
   /** Splits, again and again, the box of colours that errs most. */
@@ -73,20 +85,23 @@ final class Palette {
     return colors[index];
   }
 
-  /** Returns the index of the nearest colour; components may lie outside 0 to 255. */
+  /** Returns the lowest index among the nearest colours; components may lie outside 0 to 255. */
   int nearest(int red, int green, int blue) {
-    int best = 0;
-    int least = Integer.MAX_VALUE;
-    for (int index = 0; index < size; index++) {
-      int r = Pixels.red(colors[index]) - red;
-      int g = Pixels.green(colors[index]) - green;
-      int b = Pixels.blue(colors[index]) - blue;
-      int distance = r * r + g * g + b * b;
-      if (distance < least) {
-        least = distance;
-        best = index;
+    int start = ~Arrays.binarySearch(byGreen, green << 9);
+    int best = Integer.MAX_VALUE;
+    for (int step = -1; step <= 1; step += 2) {
+      for (int at = step < 0 ? start - 1 : start; at >= 0 && at < size; at += step) {
+        int index = byGreen[at] >> 1 & 0xff;
+        int g = Pixels.green(colors[index]) - green;
+        // From here on, green alone is too far off.
+        if (g * g > best >> 8) {
+          break;
+        }
+        int r = Pixels.red(colors[index]) - red;
+        int b = Pixels.blue(colors[index]) - blue;
+        best = Math.min(best, (r * r + g * g + b * b) << 8 | index);
       }
     }
-    return best;
+    return size == 0 ? 0 : best & 0xff;
   }
 }
