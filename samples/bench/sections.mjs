@@ -121,7 +121,13 @@ export const sections = {
       "the last 10 s of an hour": ours("render four.yaml --set seconds=3600 --from 3590", "late.mp4"),
     }, runs);
     const [short, late] = Object.values(results);
-    const { "100 s": long } = race("the same, run once", { "100 s": ours("render four.yaml --set seconds=100", "long.mp4") }, 1);
+    const [long, large, many] = Object.values(race("larger, run once", {
+      "100 s": ours("render four.yaml --set seconds=100", "long.mp4"),
+      "4K": ours("render four.yaml --size 4k", "large.mp4"),
+      "twenty actors": ours("render crowd.yaml", "many.mp4"),
+    }, 1));
+    atMost("four times the pixels: time", large.wall / short.wall, 4);
+    atMost("five times the actors: time", many.wall / short.wall, 5);
     atMost("ten times the length: time", long.wall / short.wall, 10);
     atMost("ten times the length: peak memory", long.memory / short.memory, 1.05);
     atMost("the end of an hour: time against its start", late.wall / short.wall, 1.1);
