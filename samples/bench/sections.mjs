@@ -121,11 +121,13 @@ export const sections = {
       "the last 10 s of an hour": ours("render four.yaml --set seconds=3600 --from 3590", "late.mp4"),
     }, runs);
     const [short, late] = Object.values(results);
-    const [long, large, many] = Object.values(race("larger, run once", {
+    const [long, draft, large, many] = Object.values(race("larger, run once", {
       "100 s": ours("render four.yaml --set seconds=100", "long.mp4"),
+      "100 s, draft": ours("render four.yaml --set seconds=100 --quality draft", "draft.mp4"),
       "4K": ours("render four.yaml --size 4k", "large.mp4"),
       "twenty actors": ours("render crowd.yaml", "many.mp4"),
     }, 1));
+    atLeast("100 s: draft's speed against the default's", long.wall / draft.wall, 2);
     atMost("four times the pixels: time", large.wall / short.wall, 4);
     atMost("five times the actors: time", many.wall / short.wall, 5);
     atMost("ten times the length: time", long.wall / short.wall, 10);
