@@ -13,12 +13,15 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Random;
+import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -63,6 +66,15 @@ class ShadingTest {
             oneOf(random, "1", "1", "0.3"));
   }
 
+  private static String tiledBitmap(Random random) throws IOException {
+    BufferedImage noise = new BufferedImage(4, 4, BufferedImage.TYPE_INT_ARGB);
+    noise.setRGB(0, 0, 4, 4, random.ints(16).toArray(), 0, 4);
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ImageIO.write(noise, "png", png);
+    return "<pattern id='bitmap' width='.4' height='.4'><image width='60' height='60' href='data:image/png;base64,%s'/></pattern>"
+        .formatted(Base64.getEncoder().encodeToString(png.toByteArray()));
+  }
+
   private static String group(Random random, int depth) {
     String effect =
         oneOf(
@@ -75,7 +87,7 @@ class ShadingTest {
     return "<g %s>%s%s%s</g>"
         .formatted(
             effect,
-            oval(random, oneOf(random, "url(#linear)", "url(#radial)")),
+            oval(random, oneOf(random, "url(#linear)", "url(#radial)", "url(#bitmap)")),
             depth == 0 ? "" : group(random, depth - 1),
             oval(random, oneOf(random, "url(#linear)", "#c44", "#2488")));
   }
@@ -89,6 +101,7 @@ class ShadingTest {
                 + gradient(random, "radial", "r='.3' fx='" + oneOf(random, ".4", "1") + "'")
                 + ("<clipPath id='clip'>" + oval(random, "red") + "</clipPath>")
                 + ("<mask id='mask'>" + oval(random, "url(#linear)") + "</mask>")
+                + tiledBitmap(random)
                 + group(random, 2));
     assertThat(CoverageFillTest.againstJava2d(drawing, CoverageFillTest.view(random), alpha))
         .isGreaterThan(45);
