@@ -2,16 +2,29 @@ package dev.toonreel.cli;
 
 import dev.toonreel.source.Location;
 import dev.toonreel.studio.Studio;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Starts what every scene needs (the packs' jar, the XML parser, Java2D) on a spare core, while the
  * command line is read.
  */
 final class HeadStart {
+  private static final Set<String> DRAWING_COMMANDS =
+      Set.of("render", "still", "trace", "check", "preview", "sprites", "batch", "join", "diff");
+
   /** The smallest built-in picture. */
   private static final String PICTURE = "bone";
 
   private final Thread thread = new Thread(HeadStart::readAPicture, "toonreel-head-start");
+
+  /** Tells whether a call will read drawings; any other would only be kept waiting. */
+  static boolean helps(List<String> args) {
+    return args.size() > 1
+        && DRAWING_COMMANDS.contains(args.get(0))
+        && !args.contains("--help")
+        && !args.contains("-h");
+  }
 
   void begin() {
     thread.setDaemon(true);

@@ -4,7 +4,6 @@ import dev.toonreel.Toonreel;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine;
@@ -46,8 +45,6 @@ public final class Main {
           InitCommand.class,
           SchemaCommand.class,
           CompletionCommand.class);
-
-  private static final List<String> HELP = List.of("--help", "-h");
 
   @Option(
       names = "--debug",
@@ -92,7 +89,7 @@ public final class Main {
   /** Runs one call and returns its exit code. */
   static int run(Terminal terminal, String... args) {
     Main main = new Main(terminal);
-    if (args.length > 1 && !args[0].startsWith("-") && Collections.disjoint(List.of(args), HELP)) {
+    if (HeadStart.helps(List.of(args))) {
       main.headStart.begin();
     }
     try {

@@ -10,13 +10,11 @@ public final class Artwork {
   private final Rectangle2D page;
   private final Group root;
   private final Drawing drawing;
-  private final @Nullable Point2D pivot;
 
   Artwork(Rectangle2D page, Group root) {
     this.page = page;
     this.root = root;
     this.drawing = new Drawing(root.flattened(Artwork::isPivot));
-    this.pivot = pivotIn(root);
   }
 
   /** Returns the viewBox. The drawing is not clipped to it. */
@@ -36,7 +34,7 @@ public final class Artwork {
 
   /** Returns the centre of the shape named {@code pivot}, by which a prop is held. */
   public Optional<Point2D> pivot() {
-    return Optional.ofNullable(pivot).map(at -> new Point2D.Double(at.getX(), at.getY()));
+    return Optional.ofNullable(pivotIn(root));
   }
 
   private static @Nullable Point2D pivotIn(Group group) {

@@ -69,7 +69,7 @@ final class Shades {
       }
       return;
     }
-    // Most of a shaded body's pixels pass here, and integers take a third of the time.
+    // Most of a shaded body's pixels pass here, so it steps in integers.
     long place = (long) ((first * STEPS + 1) * (1L << FRACTION));
     long stride = (long) (step * STEPS * (1L << FRACTION));
     for (int i = 0; i < count; i++, place += stride) {

@@ -23,15 +23,7 @@ import java.util.function.Function;
 /** Reads a body pack's JSON, and reports each fault that shows without its artwork. */
 final class BodyPackReader {
   static final List<String> KEYS =
-      List.of(
-          "$schema",
-          "toonreel",
-          "id",
-          "name",
-          "version",
-          "license",
-          "author",
-          "about",
+      Fields.packKeys(
           "set",
           "height",
           "views",

@@ -13,18 +13,7 @@ import java.util.Optional;
 
 /** What a place's JSON file says. */
 public record PlacePack(String name, String about, Path svg, Location svgAt, SolidLook solids) {
-  private static final List<String> KEYS =
-      List.of(
-          "$schema",
-          "toonreel",
-          "id",
-          "name",
-          "version",
-          "license",
-          "author",
-          "about",
-          "svg",
-          "solids");
+  private static final List<String> KEYS = Fields.packKeys("svg", "solids");
 
   static PlacePack read(Path file, Location namedAt, Inputs inputs) {
     Diagnostics diagnostics = inputs.diagnostics();

@@ -11,7 +11,7 @@ import static org.bytedeco.ffmpeg.global.avutil.FF_QP2LAMBDA;
  * because the bytes depend on them.
  *
  * @param alpha whether the frames have an alpha plane
- * @param lanes how many frames may be on their way to it at 1080p, if all is to stay within 500 MB
+ * @param lanes how many frames may be on their way to it, if 1080p is to stay within 500 MB
  */
 record VideoCodec(String name, int pixelFormat, boolean alpha, String options, int lanes) {
   /** The most frames by which H.264 as set here is stored out of order. */
@@ -43,7 +43,7 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options, i
     String always =
         ":stitchable=1:cpu-independent=1 threads="
             + threads(pictures, pictures.quality() == Quality.DRAFT ? 4 : 6);
-    int lanes = pictures.quality() == Quality.BEST ? 3 : 6;
+    int lanes = lanes(pictures, pictures.quality() == Quality.BEST ? 3 : 6);
     return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always, lanes);
   }
 
@@ -64,7 +64,7 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options, i
         alpha ? AV_PIX_FMT_YUVA420P : AV_PIX_FMT_YUV420P,
         alpha,
         options,
-        alpha ? 2 : 6);
+        lanes(pictures, alpha ? 2 : 6));
   }
 
   private static VideoCodec prores(Pictures pictures) {
@@ -80,7 +80,11 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options, i
             .formatted(quantizer * FF_QP2LAMBDA, threads(pictures, 3));
     boolean alpha = pictures.transparent();
     return new VideoCodec(
-        "prores_ks", alpha ? AV_PIX_FMT_YUVA444P10LE : AV_PIX_FMT_YUV444P10LE, alpha, options, 3);
+        "prores_ks",
+        alpha ? AV_PIX_FMT_YUVA444P10LE : AV_PIX_FMT_YUV444P10LE,
+        alpha,
+        options,
+        lanes(pictures, 3));
   }
 
   /** Returns fewer threads for pictures beyond 1080p, as each thread holds frames of its own. */
@@ -88,9 +92,9 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options, i
     return (int) Math.max(2, Math.round(at1080p / Math.sqrt(Math.max(1, area(pictures)))));
   }
 
-  /** Returns {@link #lanes}, or more for a smaller picture. */
-  int lanesFor(Pictures pictures) {
-    return (int) (lanes / Math.min(1, area(pictures)));
+  /** Returns more lanes for pictures below 1080p. */
+  private static int lanes(Pictures pictures, int at1080p) {
+    return (int) (at1080p / Math.min(1, area(pictures)));
   }
 
   private static double area(Pictures pictures) {

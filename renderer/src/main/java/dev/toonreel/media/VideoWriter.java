@@ -107,7 +107,7 @@ public final class VideoWriter implements FrameWriter {
 
   @Override
   public int mostLanes() {
-    return codec.lanesFor(pictures);
+    return codec.lanes();
   }
 
   @Override

@@ -66,15 +66,21 @@ final class Tokens {
   static String tidy(String typed) {
     char[] line = typed.toCharArray();
     for (int i = 0; i < line.length; i++) {
-      char c = line[i];
-      if (c < ' ' || c > '~') {
-        line[i] =
-            Character.isSpaceChar(c) || SPACES.indexOf(c) >= 0
-                ? ' '
-                : MINUSES.indexOf(c) >= 0 ? '-' : DOTS.indexOf(c) >= 0 ? '·' : c;
+      if (line[i] < ' ' || line[i] > '~') {
+        line[i] = plain(line[i]);
       }
     }
     return new String(line);
+  }
+
+  private static char plain(char c) {
+    if (Character.isSpaceChar(c) || SPACES.indexOf(c) >= 0) {
+      return ' ';
+    }
+    if (MINUSES.indexOf(c) >= 0) {
+      return '-';
+    }
+    return DOTS.indexOf(c) >= 0 ? '·' : c;
   }
 
   /** Sets the right usage, which is the fix of any later syntax error. */

@@ -3,7 +3,7 @@ package dev.toonreel.paint;
 /** How closely straight edges follow a curve. */
 public enum Detail {
   FINE(0),
-  /** Within half a pixel, with about half as many edges. */
+  /** Within half a pixel. */
   ROUGH(2);
 
   /** By how many grades its stencils are coarser. */

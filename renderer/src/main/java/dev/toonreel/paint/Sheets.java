@@ -8,21 +8,9 @@ import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 
 /** Paints a clipped, masked or faded group on clear sheets, and lays those on a surface. */
-final class Sheets {
+record Sheets(Layer layer, Matte matte, AffineTransform transform, Detail detail) {
   /** A larger group is painted in bands, or each thread would need two more whole pictures. */
   private static final int MOST_PIXELS = 1 << 18;
-
-  private final Layer layer;
-  private final Matte matte;
-  private final AffineTransform transform;
-  private final Detail detail;
-
-  Sheets(Layer layer, Matte matte, AffineTransform transform, Detail detail) {
-    this.layer = layer;
-    this.matte = matte;
-    this.transform = transform;
-    this.detail = detail;
-  }
 
   /** Paints the group on an area of a surface's pixels. */
   void layOn(Surface surface, Rectangle area) {

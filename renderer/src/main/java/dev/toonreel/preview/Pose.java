@@ -1,5 +1,6 @@
 package dev.toonreel.preview;
 
+import dev.toonreel.art.Boxes;
 import dev.toonreel.art.Mark;
 import dev.toonreel.art.Placed;
 import dev.toonreel.body.Body;
@@ -59,7 +60,7 @@ public final class Pose {
     for (Placed piece : placed(0, 0, Body.STANDARD_HEIGHT).pieces(expression)) {
       // Mark by mark, since the box of a whole part is loose once it turns.
       for (Mark mark : piece.drawing().marks()) {
-        reach.add(piece.transform().createTransformedShape(mark.bounds()).getBounds2D());
+        reach.add(Boxes.around(mark.bounds(), piece.transform()));
       }
     }
     return reach;

@@ -39,6 +39,7 @@ final class Pipeline {
   private final Footage footage;
   private final List<FrameWriter> writers;
   private final RenderSettings settings;
+  private final int slots;
   private final Workers workers;
   private final ExecutorService painters;
   private final ExecutorService writing;
@@ -55,7 +56,8 @@ final class Pipeline {
     this.writers = writers;
     this.settings = settings;
     this.workers = workers;
-    painters = workers.team("paint", Math.min(settings.threads(), slots(reel, writers, settings)));
+    slots = slots(reel, writers, settings);
+    painters = workers.team("paint", Math.min(settings.threads(), slots));
     writing = workers.team("write", writers.size());
     sounding = workers.team("sound", 1);
     latest = new CompletableFuture<?>[writers.size()];
@@ -93,7 +95,7 @@ final class Pipeline {
 
   private void playAll() throws IOException {
     IntFunction<Cel> pass = footage.play();
-    int slots = slots(reel, writers, settings);
+
     for (int frame = 0; frame < reel.frames(); frame++) {
       workers.check();
       int[] wanting = wanting(frame);

@@ -9,11 +9,13 @@ import java.awt.geom.Rectangle2D;
 /**
  * A picture that can stand on the stage or be held, as it is at the start.
  *
+ * @param handle the point of the picture that goes in a hand or mouth
  * @param tilts whether it turns with the hand or head that holds it
  */
 public record Prop(
     String id,
     Artwork art,
+    Point2D handle,
     double x,
     double y,
     double height,
@@ -33,9 +35,8 @@ public record Prop(
     return new Rectangle2D.Double(stageX - width() / 2, stageY - height, width(), height);
   }
 
-  /** Returns the picture with its pivot, else its centre, in a hand or mouth. */
+  /** Returns the picture with its handle in a hand or mouth. */
   public Placed heldBy(AffineTransform grip) {
-    Rectangle2D bounds = art.drawing().solidBounds();
     AffineTransform upright =
         new AffineTransform(
             Math.signum(grip.getDeterminant()),
@@ -44,9 +45,7 @@ public record Prop(
             1,
             grip.getTranslateX(),
             grip.getTranslateY());
-    return placed(
-        tilts ? new AffineTransform(grip) : upright,
-        art.pivot().orElse(new Point2D.Double(bounds.getCenterX(), bounds.getCenterY())));
+    return placed(tilts ? new AffineTransform(grip) : upright, handle);
   }
 
   public double width() {

@@ -7,6 +7,7 @@ import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,9 @@ final class PropReader {
       throw InputException.of(
           "empty-picture", image.at(), Names.quoted(image.name()) + " draws nothing");
     }
-    return new Prop(id, art, x, y, height.orElse(bounds.getHeight()), hidden, shadow, tilts);
+    Point2D handle =
+        art.pivot().orElse(new Point2D.Double(bounds.getCenterX(), bounds.getCenterY()));
+    return new Prop(
+        id, art, handle, x, y, height.orElse(bounds.getHeight()), hidden, shadow, tilts);
   }
 }

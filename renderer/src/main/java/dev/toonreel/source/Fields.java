@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The keys of one mapping, read one by one. A faulty value is reported and gives no result, so that
@@ -102,6 +103,14 @@ public final class Fields {
       diagnostics.error("missing-key", at, Names.quoted(key) + " is missing");
     }
     return get(key, reader);
+  }
+
+  /** Returns the keys that a body's or place's JSON file may have: those of both, then its own. */
+  public static List<String> packKeys(String... own) {
+    return Stream.concat(
+            Stream.of("$schema", "toonreel", "id", "name", "version", "license", "author", "about"),
+            Stream.of(own))
+        .toList();
   }
 
   /** Refuses a file whose {@code toonreel} key names a format newer than this release reads. */

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.art.Boxes;
 import dev.toonreel.lettering.Bubble;
 import dev.toonreel.lettering.Lettering;
 import dev.toonreel.lettering.TextBlock;
@@ -141,13 +142,13 @@ public final class Typesetter {
           .filter(role -> role.visibleAt(time))
           .forEach(
               role -> {
-                faces.add(box(back, inPicture(role.steadyFaceAt(time), time)));
+                faces.add(Boxes.around(inPicture(role.steadyFaceAt(time), time), back));
                 role.steadyPropAt(time)
-                    .ifPresent(prop -> taken.add(box(back, inPicture(prop, time))));
+                    .ifPresent(prop -> taken.add(Boxes.around(inPicture(prop, time), back)));
               });
       spoken.at(time).stream()
           .filter(other -> other < index)
-          .forEach(other -> taken.add(box(back, bubble(other, time).box())));
+          .forEach(other -> taken.add(Boxes.around(bubble(other, time).box(), back)));
     }
     spoken.at(line.start()).stream()
         .filter(other -> other < index)
@@ -186,15 +187,11 @@ public final class Typesetter {
   }
 
   private Rectangle2D inPicture(Rectangle2D onStage, double time) {
-    return box(toPicture(time), onStage);
+    return Boxes.around(onStage, toPicture(time));
   }
 
   private AffineTransform toPicture(double time) {
     return camera.viewAt(time).transform(size.stageWidth(), size.stageHeight());
-  }
-
-  private static Rectangle2D box(AffineTransform transform, Rectangle2D box) {
-    return transform.createTransformedShape(box).getBounds2D();
   }
 
   /** Returns the bubbles at a time, given the faces on the stage by their actors' ids. */
