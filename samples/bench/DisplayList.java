@@ -1,15 +1,15 @@
-package dev.toonreel.paint;
+package dev.toonreel.render.paint;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.toonreel.art.Drawing;
-import dev.toonreel.art.Fill;
-import dev.toonreel.art.Mark;
-import dev.toonreel.art.Placed;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Fill;
+import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.Setting;
-import dev.toonreel.studio.Production;
-import dev.toonreel.studio.Studio;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Studio;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;

@@ -32,7 +32,7 @@ function video(name, runs, withPeer) {
 
 function peer(name) {
   shell('javac -d classes -cp "$APP/lib/*" "$BENCH/DisplayList.java"');
-  shell(`java -cp "classes:$APP/lib/*" dev.toonreel.paint.DisplayList ${SCENES[name].split(" ")[0]} list.json`);
+  shell(`java -cp "classes:$APP/lib/*" dev.toonreel.render.paint.DisplayList ${SCENES[name].split(" ")[0]} list.json`);
   const draw = 'node "$BENCH/peer.mjs" list.json';
   shell(`${draw} 50 | ${FFMPEG} ${RGBA} -i - -start_number 0 peer%d.png && for i in 0 1 2 3 4 5; do cp frames/$(printf %04d $((50 * i))).png ours$i.png; done`);
   atLeast(`${name}: dB between the peer's frames and ours`, psnr("-i peer%d.png", "-i ours%d.png"), 40);

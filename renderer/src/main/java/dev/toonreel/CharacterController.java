@@ -1,10 +1,10 @@
 package dev.toonreel;
 
-import dev.toonreel.physics.Box;
-import dev.toonreel.physics.Controller;
-import dev.toonreel.physics.Level;
-import dev.toonreel.physics.Space;
-import dev.toonreel.physics.Tuning;
+import dev.toonreel.puppet.physics.Box;
+import dev.toonreel.puppet.physics.Controller;
+import dev.toonreel.puppet.physics.Level;
+import dev.toonreel.puppet.physics.Space;
+import dev.toonreel.puppet.physics.Tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;

@@ -22,7 +22,7 @@ public final class RenderOptions {
         0,
         Double.POSITIVE_INFINITY,
         false,
-        RenderSettings.of(dev.toonreel.media.Quality.NORMAL),
+        RenderSettings.of(dev.toonreel.media.Effort.NORMAL),
         (done, frames) -> {});
   }
 
@@ -48,7 +48,7 @@ public final class RenderOptions {
   public RenderOptions withQuality(Quality quality) {
     return with(
         new RenderSettings(
-            dev.toonreel.media.Quality.valueOf(quality.name()),
+            dev.toonreel.media.Effort.valueOf(quality.name()),
             settings.threads(),
             settings.framesDone(),
             settings.cancelled()));

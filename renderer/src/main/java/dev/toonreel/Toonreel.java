@@ -1,13 +1,13 @@
 package dev.toonreel;
 
-import dev.toonreel.check.Checker;
+import dev.toonreel.render.studio.Release;
+import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
-import dev.toonreel.studio.Release;
-import dev.toonreel.studio.Studio;
+import dev.toonreel.tools.check.Checker;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;

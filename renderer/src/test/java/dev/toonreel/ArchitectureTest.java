@@ -4,39 +4,23 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the code to the table in docs/architecture.md. */
 class ArchitectureTest {
-  /** Each package may use only those before it. */
-  private static final List<String> ORDER =
+  /** Each floor, with the packages under it, may use only those before it. */
+  private static final List<String> FLOORS =
       List.of(
-          "source",
-          "physics",
-          "art",
-          "body",
-          "move",
-          "library",
-          "gait",
-          "motion",
-          "media",
-          "sound",
-          "lettering",
-          "scene",
-          "plain",
-          "stage",
-          "trace",
-          "paint",
-          "render",
-          "studio");
+          "source", "time", "picture", "puppet", "media", "audio", "library", "story", "stage",
+          "render", "tools");
 
   private static final JavaClasses CODE =
       new ClassFileImporter()
@@ -50,35 +34,49 @@ class ArchitectureTest {
 
   @Test
   void dataFlowsOneWay() {
-    for (int i = 0; i < ORDER.size(); i++) {
-      Set<String> allowed =
-          ORDER.subList(0, i + 1).stream()
-              .map(name -> "dev.toonreel." + name)
-              .collect(Collectors.toSet());
-      assertThat(uses(ORDER.get(i))).as(ORDER.get(i)).isSubsetOf(allowed);
+    for (int i = 0; i < FLOORS.size(); i++) {
+      assertThat(usedBy(FLOORS.get(i)).map(name -> name.split("\\.", -1)[0]))
+          .as(FLOORS.get(i))
+          .isNotEmpty()
+          .isSubsetOf(FLOORS.subList(0, i + 1));
     }
   }
 
   @Test
   void physicsKnowsNoOtherPackage() {
-    assertThat(uses("physics")).containsExactly("dev.toonreel.physics");
+    assertThat(usedBy("puppet.physics")).containsExactly("puppet.physics");
   }
 
-  private static Set<String> uses(String name) {
+  @Test
+  void noTwoTypesShareAName() {
+    assertThat(
+            CODE.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
+  }
+
+  private static Stream<String> usedBy(String name) {
     return CODE.stream()
-        .filter(type -> type.getPackageName().equals("dev.toonreel." + name))
+        .filter(type -> type.getName().startsWith("dev.toonreel." + name + "."))
         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
         .map(dependency -> dependency.getTargetClass().getPackageName())
         .filter(target -> target.startsWith("dev.toonreel"))
-        .collect(Collectors.toSet());
+        .map(target -> target.replaceFirst("dev\\.toonreel\\.?", ""))
+        .distinct();
   }
 
   @ParameterizedTest
-  @CsvSource({"source, org.yaml..", "art, org.apache.batik..", "media, org.bytedeco.."})
-  void eachLibraryKeepsToItsRoom(String room, String library) {
+  @CsvSource({
+    "source, org.yaml..",
+    "picture, org.apache.batik..",
+    "media, org.bytedeco..",
+  })
+  void eachLibraryKeepsToItsFloor(String floor, String library) {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.toonreel." + room)
+        .resideOutsideOfPackage("dev.toonreel." + floor + "..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)

@@ -3,11 +3,11 @@ package dev.toonreel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.toonreel.scene.Overrides;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Studio;
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.Viewpoint;
-import dev.toonreel.studio.Production;
-import dev.toonreel.studio.Studio;
+import dev.toonreel.story.scene.Overrides;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

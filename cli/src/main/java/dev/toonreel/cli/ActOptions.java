@@ -1,13 +1,13 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.art.Colors;
-import dev.toonreel.motion.Facing;
-import dev.toonreel.preview.Casting;
+import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Numbers;
+import dev.toonreel.tools.preview.Audition;
 import java.awt.Color;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -48,7 +48,7 @@ final class ActOptions {
   }
 
   /** Reads the values, so that a wrong call fails before any file is opened. */
-  Casting casting() {
+  Audition casting() {
     Map<String, Double> numbers = new LinkedHashMap<>();
     with.forEach((name, value) -> numbers.put(name, Numbers.parse(value, Location.CALL)));
     Map<String, Color> slots = new LinkedHashMap<>();
@@ -63,6 +63,6 @@ final class ActOptions {
                                 "bad-color",
                                 Location.CALL,
                                 Names.quoted(value) + " is not a colour"))));
-    return new Casting(body, slots, numbers, facing);
+    return new Audition(body, slots, numbers, facing);
   }
 }

@@ -1,12 +1,12 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.batch.Batch;
-import dev.toonreel.batch.Order;
-import dev.toonreel.batch.Report;
 import dev.toonreel.media.Format;
-import dev.toonreel.parts.Share;
 import dev.toonreel.render.RenderSettings;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.tools.batch.Batch;
+import dev.toonreel.tools.batch.Order;
+import dev.toonreel.tools.batch.Report;
+import dev.toonreel.tools.parts.Share;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

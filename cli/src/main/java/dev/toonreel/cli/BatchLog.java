@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.batch.Outcome;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.tools.batch.Outcome;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.body.BodyReport;
-import dev.toonreel.check.Checker;
-import dev.toonreel.check.Fault;
-import dev.toonreel.check.Findings;
+import dev.toonreel.puppet.rig.BodyReport;
+import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
-import dev.toonreel.studio.Studio;
+import dev.toonreel.tools.check.Checker;
+import dev.toonreel.tools.check.Fault;
+import dev.toonreel.tools.check.Findings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.convert.Converter;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.tools.convert.Converter;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

@@ -1,13 +1,13 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.diff.Diff;
-import dev.toonreel.diff.Terms;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Renderer;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Numbers;
+import dev.toonreel.tools.diff.Diff;
+import dev.toonreel.tools.diff.Terms;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

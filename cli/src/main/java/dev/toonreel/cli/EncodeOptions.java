@@ -28,7 +28,7 @@ final class EncodeOptions {
   /** Returns the same for a tool, which renders without the public API. */
   RenderSettings settings(IntConsumer framesDone) {
     return new RenderSettings(
-        dev.toonreel.media.Quality.valueOf(quality.name()), threads(), framesDone, () -> false);
+        dev.toonreel.media.Effort.valueOf(quality.name()), threads(), framesDone, () -> false);
   }
 
   int threads() {

@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
+import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Location;
-import dev.toonreel.studio.Studio;
 import java.util.List;
 import java.util.Set;
 

@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.source.Names;
-import dev.toonreel.starter.Starters;
+import dev.toonreel.tools.starter.Starters;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

@@ -1,11 +1,11 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.media.Quality;
-import dev.toonreel.parts.PartedFilm;
+import dev.toonreel.media.Effort;
 import dev.toonreel.render.RenderSettings;
 import dev.toonreel.render.Renderer;
 import dev.toonreel.render.Written;
-import dev.toonreel.studio.Production;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.tools.parts.PartedFilm;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -62,7 +62,7 @@ final class JoinCommand extends Subcommand {
     Written written;
     try (Meter meter = new Meter(terminal, "Joining")) {
       RenderSettings settings =
-          new RenderSettings(Quality.NORMAL, 1, done -> meter.update(done, frames), () -> false);
+          new RenderSettings(Effort.NORMAL, 1, done -> meter.update(done, frames), () -> false);
       written = new PartedFilm(film, loading.studio().overrides()).join(parts, output, settings);
     }
     if (json) {

@@ -1,8 +1,8 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.catalog.Listing;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Names;
+import dev.toonreel.tools.catalog.Listing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.library.Shelf;
-import dev.toonreel.scene.Overrides;
-import dev.toonreel.studio.Studio;
+import dev.toonreel.render.studio.Studio;
+import dev.toonreel.story.scene.Overrides;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.library.Library;
-import dev.toonreel.move.Move;
-import dev.toonreel.move.MoveFiles;
+import dev.toonreel.puppet.move.Move;
+import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.source.Location;
 import java.io.IOException;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.catalog.Site;
 import dev.toonreel.library.Library;
+import dev.toonreel.tools.catalog.Site;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

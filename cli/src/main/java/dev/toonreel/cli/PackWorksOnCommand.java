@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.catalog.WorksOn;
 import dev.toonreel.library.Library;
+import dev.toonreel.tools.catalog.WorksOn;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

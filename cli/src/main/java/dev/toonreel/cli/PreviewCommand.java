@@ -2,15 +2,15 @@ package dev.toonreel.cli;
 
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
-import dev.toonreel.preview.Act;
-import dev.toonreel.preview.Booth;
-import dev.toonreel.preview.Casting;
-import dev.toonreel.preview.Preview;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Renderer;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
+import dev.toonreel.tools.preview.Act;
+import dev.toonreel.tools.preview.Audition;
+import dev.toonreel.tools.preview.Booth;
+import dev.toonreel.tools.preview.Preview;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,7 +76,7 @@ final class PreviewCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
     Renderer.warmUp(outputs);
-    Casting casting = acting.casting();
+    Audition casting = acting.casting();
     FrameRate rate = acting.rate();
     Size picture = Size.parse(size, Location.CALL);
     OptionalDouble length = seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds);

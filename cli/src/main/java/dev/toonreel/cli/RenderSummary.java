@@ -2,11 +2,11 @@ package dev.toonreel.cli;
 
 import dev.toonreel.Film;
 import dev.toonreel.RenderResult;
-import dev.toonreel.check.Fault;
 import dev.toonreel.render.Footage;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Written;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.tools.check.Fault;
 import java.util.List;
 import java.util.stream.Stream;
 

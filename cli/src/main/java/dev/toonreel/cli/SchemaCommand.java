@@ -1,6 +1,6 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.starter.Starters;
+import dev.toonreel.tools.starter.Starters;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

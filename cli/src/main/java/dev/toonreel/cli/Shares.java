@@ -1,6 +1,6 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.parts.Share;
+import dev.toonreel.tools.parts.Share;
 import picocli.CommandLine.ITypeConverter;
 
 /** Reads {@code K/N} on the command line. */

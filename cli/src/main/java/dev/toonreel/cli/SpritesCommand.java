@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
 import dev.toonreel.library.Library;
-import dev.toonreel.sprites.SpriteSheet;
+import dev.toonreel.tools.sprites.SpriteSheet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.toonreel.library;
 
-import dev.toonreel.art.ArtFiles;
-import dev.toonreel.art.Artwork;
-import dev.toonreel.art.Colors;
-import dev.toonreel.body.Body;
-import dev.toonreel.body.BodyFiles;
-import dev.toonreel.body.JointSet;
-import dev.toonreel.move.Move;
-import dev.toonreel.move.MoveFiles;
+import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.picture.svg.ArtFiles;
+import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.puppet.move.Move;
+import dev.toonreel.puppet.move.MoveFiles;
+import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.puppet.rig.BodyFiles;
+import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;

@@ -1,6 +1,6 @@
 package dev.toonreel.library;
 
-import dev.toonreel.art.Placed;
+import dev.toonreel.picture.drawing.Placed;
 import java.awt.Color;
 import org.jspecify.annotations.Nullable;
 

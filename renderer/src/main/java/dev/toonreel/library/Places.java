@@ -1,7 +1,7 @@
 package dev.toonreel.library;
 
-import dev.toonreel.art.Artwork;
-import dev.toonreel.art.Placed;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.source.Size;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;

@@ -1,6 +1,6 @@
 package dev.toonreel.library;
 
-import dev.toonreel.move.MoveFiles;
+import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import java.io.IOException;

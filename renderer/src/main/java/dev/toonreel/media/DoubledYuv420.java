@@ -52,7 +52,7 @@ final class DoubledYuv420 implements PixelConverter {
     for (int x = 0; x < count; x++) {
       int pixel = pixels[start + x];
       long yuv =
-          BLACK + Pixels.red(pixel) * RED + Pixels.green(pixel) * GREEN + Pixels.blue(pixel) * BLUE;
+          BLACK + Argb.red(pixel) * RED + Argb.green(pixel) * GREEN + Argb.blue(pixel) * BLUE;
       lumas[2 * x] = lumas[2 * x + 1] = (byte) (yuv >> (2 * FIELD + FRACTION));
       blues[x] = (byte) (yuv >> (FIELD + FRACTION));
       reds[x] = (byte) (yuv >> FRACTION);

@@ -63,7 +63,7 @@ final class GifBlocks {
   private void colors(Palette palette) throws IOException {
     for (int index = 0; index <= Palette.CLEAR; index++) {
       int color = palette.color(index);
-      bytes(Pixels.red(color), Pixels.green(color), Pixels.blue(color));
+      bytes(Argb.red(color), Argb.green(color), Argb.blue(color));
     }
   }
 

@@ -47,7 +47,7 @@ public final class GifWriter implements FrameWriter {
     int count = Math.min(SAMPLES, timing.count());
     for (int sample = 0; sample < count; sample++) {
       int frame = timing.frameOf((2 * sample + 1) * timing.count() / (2 * count));
-      samples.add(Pixels.of(sampler.apply(frame)), pictures.transparent());
+      samples.add(Argb.of(sampler.apply(frame)), pictures.transparent());
     }
     palette = new Palette(samples);
     try {
@@ -104,7 +104,7 @@ public final class GifWriter implements FrameWriter {
 
     @Override
     public void prepare(BufferedImage picture, Blocks changed, int frame) {
-      int[] pixels = Pixels.of(picture);
+      int[] pixels = Argb.of(picture);
       used = palette;
       if (indexer.map(pixels, pictures, indexes) >= STRANGERS) {
         Histogram own = new Histogram();

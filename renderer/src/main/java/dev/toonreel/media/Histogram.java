@@ -68,7 +68,7 @@ final class Histogram {
     long own = counts[slotOf(color)];
     for (int step = 0; step < 27; step++) {
       int shade = color + ((step / 9 - 1) << 16) + ((step / 3 % 3 - 1) << 8) + step % 3 - 1;
-      if (Pixels.gap(color, shade) == 1 && 4 * counts[slotOf(shade)] >= own) {
+      if (Argb.gap(color, shade) == 1 && 4 * counts[slotOf(shade)] >= own) {
         return true;
       }
     }
@@ -76,9 +76,7 @@ final class Histogram {
   }
 
   private static int cell(int color) {
-    return (Pixels.red(color) >> 2) << 12
-        | (Pixels.green(color) >> 2) << 6
-        | Pixels.blue(color) >> 2;
+    return (Argb.red(color) >> 2) << 12 | (Argb.green(color) >> 2) << 6 | Argb.blue(color) >> 2;
   }
 
   List<Entry> entries() {

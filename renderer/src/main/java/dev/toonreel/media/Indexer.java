@@ -51,7 +51,7 @@ final class Indexer {
         int index = match;
         if (match >> 16 != 0) {
           int above = y == 0 ? pixel : pixels[row + x - width];
-          if (Pixels.gap(pixel, left) <= SMOOTH && Pixels.gap(pixel, above) <= SMOOTH) {
+          if (Argb.gap(pixel, left) <= SMOOTH && Argb.gap(pixel, above) <= SMOOTH) {
             strangers += match / STRANGER;
             index = BAYER[y % 4 * 4 + x % 4] < (match >> 16 & 0xff) ? match >> 8 : match;
           }
@@ -76,29 +76,29 @@ final class Indexer {
   }
 
   private int search(int color) {
-    int index = palette.nearest(Pixels.red(color), Pixels.green(color), Pixels.blue(color));
+    int index = palette.nearest(Argb.red(color), Argb.green(color), Argb.blue(color));
     int near = palette.color(index);
     if (near == color) {
       return index;
     }
-    int stranger = Pixels.gap(color, near) > WRONG && !samples.sawFill(color) ? STRANGER : 0;
+    int stranger = Argb.gap(color, near) > WRONG && !samples.sawFill(color) ? STRANGER : 0;
     if (!samples.inGradient(color)) {
       return stranger | index;
     }
-    int r = Pixels.red(color) - Pixels.red(near);
-    int g = Pixels.green(color) - Pixels.green(near);
-    int b = Pixels.blue(color) - Pixels.blue(near);
+    int r = Argb.red(color) - Argb.red(near);
+    int g = Argb.green(color) - Argb.green(near);
+    int b = Argb.blue(color) - Argb.blue(near);
     // The colour to mix in lies beyond this one, seen from the nearest.
     int other =
         palette.nearest(
-            Pixels.red(color) + 2 * r, Pixels.green(color) + 2 * g, Pixels.blue(color) + 2 * b);
+            Argb.red(color) + 2 * r, Argb.green(color) + 2 * g, Argb.blue(color) + 2 * b);
     int far = palette.color(other);
-    if (Pixels.gap(near, far) < BAND || Pixels.gap(near, far) > SPECK) {
+    if (Argb.gap(near, far) < BAND || Argb.gap(near, far) > SPECK) {
       return stranger | index;
     }
-    int stepR = Pixels.red(far) - Pixels.red(near);
-    int stepG = Pixels.green(far) - Pixels.green(near);
-    int stepB = Pixels.blue(far) - Pixels.blue(near);
+    int stepR = Argb.red(far) - Argb.red(near);
+    int stepG = Argb.green(far) - Argb.green(near);
+    int stepB = Argb.blue(far) - Argb.blue(near);
     int along = r * stepR + g * stepG + b * stepB;
     int share = BAYER.length * along / (stepR * stepR + stepG * stepG + stepB * stepB);
     return stranger | Math.max(0, share) << 16 | other << 8 | index;

@@ -54,7 +54,7 @@ final class Palette {
     colors[CLEAR] = NO_COLOR;
     byGreen =
         IntStream.range(0, size)
-            .map(index -> Pixels.green(colors[index]) << 9 | index << 1 | 1)
+            .map(index -> Argb.green(colors[index]) << 9 | index << 1 | 1)
             .sorted()
             .toArray();
   }
@@ -78,7 +78,7 @@ final class Palette {
     if (!transparent) {
       return pixel & 0xffffff;
     }
-    return pixel >>> 24 < 128 ? NO_COLOR : Pixels.straight(pixel);
+    return pixel >>> 24 < 128 ? NO_COLOR : Argb.straight(pixel);
   }
 
   int color(int index) {
@@ -92,13 +92,13 @@ final class Palette {
     for (int step = -1; step <= 1; step += 2) {
       for (int at = step < 0 ? start - 1 : start; at >= 0 && at < size; at += step) {
         int index = byGreen[at] >> 1 & 0xff;
-        int g = Pixels.green(colors[index]) - green;
+        int g = Argb.green(colors[index]) - green;
         // From here on, green alone is too far off.
         if (g * g > best >> 8) {
           break;
         }
-        int r = Pixels.red(colors[index]) - red;
-        int b = Pixels.blue(colors[index]) - blue;
+        int r = Argb.red(colors[index]) - red;
+        int b = Argb.blue(colors[index]) - blue;
         best = Math.min(best, (r * r + g * g + b * b) << 8 | index);
       }
     }

@@ -23,7 +23,7 @@ public final class Parts {
   private Parts() {}
 
   /** Describes a part. A file that is missing, damaged or no part is an {@link InputException}. */
-  public static Part read(Path file) throws IOException {
+  public static PartFile read(Path file) throws IOException {
     if (!Files.isRegularFile(file)) {
       throw InputException.of("bad-part", Location.CALL, "cannot read " + file + ": no such file");
     }
@@ -35,7 +35,7 @@ public final class Parts {
       }
       AVCodecParameters codec = reader.stream().codecpar();
       Size size = new Size(codec.width(), codec.height());
-      return new Part(file, reader.tag(), frames, reader.format(), size, reader.headers());
+      return new PartFile(file, reader.tag(), frames, reader.format(), size, reader.headers());
     }
   }
 
@@ -45,7 +45,7 @@ public final class Parts {
    * @param framesDone told the count after each frame; it may throw to stop the work
    */
   public static void join(
-      List<Part> parts,
+      List<PartFile> parts,
       Destination destination,
       FrameRate rate,
       @Nullable Sound sound,
@@ -62,7 +62,7 @@ public final class Parts {
       try (SoundTrack track = sound == null ? null : new SoundTrack(muxer, format, sound, rate)) {
         muxer.start(null);
         int done = 0;
-        for (Part part : parts) {
+        for (PartFile part : parts) {
           int start = done;
           try (PartReader reader = new PartReader(part.file())) {
             for (AVPacket packet = reader.next(); packet != null; packet = reader.next()) {

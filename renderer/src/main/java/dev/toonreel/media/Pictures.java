@@ -8,4 +8,4 @@ import dev.toonreel.source.Size;
  *
  * @param transparent whether images are {@code TYPE_INT_ARGB_PRE} rather than {@code TYPE_INT_RGB}
  */
-public record Pictures(Size size, FrameRate rate, boolean transparent, Quality quality) {}
+public record Pictures(Size size, FrameRate rate, boolean transparent, Effort quality) {}

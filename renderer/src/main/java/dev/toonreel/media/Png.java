@@ -61,7 +61,7 @@ final class Png {
     }
     if (image.getType() == BufferedImage.TYPE_INT_ARGB_PRE) {
       for (int x = 0; x < pixels.length; x++) {
-        pixels[x] = (pixels[x] & 0xff000000) | Pixels.straight(pixels[x]);
+        pixels[x] = (pixels[x] & 0xff000000) | Argb.straight(pixels[x]);
       }
     }
   }

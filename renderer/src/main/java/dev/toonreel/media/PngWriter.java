@@ -11,15 +11,15 @@ import java.util.function.IntFunction;
 /** Writes each frame to a PNG file of its own, all in the parallel step. */
 public final class PngWriter implements FrameWriter {
   private final IntFunction<Destination> files;
-  private final Quality quality;
+  private final Effort quality;
 
-  public PngWriter(IntFunction<Destination> files, Quality quality) {
+  public PngWriter(IntFunction<Destination> files, Effort quality) {
     this.files = files;
     this.quality = quality;
   }
 
-  /** Writes one PNG, and leaves the stream open. Quality changes only its size and the time. */
-  public static void write(BufferedImage image, Quality quality, OutputStream out)
+  /** Writes one PNG, and leaves the stream open. Effort changes only its size and the time. */
+  public static void write(BufferedImage image, Effort quality, OutputStream out)
       throws IOException {
     int level =
         switch (quality) {

@@ -92,7 +92,7 @@ public final class VideoWriter implements FrameWriter {
   @Override
   public boolean takesHalfSize() {
     Size size = pictures.size();
-    return pictures.quality() == Quality.DRAFT
+    return pictures.quality() == Effort.DRAFT
         && codec.subsampled()
         && !pictures.transparent()
         && size.width() % 2 == 0
@@ -136,7 +136,7 @@ public final class VideoWriter implements FrameWriter {
       public void prepare(BufferedImage picture, Blocks changed, int number) throws IOException {
         PixelConverter fitting =
             picture.getWidth() < pictures.size().width() ? doubling : converter;
-        changed.forEach(fitting.between(Pixels.of(picture), frame));
+        changed.forEach(fitting.between(Argb.of(picture), frame));
       }
 
       @Override

@@ -73,7 +73,7 @@ final class Yuv420 implements PixelConverter {
     into[count] = into[count - 1];
     if (overWhite) {
       for (int x = 0; x <= count; x++) {
-        into[x] = Pixels.overWhite(into[x]);
+        into[x] = Argb.overWhite(into[x]);
       }
     }
   }
@@ -92,10 +92,10 @@ final class Yuv420 implements PixelConverter {
       if ((a & b & c & d) >>> 24 != 255) {
         // One colour for all four, or the black of clear pixels would tint the edge.
         int mean =
-            Pixels.straight(
-                Pixels.red(a) + Pixels.red(b) + Pixels.red(c) + Pixels.red(d),
-                Pixels.green(a) + Pixels.green(b) + Pixels.green(c) + Pixels.green(d),
-                Pixels.blue(a) + Pixels.blue(b) + Pixels.blue(c) + Pixels.blue(d),
+            Argb.straight(
+                Argb.red(a) + Argb.red(b) + Argb.red(c) + Argb.red(d),
+                Argb.green(a) + Argb.green(b) + Argb.green(c) + Argb.green(d),
+                Argb.blue(a) + Argb.blue(b) + Argb.blue(c) + Argb.blue(d),
                 (a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24));
         upper[x] = upper[x + 1] = lower[x] = lower[x + 1] = mean;
       }
@@ -169,7 +169,7 @@ final class Yuv420 implements PixelConverter {
 
   private static byte luma(int pixel) {
     return (byte)
-        ((Bt709.y(Pixels.red(pixel), Pixels.green(pixel), Pixels.blue(pixel)) + (1 << 15)) >> 16);
+        ((Bt709.y(Argb.red(pixel), Argb.green(pixel), Argb.blue(pixel)) + (1 << 15)) >> 16);
   }
 
   private static byte chroma(int sumOfFour) {

@@ -35,10 +35,10 @@ final class Yuv444 implements PixelConverter {
     int half = 1 << 13;
     for (int x = 0; x < count; x++) {
       int pixel = pixels[start + x];
-      int color = pictures.transparent() ? Pixels.straight(pixel) : pixel;
-      int red = Pixels.red(color);
-      int green = Pixels.green(color);
-      int blue = Pixels.blue(color);
+      int color = pictures.transparent() ? Argb.straight(pixel) : pixel;
+      int red = Argb.red(color);
+      int green = Argb.green(color);
+      int blue = Argb.blue(color);
       set(rows[0], x, (Bt709.y(red, green, blue) + half) >> 14);
       set(rows[1], x, 512 + ((Bt709.u(red, green, blue) + half) >> 14));
       set(rows[2], x, 512 + ((Bt709.v(red, green, blue) + half) >> 14));

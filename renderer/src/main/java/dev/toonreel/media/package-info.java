@@ -1,4 +1,4 @@
-/** Pixels and samples to files, and audio files to samples, through FFmpeg. */
+/** Argb and samples to files, and audio files to samples, through FFmpeg. */
 @NullMarked
 package dev.toonreel.media;
 

@@ -1,7 +1,7 @@
 package dev.toonreel.render;
 
 import dev.toonreel.media.Format;
-import dev.toonreel.media.Part;
+import dev.toonreel.media.PartFile;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
@@ -12,10 +12,10 @@ import java.util.List;
 final class PartChecks {
   private PartChecks() {}
 
-  static void check(List<Part> parts, Reel reel, Path output) {
+  static void check(List<PartFile> parts, Reel reel, Path output) {
     Format format = Format.of(output).orElseThrow();
     Size size = format.stored(reel.footage().size());
-    for (Part part : parts) {
+    for (PartFile part : parts) {
       if (part.format() != format) {
         throw refusal(
             part.file() + " cannot be joined into " + output + ": joining keeps the format",
@@ -32,7 +32,7 @@ final class PartChecks {
             "render all parts with the same --quality and --fps");
       }
     }
-    long frames = parts.stream().mapToLong(Part::frames).sum();
+    long frames = parts.stream().mapToLong(PartFile::frames).sum();
     if (parts.isEmpty() || frames != reel.frames()) {
       throw refusal(
           "the parts hold " + frames + " frames, but the film has " + reel.frames(),

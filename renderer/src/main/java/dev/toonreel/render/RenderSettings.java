@@ -1,6 +1,6 @@
 package dev.toonreel.render;
 
-import dev.toonreel.media.Quality;
+import dev.toonreel.media.Effort;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 
@@ -12,10 +12,10 @@ import java.util.function.IntConsumer;
  * @param cancelled asked many times a second, on the calling thread
  */
 public record RenderSettings(
-    Quality quality, int threads, IntConsumer framesDone, BooleanSupplier cancelled) {
+    Effort quality, int threads, IntConsumer framesDone, BooleanSupplier cancelled) {
 
   /** Returns settings that use every core, report nothing and never cancel. */
-  public static RenderSettings of(Quality quality) {
+  public static RenderSettings of(Effort quality) {
     return new RenderSettings(
         quality, Runtime.getRuntime().availableProcessors(), done -> {}, () -> false);
   }

@@ -3,7 +3,7 @@ package dev.toonreel.render;
 import dev.toonreel.media.Format;
 import dev.toonreel.media.FrameWriter;
 import dev.toonreel.media.Natives;
-import dev.toonreel.media.Part;
+import dev.toonreel.media.PartFile;
 import dev.toonreel.media.Parts;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
@@ -53,9 +53,9 @@ public final class Renderer {
    *
    * @throws InputException if the parts differ in kind, or do not add up to the reel
    */
-  public static Written join(List<Part> parts, Reel reel, Path file, RenderSettings settings)
+  public static Written join(List<PartFile> parts, Reel reel, Path file, RenderSettings settings)
       throws IOException {
-    Outputs.check(List.of(file), parts.stream().map(Part::file).collect(Collectors.toSet()));
+    Outputs.check(List.of(file), parts.stream().map(PartFile::file).collect(Collectors.toSet()));
     PartChecks.check(parts, reel, file);
     IntConsumer progress =
         done -> {

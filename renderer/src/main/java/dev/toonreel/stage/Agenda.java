@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.time.Track;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 
@@ -33,7 +34,7 @@ final class Agenda {
   /** Runs the next event, unless there is none up to and including a time. */
   boolean runNext(double latest) {
     Item next = items.peek();
-    if (next == null || next.time() > latest + Timeline.INSTANT) {
+    if (next == null || next.time() > latest + Track.INSTANT) {
       return false;
     }
     items.remove();

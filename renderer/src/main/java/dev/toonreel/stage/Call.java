@@ -1,7 +1,7 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.scene.Step;
 import dev.toonreel.source.Location;
+import dev.toonreel.story.scene.Step;
 
 /**
  * A step that starts now.

@@ -1,8 +1,8 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.library.Place;
-import dev.toonreel.scene.Action;
 import dev.toonreel.source.Size;
+import dev.toonreel.story.scene.Action;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ final class CameraPlan {
     steps.add(track -> track.cut(time, place, fadeEnd));
   }
 
-  CameraTrack finish(Size size, Map<String, Role> roles, double duration) {
+  CameraTrack finish(Size size, Map<String, ActorTracks> roles, double duration) {
     CameraTrack track = new CameraTrack(firstPlace, size, roles, duration);
     steps.forEach(step -> step.accept(track));
     return track;

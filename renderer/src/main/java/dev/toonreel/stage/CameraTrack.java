@@ -1,10 +1,11 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.library.Place;
-import dev.toonreel.motion.Spot;
-import dev.toonreel.scene.Action;
+import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.source.Size;
-import dev.toonreel.source.SmoothStep;
+import dev.toonreel.story.scene.Action;
+import dev.toonreel.time.SmoothStep;
+import dev.toonreel.time.Track;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,24 +29,24 @@ final class CameraTrack {
 
   /** A glide from one view to another, or to wherever a followed actor is. */
   private record Glide(
-      double start, double seconds, Viewpoint from, Viewpoint to, @Nullable Role followed) {}
+      double start, double seconds, Viewpoint from, Viewpoint to, @Nullable ActorTracks followed) {}
 
   private record Cut(Place place, double start, double fadeEnd, Frame.@Nullable Shot former) {}
 
   private final Size size;
-  private final Map<String, Role> roles;
+  private final Map<String, ActorTracks> roles;
   private final double duration;
   private final Viewpoint wide;
-  private final Timeline<Glide> glides;
-  private final Timeline<Cut> cuts;
+  private final Track<Glide> glides;
+  private final Track<Cut> cuts;
 
-  CameraTrack(Place place, Size size, Map<String, Role> roles, double duration) {
+  CameraTrack(Place place, Size size, Map<String, ActorTracks> roles, double duration) {
     this.size = size;
     this.roles = roles;
     this.duration = duration;
     this.wide = new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, 1);
-    this.glides = new Timeline<>(new Glide(0, 0, wide, wide, null));
-    this.cuts = new Timeline<>(new Cut(place, 0, 0, null));
+    this.glides = new Track<>(new Glide(0, 0, wide, wide, null));
+    this.cuts = new Track<>(new Cut(place, 0, 0, null));
   }
 
   void aim(double time, Action.Camera aim, double seconds) {
@@ -77,7 +78,7 @@ final class CameraTrack {
   Frame.@Nullable Fade fadeAt(double time) {
     Cut cut = cuts.at(time);
     Frame.Shot former = cut.former();
-    return former == null || time > cut.fadeEnd() - Timeline.INSTANT
+    return former == null || time > cut.fadeEnd() - Track.INSTANT
         ? null
         : new Frame.Fade(
             former, 1 - SmoothStep.at((time - cut.start()) / (cut.fadeEnd() - cut.start())));
@@ -92,7 +93,7 @@ final class CameraTrack {
   Viewpoint viewAt(double time) {
     Glide glide = glides.at(time);
     Viewpoint to = inside(target(glide, time));
-    if (time > glide.start() + glide.seconds() - Timeline.INSTANT) {
+    if (time > glide.start() + glide.seconds() - Track.INSTANT) {
       return to;
     }
     double done = SmoothStep.at((time - glide.start()) / glide.seconds());
@@ -105,21 +106,21 @@ final class CameraTrack {
   }
 
   private Viewpoint target(Glide glide, double time) {
-    Role followed = glide.followed();
+    ActorTracks followed = glide.followed();
     if (followed == null) {
       return glide.to();
     }
-    Spot now = followed.spotAt(time);
+    Position now = followed.positionAt(time);
     double dx = 0;
     double dy = 0;
     for (int i = -FOLLOW_SAMPLES; i <= FOLLOW_SAMPLES; i++) {
-      Spot spot =
-          followed.spotSeenFrom(
+      Position position =
+          followed.positionSeenFrom(
               time, Math.max(0, Math.min(duration, time + FOLLOW_SECONDS * i / FOLLOW_SAMPLES)));
       double weight =
           (FOLLOW_SAMPLES + 1.0 - Math.abs(i)) / ((FOLLOW_SAMPLES + 1) * (FOLLOW_SAMPLES + 1));
-      dx += weight * (spot.x() - now.x());
-      dy += weight * (spot.y() - now.y());
+      dx += weight * (position.x() - now.x());
+      dy += weight * (position.y() - now.y());
     }
     double zoom = glide.to().zoom();
     double height = followed.actor().height();

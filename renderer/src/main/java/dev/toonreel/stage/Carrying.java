@@ -1,11 +1,12 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.body.Channels;
-import dev.toonreel.body.View;
-import dev.toonreel.move.Take;
-import dev.toonreel.scene.Actor;
-import dev.toonreel.scene.Prop;
-import dev.toonreel.source.SmoothStep;
+import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.rig.Channels;
+import dev.toonreel.puppet.rig.View;
+import dev.toonreel.story.scene.Actor;
+import dev.toonreel.story.scene.Prop;
+import dev.toonreel.time.SmoothStep;
+import dev.toonreel.time.Track;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -40,8 +41,8 @@ final class Carrying {
   private final double height;
   private final List<Integer> joints;
   private final int torso;
-  private final Timeline<Optional<Prop>> held = new Timeline<>(Optional.empty());
-  private final Timeline<Ramp> ramps = new Timeline<>(new Ramp(0, 0, false));
+  private final Track<Optional<Prop>> held = new Track<>(Optional.empty());
+  private final Track<Ramp> ramps = new Track<>(new Ramp(0, 0, false));
 
   /** For each layer whose move drives the arm, when that ends. */
   private final Map<String, Double> busyUntil = new HashMap<>();

@@ -1,12 +1,12 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.motion.Facing;
-import dev.toonreel.scene.Action;
-import dev.toonreel.scene.Actor;
-import dev.toonreel.scene.Scene;
-import dev.toonreel.scene.Wording;
-import dev.toonreel.sound.Cue;
+import dev.toonreel.audio.Cue;
+import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.story.scene.Action;
+import dev.toonreel.story.scene.Actor;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.scene.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Carries out each step as the {@link Director} calls it, and keeps the record of the rehearsal.
+ * Carries out each step as the {@link Scheduler} calls it, and keeps the record of the rehearsal.
  */
 final class Crew {
   private final Agenda agenda;
-  private final Map<String, Player> players = new LinkedHashMap<>();
+  private final Map<String, LiveActor> players = new LinkedHashMap<>();
   private final Props props;
-  private final Blocking blocking;
+  private final Travels blocking;
   private final Dialogue dialogue;
   private final CameraPlan camera;
   private final List<Cue> cues = new ArrayList<>();
@@ -33,10 +33,10 @@ final class Crew {
     for (Actor actor : scene.cast()) {
       players.put(
           actor.id(),
-          new Player(actor, scene.world(), entrances.get(actor.id()), agenda, diagnostics));
+          new LiveActor(actor, scene.world(), entrances.get(actor.id()), agenda, diagnostics));
     }
     this.props = new Props(scene.props(), this::player, scene.world(), diagnostics);
-    this.blocking = new Blocking(this::player, props, agenda);
+    this.blocking = new Travels(this::player, props, agenda);
     this.dialogue = new Dialogue(List.copyOf(players.values()), agenda, cues);
     this.camera = new CameraPlan(scene.place());
   }
@@ -53,7 +53,7 @@ final class Crew {
   }
 
   /** Does an actor's step, and returns how long it lasts. */
-  private double act(Action.Act act, Player player, Call call) {
+  private double act(Action.Act act, LiveActor player, Call call) {
     if (act instanceof Action.Does does) {
       player.play(does.layer(), does.take(), does.blend(), call.cut());
       played.add(new Played(player.actor(), does.take(), call.start(), call.at()));
@@ -113,7 +113,7 @@ final class Crew {
     return 0;
   }
 
-  private Player player(String id) {
+  private LiveActor player(String id) {
     return Objects.requireNonNull(players.get(id), id);
   }
 
@@ -123,7 +123,7 @@ final class Crew {
   }
 
   Performance finish(Scene scene, double duration) {
-    Map<String, Role> roles = new LinkedHashMap<>();
+    Map<String, ActorTracks> roles = new LinkedHashMap<>();
     players.forEach((id, player) -> roles.put(id, player.finish(duration)));
     return new Performance(
         scene,

@@ -1,7 +1,7 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.scene.Action;
-import dev.toonreel.sound.Cue;
+import dev.toonreel.audio.Cue;
+import dev.toonreel.story.scene.Action;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,19 +11,19 @@ final class Dialogue {
   /** Nobody turns before the first sound has reached them. */
   private static final double REACTION = 0.15;
 
-  private final List<Player> players;
+  private final List<LiveActor> players;
   private final Agenda agenda;
   private final List<Cue> cues;
   private final List<Line> lines = new ArrayList<>();
-  private @Nullable Player lastSpeaker;
+  private @Nullable LiveActor lastSpeaker;
 
-  Dialogue(List<Player> players, Agenda agenda, List<Cue> cues) {
+  Dialogue(List<LiveActor> players, Agenda agenda, List<Cue> cues) {
     this.players = players;
     this.agenda = agenda;
     this.cues = cues;
   }
 
-  void say(Player speaker, Action.Say say, Call call) {
+  void say(LiveActor speaker, Action.Say say, Call call) {
     double end = call.endAfter(say.utterance().duration());
     Speaking line =
         new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
@@ -32,7 +32,7 @@ final class Dialogue {
     say.utterance()
         .clip()
         .ifPresent(clip -> cues.add(new Cue(clip, call.start(), call.cut(), 1, true)));
-    Player answered = lastSpeaker;
+    LiveActor answered = lastSpeaker;
     lastSpeaker = speaker;
     // Steps of the same instant may yet give the speaker something better to do.
     agenda.at(

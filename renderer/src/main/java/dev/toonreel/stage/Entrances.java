@@ -1,8 +1,8 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.motion.Facing;
-import dev.toonreel.scene.Action;
-import dev.toonreel.scene.Step;
+import dev.toonreel.puppet.motion.Facing;
+import dev.toonreel.story.scene.Action;
+import dev.toonreel.story.scene.Step;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.art.Placed;
-import dev.toonreel.body.Expression;
-import dev.toonreel.body.Posed;
-import dev.toonreel.lettering.Bubble;
-import dev.toonreel.lettering.TextBlock;
 import dev.toonreel.library.Place;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.lettering.Bubble;
+import dev.toonreel.picture.lettering.TextBlock;
+import dev.toonreel.puppet.rig.Expression;
+import dev.toonreel.puppet.rig.Posed;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.time.Track;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -28,7 +29,7 @@ final class Lines {
 
   /** Returns the indexes of the lines that show at a time, in order. */
   List<Integer> at(double time) {
-    return during(time, time + 2 * Timeline.INSTANT);
+    return during(time, time + 2 * Track.INSTANT);
   }
 
   /** Returns the indexes of the lines that show at any time between two others, in order. */
@@ -37,15 +38,15 @@ final class Lines {
     int high = lines.size();
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (lines.get(middle).start() < to - Timeline.INSTANT) {
+      if (lines.get(middle).start() < to - Track.INSTANT) {
         low = middle + 1;
       } else {
         high = middle;
       }
     }
     Deque<Integer> found = new ArrayDeque<>();
-    for (int i = low - 1; i >= 0 && reach[i] > from + Timeline.INSTANT; i--) {
-      if (lines.get(i).end() > from + Timeline.INSTANT) {
+    for (int i = low - 1; i >= 0 && reach[i] > from + Track.INSTANT; i--) {
+      if (lines.get(i).end() > from + Track.INSTANT) {
         found.addFirst(i);
       }
     }
@@ -55,7 +56,7 @@ final class Lines {
   /** Returns the first line of the unbroken run of overlapping lines that one belongs to. */
   int runStart(int index) {
     int first = index;
-    while (first > 0 && reach[first - 1] > lines.get(first).start() + Timeline.INSTANT) {
+    while (first > 0 && reach[first - 1] > lines.get(first).start() + Track.INSTANT) {
       first--;
     }
     return first;

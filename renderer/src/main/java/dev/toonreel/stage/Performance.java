@@ -1,11 +1,11 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.motion.Facing;
-import dev.toonreel.scene.Scene;
-import dev.toonreel.scene.World;
-import dev.toonreel.sound.Cue;
-import dev.toonreel.sound.Mix;
+import dev.toonreel.audio.Cue;
+import dev.toonreel.audio.Mix;
+import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.scene.World;
 import java.util.List;
 import java.util.Map;
 
@@ -19,7 +19,7 @@ public final class Performance {
 
   private final Scene scene;
   private final double duration;
-  private final List<Role> roles;
+  private final List<ActorTracks> roles;
   private final Props props;
   private final CameraTrack camera;
   private final List<Line> lines;
@@ -30,7 +30,7 @@ public final class Performance {
   Performance(
       Scene scene,
       double duration,
-      List<Role> roles,
+      List<ActorTracks> roles,
       Props props,
       CameraTrack camera,
       List<Line> lines,
@@ -55,7 +55,7 @@ public final class Performance {
       Diagnostics found = new Diagnostics();
       Agenda agenda = new Agenda();
       Crew crew = new Crew(scene, entrances, agenda, found);
-      double end = new Director(agenda, crew, scene.at()).play(scene.script(), scene.duration());
+      double end = new Scheduler(agenda, crew, scene.at()).play(scene.script(), scene.duration());
       Map<String, Facing> seen = Entrances.of(scene.script(), crew.firstSteps());
       // An "at" can make another step the first in time than is the first in the file.
       if (attempt == 2 || seen.equals(entrances)) {
@@ -80,7 +80,7 @@ public final class Performance {
     return Math.max(1, scene.rate().framesIn(duration));
   }
 
-  public List<Role> roles() {
+  public List<ActorTracks> roles() {
     return roles;
   }
 

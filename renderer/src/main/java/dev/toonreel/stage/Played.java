@@ -1,8 +1,8 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.move.Take;
-import dev.toonreel.scene.Actor;
+import dev.toonreel.puppet.move.Take;
 import dev.toonreel.source.Location;
+import dev.toonreel.story.scene.Actor;
 
 /** A move that a script's step started. */
 public record Played(Actor actor, Take take, double time, Location at) {}

@@ -1,9 +1,9 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.art.Placed;
-import dev.toonreel.body.Posed;
-import dev.toonreel.motion.Spot;
-import dev.toonreel.scene.Prop;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.puppet.motion.Position;
+import dev.toonreel.puppet.rig.Posed;
+import dev.toonreel.story.scene.Prop;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -24,22 +24,22 @@ public final class Playhead {
 
   private static final double PATH_STEP = 2.0 / PATH_POINTS;
 
-  private final List<Role> roles;
-  private final List<DoubleFunction<Moment>> passes;
+  private final List<ActorTracks> roles;
+  private final List<DoubleFunction<ActorState>> passes;
   private final Props props;
   private final CameraTrack camera;
   private final Typesetter typesetter;
 
-  Playhead(List<Role> roles, Props props, CameraTrack camera, Typesetter typesetter) {
+  Playhead(List<ActorTracks> roles, Props props, CameraTrack camera, Typesetter typesetter) {
     this.roles = roles;
-    this.passes = roles.stream().map(Role::play).toList();
+    this.passes = roles.stream().map(ActorTracks::play).toList();
     this.props = props;
     this.camera = camera;
     this.typesetter = typesetter;
   }
 
   /** Returns every actor at a time, hidden ones too, in the order of the cast. */
-  public List<Moment> moments(double time) {
+  public List<ActorState> moments(double time) {
     return passes.stream().map(pass -> pass.apply(time)).toList();
   }
 
@@ -61,7 +61,7 @@ public final class Playhead {
     }
     Map<String, Frame.Figure> figures = new LinkedHashMap<>();
     for (int i = 0; i < roles.size(); i++) {
-      Role role = roles.get(i);
+      ActorTracks role = roles.get(i);
       if (role.visibleAt(time)) {
         String id = role.actor().id();
         figures.put(
@@ -83,23 +83,23 @@ public final class Playhead {
         typesetter.titleAt(time));
   }
 
-  private static Frame.Figure figure(Moment moment, @Nullable Prop held, List<Point2D> path) {
+  private static Frame.Figure figure(ActorState moment, @Nullable Prop held, List<Point2D> path) {
     Posed posed = moment.pose();
-    Spot spot = moment.stance().spot();
+    Position position = moment.stance().position();
     return new Frame.Figure(
         posed,
         moment.expression(),
         held == null ? null : held.heldBy(posed.grip()),
-        new Point2D.Double(spot.x(), spot.y()),
+        new Point2D.Double(position.x(), position.y()),
         moment.actor().height(),
-        moment.actor().shadow() ? spot.floor() : OptionalDouble.empty(),
+        moment.actor().shadow() ? position.floor() : OptionalDouble.empty(),
         path);
   }
 
-  private static List<Point2D> path(Role role, double time) {
+  private static List<Point2D> path(ActorTracks role, double time) {
     return IntStream.rangeClosed(-PATH_POINTS, 0)
-        .mapToObj(back -> role.spotAt(Math.max(0, time + back * PATH_STEP)))
-        .<Point2D>map(spot -> new Point2D.Double(spot.x(), spot.y()))
+        .mapToObj(back -> role.positionAt(Math.max(0, time + back * PATH_STEP)))
+        .<Point2D>map(position -> new Point2D.Double(position.x(), position.y()))
         .toList();
   }
 }

@@ -1,13 +1,14 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.body.JointSet;
-import dev.toonreel.motion.Facing;
-import dev.toonreel.motion.Mover;
-import dev.toonreel.scene.Action;
-import dev.toonreel.scene.Prop;
-import dev.toonreel.scene.World;
+import dev.toonreel.puppet.motion.Facing;
+import dev.toonreel.puppet.motion.Mover;
+import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Numbers;
+import dev.toonreel.story.scene.Action;
+import dev.toonreel.story.scene.Prop;
+import dev.toonreel.story.scene.World;
+import dev.toonreel.time.Track;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,20 +21,20 @@ final class Props {
   /** A prop standing at a point, or in its holder's hand. */
   record State(Prop prop, double x, double y, @Nullable String holder, boolean visible) {}
 
-  private final Map<String, Timeline<State>> states = new LinkedHashMap<>();
-  private final Function<String, Player> players;
+  private final Map<String, Track<State>> states = new LinkedHashMap<>();
+  private final Function<String, LiveActor> players;
   private final World world;
   private final Diagnostics diagnostics;
 
-  Props(List<Prop> props, Function<String, Player> players, World world, Diagnostics diagnostics) {
+  Props(
+      List<Prop> props, Function<String, LiveActor> players, World world, Diagnostics diagnostics) {
     this.players = players;
     this.world = world;
     this.diagnostics = diagnostics;
     props.forEach(
         prop ->
             states.put(
-                prop.id(),
-                new Timeline<>(new State(prop, prop.x(), prop.y(), null, !prop.hidden()))));
+                prop.id(), new Track<>(new State(prop, prop.x(), prop.y(), null, !prop.hidden()))));
   }
 
   boolean has(String id) {
@@ -57,7 +58,7 @@ final class Props {
   }
 
   /** Puts a prop in an actor's hand, which lets go of any other. */
-  void hold(String id, Player player, Call call) {
+  void hold(String id, LiveActor player, Call call) {
     String who = player.actor().id();
     states.keySet().stream()
         .filter(other -> who.equals(latest(other).holder()))
@@ -66,7 +67,7 @@ final class Props {
     set(call.start(), new State(was.prop(), was.x(), was.y(), who, true));
   }
 
-  void drop(String id, Player player, Call call) {
+  void drop(String id, LiveActor player, Call call) {
     State was = latest(id);
     String who = player.actor().id();
     if (!who.equals(was.holder())) {
@@ -112,7 +113,7 @@ final class Props {
   }
 
   private void set(double time, State state) {
-    Timeline<State> timeline = timeline(state.prop().id());
+    Track<State> timeline = timeline(state.prop().id());
     State was = timeline.latest();
     timeline.set(time, state);
     if (was.holder() != null && was.visible()) {
@@ -123,7 +124,7 @@ final class Props {
     }
   }
 
-  private Timeline<State> timeline(String id) {
+  private Track<State> timeline(String id) {
     return Objects.requireNonNull(states.get(id), id);
   }
 }

@@ -1,6 +1,6 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.scene.Solid;
+import dev.toonreel.story.scene.Solid;
 import java.util.List;
 import java.util.OptionalDouble;
 

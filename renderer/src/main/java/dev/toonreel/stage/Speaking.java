@@ -1,7 +1,7 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.body.Mouth;
-import dev.toonreel.sound.Utterance;
+import dev.toonreel.audio.Utterance;
+import dev.toonreel.puppet.rig.Mouth;
 
 /**
  * An actor saying one line.

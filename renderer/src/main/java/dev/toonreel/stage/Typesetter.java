@@ -1,13 +1,13 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.art.Boxes;
-import dev.toonreel.lettering.Bubble;
-import dev.toonreel.lettering.Lettering;
-import dev.toonreel.lettering.TextBlock;
-import dev.toonreel.motion.Spot;
-import dev.toonreel.scene.Scene;
-import dev.toonreel.scene.Wording;
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.lettering.Bubble;
+import dev.toonreel.picture.lettering.Lettering;
+import dev.toonreel.picture.lettering.TextBlock;
+import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.source.Size;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.scene.Wording;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -33,11 +33,11 @@ public final class Typesetter {
   private static final int LOOKS = 3;
 
   /** A bubble as planned, with the point on the speaker's head that it travels with. */
-  private record Plan(Bubble bubble, Role speaker, Point2D aboveFeet, Point2D anchor) {}
+  private record Plan(Bubble bubble, ActorTracks speaker, Point2D aboveFeet, Point2D anchor) {}
 
   private final Lettering lettering;
   private final Size size;
-  private final Map<String, Role> roles = new LinkedHashMap<>();
+  private final Map<String, ActorTracks> roles = new LinkedHashMap<>();
   private final CameraTrack camera;
   private final Lines spoken;
   private final Lines captions;
@@ -49,7 +49,7 @@ public final class Typesetter {
   Typesetter(
       Scene scene,
       double duration,
-      List<Role> cast,
+      List<ActorTracks> cast,
       CameraTrack camera,
       List<Line> lines,
       List<Line> titleSteps) {
@@ -80,7 +80,7 @@ public final class Typesetter {
     return line.speaker() != null && speaker(line).visibleAt(line.start());
   }
 
-  private Role speaker(Line line) {
+  private ActorTracks speaker(Line line) {
     return Objects.requireNonNull(roles.get(Objects.requireNonNull(line.speaker()).id()));
   }
 
@@ -123,10 +123,10 @@ public final class Typesetter {
 
   private Plan plan(int index) {
     Line line = spoken.get(index);
-    Role speaker = speaker(line);
+    ActorTracks speaker = speaker(line);
     double settled = Math.min(line.start() + SETTLED, line.end());
     Rectangle2D face = speaker.steadyFaceAt(settled);
-    Spot feet = speaker.spotAt(settled);
+    Position feet = speaker.positionAt(settled);
     Point2D aboveFeet = new Point2D.Double(face.getCenterX() - feet.x(), face.getMinY() - feet.y());
     Point2D anchor = anchor(speaker, aboveFeet, settled);
     List<Rectangle2D> faces = new ArrayList<>();
@@ -174,8 +174,8 @@ public final class Typesetter {
     return new Plan(bubble, speaker, aboveFeet, anchor);
   }
 
-  private Point2D anchor(Role speaker, Point2D aboveFeet, double time) {
-    Spot feet = speaker.spotAt(time);
+  private Point2D anchor(ActorTracks speaker, Point2D aboveFeet, double time) {
+    Position feet = speaker.positionAt(time);
     return toPicture(time)
         .transform(
             new Point2D.Double(feet.x() + aboveFeet.getX(), feet.y() + aboveFeet.getY()), null);

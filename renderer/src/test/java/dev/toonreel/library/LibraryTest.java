@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.toonreel.Toonreel;
-import dev.toonreel.art.Placed;
-import dev.toonreel.body.JointSet;
-import dev.toonreel.move.Move;
-import dev.toonreel.move.MoveFiles;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.puppet.move.Move;
+import dev.toonreel.puppet.move.MoveFiles;
+import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;

@@ -1,10 +1,10 @@
 package dev.toonreel.library;
 
-import dev.toonreel.art.Fill;
-import dev.toonreel.art.Mark;
-import dev.toonreel.art.Placed;
-import dev.toonreel.body.Expression;
-import dev.toonreel.body.Posed;
+import dev.toonreel.picture.drawing.Fill;
+import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.puppet.rig.Expression;
+import dev.toonreel.puppet.rig.Posed;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
@@ -30,7 +30,7 @@ final class Outlines {
         continue;
       }
       for (Mark mark : piece.drawing().marks()) {
-        if (mark instanceof dev.toonreel.art.Layer layer) {
+        if (mark instanceof dev.toonreel.picture.drawing.Composite layer) {
           depth = Math.max(depth, depth(layer.content(), toStage));
         } else if (mark instanceof Fill fill && reaches(fill.bounds(), toStage, depth)) {
           depth = Math.max(depth, lowest(fill.shape().getPathIterator(toStage, FLATNESS)));

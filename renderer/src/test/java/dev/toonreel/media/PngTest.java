@@ -24,7 +24,7 @@ class PngTest {
 
   @Property(seed = "7", tries = 60)
   void anotherReaderGetsThePixelsBack(
-      @ForAll long seed, @ForAll @IntRange(max = 3) int type, @ForAll Quality quality)
+      @ForAll long seed, @ForAll @IntRange(max = 3) int type, @ForAll Effort quality)
       throws IOException {
     Random random = new Random(seed);
     BufferedImage whole =

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class WriteFailureTest {
   private static final Pictures PICTURES =
-      new Pictures(new Size(64, 64), FrameRate.DEFAULT, false, Quality.DRAFT);
+      new Pictures(new Size(64, 64), FrameRate.DEFAULT, false, Effort.DRAFT);
 
   @ParameterizedTest
   @EnumSource(names = {"MP4", "WEBM", "MOV", "GIF", "PNG"})
@@ -34,7 +34,7 @@ class WriteFailureTest {
               try (FrameWriter writer =
                   switch (format) {
                     case GIF -> new GifWriter(full, PICTURES, 1, 0.03, frame -> image);
-                    case PNG -> new PngWriter(frame -> full, Quality.DRAFT);
+                    case PNG -> new PngWriter(frame -> full, Effort.DRAFT);
                     default -> VideoWriter.open(format, full, PICTURES, null, null);
                   }) {
                 FrameWriter.Lane lane = writer.newLane();

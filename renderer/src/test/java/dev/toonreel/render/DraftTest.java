@@ -3,7 +3,7 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Quality;
+import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
@@ -58,10 +58,7 @@ class DraftTest {
   private Set<Integer> render(Size size, Path... files) throws IOException {
     Quarter footage = new Quarter(size, new HashSet<>());
     Renderer.render(
-        Films.reel(footage, 2),
-        List.of(files),
-        RenderSettings.of(Quality.DRAFT),
-        new Diagnostics());
+        Films.reel(footage, 2), List.of(files), RenderSettings.of(Effort.DRAFT), new Diagnostics());
     return footage.widths();
   }
 

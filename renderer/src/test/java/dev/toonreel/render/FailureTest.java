@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.toonreel.media.AudioSource;
-import dev.toonreel.media.Quality;
+import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostics;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -72,8 +72,7 @@ class FailureTest {
     AtomicInteger done = new AtomicInteger();
     AtomicInteger painted = new AtomicInteger();
     Reel reel = Films.reel(Films.of((g, frame) -> painted.incrementAndGet()), 100_000);
-    RenderSettings settings =
-        new RenderSettings(Quality.DRAFT, 2, done::set, () -> done.get() >= 4);
+    RenderSettings settings = new RenderSettings(Effort.DRAFT, 2, done::set, () -> done.get() >= 4);
     assertThatThrownBy(() -> Renderer.render(reel, List.of(outputs), settings, new Diagnostics()))
         .isInstanceOf(CancellationException.class);
     assertThat(painted).hasValueLessThan(10);

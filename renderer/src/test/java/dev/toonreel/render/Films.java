@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Quality;
+import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
@@ -107,7 +107,7 @@ final class Films {
   }
 
   static RenderSettings settings(int threads) {
-    return new RenderSettings(Quality.NORMAL, threads, done -> {}, () -> false);
+    return new RenderSettings(Effort.NORMAL, threads, done -> {}, () -> false);
   }
 
   /** Renders, and returns the warnings. */

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Part;
+import dev.toonreel.media.Effort;
+import dev.toonreel.media.PartFile;
 import dev.toonreel.media.Parts;
-import dev.toonreel.media.Quality;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
@@ -42,13 +42,13 @@ class JoinTest {
     Footage footage =
         Films.of(new Size(128, 64), new FrameRate(over, under), transparent, Films::square);
     Reel reel = Films.reel(footage, 0, 31, SOUND);
-    List<Part> parts =
+    List<PartFile> parts =
         List.of(
             part(footage, 0, 1, ending),
             part(footage, 1, 14, ending),
             part(footage, 14, 16, ending),
             part(footage, 16, 31, ending));
-    assertThat(parts).extracting(Part::frames).containsExactly(1, 13, 2, 15);
+    assertThat(parts).extracting(PartFile::frames).containsExactly(1, 13, 2, 15);
     assertThat(parts.get(1).tag()).isEqualTo("film é🎬 1/14");
     assertThat(Decoded.of(parts.get(1).file()).facts()).doesNotContainKey("sound");
 
@@ -73,12 +73,12 @@ class JoinTest {
   void refusesPartsThatDoNotMakeTheFilm() throws IOException {
     Footage footage = Films.of(Films::square);
     Reel reel = Films.reel(footage, 4);
-    Part first = part(footage, 0, 2, "mp4");
+    PartFile first = part(footage, 0, 2, "mp4");
     Path draft = folder.resolve("draft.mp4");
     Renderer.render(
         Films.reel(footage, 2, 4, null).asPart("x"),
         List.of(draft),
-        RenderSettings.of(Quality.DRAFT),
+        RenderSettings.of(Effort.DRAFT),
         new Diagnostics());
     Footage small = Films.of(new Size(64, 64), FrameRate.DEFAULT, false, Films::square);
 
@@ -117,13 +117,13 @@ class JoinTest {
         .hasMessageContaining("cannot be a part");
   }
 
-  private void assertRefused(List<Part> parts, Reel reel, String output, String message) {
+  private void assertRefused(List<PartFile> parts, Reel reel, String output, String message) {
     assertThatThrownBy(() -> Renderer.join(parts, reel, folder.resolve(output), Films.settings(1)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }
 
-  private Part part(Footage footage, int first, int end, String ending) throws IOException {
+  private PartFile part(Footage footage, int first, int end, String ending) throws IOException {
     Path file = folder.resolve(first + "." + ending);
     Films.render(
         Films.reel(footage, first, end, SOUND).asPart("film é🎬 " + first + "/" + end), file);

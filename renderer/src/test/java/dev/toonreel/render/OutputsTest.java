@@ -3,7 +3,7 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.toonreel.media.Quality;
+import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
@@ -43,7 +43,7 @@ class OutputsTest {
         Renderer.render(
             Films.reel(Films.of((g, frame) -> painted.incrementAndGet()), 3),
             files,
-            new RenderSettings(Quality.DRAFT, 2, progress::add, () -> false),
+            new RenderSettings(Effort.DRAFT, 2, progress::add, () -> false),
             new Diagnostics());
     assertThat(painted).hasValue(3);
     assertThat(progress).containsExactly(1, 2, 3);

@@ -3,7 +3,7 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.toonreel.media.Quality;
+import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostics;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -39,7 +39,7 @@ class SignalTest {
       Renderer.render(
           Films.reel(Films.of(Films::square), 5_000_000),
           Stream.of(outputs).map(Path::of).toList(),
-          new RenderSettings(Quality.DRAFT, 1, progress, () -> false),
+          new RenderSettings(Effort.DRAFT, 1, progress, () -> false),
           new Diagnostics());
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Quality;
+import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
@@ -189,7 +189,7 @@ class VideoTest {
             });
     BufferedImage painted = Stills.png(footage, 4);
     List<Integer> errors = new ArrayList<>();
-    for (Quality quality : List.of(Quality.BEST, Quality.NORMAL, Quality.DRAFT)) {
+    for (Effort quality : List.of(Effort.BEST, Effort.NORMAL, Effort.DRAFT)) {
       Path file = folder.resolve(quality + "." + ending);
       Renderer.render(
           Films.reel(footage, 6), List.of(file), RenderSettings.of(quality), new Diagnostics());

@@ -3,9 +3,9 @@ package dev.toonreel.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.toonreel.art.Placed;
-import dev.toonreel.studio.Production;
-import dev.toonreel.studio.Scenes;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Scenes;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;

@@ -3,10 +3,10 @@ package dev.toonreel.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.toonreel.lettering.Fonts;
-import dev.toonreel.lettering.Lettering;
-import dev.toonreel.studio.Production;
-import dev.toonreel.studio.Scenes;
+import dev.toonreel.picture.lettering.Fonts;
+import dev.toonreel.picture.lettering.Lettering;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Scenes;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.toonreel.art.Placed;
-import dev.toonreel.studio.Production;
-import dev.toonreel.studio.Scenes;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Scenes;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;

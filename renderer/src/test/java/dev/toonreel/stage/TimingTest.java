@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Numbers;
-import dev.toonreel.studio.Production;
-import dev.toonreel.studio.Scenes;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,7 +1,0 @@
-/**
- * Rigged bodies: their joints, views, faces and colour slots, and how channels move their parts.
- */
-@NullMarked
-package dev.toonreel.body;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds every fault of a file without rendering it, in its motion too. */
-@NullMarked
-package dev.toonreel.check;
-
-import org.jspecify.annotations.NullMarked;

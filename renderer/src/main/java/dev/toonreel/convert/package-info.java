@@ -1,5 +1,0 @@
-/** Turns a move from one of its forms into the other, and a plain script into a scene. */
-@NullMarked
-package dev.toonreel.convert;
-
-import org.jspecify.annotations.NullMarked;

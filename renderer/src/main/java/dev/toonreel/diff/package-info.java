@@ -1,5 +1,0 @@
-/** Compares the motion of two scenes, moves or saved traces, and shows it as a clip. */
-@NullMarked
-package dev.toonreel.diff;
-
-import org.jspecify.annotations.NullMarked;

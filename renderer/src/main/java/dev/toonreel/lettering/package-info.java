@@ -1,5 +1,0 @@
-/** Chooses fonts, breaks lines, and finds room for bubbles, captions and titles. */
-@NullMarked
-package dev.toonreel.lettering;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+package dev.toonreel.media;
+
+/** The trade between speed, file size and fidelity. */
+public enum Effort {
+  DRAFT,
+  NORMAL,
+  BEST
+}

@@ -1,8 +1,0 @@
-package dev.toonreel.media;
-
-/** The trade between speed, file size and fidelity. */
-public enum Quality {
-  DRAFT,
-  NORMAL,
-  BEST
-}

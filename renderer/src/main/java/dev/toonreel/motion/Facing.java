@@ -1,8 +1,0 @@
-package dev.toonreel.motion;
-
-/** Which way an actor is turned. */
-public enum Facing {
-  FRONT,
-  LEFT,
-  RIGHT
-}

@@ -1,5 +1,0 @@
-/** Renders one film as parts, on any number of machines, and joins them. */
-@NullMarked
-package dev.toonreel.parts;
-
-import org.jspecify.annotations.NullMarked;

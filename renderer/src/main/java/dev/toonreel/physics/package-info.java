@@ -1,5 +1,0 @@
-/** The character controller and its solids, in any one unit of length, with y up. */
-@NullMarked
-package dev.toonreel.physics;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,124 @@
+package dev.toonreel.picture.drawing;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.lang.ref.WeakReference;
+import java.util.function.Consumer;
+import org.apache.batik.ext.awt.RenderingHintsKeyExt;
+import org.jspecify.annotations.Nullable;
+
+/** Premultiplied ARGB pixels that nothing changes any more. */
+public final class Bitmap {
+  private final int width;
+  private final int height;
+  private final int[] pixels;
+  private @Nullable Bitmap half;
+
+  private Bitmap(int width, int height, int[] pixels) {
+    this.width = width;
+    this.height = height;
+    this.pixels = pixels;
+  }
+
+  /** Takes over the pixels of a premultiplied image. */
+  public static Bitmap of(BufferedImage image) {
+    return new Bitmap(image.getWidth(), image.getHeight(), pixels(image));
+  }
+
+  public static BufferedImage blank(int width, int height) {
+    return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+  }
+
+  /** Returns a Graphics that tells Batik which image it paints on, as filters need to know. */
+  static Graphics2D graphics(BufferedImage image) {
+    Graphics2D g = image.createGraphics();
+    g.setRenderingHint(RenderingHintsKeyExt.KEY_BUFFERED_IMAGE, new WeakReference<>(image));
+    return g;
+  }
+
+  public static int[] pixels(BufferedImage image) {
+    return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+  }
+
+  /** Renders exactly a box, at about so many pixels a unit. */
+  public static Bitmap render(Rectangle2D box, double scale, Consumer<Graphics2D> painter) {
+    BufferedImage image =
+        blank(
+            (int) Math.max(1, Math.ceil(box.getWidth() * scale)),
+            (int) Math.max(1, Math.ceil(box.getHeight() * scale)));
+    Graphics2D g = graphics(image);
+    g.scale(image.getWidth() / box.getWidth(), image.getHeight() / box.getHeight());
+    g.translate(-box.getX(), -box.getY());
+    painter.accept(g);
+    g.dispose();
+    return of(image);
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public Rectangle2D box() {
+    return new Rectangle2D.Double(0, 0, width, height);
+  }
+
+  /** Returns it at half the size, as sampling a much larger bitmap would shimmer. */
+  public synchronized Bitmap half() {
+    if (half == null) {
+      int across = (width + 1) / 2;
+      int down = (height + 1) / 2;
+      int[] small = new int[across * down];
+      for (int i = 0; i < small.length; i++) {
+        int row = i / across;
+        small[i] = sample((i % across + 0.5) * width / across, (row + 0.5) * height / down, false);
+      }
+      half = new Bitmap(across, down, small);
+    }
+    return half;
+  }
+
+  /** Returns its colours where it covers a box whose corner is at 0,0. */
+  public Shader.Sampler stretchedOver(Rectangle2D box, boolean repeats) {
+    double across = width / box.getWidth();
+    double down = height / box.getHeight();
+    return (x, y, stepX, stepY, row, count) -> {
+      for (int i = 0; i < count; i++) {
+        row[i] = sample((x + i * stepX) * across, (y + i * stepY) * down, repeats);
+      }
+    };
+  }
+
+  /** Returns the colour between the four nearest pixels. Past an edge, it repeats or stays. */
+  public int sample(double x, double y, boolean repeats) {
+    long u = (long) Math.floor(x * 256 - 127.5);
+    long v = (long) Math.floor(y * 256 - 127.5);
+    int left = index(u >> 8, width, repeats);
+    int right = index((u >> 8) + 1, width, repeats);
+    int top = width * index(v >> 8, height, repeats);
+    int bottom = width * index((v >> 8) + 1, height, repeats);
+    return mix(
+        mix(pixels[top + left], pixels[top + right], (int) (u & 255)),
+        mix(pixels[bottom + left], pixels[bottom + right], (int) (u & 255)),
+        (int) (v & 255));
+  }
+
+  private static int index(long at, int size, boolean repeats) {
+    if (at >= 0 && at < size) {
+      return (int) at;
+    }
+    return repeats ? Math.floorMod(at, size) : at < 0 ? 0 : size - 1;
+  }
+
+  /** Mixes two pixels, two channels at a time; the share of the second is out of 256. */
+  public static int mix(int a, int b, int share) {
+    int redBlue = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share + 0x800080;
+    int alphaGreen = (a >>> 8 & 0xff00ff) * (256 - share) + (b >>> 8 & 0xff00ff) * share + 0x800080;
+    return (redBlue >>> 8 & 0xff00ff) | (alphaGreen & 0xff00ff00);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.toonreel.picture.drawing;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** A display list. It is immutable, so any number of threads may paint it at once. */
+public final class Drawing {
+  public static final Drawing EMPTY = new Drawing(List.of());
+
+  private final List<Mark> marks;
+  private final Rectangle2D bounds;
+
+  public Drawing(List<? extends Mark> marks) {
+    this.marks = List.copyOf(marks);
+    this.bounds = Boxes.union(this.marks, Mark::bounds);
+  }
+
+  /** Returns the marks in paint order. */
+  public List<Mark> marks() {
+    return marks;
+  }
+
+  /** Returns the tight box around all that is painted, strokes included; empty if nothing is. */
+  public Rectangle2D bounds() {
+    return bounds.getBounds2D();
+  }
+
+  /**
+   * Returns {@link #bounds} without the room that blurs and shadows take: what stands on the
+   * ground.
+   */
+  public Rectangle2D solidBounds() {
+    return Boxes.union(
+        marks, mark -> mark instanceof Composite layer ? layer.solidBounds() : mark.bounds());
+  }
+
+  /** Paints through the transform and clip of {@code g}, and leaves its settings as they were. */
+  public void paint(Graphics2D g) {
+    Graphics2D own = (Graphics2D) g.create();
+    for (Mark mark : marks) {
+      mark.paint(own);
+    }
+    own.dispose();
+  }
+
+  /** Returns this drawing with each of its colours exchanged. */
+  public Drawing recolored(UnaryOperator<Color> exchange) {
+    return new Drawing(marks.stream().map(mark -> mark.recolored(exchange)).toList());
+  }
+}

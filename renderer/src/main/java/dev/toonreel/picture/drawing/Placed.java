@@ -1,0 +1,25 @@
+package dev.toonreel.picture.drawing;
+
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+
+/**
+ * A drawing put somewhere.
+ *
+ * @param transform from drawing space to the stage; it is shared, so callers must not change it
+ */
+public record Placed(Drawing drawing, AffineTransform transform) {
+  /** Returns a box on the stage around the drawing; it is loose if the drawing is turned. */
+  public Rectangle2D bounds() {
+    return Boxes.around(drawing.bounds(), transform);
+  }
+
+  /** Paints on a Graphics that is set up for the stage, and leaves its settings as they were. */
+  public void paint(Graphics2D g) {
+    AffineTransform before = g.getTransform();
+    g.transform(transform);
+    drawing.paint(g);
+    g.setTransform(before);
+  }
+}

@@ -1,0 +1,36 @@
+package dev.toonreel.picture.lettering;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Text that has been measured once, and can be set at any size and width. */
+final class Galley {
+  private final List<LineBreaker> paragraphs;
+  private final double leading;
+
+  Galley(String text, Fonts fonts, Typeface preferred) {
+    paragraphs = Paragraph.split(text, fonts, preferred).stream().map(LineBreaker::new).toList();
+    leading = text.chars().anyMatch(Characters::tall) ? 1.55 : 1.22;
+  }
+
+  /** Returns the width in ems of its longest word. */
+  double widestWord() {
+    return paragraphs.stream().mapToDouble(LineBreaker::widestWord).max().orElse(0);
+  }
+
+  /** Returns the width in ems at which it would be so many times as wide as tall. */
+  double widthFor(double aspect) {
+    return Math.sqrt(paragraphs.stream().mapToDouble(LineBreaker::length).sum() * leading * aspect);
+  }
+
+  /** Sets it in a room of this size; lines that go past its height are left off. */
+  TextBlock set(double size, double width, double height) {
+    List<SetLine> lines = new ArrayList<>();
+    int room = Math.max(1, (int) (height / (size * leading)));
+    for (int i = 0; i < paragraphs.size() && lines.size() <= room; i++) {
+      lines.addAll(paragraphs.get(i).wrap(width / size));
+    }
+    boolean fits = lines.size() <= room;
+    return new TextBlock(fits ? lines : lines.subList(0, room), size, leading, fits);
+  }
+}

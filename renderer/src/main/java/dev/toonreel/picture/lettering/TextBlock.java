@@ -1,0 +1,65 @@
+package dev.toonreel.picture.lettering;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.util.List;
+
+/** Text broken into centred lines, measured in stage pixels. Immutable. */
+public final class TextBlock {
+  /** How far the baseline is below the middle of its line, in ems: half a capital's height. */
+  private static final double BASELINE = 0.34;
+
+  private final List<SetLine> lines;
+  private final double size;
+  private final double leading;
+  private final double width;
+  private final boolean fits;
+
+  TextBlock(List<SetLine> lines, double size, double leading, boolean fits) {
+    this.lines = List.copyOf(lines);
+    this.size = size;
+    this.leading = leading;
+    this.fits = fits;
+    width = size * lines.stream().mapToDouble(SetLine::width).max().orElse(0);
+  }
+
+  /** Returns the text of each line, in reading order. */
+  public List<String> lines() {
+    return lines.stream().map(SetLine::text).toList();
+  }
+
+  /** Returns the size of the type. */
+  public double size() {
+    return size;
+  }
+
+  public double width() {
+    return width;
+  }
+
+  public double height() {
+    return lines.size() * size * leading;
+  }
+
+  /** Tells whether all the text is here; if not, its last lines were left off for want of room. */
+  public boolean fits() {
+    return fits;
+  }
+
+  /** Returns the letters, centred on the origin. They are shaped anew at each call. */
+  public Shape outline() {
+    Path2D.Float outline = new Path2D.Float();
+    for (int i = 0; i < lines.size(); i++) {
+      double baseline = ((i + 0.5) * leading + BASELINE) * size - height() / 2;
+      AffineTransform placing = new AffineTransform(size, 0, 0, size, 0, baseline);
+      outline.append(lines.get(i).outline().getPathIterator(placing), false);
+    }
+    return outline;
+  }
+
+  @Override
+  public String toString() {
+    return String.join("\n", lines());
+  }
+}

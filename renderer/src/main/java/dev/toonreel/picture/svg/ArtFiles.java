@@ -1,0 +1,47 @@
+package dev.toonreel.picture.svg;
+
+import dev.toonreel.picture.bitmap.BitmapFiles;
+import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.SourceText;
+import java.awt.geom.AffineTransform;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Reads pictures: SVG, PNG and JPEG. */
+public final class ArtFiles {
+  private ArtFiles() {}
+
+  /**
+   * Reads a picture, whose kind follows from its bytes. What cannot be drawn gets a warning.
+   *
+   * @throws InputException if the file is missing, broken or past a limit
+   */
+  public static Artwork read(Path file, Location namedAt, Inputs inputs) {
+    return read(file, namedAt, inputs, Artwork::namesPivot);
+  }
+
+  /**
+   * Reads a picture, and keeps some elements even if the file hides them or their layer.
+   *
+   * @param wanted is asked about labels and ids
+   */
+  public static Artwork read(Path file, Location namedAt, Inputs inputs, Predicate<String> wanted) {
+    byte[] bytes = inputs.bytes(file, namedAt);
+    if (!BitmapFiles.holds(bytes) && !Names.ending(file).matches("png|jpe?g")) {
+      SourceText source = Svg.decode(file.toString(), bytes, file.resolveSibling(""));
+      return SvgReader.read(new Svg(source, inputs, new Budget()), wanted);
+    }
+    Location whole = SourceText.of(file.toString(), "").whole();
+    BitmapFiles.Decoded decoded = BitmapFiles.read(bytes, whole, pixels -> {});
+    Mark picture = Picture.over(decoded.page(), decoded.bitmap(), new AffineTransform(), false);
+    return new Artwork(
+        decoded.page(),
+        new Group(
+            List.of(), () -> whole, false, decoded.page(), List.of(picture), List.of(), List.of()));
+  }
+}

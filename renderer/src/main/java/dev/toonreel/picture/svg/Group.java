@@ -1,0 +1,95 @@
+package dev.toonreel.picture.svg;
+
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Effect;
+import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.source.Location;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One element of an SVG as it is drawn. All geometry is in the page's space.
+ *
+ * @param names its {@code inkscape:label}, then its id, where it has them
+ * @param hidden whether the file hides it; it is kept for the sake of something wanted inside
+ * @param outline a shape's own geometry, painted or not
+ * @param marks what it paints itself, before its children
+ * @param effects on the marks and children together, innermost first
+ */
+public record Group(
+    List<String> names,
+    Supplier<Location> at,
+    boolean hidden,
+    @Nullable Shape outline,
+    List<Mark> marks,
+    List<Group> children,
+    List<Effect> effects) {
+
+  static Group of(Context c, @Nullable Shape outline, List<Mark> marks) {
+    Element element = c.element();
+    return new Group(element.names(), element::at, false, outline, marks, List.of(), List.of());
+  }
+
+  static Group of(Context c, List<Group> children) {
+    Element element = c.element();
+    return new Group(element.names(), element::at, false, null, List.of(), children, List.of());
+  }
+
+  Group with(boolean isHidden, List<Effect> others) {
+    return new Group(names, at, isHidden, outline, marks, children, List.copyOf(others));
+  }
+
+  Group unnamed() {
+    return new Group(List.of(), at, hidden, outline, marks, children, effects);
+  }
+
+  /** Returns the box of its geometry, without strokes, seen through a transform. */
+  public Optional<Rectangle2D> box(AffineTransform transform) {
+    Rectangle2D all = outline == null ? null : Boxes.around(outline, transform);
+    for (Group child : children) {
+      Optional<Rectangle2D> box = child.hidden && !hidden ? Optional.empty() : child.box(transform);
+      if (box.isPresent()) {
+        all = all == null ? box.get() : all.createUnion(box.get());
+      }
+    }
+    return Optional.ofNullable(all);
+  }
+
+  /** Returns the centre of its geometry, if it has any. */
+  public Optional<Point2D> centre() {
+    return box(new AffineTransform())
+        .map(box -> new Point2D.Double(box.getCenterX(), box.getCenterY()));
+  }
+
+  /** Returns all that it paints, in order, but for the groups that are left out. */
+  List<Mark> flattened(Predicate<Group> leftOut) {
+    if (leftOut.test(this)) {
+      return List.of();
+    }
+    List<Mark> all = new ArrayList<>(marks);
+    for (Group child : children) {
+      all.addAll(child.flattened(leftOut));
+    }
+    return withEffects(all);
+  }
+
+  List<Mark> flattened() {
+    return flattened(group -> false);
+  }
+
+  private List<Mark> withEffects(List<Mark> content) {
+    List<Mark> all = content;
+    for (Effect effect : effects) {
+      all = effect.on(all);
+    }
+    return all;
+  }
+}

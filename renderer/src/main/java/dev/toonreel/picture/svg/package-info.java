@@ -1,0 +1,5 @@
+/** Reads SVG files into drawings. */
+@NullMarked
+package dev.toonreel.picture.svg;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns a plain script into a scene's tree, whose locations point into the script. */
-@NullMarked
-package dev.toonreel.plain;
-
-import org.jspecify.annotations.NullMarked;

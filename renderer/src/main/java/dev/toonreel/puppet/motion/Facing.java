@@ -1,0 +1,8 @@
+package dev.toonreel.puppet.motion;
+
+/** Which way an actor is turned. */
+public enum Facing {
+  FRONT,
+  LEFT,
+  RIGHT
+}

@@ -1,0 +1,128 @@
+package dev.toonreel.puppet.motion;
+
+import static dev.toonreel.puppet.physics.Controller.INSTANT;
+
+import dev.toonreel.puppet.move.Mixer;
+import dev.toonreel.puppet.move.Sample;
+import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.physics.Arc;
+import dev.toonreel.puppet.physics.Space;
+import dev.toonreel.puppet.rig.Body;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All that one actor does in a scene. Immutable; its size follows the events, not the time. */
+public final class Motion {
+  /** A cue, and the time of the next on its layer. */
+  private record LayerCue(String layer, LayerChange cue, double until) {}
+
+  private final Body body;
+  private final Space space;
+  private final double unit;
+  private final Route route;
+  private final List<LayerCue> cues;
+
+  Motion(Body body, Space space, double unit, Route route, Map<String, List<LayerChange>> layers) {
+    this.body = body;
+    this.space = space;
+    this.unit = unit;
+    this.route = route;
+    this.cues =
+        layers.entrySet().stream()
+            .flatMap(each -> timed(each.getKey(), each.getValue()))
+            .sorted(Comparator.comparingDouble(each -> each.cue().time()))
+            .toList();
+  }
+
+  private static Stream<LayerCue> timed(String layer, List<LayerChange> cues) {
+    return IntStream.range(0, cues.size())
+        .mapToObj(
+            i ->
+                new LayerCue(
+                    layer,
+                    cues.get(i),
+                    i + 1 < cues.size() ? cues.get(i + 1).time() : Double.POSITIVE_INFINITY));
+  }
+
+  /** Returns where the actor is at any time, in any order. */
+  public Position positionAt(double time) {
+    Route.Stretch stretch = route.at(time);
+    Arc arc = stretch.arc();
+    double now = Math.max(time, stretch.start());
+    double x = arc.xAt(now);
+    double y = arc.yAt(now);
+    return new Position(
+        x,
+        Terrain.flip(y),
+        arc.vx() / unit,
+        arc.vyAt(now) / unit,
+        arc.grounded(),
+        stretch.facing(),
+        Terrain.flip(arc.grounded() ? OptionalDouble.of(y) : space.floorBelow(x, y)));
+  }
+
+  /** Starts a new pass from time 0. */
+  public Playhead play() {
+    return new Playhead();
+  }
+
+  /** One pass through the motion. Times may skip, but never go back. Not thread-safe. */
+  public final class Playhead {
+    private final Mixer mixer = new Mixer(body.channels());
+    private final Footwork footwork = new Footwork(body, space.height(), route);
+    private int played;
+    private double now;
+
+    /** The next round of an idle move that has an end. */
+    private @Nullable LayerCue encore;
+
+    private Playhead() {}
+
+    public Stance at(double time) {
+      for (LayerCue next = takeDue(time); next != null; next = takeDue(time)) {
+        now = Math.max(now, next.cue().time());
+        apply(next);
+      }
+      now = Math.max(now, time);
+      Sample sample = mixer.sample(now);
+      footwork.correct(sample.channels(), now);
+      return new Stance(positionAt(time), route.at(time).side(), sample);
+    }
+
+    private @Nullable LayerCue takeDue(double time) {
+      LayerCue listed = played < cues.size() ? cues.get(played) : null;
+      double listedAt = listed == null ? Double.POSITIVE_INFINITY : listed.cue().time();
+      if (encore != null && encore.cue().time() < Math.min(listedAt - INSTANT, time + INSTANT)) {
+        return encore;
+      }
+      if (listedAt > time + INSTANT) {
+        return null;
+      }
+      played++;
+      return listed;
+    }
+
+    private void apply(LayerCue due) {
+      LayerChange cue = due.cue();
+      String layer = due.layer();
+      double asked = cue instanceof LayerChange.Play play ? play.blend() : Take.DEFAULT_BLEND;
+      double blend = now == 0 ? 0 : asked;
+      if (!layer.equals(Mixer.BASE)) {
+        cue.give(mixer, layer, now, blend);
+        return;
+      }
+      encore = null;
+      if (cue instanceof LayerChange.Idle idle) {
+        // A round lasts at least a blend, or one of no length would go round for ever.
+        double again = now + Math.max(Take.DEFAULT_BLEND, idle.take().duration());
+        encore = new LayerCue(layer, new LayerChange.Idle(again, idle.take()), due.until());
+      }
+      footwork.follow(cue, now, due.until(), blend, mixer);
+    }
+  }
+}

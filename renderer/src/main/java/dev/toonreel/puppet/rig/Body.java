@@ -1,0 +1,101 @@
+package dev.toonreel.puppet.rig;
+
+import java.awt.Color;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
+
+/**
+ * A character's artwork, joints and faces. It is immutable, and shared by every actor that uses it.
+ */
+public final class Body {
+  /** The height in which {@code dx} and {@code dy} are measured, and the default one on stage. */
+  public static final double STANDARD_HEIGHT = 540;
+
+  private final BodyPack pack;
+  private final Rig front;
+  private final Rig side;
+  private final ColorSlots palette;
+
+  Body(BodyPack pack, Rig front, Rig side, ColorSlots palette) {
+    this.pack = pack;
+    this.front = front;
+    this.side = side;
+    this.palette = palette;
+  }
+
+  public String id() {
+    return pack.id();
+  }
+
+  public String name() {
+    return pack.name();
+  }
+
+  /** Returns a sentence about it; empty if there is none. */
+  public String about() {
+    return pack.about();
+  }
+
+  /** Returns the set that its pack states, else the one that follows from its joints. */
+  public JointSet set() {
+    return pack.set().orElseGet(() -> JointNames.setOf(channels().names()));
+  }
+
+  /** Returns its default height in stage pixels. */
+  public double height() {
+    return pack.height();
+  }
+
+  /** Returns the whole-body channels and each joint that it has in any view. */
+  public Channels channels() {
+    return front.channels();
+  }
+
+  /** Returns its values for the parameters of moves. */
+  public Map<String, Double> settings() {
+    return pack.settings();
+  }
+
+  /** Returns each colour slot with its present colour, in the pack's order. */
+  public Map<String, Color> slots() {
+    return palette.slots();
+  }
+
+  /** Returns the moods that it has faces for; {@code neutral} is always the first. */
+  public List<String> moods() {
+    return pack.faces().moods();
+  }
+
+  /** Returns the base pitch of its babble in Hz, if the pack states one. */
+  public OptionalDouble voicePitch() {
+    return pack.pitch();
+  }
+
+  /**
+   * Returns this body with other colours in some slots; their shades follow. Unknown slots are
+   * skipped.
+   */
+  public Body recolored(Map<String, Color> colors) {
+    return colors.isEmpty() ? this : new Body(pack, front, side, palette.with(colors)).painted();
+  }
+
+  private Body painted() {
+    UnaryOperator<Color> exchange = palette.exchange();
+    return new Body(pack, front.recolored(exchange), side.recolored(exchange), palette);
+  }
+
+  /** Returns a view; where it is missing, the other one serves. */
+  public Rig rig(View view) {
+    return view == View.FRONT ? front : side;
+  }
+
+  /** Returns what was made of its files, for {@code check}. */
+  public BodyReport describe() {
+    List<BodyReport.ViewReport> views =
+        pack.views().keySet().stream().map(view -> rig(view).describe(view)).toList();
+    return new BodyReport(
+        id(), set().id(), height(), views, List.copyOf(slots().keySet()), moods());
+  }
+}

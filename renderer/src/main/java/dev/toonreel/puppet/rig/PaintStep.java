@@ -1,0 +1,61 @@
+package dev.toonreel.puppet.rig;
+
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Effect;
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/** One step in painting a view. The steps of a view are in the file's order. */
+sealed interface PaintStep {
+  /** Artwork that moves with a joint, or with the whole body. */
+  record Art(String joint, Drawing drawing) implements PaintStep {}
+
+  /** Steps that are painted only when an expression chooses this element. */
+  record Feature(String element, List<PaintStep> steps) implements PaintStep {}
+
+  /** Steps that do not move as one, under an effect that moves with a joint. */
+  record Through(String joint, Effect effect, List<PaintStep> steps) implements PaintStep {}
+
+  /** The start of a part, under which a held prop may go. */
+  record Start(String joint) implements PaintStep {}
+
+  static List<PaintStep> recolored(List<PaintStep> steps, UnaryOperator<Color> exchange) {
+    return steps.stream().map(step -> recolored(step, exchange)).toList();
+  }
+
+  private static PaintStep recolored(PaintStep step, UnaryOperator<Color> exchange) {
+    if (step instanceof Art art) {
+      return new Art(art.joint(), art.drawing().recolored(exchange));
+    }
+    if (step instanceof Feature feature) {
+      return new Feature(feature.element(), recolored(feature.steps(), exchange));
+    }
+    return step instanceof Through through
+        ? new Through(through.joint(), through.effect(), recolored(through.steps(), exchange))
+        : step;
+  }
+
+  /** Returns the box at rest around the artwork of some joints and the chosen elements. */
+  static Rectangle2D box(
+      List<PaintStep> steps, Predicate<String> joints, Collection<String> shown) {
+    return Boxes.union(steps, step -> box(step, joints, shown));
+  }
+
+  private static Rectangle2D box(
+      PaintStep step, Predicate<String> joints, Collection<String> shown) {
+    if (step instanceof Art art && joints.test(art.joint())) {
+      return art.drawing().solidBounds();
+    }
+    if (step instanceof Feature feature && shown.contains(feature.element())) {
+      return box(feature.steps(), joints, shown);
+    }
+    return step instanceof Through through
+        ? through.effect().visible(box(through.steps(), joints, shown))
+        : new Rectangle2D.Double();
+  }
+}

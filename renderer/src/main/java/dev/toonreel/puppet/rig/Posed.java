@@ -1,0 +1,126 @@
+package dev.toonreel.puppet.rig;
+
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Composite;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Effect;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Transforms;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A view of a body in one pose, on the stage. It is immutable. */
+public final class Posed {
+  private final Rig rig;
+
+  /** From the SVG's units to the stage, for the whole body and each joint. */
+  private final AffineTransform[] transforms;
+
+  Posed(Rig rig, AffineTransform[] transforms) {
+    this.rig = rig;
+    this.transforms = transforms;
+  }
+
+  /** Returns where the pivot of each of this view's joints is, parents first. */
+  public Map<String, Point2D> joints() {
+    Map<String, Point2D> joints = new LinkedHashMap<>();
+    for (Skeleton.Bone bone : rig.skeleton().bones()) {
+      joints.put(bone.name(), of(bone.name()).transform(bone.pivot(), null));
+    }
+    return joints;
+  }
+
+  /**
+   * Returns the transform of a part, from the space of {@link Rig#joints} to the stage. For {@code
+   * body}, or a joint that this view lacks, it is the whole body's.
+   */
+  public AffineTransform transform(String joint) {
+    return Transforms.product(of(joint), Transforms.inverse(rig.skeleton().standard()));
+  }
+
+  /**
+   * Returns what to paint, in order. Plain parts keep the same {@link Drawing} from pose to pose.
+   */
+  public List<Placed> pieces(Expression expression) {
+    return pieces(expression, null);
+  }
+
+  /**
+   * Returns what to paint, with a held prop just under the hand or head that holds it.
+   *
+   * @param held already placed on the stage
+   */
+  public List<Placed> pieces(Expression expression, @Nullable Placed held) {
+    Rig.Looks looks = rig.looks();
+    List<Placed> pieces = new ArrayList<>();
+    add(looks.steps(), looks.faces().shown(expression, looks.features()), held, pieces);
+    if (held != null && rig.skeleton().grip().joint().equals(BodyPack.WHOLE_BODY)) {
+      pieces.add(held);
+    }
+    return pieces;
+  }
+
+  private void add(
+      List<PaintStep> steps, List<String> shown, @Nullable Placed held, List<Placed> to) {
+    for (PaintStep step : steps) {
+      if (step instanceof PaintStep.Art art) {
+        to.add(new Placed(art.drawing(), of(art.joint())));
+      } else if (step instanceof PaintStep.Feature feature && shown.contains(feature.element())) {
+        add(feature.steps(), shown, held, to);
+      } else if (step instanceof PaintStep.Through through) {
+        List<Placed> inside = new ArrayList<>();
+        add(through.steps(), shown, held, inside);
+        to.add(layer(inside, through.effect(), of(through.joint())));
+      } else if (held != null
+          && step instanceof PaintStep.Start start
+          && start.joint().equals(rig.skeleton().grip().joint())) {
+        to.add(held);
+      }
+    }
+  }
+
+  private static Placed layer(List<Placed> onStage, Effect effect, AffineTransform transform) {
+    AffineTransform back = Transforms.inverse(transform);
+    List<Placed> content =
+        onStage.stream()
+            .map(each -> new Placed(each.drawing(), Transforms.product(back, each.transform())))
+            .toList();
+    return new Placed(new Drawing(List.of(new Composite(content, effect))), transform);
+  }
+
+  /** Returns a box around the body with its neutral face; it is a little loose where parts turn. */
+  public Rectangle2D bounds() {
+    return Boxes.union(pieces(Expression.NEUTRAL), Placed::bounds);
+  }
+
+  /** Returns the box of the head with all that hangs from it, else of the body's top third. */
+  public Rectangle2D face() {
+    Skeleton.Zone face = rig.skeleton().face();
+    return Boxes.around(face.box(), of(face.joint()));
+  }
+
+  /**
+   * Returns where a prop is held: its origin is in the right hand's palm, else at the mouth. It
+   * turns and mirrors with that part, and does not scale.
+   */
+  public AffineTransform grip() {
+    Skeleton.Zone grip = rig.skeleton().grip();
+    AffineTransform part = of(grip.joint());
+    Point2D origin =
+        part.transform(new Point2D.Double(grip.box().getCenterX(), grip.box().getCenterY()), null);
+    AffineTransform held = AffineTransform.getTranslateInstance(origin.getX(), origin.getY());
+    held.rotate(part.getScaleY(), -part.getShearX());
+    held.scale(part.getDeterminant() < 0 ? -1 : 1, 1);
+    return held;
+  }
+
+  private AffineTransform of(String joint) {
+    return transforms[rig.placeOf(joint)];
+  }
+}

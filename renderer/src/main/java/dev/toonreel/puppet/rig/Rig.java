@@ -1,0 +1,129 @@
+package dev.toonreel.puppet.rig;
+
+import java.awt.Color;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** One view of a body, ready to be posed. It is immutable. */
+public final class Rig {
+  private final Skeleton skeleton;
+  private final Channels channels;
+  private final Looks looks;
+  private final AffineTransform standard;
+
+  /** Where each joint's transform is kept in a pose; the whole body's comes first. */
+  private final Map<String, Integer> places = new HashMap<>();
+
+  private final int[] parents;
+  private final int[] drivers;
+
+  /**
+   * What a view paints.
+   *
+   * @param drawn the steps in the file's own colours
+   * @param features the switchable elements that this view has
+   */
+  record Looks(List<PaintStep> drawn, List<PaintStep> steps, Faces faces, Set<String> features) {}
+
+  Rig(Skeleton skeleton, Channels channels, Looks looks) {
+    this.skeleton = skeleton;
+    this.channels = channels;
+    this.looks = looks;
+    this.standard = skeleton.standard();
+    this.parents = new int[skeleton.bones().size()];
+    this.drivers = new int[parents.length];
+    for (int i = 0; i < parents.length; i++) {
+      Skeleton.Bone bone = skeleton.bones().get(i);
+      places.put(bone.name(), i + 1);
+      parents[i] = placeOf(bone.parent());
+      drivers[i] = channels.indexOf(bone.name());
+    }
+  }
+
+  /** Returns the joints of this view, each after its parent. */
+  public List<Joint> joints() {
+    return skeleton.bones().stream()
+        .map(
+            bone ->
+                new Joint(
+                    bone.name(),
+                    bone.parent().equals(BodyPack.WHOLE_BODY) ? null : bone.parent(),
+                    standard.transform(bone.pivot(), null)))
+        .toList();
+  }
+
+  /**
+   * Poses the view.
+   *
+   * @param values one for each of the body's {@link Channels}; the array is not kept
+   */
+  public Posed pose(double[] values, Placement placement) {
+    double scale = placement.height() / Body.STANDARD_HEIGHT;
+    AffineTransform whole = AffineTransform.getTranslateInstance(placement.x(), placement.y());
+    whole.scale(placement.mirrored() ? -scale : scale, scale);
+    whole.translate(values[Channels.DX], values[Channels.DY]);
+    whole.rotate(clockwise(values[Channels.ROT]));
+    whole.scale(1 + values[Channels.SX], 1 + values[Channels.SY]);
+    whole.concatenate(standard);
+
+    AffineTransform[] transforms = new AffineTransform[parents.length + 1];
+    transforms[0] = whole;
+    for (int i = 0; i < parents.length; i++) {
+      Point2D pivot = skeleton.bones().get(i).pivot();
+      transforms[i + 1] = new AffineTransform(transforms[parents[i]]);
+      transforms[i + 1].rotate(clockwise(values[drivers[i]]), pivot.getX(), pivot.getY());
+    }
+    return new Posed(this, transforms);
+  }
+
+  /** Channels turn counter-clockwise on screen; with y down, Java2D turns the other way. */
+  private static double clockwise(double degrees) {
+    return -Math.toRadians(degrees);
+  }
+
+  int placeOf(String joint) {
+    return places.getOrDefault(joint, 0);
+  }
+
+  Skeleton skeleton() {
+    return skeleton;
+  }
+
+  Channels channels() {
+    return channels;
+  }
+
+  Looks looks() {
+    return looks;
+  }
+
+  Rig recolored(UnaryOperator<Color> exchange) {
+    List<PaintStep> steps = PaintStep.recolored(looks.drawn(), exchange);
+    return new Rig(
+        skeleton, channels, new Looks(looks.drawn(), steps, looks.faces(), looks.features()));
+  }
+
+  BodyReport.ViewReport describe(View view) {
+    return new BodyReport.ViewReport(
+        view.name().toLowerCase(Locale.ROOT),
+        skeleton.feet().getX(),
+        skeleton.feet().getY(),
+        skeleton.height(),
+        skeleton.bones().stream()
+            .map(
+                bone ->
+                    new BodyReport.JointReport(
+                        bone.name(),
+                        bone.parent(),
+                        bone.pivot().getX(),
+                        bone.pivot().getY(),
+                        bone.marked()))
+            .toList());
+  }
+}

@@ -1,0 +1,175 @@
+package dev.toonreel.puppet.rig;
+
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Makes a view's skeleton from its parts, and says what looks wrong with them. */
+final class Rigger {
+  private static final String HEAD = "head";
+  private static final String HAND = "right hand";
+
+  private final ViewParts parts;
+  private final BodyPack pack;
+  private final Diagnostics diagnostics;
+  private final Map<String, String> parents = new LinkedHashMap<>();
+  private final List<String> neutral;
+
+  Rigger(ViewParts parts, BodyPack pack, Diagnostics diagnostics) {
+    this.parts = parts;
+    this.pack = pack;
+    this.diagnostics = diagnostics;
+    this.neutral = pack.faces().shown(Expression.NEUTRAL, parts.features());
+  }
+
+  Skeleton skeleton(View view, BodyPack.Sheet sheet) {
+    link();
+    Rectangle2D bounds = box(joint -> true);
+    if (bounds.isEmpty()) {
+      throw InputException.of(
+          "empty-body",
+          sheet.at(),
+          sheet.file() + " draws nothing",
+          "check that its layers are not hidden");
+    }
+    parents.keySet().forEach(this::checkLimb);
+    List<Skeleton.Bone> bones =
+        parents.keySet().stream()
+            .sorted(Comparator.comparingInt(joint -> ancestors(joint).size()))
+            .map(this::bone)
+            .toList();
+    Point2D feet =
+        sheet.feet().orElseGet(() -> new Point2D.Double(bounds.getCenterX(), bounds.getMaxY()));
+    Skeleton.Zone face = face(bounds);
+    return new Skeleton(
+        bones, feet, sheet.height().orElse(bounds.getHeight()), face, grip(view, face));
+  }
+
+  private void link() {
+    parts.parts().forEach((joint, part) -> parents.put(joint, part.parent()));
+    List<BodyPack.Link> links =
+        pack.parents().stream()
+            .filter(link -> parents.containsKey(link.joint().name()))
+            .filter(
+                link ->
+                    parents.containsKey(link.parent().name())
+                        || link.parent().name().equals(BodyPack.WHOLE_BODY))
+            .toList();
+    links.forEach(link -> parents.put(link.joint().name(), link.parent().name()));
+    for (BodyPack.Link link : links) {
+      String joint = link.joint().name();
+      if (ancestors(joint).contains(joint)) {
+        throw InputException.of(
+            "parent-cycle",
+            link.parent().at(),
+            "the parents go round in a circle: "
+                + joint
+                + ", "
+                + String.join(", ", ancestors(joint)),
+            "hang one of them from \"body\"");
+      }
+    }
+  }
+
+  private Set<String> ancestors(String joint) {
+    Set<String> found = new LinkedHashSet<>();
+    String next = parents.get(joint);
+    while (next != null && found.add(next)) {
+      next = parents.get(next);
+    }
+    return found;
+  }
+
+  private void checkLimb(String joint) {
+    JointNames.above(joint).stream()
+        .filter(parents::containsKey)
+        .findFirst()
+        .filter(upper -> !ancestors(joint).contains(upper))
+        .ifPresent(
+            upper ->
+                diagnostics.warning(
+                    "outside-limb",
+                    at(joint),
+                    "\"%s\" is not inside \"%s\", so it stays behind when that turns"
+                        .formatted(joint, upper),
+                    "move it into that group, or name its parent in a body pack"));
+  }
+
+  private Skeleton.Bone bone(String joint) {
+    Optional<Point2D> marked = parts.pivot(joint);
+    String parent = parents.getOrDefault(joint, BodyPack.WHOLE_BODY);
+    return new Skeleton.Bone(
+        joint, parent, marked.orElseGet(() -> defaultPivot(joint)), marked.isPresent());
+  }
+
+  private Point2D defaultPivot(String joint) {
+    boolean upright = joint.equals(HEAD) || joint.equals("torso");
+    diagnostics.warning(
+        "missing-pivot",
+        at(joint),
+        "\"%s\" has no pivot, so it turns about its %s centre"
+            .formatted(joint, upright ? "bottom" : "top"),
+        "put a small circle named \"pivot\" on the joint, inside the part's group");
+    Rectangle2D box = ownBox(joint);
+    return new Point2D.Double(box.getCenterX(), upright ? box.getMaxY() : box.getMinY());
+  }
+
+  private Skeleton.Zone face(Rectangle2D body) {
+    Rectangle2D head = wholeBox(HEAD);
+    return head.isEmpty()
+        ? new Skeleton.Zone(
+            BodyPack.WHOLE_BODY,
+            new Rectangle2D.Double(body.getX(), body.getY(), body.getWidth(), body.getHeight() / 3))
+        : new Skeleton.Zone(HEAD, head);
+  }
+
+  private Skeleton.Zone grip(View view, Skeleton.Zone face) {
+    if (!ownBox(HAND).isEmpty()) {
+      return new Skeleton.Zone(HAND, ownBox(HAND));
+    }
+    Rectangle2D head = face.box();
+    double across = view == View.SIDE ? 0.85 : 0.5;
+    Point2D mouth =
+        parts
+            .landmark(pack.faces().chosen("mouth", Expression.NEUTRAL, parts.features()))
+            .or(() -> parts.landmark("mouth"))
+            .orElseGet(
+                () ->
+                    new Point2D.Double(
+                        head.getX() + across * head.getWidth(),
+                        head.getY() + 0.75 * head.getHeight()));
+    return new Skeleton.Zone(
+        face.joint(), new Rectangle2D.Double(mouth.getX(), mouth.getY(), 0, 0));
+  }
+
+  /**
+   * Returns the box of a part without the parts that hang from it, unless it is nothing but them.
+   */
+  private Rectangle2D ownBox(String joint) {
+    Rectangle2D own = box(joint::equals);
+    return own.isEmpty() ? wholeBox(joint) : own;
+  }
+
+  private Rectangle2D wholeBox(String joint) {
+    return box(each -> each.equals(joint) || ancestors(each).contains(joint));
+  }
+
+  private Rectangle2D box(Predicate<String> joints) {
+    return PaintStep.box(parts.steps(), joints, neutral);
+  }
+
+  private Location at(String joint) {
+    return Objects.requireNonNull(parts.parts().get(joint)).at().get();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.toonreel.render.studio;
+
+import dev.toonreel.audio.Mix;
+import dev.toonreel.render.Reel;
+import dev.toonreel.render.Subtitle;
+import dev.toonreel.source.Diagnostic;
+import dev.toonreel.source.FrameRate;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Numbers;
+import dev.toonreel.source.Size;
+import dev.toonreel.stage.Line;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.story.scene.Actor;
+import java.util.List;
+
+/** A rehearsed scene, ready to be painted. */
+public record Production(Performance performance, Inputs inputs) {
+  public Size size() {
+    return performance.scene().size();
+  }
+
+  public FrameRate rate() {
+    return performance.scene().rate();
+  }
+
+  public List<Diagnostic> warnings() {
+    return inputs.diagnostics().list();
+  }
+
+  /** Returns the pictures, at any size of the scene's shape. */
+  public SceneFootage footage(Size size, boolean overlay) {
+    return new SceneFootage(performance, size, overlay);
+  }
+
+  /** Returns the whole film. */
+  public Reel reel(boolean overlay) {
+    return reel(stretch(0, performance.duration()), overlay);
+  }
+
+  /** Returns a stretch of the film, with its sound and subtitles. */
+  public Reel reel(Stretch stretch, boolean overlay) {
+    Mix mix = performance.mix();
+    return new Reel(
+        footage(size(), overlay),
+        stretch.firstFrame(),
+        stretch.endFrame(),
+        stretch.seconds(),
+        mix.silent() ? null : mix::open,
+        performance.lines().stream().map(Production::subtitle).toList());
+  }
+
+  private static Subtitle subtitle(Line line) {
+    Actor speaker = line.speaker();
+    return new Subtitle(
+        line.start(), line.end(), speaker == null ? null : speaker.name(), line.text());
+  }
+
+  /** Returns the frames from one time up to another, which may lie past the end. */
+  public Stretch stretch(double from, double to) {
+    double end = Math.min(to, performance.duration());
+    int firstFrame = rate().framesIn(from);
+    int endFrame = to < performance.duration() ? rate().framesIn(to) : performance.frameCount();
+    if (from < 0 || firstFrame >= endFrame) {
+      throw InputException.of(
+          "out-of-range",
+          Location.CALL,
+          "there is no frame from "
+              + Numbers.text(from)
+              + " s up to "
+              + Numbers.text(end)
+              + " s; the scene lasts "
+              + Numbers.text(performance.duration())
+              + " s");
+    }
+    return new Stretch(firstFrame, endFrame, end - rate().timeOf(firstFrame));
+  }
+
+  /** Refuses a time outside the film; its very end counts as inside. */
+  public void checkTime(double seconds) {
+    if (!(seconds >= 0 && seconds <= performance.duration() + 1e-6)) {
+      throw InputException.of(
+          "out-of-range",
+          Location.CALL,
+          "the scene lasts "
+              + Numbers.text(performance.duration())
+              + " s, so it has no picture at "
+              + seconds
+              + " s");
+    }
+  }
+}

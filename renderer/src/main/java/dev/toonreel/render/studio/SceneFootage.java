@@ -1,0 +1,93 @@
+package dev.toonreel.render.studio;
+
+import dev.toonreel.picture.raster.Detail;
+import dev.toonreel.render.Cel;
+import dev.toonreel.render.Footage;
+import dev.toonreel.render.Stills;
+import dev.toonreel.render.paint.FramePainter;
+import dev.toonreel.source.Blocks;
+import dev.toonreel.source.FrameRate;
+import dev.toonreel.source.Size;
+import dev.toonreel.stage.Frame;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.Playhead;
+import dev.toonreel.stage.Setting;
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
+
+/** A performance as pictures. */
+public final class SceneFootage implements Footage {
+  private final Performance performance;
+  private final Size size;
+  private final boolean overlay;
+  private final Setting setting;
+  private final FramePainter painter;
+
+  SceneFootage(Performance performance, Size size, boolean overlay) {
+    this(performance, size, overlay, Detail.FINE);
+  }
+
+  private SceneFootage(Performance performance, Size size, boolean overlay, Detail detail) {
+    this.performance = performance;
+    this.size = size;
+    this.overlay = overlay;
+    this.setting = performance.setting();
+    this.painter = new FramePainter(setting, size, overlay, detail);
+  }
+
+  @Override
+  public Size size() {
+    return size;
+  }
+
+  @Override
+  public FrameRate rate() {
+    return performance.scene().rate();
+  }
+
+  @Override
+  public boolean transparent() {
+    return setting.transparent();
+  }
+
+  @Override
+  public Optional<Footage> rough(Size other) {
+    return Optional.of(new SceneFootage(performance, other, overlay, Detail.ROUGH));
+  }
+
+  @Override
+  public IntFunction<Cel> play() {
+    DoubleFunction<Cel> pass = playByTime();
+    return frame -> pass.apply(rate().timeOf(frame));
+  }
+
+  /** Starts a pass that paints a new image for each time, between frames too. Times only go up. */
+  public DoubleFunction<BufferedImage> stills() {
+    DoubleFunction<Cel> pass = playByTime();
+    return time -> {
+      BufferedImage image = Stills.canvas(this);
+      pass.apply(time).paint(image);
+      return image;
+    };
+  }
+
+  private DoubleFunction<Cel> playByTime() {
+    Playhead playhead = performance.play();
+    return time -> {
+      Frame frame = playhead.frame(time, overlay);
+      return new Cel() {
+        @Override
+        public void paint(BufferedImage target) {
+          painter.paint(frame, target);
+        }
+
+        @Override
+        public Blocks repaint(BufferedImage target) {
+          return painter.repaint(frame, target);
+        }
+      };
+    };
+  }
+}

@@ -1,5 +1,0 @@
-/** Sprite sheets for game engines, with an index in Aseprite's format. */
-@NullMarked
-package dev.toonreel.sprites;
-
-import org.jspecify.annotations.NullMarked;

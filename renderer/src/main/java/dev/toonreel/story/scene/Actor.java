@@ -1,0 +1,37 @@
+package dev.toonreel.story.scene;
+
+import dev.toonreel.audio.Voice;
+import dev.toonreel.puppet.motion.MoverSetup;
+import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.source.Location;
+
+/**
+ * One member of the cast, as it is at the start.
+ *
+ * @param name as subtitles show it
+ * @param mood as the body spells it
+ * @param listens whether it turns to whoever speaks
+ */
+public record Actor(
+    MoverSetup setup,
+    String name,
+    Repertoire repertoire,
+    Voice voice,
+    String mood,
+    boolean hidden,
+    boolean shadow,
+    boolean listens,
+    Location at) {
+
+  public String id() {
+    return setup.id();
+  }
+
+  public Body body() {
+    return setup.body();
+  }
+
+  public double height() {
+    return setup.height();
+  }
+}

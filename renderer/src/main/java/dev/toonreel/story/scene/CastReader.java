@@ -1,0 +1,188 @@
+package dev.toonreel.story.scene;
+
+import dev.toonreel.audio.Voice;
+import dev.toonreel.library.Library;
+import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.puppet.motion.ControllerSettings;
+import dev.toonreel.puppet.motion.Facing;
+import dev.toonreel.puppet.motion.MoverSetup;
+import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Fields;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Limits;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** Reads {@code cast}. An actor with a fault is reported and left out, but its id stays known. */
+final class CastReader {
+  private static final List<String> KEYS =
+      List.of(
+          "body",
+          "name",
+          "x",
+          "y",
+          "height",
+          "facing",
+          "colors",
+          "idle",
+          "voice",
+          "pitch",
+          "mood",
+          "hidden",
+          "shadow",
+          "listens",
+          "controller");
+  private static final List<String> CONTROLLER_KEYS =
+      List.of("coyote_time", "air_control", "jump_buffer", "air_jumps", "gravity");
+
+  /** The pitch in Hz of a body 540 tall that states none; smaller bodies speak higher. */
+  private static final double USUAL_PITCH = 180;
+
+  private final Library library;
+  private final World world;
+  private final Measures measures;
+  private final Diagnostics diagnostics;
+  private final Map<String, Repertoire> repertoires = new HashMap<>();
+
+  CastReader(Library library, World world) {
+    this.library = library;
+    this.world = world;
+    this.measures = new Measures(world.size());
+    this.diagnostics = library.inputs().diagnostics();
+  }
+
+  List<Actor> read(List<Node.Entry> entries, Ids ids) {
+    if (entries.size() > Limits.ACTORS) {
+      throw InputException.of(
+          "limit",
+          entries.get(Limits.ACTORS).key().at(),
+          "the cast is past the limit of 1,000 actors");
+    }
+    List<Actor> cast = new ArrayList<>();
+    for (int i = 0; i < entries.size(); i++) {
+      Node.Entry entry = entries.get(i);
+      String id = diagnostics.attempt(() -> ids.addActor(entry.key())).orElse(entry.name());
+      double evenX = world.size().stageWidth() * (i + 1) / (entries.size() + 1);
+      diagnostics
+          .attempt(() -> new Fields(spelledOut(entry.value()), KEYS, diagnostics))
+          .flatMap(fields -> actor(id, fields, evenX))
+          .ifPresent(cast::add);
+    }
+    return List.copyOf(cast);
+  }
+
+  /** Reads {@code rex: dog} as {@code rex: {body: dog}}. */
+  private static Node spelledOut(Node value) {
+    return value instanceof Node.Scalar body && !body.isNull()
+        ? new Node.Mapping(
+            List.of(new Node.Entry(new Node.Scalar("body", false, body.at()), body)), body.at())
+        : value;
+  }
+
+  private Optional<Actor> actor(String id, Fields fields, double evenX) {
+    double x = fields.get("x", measures::x).orElse(evenX);
+    double y = fields.get("y", measures::y).orElse(world.restingLevel(x));
+    Optional<Double> height = fields.get("height", measures::height);
+    Facing facing =
+        fields.get("facing", value -> value.oneOf("facing", Facing.class)).orElse(Facing.FRONT);
+    ControllerSettings controller = controller(fields);
+    String name = fields.get("name", Node::text).orElse(id);
+    boolean hidden = fields.get("hidden", Node::truth).orElse(false);
+    boolean shadow = fields.get("shadow", Node::truth).orElse(true);
+    boolean listens = fields.get("listens", Node::truth).orElse(true);
+    Optional<Repertoire> known =
+        diagnostics.attempt(() -> repertoire(given(fields, "body", "person")));
+    Voice voice = voice(id, fields, known.map(Repertoire::body));
+    if (known.isEmpty()) {
+      return Optional.empty();
+    }
+    Repertoire repertoire = known.get();
+    Body body = recolored(repertoire.body(), fields);
+    String mood = fields.get("mood", value -> Moods.read(value, body)).orElse(Moods.NEUTRAL);
+    Node idle = given(fields, "idle", "breathe");
+    Take idleTake =
+        WorldReader.isNone(idle)
+            ? null
+            : diagnostics
+                .attempt(() -> repertoire.take(idle.name(), Map.of(), 1, idle.at()))
+                .orElse(null);
+    MoverSetup setup =
+        new MoverSetup(
+            id, body, height.orElse(body.height()), x, y, facing, idleTake, controller, repertoire);
+    return Optional.of(
+        new Actor(setup, name, repertoire, voice, mood, hidden, shadow, listens, fields.at()));
+  }
+
+  private static Node given(Fields fields, String key, String otherwise) {
+    return fields.node(key).orElse(new Node.Scalar(otherwise, false, fields.at()));
+  }
+
+  private Repertoire repertoire(Node body) {
+    return repertoires.computeIfAbsent(
+        body.name(), name -> new Repertoire(library.body(name, body.at()), library));
+  }
+
+  private Body recolored(Body body, Fields actor) {
+    Map<String, Color> colors = new LinkedHashMap<>();
+    for (Node.Entry entry : actor.get("colors", Node::entries).orElse(List.of())) {
+      Optional<String> slot =
+          diagnostics.attempt(() -> entry.key().oneOf("slot", body.slots().keySet()));
+      Optional<Color> color = diagnostics.attempt(() -> color(entry.value()));
+      if (slot.isPresent() && color.isPresent()) {
+        colors.put(slot.get(), color.get());
+      }
+    }
+    return colors.isEmpty() ? body : body.recolored(colors);
+  }
+
+  private static Color color(Node value) {
+    return Colors.parse(value.name())
+        .orElseThrow(
+            () ->
+                InputException.of(
+                    "bad-color",
+                    value.at(),
+                    Names.quoted(value.name()) + " is not a colour",
+                    "write a CSS colour, such as \"#e8604c\" or tomato"));
+  }
+
+  private Voice voice(String id, Fields fields, Optional<Body> body) {
+    long seed = id.hashCode();
+    double own =
+        body.map(each -> each.voicePitch().orElse(USUAL_PITCH * Math.sqrt(540 / each.height())))
+            .orElse(USUAL_PITCH);
+    // Two actors with one body should not sound like one actor.
+    double varied =
+        Math.max(60, Math.min(800, own * new SplittableRandom(seed).nextDouble(0.85, 1.18)));
+    double pitch = fields.get("pitch", value -> value.number(60, 800)).orElse(varied);
+    return fields
+        .get("voice", value -> Voice.parse(value.name(), value.at(), pitch, seed))
+        .orElseGet(() -> Voice.parse("babble", fields.at(), pitch, seed));
+  }
+
+  private ControllerSettings controller(Fields actor) {
+    Fields fields =
+        actor
+            .get("controller", value -> new Fields(value, CONTROLLER_KEYS, diagnostics))
+            .orElseGet(
+                () ->
+                    new Fields(
+                        new Node.Mapping(List.of(), actor.at()), CONTROLLER_KEYS, diagnostics));
+    return new ControllerSettings(
+        fields.get("coyote_time", Node::seconds).orElse(0.15),
+        fields.get("air_control", value -> value.number(0, 1)).orElse(0.3),
+        fields.get("jump_buffer", Node::seconds).orElse(0.0),
+        fields.get("air_jumps", value -> value.whole(0, Limits.STEPS)).orElse(0),
+        fields.get("gravity", WorldReader::gravity).orElse(world.gravity()));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.toonreel.story.scene;
+
+import dev.toonreel.source.FrameRate;
+import dev.toonreel.source.Size;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a caller changes about a scene.
+ *
+ * @param values for {@code ${name}}; they beat a data row's, which beat the scene's {@code vars}
+ * @param packs folders that are searched before the scene's own
+ */
+public record Overrides(
+    Map<String, String> values,
+    Map<String, String> row,
+    List<Path> packs,
+    @Nullable Size size,
+    @Nullable FrameRate rate) {
+  public static final Overrides NONE = new Overrides(Map.of(), Map.of(), List.of(), null, null);
+
+  public Overrides withValue(String name, String value) {
+    Map<String, String> more = new LinkedHashMap<>(values);
+    more.put(name, value);
+    return new Overrides(more, row, packs, size, rate);
+  }
+
+  public Overrides withPacks(Path folder) {
+    return new Overrides(
+        values, row, Stream.concat(packs.stream(), Stream.of(folder)).toList(), size, rate);
+  }
+
+  public Overrides withSize(Size other) {
+    return new Overrides(values, row, packs, other, rate);
+  }
+
+  public Overrides withRate(FrameRate other) {
+    return new Overrides(values, row, packs, size, other);
+  }
+
+  public Overrides withRow(Map<String, String> other) {
+    return new Overrides(values, other, packs, size, rate);
+  }
+}

@@ -1,5 +1,0 @@
-/** Joins the steps from a file to a reel of frames, for the public API and the tools. */
-@NullMarked
-package dev.toonreel.studio;
-
-import org.jspecify.annotations.NullMarked;

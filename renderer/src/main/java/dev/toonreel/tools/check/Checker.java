@@ -1,0 +1,110 @@
+package dev.toonreel.tools.check;
+
+import dev.toonreel.library.Kind;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.PlacePack;
+import dev.toonreel.picture.svg.ArtFiles;
+import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.puppet.move.Move;
+import dev.toonreel.puppet.move.MoveFiles;
+import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.rig.BodyFiles;
+import dev.toonreel.puppet.rig.BodyReport;
+import dev.toonreel.puppet.rig.Channels;
+import dev.toonreel.render.studio.Studio;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Numbers;
+import dev.toonreel.source.SourceText;
+import dev.toonreel.source.Trees;
+import dev.toonreel.stage.Performance;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a scene, plain script, move, body or picture. */
+public final class Checker {
+  private final Studio studio;
+  private final Library library;
+  private final Diagnostics diagnostics;
+  private @Nullable BodyReport body;
+
+  private Checker(Studio studio) {
+    this.studio = studio;
+    this.library = studio.library();
+    this.diagnostics = library.inputs().diagnostics();
+  }
+
+  /** Checks a file as what its ending, and for JSON its keys, show it to be. */
+  public static Findings check(Studio studio, Path file) {
+    Checker checker = new Checker(studio);
+    return checker.findings(() -> checker.file(file));
+  }
+
+  /** Checks a scene or plain script that came from no file. */
+  public static Findings check(Studio studio, String name, InputStream scene) {
+    Checker checker = new Checker(studio);
+    return checker.findings(() -> checker.scene(Inputs.text(name, scene)));
+  }
+
+  private Findings findings(Supplier<String> check) {
+    String summary = diagnostics.attempt(check).orElse("");
+    return new Findings(diagnostics.list(), summary, body);
+  }
+
+  private String file(Path file) {
+    Inputs inputs = library.inputs();
+    return switch (Names.ending(file)) {
+      case "move" -> move(file);
+      case "svg" -> body(file);
+      case "png", "jpg", "jpeg" -> picture(ArtFiles.read(file, Location.CALL, inputs));
+      case "json" -> json(file, inputs.text(file, Location.CALL));
+      default -> scene(inputs.text(file, Location.CALL));
+    };
+  }
+
+  private String json(Path file, SourceText source) {
+    return Kind.of(Trees.read(source, diagnostics))
+        .map(kind -> kind == Kind.MOVE ? move(file) : kind == Kind.BODY ? body(file) : place(file))
+        .orElseGet(() -> scene(source));
+  }
+
+  private String scene(SourceText source) {
+    Performance performance = studio.load(source, library).performance();
+    Lint.run(performance, diagnostics);
+    return "a scene of "
+        + Numbers.text(performance.duration())
+        + " s, "
+        + performance.frameCount()
+        + " frames";
+  }
+
+  /** A move is bound to a body with every standard joint, which shows the faults in its values. */
+  private String move(Path file) {
+    Move move = MoveFiles.read(file, Location.CALL, library.inputs());
+    Take take = Take.of(move, Channels.STANDARD, Map.of(), Map.of(), 1, diagnostics);
+    return take.endless() ? "an endless move" : "a move of " + Numbers.text(take.duration()) + " s";
+  }
+
+  private String body(Path file) {
+    BodyReport report = BodyFiles.read(file, Location.CALL, library.inputs()).describe();
+    body = report;
+    return "a body of the set " + report.set();
+  }
+
+  private String place(Path file) {
+    PlacePack pack = library.placePack(file, Location.CALL);
+    return picture(ArtFiles.read(pack.svg(), pack.svgAt(), library.inputs()));
+  }
+
+  private static String picture(Artwork art) {
+    return "a picture of "
+        + Numbers.text(art.page().getWidth())
+        + "x"
+        + Numbers.text(art.page().getHeight());
+  }
+}

@@ -1,0 +1,14 @@
+package dev.toonreel.tools.check;
+
+import dev.toonreel.puppet.rig.BodyReport;
+import dev.toonreel.source.Diagnostic;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What checking one file found.
+ *
+ * @param summary what the file holds, in a few words; empty if it could not be read
+ * @param body how its rig was understood, if it is a body
+ */
+public record Findings(List<Diagnostic> diagnostics, String summary, @Nullable BodyReport body) {}

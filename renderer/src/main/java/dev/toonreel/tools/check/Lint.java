@@ -1,0 +1,174 @@
+package dev.toonreel.tools.check;
+
+import dev.toonreel.puppet.move.Move;
+import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.rig.Channels;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Numbers;
+import dev.toonreel.source.Size;
+import dev.toonreel.stage.Line;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.Played;
+import dev.toonreel.stage.Typesetter;
+import dev.toonreel.story.scene.Actor;
+import dev.toonreel.story.scene.Scene;
+import java.awt.geom.Rectangle2D;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** Warns of what is valid but would look wrong, each with its time. */
+final class Lint {
+  /** A line is looked at this many times, evenly from its start to its end. */
+  private static final int LOOKS = 5;
+
+  /** Brisk readers manage this many characters a second; the usual pace allows 15. */
+  private static final double FASTEST_READING = 25;
+
+  private static final double SHORTEST_GLANCE = 0.7;
+
+  private final Performance performance;
+  private final Typesetter typesetter;
+  private final Diagnostics diagnostics;
+
+  /** A step that repeats is reported once, at its first time. */
+  private final Set<List<Object>> reported = new HashSet<>();
+
+  private Lint(Performance performance, Diagnostics diagnostics) {
+    this.performance = performance;
+    this.typesetter = performance.typesetter();
+    this.diagnostics = diagnostics;
+  }
+
+  static void run(Performance performance, Diagnostics diagnostics) {
+    Lint lint = new Lint(performance, diagnostics);
+    performance.played().forEach(lint::movesNothing);
+    performance.lines().forEach(lint::tooBrief);
+    performance.lines().forEach(lint::speakerUnseen);
+    lint.typesetter.cardsTooLong().forEach(lint::tooLong);
+    List<Line> spoken = lint.typesetter.spokenLines();
+    IntStream.range(0, spoken.size()).forEach(index -> lint.bubble(index, spoken));
+  }
+
+  private void movesNothing(Played played) {
+    Take take = played.take();
+    if (take.driven().isEmpty() && movesSomeBody(take.move())) {
+      Actor actor = played.actor();
+      warn(
+          "moves-nothing",
+          played.at(),
+          played.time(),
+          take.move().id() + " moves nothing on " + actor.id() + ", whose body lacks its joints",
+          "toonreel pack works-on shows the bodies that it suits");
+    }
+  }
+
+  /** Tells a move that misses this body's joints from one that is meant to keep still. */
+  private static boolean movesSomeBody(Move move) {
+    Diagnostics ignored = new Diagnostics();
+    return ignored
+        .attempt(() -> Take.of(move, Channels.STANDARD, Map.of(), Map.of(), 1, ignored))
+        .filter(take -> !take.driven().isEmpty())
+        .isPresent();
+  }
+
+  private void tooBrief(Line line) {
+    if (line.speaker() != null && performance.scene().speech() == Scene.SpeechStyle.NONE) {
+      return;
+    }
+    double shown = Math.min(line.end(), performance.duration()) - line.start();
+    double needed =
+        Math.max(
+            SHORTEST_GLANCE, line.text().codePointCount(0, line.text().length()) / FASTEST_READING);
+    if (shown > 0 && shown < needed - 1e-6) {
+      warn(
+          "too-brief",
+          line.at(),
+          line.start(),
+          "this text shows for " + Numbers.text(shown, 2) + " s, too brief to read",
+          "give it at least " + Numbers.text(needed, 2) + " s, or shorten it");
+    }
+  }
+
+  /** One who speaks while walking in or out is fine; one who is mostly unseen is a slip. */
+  private void speakerUnseen(Line line) {
+    Actor speaker = line.speaker();
+    if (speaker == null || (speaker.hidden() && !typesetter.isSeenSpeaking(line))) {
+      return;
+    }
+    Size size = performance.scene().size();
+    Rectangle2D picture = new Rectangle2D.Double(0, 0, size.stageWidth(), size.stageHeight());
+    double[] unseen =
+        looks(line)
+            .filter(
+                time ->
+                    !typesetter.isSeenSpeaking(line)
+                        || !contains(picture, typesetter.speakerFace(line, time)))
+            .toArray();
+    if (2 * unseen.length > LOOKS) {
+      warn(
+          "speaker-out-of-picture",
+          line.at(),
+          unseen[0],
+          speaker.id() + " speaks from out of the picture",
+          "bring the speaker in or move the camera; for a narrator, cast it with hidden: true");
+    }
+  }
+
+  private static boolean contains(Rectangle2D picture, Rectangle2D face) {
+    return picture.contains(face.getCenterX(), face.getCenterY());
+  }
+
+  private void bubble(int index, List<Line> spoken) {
+    Line line = spoken.get(index);
+    if (!typesetter.bubble(index, line.start()).fits()) {
+      tooLong(line);
+    }
+    looks(line)
+        .forEach(
+            time ->
+                typesetter.spokenAt(time).stream()
+                    .filter(
+                        other ->
+                            other != index
+                                && typesetter
+                                    .bubble(other, time)
+                                    .box()
+                                    .intersects(typesetter.bubble(index, time).box()))
+                    .findFirst()
+                    .ifPresent(
+                        other ->
+                            warn(
+                                "overlapping-bubbles",
+                                spoken.get(Math.max(index, other)).at(),
+                                time,
+                                "this bubble overlaps that of line "
+                                    + spoken.get(Math.min(index, other)).at().line(),
+                                "let one line end first, shorten them, or part the speakers")));
+  }
+
+  private void tooLong(Line line) {
+    warn(
+        "too-long",
+        line.at(),
+        Math.max(0, line.start()),
+        "this text does not fit in the picture",
+        "shorten it, or split it into several lines");
+  }
+
+  private DoubleStream looks(Line line) {
+    double seconds = Math.min(line.end(), performance.duration()) - line.start();
+    return IntStream.range(0, seconds > 0 ? LOOKS : 0)
+        .mapToDouble(look -> line.start() + seconds * look / LOOKS);
+  }
+
+  private void warn(String code, Location at, double time, String message, String fix) {
+    if (reported.add(List.of(code, at))) {
+      diagnostics.warning(code, at, "at " + Numbers.text(time) + " s " + message, fix);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package dev.toonreel.tools.parts;
+
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Release;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.SourceText;
+import dev.toonreel.story.scene.Overrides;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Names a film by all that it is made of: the content of its files, built-in ones too, its values,
+ * size and rate, and this release. Paths and dates play no part, so another machine gets the same
+ * name. Thread-safe; a file that many films share is read once.
+ */
+public final class Fingerprints {
+  private record Edition(Path file, FileTime modified, long size) {}
+
+  private final Map<Edition, String> hashes = new ConcurrentHashMap<>();
+
+  /** Returns the fingerprint of a film that was loaded with these overrides. */
+  public String of(Production film, Overrides overrides) throws IOException {
+    // The scene counts as text, because it may have come through a pipe.
+    SourceText scene = film.performance().scene().at().source();
+    Digest digest =
+        new Digest()
+            .add(Release.version())
+            .add(scene.text())
+            .add(film.size() + " " + film.rate() + " " + film.performance().frameCount());
+    Map<String, String> values = new TreeMap<>();
+    overrides.row().forEach((name, value) -> values.put(Names.normal(name), value));
+    overrides.values().forEach((name, value) -> values.put(Names.normal(name), value));
+    values.forEach((name, value) -> digest.add(name).add(value));
+    // In the order of reading, so that two files that swap their contents give another film.
+    for (Path file :
+        film.inputs().files().stream()
+            .filter(each -> !isScene(each, scene))
+            .map(Inputs::real)
+            .distinct()
+            .toList()) {
+      digest.add(hash(file));
+    }
+    return digest.hex();
+  }
+
+  private static boolean isScene(Path file, SourceText scene) {
+    return file.toString().equals(new File(scene.name()).getAbsolutePath());
+  }
+
+  private String hash(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return "missing";
+    }
+    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+    Edition edition = new Edition(file, attributes.lastModifiedTime(), attributes.size());
+    String hash = hashes.get(edition);
+    if (hash == null) {
+      hash = Digest.of(file);
+      hashes.put(edition, hash);
+    }
+    return hash;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.toonreel.tools.starter;
+
+import dev.toonreel.render.WholeFile;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/** The starter files and JSON Schemas that ship in the jar. */
+public final class Starters {
+  /** The kinds of file that have a schema. */
+  public static final List<String> SCHEMAS = List.of("scene", "move", "body");
+
+  private Starters() {}
+
+  /** Writes a starter scene, or a plain script for {@code .txt}, and returns the file. */
+  public static Path init(Path where) throws IOException {
+    Path file =
+        Files.isDirectory(where) || Names.ending(where).isEmpty()
+            ? where.resolve("scene.yaml")
+            : where;
+    String starter =
+        switch (Names.ending(file)) {
+          case "yaml", "yml" -> "scene.yaml";
+          case "txt", "toon" -> "script.txt";
+          default ->
+              throw InputException.of(
+                  "bad-output",
+                  Location.CALL,
+                  "a starter is a .yaml scene or a .txt script, not " + file);
+        };
+    if (Files.exists(file)) {
+      throw InputException.of(
+          "bad-output", Location.CALL, file + " exists already", "name another file");
+    }
+    WholeFile.write(file, resource(starter));
+    return file;
+  }
+
+  /** Returns the JSON Schema of a scene, move or body. */
+  public static String schema(String kind) throws IOException {
+    String known =
+        Names.find(kind, SCHEMAS)
+            .orElseThrow(() -> InputException.unknown("schema", kind, SCHEMAS, Location.CALL));
+    return resource("/dev/toonreel/schema/" + known + ".schema.json");
+  }
+
+  private static String resource(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(Starters.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** Does a job again whenever a file that it read is saved. */
-@NullMarked
-package dev.toonreel.watch;
-
-import org.jspecify.annotations.NullMarked;
