@@ -1,25 +1,27 @@
 package dev.toonreel.audio;
 
-import dev.toonreel.media.AudioFiles;
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.clip.Loudness;
+import dev.toonreel.audio.clip.Recordings;
+import dev.toonreel.audio.lips.Alignment;
+import dev.toonreel.audio.lips.Rhythm;
+import dev.toonreel.audio.lips.Syllables;
+import dev.toonreel.audio.lips.TimedSyllable;
+import dev.toonreel.audio.speech.Babbler;
+import dev.toonreel.audio.speech.EspeakProgram;
+import dev.toonreel.audio.speech.Utterance;
+import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.media.AudioSource;
-import dev.toonreel.media.Natives;
-import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** Loads one scene's recordings and lines. Faults are located {@link InputException}s. */
+/** Loads one scene's recordings and lines. */
 public final class Sounds {
   private final Inputs inputs;
-  private final Map<Path, Clip> clips = new HashMap<>();
+  private final Recordings recordings;
   private final EspeakProgram espeak;
 
   public Sounds(Inputs inputs) {
@@ -28,51 +30,12 @@ public final class Sounds {
 
   Sounds(Inputs inputs, EspeakProgram espeak) {
     this.inputs = inputs;
+    this.recordings = new Recordings(inputs);
     this.espeak = espeak;
   }
 
-  /** Checks and measures an audio file by decoding it, once however often it is named. */
   public Clip clip(Path file, Location at) {
-    return clips.computeIfAbsent(
-        Inputs.real(inputs.open(file, at)), real -> measure(file, real, at));
-  }
-
-  private Clip measure(Path file, Path real, Location at) {
-    try {
-      Natives.load();
-    } catch (IOException e) {
-      // This is the machine's fault, not the file's.
-      throw new UncheckedIOException(e.getMessage(), e);
-    }
-    AtomicBoolean damaged = new AtomicBoolean();
-    Clip clip;
-    try {
-      clip =
-          Clip.measure(file.toString(), () -> AudioFiles.open(real, () -> damaged.set(true)), at);
-    } catch (IOException e) {
-      throw unplayable(file, e.getMessage(), at);
-    }
-    if (clip.frames() == 0) {
-      throw unplayable(file, "it holds no sound", at);
-    }
-    if (damaged.get()) {
-      inputs
-          .diagnostics()
-          .warning(
-              "damaged-audio",
-              at,
-              "parts of " + file + " are damaged, and are left out",
-              "export the file again");
-    }
-    return clip;
-  }
-
-  private static InputException unplayable(Path file, @Nullable String reason, Location at) {
-    return InputException.of(
-        "bad-audio",
-        at,
-        "cannot play " + file + ": " + reason,
-        "name a file with sound in it, such as WAV, MP3, Ogg, FLAC or M4A");
+    return recordings.clip(file, at);
   }
 
   /**

@@ -1,6 +1,6 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.audio.Cue;
+import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.story.scene.Action;
 import java.util.ArrayList;
 import java.util.List;

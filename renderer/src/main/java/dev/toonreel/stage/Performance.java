@@ -1,7 +1,7 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.audio.Cue;
-import dev.toonreel.audio.Mix;
+import dev.toonreel.audio.mix.Cue;
+import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.story.scene.Scene;

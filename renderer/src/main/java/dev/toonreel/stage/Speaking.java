@@ -1,6 +1,6 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.audio.Utterance;
+import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.puppet.rig.Mouth;
 
 /**

@@ -2,6 +2,9 @@ package dev.toonreel.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.mix.Cue;
+import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.SampleStream;
 import dev.toonreel.source.Diagnostic;
@@ -20,14 +23,14 @@ import java.util.function.LongToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** Makes sounds to test with, and listens to them. */
-final class Audio {
-  static final int RATE = 48_000;
-  static final Location AT = SourceText.of("scene.yaml", "a\nb\nc").at(2, 1);
+public final class Audio {
+  public static final int RATE = 48_000;
+  public static final Location AT = SourceText.of("scene.yaml", "a\nb\nc").at(2, 1);
 
   private Audio() {}
 
   /** Returns a clip whose two channels follow a formula of the frame's number. */
-  static Clip clip(long frames, LongToDoubleFunction wave) {
+  public static Clip clip(long frames, LongToDoubleFunction wave) {
     try {
       return Clip.measure("formula", () -> stream(frames, wave), AT);
     } catch (IOException e) {
@@ -35,7 +38,7 @@ final class Audio {
     }
   }
 
-  static SampleStream stream(long frames, LongToDoubleFunction wave) {
+  public static SampleStream stream(long frames, LongToDoubleFunction wave) {
     long[] next = {0};
     return stereo -> {
       int count = (int) Math.min(stereo.length / 2, frames - next[0]);
@@ -47,12 +50,12 @@ final class Audio {
     };
   }
 
-  static double sine(double hertz, long frame) {
+  public static double sine(double hertz, long frame) {
     return Math.sin(2 * Math.PI * hertz * frame / RATE);
   }
 
   /** Writes a WAV of 16 bits; the formula takes the sample's number, counting every channel. */
-  static Path wav(Path file, int rate, int channels, int frames, LongToDoubleFunction wave)
+  public static Path wav(Path file, int rate, int channels, int frames, LongToDoubleFunction wave)
       throws IOException {
     int size = 2 * channels * frames;
     ByteBuffer bytes = ByteBuffer.allocate(44 + size).order(ByteOrder.LITTLE_ENDIAN);
@@ -69,17 +72,17 @@ final class Audio {
     return Files.write(file, bytes.array());
   }
 
-  static Cue cue(Clip clip, double start) {
+  public static Cue cue(Clip clip, double start) {
     return new Cue(clip, start, start + clip.duration(), 1, false);
   }
 
-  static float[] stereo(AudioSource source, long first, int frames) {
+  public static float[] stereo(AudioSource source, long first, int frames) {
     float[] stereo = new float[2 * frames];
     source.read(first, stereo);
     return stereo;
   }
 
-  static float[] left(Mix mix, long first, int frames) {
+  public static float[] left(Mix mix, long first, int frames) {
     float[] stereo = stereo(mix.open(), first, frames);
     float[] left = new float[frames];
     for (int i = 0; i < frames; i++) {
@@ -88,15 +91,15 @@ final class Audio {
     return left;
   }
 
-  static float[] left(Clip clip) {
+  public static float[] left(Clip clip) {
     return left(new Mix(List.of(cue(clip, 0)), null, clip.duration()), 0, (int) clip.frames());
   }
 
-  static double peak(float[] samples, int from, int to) {
+  public static double peak(float[] samples, int from, int to) {
     return IntStream.range(from, to).mapToDouble(i -> Math.abs(samples[i])).max().orElse(0);
   }
 
-  static double largestStep(float[] samples) {
+  public static double largestStep(float[] samples) {
     return IntStream.range(1, samples.length)
         .mapToDouble(i -> Math.abs(samples[i] - samples[i - 1]))
         .max()
@@ -104,7 +107,7 @@ final class Audio {
   }
 
   /** Returns the one error that a step refuses its input with. */
-  static Diagnostic refusal(Runnable step) {
+  public static Diagnostic refusal(Runnable step) {
     InputException refused =
         org.junit.jupiter.api.Assertions.assertThrows(InputException.class, step::run);
     assertThat(refused.diagnostics()).hasSize(1);

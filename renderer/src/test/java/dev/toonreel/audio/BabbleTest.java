@@ -8,6 +8,11 @@ import static dev.toonreel.audio.Audio.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.audio.lips.Rhythm;
+import dev.toonreel.audio.lips.Syllables;
+import dev.toonreel.audio.lips.TimedSyllable;
+import dev.toonreel.audio.speech.Utterance;
+import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.source.Inputs;
 import java.util.ArrayList;
 import java.util.Arrays;

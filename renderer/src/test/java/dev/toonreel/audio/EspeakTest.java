@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.toonreel.audio.speech.EspeakProgram;
+import dev.toonreel.audio.speech.Utterance;
+import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;

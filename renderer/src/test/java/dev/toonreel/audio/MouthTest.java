@@ -7,6 +7,9 @@ import static dev.toonreel.audio.Audio.sine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.speech.Utterance;
+import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.puppet.rig.Mouth;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;

@@ -13,6 +13,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.mix.Cue;
+import dev.toonreel.audio.mix.Mix;
+import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
 import java.awt.image.BufferedImage;

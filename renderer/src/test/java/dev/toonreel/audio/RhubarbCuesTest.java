@@ -4,6 +4,9 @@ import static dev.toonreel.audio.Audio.AT;
 import static dev.toonreel.audio.Audio.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.toonreel.audio.lips.RhubarbCues;
+import dev.toonreel.audio.speech.Utterance;
+import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;

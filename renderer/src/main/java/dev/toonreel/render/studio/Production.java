@@ -1,6 +1,6 @@
 package dev.toonreel.render.studio;
 
-import dev.toonreel.audio.Mix;
+import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Subtitle;
 import dev.toonreel.source.Diagnostic;

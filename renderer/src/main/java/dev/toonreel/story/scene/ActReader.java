@@ -1,7 +1,7 @@
 package dev.toonreel.story.scene;
 
 import dev.toonreel.audio.Sounds;
-import dev.toonreel.audio.Utterance;
+import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.library.Library;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.move.Mixer;

@@ -1,7 +1,7 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.audio.Clip;
-import dev.toonreel.audio.Utterance;
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.library.Place;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.move.Take;

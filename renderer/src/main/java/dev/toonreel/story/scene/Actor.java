@@ -1,6 +1,6 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.audio.Voice;
+import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.puppet.motion.MoverSetup;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.source.Location;

@@ -1,6 +1,6 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.audio.Voice;
+import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.library.Library;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.puppet.motion.ControllerSettings;

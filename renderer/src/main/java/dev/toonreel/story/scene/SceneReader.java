@@ -1,7 +1,7 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.audio.Music;
 import dev.toonreel.audio.Sounds;
+import dev.toonreel.audio.mix.Music;
 import dev.toonreel.library.Library;
 import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.source.Diagnostics;

@@ -1,8 +1,8 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.audio.Clip;
-import dev.toonreel.audio.Music;
 import dev.toonreel.audio.Sounds;
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.mix.Music;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
 import dev.toonreel.puppet.motion.Facing;

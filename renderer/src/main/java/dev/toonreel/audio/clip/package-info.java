@@ -1,0 +1,5 @@
+/** Sounds of known length, which are decoded or synthesised when they are played. */
+@NullMarked
+package dev.toonreel.audio.clip;
+
+import org.jspecify.annotations.NullMarked;
