@@ -17,28 +17,24 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
 import java.io.IOException;
-import java.nio.FloatBuffer;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over an audio file. It never seeks, since few formats can do so to the sample. */
-final class AudioDecoder implements SampleStream {
+final class AudioDecoder implements AudioResampler.Frames {
   private final Runnable damaged;
   private final AudioDemuxer demuxer;
   private final AVStream track;
   private final AudioPadding padding;
-  private final AudioResampler resampler = new AudioResampler();
   private final AVPacket packet = Natives.allocated(av_packet_alloc());
   private final AVFrame frame = Natives.allocated(av_frame_alloc());
   private AVCodecContext codec = new AVCodecContext(null);
-  private FloatBuffer ready = FloatBuffer.allocate(0);
-  private boolean frameWaits;
   private boolean draining;
-  private boolean ended;
 
   /** Takes over a demuxer, and closes it with itself. */
   AudioDecoder(AudioDemuxer demuxer, AVStream track, Runnable damaged) throws IOException {
@@ -60,43 +56,20 @@ final class AudioDecoder implements SampleStream {
   }
 
   @Override
-  public int read(float[] interleavedStereo) throws IOException {
-    int filled = 0;
-    while (filled < interleavedStereo.length && (ready.hasRemaining() || !ended)) {
-      if (!ready.hasRemaining()) {
-        ready = nextSamples();
-      }
-      int count = Math.min(ready.remaining(), interleavedStereo.length - filled);
-      ready.get(interleavedStereo, filled, count);
-      filled += count;
-    }
-    return filled / 2;
-  }
-
-  private FloatBuffer nextSamples() throws IOException {
-    if (!frameWaits && !decodeFrame()) {
-      ended = true;
-      return resampler.flush();
-    }
-    // Files that were joined end to end may change their rate or channels on the way.
-    frameWaits = !resampler.accepts(frame);
-    return frameWaits ? resampler.flush() : resampler.convert(frame);
-  }
-
-  private boolean decodeFrame() throws IOException {
+  public @Nullable AVFrame next() throws IOException {
     while (true) {
       int code = avcodec_receive_frame(codec, frame);
       if (code >= 0) {
         padding.trim(frame);
-        return true;
+        return frame;
       } else if (code == AVERROR_EAGAIN() && !draining) {
         sendPacket();
       } else if (code == AVERROR_EOF) {
-        return false;
+        return null;
       } else {
         skipDamage(code);
         if (draining) {
-          return false;
+          return null;
         }
       }
     }
@@ -132,13 +105,9 @@ final class AudioDecoder implements SampleStream {
 
   @Override
   public void close() {
-    ended = true;
-    if (!packet.isNull()) {
-      av_packet_free(packet);
-      av_frame_free(frame);
-      avcodec_free_context(codec);
-      resampler.close();
-      demuxer.close();
-    }
+    av_packet_free(packet);
+    av_frame_free(frame);
+    avcodec_free_context(codec);
+    demuxer.close();
   }
 }

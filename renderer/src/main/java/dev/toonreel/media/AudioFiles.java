@@ -22,7 +22,7 @@ public final class AudioFiles {
       AudioDecoder decoder = new AudioDecoder(demuxer, demuxer.open(file), damaged);
       cleanUp = decoder::close;
       decoder.open();
-      return decoder;
+      return new AudioResampler(decoder);
     } catch (IOException | RuntimeException e) {
       cleanUp.run();
       throw e;

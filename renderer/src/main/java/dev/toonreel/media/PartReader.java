@@ -83,11 +83,10 @@ final class PartReader implements AutoCloseable {
   }
 
   Format format() {
-    return switch (stream().codecpar().codec_id()) {
-      case AV_CODEC_ID_H264 -> Format.MP4;
-      case AV_CODEC_ID_VP9 -> Format.WEBM;
-      default -> Format.MOV;
-    };
+    int codec = stream().codecpar().codec_id();
+    return codec == AV_CODEC_ID_H264
+        ? Format.MP4
+        : codec == AV_CODEC_ID_VP9 ? Format.WEBM : Format.MOV;
   }
 
   /** Returns the headers that all packets depend on, in hex. */

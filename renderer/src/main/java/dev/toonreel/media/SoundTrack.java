@@ -28,6 +28,8 @@ final class SoundTrack implements AutoCloseable {
   private static final int CHANNELS = 2;
   private static final int PCM_FRAME_SIZE = 1024;
 
+  private record Codec(String name, String options, int sampleFormat) {}
+
   private final Sound sound;
   private final FrameRate rate;
   private final String failure;
@@ -43,18 +45,15 @@ final class SoundTrack implements AutoCloseable {
     this.sound = sound;
     this.rate = rate;
     failure = muxer.failure();
-    sampleFormat =
+    Codec codec =
         switch (format) {
-          case MP4 -> AV_SAMPLE_FMT_FLTP;
-          case WEBM -> AV_SAMPLE_FMT_FLT;
-          default -> AV_SAMPLE_FMT_S16;
+          case MP4 -> new Codec("aac", "b=160k aac_coder=fast", AV_SAMPLE_FMT_FLTP);
+          case WEBM -> new Codec("libopus", "b=128k", AV_SAMPLE_FMT_FLT);
+          case MOV -> new Codec("pcm_s16le", "", AV_SAMPLE_FMT_S16);
+          case GIF, PNG, SRT, VTT -> throw new IllegalArgumentException(format + " has no sound");
         };
-    encoder =
-        switch (format) {
-          case MP4 -> new Encoder(muxer, "aac", "b=160k aac_coder=fast", this::describe);
-          case WEBM -> new Encoder(muxer, "libopus", "b=128k", this::describe);
-          default -> new Encoder(muxer, "pcm_s16le", "", this::describe);
-        };
+    sampleFormat = codec.sampleFormat();
+    encoder = new Encoder(muxer, codec.name(), codec.options(), this::describe);
     samples =
         new float[CHANNELS * (encoder.frameSize() > 0 ? encoder.frameSize() : PCM_FRAME_SIZE)];
     frame = Natives.allocated(av_frame_alloc());
@@ -142,8 +141,7 @@ final class SoundTrack implements AutoCloseable {
   private float[] clamped(int first, int step, int count) {
     float[] picked = new float[count];
     for (int i = 0; i < count; i++) {
-      float sample = samples[first + i * step];
-      picked[i] = sample > 1 ? 1 : sample < -1 ? -1 : sample;
+      picked[i] = Math.max(-1, Math.min(1, samples[first + i * step]));
     }
     return picked;
   }
