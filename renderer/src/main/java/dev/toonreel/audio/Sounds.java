@@ -1,22 +1,14 @@
 package dev.toonreel.audio;
 
 import dev.toonreel.audio.clip.Clip;
-import dev.toonreel.audio.clip.Loudness;
 import dev.toonreel.audio.clip.Recordings;
-import dev.toonreel.audio.lips.Alignment;
-import dev.toonreel.audio.lips.Rhythm;
-import dev.toonreel.audio.lips.Syllables;
-import dev.toonreel.audio.lips.TimedSyllable;
-import dev.toonreel.audio.speech.Babbler;
+import dev.toonreel.audio.speech.BabbleEngine;
 import dev.toonreel.audio.speech.EspeakProgram;
 import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.audio.speech.Voice;
-import dev.toonreel.media.AudioSource;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.function.Supplier;
 
 /** Loads one scene's recordings and lines. */
 public final class Sounds {
@@ -44,23 +36,11 @@ public final class Sounds {
    */
   public Utterance speak(String text, Voice voice, double readingTime, Location at) {
     if (voice instanceof Voice.Espeak named) {
-      Clip clip = espeak.say(text, named, at);
-      if (clip.frames() > 0) {
-        return recorded(text, clip, at);
-      }
+      return espeak.say(text, named, readingTime, at);
     }
-    Supplier<List<TimedSyllable>> beats = () -> Rhythm.fit(Syllables.of(text), readingTime);
-    Clip clip = null;
-    if (voice instanceof Voice.Babble babble) {
-      long frames = (long) (readingTime * AudioSource.RATE);
-      clip =
-          new Clip(
-              "babble",
-              frames,
-              () -> new Babbler(beats.get(), babble, frames),
-              Loudness.UNMEASURED);
-    }
-    return new Utterance(readingTime, clip, beats, null);
+    return voice instanceof Voice.Babble babble
+        ? new BabbleEngine().say(text, babble, readingTime, at)
+        : Utterance.spelt(text, readingTime, null);
   }
 
   /** Makes a line of a recording; the mouth follows the text wherever the recording has speech. */
@@ -70,7 +50,6 @@ public final class Sounds {
           .diagnostics()
           .warning("silent-audio", at, clip + " is silent, so the mouth stays shut");
     }
-    return new Utterance(
-        clip.duration(), clip, () -> Alignment.of(Syllables.of(text), clip.loudness()), null);
+    return Utterance.heard(text, clip);
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.lips.Word;
 import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.puppet.rig.Mouth;
@@ -111,5 +112,23 @@ class MouthTest {
             / 100.0;
     assertThat(line.emphasis(peak)).isGreaterThan(0.99);
     assertThat(line.mouthAt(peak)).isEqualTo(Mouth.F);
+  }
+
+  @Test
+  void wordsComeAsTypedAndInOrder() {
+    String text = "“Well—it's $3.50,” said Zoë... 你好 🍎 NOW!";
+    List<Word> words = sounds.speak(text, new Voice.None(), 4, AT).words();
+    assertThat(words)
+        .extracting(Word::text)
+        .containsExactly("Well", "it's", "$3.50", "said", "Zoë", "你", "好", "NOW");
+    double before = 0;
+    for (Word word : words) {
+      assertThat(text.substring(word.offset())).startsWith(word.text());
+      assertThat(word.start()).isGreaterThanOrEqualTo(before).isLessThan(word.end());
+      before = word.end();
+    }
+    assertThat(before).isBetween(2.0, 4.0);
+    assertThat(words.get(1).stress()).isZero();
+    assertThat(words.get(7).stress()).isOne();
   }
 }

@@ -6,7 +6,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Chooses mouth shapes for timed syllables, as an animator working on twos would. */
-public final class Articulation {
+final class Articulation {
   /** Two frames at 24 a second; a briefer shape reads as flicker. */
   private static final double HOLD = 2.0 / 24;
 
@@ -28,7 +28,7 @@ public final class Articulation {
     this.duration = duration;
   }
 
-  public static Lips of(List<TimedSyllable> beats, double duration) {
+  static Lips of(List<TimedSyllable> beats, double duration) {
     Articulation mouth = new Articulation(duration);
     for (int i = 0; i < beats.size(); i++) {
       TimedSyllable beat = beats.get(i);

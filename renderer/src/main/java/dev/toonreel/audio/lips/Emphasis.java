@@ -21,7 +21,7 @@ public final class Emphasis {
   private final double[] heights;
   private final double duration;
 
-  public Emphasis(List<TimedSyllable> beats, double duration) {
+  Emphasis(List<TimedSyllable> beats, double duration) {
     this.duration = duration;
     NavigableMap<Double, Double> swells = new TreeMap<>();
     List<TimedSyllable> strongestFirst =

@@ -12,7 +12,7 @@ import dev.toonreel.time.SmoothStep;
 import java.util.List;
 
 /** Sings timed syllables: it says where the voice should be, and a {@link Throat} glides there. */
-public final class Babbler implements SampleStream {
+final class Babbler implements SampleStream {
   private static final double CONSONANT = 0.05;
 
   /** The stretch at the end of a consonant in which its breath is heard. */
@@ -31,7 +31,7 @@ public final class Babbler implements SampleStream {
   private long frame;
   private int current;
 
-  public Babbler(List<TimedSyllable> beats, Voice.Babble voice, long frames) {
+  Babbler(List<TimedSyllable> beats, Voice.Babble voice, long frames) {
     this.beats = beats;
     this.notes = Melody.of(beats, voice.seed());
     this.throat = new Throat(voice);

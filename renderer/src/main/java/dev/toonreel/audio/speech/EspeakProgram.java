@@ -1,11 +1,15 @@
 package dev.toonreel.audio.speech;
 
 import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.media.MonoStream;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -15,13 +19,16 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Speaks through espeak-ng. A line is run once to be measured and again when mixed: no files. */
-public final class EspeakProgram {
+/** Speaks through espeak-ng, which runs once for each different line. */
+public final class EspeakProgram implements SpeechEngine<Voice.Espeak> {
   /** Control codes and doubled brackets would be commands and phonemes to espeak-ng. */
   private static final Pattern MARKUP =
       Pattern.compile("[\\p{Cc}&&[^\\n]]|(?<=\\[)\\p{Cf}*(?=\\[)");
 
   private static final Pattern OTHER_LANGUAGE = Pattern.compile("\\(([\\w-]+) \\d+\\)");
+
+  private static final int HEADER_BYTES = 44;
+  private static final int RATE_OFFSET = 24;
 
   private record Line(String voice, String text) {}
 
@@ -33,19 +40,18 @@ public final class EspeakProgram {
     this.program = program;
   }
 
-  public Clip say(String text, Voice.Espeak voice, Location at) {
+  @Override
+  public Utterance say(String text, Voice.Espeak voice, double readingTime, Location at) {
     Line line = new Line(installedName(voice), MARKUP.matcher(text).replaceAll(" "));
-    return said.computeIfAbsent(line, unused -> measure(line, voice, at));
+    Clip clip = said.computeIfAbsent(line, unused -> measure(line, voice, at));
+    return clip.frames() > 0
+        ? Utterance.heard(text, clip)
+        : Utterance.spelt(text, readingTime, null);
   }
 
   private Clip measure(Line line, Voice.Espeak voice, Location at) {
     try {
-      return Clip.measure(
-          "the espeak-ng line",
-          () ->
-              EspeakStream.of(
-                  start("-v", line.voice(), "-b", "1", "--stdin", "--stdout"), line.text()),
-          at);
+      return Clip.measure("the espeak-ng line", run(line), at);
     } catch (IOException e) {
       throw InputException.of(
           "bad-voice",
@@ -53,6 +59,23 @@ public final class EspeakProgram {
           "cannot speak as " + Names.quoted(voice.name()) + ": " + e.getMessage(),
           "try espeak-ng -v " + line.voice() + " hello");
     }
+  }
+
+  /** The program reads all of its input, then writes a plain WAV header and mono samples. */
+  private Clip.Source run(Line line) throws IOException {
+    Process process = start("-v", line.voice(), "-b", "1", "--stdin", "--stdout");
+    try (OutputStream in = process.getOutputStream()) {
+      in.write((line.text() + " \n").getBytes(StandardCharsets.UTF_8));
+    }
+    byte[] wav = process.getInputStream().readAllBytes();
+    if (process.onExit().join().exitValue() != 0 || wav.length < HEADER_BYTES) {
+      throw new IOException("espeak-ng gave no sound, and exit code " + process.exitValue());
+    }
+    ByteBuffer bytes = ByteBuffer.wrap(wav).order(ByteOrder.LITTLE_ENDIAN);
+    short[] samples = new short[(wav.length - HEADER_BYTES) / Short.BYTES];
+    bytes.position(HEADER_BYTES).asShortBuffer().get(samples);
+    int rate = bytes.getInt(RATE_OFFSET);
+    return () -> MonoStream.of(samples, rate);
   }
 
   /** Checks a name first, since espeak-ng quietly takes another voice for many wrong ones. */

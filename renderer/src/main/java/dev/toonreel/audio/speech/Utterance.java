@@ -1,11 +1,13 @@
 package dev.toonreel.audio.speech;
 
 import dev.toonreel.audio.clip.Clip;
-import dev.toonreel.audio.lips.Articulation;
-import dev.toonreel.audio.lips.Emphasis;
+import dev.toonreel.audio.lips.Alignment;
 import dev.toonreel.audio.lips.Lips;
 import dev.toonreel.audio.lips.RhubarbCues;
-import dev.toonreel.audio.lips.TimedSyllable;
+import dev.toonreel.audio.lips.Rhythm;
+import dev.toonreel.audio.lips.Syllables;
+import dev.toonreel.audio.lips.Timing;
+import dev.toonreel.audio.lips.Word;
 import dev.toonreel.puppet.rig.Mouth;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -19,25 +21,31 @@ import org.jspecify.annotations.Nullable;
 
 /** One spoken line: its sound, mouth shapes and stress. Thread-safe; times count from its start. */
 public final class Utterance {
-  private record Acting(Lips lips, Emphasis emphasis) {}
-
   private final double duration;
   private final @Nullable Clip clip;
-  private final Supplier<List<TimedSyllable>> beats;
-  private final @Nullable Lips cues;
+  private final Supplier<Timing> source;
 
   /** Worked out when first asked for, and let go under pressure: a film has many lines. */
-  private volatile @Nullable SoftReference<Acting> acting;
+  private volatile @Nullable SoftReference<Timing> kept;
 
-  public Utterance(
-      double duration,
-      @Nullable Clip clip,
-      Supplier<List<TimedSyllable>> beats,
-      @Nullable Lips cues) {
+  Utterance(double duration, @Nullable Clip clip, Supplier<Timing> source) {
     this.duration = duration;
     this.clip = clip;
-    this.beats = beats;
-    this.cues = cues;
+    this.source = source;
+  }
+
+  /** Makes a line whose syllables are spread over so many seconds. */
+  public static Utterance spelt(String text, double seconds, @Nullable Clip clip) {
+    return new Utterance(
+        seconds, clip, () -> Timing.of(text, Rhythm.fit(Syllables.of(text), seconds), seconds));
+  }
+
+  /** Makes a line whose syllables fall wherever a clip has speech. */
+  public static Utterance heard(String text, Clip clip) {
+    return new Utterance(
+        clip.duration(),
+        clip,
+        () -> Timing.of(text, Alignment.of(Syllables.of(text), clip.loudness()), clip.duration()));
   }
 
   /** Returns this line with its mouth shapes from a Rhubarb Lip Sync file, TSV or JSON. */
@@ -56,7 +64,7 @@ public final class Utterance {
                   + " s",
               "check that they were made from this line's audio");
     }
-    return new Utterance(duration, clip, beats, read);
+    return new Utterance(duration, clip, () -> new Timing(read, timing().emphasis(), words()));
   }
 
   public double duration() {
@@ -70,24 +78,25 @@ public final class Utterance {
 
   /** Returns the mouth's shape; it is X in pauses and outside the line. */
   public Mouth mouthAt(double t) {
-    return t < 0 || t >= duration ? Mouth.X : acting().lips().at(t);
+    return t < 0 || t >= duration ? Mouth.X : timing().lips().at(t);
   }
 
   /** Returns a smooth curve from 0 to 1 that swells on stressed words, and is 0 at both ends. */
   public double emphasis(double t) {
-    return t <= 0 || t >= duration ? 0 : acting().emphasis().at(t);
+    return t <= 0 || t >= duration ? 0 : timing().emphasis().at(t);
   }
 
-  private Acting acting() {
-    SoftReference<Acting> kept = acting;
-    Acting known = kept == null ? null : kept.get();
+  /** Returns the words in order; they never overlap, and a line with no sound has them too. */
+  public List<Word> words() {
+    return timing().words();
+  }
+
+  private Timing timing() {
+    SoftReference<Timing> reference = kept;
+    Timing known = reference == null ? null : reference.get();
     if (known == null) {
-      List<TimedSyllable> timed = beats.get();
-      known =
-          new Acting(
-              cues != null ? cues : Articulation.of(timed, duration),
-              new Emphasis(timed, duration));
-      acting = new SoftReference<>(known);
+      known = source.get();
+      kept = new SoftReference<>(known);
     }
     return known;
   }
