@@ -71,6 +71,8 @@ class ArchitectureTest {
   @CsvSource({
     "source, org.yaml..",
     "picture, org.apache.batik..",
+    "picture.bitmap, com.twelvemonkeys..",
+    "picture.bitmap, com.drew..",
     "media, org.bytedeco..",
   })
   void eachLibraryKeepsToItsFloor(String floor, String library) {

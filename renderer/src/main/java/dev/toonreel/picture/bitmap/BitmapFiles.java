@@ -1,20 +1,22 @@
 package dev.toonreel.picture.bitmap;
 
+import com.drew.imaging.ImageMetadataReader;
+import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.MetadataException;
+import com.drew.metadata.exif.ExifIFD0Directory;
 import dev.toonreel.picture.drawing.Bitmap;
+import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
 import java.awt.Graphics2D;
 import java.awt.color.ColorSpace;
-import java.awt.color.ICC_ColorSpace;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.ComponentColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.function.LongConsumer;
@@ -25,7 +27,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Decodes PNG, JPEG and GIF. */
+/** Decodes PNG, JPEG, GIF and WebP. */
 public final class BitmapFiles {
   /** A larger bitmap is decoded at half its size, to bound memory. */
   private static final long WHOLE_PIXELS = 4096 * 4096;
@@ -52,9 +54,8 @@ public final class BitmapFiles {
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       if (!readers.hasNext()) {
-        String kind = head(bytes, 12).endsWith("WEBP") ? "WebP" : "this kind of picture";
         throw InputException.of(
-            "bad-image", at, kind + " cannot be read", "save it as PNG or JPEG");
+            "bad-image", at, "this kind of picture cannot be read", "save it as PNG or JPEG");
       }
       ImageReader reader = readers.next();
       try {
@@ -96,7 +97,7 @@ public final class BitmapFiles {
     BufferedImage image = reader.read(0, sampling);
     boolean turned = orientation > 4;
     return new Decoded(
-        upright(withPlainInks(withPlainGreys(image)), orientation),
+        upright(withPlainGreys(image), orientation),
         new Rectangle2D.Double(0, 0, turned ? height : width, turned ? width : height));
   }
 
@@ -108,31 +109,12 @@ public final class BitmapFiles {
     }
     BufferedImage plain =
         new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
-    int[] pixels = Bitmap.pixels(plain);
+    int[] pixels = Pixels.of(plain);
     int most = (1 << model.getComponentSize(0)) - 1;
     int[] sample = {0, most};
     for (int i = 0; i < pixels.length; i++) {
       image.getRaster().getPixel(i % image.getWidth(), i / image.getWidth(), sample);
       pixels[i] = (sample[1] * 255 / most) << 24 | (sample[0] * 255 / most) * 0x010101;
-    }
-    return plain;
-  }
-
-  /** The same goes for the inks of a CMYK JPEG that has no colour profile. */
-  private static BufferedImage withPlainInks(BufferedImage image) {
-    ColorSpace space = image.getColorModel().getColorSpace();
-    if (space.getType() != ColorSpace.TYPE_CMYK || space instanceof ICC_ColorSpace) {
-      return image;
-    }
-    BufferedImage plain = Bitmap.blank(image.getWidth(), image.getHeight());
-    int[] pixels = Bitmap.pixels(plain);
-    int[] inks = new int[image.getRaster().getNumBands()];
-    for (int i = 0; i < pixels.length; i++) {
-      image.getRaster().getPixel(i % image.getWidth(), i / image.getWidth(), inks);
-      pixels[i] = 255;
-      for (int ink = 0; ink < 3; ink++) {
-        pixels[i] = pixels[i] << 8 | (255 - inks[ink]) * (255 - inks[3]) / 255;
-      }
     }
     return plain;
   }
@@ -161,22 +143,13 @@ public final class BitmapFiles {
 
   /** Returns how a camera was held, as EXIF numbers it from 1 (upright) to 8. */
   private static int orientation(byte[] bytes) {
-    int exif = bytes[0] == (byte) 0xff ? head(bytes, 1 << 16).indexOf("Exif\0\0") : -1;
-    if (exif < 0) {
-      return 1;
-    }
     try {
-      ByteBuffer tiff = ByteBuffer.wrap(bytes).position(exif + 6).slice();
-      tiff.order(tiff.get(0) == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
-      int directory = tiff.getInt(4);
-      for (int i = 0; i < tiff.getShort(directory); i++) {
-        int entry = directory + 2 + 12 * i;
-        if (tiff.getShort(entry) == 0x0112 && tiff.getShort(entry + 8) <= 8) {
-          return tiff.getShort(entry + 8);
-        }
-      }
-      return 1;
-    } catch (IndexOutOfBoundsException damaged) {
+      ExifIFD0Directory exif =
+          ImageMetadataReader.readMetadata(new ByteArrayInputStream(bytes))
+              .getFirstDirectoryOfType(ExifIFD0Directory.class);
+      int stated = exif == null ? 1 : exif.getInt(ExifIFD0Directory.TAG_ORIENTATION);
+      return stated <= 8 ? stated : 1;
+    } catch (ImageProcessingException | MetadataException | IOException unstated) {
       return 1;
     }
   }

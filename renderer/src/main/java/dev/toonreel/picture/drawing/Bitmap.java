@@ -3,7 +3,6 @@ package dev.toonreel.picture.drawing;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.lang.ref.WeakReference;
 import java.util.function.Consumer;
 import org.apache.batik.ext.awt.RenderingHintsKeyExt;
@@ -24,7 +23,7 @@ public final class Bitmap {
 
   /** Takes over the pixels of a premultiplied image. */
   public static Bitmap of(BufferedImage image) {
-    return new Bitmap(image.getWidth(), image.getHeight(), pixels(image));
+    return new Bitmap(image.getWidth(), image.getHeight(), Pixels.of(image));
   }
 
   public static BufferedImage blank(int width, int height) {
@@ -36,10 +35,6 @@ public final class Bitmap {
     Graphics2D g = image.createGraphics();
     g.setRenderingHint(RenderingHintsKeyExt.KEY_BUFFERED_IMAGE, new WeakReference<>(image));
     return g;
-  }
-
-  public static int[] pixels(BufferedImage image) {
-    return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
   }
 
   /** Renders exactly a box, at about so many pixels a unit. */
@@ -102,10 +97,10 @@ public final class Bitmap {
     int right = index((u >> 8) + 1, width, repeats);
     int top = width * index(v >> 8, height, repeats);
     int bottom = width * index((v >> 8) + 1, height, repeats);
-    return mix(
-        mix(pixels[top + left], pixels[top + right], (int) (u & 255)),
-        mix(pixels[bottom + left], pixels[bottom + right], (int) (u & 255)),
-        (int) (v & 255));
+    int across = (int) (u & 255);
+    int upper = Pixels.toward(pixels[top + left], Pixels.spread(pixels[top + right]), across);
+    int lower = Pixels.toward(pixels[bottom + left], Pixels.spread(pixels[bottom + right]), across);
+    return Pixels.toward(upper, Pixels.spread(lower), (int) (v & 255));
   }
 
   private static int index(long at, int size, boolean repeats) {
@@ -113,12 +108,5 @@ public final class Bitmap {
       return (int) at;
     }
     return repeats ? Math.floorMod(at, size) : at < 0 ? 0 : size - 1;
-  }
-
-  /** Mixes two pixels, two channels at a time; the share of the second is out of 256. */
-  public static int mix(int a, int b, int share) {
-    int redBlue = (a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share + 0x800080;
-    int alphaGreen = (a >>> 8 & 0xff00ff) * (256 - share) + (b >>> 8 & 0xff00ff) * share + 0x800080;
-    return (redBlue >>> 8 & 0xff00ff) | (alphaGreen & 0xff00ff00);
   }
 }

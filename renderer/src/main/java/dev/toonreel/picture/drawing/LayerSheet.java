@@ -81,7 +81,7 @@ public final class LayerSheet {
 
   /** Returns the premultiplied pixels themselves, which may be changed. */
   int[] pixels() {
-    return Bitmap.pixels(image);
+    return Pixels.of(image);
   }
 
   public void layOn(Graphics2D g) {

@@ -1,5 +1,6 @@
 package dev.toonreel.picture.raster;
 
+import dev.toonreel.picture.drawing.Pixels;
 import java.awt.Color;
 import java.util.Arrays;
 

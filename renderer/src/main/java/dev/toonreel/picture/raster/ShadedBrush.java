@@ -1,5 +1,6 @@
 package dev.toonreel.picture.raster;
 
+import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Shader;
 import java.awt.geom.AffineTransform;
 

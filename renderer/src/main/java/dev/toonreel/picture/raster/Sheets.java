@@ -2,6 +2,7 @@ package dev.toonreel.picture.raster;
 
 import dev.toonreel.picture.drawing.Composite;
 import dev.toonreel.picture.drawing.Matte;
+import dev.toonreel.picture.drawing.Pixels;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;

@@ -6,6 +6,7 @@ import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Matte;
+import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Shader;
 import dev.toonreel.source.Blocks;
@@ -15,7 +16,6 @@ import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +60,7 @@ public final class Surface implements AutoCloseable {
     this.image = image;
     this.detail = detail;
     width = image.getWidth();
-    pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    pixels = Pixels.of(image);
     if (pixels.length != width * image.getHeight()) {
       throw new IllegalArgumentException("paint needs a whole image, not a part of one");
     }

@@ -1,12 +1,12 @@
 package dev.toonreel.picture.svg;
 
-import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Effect;
 import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Matte;
+import dev.toonreel.picture.drawing.Pixels;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -58,7 +58,7 @@ record Mask(Drawing drawing, boolean luminance) implements Matte {
     for (int i = 0; i < pixels.length; i++) {
       int level = luminance ? brightness(mask[i]) : mask[i] >>> 24;
       if (level < 255) {
-        pixels[i] = Bitmap.mix(0, pixels[i], level + (level >> 7));
+        pixels[i] = Pixels.scaled(pixels[i], level);
       }
     }
   }

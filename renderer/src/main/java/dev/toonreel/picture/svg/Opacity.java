@@ -1,11 +1,11 @@
 package dev.toonreel.picture.svg;
 
-import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Matte;
+import dev.toonreel.picture.drawing.Pixels;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.Function;
@@ -16,9 +16,9 @@ import java.util.function.Function;
 record Opacity(double opacity) implements Matte {
   @Override
   public void thin(int[] pixels, Function<Drawing, int[]> sheets) {
-    int share = (int) Math.round(opacity * 256);
-    for (int i = 0; share < 256 && i < pixels.length; i++) {
-      pixels[i] = Bitmap.mix(0, pixels[i], share);
+    int share = (int) Math.round(opacity * 255);
+    for (int i = 0; share < 255 && i < pixels.length; i++) {
+      pixels[i] = Pixels.scaled(pixels[i], share);
     }
   }
 

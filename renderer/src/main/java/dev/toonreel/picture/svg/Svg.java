@@ -8,7 +8,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -17,15 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** One SVG file while it is read: its elements, their styles, and the warnings about them. */
 final class Svg {
-  private static final Pattern ENCODING =
-      Pattern.compile("<\\?xml[^>]*encoding\\s*=\\s*[\"'](?!(?i)utf)([A-Za-z][\\w-]*)");
   private static final Pattern STRAY_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
   private static final int MOST_WARNINGS = 100;
 
@@ -60,12 +56,9 @@ final class Svg {
             "bad-image", SourceText.of(name, "").whole(), "this compressed SVG is damaged");
       }
     }
-    Matcher declared =
-        ENCODING.matcher(
-            new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1));
-    return declared.lookingAt() && Charset.isSupported(declared.group(1))
-        ? SourceText.of(name, new String(bytes, Charset.forName(declared.group(1))), folder)
-        : SourceText.decode(name, bytes, folder);
+    return Xml.declaredEncoding(bytes)
+        .map(encoding -> SourceText.of(name, new String(bytes, encoding), folder))
+        .orElseGet(() -> SourceText.decode(name, bytes, folder));
   }
 
   private void index(Element element) {

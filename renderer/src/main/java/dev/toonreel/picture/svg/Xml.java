@@ -1,12 +1,18 @@
 package dev.toonreel.picture.svg;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.SourceText;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,11 +21,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
 import org.xml.sax.InputSource;
@@ -77,6 +86,21 @@ final class Xml extends DefaultHandler2 {
       throw new IllegalStateException(e);
     }
     return Objects.requireNonNull(handler.root);
+  }
+
+  /** Returns the encoding that a file declares, unless it is Unicode, which its bytes tell. */
+  static Optional<Charset> declaredEncoding(byte[] bytes) {
+    try {
+      Reader head = new InputStreamReader(new ByteArrayInputStream(bytes), ISO_8859_1);
+      return Optional.ofNullable(
+              XMLInputFactory.newDefaultFactory()
+                  .createXMLStreamReader(head)
+                  .getCharacterEncodingScheme())
+          .map(Charset::forName)
+          .filter(encoding -> !encoding.name().startsWith("UTF"));
+    } catch (XMLStreamException | IllegalArgumentException unknown) {
+      return Optional.empty();
+    }
   }
 
   /** Blanks an XML declaration that a pasted blank line precedes, as the parser would refuse it. */

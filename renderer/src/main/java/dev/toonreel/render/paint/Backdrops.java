@@ -1,7 +1,7 @@
 package dev.toonreel.render.paint;
 
 import dev.toonreel.library.Place;
-import dev.toonreel.picture.raster.Pixels;
+import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.stage.Frame;

@@ -1,8 +1,8 @@
 package dev.toonreel.render.paint;
 
+import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.raster.Detail;
-import dev.toonreel.picture.raster.Pixels;
 import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;

@@ -1,8 +1,8 @@
 package dev.toonreel.render.paint;
 
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Sketch;
-import dev.toonreel.picture.raster.Pixels;
 import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.stage.Setting;
 import dev.toonreel.story.scene.Solid;

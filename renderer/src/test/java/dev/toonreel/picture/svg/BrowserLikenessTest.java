@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -60,14 +59,6 @@ class BrowserLikenessTest {
     assertThat(IntStream.of(errors).average().orElseThrow()).isLessThan(2.2);
     assertThat(inputs.diagnostics().list().stream().map(Diagnostic::code))
         .containsExactlyElementsOf(Stream.ofNullable(WARNINGS.get(name)).toList());
-  }
-
-  @Test
-  void webpIsWarnedOfWithItsElementAndLine() throws Exception {
-    Inputs inputs = new Inputs();
-    ArtFiles.read(folder().resolve("typed-embedded-webp.svg"), Location.CALL, inputs);
-    assertThat(inputs.diagnostics().list().get(0).toString())
-        .contains("webp.svg:2:3: warning: <image>", "WebP", "PNG");
   }
 
   @ParameterizedTest

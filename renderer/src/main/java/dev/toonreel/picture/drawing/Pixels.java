@@ -1,6 +1,8 @@
-package dev.toonreel.picture.raster;
+package dev.toonreel.picture.drawing;
 
 import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 
 /** Sums on premultiplied ARGB pixels. They hold for RGB pixels too, whose top byte is ignored. */
@@ -10,16 +12,21 @@ public final class Pixels {
 
   private Pixels() {}
 
+  /** Returns the pixels of an image themselves, which may be changed. */
+  public static int[] of(BufferedImage image) {
+    return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+  }
+
   public static int premultiplied(Color color) {
     return scaled(color.getRGB() | 0xff000000, color.getAlpha());
   }
 
   /** Returns a pixel times {@code share / 255}. */
-  static int scaled(int pixel, int share) {
+  public static int scaled(int pixel, int share) {
     return divided(spread(pixel) * share);
   }
 
-  static int over(int top, int bottom) {
+  public static int over(int top, int bottom) {
     return top + scaled(bottom, 255 - (top >>> 24));
   }
 
@@ -36,7 +43,7 @@ public final class Pixels {
   }
 
   /** Lays a colour over a run of pixels. */
-  static void cover(int[] pixels, int from, int to, int color) {
+  public static void cover(int[] pixels, int from, int to, int color) {
     if (color >>> 24 == 255) {
       Arrays.fill(pixels, from, to, color);
     } else {
@@ -47,7 +54,7 @@ public final class Pixels {
   }
 
   /** Lays a run of pixels over another. */
-  static void lay(int[] tops, int first, int[] pixels, int to, int count) {
+  public static void lay(int[] tops, int first, int[] pixels, int to, int count) {
     for (int i = 0; i < count; i++) {
       int top = tops[first + i];
       if (top != 0) {
