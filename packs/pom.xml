@@ -21,6 +21,7 @@
           <include>bodies/**</include>
           <include>places/**</include>
           <include>props/**</include>
+          <include>styles/**</include>
           <include>fonts/**</include>
         </includes>
       </resource>

@@ -70,6 +70,11 @@ public final class Toonreel {
         studio.with(studio.overrides().withRate(FrameRate.parse(fps, Location.CALL))));
   }
 
+  /** Returns a loader that gives every scene this style: an id such as {@code story}, or a path. */
+  public Toonreel withStyle(String style) {
+    return new Toonreel(studio.with(studio.overrides().withStyle(style)));
+  }
+
   /** Returns a loader that refuses any file outside this folder that a scene names. */
   public Toonreel withRoot(Path folder) {
     return new Toonreel(new Studio(studio.overrides(), folder, studio.shelf()));

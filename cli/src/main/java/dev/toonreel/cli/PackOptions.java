@@ -26,6 +26,7 @@ class PackOptions {
 
   /** Returns the loader for the tools, which need more than the public API shows. */
   Studio studio() {
-    return new Studio(new Overrides(Map.of(), Map.of(), packs, null, null), root, new Shelf());
+    return new Studio(
+        new Overrides(Map.of(), Map.of(), packs, null, null, null), root, new Shelf());
   }
 }

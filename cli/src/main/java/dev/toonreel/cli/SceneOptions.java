@@ -39,6 +39,12 @@ final class SceneOptions extends PackOptions {
       description = "Frames a second, such as 24 or 30000/1001.")
   @Nullable String fps;
 
+  @Option(
+      names = "--style",
+      paramLabel = "STYLE",
+      description = "classic, story, explainer, short, or a style of your own.")
+  @Nullable String style;
+
   static boolean isStandardInput(Path scene) {
     return scene.toString().equals("-");
   }
@@ -52,6 +58,7 @@ final class SceneOptions extends PackOptions {
       toonreel = toonreel.withPacks(folder);
     }
     toonreel = size == null ? toonreel : toonreel.withSize(size);
+    toonreel = style == null ? toonreel : toonreel.withStyle(style);
     return fps == null ? toonreel : toonreel.withFps(fps);
   }
 
@@ -74,7 +81,8 @@ final class SceneOptions extends PackOptions {
                 Map.of(),
                 packs,
                 size == null ? null : Size.parse(size, Location.CALL),
-                fps == null ? null : FrameRate.parse(fps, Location.CALL)));
+                fps == null ? null : FrameRate.parse(fps, Location.CALL),
+                style));
   }
 
   /** Reads a scene's file, or standard input for {@code -}. */

@@ -28,7 +28,7 @@ final class BuiltInPacks {
           Files.newDirectoryStream(BuiltIns.folder(kind.folder()))) {
         for (Path entry : entries) {
           if (kind.takes(entry)) {
-            packs.add(new Pack(kind, Names.stem(entry), entry));
+            packs.add(new Pack(kind, kind.idOf(entry), entry));
           } else if (Names.ending(entry).isEmpty()) {
             packs.add(new Pack(kind, Names.stem(entry), entry.resolve(kind.word() + ".json")));
           }

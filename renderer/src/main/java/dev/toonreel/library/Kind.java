@@ -14,7 +14,8 @@ public enum Kind {
   MOVE("moves", "scripts", Set.of("move", "json")),
   BODY("bodies", "views", Set.of("svg", "json")),
   PLACE("places", "svg", Set.of("svg", "png", "jpg", "jpeg", "json")),
-  PROP("props", "", Set.of("svg", "png", "jpg", "jpeg"));
+  PROP("props", "", Set.of("svg", "png", "jpg", "jpeg")),
+  STYLE("styles", "", Set.of("style.yaml", "style.yml"));
 
   private final String folder;
   private final String telltaleKey;
@@ -45,7 +46,25 @@ public enum Kind {
   }
 
   boolean takes(Path file) {
-    return endings.contains(Names.ending(file));
+    return ending(file).isPresent();
+  }
+
+  /** Returns the id that a file has by its name. */
+  public String idOf(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return ending(file)
+        .map(ending -> name.substring(0, name.length() - ending.length() - 1))
+        .orElse(Names.stem(file));
+  }
+
+  private Optional<String> ending(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    for (String ending : endings) {
+      if (name.endsWith("." + ending)) {
+        return Optional.of(ending);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Returns the word that messages use. */

@@ -52,6 +52,11 @@ public final class Library {
     return new Library(List.copyOf(more), inputs, shelf);
   }
 
+  /** Returns this library with a fresh record of files and faults, to be absorbed or dropped. */
+  public Library fork() {
+    return new Library(folders, inputs.fork(), shelf);
+  }
+
   /** Returns what this library reads its files through, and reports its warnings to. */
   public Inputs inputs() {
     return inputs;
@@ -154,7 +159,8 @@ public final class Library {
     return shelf.get(Artwork.class, file, at, inputs, own -> ArtFiles.read(file, at, own));
   }
 
-  private Path file(Kind kind, String name, Location at) {
+  /** Returns the file that an id or a path stands for. */
+  public Path file(Kind kind, String name, Location at) {
     if (isPath(kind, name)) {
       if (name.matches("(?i)[a-z][a-z0-9+.-]+://.*")) {
         throw InputException.of(

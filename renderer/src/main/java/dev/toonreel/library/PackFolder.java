@@ -116,10 +116,12 @@ final class PackFolder {
   private void addByEnding(Path file) {
     Stream.of(Kind.values())
         .filter(kind -> kind.takes(file))
-        .filter(kind -> kind == Kind.MOVE || kind.folder().equals(folderName(file)))
+        .filter(
+            kind ->
+                kind == Kind.MOVE || kind == Kind.STYLE || kind.folder().equals(folderName(file)))
         .findFirst()
         .or(() -> Optional.of(Kind.BODY).filter(kind -> kind.takes(file)))
-        .ifPresent(kind -> add(kind, Names.stem(file), file));
+        .ifPresent(kind -> add(kind, kind.idOf(file), file));
   }
 
   private void add(Kind kind, String id, Path file) {

@@ -59,6 +59,11 @@ public final class Diagnostics {
     diagnostics.forEach(this::add);
   }
 
+  /** Returns a refusal that adds nothing, to end a reading whose fault is reported already. */
+  public static InputException reported() {
+    return new InputException(List.of());
+  }
+
   /** Runs a step that may refuse its input; a refusal is kept here and gives no result. */
   public <T> Optional<T> attempt(Supplier<T> step) {
     try {

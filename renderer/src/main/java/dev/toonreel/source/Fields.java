@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -95,6 +96,17 @@ public final class Fields {
   /** Reads a key's value if it was given: {@code get("x", Node::number).orElse(0.5)}. */
   public <T> Optional<T> get(String key, Function<Node, T> reader) {
     return node(key).flatMap(value -> diagnostics.attempt(() -> reader.apply(value)));
+  }
+
+  /** Returns the keys of a key's value; none if it was not given, or is no mapping. */
+  public Fields inner(String key, List<Key> known) {
+    return get(key, value -> new Fields(value, Key.names(known), diagnostics))
+        .orElseGet(() -> new Fields(new Node.Mapping(List.of(), at), List.of(), diagnostics));
+  }
+
+  /** Reads a number if it was given. */
+  public OptionalDouble number(String key, Function<Node, Double> reader) {
+    return get(key, reader).map(OptionalDouble::of).orElse(OptionalDouble.empty());
   }
 
   /** Reads a key's value, and reports it if missing. */

@@ -93,6 +93,11 @@ public sealed interface Node {
     return (int) value;
   }
 
+  /** Tells whether it is the word {@code none}. */
+  default boolean isNone() {
+    return this instanceof Scalar scalar && Names.normal(scalar.value()).equals("none");
+  }
+
   default double seconds() {
     return Numbers.seconds(scalar("seconds"), at());
   }

@@ -5,7 +5,7 @@ import dev.toonreel.puppet.motion.Stance;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
-import dev.toonreel.story.scene.Actor;
+import dev.toonreel.story.world.Actor;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -9,7 +9,7 @@ import dev.toonreel.puppet.rig.Mouth;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.View;
-import dev.toonreel.story.scene.Actor;
+import dev.toonreel.story.world.Actor;
 import dev.toonreel.time.Track;
 import java.awt.geom.Rectangle2D;
 import java.util.NavigableSet;

@@ -1,7 +1,8 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.source.Location;
-import dev.toonreel.story.scene.Step;
+import dev.toonreel.story.step.Action;
+import dev.toonreel.story.step.Step;
 
 /**
  * A step that starts now.
@@ -14,6 +15,11 @@ record Call(Step step, double start, double cut, double deadline, Runnable done)
   /** Returns when something that takes this long ends, unless it is cut short first. */
   double endAfter(double seconds) {
     return Math.min(start + seconds, cut);
+  }
+
+  /** Returns what the step does, as the type that its verb gives. */
+  <T extends Action> T as(Class<T> type) {
+    return type.cast(step.action());
   }
 
   Location at() {

@@ -2,7 +2,8 @@ package dev.toonreel.stage;
 
 import dev.toonreel.library.Place;
 import dev.toonreel.source.Size;
-import dev.toonreel.story.scene.Action;
+import dev.toonreel.story.step.Aim;
+import dev.toonreel.story.step.NewPlace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +18,13 @@ final class CameraPlan {
     this.firstPlace = firstPlace;
   }
 
-  void aim(double time, Action.Camera aim, double seconds) {
-    steps.add(track -> track.aim(time, aim, seconds));
+  void aim(Aim aim, Call call) {
+    steps.add(track -> track.aim(call.start(), aim, call.step().length().orElse(0)));
   }
 
-  void cut(double time, Place place, double fadeEnd) {
-    steps.add(track -> track.cut(time, place, fadeEnd));
+  double cut(NewPlace next, Call call) {
+    steps.add(track -> track.cut(call.start(), next.place(), call.endAfter(next.fade())));
+    return next.fade();
   }
 
   CameraTrack finish(Size size, Map<String, ActorTracks> roles, double duration) {

@@ -3,7 +3,7 @@ package dev.toonreel.stage;
 import dev.toonreel.library.Place;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.source.Size;
-import dev.toonreel.story.scene.Action;
+import dev.toonreel.story.step.Aim;
 import dev.toonreel.time.SmoothStep;
 import dev.toonreel.time.Track;
 import java.util.Map;
@@ -49,7 +49,7 @@ final class CameraTrack {
     this.cuts = new Track<>(new Cut(place, 0, 0, null));
   }
 
-  void aim(double time, Action.Camera aim, double seconds) {
+  void aim(double time, Aim aim, double seconds) {
     Glide last = glides.latest();
     Viewpoint kept = target(last, time);
     Viewpoint to =

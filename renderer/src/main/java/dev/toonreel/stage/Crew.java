@@ -3,15 +3,36 @@ package dev.toonreel.stage;
 import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.story.scene.Action;
-import dev.toonreel.story.scene.Actor;
 import dev.toonreel.story.scene.Scene;
-import dev.toonreel.story.scene.Wording;
+import dev.toonreel.story.step.Action;
+import dev.toonreel.story.step.Aim;
+import dev.toonreel.story.step.Caption;
+import dev.toonreel.story.step.Does;
+import dev.toonreel.story.step.Drop;
+import dev.toonreel.story.step.Enter;
+import dev.toonreel.story.step.Exit;
+import dev.toonreel.story.step.Face;
+import dev.toonreel.story.step.Feel;
+import dev.toonreel.story.step.Go;
+import dev.toonreel.story.step.Hide;
+import dev.toonreel.story.step.Hold;
+import dev.toonreel.story.step.LeapTo;
+import dev.toonreel.story.step.NewPlace;
+import dev.toonreel.story.step.PlaySound;
+import dev.toonreel.story.step.Say;
+import dev.toonreel.story.step.Show;
+import dev.toonreel.story.step.Stop;
+import dev.toonreel.story.step.Takeoff;
+import dev.toonreel.story.step.Title;
+import dev.toonreel.story.step.Velocity;
+import dev.toonreel.story.step.Wait;
+import dev.toonreel.story.world.Actor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Carries out each step as the {@link Scheduler} calls it, and keeps the record of the rehearsal.
@@ -20,11 +41,11 @@ final class Crew {
   private final Agenda agenda;
   private final Map<String, LiveActor> players = new LinkedHashMap<>();
   private final Props props;
-  private final Travels blocking;
+  private final Travels travels;
   private final Dialogue dialogue;
   private final CameraPlan camera;
   private final List<Cue> cues = new ArrayList<>();
-  private final List<Line> titles = new ArrayList<>();
+
   private final List<Played> played = new ArrayList<>();
 
   /** Sets the stage; those with an entrance wait in the wings on that side. */
@@ -36,81 +57,78 @@ final class Crew {
           new LiveActor(actor, scene.world(), entrances.get(actor.id()), agenda, diagnostics));
     }
     this.props = new Props(scene.props(), this::player, scene.world(), diagnostics);
-    this.blocking = new Travels(this::player, props, agenda);
+    this.travels = new Travels(this::player, props, agenda);
     this.dialogue = new Dialogue(List.copyOf(players.values()), agenda, cues);
     this.camera = new CameraPlan(scene.place());
   }
 
+  /**
+   * Starts a step, and has it say when it is done. Each verb has its one handler here, which
+   * returns how long it takes, or nothing if it will end the call itself.
+   */
   void perform(Call call) {
-    Action action = call.step().action();
-    if (action instanceof Action.Travel travel) {
-      blocking.travel(travel, call);
-      return;
-    }
-    double seconds =
-        action instanceof Action.Act act ? act(act, player(act.who()), call) : stage(action, call);
-    agenda.at(call.start() + seconds, call.step().order(), call.done());
+    Optional<Double> seconds =
+        switch (call.step().verb()) {
+          case STEPS, TOGETHER -> throw new IllegalArgumentException("lists are the scheduler's");
+          case WAIT -> Optional.of(call.as(Wait.class).seconds());
+          case SAY -> Optional.of(dialogue.say(actor(call), call.as(Say.class), call));
+          case MOOD -> atOnce(() -> actor(call).feel(call.as(Feel.class).mood()));
+          case DOES -> Optional.of(play(call.as(Does.class), call));
+          case STOP -> atOnce(() -> actor(call).stop(call.as(Stop.class).layer()));
+          case WALK, RUN -> travels.go(call.as(Go.class), call);
+          case ENTER -> travels.enter(call.as(Enter.class), call);
+          case EXIT -> travels.exit(call.as(Exit.class), call);
+          case FACE -> atOnce(() -> travels.face(call.as(Face.class)));
+          case VELOCITY -> travels.velocity(call.as(Velocity.class), call);
+          case JUMP, WALL_JUMP -> travels.takeOff(call.as(Takeoff.class), call);
+          case LEAP -> travels.leap(call.as(LeapTo.class), call);
+          case HOLD -> atOnce(() -> props.hold(call.as(Hold.class).prop(), actor(call), call));
+          case DROP -> atOnce(() -> props.drop(call.as(Drop.class).prop(), actor(call), call));
+          case SHOW -> atOnce(() -> show(call.as(Show.class)));
+          case HIDE -> atOnce(() -> hide(call.as(Hide.class).id()));
+          case PLACE -> Optional.of(camera.cut(call.as(NewPlace.class), call));
+          case CAMERA -> atOnce(() -> camera.aim(call.as(Aim.class), call));
+          case CAPTION -> Optional.of(dialogue.caption(call.as(Caption.class), call));
+          case TITLE -> Optional.of(dialogue.title(call.as(Title.class), call));
+          case SOUND -> atOnce(() -> sound(call.as(PlaySound.class), call));
+        };
+    seconds.ifPresent(length -> agenda.at(call.start() + length, call.step().order(), call.done()));
   }
 
-  /** Does an actor's step, and returns how long it lasts. */
-  private double act(Action.Act act, LiveActor player, Call call) {
-    if (act instanceof Action.Does does) {
-      player.play(does.layer(), does.take(), does.blend(), call.cut());
-      played.add(new Played(player.actor(), does.take(), call.start(), call.at()));
-      return does.take().endless() ? 0 : does.take().duration();
-    } else if (act instanceof Action.Say say) {
-      dialogue.say(player, say, call);
-      return say.utterance().duration();
-    } else if (act instanceof Action.Stop stop) {
-      player.stop(stop.layer());
-    } else if (act instanceof Action.Face face) {
-      player.face(face.facing());
-    } else if (act instanceof Action.FaceTowards face) {
-      player.face(player.towards(blocking.whereIs(face.id())));
-    } else if (act instanceof Action.Mood mood) {
-      player.feel(mood.mood());
-    } else if (act instanceof Action.Hold hold) {
-      props.hold(hold.prop(), player, call);
-    } else if (act instanceof Action.Drop drop) {
-      props.drop(drop.prop(), player, call);
-    }
-    return 0;
+  private static Optional<Double> atOnce(Runnable handler) {
+    handler.run();
+    return Optional.of(0.0);
   }
 
-  /** Does a step that needs no actor, and returns how long it lasts. */
-  private double stage(Action action, Call call) {
-    if (action instanceof Action.Wait wait) {
-      return wait.seconds();
-    } else if (action instanceof Action.Caption caption) {
-      dialogue.caption(caption, call);
-      return caption.seconds();
-    } else if (action instanceof Action.Title title) {
-      double seconds = Wording.titleTime(title.text());
-      if (!title.text().isBlank()) {
-        titles.add(new Line(call.start(), call.endAfter(seconds), null, title.text(), call.at()));
-      }
-      return seconds;
-    } else if (action instanceof Action.NewShot shot) {
-      camera.cut(call.start(), shot.place(), call.endAfter(shot.fade()));
-      return shot.fade();
-    } else if (action instanceof Action.Camera aim) {
-      camera.aim(call.start(), aim, call.step().length().orElse(0));
-    } else if (action instanceof Action.Sound sound) {
-      cues.add(new Cue(sound.clip(), call.start(), call.cut(), sound.volume(), false));
-    } else if (action instanceof Action.Show show) {
-      if (props.has(show.id())) {
-        props.show(show, call.start());
-      } else {
-        player(show.id()).show(show);
-      }
-    } else if (action instanceof Action.Hide hide) {
-      if (props.has(hide.id())) {
-        props.hide(hide.id(), call.start());
-      } else {
-        player(hide.id()).setVisible(false);
-      }
+  private double play(Does does, Call call) {
+    LiveActor actor = actor(call);
+    actor.play(does.layer(), does.take(), does.blend(), call.cut());
+    played.add(new Played(actor.actor(), does.take(), call.start(), call.at()));
+    return does.take().endless() ? 0 : does.take().duration();
+  }
+
+  private void sound(PlaySound sound, Call call) {
+    cues.add(new Cue(sound.clip(), call.start(), call.cut(), sound.volume(), false));
+  }
+
+  private void show(Show show) {
+    if (props.has(show.id())) {
+      props.show(show, agenda.now());
+    } else {
+      player(show.id()).show(show);
     }
-    return 0;
+  }
+
+  private void hide(String id) {
+    if (props.has(id)) {
+      props.hide(id, agenda.now());
+    } else {
+      player(id).setVisible(false);
+    }
+  }
+
+  private LiveActor actor(Call call) {
+    return player(call.as(Action.Act.class).who());
   }
 
   private LiveActor player(String id) {
@@ -119,7 +137,7 @@ final class Crew {
 
   /** Returns the first travelling step of each actor that has had one. */
   Map<String, Action.Travel> firstSteps() {
-    return blocking.firstSteps();
+    return travels.firstSteps();
   }
 
   Performance finish(Scene scene, double duration) {
@@ -132,7 +150,7 @@ final class Crew {
         props,
         camera.finish(scene.size(), roles, duration),
         dialogue.lines(),
-        titles,
+        dialogue.titles(),
         cues,
         played);
   }

@@ -1,7 +1,10 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.audio.mix.Cue;
-import dev.toonreel.story.scene.Action;
+import dev.toonreel.story.step.Caption;
+import dev.toonreel.story.step.Say;
+import dev.toonreel.story.step.Title;
+import dev.toonreel.story.world.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,7 @@ final class Dialogue {
   private final Agenda agenda;
   private final List<Cue> cues;
   private final List<Line> lines = new ArrayList<>();
+  private final List<Line> titles = new ArrayList<>();
   private @Nullable LiveActor lastSpeaker;
 
   Dialogue(List<LiveActor> players, Agenda agenda, List<Cue> cues) {
@@ -23,7 +27,7 @@ final class Dialogue {
     this.cues = cues;
   }
 
-  void say(LiveActor speaker, Action.Say say, Call call) {
+  double say(LiveActor speaker, Say say, Call call) {
     double end = call.endAfter(say.utterance().duration());
     Speaking line =
         new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
@@ -48,10 +52,24 @@ final class Dialogue {
         call.start() + REACTION,
         Agenda.LAST,
         () -> players.forEach(listener -> listener.attend(speaker)));
+    return say.utterance().duration();
   }
 
-  void caption(Action.Caption caption, Call call) {
+  double caption(Caption caption, Call call) {
     add(new Line(call.start(), call.endAfter(caption.seconds()), null, caption.text(), call.at()));
+    return caption.seconds();
+  }
+
+  double title(Title title, Call call) {
+    double seconds = Wording.titleTime(title.text());
+    if (!title.text().isBlank()) {
+      titles.add(new Line(call.start(), call.endAfter(seconds), null, title.text(), call.at()));
+    }
+    return seconds;
+  }
+
+  List<Line> titles() {
+    return List.copyOf(titles);
   }
 
   private void add(Line line) {

@@ -1,8 +1,9 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.puppet.motion.Facing;
-import dev.toonreel.story.scene.Action;
-import dev.toonreel.story.scene.Step;
+import dev.toonreel.story.step.Action;
+import dev.toonreel.story.step.Enter;
+import dev.toonreel.story.step.Step;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,24 +19,20 @@ final class Entrances {
    */
   static Map<String, Facing> of(List<Step> script, Map<String, Action.Travel> rehearsed) {
     Map<String, Action.Travel> firstSteps = new HashMap<>(rehearsed);
-    collect(script, firstSteps);
+    Step.all(script)
+        .forEach(
+            step -> {
+              if (step.action() instanceof Action.Travel travel) {
+                firstSteps.putIfAbsent(travel.who(), travel);
+              }
+            });
     Map<String, Facing> sides = new HashMap<>();
     firstSteps.forEach(
         (who, travel) -> {
-          if (travel instanceof Action.Enter enter) {
+          if (travel instanceof Enter enter) {
             sides.put(who, enter.side());
           }
         });
     return sides;
-  }
-
-  private static void collect(List<Step> steps, Map<String, Action.Travel> first) {
-    for (Step step : steps) {
-      if (step.action() instanceof Action.Group group && group.repeat() > 0) {
-        collect(group.steps(), first);
-      } else if (step.action() instanceof Action.Travel travel) {
-        first.putIfAbsent(travel.who(), travel);
-      }
-    }
   }
 }

@@ -1,7 +1,7 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.source.Location;
-import dev.toonreel.story.scene.Actor;
+import dev.toonreel.story.world.Actor;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,9 +9,9 @@ import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
-import dev.toonreel.story.scene.Action;
-import dev.toonreel.story.scene.Actor;
-import dev.toonreel.story.scene.World;
+import dev.toonreel.story.step.Show;
+import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.World;
 import dev.toonreel.time.Track;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -213,7 +213,7 @@ final class LiveActor {
     }
   }
 
-  void show(Action.Show show) {
+  void show(Show show) {
     if (show.x().isPresent() || show.y().isPresent()) {
       place(show.x().orElse(mover().x()), show.y());
       lookAtErrands();

@@ -5,7 +5,7 @@ import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.story.scene.Scene;
-import dev.toonreel.story.scene.World;
+import dev.toonreel.story.world.World;
 import java.util.List;
 import java.util.Map;
 

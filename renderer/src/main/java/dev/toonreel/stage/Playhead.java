@@ -3,7 +3,7 @@ package dev.toonreel.stage;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.rig.Posed;
-import dev.toonreel.story.scene.Prop;
+import dev.toonreel.story.world.Prop;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;

@@ -5,9 +5,9 @@ import dev.toonreel.puppet.motion.Mover;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Numbers;
-import dev.toonreel.story.scene.Action;
-import dev.toonreel.story.scene.Prop;
-import dev.toonreel.story.scene.World;
+import dev.toonreel.story.step.Show;
+import dev.toonreel.story.world.Prop;
+import dev.toonreel.story.world.World;
 import dev.toonreel.time.Track;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,7 +94,7 @@ final class Props {
         new State(was.prop(), x, world.surfaceBelow(mover.x(), mover.y()), null, was.visible()));
   }
 
-  void show(Action.Show show, double time) {
+  void show(Show show, double time) {
     State was = latest(show.id());
     boolean moved = show.x().isPresent() || show.y().isPresent();
     set(

@@ -3,8 +3,8 @@ package dev.toonreel.stage;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
-import dev.toonreel.story.scene.Action;
-import dev.toonreel.story.scene.Step;
+import dev.toonreel.story.step.Step;
+import dev.toonreel.story.step.StepList;
 import dev.toonreel.time.Track;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -26,7 +26,7 @@ final class Scheduler {
 
   /** Plays a script, up to the film's duration if that is given, and returns when it ended. */
   double play(List<Step> script, OptionalDouble duration) {
-    new Round(new Action.Group(script, false, 1), 1, NEVER, () -> end = agenda.now()).start();
+    new Round(new StepList(script, false, 1), 1, NEVER, () -> end = agenda.now()).start();
     boolean more = true;
     while (more) {
       more = agenda.runNext(duration.orElse(Math.min(end, Limits.SECONDS)));
@@ -46,7 +46,7 @@ final class Scheduler {
       agenda.at(agenda.now() + step.length().getAsDouble(), step.order(), then);
       whenDone = () -> {};
     }
-    if (step.action() instanceof Action.Group group) {
+    if (step.action() instanceof StepList group) {
       new Round(group, 1, cut, whenDone).start();
     } else {
       crew.perform(new Call(step, agenda.now(), cut, deadline, whenDone));
@@ -58,13 +58,13 @@ final class Scheduler {
    * {@code together} starts a strand, which the steps after it follow.
    */
   private final class Round {
-    private final Action.Group group;
+    private final StepList group;
     private final int number;
     private final double deadline;
     private final Runnable then;
     private int openStrands;
 
-    Round(Action.Group group, int number, double deadline, Runnable then) {
+    Round(StepList group, int number, double deadline, Runnable then) {
       this.group = group;
       this.number = number;
       this.deadline = deadline;

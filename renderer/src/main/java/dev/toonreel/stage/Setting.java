@@ -1,6 +1,6 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.story.scene.Solid;
+import dev.toonreel.story.world.Solid;
 import java.util.List;
 import java.util.OptionalDouble;
 

@@ -1,10 +1,18 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.puppet.motion.Errand;
-import dev.toonreel.puppet.motion.Mover;
-import dev.toonreel.story.scene.Action;
+import dev.toonreel.story.step.Action;
+import dev.toonreel.story.step.Enter;
+import dev.toonreel.story.step.Exit;
+import dev.toonreel.story.step.Face;
+import dev.toonreel.story.step.Go;
+import dev.toonreel.story.step.Goal;
+import dev.toonreel.story.step.LeapTo;
+import dev.toonreel.story.step.Takeoff;
+import dev.toonreel.story.step.Velocity;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 
@@ -26,30 +34,60 @@ final class Travels {
     this.agenda = agenda;
   }
 
-  void travel(Action.Travel travel, Call call) {
-    LiveActor player = players.apply(travel.who());
-    firstSteps.putIfAbsent(travel.who(), travel);
-    player.travel(mover -> start(travel, player, mover, call), call.done());
+  Optional<Double> go(Go go, Call call) {
+    return start(call, player -> go(player, aim(go.target(), player), go.run(), call));
   }
 
-  private Errand start(Action.Travel travel, LiveActor player, Mover mover, Call call) {
-    if (travel instanceof Action.Go go) {
-      return go(player, aim(go.target(), player), go.run(), call);
-    } else if (travel instanceof Action.Enter enter) {
-      player.place(player.wings(enter.side()), OptionalDouble.of(player.actor().setup().y()));
-      player.setVisible(true);
-      return go(player, enter.x().orElse(player.actor().setup().x()), enter.run(), call);
-    } else if (travel instanceof Action.Exit exit) {
-      return go(player, player.wings(exit.side()), exit.run(), call);
-    } else if (travel instanceof Action.Jump jump) {
-      return mover.jump(jump.speed(), call.at());
-    } else if (travel instanceof Action.WallJump jump) {
-      return mover.wallJump(jump.speed(), jump.push(), call.at());
-    } else if (travel instanceof Action.Leap leap) {
-      return mover.leap(aim(leap.target(), player), leap.y(), call.at());
-    }
-    mover.velocity(((Action.Velocity) travel).speed());
-    return () -> true;
+  Optional<Double> enter(Enter enter, Call call) {
+    return start(
+        call,
+        player -> {
+          player.place(player.wings(enter.side()), OptionalDouble.of(player.actor().setup().y()));
+          player.setVisible(true);
+          return go(player, enter.x().orElse(player.actor().setup().x()), enter.run(), call);
+        });
+  }
+
+  Optional<Double> exit(Exit exit, Call call) {
+    return start(call, player -> go(player, player.wings(exit.side()), exit.run(), call));
+  }
+
+  Optional<Double> takeOff(Takeoff jump, Call call) {
+    return start(
+        call,
+        player ->
+            jump.push().isPresent()
+                ? player.mover().wallJump(jump.speed(), jump.push().getAsDouble(), call.at())
+                : player.mover().jump(jump.speed(), call.at()));
+  }
+
+  Optional<Double> leap(LeapTo leap, Call call) {
+    return start(
+        call, player -> player.mover().leap(aim(leap.target(), player), leap.y(), call.at()));
+  }
+
+  Optional<Double> velocity(Velocity velocity, Call call) {
+    return start(
+        call,
+        player -> {
+          player.mover().velocity(velocity.speed());
+          return () -> true;
+        });
+  }
+
+  void face(Face face) {
+    LiveActor player = players.apply(face.who());
+    String towards = face.towards();
+    player.face(towards == null ? face.facing() : player.towards(whereIs(towards)));
+  }
+
+  /** Only the rehearsal can tell how long travel takes, so the errand ends the call. */
+  private Optional<Double> start(Call call, Function<LiveActor, Errand> command) {
+    Action.Travel travel = call.as(Action.Travel.class);
+    LiveActor player = players.apply(travel.who());
+    firstSteps.putIfAbsent(travel.who(), travel);
+    player.travel(mover -> command.apply(player), call.done());
+    return Optional.empty();
   }
 
   private Errand go(LiveActor player, double x, boolean run, Call call) {
@@ -72,9 +110,9 @@ final class Travels {
   }
 
   /** Returns where to go. One who is near enough to an actor or prop already just turns to it. */
-  private double aim(Action.Target target, LiveActor player) {
-    if (!(target instanceof Action.Beside beside)) {
-      return ((Action.Mark) target).x();
+  private double aim(Goal target, LiveActor player) {
+    if (!(target instanceof Goal.Named beside)) {
+      return ((Goal.Mark) target).x();
     }
     double there = whereIs(beside.id());
     double room =

@@ -7,7 +7,7 @@ import dev.toonreel.picture.lettering.TextBlock;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.source.Size;
 import dev.toonreel.story.scene.Scene;
-import dev.toonreel.story.scene.Wording;
+import dev.toonreel.story.world.Wording;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;

@@ -5,7 +5,7 @@ import dev.toonreel.library.SolidLook;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.stage.Setting;
-import dev.toonreel.story.scene.Solid;
+import dev.toonreel.story.world.Solid;
 import java.awt.geom.Rectangle2D;
 import java.util.Map;
 import java.util.Objects;

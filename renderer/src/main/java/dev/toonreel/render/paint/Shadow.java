@@ -5,7 +5,7 @@ import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.stage.Setting;
-import dev.toonreel.story.scene.Solid;
+import dev.toonreel.story.world.Solid;
 import dev.toonreel.time.SmoothStep;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;

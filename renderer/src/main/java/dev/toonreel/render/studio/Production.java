@@ -12,7 +12,7 @@ import dev.toonreel.source.Numbers;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.Line;
 import dev.toonreel.stage.Performance;
-import dev.toonreel.story.scene.Actor;
+import dev.toonreel.story.world.Actor;
 import java.util.List;
 
 /** A rehearsed scene, ready to be painted. */

@@ -11,9 +11,16 @@ import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Key;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.Ids;
+import dev.toonreel.story.world.Measures;
+import dev.toonreel.story.world.Moods;
+import dev.toonreel.story.world.Repertoire;
+import dev.toonreel.story.world.World;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,36 +32,54 @@ import java.util.SplittableRandom;
 
 /** Reads {@code cast}. An actor with a fault is reported and left out, but its id stays known. */
 final class CastReader {
-  private static final List<String> KEYS =
+  private static final List<Key> CONTROLLER_KEYS =
       List.of(
-          "body",
-          "name",
-          "x",
-          "y",
-          "height",
-          "facing",
-          "colors",
-          "idle",
-          "voice",
-          "pitch",
-          "mood",
-          "hidden",
-          "shadow",
-          "listens",
-          "controller");
-  private static final List<String> CONTROLLER_KEYS =
-      List.of("coyote_time", "air_control", "jump_buffer", "air_jumps", "gravity");
+          Key.seconds("coyote_time", "How long after an edge a jump still works. Default 0.15."),
+          Key.number("air_control", "From 0 to 1. Default 0.3."),
+          Key.seconds("jump_buffer", "How long an early jump waits. Default 0."),
+          Key.number("air_jumps", "Default 0."),
+          Key.number("gravity", "Its own; 0 hovers."));
+
+  static final List<Key> KEYS =
+      List.of(
+          Key.word(
+              "body",
+              "person kid dog cat bird monster",
+              "An id or [a file](bodies.md). Default `person`."),
+          Key.text("name", "As subtitles show it. Default: the id."),
+          Key.number("x", "Default: the `i`th of `n` stands at `i / (n + 1)`."),
+          Key.number("y", "Default: on the ground."),
+          Key.number("height", "In stage pixels. Default: the body's."),
+          Key.choice("facing", "front left right", "Default `front`."),
+          Key.text("colors", "[Colour slots](bodies.md#built-in-bodies) and their CSS colours.")
+              .named(),
+          Key.word(
+              "idle",
+              "breathe none",
+              "The move between moves; with `none` the pose stays. Default `breathe`."),
+          Key.word("mood", String.join(" ", Moods.STANDARD), "The face at the start."),
+          Key.word(
+              "voice",
+              "babble none espeak:en",
+              "How its lines sound. Default: the scene's `voice`."),
+          Key.number("pitch", "Of the voice, in Hz. Default: the body's, varied by the id."),
+          Key.truth("hidden", "Unseen until shown."),
+          Key.truth("shadow", "A soft patch on the ground. Default true."),
+          Key.truth("listens", "Turns to whoever speaks. Default true."),
+          Key.mapping("controller", "Its own [physics](physics.md).", CONTROLLER_KEYS));
 
   /** The pitch in Hz of a body 540 tall that states none; smaller bodies speak higher. */
   private static final double USUAL_PITCH = 180;
 
+  private final Node usualVoice;
   private final Library library;
   private final World world;
   private final Measures measures;
   private final Diagnostics diagnostics;
   private final Map<String, Repertoire> repertoires = new HashMap<>();
 
-  CastReader(Library library, World world) {
+  CastReader(Library library, World world, Node usualVoice) {
+    this.usualVoice = usualVoice;
     this.library = library;
     this.world = world;
     this.measures = new Measures(world.size());
@@ -74,7 +99,7 @@ final class CastReader {
       String id = diagnostics.attempt(() -> ids.addActor(entry.key())).orElse(entry.name());
       double evenX = world.size().stageWidth() * (i + 1) / (entries.size() + 1);
       diagnostics
-          .attempt(() -> new Fields(spelledOut(entry.value()), KEYS, diagnostics))
+          .attempt(() -> new Fields(spelledOut(entry.value()), Key.names(KEYS), diagnostics))
           .flatMap(fields -> actor(id, fields, evenX))
           .ifPresent(cast::add);
     }
@@ -111,7 +136,7 @@ final class CastReader {
     String mood = fields.get("mood", value -> Moods.read(value, body)).orElse(Moods.NEUTRAL);
     Node idle = given(fields, "idle", "breathe");
     Take idleTake =
-        WorldReader.isNone(idle)
+        idle.isNone()
             ? null
             : diagnostics
                 .attempt(() -> repertoire.take(idle.name(), Map.of(), 1, idle.at()))
@@ -165,19 +190,14 @@ final class CastReader {
     double varied =
         Math.max(60, Math.min(800, own * new SplittableRandom(seed).nextDouble(0.85, 1.18)));
     double pitch = fields.get("pitch", value -> value.number(60, 800)).orElse(varied);
-    return fields
-        .get("voice", value -> Voice.parse(value.name(), value.at(), pitch, seed))
-        .orElseGet(() -> Voice.parse("babble", fields.at(), pitch, seed));
+    Node voice = fields.node("voice").orElse(usualVoice);
+    return diagnostics
+        .attempt(() -> Voice.parse(voice.name(), voice.at(), pitch, seed))
+        .orElseGet(() -> Voice.parse("none", fields.at(), pitch, seed));
   }
 
   private ControllerSettings controller(Fields actor) {
-    Fields fields =
-        actor
-            .get("controller", value -> new Fields(value, CONTROLLER_KEYS, diagnostics))
-            .orElseGet(
-                () ->
-                    new Fields(
-                        new Node.Mapping(List.of(), actor.at()), CONTROLLER_KEYS, diagnostics));
+    Fields fields = actor.inner("controller", CONTROLLER_KEYS);
     return new ControllerSettings(
         fields.get("coyote_time", Node::seconds).orElse(0.15),
         fields.get("air_control", value -> value.number(0, 1)).orElse(0.3),

@@ -14,35 +14,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param values for {@code ${name}}; they beat a data row's, which beat the scene's {@code vars}
  * @param packs folders that are searched before the scene's own
+ * @param style an id, or a path from the working folder
  */
 public record Overrides(
     Map<String, String> values,
     Map<String, String> row,
     List<Path> packs,
     @Nullable Size size,
-    @Nullable FrameRate rate) {
-  public static final Overrides NONE = new Overrides(Map.of(), Map.of(), List.of(), null, null);
+    @Nullable FrameRate rate,
+    @Nullable String style) {
+  public static final Overrides NONE =
+      new Overrides(Map.of(), Map.of(), List.of(), null, null, null);
 
   public Overrides withValue(String name, String value) {
     Map<String, String> more = new LinkedHashMap<>(values);
     more.put(name, value);
-    return new Overrides(more, row, packs, size, rate);
+    return new Overrides(more, row, packs, size, rate, style);
   }
 
   public Overrides withPacks(Path folder) {
     return new Overrides(
-        values, row, Stream.concat(packs.stream(), Stream.of(folder)).toList(), size, rate);
+        values, row, Stream.concat(packs.stream(), Stream.of(folder)).toList(), size, rate, style);
   }
 
   public Overrides withSize(Size other) {
-    return new Overrides(values, row, packs, other, rate);
+    return new Overrides(values, row, packs, other, rate, style);
   }
 
   public Overrides withRate(FrameRate other) {
-    return new Overrides(values, row, packs, size, other);
+    return new Overrides(values, row, packs, size, other, style);
   }
 
   public Overrides withRow(Map<String, String> other) {
-    return new Overrides(values, other, packs, size, rate);
+    return new Overrides(values, other, packs, size, rate, style);
+  }
+
+  public Overrides withStyle(String other) {
+    return new Overrides(values, row, packs, size, rate, other);
   }
 }

@@ -5,8 +5,13 @@ import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Key;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import dev.toonreel.story.world.Ids;
+import dev.toonreel.story.world.Measures;
+import dev.toonreel.story.world.Prop;
+import dev.toonreel.story.world.World;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -15,8 +20,19 @@ import java.util.Optional;
 
 /** Reads {@code props}. */
 final class PropReader {
-  private static final List<String> KEYS =
-      List.of("image", "x", "y", "height", "hidden", "shadow", "tilts");
+  static final List<Key> KEYS =
+      List.of(
+          Key.text(
+              "image",
+              "A prop's id, or a picture file. In an SVG, a shape named `pivot` marks where it is held. Default: its own id."),
+          Key.number("x", "Of its bottom centre. Default 0.5."),
+          Key.number("y", "Default: on the ground."),
+          Key.number("height", "In stage pixels."),
+          Key.truth("hidden", "Unseen until shown or held."),
+          Key.truth("shadow", "A soft patch where it rests. Default true."),
+          Key.truth(
+              "tilts",
+              "Turns with the hand or head that holds it, as a sword should. Otherwise it stays upright, as a cake should."));
 
   private PropReader() {}
 
@@ -32,7 +48,7 @@ final class PropReader {
 
   private static Prop prop(String id, Node.Entry entry, Library library, World world) {
     Measures measures = new Measures(world.size());
-    Fields fields = new Fields(entry.value(), KEYS, library.inputs().diagnostics());
+    Fields fields = new Fields(entry.value(), Key.names(KEYS), library.inputs().diagnostics());
     double x = fields.get("x", measures::x).orElse(world.size().stageWidth() / 2);
     double y = fields.get("y", measures::y).orElse(world.restingLevel(x));
     Optional<Double> height = fields.get("height", measures::height);

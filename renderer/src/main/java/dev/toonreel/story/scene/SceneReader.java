@@ -4,42 +4,39 @@ import dev.toonreel.audio.Sounds;
 import dev.toonreel.audio.mix.Music;
 import dev.toonreel.library.Library;
 import dev.toonreel.picture.lettering.Fonts;
+import dev.toonreel.puppet.motion.Cycles;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Key;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Size;
 import dev.toonreel.story.scene.Scene.SpeechStyle;
+import dev.toonreel.story.step.Resolver;
+import dev.toonreel.story.step.ScriptReader;
+import dev.toonreel.story.step.Show;
+import dev.toonreel.story.step.Step;
+import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.Ids;
+import dev.toonreel.story.world.Measures;
+import dev.toonreel.story.world.Prop;
+import dev.toonreel.story.world.Wording;
+import dev.toonreel.story.world.World;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 
 /** Checks and resolves a parsed scene file, and reports all of its faults at once. */
 public final class SceneReader {
-  /** The keys at the top of a scene. */
-  public static final List<String> KEYS =
-      List.of(
-          "toonreel",
-          "title",
-          "size",
-          "fps",
-          "duration",
-          "place",
-          "packs",
-          "vars",
-          "fonts",
-          "music",
-          "speech",
-          "ground",
-          "solids",
-          "physics",
-          "cast",
-          "props",
-          "script",
-          "$schema");
+
+  private static final List<String> KEYS = Key.names(SceneKeys.ALL);
 
   private SceneReader() {}
 
@@ -53,14 +50,23 @@ public final class SceneReader {
     Diagnostics diagnostics = library.inputs().diagnostics();
     Optional<Scene> scene =
         diagnostics
-            .attempt(() -> read(fields(tree, overrides, diagnostics), overrides, library))
+            .attempt(() -> read(filled(tree, overrides, diagnostics), library, overrides))
             .flatMap(each -> each);
     diagnostics.throwIfErrors();
     return scene.orElseThrow();
   }
 
-  private static Optional<Scene> read(Fields fields, Overrides overrides, Library callers) {
+  private static Optional<Scene> read(Node filled, Library callers, Overrides overrides) {
     Diagnostics diagnostics = callers.inputs().diagnostics();
+    Fields own = new Fields(filled, KEYS, diagnostics);
+    Library withOwn = withPacks(callers, own.node("packs"));
+    SceneStyle style = style(own, overrides, withOwn);
+    Library library = withPacks(withOwn, style.get("packs"));
+    Fields fields = new Fields(style.under(filled), KEYS, diagnostics);
+    // These steer how a script becomes a scene, so here they are only checked.
+    for (String key : List.of("casting", "directions", "staging", "pacing")) {
+      var unused = fields.get(key, value -> value.oneOf(key, SceneKeys.words(key)));
+    }
     Size ownSize =
         fields.get("size", value -> Size.parse(value.name(), value.at())).orElse(Size.DEFAULT);
     FrameRate ownRate =
@@ -68,43 +74,44 @@ public final class SceneReader {
             .get("fps", value -> FrameRate.parse(value.name(), value.at()))
             .orElse(FrameRate.DEFAULT);
     Measures measures = new Measures(Objects.requireNonNullElse(overrides.size(), ownSize));
-    OptionalDouble duration = Measures.optional(fields.get("duration", SceneReader::duration));
+    OptionalDouble duration = fields.number("duration", SceneReader::duration);
     SpeechStyle speech =
         fields
             .get("speech", value -> value.oneOf("speech style", SpeechStyle.class))
             .orElse(SpeechStyle.BUBBLES);
-    Library library = withPacks(callers, fields);
+
     Wording wording = new Wording(fonts(fields, library.inputs()), diagnostics);
     World world = WorldReader.read(fields, measures, diagnostics);
     warnIfReshaped(world, ownSize, fields, diagnostics);
 
     Ids ids = new Ids();
     List<Actor> cast =
-        new CastReader(library, world)
+        new CastReader(library, world, fields.node("voice").orElseThrow())
             .read(fields.get("cast", Node::entries).orElse(List.of()), ids);
     List<Prop> props =
         PropReader.read(fields.get("props", Node::entries).orElse(List.of()), ids, library, world);
-    Sounds sounds = new Sounds(library.inputs());
-    ActReader acts =
-        new ActReader(
+    Resolver resolver =
+        new Resolver(
             ids,
             measures,
             library,
-            sounds,
-            speech == SpeechStyle.NONE ? Wording::text : wording::shown);
-    StagingReader staging = new StagingReader(ids, measures, library, sounds, wording);
+            new Sounds(library.inputs()),
+            wording,
+            speech != SpeechStyle.NONE,
+            new HashMap<>());
     List<Step> script =
-        new ScriptReader(acts, staging, ids, cast, diagnostics)
-            .read(fields.get("script", Node::items).orElse(List.of()));
+        new ScriptReader(resolver, cast).read(fields.get("script", Node::items).orElse(List.of()));
 
+    prepareFalls(cast, script, world);
     String title = fields.get("title", wording::shown).filter(text -> !text.isBlank()).orElse(null);
-    Music music = fields.get("music", staging::music).flatMap(each -> each).orElse(null);
+    Music music =
+        fields
+            .get("music", value -> MusicReader.read(value, resolver))
+            .flatMap(each -> each)
+            .orElse(null);
     FrameRate rate = Objects.requireNonNullElse(overrides.rate(), ownRate);
-    return diagnostics
-        .attempt(
-            () ->
-                staging.place(
-                    fields.node("place").orElse(new Node.Scalar("meadow", false, fields.at()))))
+    return fields
+        .get("place", resolver::place)
         .map(
             place ->
                 new Scene(
@@ -123,7 +130,36 @@ public final class SceneReader {
                     speech));
   }
 
-  private static Fields fields(Node tree, Overrides overrides, Diagnostics diagnostics) {
+  /** Whoever starts above the ground, or is shown there, may fall without a step of travel. */
+  private static void prepareFalls(List<Actor> cast, List<Step> script, World world) {
+    Set<String> lifted = new HashSet<>();
+    Step.all(script)
+        .forEach(
+            step -> {
+              if (step.action() instanceof Show show && show.y().isPresent()) {
+                lifted.add(show.id());
+              }
+            });
+    cast.stream()
+        .filter(
+            actor ->
+                lifted.contains(actor.id())
+                    || !world.ground().equals(OptionalDouble.of(actor.setup().y())))
+        .forEach(actor -> actor.repertoire().prepare(Cycles.NAMES));
+  }
+
+  private static SceneStyle style(Fields scene, Overrides overrides, Library library) {
+    String asked = overrides.style();
+    return (asked != null
+            ? library
+                .inputs()
+                .diagnostics()
+                .attempt(() -> SceneStyle.read(asked, Location.CALL, library))
+            : scene.get("style", value -> SceneStyle.read(value.name(), value.at(), library)))
+        .orElseGet(() -> SceneStyle.read(SceneStyle.CLASSIC, scene.at(), library));
+  }
+
+  private static Node filled(Node tree, Overrides overrides, Diagnostics diagnostics) {
     if (tree instanceof Node.Scalar scalar && scalar.isNull()) {
       throw InputException.of(
           "empty-file",
@@ -133,7 +169,7 @@ public final class SceneReader {
     }
     Node filled = Variables.fill(tree, overrides, diagnostics);
     Fields.checkVersion(filled);
-    return new Fields(filled, KEYS, diagnostics);
+    return filled;
   }
 
   private static double duration(Node value) {
@@ -147,9 +183,9 @@ public final class SceneReader {
     return value.seconds();
   }
 
-  private static Library withPacks(Library library, Fields fields) {
+  private static Library withPacks(Library library, Optional<Node> folders) {
     Library more = library;
-    for (Node folder : oneOrMore(fields, "packs")) {
+    for (Node folder : oneOrMore(folders, library.inputs())) {
       Library sofar = more;
       more =
           library
@@ -163,7 +199,7 @@ public final class SceneReader {
 
   private static Fonts fonts(Fields fields, Inputs inputs) {
     Fonts fonts = Fonts.shipped();
-    for (Node file : oneOrMore(fields, "fonts")) {
+    for (Node file : oneOrMore(fields.node("fonts"), inputs)) {
       Fonts sofar = fonts;
       fonts =
           inputs
@@ -174,12 +210,13 @@ public final class SceneReader {
     return fonts;
   }
 
-  private static List<Node> oneOrMore(Fields fields, String key) {
-    return fields
-        .get(
-            key,
+  private static List<Node> oneOrMore(Optional<Node> given, Inputs inputs) {
+    return given
+        .flatMap(
             value ->
-                value instanceof Node.Scalar one && !one.isNull() ? List.of(value) : value.items())
+                value instanceof Node.Scalar one && !one.isNull()
+                    ? Optional.of(List.of(value))
+                    : inputs.diagnostics().attempt(value::items))
         .orElse(List.of());
   }
 

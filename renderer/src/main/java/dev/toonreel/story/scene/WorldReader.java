@@ -4,19 +4,32 @@ import dev.toonreel.library.SolidLook;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
-import dev.toonreel.source.Names;
+import dev.toonreel.source.Key;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
+import dev.toonreel.story.world.Measures;
+import dev.toonreel.story.world.Solid;
+import dev.toonreel.story.world.World;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Reads {@code ground}, {@code solids} and {@code physics}. */
 final class WorldReader {
-  /** Bounds every speed and gravity, far beyond any that could be seen. */
-  static final double FASTEST = 1e6;
+
+  static final List<Key> SOLID_KEYS =
+      List.of(
+          Key.number("x", "Its left edge, as a share of the stage."),
+          Key.number("y", "Its top edge."),
+          Key.number("width", "A share of the stage."),
+          Key.number("height", "A share of the stage."),
+          Key.choice("look", "earth stone wood sand metal crate none", "Default: the place's."));
+
+  static final List<Key> PHYSICS_KEYS =
+      List.of(
+          Key.number("gravity", "Downward, in units a second each second. Default 9.81."),
+          Key.number("unit", "In stage pixels. Default 100."));
 
   private WorldReader() {}
 
@@ -26,25 +39,16 @@ final class WorldReader {
             .get(
                 "ground",
                 value ->
-                    isNone(value) ? OptionalDouble.empty() : OptionalDouble.of(measures.y(value)))
+                    value.isNone() ? OptionalDouble.empty() : OptionalDouble.of(measures.y(value)))
             .orElse(OptionalDouble.of(World.USUAL_GROUND * measures.size().stageHeight()));
     List<Solid> solids = new ArrayList<>();
     for (Node item : scene.get("solids", Node::items).orElse(List.of())) {
       diagnostics.attempt(() -> solid(item, measures, diagnostics)).ifPresent(solids::add);
     }
-    Optional<Fields> physics =
-        scene.get("physics", value -> new Fields(value, List.of("gravity", "unit"), diagnostics));
-    double gravity =
-        physics.flatMap(each -> each.get("gravity", WorldReader::gravity)).orElse(9.81);
-    double unit =
-        physics
-            .flatMap(each -> each.get("unit", value -> value.number(0.01, 100_000)))
-            .orElse(100.0);
+    Fields physics = scene.inner("physics", PHYSICS_KEYS);
+    double gravity = physics.get("gravity", WorldReader::gravity).orElse(9.81);
+    double unit = physics.get("unit", value -> value.number(0.01, 100_000)).orElse(100.0);
     return new World(measures.size(), ground, List.copyOf(solids), gravity, unit);
-  }
-
-  static boolean isNone(Node value) {
-    return value instanceof Node.Scalar scalar && Names.normal(scalar.value()).equals("none");
   }
 
   static double gravity(Node value) {
@@ -55,11 +59,11 @@ final class WorldReader {
           "gravity is a downward magnitude, so it is not negative",
           "write " + Numbers.text(-value.number()));
     }
-    return value.number(0, FASTEST);
+    return value.number(0, Measures.FASTEST);
   }
 
   private static Solid solid(Node item, Measures measures, Diagnostics diagnostics) {
-    Fields fields = new Fields(item, List.of("x", "y", "width", "height", "look"), diagnostics);
+    Fields fields = new Fields(item, Key.names(SOLID_KEYS), diagnostics);
     Rectangle2D box =
         new Rectangle2D.Double(
             fields.require("x", measures::across).orElse(0.0),

@@ -6,7 +6,7 @@ import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-import dev.toonreel.story.scene.Repertoire;
+import dev.toonreel.story.world.Repertoire;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.toonreel.story.script;
 
-import dev.toonreel.story.scene.Moods;
 import dev.toonreel.story.script.Term.Sort;
+import dev.toonreel.story.world.Moods;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

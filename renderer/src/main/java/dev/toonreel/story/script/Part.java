@@ -5,7 +5,7 @@ import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Location;
-import dev.toonreel.story.scene.Repertoire;
+import dev.toonreel.story.world.Repertoire;
 import java.util.Map;
 import java.util.Optional;
 

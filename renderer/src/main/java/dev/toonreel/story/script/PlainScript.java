@@ -10,7 +10,6 @@ import dev.toonreel.source.Node;
 import dev.toonreel.source.Size;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.story.scene.Overrides;
-import dev.toonreel.story.scene.SceneReader;
 import dev.toonreel.story.scene.Variables;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Reads a plain script. The scene's tree that it gives has all its names filled, and is staged for
@@ -30,9 +28,7 @@ public final class PlainScript {
       Pattern.compile("^[ \\t]*+([^#\\s].{0,40})", Pattern.MULTILINE);
   private static final Pattern SCENE_OPENING =
       Pattern.compile(
-          "\\{|---|%YAML|(?:"
-              + SceneReader.KEYS.stream().map(Pattern::quote).collect(Collectors.joining("|"))
-              + ") *:");
+          "\\{|---|%YAML|(?:toonreel|title|size|fps|duration|vars|packs|place|speech|fonts|music|ground|solids|physics|cast|props|script|\\$schema) *:");
 
   /** A line that only a scene has, for one whose first key is mistyped. */
   private static final Pattern SCENE_LINE =

@@ -4,7 +4,7 @@ import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.rig.Body;
-import dev.toonreel.story.scene.Moods;
+import dev.toonreel.story.world.Moods;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

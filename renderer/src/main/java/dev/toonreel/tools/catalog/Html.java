@@ -75,7 +75,7 @@ record Html(String markup) {
             title,
             root,
             root,
-            Stream.of(Kind.values())
+            Stream.of(Kind.MOVE, Kind.BODY, Kind.PLACE, Kind.PROP)
                 .map(
                     kind ->
                         of(

@@ -93,7 +93,7 @@ public record Listing(
 
   private static Listing ofArt(Pack pack, Inputs inputs) {
     Map<String, String> facts = new HashMap<>();
-    if (Names.ending(pack.file()).equals("json")) {
+    if (pack.kind() == Kind.STYLE || Names.ending(pack.file()).equals("json")) {
       for (Node.Entry entry :
           Trees.read(inputs.text(pack.file(), Location.CALL), inputs.diagnostics()).entries()) {
         if (entry.value() instanceof Node.Scalar text && !text.isNull()) {

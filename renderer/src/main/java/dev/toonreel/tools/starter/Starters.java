@@ -1,9 +1,12 @@
 package dev.toonreel.tools.starter;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.toonreel.render.WholeFile;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import dev.toonreel.story.scene.SceneManual;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -48,6 +51,13 @@ public final class Starters {
     String known =
         Names.find(kind, SCHEMAS)
             .orElseThrow(() -> InputException.unknown("schema", kind, SCHEMAS, Location.CALL));
+    if (known.equals("scene")) {
+      return new ObjectMapper()
+              .writerWithDefaultPrettyPrinter()
+              .with(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+              .writeValueAsString(SceneManual.schema())
+          + "\n";
+    }
     return resource("/dev/toonreel/schema/" + known + ".schema.json");
   }
 

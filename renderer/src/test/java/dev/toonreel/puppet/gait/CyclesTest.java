@@ -9,7 +9,7 @@ import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Location;
-import dev.toonreel.story.scene.Repertoire;
+import dev.toonreel.story.world.Repertoire;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;

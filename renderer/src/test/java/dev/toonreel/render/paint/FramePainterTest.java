@@ -26,7 +26,7 @@ import dev.toonreel.source.Size;
 import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Setting;
 import dev.toonreel.stage.Viewpoint;
-import dev.toonreel.story.scene.Solid;
+import dev.toonreel.story.world.Solid;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;

@@ -10,7 +10,7 @@ import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.picture.raster.TestImages;
 import dev.toonreel.stage.Setting;
-import dev.toonreel.story.scene.Solid;
+import dev.toonreel.story.world.Solid;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.stage.Setting;
-import dev.toonreel.story.scene.Solid;
+import dev.toonreel.story.world.Solid;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.OptionalDouble;

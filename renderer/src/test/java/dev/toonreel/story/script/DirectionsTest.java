@@ -11,10 +11,12 @@ import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Names;
 import dev.toonreel.stage.Performance;
-import dev.toonreel.story.scene.Action;
-import dev.toonreel.story.scene.Moods;
 import dev.toonreel.story.scene.Overrides;
-import dev.toonreel.story.scene.Step;
+import dev.toonreel.story.step.Drop;
+import dev.toonreel.story.step.Hold;
+import dev.toonreel.story.step.NewPlace;
+import dev.toonreel.story.step.Step;
+import dev.toonreel.story.world.Moods;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -187,8 +189,8 @@ class DirectionsTest {
     assertThat(play.lines().get(1).start()).isCloseTo(1.5 + 0.3 + 0.5, within(1e-9));
     assertThat(play.scene().script())
         .extracting(Step::action)
-        .filteredOn(Action.NewShot.class::isInstance)
-        .extracting(shot -> ((Action.NewShot) shot).place().id())
+        .filteredOn(NewPlace.class::isInstance)
+        .extracting(shot -> ((NewPlace) shot).place().id())
         .containsExactly("space");
   }
 
@@ -199,8 +201,8 @@ class DirectionsTest {
     assertThat(play.scene().script())
         .extracting(Step::action)
         .containsSubsequence(
-            new Action.Hold("Ada", "star (prop)"),
-            new Action.Hold("Star", "star (prop)"),
-            new Action.Drop("Star", "star (prop)"));
+            new Hold("Ada", "star (prop)"),
+            new Hold("Star", "star (prop)"),
+            new Drop("Star", "star (prop)"));
   }
 }

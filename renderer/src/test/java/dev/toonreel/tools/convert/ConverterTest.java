@@ -64,7 +64,8 @@ class ConverterTest {
                 Map.of(),
                 List.of(folder.resolve("packs")),
                 new Size(180, 320),
-                FrameRate.parse("30000/1001", Location.CALL)));
+                FrameRate.parse("30000/1001", Location.CALL),
+                null));
 
     assertThat(Converter.convert(studio, script, folder.resolve(name))).isEmpty();
 

@@ -1,14 +1,12 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.source.Size;
-import java.util.Optional;
-import java.util.OptionalDouble;
 
 /** Reads positions and lengths, and catches one unit typed for the other. */
-record Measures(Size size) {
+public record Measures(Size size) {
   /** Stage widths from the stage beyond which a position was surely meant as pixels. */
   private static final double FARTHEST_PLACE = 10;
 
@@ -17,21 +15,24 @@ record Measures(Size size) {
 
   private static final double TALLEST = 20_000;
 
-  double x(Node value) {
+  /** Bounds every speed and gravity, far beyond any that could be seen. */
+  public static final double FASTEST = 1e6;
+
+  public double x(Node value) {
     return share(value, size.stageWidth(), FARTHEST_PLACE);
   }
 
-  double y(Node value) {
+  public double y(Node value) {
     return share(value, size.stageHeight(), FARTHEST_PLACE);
   }
 
   /** Reads a target's or a solid's distance across. */
-  double across(Node value) {
+  public double across(Node value) {
     return share(value, size.stageWidth(), FARTHEST_REACH);
   }
 
   /** Reads a solid's distance down. */
-  double down(Node value) {
+  public double down(Node value) {
     return share(value, size.stageHeight(), FARTHEST_REACH);
   }
 
@@ -48,7 +49,7 @@ record Measures(Size size) {
   }
 
   /** Reads the height of an actor or prop. */
-  double height(Node value) {
+  public double height(Node value) {
     double height = value.number();
     if (height > 0 && height <= 2) {
       throw InputException.of(
@@ -60,7 +61,8 @@ record Measures(Size size) {
     return value.number(2, TALLEST);
   }
 
-  static OptionalDouble optional(Optional<Double> value) {
-    return value.map(OptionalDouble::of).orElse(OptionalDouble.empty());
+  /** Reads a speed in units a second. */
+  public static double speed(Node value) {
+    return value.number(-FASTEST, FASTEST);
   }
 }

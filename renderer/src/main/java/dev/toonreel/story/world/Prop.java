@@ -1,4 +1,4 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.svg.Artwork;

@@ -1,4 +1,4 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.puppet.motion.MoverSetup;

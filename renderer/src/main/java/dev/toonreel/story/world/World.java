@@ -1,4 +1,4 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.puppet.motion.Terrain;
 import dev.toonreel.source.Size;
@@ -17,7 +17,7 @@ import java.util.stream.DoubleStream;
 public record World(
     Size size, OptionalDouble ground, List<Solid> solids, double gravity, double unit) {
   /** Where the ground lies unless the scene says otherwise, as a share of the stage's height. */
-  static final double USUAL_GROUND = 0.92;
+  public static final double USUAL_GROUND = 0.92;
 
   public Terrain terrain() {
     return new Terrain(
@@ -44,7 +44,7 @@ public record World(
   }
 
   /** Returns the level of a thing that is given no {@code y}: the ground, else a solid there. */
-  double restingLevel(double x) {
+  public double restingLevel(double x) {
     return ground.orElseGet(() -> tops(x).max().orElse(USUAL_GROUND * size.stageHeight()));
   }
 }

@@ -1,4 +1,4 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.source.Diagnostics;
@@ -25,12 +25,12 @@ public record Wording(Fonts fonts, Diagnostics diagnostics) {
   }
 
   /** Returns a line as typed, without the line end that a YAML block leaves on it. */
-  static String text(Node value) {
+  public static String text(Node value) {
     return value.text().stripTrailing();
   }
 
   /** Reads text that will be drawn, and warns of the characters that no font has. */
-  String shown(Node value) {
+  public String shown(Node value) {
     String text = text(value);
     List<Integer> missing = fonts.missing(text);
     if (!missing.isEmpty()) {

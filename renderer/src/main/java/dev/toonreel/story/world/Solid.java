@@ -1,4 +1,4 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.library.SolidLook;
 import java.awt.geom.Rectangle2D;

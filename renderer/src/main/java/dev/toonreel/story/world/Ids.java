@@ -1,4 +1,4 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Names;
@@ -10,17 +10,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The ids of a scene's cast and props, which share one set. */
-final class Ids {
+public final class Ids {
   private static final List<String> RESERVED = List.of("left", "right", "center", "front");
 
   private final Map<String, String> actors = new LinkedHashMap<>();
   private final Map<String, String> props = new LinkedHashMap<>();
 
-  String addActor(Node.Scalar key) {
+  public String addActor(Node.Scalar key) {
     return add(key, actors);
   }
 
-  String addProp(Node.Scalar key) {
+  public String addProp(Node.Scalar key) {
     return add(key, props);
   }
 
@@ -46,20 +46,20 @@ final class Ids {
     return id;
   }
 
-  String actor(Node value) {
+  public String actor(Node value) {
     return find(value, actors)
         .orElseThrow(
             () -> InputException.unknown("actor", value.name(), actors.values(), value.at()));
   }
 
-  String prop(Node value) {
+  public String prop(Node value) {
     return find(value, props)
         .orElseThrow(
             () -> InputException.unknown("prop", value.name(), props.values(), value.at()));
   }
 
   /** Returns the id of an actor or prop; the other words are those that could stand there too. */
-  String any(Node value, String kind, String... otherWords) {
+  public String any(Node value, String kind, String... otherWords) {
     return find(value, actors)
         .or(() -> find(value, props))
         .orElseThrow(

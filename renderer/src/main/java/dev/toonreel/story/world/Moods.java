@@ -1,4 +1,4 @@
-package dev.toonreel.story.scene;
+package dev.toonreel.story.world;
 
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.source.Node;
@@ -25,7 +25,7 @@ public final class Moods {
 
   private Moods() {}
 
-  static String read(Node value, Body body) {
+  public static String read(Node value, Body body) {
     return value.oneOf(
         "mood", Stream.concat(body.moods().stream(), STANDARD.stream()).distinct().toList());
   }

@@ -1,0 +1,10 @@
+toonreel: 1
+about: One wide shot, speech bubbles and babble. Every other style starts from this one.
+size: 1080p
+place: meadow
+voice: babble
+casting: plain
+directions: plain
+staging: plain
+pacing: plain
+speech: bubbles

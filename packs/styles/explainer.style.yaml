@@ -1,0 +1,3 @@
+toonreel: 1
+about: A presenter in a plain studio, with labels and slides.
+extends: story

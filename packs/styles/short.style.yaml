@@ -1,0 +1,5 @@
+toonreel: 1
+about: A brisk vertical clip with large captions.
+extends: story
+size: vertical
+pacing: brisk

@@ -1,0 +1,7 @@
+toonreel: 1
+about: A cast, staged, voiced and edited film, with subtitles.
+casting: full
+directions: full
+staging: full
+pacing: calm
+speech: subtitles

@@ -1,0 +1,73 @@
+package dev.toonreel.story.scene;
+
+import static dev.toonreel.source.Key.choice;
+import static dev.toonreel.source.Key.defined;
+import static dev.toonreel.source.Key.mapping;
+import static dev.toonreel.source.Key.number;
+import static dev.toonreel.source.Key.seconds;
+import static dev.toonreel.source.Key.text;
+import static dev.toonreel.source.Key.word;
+
+import dev.toonreel.source.Key;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The table of the keys at the top of a scene. */
+public final class SceneKeys {
+  /** Those that a style may give too. */
+  static final List<Key> STYLED =
+      List.of(
+          word("size", "360p 720p 1080p 4k square vertical", "WIDTHxHEIGHT, or a name."),
+          text("fps", "Such as `24`, `29.97` or `30000/1001`. Default 30."),
+          text("packs", "Folders of [your own packs](library.md).").listed().orText(),
+          text(
+              "place",
+              "An id, a quoted CSS colour, a picture file or `transparent`. A file is scaled to cover the stage, anchored at the bottom centre, over white."),
+          choice("casting", "plain full", "How a script's words pick bodies."),
+          choice("directions", "plain full", "The phrase book for a script's directions."),
+          choice("staging", "plain full", "One row for a whole script, or each scene afresh."),
+          choice("pacing", "plain calm brisk", "The gaps between a script's lines."),
+          choice("speech", "bubbles subtitles none", "How spoken lines are shown."),
+          text("fonts", "More [fonts](text.md), for characters that the shipped ones lack.")
+              .listed()
+              .orText(),
+          word("voice", "babble none", "Of the actors who name none."),
+          mapping("music", "A [music track](sound.md).", MusicReader.KEYS).orText(),
+          number("ground", "Its level, or `none`. Default 0.92.").orText(),
+          mapping("physics", "See [physics](physics.md).", WorldReader.PHYSICS_KEYS));
+
+  /** Those that only a scene has. */
+  private static final List<Key> OWN =
+      List.of(
+          number("toonreel", "The format version: 1."),
+          word(
+              "style",
+              "classic story explainer short",
+              "The [style](styles.md) that gives the keys left out: an id or a file. Default `classic`."),
+          text(
+              "title",
+              "A card over the start, for its reading time and a second. Unlike the step, it delays nothing."),
+          seconds(
+              "duration",
+              "It may cut the script short. Default: the script's end; 4 if that is 0."),
+          text("vars", "Values for [`${name}`](scenes.md#variables).").named(),
+          mapping("solids", "Boxes that stop actors.", WorldReader.SOLID_KEYS).listed(),
+          mapping(
+                  "cast",
+                  "Actors by id; later ones paint in front. `rex: dog` is short for `rex: {body: dog}`.",
+                  CastReader.KEYS)
+              .orText()
+              .named(),
+          mapping("props", "Props by id.", PropReader.KEYS).orText().named(),
+          defined("script", "step", "The steps, in order.").listed(),
+          text("$schema", "For editors; it is not read."));
+
+  public static final List<Key> ALL = Stream.concat(OWN.stream(), STYLED.stream()).toList();
+
+  private SceneKeys() {}
+
+  /** Returns the words that a key's row offers. */
+  static List<String> words(String name) {
+    return ALL.get(Key.names(ALL).indexOf(name)).words();
+  }
+}

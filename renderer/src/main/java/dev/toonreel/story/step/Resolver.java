@@ -1,0 +1,48 @@
+package dev.toonreel.story.step;
+
+import dev.toonreel.audio.Sounds;
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.Place;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.world.Ids;
+import dev.toonreel.story.world.Measures;
+import dev.toonreel.story.world.Wording;
+import java.util.Map;
+
+/**
+ * What turns the names and numbers in one scene's steps into things.
+ *
+ * @param wording for all text that is drawn
+ * @param showsSpeech whether spoken lines are drawn, and so need their letters in a font
+ */
+public record Resolver(
+    Ids ids,
+    Measures measures,
+    Library library,
+    Sounds sounds,
+    Wording wording,
+    boolean showsSpeech,
+    Map<String, Place> places) {
+  private static final double LOUDEST = 10;
+
+  public Diagnostics diagnostics() {
+    return library.inputs().diagnostics();
+  }
+
+  /** Reads a place, once however often it is named. */
+  public Place place(Node value) {
+    return places.computeIfAbsent(
+        value.name(), name -> library.place(name, value.at(), measures.size()));
+  }
+
+  public Clip clip(Node file) {
+    return sounds.clip(Inputs.resolve(file.name(), file.at()), file.at());
+  }
+
+  public static double volume(Node value) {
+    return value.number(0, LOUDEST);
+  }
+}

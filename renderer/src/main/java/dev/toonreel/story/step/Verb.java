@@ -1,0 +1,189 @@
+package dev.toonreel.story.step;
+
+import static dev.toonreel.source.Key.choice;
+import static dev.toonreel.source.Key.defined;
+import static dev.toonreel.source.Key.mapping;
+import static dev.toonreel.source.Key.number;
+import static dev.toonreel.source.Key.seconds;
+import static dev.toonreel.source.Key.text;
+import static dev.toonreel.source.Key.word;
+
+import dev.toonreel.source.Key;
+import dev.toonreel.story.world.Moods;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The table of verbs. A row has the reader of its step type, the verb's own key, and the keys that
+ * may stand beside it; {@code who} among them makes it an actor's verb.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The readers keep no state, and the lists are fixed.
+public enum Verb {
+  STEPS(StepList::read, defined("steps", "step", "Plays steps in order.").listed(), Options.REPEAT),
+  TOGETHER(
+      StepList::read,
+      defined("together", "step", "Plays steps side by side, until the longest ends.").listed(),
+      Options.REPEAT),
+  WAIT(Wait::read, seconds("wait", "Lets time pass.")),
+
+  SAY(
+      Say::read,
+      text("say", "Speaks a line, for as long as its sound lasts, or else its reading time."),
+      Options.WHO,
+      text("audio", "A recording of it."),
+      text("cues", "A file that times the mouth."),
+      word("mood", Options.MOODS, "The face until the actor's next line or `mood` step.")),
+  MOOD(
+      Feel::read,
+      word("mood", Options.MOODS, "Changes the face. A body may have moods of its own."),
+      Options.WHO),
+  DOES(
+      Does::read,
+      text(
+          "does",
+          "Plays a [move](moves.md): an id, an alias or a file. An endless one takes no time and plays on."),
+      Options.WHO,
+      number("with", "The move's parameters.").named(),
+      number("speed", "2 plays it twice as fast."),
+      seconds("blend", "The change-over. Default 0.2."),
+      text("layer", "Layers add up. Default `base`.")),
+  STOP(Stop::read, word("stop", "all base", "Ends the move on a layer, or on `all`."), Options.WHO),
+
+  WALK(
+      Go::read,
+      word("walk", Options.MARKS, "Walks to a target, until there or blocked."),
+      Options.WHO),
+  RUN(Go::read, word("run", Options.MARKS, "Runs there."), Options.WHO),
+  ENTER(
+      Enter::read,
+      choice(
+          "enter",
+          "left right",
+          "Walks in from that side. An actor whose first travelling step this is starts off stage."),
+      Options.WHO,
+      number("x", "Where to. Default: its cast `x`."),
+      Options.GAIT),
+  EXIT(Exit::read, choice("exit", "left right", "Walks off that side."), Options.WHO, Options.GAIT),
+  FACE(
+      Face::read,
+      word("face", "front left right", "Turns that way, or to an actor or prop."),
+      Options.WHO),
+  VELOCITY(
+      Velocity::read,
+      number("velocity", "Sets the wanted horizontal speed until it is changed."),
+      Options.WHO),
+  JUMP(
+      Takeoff::read,
+      number(
+          "jump",
+          "[Takes off](physics.md) at once at this speed, until landed or out of sight. A refused jump takes no time."),
+      Options.WHO),
+  WALL_JUMP(
+      Takeoff::readOffWall,
+      number("wall_jump", "The same from a wall."),
+      Options.WHO,
+      number("push", "The speed away from it. Default 4.")),
+  LEAP(
+      LeapTo::read,
+      word(
+          "leap",
+          Options.MARKS,
+          "Crouches, jumps so as to land on a target, on a solid too, and recovers."),
+      Options.WHO,
+      number("y", "At what level.")),
+
+  HOLD(
+      Hold::read,
+      text(
+          "hold",
+          "Has a prop at once in the right hand, else the mouth, which lets go of any other."),
+      Options.WHO),
+  DROP(Drop::read, text("drop", "Has it at once at the actor's feet."), Options.WHO),
+  SHOW(
+      Show::read,
+      text("show", "Makes an actor or prop appear."),
+      number("x", "Where."),
+      number("y", "At what level."),
+      choice("facing", "front left right", "Which way an actor faces.")),
+  HIDE(Hide::read, text("hide", "Makes it vanish.")),
+
+  PLACE(
+      NewPlace::read,
+      text("place", "Goes to another place: the camera resets, and all else stays."),
+      choice("transition", "cut fade", "A fade takes 0.5 s.")),
+  CAMERA(
+      Aim::read,
+      mapping(
+          "camera",
+          "Aims the camera, eased over `for`. What is left out stays, and the view stays inside the place.",
+          Aim.KEYS)),
+
+  CAPTION(
+      Caption::read,
+      text("caption", "Shows text at the foot of the picture."),
+      seconds("stay", "For how long. Default: its reading time.")),
+  TITLE(Title::read, text("title", "Shows a title card, for its reading time and a second.")),
+
+  SOUND(
+      PlaySound::read,
+      text("sound", "Starts a [sound](sound.md), and takes no time."),
+      number("volume", "1 leaves it as it is."));
+
+  /** What several rows share. */
+  private static final class Options {
+    static final Key WHO =
+        text("who", "The actor's id. On `steps` or `together` it serves all the steps inside.");
+    static final Key REPEAT = number("repeat", "How many times.");
+    static final Key GAIT = choice("gait", "walk run", "Default `walk`.");
+    static final String MARKS = "left center right";
+    static final String MOODS = String.join(" ", Moods.STANDARD);
+  }
+
+  /** The keys that any step may have. */
+  public static final List<Key> ON_ANY_STEP =
+      List.of(
+          Options.WHO,
+          seconds("at", "Starts it this long after the start of its list."),
+          seconds("for", "Starts the next step after this long."));
+
+  private final Function<StepText, Action> reader;
+  private final Key key;
+  private final List<Key> options;
+  private final boolean needsActor;
+
+  Verb(Function<StepText, Action> reader, Key key, Key... beside) {
+    this.reader = reader;
+    this.key = key;
+    this.options = Stream.of(beside).filter(each -> !each.name().equals("who")).toList();
+    this.needsActor = options.size() < beside.length;
+  }
+
+  /** Returns every key that some step may have, the verbs first. */
+  public static List<Key> allKeys() {
+    return Stream.of(
+            Stream.of(values()).map(Verb::key),
+            ON_ANY_STEP.stream(),
+            Stream.of(values()).flatMap(verb -> verb.options.stream()))
+        .flatMap(each -> each)
+        .toList();
+  }
+
+  public Key key() {
+    return key;
+  }
+
+  public List<Key> options() {
+    return options;
+  }
+
+  public boolean needsActor() {
+    return needsActor;
+  }
+
+  Action read(StepText step) {
+    Action action = reader.apply(step);
+    step.mayPlay(action.brings());
+    return action;
+  }
+}
