@@ -4,6 +4,7 @@ import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.motion.Stance;
+import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Mouth;
 import dev.toonreel.puppet.rig.Placement;
@@ -91,7 +92,9 @@ public final class ActorTracks {
 
   /** Returns likewise where the prop that it holds would be. */
   Optional<Rectangle2D> steadyPropAt(double time) {
-    return carrying.propAt(time).map(prop -> prop.heldBy(steadyAt(time).grip()).bounds());
+    return carrying
+        .propAt(time)
+        .map(prop -> prop.heldBy(steadyAt(time).grip(Anchor.GRIP)).bounds());
   }
 
   private Posed steadyAt(double time) {

@@ -2,6 +2,7 @@ package dev.toonreel.stage;
 
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.puppet.motion.Position;
+import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.story.world.Prop;
 import java.awt.geom.Point2D;
@@ -89,7 +90,7 @@ public final class Playhead {
     return new Frame.Figure(
         posed,
         moment.expression(),
-        held == null ? null : held.heldBy(posed.grip()),
+        held == null ? null : held.heldBy(posed.grip(Anchor.GRIP)),
         new Point2D.Double(position.x(), position.y()),
         moment.actor().height(),
         moment.actor().shadow() ? position.floor() : OptionalDouble.empty(),

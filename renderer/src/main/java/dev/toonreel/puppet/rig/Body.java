@@ -1,8 +1,10 @@
 package dev.toonreel.puppet.rig;
 
 import java.awt.Color;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
 
@@ -14,14 +16,12 @@ public final class Body {
   public static final double STANDARD_HEIGHT = 540;
 
   private final BodyPack pack;
-  private final Rig front;
-  private final Rig side;
+  private final Map<View, Rig> rigs;
   private final ColorSlots palette;
 
-  Body(BodyPack pack, Rig front, Rig side, ColorSlots palette) {
+  Body(BodyPack pack, Map<View, Rig> rigs, ColorSlots palette) {
     this.pack = pack;
-    this.front = front;
-    this.side = side;
+    this.rigs = rigs;
     this.palette = palette;
   }
 
@@ -50,7 +50,7 @@ public final class Body {
 
   /** Returns the whole-body channels and each joint that it has in any view. */
   public Channels channels() {
-    return front.channels();
+    return rig(View.FRONT).channels();
   }
 
   /** Returns its values for the parameters of moves. */
@@ -78,17 +78,28 @@ public final class Body {
    * skipped.
    */
   public Body recolored(Map<String, Color> colors) {
-    return colors.isEmpty() ? this : new Body(pack, front, side, palette.with(colors)).painted();
+    return colors.isEmpty() ? this : new Body(pack, rigs, palette.with(colors)).painted();
   }
 
   private Body painted() {
     UnaryOperator<Color> exchange = palette.exchange();
-    return new Body(pack, front.recolored(exchange), side.recolored(exchange), palette);
+    Map<View, Rig> painted = new EnumMap<>(View.class);
+    rigs.forEach((view, rig) -> painted.put(view, rig.recolored(exchange)));
+    return new Body(pack, painted, palette);
   }
 
-  /** Returns a view; where it is missing, the other one serves. */
+  /** Tells whether it is really drawn in a view. */
+  public boolean has(View view) {
+    return rigs.containsKey(view);
+  }
+
+  /**
+   * Returns a view. Where it is missing the nearest serves; for three-quarter, that is the side.
+   */
   public Rig rig(View view) {
-    return view == View.FRONT ? front : side;
+    Rig rig = rigs.getOrDefault(view, rigs.get(View.THREE_QUARTER));
+    return Objects.requireNonNull(
+        rig != null ? rig : rigs.getOrDefault(View.SIDE, rigs.get(View.FRONT)));
   }
 
   /** Returns what was made of its files, for {@code check}. */

@@ -8,7 +8,6 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Trees;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -84,16 +83,16 @@ public final class BodyFiles {
     diagnostics.throwIfErrors();
 
     Channels channels = new Channels(joints);
-    List<Rig> rigs = new ArrayList<>();
+    Map<View, Rig> rigs = new EnumMap<>(View.class);
     views.forEach(
         (view, parts) ->
-            rigs.add(
+            rigs.put(
+                view,
                 new Rig(
                     Objects.requireNonNull(skeletons.get(view)),
                     channels,
                     new Rig.Looks(parts.steps(), parts.steps(), pack.faces(), parts.features()))));
-    return new Body(
-        pack, rigs.get(0), rigs.get(rigs.size() - 1), new ColorSlots(pack.colors(), Map.of()));
+    return new Body(pack, rigs, new ColorSlots(pack.colors(), Map.of()));
   }
 
   private Skeleton skeleton(View view, BodyPack.Sheet sheet) {
@@ -103,7 +102,7 @@ public final class BodyFiles {
             ? bare
             : ArtFiles.read(
                 sheet.file(), sheet.at(), inputs, name -> ViewParts.wanted(name, switchable));
-    ViewParts parts = new ViewParts(artwork, knownJoints, switchable, diagnostics);
+    ViewParts parts = new ViewParts(artwork, knownJoints, pack.faces(), diagnostics);
     views.put(view, parts);
     return new Rigger(parts, pack, diagnostics).skeleton(view, sheet);
   }

@@ -13,7 +13,7 @@ import java.util.OptionalDouble;
 /**
  * What a body pack states; a bare SVG gets the defaults.
  *
- * @param views one or both, front first
+ * @param views at least one, front first
  * @param joints those beyond the standard ones, in normal form
  * @param colors each slot's own colour, then its shades
  */

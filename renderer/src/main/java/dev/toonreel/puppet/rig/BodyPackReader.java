@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Reads a body pack's JSON, and reports each fault that shows without its artwork. */
 final class BodyPackReader {
@@ -33,6 +34,9 @@ final class BodyPackReader {
           "faces",
           "blink",
           "mouths",
+          "tones",
+          "hands",
+          "slides",
           "settings",
           "voice");
   private static final double FARTHEST = 1e9;
@@ -77,10 +81,11 @@ final class BodyPackReader {
       throw InputException.of(
           "missing-key", node.at(), "a body needs a view", "add \"front\": \"front.svg\"");
     }
-    Fields fields = new Fields(node, List.of("front", "side"), diagnostics);
+    Fields fields = new Fields(node, Stream.of(View.values()).map(View::id).toList(), diagnostics);
     Map<View, BodyPack.Sheet> views = new EnumMap<>(View.class);
-    fields.get("front", this::sheet).flatMap(each -> each).ifPresent(s -> views.put(View.FRONT, s));
-    fields.get("side", this::sheet).flatMap(each -> each).ifPresent(s -> views.put(View.SIDE, s));
+    for (View view : View.values()) {
+      fields.get(view.id(), this::sheet).flatMap(each -> each).ifPresent(s -> views.put(view, s));
+    }
     return views;
   }
 
@@ -98,7 +103,7 @@ final class BodyPackReader {
     return new BodyPack.Sheet(Inputs.resolve(file.name(), file.at()), file.at(), feet, height);
   }
 
-  private static Point2D point(Node node) {
+  static Point2D point(Node node) {
     if (!(node instanceof Node.Sequence) || node.items().size() != 2) {
       throw InputException.of("wrong-type", node.at(), "expected two numbers", "write [x, y]");
     }

@@ -7,12 +7,15 @@ import dev.toonreel.source.Fields;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +35,13 @@ final class Faces {
 
   private final Map<String, Map<String, String>> moods = new LinkedHashMap<>();
   private final Map<Mouth, String> mouths = new EnumMap<>(Mouth.class);
+
+  /** The mouths of speech for the moods that have their own. */
+  private final Map<String, Map<Mouth, String>> tones = new HashMap<>();
+
+  private final Map<Hand, String> leftHand = new EnumMap<>(Hand.class);
+  private final Map<Hand, String> rightHand = new EnumMap<>(Hand.class);
+  private final Map<String, Slide> slides = new HashMap<>();
   private final Map<String, BodyPack.Named> elements = new LinkedHashMap<>();
   private @Nullable String blink;
 
@@ -47,11 +57,60 @@ final class Faces {
           .ifPresent(features -> faces.moods.put(Names.normal(mood.name()), features));
     }
     faces.blink = pack.get("blink", faces::element).orElse(null);
-    List<String> letters = Stream.of(Mouth.values()).map(Mouth::name).toList();
-    pack.get("mouths", node -> faces.elements(node, letters, diagnostics))
-        .orElse(Map.of())
-        .forEach((letter, element) -> faces.mouths.put(Mouth.valueOf(letter), element));
+    pack.get("mouths", node -> faces.shapes(node, Mouth.class, diagnostics))
+        .ifPresent(faces.mouths::putAll);
+    for (Node.Entry tone : pack.get("tones", Node::entries).orElse(List.of())) {
+      diagnostics
+          .attempt(() -> new Fields(tone.value(), List.of("moods", "mouths"), diagnostics))
+          .ifPresent(fields -> faces.readTone(fields, diagnostics));
+    }
+    pack.get("hands", node -> new Fields(node, List.of("left", "right"), diagnostics))
+        .ifPresent(
+            hands -> {
+              hands
+                  .get("left", node -> faces.shapes(node, Hand.class, diagnostics))
+                  .ifPresent(faces.leftHand::putAll);
+              hands
+                  .get("right", node -> faces.shapes(node, Hand.class, diagnostics))
+                  .ifPresent(faces.rightHand::putAll);
+            });
+    for (Node.Entry slide : pack.get("slides", Node::entries).orElse(List.of())) {
+      diagnostics
+          .attempt(() -> new Fields(slide.value(), List.of("with", "by"), diagnostics))
+          .ifPresent(fields -> faces.readSlide(slide.name(), fields));
+    }
     return faces;
+  }
+
+  private void readTone(Fields tone, Diagnostics diagnostics) {
+    Map<Mouth, String> shapes =
+        tone.require("mouths", node -> shapes(node, Mouth.class, diagnostics)).orElse(Map.of());
+    tone.require("moods", node -> node.items().stream().map(Node::name).toList())
+        .orElse(List.of())
+        .forEach(mood -> tones.put(Names.normal(mood), shapes));
+  }
+
+  private void readSlide(String element, Fields slide) {
+    Optional<Point2D> by = slide.require("by", BodyPackReader::point);
+    slide
+        .require("with", node -> node.oneOf("drive", Slide.Drive.class))
+        .flatMap(drive -> by.map(far -> new Slide(drive, far.getX(), far.getY())))
+        .ifPresent(found -> slides.put(Labels.key(element), found));
+  }
+
+  /** Reads the element for each shape of a mouth or a hand. */
+  private <E extends Enum<E>> Map<E, String> shapes(
+      Node node, Class<E> type, Diagnostics diagnostics) {
+    List<String> names =
+        Stream.of(type.getEnumConstants())
+            .map(Enum::name)
+            .map(name -> name.length() == 1 ? name : name.toLowerCase(Locale.ROOT))
+            .toList();
+    Map<E, String> shapes = new EnumMap<>(type);
+    elements(node, names, diagnostics)
+        .forEach(
+            (name, element) -> shapes.put(type.getEnumConstants()[names.indexOf(name)], element));
+    return shapes;
   }
 
   /**
@@ -109,6 +168,11 @@ final class Faces {
     return List.copyOf(moods.keySet());
   }
 
+  /** Returns how elements slide, by their keys. */
+  Map<String, Slide> slides() {
+    return slides;
+  }
+
   /** Returns every switchable element by its key, as the pack first names it. */
   Map<String, BodyPack.Named> elements() {
     return elements;
@@ -118,18 +182,28 @@ final class Faces {
    * Returns the elements to draw. One that a view lacks gives way to the one that it would replace.
    */
   List<String> shown(Expression expression, Set<String> inView) {
-    List<String> shown = new ArrayList<>(FEATURES.size());
+    List<String> shown = new ArrayList<>();
     for (String feature : FEATURES) {
       shown.add(chosen(feature, expression, inView));
     }
+    shown.add(hand(leftHand, expression.leftHand(), inView));
+    shown.add(hand(rightHand, expression.rightHand(), inView));
     return shown;
+  }
+
+  private static String hand(Map<Hand, String> shapes, Hand shape, Set<String> inView) {
+    String element = shapes.getOrDefault(shape, NOTHING);
+    return inView.contains(element) ? element : shapes.getOrDefault(Hand.RELAXED, NOTHING);
   }
 
   String chosen(String feature, Expression expression, Set<String> inView) {
     String passing =
         switch (feature) {
           case "eyes" -> expression.blink() ? blink : null;
-          case "mouth" -> mouths.get(expression.mouth());
+          case "mouth" ->
+              tones
+                  .getOrDefault(expression.mood(), mouths)
+                  .getOrDefault(expression.mouth(), mouths.get(expression.mouth()));
           default -> null;
         };
     if (passing != null && inView.contains(passing)) {

@@ -21,8 +21,11 @@ sealed interface PaintStep {
   /** Steps that do not move as one, under an effect that moves with a joint. */
   record Through(String joint, Effect effect, List<PaintStep> steps) implements PaintStep {}
 
-  /** The start of a part, under which a held prop may go. */
-  record Start(String joint) implements PaintStep {}
+  /** Steps that an expression shifts, such as the pupils. */
+  record Sliding(Slide slide, List<PaintStep> steps) implements PaintStep {}
+
+  /** The place just under a part, where what is attached to it is painted. */
+  record Slot(String joint) implements PaintStep {}
 
   static List<PaintStep> recolored(List<PaintStep> steps, UnaryOperator<Color> exchange) {
     return steps.stream().map(step -> recolored(step, exchange)).toList();
@@ -34,6 +37,9 @@ sealed interface PaintStep {
     }
     if (step instanceof Feature feature) {
       return new Feature(feature.element(), recolored(feature.steps(), exchange));
+    }
+    if (step instanceof Sliding sliding) {
+      return new Sliding(sliding.slide(), recolored(sliding.steps(), exchange));
     }
     return step instanceof Through through
         ? new Through(through.joint(), through.effect(), recolored(through.steps(), exchange))
@@ -53,6 +59,9 @@ sealed interface PaintStep {
     }
     if (step instanceof Feature feature && shown.contains(feature.element())) {
       return box(feature.steps(), joints, shown);
+    }
+    if (step instanceof Sliding sliding) {
+      return box(sliding.steps(), joints, shown);
     }
     return step instanceof Through through
         ? through.effect().visible(box(through.steps(), joints, shown))

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** A view of a body in one pose, on the stage. It is immutable. */
 public final class Posed {
@@ -48,39 +47,57 @@ public final class Posed {
    * Returns what to paint, in order. Plain parts keep the same {@link Drawing} from pose to pose.
    */
   public List<Placed> pieces(Expression expression) {
-    return pieces(expression, null);
+    return pieces(expression, Map.of());
   }
 
   /**
-   * Returns what to paint, with a held prop just under the hand or head that holds it.
+   * Returns what to paint, with attachments such as held props. Each goes just under the part that
+   * has its anchor, or on top if that is the whole body.
    *
-   * @param held already placed on the stage
+   * @param attached already placed on the stage
    */
-  public List<Placed> pieces(Expression expression, @Nullable Placed held) {
+  public List<Placed> pieces(Expression expression, Map<Anchor, Placed> attached) {
     Rig.Looks looks = rig.looks();
+    Painting painting =
+        new Painting(expression, looks.faces().shown(expression, looks.features()), attached);
     List<Placed> pieces = new ArrayList<>();
-    add(looks.steps(), looks.faces().shown(expression, looks.features()), held, pieces);
-    if (held != null && rig.skeleton().grip().joint().equals(BodyPack.WHOLE_BODY)) {
-      pieces.add(held);
-    }
+    add(looks.steps(), painting, new AffineTransform(), pieces);
+    fill(BodyPack.WHOLE_BODY, attached, pieces);
     return pieces;
   }
 
+  private record Painting(
+      Expression expression, List<String> shown, Map<Anchor, Placed> attached) {}
+
   private void add(
-      List<PaintStep> steps, List<String> shown, @Nullable Placed held, List<Placed> to) {
+      List<PaintStep> steps, Painting painting, AffineTransform shift, List<Placed> to) {
     for (PaintStep step : steps) {
       if (step instanceof PaintStep.Art art) {
-        to.add(new Placed(art.drawing(), of(art.joint())));
-      } else if (step instanceof PaintStep.Feature feature && shown.contains(feature.element())) {
-        add(feature.steps(), shown, held, to);
+        to.add(new Placed(art.drawing(), Transforms.product(of(art.joint()), shift)));
+      } else if (step instanceof PaintStep.Feature feature
+          && painting.shown().contains(feature.element())) {
+        add(feature.steps(), painting, shift, to);
+      } else if (step instanceof PaintStep.Sliding sliding) {
+        add(
+            sliding.steps(),
+            painting,
+            Transforms.product(shift, sliding.slide().at(painting.expression())),
+            to);
       } else if (step instanceof PaintStep.Through through) {
         List<Placed> inside = new ArrayList<>();
-        add(through.steps(), shown, held, inside);
+        add(through.steps(), painting, shift, inside);
         to.add(layer(inside, through.effect(), of(through.joint())));
-      } else if (held != null
-          && step instanceof PaintStep.Start start
-          && start.joint().equals(rig.skeleton().grip().joint())) {
-        to.add(held);
+      } else if (step instanceof PaintStep.Slot slot) {
+        fill(slot.joint(), painting.attached(), to);
+      }
+    }
+  }
+
+  private void fill(String joint, Map<Anchor, Placed> attached, List<Placed> to) {
+    for (Anchor anchor : Anchor.values()) {
+      Placed attachment = attached.get(anchor);
+      if (attachment != null && rig.skeleton().pin(anchor).joint().equals(joint)) {
+        to.add(attachment);
       }
     }
   }
@@ -105,15 +122,19 @@ public final class Posed {
     return Boxes.around(face.box(), of(face.joint()));
   }
 
+  /** Returns where an anchor is on the stage. */
+  public Point2D anchor(Anchor anchor) {
+    Skeleton.Pin pin = rig.skeleton().pin(anchor);
+    return of(pin.joint()).transform(pin.point(), null);
+  }
+
   /**
-   * Returns where a prop is held: its origin is in the right hand's palm, else at the mouth. It
-   * turns and mirrors with that part, and does not scale.
+   * Returns the place of an attachment, such as a held prop: its origin is at the anchor. It turns
+   * and mirrors with that part, and does not scale.
    */
-  public AffineTransform grip() {
-    Skeleton.Zone grip = rig.skeleton().grip();
-    AffineTransform part = of(grip.joint());
-    Point2D origin =
-        part.transform(new Point2D.Double(grip.box().getCenterX(), grip.box().getCenterY()), null);
+  public AffineTransform grip(Anchor anchor) {
+    AffineTransform part = of(rig.skeleton().pin(anchor).joint());
+    Point2D origin = anchor(anchor);
     AffineTransform held = AffineTransform.getTranslateInstance(origin.getX(), origin.getY());
     held.rotate(part.getScaleY(), -part.getShearX());
     held.scale(part.getDeterminant() < 0 ? -1 : 1, 1);

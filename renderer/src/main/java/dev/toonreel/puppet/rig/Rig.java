@@ -5,7 +5,6 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -111,7 +110,7 @@ public final class Rig {
 
   BodyReport.ViewReport describe(View view) {
     return new BodyReport.ViewReport(
-        view.name().toLowerCase(Locale.ROOT),
+        view.id(),
         skeleton.feet().getX(),
         skeleton.feet().getY(),
         skeleton.height(),

@@ -18,7 +18,6 @@ import java.util.function.Predicate;
 /** Makes a view's skeleton from its parts, and says what looks wrong with them. */
 final class Rigger {
   private static final String HEAD = "head";
-  private static final String HAND = "right hand";
 
   private final ViewParts parts;
   private final BodyPack pack;
@@ -53,7 +52,11 @@ final class Rigger {
         sheet.feet().orElseGet(() -> new Point2D.Double(bounds.getCenterX(), bounds.getMaxY()));
     Skeleton.Zone face = face(bounds);
     return new Skeleton(
-        bones, feet, sheet.height().orElse(bounds.getHeight()), face, grip(view, face));
+        bones,
+        feet,
+        sheet.height().orElse(bounds.getHeight()),
+        face,
+        new Anchors(view, parts, pack.faces(), face, this::ownBox).all(bones, feet));
   }
 
   private void link() {
@@ -132,25 +135,6 @@ final class Rigger {
             BodyPack.WHOLE_BODY,
             new Rectangle2D.Double(body.getX(), body.getY(), body.getWidth(), body.getHeight() / 3))
         : new Skeleton.Zone(HEAD, head);
-  }
-
-  private Skeleton.Zone grip(View view, Skeleton.Zone face) {
-    if (!ownBox(HAND).isEmpty()) {
-      return new Skeleton.Zone(HAND, ownBox(HAND));
-    }
-    Rectangle2D head = face.box();
-    double across = view == View.SIDE ? 0.85 : 0.5;
-    Point2D mouth =
-        parts
-            .landmark(pack.faces().chosen("mouth", Expression.NEUTRAL, parts.features()))
-            .or(() -> parts.landmark("mouth"))
-            .orElseGet(
-                () ->
-                    new Point2D.Double(
-                        head.getX() + across * head.getWidth(),
-                        head.getY() + 0.75 * head.getHeight()));
-    return new Skeleton.Zone(
-        face.joint(), new Rectangle2D.Double(mouth.getX(), mouth.getY(), 0, 0));
   }
 
   /**

@@ -1,7 +1,15 @@
 package dev.toonreel.puppet.rig;
 
-/** The side from which a body is drawn. Side views face right. */
+import java.util.Locale;
+
+/** The side from which a body is drawn. All but the front view face right. */
 public enum View {
   FRONT,
-  SIDE
+  THREE_QUARTER,
+  SIDE;
+
+  /** Returns the name that files use, such as {@code three_quarter}. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

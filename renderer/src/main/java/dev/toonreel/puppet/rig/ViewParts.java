@@ -15,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,12 +35,14 @@ final class ViewParts {
 
   private final Map<String, String> jointsByKey = new HashMap<>();
   private final Set<String> switchable;
+  private final Map<String, Slide> slides;
   private final Diagnostics diagnostics;
   private final Rectangle2D page;
 
   private final Map<String, Part> parts = new LinkedHashMap<>();
   private final Map<String, Point2D> pivots = new HashMap<>();
   private final Map<String, Point2D> landmarks = new HashMap<>();
+  private final Map<Anchor, Skeleton.Pin> anchors = new EnumMap<>(Anchor.class);
   private final Set<String> names = new LinkedHashSet<>();
   private final Deque<String> open = new ArrayDeque<>(List.of(BodyPack.WHOLE_BODY));
   private final Deque<String> openFeatures = new ArrayDeque<>();
@@ -47,9 +50,10 @@ final class ViewParts {
   private final List<PaintStep> steps;
   private boolean pivotSeen;
 
-  ViewParts(Artwork artwork, List<String> joints, Set<String> switchable, Diagnostics diagnostics) {
+  ViewParts(Artwork artwork, List<String> joints, Faces faces, Diagnostics diagnostics) {
     joints.forEach(joint -> jointsByKey.put(Labels.key(joint), joint));
-    this.switchable = switchable;
+    this.switchable = faces.elements().keySet();
+    this.slides = faces.slides();
     this.diagnostics = diagnostics;
     this.page = artwork.page();
     this.steps = cut(artwork.root());
@@ -74,12 +78,16 @@ final class ViewParts {
     return Optional.ofNullable(pivots.get(joint));
   }
 
+  Optional<Skeleton.Pin> mark(Anchor anchor) {
+    return Optional.ofNullable(anchors.get(anchor));
+  }
+
   /** Returns the keys of the switchable elements that were found. */
   Set<String> features() {
     return features;
   }
 
-  /** Returns the centre of a switchable element, or of one named {@code mouth}. */
+  /** Returns the centre of a switchable element, or of one named {@code mouth} or {@code eyes}. */
   Optional<Point2D> landmark(String key) {
     return Optional.ofNullable(landmarks.get(key));
   }
@@ -97,9 +105,24 @@ final class ViewParts {
       markPivot(group);
       return List.of();
     }
+    for (Anchor anchor : Anchor.values()) {
+      if (keys.contains(anchor.key())) {
+        group
+            .centre()
+            .ifPresent(centre -> anchors.put(anchor, new Skeleton.Pin(open.element(), centre)));
+        return List.of();
+      }
+    }
+    Slide slide = slides.get(first(keys, slides::containsKey));
+    List<PaintStep> steps = feature(group, keys);
+    return slide == null ? steps : List.of(new PaintStep.Sliding(slide, steps));
+  }
+
+  private List<PaintStep> feature(Group group, List<String> keys) {
     String feature = first(keys, switchable::contains);
-    if (feature == null && keys.contains("mouth")) {
-      group.centre().ifPresent(centre -> landmarks.putIfAbsent("mouth", centre));
+    String landmark = first(keys, key -> key.equals("mouth") || key.equals("eyes"));
+    if (feature == null && landmark != null) {
+      group.centre().ifPresent(centre -> landmarks.putIfAbsent(landmark, centre));
     }
     if (feature == null || openFeatures.contains(feature)) {
       return part(group, keys);
@@ -122,7 +145,7 @@ final class ViewParts {
     }
     List<PaintStep> steps = new ArrayList<>();
     if (parts.putIfAbsent(joint, new Part(open.element(), group.at())) == null) {
-      steps.add(new PaintStep.Start(joint));
+      steps.add(new PaintStep.Slot(joint));
     }
     boolean outerSeen = pivotSeen;
     pivotSeen = false;

@@ -4,6 +4,7 @@ import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.raster.Detail;
 import dev.toonreel.picture.raster.Surface;
+import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.Frame;
@@ -147,7 +148,9 @@ public final class FramePainter {
       surface.draw(prop, view);
     }
     for (Frame.Figure figure : frame.figures()) {
-      for (Placed piece : figure.posed().pieces(figure.expression(), figure.held())) {
+      Map<Anchor, Placed> held =
+          figure.held() == null ? Map.of() : Map.of(Anchor.GRIP, figure.held());
+      for (Placed piece : figure.posed().pieces(figure.expression(), held)) {
         surface.draw(piece, view);
       }
     }

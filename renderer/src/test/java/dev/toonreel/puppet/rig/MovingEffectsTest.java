@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,9 +91,12 @@ class MovingEffectsTest {
   @Test
   void aHeldPropIsInThePalmAndJustUnderTheHand() throws IOException {
     Posed posed = raised("", "", "");
-    Placed prop = new Placed(Drawing.EMPTY, posed.grip());
-    assertThat(posed.pieces(Expression.NEUTRAL, prop)).hasSize(3).element(1).isSameAs(prop);
-    assertThat(posed.grip().transform(new Point2D.Double(0, 1), null).distance(91, 20))
+    Placed prop = new Placed(Drawing.EMPTY, posed.grip(Anchor.GRIP));
+    assertThat(posed.pieces(Expression.NEUTRAL, Map.of(Anchor.GRIP, prop)))
+        .hasSize(3)
+        .element(1)
+        .isSameAs(prop);
+    assertThat(posed.grip(Anchor.GRIP).transform(new Point2D.Double(0, 1), null).distance(91, 20))
         .isLessThan(1e-6);
   }
 }
