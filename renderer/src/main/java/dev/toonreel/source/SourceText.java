@@ -97,6 +97,11 @@ public final class SourceText {
     return text.substring(lineStarts[number - 1], end);
   }
 
+  /** Returns where a line, counted from 1, starts in {@link #text}. */
+  public int offset(int line) {
+    return lineStarts[line - 1];
+  }
+
   public Location at(int line, int column) {
     return new Location(this, line, column);
   }

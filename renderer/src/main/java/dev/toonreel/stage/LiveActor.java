@@ -11,6 +11,7 @@ import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.story.step.Show;
 import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.Spacing;
 import dev.toonreel.story.world.World;
 import dev.toonreel.time.Track;
 import java.awt.geom.Rectangle2D;
@@ -29,9 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class LiveActor {
   /** The layer of the gestures that go with speech. Scripts' layers are in lower case. */
   private static final String GESTURES = "Gestures";
-
-  /** Room for a stride and a tail beyond the body at rest, as a share of its height. */
-  private static final double WING_ROOM = 0.15;
 
   private record Waiting(Errand errand, Runnable then) {}
 
@@ -81,7 +79,7 @@ final class LiveActor {
 
   /** Returns how far the body reaches in front of its feet. */
   double reach() {
-    return Math.max(profile.getMaxX(), 0.2 * actor.height());
+    return Spacing.reach(profile, actor.height());
   }
 
   Carrying carrying() {
@@ -96,9 +94,8 @@ final class LiveActor {
 
   /** Returns an x on one side where the actor and what it holds are just out of sight. */
   double wings(Facing side) {
-    double margin =
-        Math.max(Math.max(profile.getMaxX(), -profile.getMinX()), carrying.reach())
-            + WING_ROOM * actor.height();
+    double extent = Math.max(Math.max(profile.getMaxX(), -profile.getMinX()), carrying.reach());
+    double margin = Spacing.wings(extent, actor.height());
     return side == Facing.LEFT ? -margin : stageWidth + margin;
   }
 

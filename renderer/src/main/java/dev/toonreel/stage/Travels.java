@@ -10,6 +10,7 @@ import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.LeapTo;
 import dev.toonreel.story.step.Takeoff;
 import dev.toonreel.story.step.Velocity;
+import dev.toonreel.story.world.Spacing;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -18,9 +19,6 @@ import java.util.function.Function;
 
 /** Turns the travelling steps into commands for a mover. */
 final class Travels {
-  /** Stage pixels left between an actor and whatever it goes up to. */
-  private static final double GAP = 50;
-
   private final Function<String, LiveActor> players;
   private final Props props;
 
@@ -119,10 +117,9 @@ final class Travels {
         player.reach()
             + (props.has(beside.id())
                 ? props.width(beside.id()) / 2
-                : players.apply(beside.id()).reach() + GAP);
-    double ahead = there - player.mover().x();
+                : players.apply(beside.id()).reach() + Spacing.GAP);
     player.mover().face(player.towards(there));
-    return Math.abs(ahead) <= room ? player.mover().x() : there - Math.signum(ahead) * room;
+    return Spacing.beside(player.mover().x(), there, room);
   }
 
   /** Returns the present x of an actor or prop. */

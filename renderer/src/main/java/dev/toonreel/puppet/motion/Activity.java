@@ -4,7 +4,7 @@ import dev.toonreel.puppet.move.Take;
 import java.util.Map;
 
 /** What the controller has an actor doing, and the cycle that shows it. */
-enum Activity {
+public enum Activity {
   REST("", Map.of()),
   WALK("cycle_walk", Map.of()),
   RUN("cycle_run", Map.of()),
@@ -16,9 +16,9 @@ enum Activity {
   DROP("cycle_fall", Map.of());
 
   /** In units a second. */
-  static final double WALKING_SPEED = 2;
+  public static final double WALKING_SPEED = 2;
 
-  static final double RUNNING_SPEED = 5;
+  public static final double RUNNING_SPEED = 5;
 
   private final String move;
 

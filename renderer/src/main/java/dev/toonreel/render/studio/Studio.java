@@ -13,7 +13,7 @@ import dev.toonreel.stage.Performance;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.scene.SceneReader;
-import dev.toonreel.story.script.PlainScript;
+import dev.toonreel.story.script.Script;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -61,8 +61,8 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
     return diagnostics.orFail(
         () ->
             load(
-                PlainScript.is(source)
-                    ? PlainScript.read(source, overrides, library)
+                Script.is(source)
+                    ? Script.read(source, overrides, library)
                     : Trees.read(source, diagnostics),
                 library));
   }

@@ -8,9 +8,9 @@ import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.Spacing;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
@@ -29,8 +29,6 @@ record StepText(
     Optional<Actor> cast,
     Resolver scene,
     BiFunction<List<Node>, Double, List<Step>> inner) {
-  private static final Map<String, Double> MARKS =
-      Map.of("left", 0.2, "center", 0.5, "centre", 0.5, "right", 0.8);
 
   /** Returns the actor's id; empty if there is none, when the step is read only for its faults. */
   String who() {
@@ -70,7 +68,7 @@ record StepText(
   }
 
   Goal target() {
-    Double mark = MARKS.get(Names.normal(value.name()));
+    Double mark = Spacing.MARKS.get(Names.normal(value.name()));
     if (mark != null) {
       return new Goal.Mark(mark * scene.measures().size().stageWidth());
     }

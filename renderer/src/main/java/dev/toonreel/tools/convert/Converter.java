@@ -17,7 +17,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.SourceText;
-import dev.toonreel.story.script.PlainScript;
+import dev.toonreel.story.script.Script;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -58,14 +58,14 @@ public final class Converter {
 
   private static List<Diagnostic> script(
       Studio studio, Library library, SourceText source, Path out) throws IOException {
-    if (!PlainScript.is(source) || !SCENES.contains(Names.ending(out))) {
+    if (!Script.is(source) || !SCENES.contains(Names.ending(out))) {
       throw refusal(source.name(), out);
     }
     Diagnostics diagnostics = library.inputs().diagnostics();
     Node tree =
         diagnostics.orFail(
             () -> {
-              Node read = PlainScript.read(source, studio.overrides(), library);
+              Node read = Script.read(source, studio.overrides(), library);
               // A scene that would not load is refused now, while its faults can name the script's
               // lines.
               studio.load(read, library);

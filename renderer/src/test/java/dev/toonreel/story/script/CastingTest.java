@@ -18,8 +18,10 @@ import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,14 +72,13 @@ class CastingTest {
       assertThat(play(talk(names)).roles())
           .extracting(
               role ->
-                  role.actor()
-                      .body()
-                      .slots()
-                      .get(Wardrobe.mainSlot(role.actor().body()).orElseThrow()))
+                  Stream.of("shirt", "fur", "feathers")
+                      .map(role.actor().body().slots()::get)
+                      .filter(Objects::nonNull)
+                      .findFirst())
           .doesNotHaveDuplicates();
       Node cast =
-          PlainScript.read(
-                  SourceText.of("a.txt", talk(names)), Overrides.NONE, Scenes.STUDIO.library())
+          Script.read(SourceText.of("a.txt", talk(names)), Overrides.NONE, Scenes.STUDIO.library())
               .entries()
               .get(2)
               .value();

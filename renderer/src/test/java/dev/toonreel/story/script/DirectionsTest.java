@@ -16,6 +16,8 @@ import dev.toonreel.story.step.Drop;
 import dev.toonreel.story.step.Hold;
 import dev.toonreel.story.step.NewPlace;
 import dev.toonreel.story.step.Step;
+import dev.toonreel.story.words.Vocabulary;
+import dev.toonreel.story.words.Words;
 import dev.toonreel.story.world.Moods;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,11 +67,13 @@ class DirectionsTest {
   @Test
   void everyListedWordNamesAPackThatExists() {
     Vocabulary vocabulary = new Vocabulary(Scenes.STUDIO.library());
-    Words.MOVES.forEach(
-        (word, id) -> assertThat(vocabulary.move(word).map(Names::normal)).as(word).contains(id));
-    Words.BODIES.forEach((word, id) -> assertThat(vocabulary.body(word)).contains(id));
-    Words.PLACES.forEach((word, id) -> assertThat(vocabulary.place(word)).contains(id));
-    assertThat(Moods.STANDARD).containsAll(Words.MOODS.values());
+    Words.table("moves")
+        .forEach(
+            (word, id) ->
+                assertThat(vocabulary.move(word).map(Names::normal)).as(word).contains(id));
+    Words.table("bodies").forEach((word, id) -> assertThat(vocabulary.body(word)).contains(id));
+    Words.table("places").forEach((word, id) -> assertThat(vocabulary.place(word)).contains(id));
+    assertThat(Moods.STANDARD).containsAll(Words.table("moods").values());
   }
 
   @Test

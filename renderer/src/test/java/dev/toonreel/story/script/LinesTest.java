@@ -241,7 +241,7 @@ class LinesTest {
           a.yaml  | Ada: Hi                 | false
           """)
   void aScriptIsToldFromASceneByItsEndingOrItsOpening(String name, String text, boolean plain) {
-    assertThat(PlainScript.is(SourceText.of(name, text.replace('~', '\n')))).isEqualTo(plain);
+    assertThat(Script.is(SourceText.of(name, text.replace('~', '\n')))).isEqualTo(plain);
   }
 
   @Test

@@ -1,0 +1,13 @@
+package dev.toonreel.story.casting;
+
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.world.Repertoire;
+
+/**
+ * How someone looks and sounds.
+ *
+ * @param keys as the scene's cast has them, but for where it stands and how tall
+ * @param height before the line-up scales it
+ * @param narrates whether it is heard and not seen, unless a direction brings it on
+ */
+public record Guise(Keys keys, Repertoire repertoire, double height, boolean narrates) {}

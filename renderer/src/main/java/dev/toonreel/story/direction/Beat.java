@@ -1,0 +1,44 @@
+package dev.toonreel.story.direction;
+
+import dev.toonreel.source.Location;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Persona;
+import java.util.List;
+import java.util.Optional;
+
+/** One thing that a script asks for, with its words understood. Beats play one after another. */
+public sealed interface Beat {
+  /**
+   * A line, and what its brackets ask for.
+   *
+   * @param off whether it is to be heard from off stage
+   */
+  record Line(Persona who, String text, List<Deed> deeds, boolean off, Location at)
+      implements Beat {
+    public Turn turn() {
+      return new Turn(List.of(who), false, deeds);
+    }
+  }
+
+  /** What several actors do at one time. */
+  record Action(List<Turn> turns, Location at) implements Beat {}
+
+  /** A caption, a sound or a new shot. */
+  record Cue(Header header, String value, Location at) implements Beat {}
+
+  /**
+   * What some actors each do, in order.
+   *
+   * @param who empty for a pause
+   * @param everyone whether the script named nobody in particular, so only those present are meant
+   */
+  record Turn(List<Persona> who, boolean everyone, List<Deed> deeds) {
+    /** Returns the entrance that it opens with; a mood or a prop may be taken on before. */
+    public Optional<Deed> entrance() {
+      return deeds.stream()
+          .filter(deed -> !deed.is(Term.Sort.MOOD, Term.Sort.HOLD))
+          .findFirst()
+          .filter(deed -> deed.verb() == Term.Sort.ENTER);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Turns a plain script into a scene's tree, whose locations point into the script. */
+@NullMarked
+package dev.toonreel.story.screenplay;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Turns a plain script into a scene's tree, whose locations point into the script. */
+@NullMarked
+package dev.toonreel.story.words;
+
+import org.jspecify.annotations.NullMarked;
