@@ -1,15 +1,11 @@
 package dev.toonreel;
 
-import dev.toonreel.render.Outputs;
-import dev.toonreel.render.Reel;
-import dev.toonreel.render.Renderer;
-import dev.toonreel.render.Written;
 import dev.toonreel.render.studio.ContactSheets;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Stretch;
 import dev.toonreel.source.Diagnostic;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.trace.TraceWriter;
+import dev.toonreel.tools.Rendering;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.Writer;
@@ -78,25 +74,7 @@ public final class Film {
    * @throws CancellationException if the options' test said to stop
    */
   public RenderResult render(List<Path> outputs, RenderOptions options) throws IOException {
-    Outputs.check(outputs, production.inputs().files());
-    Reel reel = production.reel(stretch(options), options.overlay());
-    Diagnostics found = new Diagnostics();
-    List<Written> written = Renderer.render(reel, outputs, options.settings(reel.frames()), found);
-    return new RenderResult(
-        written.stream()
-            .map(
-                each ->
-                    new RenderResult.Output(
-                        each.file(),
-                        each.format(),
-                        each.width(),
-                        each.height(),
-                        each.frames(),
-                        each.bytes()))
-            .toList(),
-        reel.frames(),
-        reel.seconds(),
-        found.list());
+    return Rendering.of(production, options).render(outputs, options);
   }
 
   /**

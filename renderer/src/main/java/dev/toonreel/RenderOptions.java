@@ -1,7 +1,10 @@
 package dev.toonreel;
 
-import dev.toonreel.render.RenderSettings;
+import java.io.OutputStream;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** How to render. Immutable: each {@code with} method returns changed options. */
 public final class RenderOptions {
@@ -10,48 +13,66 @@ public final class RenderOptions {
     void update(int framesDone, int frames);
   }
 
-  private final double from;
-  private final double to;
-  private final boolean overlay;
-  private final RenderSettings settings;
-  private final Progress progress;
+  /**
+   * An output that is a stream.
+   *
+   * @param format an ending, such as {@code gif}
+   */
+  public record Pipe(String format, OutputStream stream) {}
+
+  /** Changed only between being copied and being wrapped. */
+  private static final class Values {
+    double from;
+    double to = Double.POSITIVE_INFINITY;
+    boolean overlay;
+    Quality quality = Quality.NORMAL;
+    int threads = Runtime.getRuntime().availableProcessors();
+    @Nullable Pipe pipe;
+    Progress progress = (done, frames) -> {};
+    BooleanSupplier cancelled = () -> false;
+  }
+
+  private final Values values;
 
   /** Makes options for the whole film at normal quality, on every core. */
   public RenderOptions() {
-    this(
-        0,
-        Double.POSITIVE_INFINITY,
-        false,
-        RenderSettings.of(dev.toonreel.media.Effort.NORMAL),
-        (done, frames) -> {});
+    this(new Values());
   }
 
-  private RenderOptions(
-      double from, double to, boolean overlay, RenderSettings settings, Progress progress) {
-    this.from = from;
-    this.to = to;
-    this.overlay = overlay;
-    this.settings = settings;
-    this.progress = progress;
+  private RenderOptions(Values values) {
+    this.values = values;
+  }
+
+  private RenderOptions with(Consumer<Values> change) {
+    Values copy = new Values();
+    copy.from = values.from;
+    copy.to = values.to;
+    copy.overlay = values.overlay;
+    copy.quality = values.quality;
+    copy.threads = values.threads;
+    copy.pipe = values.pipe;
+    copy.progress = values.progress;
+    copy.cancelled = values.cancelled;
+    change.accept(copy);
+    return new RenderOptions(copy);
   }
 
   /** Takes the frames from one time up to another, which may be infinite. */
   public RenderOptions withStretch(double fromSeconds, double toSeconds) {
-    return new RenderOptions(fromSeconds, toSeconds, overlay, settings, progress);
+    return with(
+        copy -> {
+          copy.from = fromSeconds;
+          copy.to = toSeconds;
+        });
   }
 
   /** Draws collision boxes, pivots and paths over the picture. */
   public RenderOptions withOverlay(boolean shown) {
-    return new RenderOptions(from, to, shown, settings, progress);
+    return with(copy -> copy.overlay = shown);
   }
 
   public RenderOptions withQuality(Quality quality) {
-    return with(
-        new RenderSettings(
-            dev.toonreel.media.Effort.valueOf(quality.name()),
-            settings.threads(),
-            settings.framesDone(),
-            settings.cancelled()));
+    return with(copy -> copy.quality = quality);
   }
 
   /** Paints on this many threads, at least 1. It never changes what is written. */
@@ -59,43 +80,57 @@ public final class RenderOptions {
     if (threads < 1) {
       throw new IllegalArgumentException("threads must be at least 1, not " + threads);
     }
-    return with(
-        new RenderSettings(
-            settings.quality(), threads, settings.framesDone(), settings.cancelled()));
+    return with(copy -> copy.threads = threads);
+  }
+
+  /**
+   * Adds an output that goes to a stream, which stays open. It gets the bytes that a file would,
+   * once all outputs are complete; PNG frames follow one another.
+   *
+   * @param format an ending, such as {@code gif}
+   */
+  public RenderOptions withPipe(String format, OutputStream stream) {
+    return with(copy -> copy.pipe = new Pipe(format, stream));
   }
 
   public RenderOptions withProgress(Progress listener) {
-    return new RenderOptions(from, to, overlay, settings, listener);
+    return with(copy -> copy.progress = listener);
   }
 
   /** Stops the render soon after this test, which is asked many times a second, says true. */
   public RenderOptions withCancel(BooleanSupplier cancelled) {
-    return with(
-        new RenderSettings(
-            settings.quality(), settings.threads(), settings.framesDone(), cancelled));
+    return with(copy -> copy.cancelled = cancelled);
   }
 
-  private RenderOptions with(RenderSettings other) {
-    return new RenderOptions(from, to, overlay, other, progress);
+  public double from() {
+    return values.from;
   }
 
-  double from() {
-    return from;
+  public double to() {
+    return values.to;
   }
 
-  double to() {
-    return to;
+  public boolean overlay() {
+    return values.overlay;
   }
 
-  boolean overlay() {
-    return overlay;
+  public Quality quality() {
+    return values.quality;
   }
 
-  RenderSettings settings(int frames) {
-    return new RenderSettings(
-        settings.quality(),
-        settings.threads(),
-        done -> progress.update(done, frames),
-        settings.cancelled());
+  public int threads() {
+    return values.threads;
+  }
+
+  public Optional<Pipe> pipe() {
+    return Optional.ofNullable(values.pipe);
+  }
+
+  public Progress progress() {
+    return values.progress;
+  }
+
+  public BooleanSupplier cancelled() {
+    return values.cancelled;
   }
 }

@@ -1,12 +1,12 @@
 package dev.toonreel;
 
 import dev.toonreel.render.studio.Release;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -33,6 +33,14 @@ public final class Toonreel {
 
   private Toonreel(Studio studio) {
     this.studio = studio;
+  }
+
+  /**
+   * Returns the loader that toonreel's own tools take. Unlike the rest, it may change at any
+   * release.
+   */
+  public Studio studio() {
+    return studio;
   }
 
   /** Returns the release, such as {@code 1.0.0}. */

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -22,6 +23,13 @@ class ArchitectureTest {
           "source", "time", "picture", "puppet", "media", "audio", "library", "story", "stage",
           "render", "tools");
 
+  /**
+   * The types of the public API that say how to render and what came of it. Floors use them as they
+   * are.
+   */
+  private static final DescribedPredicate<JavaClass> API_VALUES =
+      JavaClass.Predicates.belongToAnyOf(Quality.class, RenderOptions.class, RenderResult.class);
+
   private static final JavaClasses CODE =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -29,7 +37,12 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(CODE);
+    slices()
+        .matching("dev.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(DescribedPredicate.alwaysTrue(), API_VALUES)
+        .check(CODE);
   }
 
   @Test
@@ -61,7 +74,9 @@ class ArchitectureTest {
     return CODE.stream()
         .filter(type -> type.getName().startsWith("dev.toonreel." + name + "."))
         .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-        .map(dependency -> dependency.getTargetClass().getPackageName())
+        .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+        .filter(API_VALUES.negate())
+        .map(JavaClass::getPackageName)
         .filter(target -> target.startsWith("dev.toonreel"))
         .map(target -> target.replaceFirst("dev\\.toonreel\\.?", ""))
         .distinct();

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.render.studio.Production;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.Viewpoint;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.tools.Studio;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

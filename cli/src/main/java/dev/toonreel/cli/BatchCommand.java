@@ -1,7 +1,5 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.media.Format;
-import dev.toonreel.render.RenderSettings;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.tools.batch.Batch;
 import dev.toonreel.tools.batch.Order;
@@ -42,7 +40,7 @@ final class BatchCommand extends Subcommand {
       paramLabel = "FORMAT",
       split = ",",
       description = "mp4 (the default), gif, webm, mov, png, srt or vtt; or several, with commas.")
-  List<Format> formats = List.of(Format.MP4);
+  List<String> formats = List.of("mp4");
 
   @Option(
       names = "--data",
@@ -81,14 +79,14 @@ final class BatchCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
-    RenderSettings settings = encoding.settings(done -> {});
+
     Batch batch =
         new Batch(
             loading.studio(),
             new Order(
                 scenes,
                 scenes.contains(Order.PIPED)
-                    ? Inputs.text(SceneOptions.STANDARD_INPUT, terminal.in())
+                    ? Inputs.text(SceneParameter.STANDARD_INPUT, terminal.in())
                     : null,
                 data,
                 outDir,
@@ -97,8 +95,7 @@ final class BatchCommand extends Subcommand {
                 shard,
                 report,
                 force,
-                settings.quality(),
-                settings.threads()));
+                encoding.options()));
     terminal.report(batch.warnings());
     Report result;
     try (BatchLog log = new BatchLog(terminal, data, batch.size())) {

@@ -1,16 +1,13 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.puppet.rig.BodyReport;
-import dev.toonreel.render.studio.Studio;
-import dev.toonreel.source.Diagnostic;
+import dev.toonreel.tools.Studio;
+import dev.toonreel.tools.check.CheckReport;
 import dev.toonreel.tools.check.Checker;
-import dev.toonreel.tools.check.Fault;
 import dev.toonreel.tools.check.Findings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,8 +18,6 @@ import picocli.CommandLine.Parameters;
     description = "Report every error and warning, without rendering.",
     footer = "  toonreel check --strict scene.yaml wave.move robot.svg")
 final class CheckCommand extends Subcommand {
-  /** What {@code --json} prints. Its fields are a promise to scripts. */
-  record Report(boolean ok, List<Fault> diagnostics, List<BodyReport> bodies) {}
 
   @Parameters(
       paramLabel = "FILE",
@@ -41,34 +36,24 @@ final class CheckCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     Studio studio = loading.studio();
-    List<Diagnostic> all = new ArrayList<>();
-    List<BodyReport> bodies = new ArrayList<>();
+    List<Findings> all = new ArrayList<>();
     for (Path file : files) {
       Findings findings =
-          SceneOptions.isStandardInput(file)
-              ? Checker.check(studio, SceneOptions.STANDARD_INPUT, terminal.in())
+          SceneParameter.isStandardInput(file)
+              ? Checker.check(studio, SceneParameter.STANDARD_INPUT, terminal.in())
               : Checker.check(studio, file);
-      all.addAll(findings.diagnostics());
-      Optional.ofNullable(findings.body()).ifPresent(bodies::add);
+      all.add(findings);
       if (!json) {
-        print(file, findings, terminal);
+        terminal.report(findings.diagnostics());
+        for (String line : findings.lines(file.toString())) {
+          terminal.result(line);
+        }
       }
     }
-    boolean ok = all.stream().noneMatch(found -> strict || found.isError());
+    CheckReport report = CheckReport.of(all, strict);
     if (json) {
-      terminal.json(new Report(ok, all.stream().map(Fault::of).toList(), bodies));
+      terminal.json(report);
     }
-    return ok ? DONE : WRONG_INPUT;
-  }
-
-  private static void print(Path file, Findings findings, Terminal terminal) throws IOException {
-    terminal.report(findings.diagnostics());
-    if (!findings.summary().isEmpty()) {
-      terminal.result(file + ": " + findings.summary());
-    }
-    BodyReport body = findings.body();
-    if (body != null) {
-      terminal.result(body.text().stripTrailing());
-    }
+    return report.ok() ? DONE : WRONG_INPUT;
   }
 }

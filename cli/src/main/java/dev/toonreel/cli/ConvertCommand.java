@@ -34,9 +34,9 @@ final class ConvertCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     terminal.report(
-        SceneOptions.isStandardInput(input)
+        SceneParameter.isStandardInput(input)
             ? Converter.convert(
-                loading.studio(), Inputs.text(SceneOptions.STANDARD_INPUT, terminal.in()), output)
+                loading.studio(), Inputs.text(SceneParameter.STANDARD_INPUT, terminal.in()), output)
             : Converter.convert(loading.studio(), input, output));
     return DONE;
   }

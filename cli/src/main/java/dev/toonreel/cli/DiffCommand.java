@@ -1,8 +1,5 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.render.Reel;
-import dev.toonreel.render.Renderer;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Numbers;
@@ -93,7 +90,7 @@ final class DiffCommand extends Subcommand {
       throw InputException.of(
           "bad-option", Location.CALL, "--onion is a way to draw the clip, so it needs -o");
     }
-    Renderer.warmUp(outputs);
+    Reels clips = new Reels(outputs, encoding.options(), false, terminal);
     double allowed =
         tolerance == null ? Terms.DEFAULT_TOLERANCE : Numbers.parse(tolerance, Location.CALL);
     Diff diff =
@@ -105,7 +102,7 @@ final class DiffCommand extends Subcommand {
             new Terms(allowed, joints, stretch.from, stretch.to, body, with, seconds));
     terminal.report(diff.warnings());
     if (!outputs.isEmpty()) {
-      render(diff.clip(outputs, onion, loading.size == null), terminal);
+      clips.render(diff.clip(onion, loading.size == null), () -> false);
     }
     if (json) {
       terminal.json(diff.comparison());
@@ -113,14 +110,5 @@ final class DiffCommand extends Subcommand {
       terminal.result(String.join("\n", diff.comparison().lines()));
     }
     return diff.comparison().same() ? DONE : DIFFERENT;
-  }
-
-  private void render(Reel clip, Terminal terminal) throws IOException {
-    Diagnostics found = new Diagnostics();
-    try (Meter meter = new Meter(terminal, "Rendering")) {
-      Renderer.render(
-          clip, outputs, encoding.settings(done -> meter.update(done, clip.frames())), found);
-    }
-    terminal.report(found.list());
   }
 }

@@ -1,8 +1,8 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.render.studio.Failure;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.InputException;
+import dev.toonreel.tools.Failure;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 

@@ -1,7 +1,6 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.render.studio.Studio;
-import dev.toonreel.source.Location;
+import dev.toonreel.tools.Studio;
 import java.util.List;
 import java.util.Set;
 
@@ -13,10 +12,7 @@ final class HeadStart {
   private static final Set<String> DRAWING_COMMANDS =
       Set.of("render", "still", "trace", "check", "preview", "sprites", "batch", "join", "diff");
 
-  /** The smallest built-in picture. */
-  private static final String PICTURE = "bone";
-
-  private final Thread thread = new Thread(HeadStart::readAPicture, "toonreel-head-start");
+  private final Thread thread = new Thread(Studio::warmUp, "toonreel-head-start");
 
   /** Tells whether a call will read drawings; any other would only be kept waiting. */
   static boolean helps(List<String> args) {
@@ -36,9 +32,5 @@ final class HeadStart {
   /** Waits for it, if it has begun: two threads that set up the same classes could lock up. */
   void await() throws InterruptedException {
     thread.join();
-  }
-
-  private static void readAPicture() {
-    var unused = new Studio().library().prop(PICTURE, Location.CALL);
   }
 }

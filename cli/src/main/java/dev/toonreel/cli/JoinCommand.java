@@ -1,10 +1,10 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.media.Effort;
-import dev.toonreel.render.RenderSettings;
-import dev.toonreel.render.Renderer;
-import dev.toonreel.render.Written;
-import dev.toonreel.render.studio.Production;
+import dev.toonreel.RenderOptions;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.tools.RenderSummary;
+import dev.toonreel.tools.Rendering;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.parts.PartedFilm;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,18 +16,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "join",
-    description = "Join the parts that render --part made, and add the sound.",
+    description =
+        "Join the parts that render --part made, given the same scene and options, and add the sound.",
     footer = {
       "  toonreel render film.yaml --part 1/2 -o part-1.mp4",
       "  toonreel render film.yaml --part 2/2 -o part-2.mp4",
       "  toonreel join film.yaml part-*.mp4 -o film.mp4"
     })
 final class JoinCommand extends Subcommand {
-  @Parameters(
-      index = "0",
-      paramLabel = "SCENE",
-      description = "The scene that the parts were rendered from, with the same options.")
-  Path scene;
+  @Mixin SceneParameter scene;
 
   @Parameters(
       index = "1..*",
@@ -52,21 +49,20 @@ final class JoinCommand extends Subcommand {
   @Option(names = "--json", description = "Print a summary as JSON.")
   boolean json;
 
-  @Mixin SceneOptions loading;
-
   @Override
   int run(Terminal terminal) throws IOException {
-    Renderer.warmUp(List.of(output));
-    Production film = loading.produce(scene, terminal);
-    int frames = film.performance().frameCount();
-    Written written;
+    List<Path> outputs = List.of(output);
+    Rendering.prepare(outputs);
+    Studio studio = scene.loading.studio();
+    Inputs inputs = studio.inputs();
+    PartedFilm film = new PartedFilm(studio, scene.text(inputs, terminal), inputs);
+    terminal.report(inputs.diagnostics().list());
+    RenderSummary summary;
     try (Meter meter = new Meter(terminal, "Joining")) {
-      RenderSettings settings =
-          new RenderSettings(Effort.NORMAL, 1, done -> meter.update(done, frames), () -> false);
-      written = new PartedFilm(film, loading.studio().overrides()).join(parts, output, settings);
+      summary = film.join(parts, outputs, new RenderOptions().withProgress(meter));
     }
     if (json) {
-      terminal.json(RenderSummary.of(film.reel(false), List.of(written), film.warnings()));
+      terminal.json(summary);
     }
     return DONE;
   }

@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.library.Library;
 import dev.toonreel.source.Names;
+import dev.toonreel.tools.catalog.Catalog;
 import dev.toonreel.tools.catalog.Listing;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,9 +29,9 @@ final class PackListCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Library library = loading.studio().library();
-    List<Listing> found = Listing.search(library, words);
-    terminal.report(library.inputs().diagnostics().list());
+    Catalog catalog = new Catalog(loading.studio());
+    List<Listing> found = catalog.list(words);
+    terminal.report(catalog.warnings());
     if (json) {
       terminal.json(found);
       return DONE;

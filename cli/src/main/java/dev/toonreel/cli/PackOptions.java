@@ -1,12 +1,10 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.library.Shelf;
-import dev.toonreel.render.studio.Studio;
-import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.Toonreel;
+import dev.toonreel.tools.Studio;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -24,9 +22,15 @@ class PackOptions {
       description = "Refuse any file outside this folder that a scene names.")
   @Nullable Path root;
 
-  /** Returns the loader for the tools, which need more than the public API shows. */
-  Studio studio() {
-    return new Studio(
-        new Overrides(Map.of(), Map.of(), packs, null, null, null), root, new Shelf());
+  Toonreel toonreel() {
+    Toonreel toonreel = root == null ? new Toonreel() : new Toonreel().withRoot(root);
+    for (Path folder : packs) {
+      toonreel = toonreel.withPacks(folder);
+    }
+    return toonreel;
+  }
+
+  final Studio studio() {
+    return toonreel().studio();
   }
 }

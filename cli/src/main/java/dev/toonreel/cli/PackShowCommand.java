@@ -1,9 +1,6 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.library.Library;
-import dev.toonreel.puppet.move.Move;
-import dev.toonreel.puppet.move.MoveFiles;
-import dev.toonreel.source.Location;
+import dev.toonreel.tools.catalog.Catalog;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,10 +22,10 @@ final class PackShowCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Library library = loading.studio().library();
-    Move move = library.move(name, Location.CALL);
-    terminal.report(library.inputs().diagnostics().list());
-    terminal.out().write(json ? MoveFiles.json(move) : MoveFiles.text(move));
+    Catalog catalog = new Catalog(loading.studio());
+    String text = catalog.show(name, json);
+    terminal.report(catalog.warnings());
+    terminal.out().write(text);
     return DONE;
   }
 }

@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.library.Library;
-import dev.toonreel.tools.catalog.Site;
+import dev.toonreel.RenderOptions;
+import dev.toonreel.tools.catalog.Catalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,14 +33,12 @@ final class PackSiteCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Library library = loading.studio().library();
+    Catalog catalog = new Catalog(loading.studio());
     Path index;
     try (Meter meter = new Meter(terminal, "Writing")) {
-      index =
-          Site.write(
-              library, only, folder, Runtime.getRuntime().availableProcessors(), meter::update);
+      index = catalog.site(only, folder, new RenderOptions().withProgress(meter));
     }
-    terminal.report(library.inputs().diagnostics().list());
+    terminal.report(catalog.warnings());
     terminal.result(index.toString());
     return DONE;
   }

@@ -1,6 +1,6 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.library.Library;
+import dev.toonreel.tools.catalog.Catalog;
 import dev.toonreel.tools.catalog.WorksOn;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -25,9 +25,9 @@ final class PackWorksOnCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Library library = loading.studio().library();
-    List<WorksOn> table = WorksOn.table(library, name);
-    terminal.report(library.inputs().diagnostics().list());
+    Catalog catalog = new Catalog(loading.studio());
+    List<WorksOn> table = catalog.worksOn(name);
+    terminal.report(catalog.warnings());
     if (json) {
       terminal.json(table);
       return DONE;

@@ -1,21 +1,12 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.library.Library;
-import dev.toonreel.library.Place;
-import dev.toonreel.render.Reel;
-import dev.toonreel.render.Renderer;
-import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
-import dev.toonreel.tools.preview.Act;
-import dev.toonreel.tools.preview.Audition;
-import dev.toonreel.tools.preview.Booth;
-import dev.toonreel.tools.preview.Preview;
+import dev.toonreel.tools.Studio;
+import dev.toonreel.tools.preview.Screening;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,23 +66,17 @@ final class PreviewCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
-    Renderer.warmUp(outputs);
-    Audition casting = acting.casting();
-    FrameRate rate = acting.rate();
-    Size picture = Size.parse(size, Location.CALL);
-    OptionalDouble length = seconds == null ? OptionalDouble.empty() : OptionalDouble.of(seconds);
-    Function<Library, Reel> load =
-        library -> {
-          Act act = casting.acts(library, List.of(move)).get(0);
-          Place behind = place == null ? Booth.PAPER : library.place(place, Location.CALL, picture);
-          return Preview.of(
-                  Preview.cut(act, rate, length, loop, library.inputs().diagnostics()),
-                  picture,
-                  rate,
-                  behind)
-              .reel();
-        };
-    Reels reels = new Reels(outputs, encoding, json, terminal);
-    return watch ? reels.watch(loading.studio(), load) : reels.once(loading.studio(), load);
+    Screening screening =
+        new Screening(
+            move,
+            acting.audition(),
+            Size.parse(size, Location.CALL),
+            acting.rate(),
+            seconds,
+            loop,
+            place);
+    Studio studio = loading.studio();
+    return new Reels(outputs, encoding.options(), json, terminal)
+        .run(studio, watch, inputs -> screening.load(studio, inputs));
   }
 }

@@ -1,6 +1,7 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.library.Library;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.sprites.SpriteSheet;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,10 +39,11 @@ final class SpritesCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Library library = loading.studio().library();
-    SpriteSheet.of(acting.casting().acts(library, moves), acting.rate(), height)
-        .write(output, library.inputs().files());
-    terminal.report(library.inputs().diagnostics().list());
+    Studio studio = loading.studio();
+    Inputs inputs = studio.inputs();
+    SpriteSheet.of(studio, inputs, acting.audition(), moves, acting.rate(), height)
+        .write(output, inputs.files());
+    terminal.report(inputs.diagnostics().list());
     return DONE;
   }
 }

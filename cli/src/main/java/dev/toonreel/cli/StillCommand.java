@@ -2,18 +2,13 @@ package dev.toonreel.cli;
 
 import dev.toonreel.Film;
 import dev.toonreel.RenderOptions;
-import dev.toonreel.render.Outputs;
-import dev.toonreel.render.Stills;
-import dev.toonreel.source.InputException;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Names;
+import dev.toonreel.tools.StillFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "still",
@@ -23,10 +18,7 @@ import picocli.CommandLine.Parameters;
       "  toonreel still scene.yaml --every 0.5 -o sheet.png"
     })
 final class StillCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "SCENE",
-      description = "A scene or plain script; - reads standard input.")
-  Path scene;
+  @Mixin SceneParameter scene;
 
   @Option(
       names = {"-o", "--output"},
@@ -54,20 +46,15 @@ final class StillCommand extends Subcommand {
   @Option(names = "--overlay", description = "Draw collision boxes, pivots and paths.")
   boolean overlay;
 
-  @Mixin SceneOptions loading;
-
   @Override
   int run(Terminal terminal) throws IOException {
-    if (!Names.ending(output).equals("png")) {
-      throw InputException.of(
-          "bad-output", Location.CALL, "a still is a PNG, so " + output + " must end in .png");
-    }
-    Film film = loading.load(scene, terminal);
-    Outputs.checkFile(output, film.inputs());
+    StillFile still = new StillFile(output);
+    Film film = scene.load(terminal);
     double start = Math.max(at, stretch.from);
     RenderOptions options = new RenderOptions().withStretch(start, stretch.to).withOverlay(overlay);
-    Stills.write(
-        every == null ? film.still(start, options) : film.contactSheet(every, options), output);
+    still.write(
+        () -> every == null ? film.still(start, options) : film.contactSheet(every, options),
+        film.inputs());
     return DONE;
   }
 }

@@ -1,7 +1,7 @@
 package dev.toonreel.cli;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.tools.JsonText;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -66,7 +66,7 @@ final class Terminal {
 
   /** Writes maps, lists and records as one line of JSON. */
   void json(Object value) throws IOException {
-    result(new ObjectMapper().writeValueAsString(value));
+    result(JsonText.writer().writeValueAsString(value));
   }
 
   void note(String line) {

@@ -1,5 +1,7 @@
 package dev.toonreel.media;
 
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Size;
 import java.nio.file.Path;
@@ -43,5 +45,19 @@ public enum Format {
     return this == MP4
         ? new Size(size.width() + size.width() % 2, size.height() + size.height() % 2)
         : size;
+  }
+
+  /** Returns the format that has this ending, or refuses it. */
+  public static Format named(String ending) {
+    return Arrays.stream(values())
+        .filter(each -> each.name().equalsIgnoreCase(ending))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                InputException.unknown(
+                    "format",
+                    ending,
+                    Arrays.stream(values()).map(Format::ending).toList(),
+                    Location.CALL));
   }
 }

@@ -1,5 +1,6 @@
 package dev.toonreel.media;
 
+import dev.toonreel.Quality;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 
@@ -8,4 +9,4 @@ import dev.toonreel.source.Size;
  *
  * @param transparent whether images are {@code TYPE_INT_ARGB_PRE} rather than {@code TYPE_INT_RGB}
  */
-public record Pictures(Size size, FrameRate rate, boolean transparent, Effort quality) {}
+public record Pictures(Size size, FrameRate rate, boolean transparent, Quality quality) {}

@@ -1,5 +1,6 @@
 package dev.toonreel.media;
 
+import dev.toonreel.Quality;
 import dev.toonreel.source.Blocks;
 import java.awt.image.BufferedImage;
 import java.io.BufferedOutputStream;
@@ -11,15 +12,15 @@ import java.util.function.IntFunction;
 /** Writes each frame to a PNG file of its own, all in the parallel step. */
 public final class PngWriter implements FrameWriter {
   private final IntFunction<Destination> files;
-  private final Effort quality;
+  private final Quality quality;
 
-  public PngWriter(IntFunction<Destination> files, Effort quality) {
+  public PngWriter(IntFunction<Destination> files, Quality quality) {
     this.files = files;
     this.quality = quality;
   }
 
-  /** Writes one PNG, and leaves the stream open. Effort changes only its size and the time. */
-  public static void write(BufferedImage image, Effort quality, OutputStream out)
+  /** Writes one PNG, and leaves the stream open. Quality changes only its size and the time. */
+  public static void write(BufferedImage image, Quality quality, OutputStream out)
       throws IOException {
     int level =
         switch (quality) {

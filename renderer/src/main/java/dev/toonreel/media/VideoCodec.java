@@ -6,6 +6,8 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVA420P;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVA444P10LE;
 import static org.bytedeco.ffmpeg.global.avutil.FF_QP2LAMBDA;
 
+import dev.toonreel.Quality;
+
 /**
  * An encoder and its settings. Thread counts follow the picture's size and never the machine,
  * because the bytes depend on them.
@@ -42,8 +44,8 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options, i
     // Stitchable: every part of a film gets the same headers, whatever it shows.
     String always =
         ":stitchable=1:cpu-independent=1 threads="
-            + threads(pictures, pictures.quality() == Effort.DRAFT ? 4 : 6);
-    int lanes = lanes(pictures, pictures.quality() == Effort.BEST ? 3 : 6);
+            + threads(pictures, pictures.quality() == Quality.DRAFT ? 4 : 6);
+    int lanes = lanes(pictures, pictures.quality() == Quality.BEST ? 3 : 6);
     return new VideoCodec("libx264", AV_PIX_FMT_YUV420P, false, effort + always, lanes);
   }
 

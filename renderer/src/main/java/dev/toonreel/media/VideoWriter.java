@@ -13,6 +13,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
 import static org.bytedeco.ffmpeg.global.avutil.av_inv_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 
+import dev.toonreel.Quality;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
 import java.awt.image.BufferedImage;
@@ -92,7 +93,7 @@ public final class VideoWriter implements FrameWriter {
   @Override
   public boolean takesHalfSize() {
     Size size = pictures.size();
-    return pictures.quality() == Effort.DRAFT
+    return pictures.quality() == Quality.DRAFT
         && codec.subsampled()
         && !pictures.transparent()
         && size.width() % 2 == 0

@@ -1,5 +1,6 @@
 package dev.toonreel.render;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.Destination;
 import dev.toonreel.source.Inputs;
 import java.io.BufferedOutputStream;
@@ -12,11 +13,14 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,9 +40,12 @@ import java.util.stream.Stream;
 public final class Delivery implements AutoCloseable {
   private record Move(Destination from, Path target, Path older) {}
 
-  private final List<Workspace> workspaces = new ArrayList<>();
+  /** By folder. */
+  private final Map<Path, Workspace> workspaces = new LinkedHashMap<>();
+
   private final List<Stream<Move>> moves = new ArrayList<>();
   private final Thread onShutdown = new Thread(this::abandon, "toonreel-tidy");
+  private int reserved;
   private boolean abandoned;
 
   /** Starts an empty delivery. */
@@ -50,9 +57,10 @@ public final class Delivery implements AutoCloseable {
     }
   }
 
-  /** Adds a file with its content. */
+  /** Adds a file with its content. A link is followed, and stays a link. */
   public void write(Path target, WholeFile.Content content) throws IOException {
-    Destination destination = reserve(target);
+    Outputs.checkFile(target, Set.of());
+    Destination destination = reserve(target, 1, only -> Inputs.real(target)).apply(0);
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(destination.file()))) {
       content.writeTo(out);
     } catch (IOException e) {
@@ -60,39 +68,64 @@ public final class Delivery implements AutoCloseable {
     }
   }
 
-  /** Adds a file that the caller will write. A link is followed, and stays a link. */
-  synchronized Destination reserve(Path target) throws IOException {
-    Outputs.checkFile(target, Set.of());
-    Workspace workspace = workspace(target);
-    Destination destination = new Destination(workspace.fresh("file"), target.toString());
-    moves.add(Stream.of(new Move(destination, Inputs.real(target), workspace.older("file"))));
-    return destination;
+  /** Adds many files, made side by side on the options' threads; progress counts files. */
+  public void writeAll(Map<Path, WholeFile.Content> files, RenderOptions options)
+      throws IOException {
+    try (Workers workers = new Workers(options.cancelled())) {
+      ExecutorService team = workers.team("write", options.threads());
+      List<CompletableFuture<?>> jobs = new ArrayList<>();
+      files.forEach(
+          (target, content) ->
+              jobs.add(workers.after(Workers.NOW, team, () -> write(target, content))));
+      for (int done = 0; done < jobs.size(); done++) {
+        workers.await(jobs.get(done));
+        options.progress().update(done + 1, jobs.size());
+      }
+    }
   }
 
-  /** Adds the files of a range of frames; the function takes frame numbers in that range. */
-  synchronized IntFunction<Destination> reserve(Sequence sequence, int first, int end)
+  /**
+   * Adds files of one folder that the caller will write, numbered from 0.
+   *
+   * @param name what messages call them
+   */
+  synchronized IntFunction<Destination> reserve(Path name, int count, IntFunction<Path> targets)
       throws IOException {
-    Workspace workspace = workspace(sequence.pattern());
-    IntFunction<Path> targets = frame -> sequence.pattern().resolveSibling(sequence.name(frame));
+    Workspace workspace = workspace(targets.apply(0).resolveSibling(""), name.toString());
+    String id = ++reserved + "-";
     IntFunction<Destination> files =
-        frame -> new Destination(workspace.fresh("" + frame), targets.apply(frame).toString());
+        file ->
+            new Destination(
+                workspace.fresh(id + file), (count == 1 ? name : targets.apply(file)).toString());
     moves.add(
-        IntStream.range(first, end)
+        IntStream.range(0, count)
             .mapToObj(
-                frame ->
-                    new Move(
-                        files.apply(frame), targets.apply(frame), workspace.older("" + frame))));
+                file ->
+                    new Move(files.apply(file), targets.apply(file), workspace.older(id + file))));
     return files;
   }
 
-  private Workspace workspace(Path target) throws IOException {
+  /** Returns numbered temporary files, which last until the delivery is closed. */
+  synchronized IntFunction<Destination> scratch() throws IOException {
+    Path folder = Path.of(System.getProperty("java.io.tmpdir"));
+    String name = "a temporary file in " + folder;
+    Workspace workspace = workspace(folder, name);
+    String id = ++reserved + "-";
+    return file -> new Destination(workspace.fresh(id + file), name);
+  }
+
+  private Workspace workspace(Path folder, String name) throws IOException {
     throwIfAbandoned();
+    Path real = Inputs.real(folder);
     try {
-      Workspace workspace = Workspace.beside(Inputs.real(target));
-      workspaces.add(workspace);
+      Workspace workspace = workspaces.get(real);
+      if (workspace == null) {
+        workspace = Workspace.in(real);
+        workspaces.put(real, workspace);
+      }
       return workspace;
     } catch (IOException e) {
-      throw new Destination(target, target.toString()).explain(e);
+      throw new Destination(folder, name).explain(e);
     }
   }
 
@@ -162,8 +195,7 @@ public final class Delivery implements AutoCloseable {
   private synchronized void abandon() {
     abandoned = true;
     // Last first: an earlier workspace may have made the folder that holds a later one.
-    Collections.reverse(workspaces);
-    workspaces.forEach(Workspace::remove);
+    new ArrayDeque<>(workspaces.values()).descendingIterator().forEachRemaining(Workspace::remove);
     workspaces.clear();
   }
 

@@ -1,22 +1,32 @@
 package dev.toonreel.render;
 
+import dev.toonreel.RenderOptions;
+import dev.toonreel.RenderResult;
 import dev.toonreel.media.Destination;
 import dev.toonreel.media.Format;
 import dev.toonreel.media.FrameWriter;
 import dev.toonreel.media.GifWriter;
+import dev.toonreel.media.PartFile;
+import dev.toonreel.media.Parts;
 import dev.toonreel.media.Pictures;
 import dev.toonreel.media.PngWriter;
 import dev.toonreel.media.Sound;
 import dev.toonreel.media.VideoWriter;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -26,44 +36,85 @@ final class Output {
   private final Format format;
   private final Reel reel;
 
-  /** By frame, counted from the reel's start; the same for all frames unless it is a sequence. */
+  /** By frame, counted from the reel's start; only PNG has more than the first. */
   private final IntFunction<Destination> destinations;
 
-  Output(Path file, Reel reel, Delivery delivery) throws IOException {
-    this.file = file;
-    this.format = Format.of(file).orElseThrow();
-    this.reel = reel;
-    if (format == Format.PNG) {
-      IntFunction<Destination> files =
-          delivery.reserve(Sequence.of(file).orElseThrow(), reel.firstFrame(), reel.endFrame());
-      destinations = frame -> files.apply(reel.firstFrame() + frame);
-    } else {
-      Destination only = delivery.reserve(file);
-      destinations = frame -> only;
+  private final @Nullable OutputStream pipe;
+
+  private Output(
+      Path file,
+      Format format,
+      Reel reel,
+      IntFunction<Destination> destinations,
+      @Nullable OutputStream pipe) {
+    if (reel.tag() != null && !format.isVideo()) {
+      throw InputException.of(
+          "bad-output", Location.CALL, file + " cannot be a part", "write .mp4, .webm or .mov");
     }
+    this.file = file;
+    this.format = format;
+    this.reel = reel;
+    this.destinations = destinations;
+    this.pipe = pipe;
   }
 
-  Destination destination() {
+  /** Reserves these files, and room for what goes to the options' pipe. */
+  static List<Output> all(List<Path> files, Reel reel, RenderOptions options, Delivery delivery)
+      throws IOException {
+    List<Output> outputs = new ArrayList<>();
+    for (Path file : files) {
+      outputs.add(
+          new Output(
+              file, Format.of(file).orElseThrow(), reel, reserve(file, reel, delivery), null));
+    }
+    RenderOptions.Pipe pipe = options.pipe().orElse(null);
+    if (pipe != null) {
+      // Through a file, because a video's index is written last and goes first.
+      outputs.add(
+          new Output(
+              Path.of("-"), Format.named(pipe.format()), reel, delivery.scratch(), pipe.stream()));
+    }
+    return outputs;
+  }
+
+  private static IntFunction<Destination> reserve(Path file, Reel reel, Delivery delivery)
+      throws IOException {
+    Sequence sequence = Sequence.of(file).orElse(null);
+    return sequence == null
+        ? delivery.reserve(file, 1, frame -> Inputs.real(file))
+        : delivery.reserve(
+            file,
+            reel.frames(),
+            frame -> file.resolveSibling(sequence.name(reel.firstFrame() + frame)));
+  }
+
+  /** Copies the pictures of parts into the file. */
+  void join(List<PartFile> parts, IntConsumer framesDone) throws IOException {
+    PartChecks.check(parts, reel, file, format);
+    Parts.join(parts, destination(), reel.footage().rate(), sound(), framesDone);
+  }
+
+  private Destination destination() {
     return destinations.apply(0);
   }
 
-  @Nullable Sound sound() {
+  private @Nullable Sound sound() {
     return reel.sound() == null ? null : new Sound(reel.sound().get(), reel.firstFrame());
   }
 
   /** Starts the file. Subtitles need no frames, so they are written at once and give no writer. */
-  Optional<FrameWriter> open(RenderSettings settings) throws IOException {
+  Optional<FrameWriter> open(RenderOptions options) throws IOException {
     Footage footage = reel.footage();
     Pictures pictures =
-        new Pictures(footage.size(), footage.rate(), footage.transparent(), settings.quality());
+        new Pictures(footage.size(), footage.rate(), footage.transparent(), options.quality());
     return switch (format) {
       case MP4, WEBM, MOV ->
           Optional.of(VideoWriter.open(format, destination(), pictures, sound(), reel.tag()));
       case GIF ->
           Optional.of(
               new GifWriter(
-                  destination(), pictures, reel.frames(), reel.seconds(), sampler(settings)));
-      case PNG -> Optional.of(new PngWriter(destinations, settings.quality()));
+                  destination(), pictures, reel.frames(), reel.seconds(), sampler(options)));
+      case PNG -> Optional.of(new PngWriter(destinations, options.quality()));
       case SRT, VTT -> {
         writeSubtitles();
         yield Optional.empty();
@@ -71,11 +122,11 @@ final class Output {
     };
   }
 
-  private IntFunction<BufferedImage> sampler(RenderSettings settings) {
+  private IntFunction<BufferedImage> sampler(RenderOptions options) {
     IntFunction<Cel> pass = reel.footage().play();
     BufferedImage image = Stills.canvas(reel.footage());
     return frame -> {
-      Workers.throwIfCancelled(settings.cancelled());
+      Workers.throwIfCancelled(options.cancelled());
       pass.apply(reel.firstFrame() + frame).paint(image);
       return image;
     };
@@ -140,20 +191,22 @@ final class Output {
     }
   }
 
-  /** Describes the finished output, before it is committed. */
-  Written describe() throws IOException {
+  /** Sends the finished output down its pipe, if it has one, and describes it. */
+  RenderResult.Output finish() throws IOException {
     long bytes = 0;
     for (int frame = 0; frame < (format == Format.PNG ? reel.frames() : 1); frame++) {
-      bytes += Files.size(destinations.apply(frame).file());
+      Path written = destinations.apply(frame).file();
+      bytes += pipe == null ? Files.size(written) : Files.copy(written, pipe);
     }
     if (format.isSubtitles()) {
-      return new Written(file, format.ending(), 0, 0, 0, bytes);
+      return new RenderResult.Output(file, format.ending(), 0, 0, 0, bytes);
     }
     Size size = format.stored(reel.footage().size());
     int frames =
         format == Format.GIF
             ? GifWriter.framesKept(reel.footage().rate(), reel.frames(), reel.seconds())
             : reel.frames();
-    return new Written(file, format.ending(), size.width(), size.height(), frames, bytes);
+    return new RenderResult.Output(
+        file, format.ending(), size.width(), size.height(), frames, bytes);
   }
 }

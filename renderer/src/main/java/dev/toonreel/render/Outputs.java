@@ -57,11 +57,6 @@ public final class Outputs {
     faults.throwIfErrors();
   }
 
-  /** Returns whether writing these outputs needs FFmpeg, so that loading it early pays. */
-  public static boolean needNatives(List<Path> outputs) {
-    return outputs.stream().anyMatch(file -> Format.of(file).filter(Format::isVideo).isPresent());
-  }
-
   private static void checkPlace(Path output, Diagnostics faults) {
     if (Files.exists(output) && !Files.isRegularFile(output)) {
       String kind = Files.isDirectory(output) ? "a folder" : "a device or a pipe";

@@ -12,8 +12,7 @@ import java.util.List;
 final class PartChecks {
   private PartChecks() {}
 
-  static void check(List<PartFile> parts, Reel reel, Path output) {
-    Format format = Format.of(output).orElseThrow();
+  static void check(List<PartFile> parts, Reel reel, Path output, Format format) {
     Size size = format.stored(reel.footage().size());
     for (PartFile part : parts) {
       if (part.format() != format) {

@@ -1,5 +1,6 @@
 package dev.toonreel.render;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.FrameWriter;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
@@ -29,8 +30,6 @@ final class Pipeline {
   /** One to paint while one is written, however large the picture. */
   private static final int FEWEST_SLOTS = 2;
 
-  private static final CompletableFuture<?> NOW = CompletableFuture.completedFuture(true);
-
   private record Slot(BufferedImage image, List<FrameWriter.Lane> lanes) {}
 
   private record Underway(int frame, Slot slot, CompletableFuture<?> written) {}
@@ -38,7 +37,7 @@ final class Pipeline {
   private final Reel reel;
   private final Footage footage;
   private final List<FrameWriter> writers;
-  private final RenderSettings settings;
+  private final RenderOptions options;
   private final int slots;
   private final Workers workers;
   private final ExecutorService painters;
@@ -50,25 +49,24 @@ final class Pipeline {
 
   private final Deque<Underway> underway = new ArrayDeque<>();
 
-  private Pipeline(Reel reel, List<FrameWriter> writers, RenderSettings settings, Workers workers) {
+  private Pipeline(Reel reel, List<FrameWriter> writers, RenderOptions options, Workers workers) {
     this.reel = reel;
     footage = painted(reel.footage(), writers);
     this.writers = writers;
-    this.settings = settings;
+    this.options = options;
     this.workers = workers;
-    slots = slots(reel, writers, settings);
-    painters = workers.team("paint", Math.min(settings.threads(), slots));
+    slots = slots(reel, writers, options);
+    painters = workers.team("paint", Math.min(options.threads(), slots));
     writing = workers.team("write", writers.size());
     sounding = workers.team("sound", 1);
     latest = new CompletableFuture<?>[writers.size()];
-    Arrays.fill(latest, NOW);
+    Arrays.fill(latest, Workers.NOW);
   }
 
   /** Gives the writers their frames and finishes them. No thread outlives the call. */
-  static void run(Reel reel, List<FrameWriter> writers, RenderSettings settings)
-      throws IOException {
-    try (Workers workers = new Workers(settings.cancelled())) {
-      new Pipeline(reel, writers, settings, workers).playAll();
+  static void run(Reel reel, List<FrameWriter> writers, RenderOptions options) throws IOException {
+    try (Workers workers = new Workers(options.cancelled())) {
+      new Pipeline(reel, writers, options, workers).playAll();
     }
   }
 
@@ -79,7 +77,7 @@ final class Pipeline {
         : whole;
   }
 
-  private static int slots(Reel reel, List<FrameWriter> writers, RenderSettings settings) {
+  private static int slots(Reel reel, List<FrameWriter> writers, RenderOptions options) {
     Size size = reel.footage().size();
     long bytesAPixel =
         Integer.BYTES + writers.stream().mapToLong(FrameWriter::laneBytesAPixel).sum();
@@ -90,7 +88,7 @@ final class Pipeline {
         Math.min(budget, Runtime.getRuntime().maxMemory() / 4) / (bytesAPixel * pixels);
     int lanes = writers.stream().mapToInt(FrameWriter::mostLanes).min().orElseThrow();
     return (int)
-        Math.max(FEWEST_SLOTS, Math.min(Math.min(settings.threads() + 1L, lanes), affordable));
+        Math.max(FEWEST_SLOTS, Math.min(Math.min(options.threads() + 1L, lanes), affordable));
   }
 
   private void playAll() throws IOException {
@@ -120,7 +118,7 @@ final class Pipeline {
   private void start(int frame, Cel cel, Slot slot, int[] wanting) {
     CompletableFuture<?> prepared =
         workers.after(
-            NOW,
+            Workers.NOW,
             painters,
             () -> {
               Blocks changed = cel.repaint(slot.image());
@@ -131,7 +129,7 @@ final class Pipeline {
     // A team of one takes its jobs in order.
     CompletableFuture<?> sounded =
         workers.after(
-            NOW,
+            Workers.NOW,
             sounding,
             () -> {
               for (int i : wanting) {
@@ -160,7 +158,9 @@ final class Pipeline {
   private Slot awaitOldest() throws IOException {
     Underway oldest = underway.remove();
     workers.await(oldest.written());
-    settings.framesDone().accept(underway.isEmpty() ? reel.frames() : oldest.frame() + 1);
+    options
+        .progress()
+        .update(underway.isEmpty() ? reel.frames() : oldest.frame() + 1, reel.frames());
     return oldest.slot();
   }
 }

@@ -1,12 +1,12 @@
 package dev.toonreel.render;
 
+import dev.toonreel.RenderOptions;
+import dev.toonreel.RenderResult;
 import dev.toonreel.media.Format;
 import dev.toonreel.media.FrameWriter;
 import dev.toonreel.media.Natives;
 import dev.toonreel.media.PartFile;
-import dev.toonreel.media.Parts;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import java.io.IOException;
@@ -26,24 +26,27 @@ public final class Renderer {
 
   /** Starts loading FFmpeg in the background if these outputs will need it. Optional. */
   public static void warmUp(List<Path> outputs) {
-    if (Outputs.needNatives(outputs)) {
+    if (outputs.stream().anyMatch(file -> Format.of(file).filter(Format::isVideo).isPresent())) {
       Natives.warm();
     }
   }
 
   /** Paints each frame once and writes it to every output, in the format that its ending names. */
-  public static List<Written> render(
-      Reel reel, List<Path> files, RenderSettings settings, Diagnostics diagnostics)
+  public static RenderResult render(Reel reel, List<Path> files, RenderOptions options)
       throws IOException {
     Outputs.check(files, Set.of());
-    check(reel, files, settings);
+    if (reel.frames() < 1) {
+      throw InputException.of("out-of-range", Location.CALL, "there are no frames to render");
+    }
     try (Delivery delivery = new Delivery()) {
-      List<Output> outputs = new ArrayList<>();
-      for (Path file : files) {
-        outputs.add(new Output(file, reel, delivery));
-      }
-      outputs.forEach(output -> output.warn(diagnostics));
-      return deliver(delivery, outputs, () -> write(reel, outputs, settings));
+      List<Output> outputs = Output.all(files, reel, options, delivery);
+      Diagnostics found = new Diagnostics();
+      outputs.forEach(output -> output.warn(found));
+      return new RenderResult(
+          deliver(delivery, outputs, () -> write(reel, outputs, options)),
+          reel.frames(),
+          reel.seconds(),
+          found.list());
     }
   }
 
@@ -53,61 +56,49 @@ public final class Renderer {
    *
    * @throws InputException if the parts differ in kind, or do not add up to the reel
    */
-  public static Written join(List<PartFile> parts, Reel reel, Path file, RenderSettings settings)
-      throws IOException {
-    Outputs.check(List.of(file), parts.stream().map(PartFile::file).collect(Collectors.toSet()));
-    PartChecks.check(parts, reel, file);
+  public static RenderResult join(
+      List<PartFile> parts, Reel reel, List<Path> files, RenderOptions options) throws IOException {
+    Outputs.check(files, parts.stream().map(PartFile::file).collect(Collectors.toSet()));
     IntConsumer progress =
         done -> {
-          Workers.throwIfCancelled(settings.cancelled());
-          settings.framesDone().accept(done);
+          Workers.throwIfCancelled(options.cancelled());
+          options.progress().update(done, reel.frames());
         };
     try (Delivery delivery = new Delivery()) {
-      Output output = new Output(file, reel, delivery);
-      FrameRate rate = reel.footage().rate();
+      List<Output> outputs = Output.all(files, reel, options, delivery);
       Workers.Job copy =
-          () -> Parts.join(parts, output.destination(), rate, output.sound(), progress);
-      return deliver(delivery, List.of(output), copy).get(0);
+          () -> {
+            for (Output output : outputs) {
+              output.join(parts, progress);
+            }
+          };
+      return new RenderResult(
+          deliver(delivery, outputs, copy), reel.frames(), reel.seconds(), List.of());
     }
   }
 
-  private static void check(Reel reel, List<Path> files, RenderSettings settings) {
-    if (settings.threads() < 1) {
-      throw InputException.of("out-of-range", Location.CALL, "threads must be at least 1");
-    }
-    if (reel.frames() < 1) {
-      throw InputException.of("out-of-range", Location.CALL, "there are no frames to render");
-    }
-    for (Path file : files) {
-      if (reel.tag() != null && !Format.of(file).orElseThrow().isVideo()) {
-        throw InputException.of(
-            "bad-output", Location.CALL, file + " cannot be a part", "write .mp4, .webm or .mov");
-      }
-    }
-  }
-
-  private static void write(Reel reel, List<Output> outputs, RenderSettings settings)
+  private static void write(Reel reel, List<Output> outputs, RenderOptions options)
       throws IOException {
     List<FrameWriter> writers = new ArrayList<>();
     try {
       for (Output output : outputs) {
-        output.open(settings).ifPresent(writers::add);
+        output.open(options).ifPresent(writers::add);
       }
       if (!writers.isEmpty()) {
-        Pipeline.run(reel, writers, settings);
+        Pipeline.run(reel, writers, options);
       }
     } finally {
       writers.forEach(FrameWriter::close);
     }
   }
 
-  private static List<Written> deliver(Delivery delivery, List<Output> outputs, Workers.Job writing)
-      throws IOException {
+  private static List<RenderResult.Output> deliver(
+      Delivery delivery, List<Output> outputs, Workers.Job writing) throws IOException {
     try {
       writing.run();
-      List<Written> written = new ArrayList<>();
+      List<RenderResult.Output> written = new ArrayList<>();
       for (Output output : outputs) {
-        written.add(output.describe());
+        written.add(output.finish());
       }
       delivery.commit();
       return List.copyOf(written);

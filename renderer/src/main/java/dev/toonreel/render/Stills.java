@@ -1,6 +1,6 @@
 package dev.toonreel.render;
 
-import dev.toonreel.media.Effort;
+import dev.toonreel.Quality;
 import dev.toonreel.media.PngWriter;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -30,6 +30,6 @@ public final class Stills {
 
   /** Returns a PNG for a {@link Delivery}. */
   public static WholeFile.Content content(BufferedImage image) {
-    return out -> PngWriter.write(image, Effort.NORMAL, out);
+    return out -> PngWriter.write(image, Quality.NORMAL, out);
   }
 }

@@ -21,6 +21,9 @@ final class Workers implements AutoCloseable {
     void run() throws IOException;
   }
 
+  /** What a job follows if it need not wait. */
+  static final CompletableFuture<?> NOW = CompletableFuture.completedFuture(true);
+
   private static final int POLL_MILLIS = 20;
 
   private final BooleanSupplier cancelled;

@@ -3,6 +3,8 @@ package dev.toonreel.render;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -26,7 +28,14 @@ import java.util.stream.Stream;
  */
 final class Workspace {
   private static final String LOCK = "lock";
-  private static final int ATTEMPTS = 10;
+  private static final int ATTEMPTS = 100;
+
+  /**
+   * Holds the workspaces of one folder, so that finding leftovers never lists a folder of many
+   * clips. Users who share a folder could not write in each other's.
+   */
+  private static final String HIDDEN =
+      ".toonreel-" + HexFormat.of().toHexDigits(System.getProperty("user.name", "").hashCode());
 
   /** The names of this process's workspaces, whose lock files it must not open a second time. */
   private static final Set<String> OURS = ConcurrentHashMap.newKeySet();
@@ -41,26 +50,26 @@ final class Workspace {
     this.madeFolders = madeFolders;
   }
 
-  /**
-   * Makes a workspace beside a real path, and any missing folders; clears that path's leftovers.
-   */
-  static Workspace beside(Path target) throws IOException {
-    // A hash, because the output's own name may already be as long as names can be.
-    String prefix =
-        ".toonreel-" + HexFormat.of().toHexDigits(String.valueOf(target.getFileName()).hashCode());
+  /** Makes a workspace in a real path, and any missing folders; clears the leftovers there. */
+  static Workspace in(Path parent) throws IOException {
+    Path hidden = parent.resolve(HIDDEN);
     Deque<Path> made = new ArrayDeque<>();
     for (int attempt = 1; ; attempt++) {
-      String name = prefix + "-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-      Path folder = target.resolveSibling(name);
+      String name = Long.toHexString(ThreadLocalRandom.current().nextLong());
+      Path folder = hidden.resolve(name);
       OURS.add(name);
       try {
         makeParents(folder, made);
-        clearLeftovers(target.resolveSibling(""), prefix);
+        if (Files.isSymbolicLink(hidden)) {
+          throw new FileSystemException(hidden.toString(), null, hidden + " is a link");
+        }
+        clearLeftovers(hidden);
         return new Workspace(folder, lock(Files.createDirectory(folder)), made);
       } catch (IOException e) {
         OURS.remove(name);
         // Until it is locked, another process may clear the folder away, or its empty parent.
-        if (!(e instanceof NoSuchFileException) || attempt == ATTEMPTS) {
+        if (!(e instanceof NoSuchFileException || e instanceof FileAlreadyExistsException)
+            || attempt == ATTEMPTS) {
           deleteQuietly(folder);
           made.forEach(Workspace::deleteQuietly);
           throw e;
@@ -93,8 +102,8 @@ final class Workspace {
     return channel;
   }
 
-  private static synchronized void clearLeftovers(Path parent, String prefix) {
-    for (Path folder : list(parent, name -> name.startsWith(prefix) && !OURS.contains(name))) {
+  private static synchronized void clearLeftovers(Path hidden) {
+    for (Path folder : list(hidden, name -> !OURS.contains(name))) {
       if (Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
         try (FileChannel channel =
             FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE)) {
@@ -132,6 +141,7 @@ final class Workspace {
       deleteQuietly(folder);
     }
     OURS.remove(String.valueOf(folder.getFileName()));
+    deleteQuietly(folder.resolveSibling(""));
     madeFolders.forEach(Workspace::deleteQuietly);
   }
 

@@ -2,6 +2,7 @@ package dev.toonreel.media;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.toonreel.Quality;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -24,7 +25,7 @@ class PngTest {
 
   @Property(seed = "7", tries = 60)
   void anotherReaderGetsThePixelsBack(
-      @ForAll long seed, @ForAll @IntRange(max = 3) int type, @ForAll Effort quality)
+      @ForAll long seed, @ForAll @IntRange(max = 3) int type, @ForAll Quality quality)
       throws IOException {
     Random random = new Random(seed);
     BufferedImage whole =

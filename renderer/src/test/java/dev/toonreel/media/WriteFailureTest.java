@@ -5,6 +5,7 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.toonreel.Quality;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class WriteFailureTest {
   private static final Pictures PICTURES =
-      new Pictures(new Size(64, 64), FrameRate.DEFAULT, false, Effort.DRAFT);
+      new Pictures(new Size(64, 64), FrameRate.DEFAULT, false, Quality.DRAFT);
 
   @ParameterizedTest
   @EnumSource(names = {"MP4", "WEBM", "MOV", "GIF", "PNG"})
@@ -34,7 +35,7 @@ class WriteFailureTest {
               try (FrameWriter writer =
                   switch (format) {
                     case GIF -> new GifWriter(full, PICTURES, 1, 0.03, frame -> image);
-                    case PNG -> new PngWriter(frame -> full, Effort.DRAFT);
+                    case PNG -> new PngWriter(frame -> full, Quality.DRAFT);
                     default -> VideoWriter.open(format, full, PICTURES, null, null);
                   }) {
                 FrameWriter.Lane lane = writer.newLane();

@@ -2,9 +2,9 @@ package dev.toonreel.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.toonreel.Quality;
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Effort;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import java.awt.Color;
@@ -58,7 +58,7 @@ class DraftTest {
   private Set<Integer> render(Size size, Path... files) throws IOException {
     Quarter footage = new Quarter(size, new HashSet<>());
     Renderer.render(
-        Films.reel(footage, 2), List.of(files), RenderSettings.of(Effort.DRAFT), new Diagnostics());
+        Films.reel(footage, 2), List.of(files), new RenderOptions().withQuality(Quality.DRAFT));
     return footage.widths();
   }
 

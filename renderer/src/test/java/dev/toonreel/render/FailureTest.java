@@ -3,9 +3,8 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.AudioSource;
-import dev.toonreel.media.Effort;
-import dev.toonreel.source.Diagnostics;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -72,8 +71,11 @@ class FailureTest {
     AtomicInteger done = new AtomicInteger();
     AtomicInteger painted = new AtomicInteger();
     Reel reel = Films.reel(Films.of((g, frame) -> painted.incrementAndGet()), 100_000);
-    RenderSettings settings = new RenderSettings(Effort.DRAFT, 2, done::set, () -> done.get() >= 4);
-    assertThatThrownBy(() -> Renderer.render(reel, List.of(outputs), settings, new Diagnostics()))
+    RenderOptions options =
+        Films.settings(2)
+            .withProgress((frames, all) -> done.set(frames))
+            .withCancel(() -> done.get() >= 4);
+    assertThatThrownBy(() -> Renderer.render(reel, List.of(outputs), options))
         .isInstanceOf(CancellationException.class);
     assertThat(painted).hasValueLessThan(10);
   }

@@ -2,11 +2,10 @@ package dev.toonreel.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostic;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import java.awt.Color;
@@ -106,15 +105,13 @@ final class Films {
         };
   }
 
-  static RenderSettings settings(int threads) {
-    return new RenderSettings(Effort.NORMAL, threads, done -> {}, () -> false);
+  static RenderOptions settings(int threads) {
+    return new RenderOptions().withThreads(threads);
   }
 
   /** Renders, and returns the warnings. */
   static List<Diagnostic> render(Reel reel, Path... outputs) throws IOException {
-    Diagnostics diagnostics = new Diagnostics();
-    Renderer.render(reel, List.of(outputs), settings(2), diagnostics);
-    return diagnostics.list();
+    return Renderer.render(reel, List.of(outputs), settings(2)).warnings();
   }
 
   /** Returns everything under a folder, hidden things too. */

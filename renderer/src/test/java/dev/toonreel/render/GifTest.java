@@ -3,8 +3,8 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.RenderResult;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import java.awt.Color;
@@ -48,8 +48,8 @@ class GifTest {
     Footage footage = Films.of(new Size(128, 64), rate, false, Films::square);
     Path file = folder.resolve("a.gif");
     Reel reel = new Reel(footage, 0, rate.framesIn(seconds), seconds, null, List.of());
-    Written written =
-        Renderer.render(reel, List.of(file), Films.settings(2), new Diagnostics()).get(0);
+    RenderResult.Output written =
+        Renderer.render(reel, List.of(file), Films.settings(2)).outputs().get(0);
     Decoded gif = Decoded.of(file);
     assertThat(gif.seconds()).isEqualTo(seconds);
     assertThat(gif.frames()).hasSize(pictures).hasSize(written.frames());

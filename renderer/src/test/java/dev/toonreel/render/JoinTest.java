@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.Quality;
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Effort;
 import dev.toonreel.media.PartFile;
 import dev.toonreel.media.Parts;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Size;
@@ -54,7 +54,8 @@ class JoinTest {
 
     Path joinedFile = folder.resolve("joined." + ending);
     Path wholeFile = folder.resolve("whole." + ending);
-    assertThat(Renderer.join(parts, reel, joinedFile, Films.settings(1)).frames()).isEqualTo(31);
+    assertThat(Renderer.join(parts, reel, List.of(joinedFile), Films.settings(1)).frames())
+        .isEqualTo(31);
     Films.render(reel, wholeFile);
     Decoded joined = Decoded.of(joinedFile);
     Decoded whole = Decoded.of(wholeFile);
@@ -78,8 +79,7 @@ class JoinTest {
     Renderer.render(
         Films.reel(footage, 2, 4, null).asPart("x"),
         List.of(draft),
-        RenderSettings.of(Effort.DRAFT),
-        new Diagnostics());
+        new RenderOptions().withQuality(Quality.DRAFT));
     Footage small = Films.of(new Size(64, 64), FrameRate.DEFAULT, false, Films::square);
 
     assertRefused(List.of(first), reel, "out.mp4", "the parts hold 2 frames, but the film has 4");
@@ -101,7 +101,10 @@ class JoinTest {
     assertThatThrownBy(
             () ->
                 Renderer.join(
-                    List.of(Parts.read(file)), Films.reel(footage, 20), out, Films.settings(1)))
+                    List.of(Parts.read(file)),
+                    Films.reel(footage, 20),
+                    List.of(out),
+                    Films.settings(1)))
         .isInstanceOf(InputException.class);
   }
 
@@ -118,7 +121,8 @@ class JoinTest {
   }
 
   private void assertRefused(List<PartFile> parts, Reel reel, String output, String message) {
-    assertThatThrownBy(() -> Renderer.join(parts, reel, folder.resolve(output), Films.settings(1)))
+    assertThatThrownBy(
+            () -> Renderer.join(parts, reel, List.of(folder.resolve(output)), Films.settings(1)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }

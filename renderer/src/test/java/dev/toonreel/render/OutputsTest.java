@@ -3,8 +3,7 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.toonreel.media.Effort;
-import dev.toonreel.source.Diagnostics;
+import dev.toonreel.RenderResult;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Size;
@@ -39,17 +38,20 @@ class OutputsTest {
     List<Integer> progress = new ArrayList<>();
     List<Path> files =
         Stream.of("a.mp4", "b/a.WEBM", "c/d/%d.png", "a.vtt").map(folder::resolve).toList();
-    List<Written> written =
+    List<RenderResult.Output> written =
         Renderer.render(
-            Films.reel(Films.of((g, frame) -> painted.incrementAndGet()), 3),
-            files,
-            new RenderSettings(Effort.DRAFT, 2, progress::add, () -> false),
-            new Diagnostics());
+                Films.reel(Films.of((g, frame) -> painted.incrementAndGet()), 3),
+                files,
+                Films.settings(2).withProgress((done, frames) -> progress.add(done)))
+            .outputs();
     assertThat(painted).hasValue(3);
     assertThat(progress).containsExactly(1, 2, 3);
-    assertThat(written).extracting(Written::format).containsExactly("mp4", "webm", "png", "vtt");
+    assertThat(written)
+        .extracting(RenderResult.Output::format)
+        .containsExactly("mp4", "webm", "png", "vtt");
     assertThat(written.get(0))
-        .isEqualTo(new Written(files.get(0), "mp4", 128, 64, 3, Files.size(files.get(0))));
+        .isEqualTo(
+            new RenderResult.Output(files.get(0), "mp4", 128, 64, 3, Files.size(files.get(0))));
     assertThat(Films.contents(folder))
         .containsExactly(
             "a.mp4", "a.vtt", "b", "b/a.WEBM", "c", "c/d", "c/d/0.png", "c/d/1.png", "c/d/2.png");

@@ -3,15 +3,13 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.toonreel.media.Effort;
-import dev.toonreel.source.Diagnostics;
+import dev.toonreel.RenderOptions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -30,8 +28,8 @@ class SignalTest {
   /** Renders a very long film, and says when it is under way. */
   static final class Endless {
     public static void main(String[] outputs) throws IOException {
-      IntConsumer progress =
-          done -> {
+      RenderOptions.Progress progress =
+          (done, frames) -> {
             if (done == 3) {
               System.out.println("under way");
             }
@@ -39,8 +37,7 @@ class SignalTest {
       Renderer.render(
           Films.reel(Films.of(Films::square), 5_000_000),
           Stream.of(outputs).map(Path::of).toList(),
-          new RenderSettings(Effort.DRAFT, 1, progress, () -> false),
-          new Diagnostics());
+          Films.settings(1).withProgress(progress));
     }
 
     private Endless() {}

@@ -3,10 +3,10 @@ package dev.toonreel.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.Quality;
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Effort;
 import dev.toonreel.source.Diagnostic;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import java.awt.Color;
@@ -169,8 +169,8 @@ class VideoTest {
     Reel reel = Films.reel(footage, 0, 16, Films.tone(0.1, 0.4));
     Path one = folder.resolve("one." + ending);
     Path five = folder.resolve("five." + ending);
-    Renderer.render(reel, List.of(one), Films.settings(1), new Diagnostics());
-    Renderer.render(reel, List.of(five), Films.settings(5), new Diagnostics());
+    Renderer.render(reel, List.of(one), Films.settings(1));
+    Renderer.render(reel, List.of(five), Films.settings(5));
     assertThat(five).hasSameBinaryContentAs(one);
   }
 
@@ -189,10 +189,10 @@ class VideoTest {
             });
     BufferedImage painted = Stills.png(footage, 4);
     List<Integer> errors = new ArrayList<>();
-    for (Effort quality : List.of(Effort.BEST, Effort.NORMAL, Effort.DRAFT)) {
+    for (Quality quality : List.of(Quality.BEST, Quality.NORMAL, Quality.DRAFT)) {
       Path file = folder.resolve(quality + "." + ending);
       Renderer.render(
-          Films.reel(footage, 6), List.of(file), RenderSettings.of(quality), new Diagnostics());
+          Films.reel(footage, 6), List.of(file), new RenderOptions().withQuality(quality));
       Decoded video = Decoded.of(file);
       errors.add(
           IntStream.range(0, 128 * 64)

@@ -1,8 +1,8 @@
 package dev.toonreel.tools.batch;
 
 import dev.toonreel.render.Outputs;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +56,7 @@ public final class Batch {
    */
   public Report run(Consumer<Outcome> finished) throws IOException, InterruptedException {
     long start = System.nanoTime();
-    int sideBySide = Math.max(1, Math.min(order.threads(), jobs.size()));
+    int sideBySide = Math.max(1, Math.min(order.options().threads(), jobs.size()));
     ClipMaker maker = new ClipMaker(studio, order, plan.sources(), sideBySide);
     if (replacesStrangers()) {
       plan.jobs().stream().filter(job -> job.faults().isEmpty()).forEach(maker::survey);

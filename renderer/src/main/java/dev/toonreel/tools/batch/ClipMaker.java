@@ -1,17 +1,17 @@
 package dev.toonreel.tools.batch;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.library.Library;
 import dev.toonreel.render.Outputs;
-import dev.toonreel.render.RenderSettings;
-import dev.toonreel.render.Renderer;
-import dev.toonreel.render.studio.Failure;
 import dev.toonreel.render.studio.Production;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.tools.Failure;
+import dev.toonreel.tools.Rendering;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.batch.Outcome.Status;
 import dev.toonreel.tools.parts.Digest;
 import dev.toonreel.tools.parts.Fingerprints;
@@ -93,7 +93,10 @@ final class ClipMaker {
     found.addAll(film.warnings());
     int frames = film.performance().frameCount();
     String sources =
-        new Digest().add(fingerprints.of(film, overrides(job))).add(order.quality().name()).hex();
+        new Digest()
+            .add(fingerprints.of(film, overrides(job)))
+            .add(order.options().quality().name())
+            .hex();
     List<Target> stale = new ArrayList<>();
     for (Target target : job.targets(order)) {
       target.confine(job.at());
@@ -136,15 +139,11 @@ final class ClipMaker {
 
   private void render(Production film, List<Path> outputs, Diagnostics found)
       throws IOException, InterruptedException {
-    int threads = order.threads() / Math.min(sideBySide, room.fitting(film.size()));
+    int threads = order.options().threads() / Math.min(sideBySide, room.fitting(film.size()));
     room.enter(film.size());
     try {
-      Renderer.render(
-          film.reel(false),
-          outputs,
-          new RenderSettings(
-              order.quality(), threads, done -> {}, Thread.currentThread()::isInterrupted),
-          found);
+      RenderOptions options = order.options().withThreads(threads);
+      found.addAll(Rendering.of(film, options).render(outputs, options).warnings());
     } finally {
       room.leave(film.size());
     }

@@ -28,9 +28,6 @@ record Job(Path scene, @Nullable Row row, int number, String name, List<Diagnost
   List<Target> targets(Order order) {
     return name.isEmpty()
         ? List.of()
-        : order.formats().stream()
-            .distinct()
-            .map(format -> new Target(order.outDir(), name, format))
-            .toList();
+        : order.formats().stream().map(format -> new Target(order.outDir(), name, format)).toList();
   }
 }

@@ -3,7 +3,7 @@ package dev.toonreel.tools.batch;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.toonreel.source.Diagnostic;
-import dev.toonreel.tools.check.Fault;
+import dev.toonreel.tools.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

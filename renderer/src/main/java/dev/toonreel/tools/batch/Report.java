@@ -1,8 +1,8 @@
 package dev.toonreel.tools.batch;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.render.WholeFile;
-import dev.toonreel.tools.check.Fault;
+import dev.toonreel.tools.Fault;
+import dev.toonreel.tools.JsonText;
 import dev.toonreel.tools.parts.Share;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,6 +52,6 @@ public record Report(
 
   void write(Path file) throws IOException {
     WholeFile.write(
-        file, new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(this) + "\n");
+        file, JsonText.writer().withDefaultPrettyPrinter().writeValueAsString(this) + "\n");
   }
 }

@@ -1,7 +1,6 @@
 package dev.toonreel.tools.catalog;
 
 import dev.toonreel.library.Kind;
-import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.puppet.move.MoveInfo;
@@ -12,7 +11,6 @@ import dev.toonreel.source.Node;
 import dev.toonreel.source.Trees;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,23 +33,15 @@ public record Listing(
     String author,
     String file) {
 
-  /**
-   * Lists the packs that hold every one of these words; a broken one has its id alone, and a
-   * warning.
-   */
-  public static List<Listing> search(Library library, List<String> words) {
-    return Stream.of(Kind.values())
-        .flatMap(kind -> library.packs(kind).stream())
-        .map(pack -> of(pack, library.inputs()))
-        .filter(listing -> words.stream().allMatch(listing::holds))
-        .toList();
+  /** Lists something built in that is no file of its own, such as a voice. */
+  static Listing builtIn(String kind, String id, String summary, List<String> aliases) {
+    return new Listing(kind, id, id, summary, aliases, "", "", "", "", "");
   }
 
-  private boolean holds(String word) {
+  boolean holds(String word) {
     return Stream.concat(Stream.of(id, name, summary), aliases.stream())
             .anyMatch(text -> Names.normal(text).contains(Names.normal(word)))
-        || Stream.of(kind, Kind.valueOf(kind.toUpperCase(Locale.ROOT)).folder(), set)
-            .anyMatch(Names.normal(word)::equals);
+        || Stream.of(kind, set).anyMatch(Names.normal(word)::equals);
   }
 
   static Listing of(Pack pack, Inputs inputs) {

@@ -1,10 +1,8 @@
 package dev.toonreel.tools.catalog;
 
-import dev.toonreel.media.Effort;
+import dev.toonreel.RenderOptions;
 import dev.toonreel.puppet.move.Take;
-import dev.toonreel.render.RenderSettings;
 import dev.toonreel.render.Renderer;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import dev.toonreel.tools.preview.Act;
@@ -14,7 +12,7 @@ import dev.toonreel.tools.preview.LoopLength;
 import dev.toonreel.tools.preview.Preview;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.OutputStream;
 import java.util.List;
 
 /** The small repeating GIFs of a catalogue. */
@@ -35,7 +33,7 @@ final class Showreel {
   private Showreel() {}
 
   /** Writes an act, framed so that each of {@code beside} would fit the same picture. */
-  static void write(Act act, List<Act> beside, Path file) throws IOException {
+  static void write(Act act, List<Act> beside, OutputStream out) throws IOException {
     Flipbook book = cut(act);
     Rectangle2D reach = book.reach();
     beside.stream()
@@ -43,10 +41,7 @@ final class Showreel {
         .forEach(other -> reach.add(cut(other).reach()));
     Preview preview = new Preview(book, Booth.framing(reach, SIZE, Booth.PAPER), RATE);
     Renderer.render(
-        preview.reel(),
-        List.of(file),
-        new RenderSettings(Effort.NORMAL, 1, done -> {}, () -> false),
-        new Diagnostics());
+        preview.reel(), List.of(), new RenderOptions().withThreads(1).withPipe("gif", out));
   }
 
   private static Flipbook cut(Act act) {

@@ -1,5 +1,6 @@
 package dev.toonreel.tools.catalog;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -13,6 +14,7 @@ import dev.toonreel.source.Size;
 import dev.toonreel.tools.preview.Act;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,14 +29,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A static catalogue of a library, which works from disk and holds no scripts. */
-public final class Site {
+final class Site {
   private static final List<String> FONT =
       List.of("Fredoka-SemiBold.ttf", "Fredoka-SemiBold.OFL.txt");
-
-  /** Told on the calling thread how many files are made. */
-  public interface Progress {
-    void update(int done, int total);
-  }
 
   private final Library library;
   private final SiteFiles files = new SiteFiles();
@@ -53,8 +50,7 @@ public final class Site {
    *     shown, since moves need one.
    * @throws InputException with the faults of every pack that cannot be read
    */
-  public static Path write(
-      Library library, List<String> only, Path folder, int threads, Progress progress)
+  static Path write(Library library, List<String> only, Path folder, RenderOptions options)
       throws IOException {
     if (library.inputs().folders().stream()
         .map(Inputs::real)
@@ -67,7 +63,7 @@ public final class Site {
     }
     Site site = new Site(library);
     site.plan(only);
-    site.files.write(folder, library.inputs().userFiles(), threads, progress);
+    site.files.write(folder, library.inputs().userFiles(), options);
     return folder.resolve("index.html");
   }
 
@@ -89,7 +85,7 @@ public final class Site {
     moves.forEach(move -> new MovePage(this, move).add());
     bodies.forEach((listing, body) -> new BodyPage(this, listing, body).add());
     for (String name : FONT) {
-      files.add("fonts/" + name, file -> Files.copy(BuiltIns.folder("fonts").resolve(name), file));
+      files.add("fonts/" + name, out -> Files.copy(BuiltIns.folder("fonts").resolve(name), out));
     }
     files.add("style.css", Site::copyStyle);
     new IndexPage(this, library).add(chosen);
@@ -112,9 +108,9 @@ public final class Site {
     return all.stream().filter(pack -> only.isEmpty() || named.contains(pack)).toList();
   }
 
-  private static void copyStyle(Path file) throws IOException {
+  private static void copyStyle(OutputStream out) throws IOException {
     try (InputStream style = Objects.requireNonNull(Site.class.getResourceAsStream("style.css"))) {
-      Files.copy(style, file);
+      style.transferTo(out);
     }
   }
 
@@ -160,7 +156,7 @@ public final class Site {
   String gif(Exhibit.Outing outing, List<Act> beside) {
     String path =
         picture(Kind.MOVE, outing.played(), "on-" + slug(Kind.BODY, outing.body().id())) + ".gif";
-    return files.add(path, file -> Showreel.write(outing.act(), beside, file));
+    return files.add(path, out -> Showreel.write(outing.act(), beside, out));
   }
 
   static Html image(String path, String description, Size size) {

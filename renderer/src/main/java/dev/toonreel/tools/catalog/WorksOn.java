@@ -22,7 +22,7 @@ import java.util.Map;
 public record WorksOn(String body, boolean moves, List<String> parts) {
 
   /** Plays a move, by id, alias or path, on every body of the library. */
-  public static List<WorksOn> table(Library library, String move) {
+  static List<WorksOn> table(Library library, String move) {
     Diagnostics faults = library.inputs().diagnostics();
     library.move(move, Location.CALL);
     List<WorksOn> rows = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.toonreel.tools.check;
 
 import dev.toonreel.puppet.rig.BodyReport;
 import dev.toonreel.source.Diagnostic;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,4 +12,16 @@ import org.jspecify.annotations.Nullable;
  * @param summary what the file holds, in a few words; empty if it could not be read
  * @param body how its rig was understood, if it is a body
  */
-public record Findings(List<Diagnostic> diagnostics, String summary, @Nullable BodyReport body) {}
+public record Findings(List<Diagnostic> diagnostics, String summary, @Nullable BodyReport body) {
+  /** Returns what a person is told of the file, beside its faults. */
+  public List<String> lines(String name) {
+    List<String> lines = new ArrayList<>();
+    if (!summary.isEmpty()) {
+      lines.add(name + ": " + summary);
+    }
+    if (body != null) {
+      lines.add(body.text().stripTrailing());
+    }
+    return lines;
+  }
+}

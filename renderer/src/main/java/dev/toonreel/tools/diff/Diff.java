@@ -2,14 +2,14 @@ package dev.toonreel.tools.diff;
 
 import dev.toonreel.library.Library;
 import dev.toonreel.render.Footage;
-import dev.toonreel.render.Outputs;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Stretch;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
+import dev.toonreel.tools.Rendering;
+import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -83,13 +83,13 @@ public final class Diff {
   }
 
   /**
-   * Returns a silent clip of both sides for these outputs: side by side, or the old cast as a ghost
-   * over the new film.
+   * Returns a silent clip of both sides: side by side, or the old cast as a ghost over the new
+   * film.
    *
    * @param shrink whether large scenes are made small enough for a pull request
-   * @throws InputException if a side is a trace, or an output is wrong
+   * @throws InputException if a side is a trace
    */
-  public Reel clip(List<Path> outputs, boolean onion, boolean shrink) {
+  public Rendering clip(boolean onion, boolean shrink) {
     Production older = films.older();
     Production newer = films.newer();
     if (older == null || newer == null) {
@@ -99,7 +99,7 @@ public final class Diff {
           "a saved trace has no pictures, so -o cannot show it",
           "compare with the scene that it came from, or leave -o out");
     }
-    Outputs.check(outputs, inputs);
+
     Stretch stretch =
         (older.performance().duration() > newer.performance().duration() ? older : newer)
             .stretch(terms.from(), terms.to());
@@ -111,7 +111,10 @@ public final class Diff {
             comparison,
             stretch,
             differing);
-    return new Reel(
-        footage, stretch.firstFrame(), stretch.endFrame(), stretch.seconds(), null, List.of());
+    return new Rendering(
+        new Reel(
+            footage, stretch.firstFrame(), stretch.endFrame(), stretch.seconds(), null, List.of()),
+        inputs,
+        List.of());
   }
 }

@@ -2,12 +2,12 @@ package dev.toonreel.tools.diff;
 
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.render.studio.Production;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.Played;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.tools.Studio;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.toonreel.tools.diff;
 
 import dev.toonreel.render.studio.Production;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
+import dev.toonreel.tools.Studio;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,17 +1,20 @@
 package dev.toonreel.tools.parts;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.Parts;
 import dev.toonreel.render.Outputs;
 import dev.toonreel.render.Reel;
-import dev.toonreel.render.RenderSettings;
 import dev.toonreel.render.Renderer;
-import dev.toonreel.render.Written;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Stretch;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
-import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.source.SourceText;
+import dev.toonreel.tools.RenderSummary;
+import dev.toonreel.tools.Rendering;
+import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -22,18 +25,18 @@ public final class PartedFilm {
   private final Production film;
   private final String fingerprint;
 
-  /** Takes a film, and the overrides that it was loaded with. */
-  public PartedFilm(Production film, Overrides overrides) {
-    this.film = film;
+  /** Loads a scene or script. */
+  public PartedFilm(Studio studio, SourceText scene, Inputs inputs) {
+    film = studio.load(scene, studio.library(inputs));
     try {
-      this.fingerprint = new Fingerprints().of(film, overrides);
+      this.fingerprint = new Fingerprints().of(film, studio.overrides());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   /** Returns one part: its frames without sound, marked with its number and its film. */
-  public Reel part(Share share) {
+  public Rendering part(Share share) {
     int frames = film.performance().frameCount();
     if (share.count() > frames) {
       throw InputException.of(
@@ -43,8 +46,8 @@ public final class PartedFilm {
     }
     int first = share.start(frames);
     int end = share.end(frames);
-    return film.reel(new Stretch(first, end, film.rate().timeOf(end - first)), false)
-        .asPart(new PartTag(share, fingerprint).toString());
+    Reel reel = film.reel(new Stretch(first, end, film.rate().timeOf(end - first)), false);
+    return new Rendering(reel.asPart(new PartTag(share, fingerprint).toString()), film.inputs());
   }
 
   /**
@@ -52,8 +55,9 @@ public final class PartedFilm {
    *
    * @throws InputException naming each part that is missing, repeated, damaged or of another film
    */
-  public Written join(List<Path> files, Path output, RenderSettings settings) throws IOException {
-    Outputs.check(List.of(output), film.inputs().files());
+  public RenderSummary join(List<Path> files, List<Path> outputs, RenderOptions options)
+      throws IOException {
+    Outputs.check(outputs, film.inputs().files());
     Diagnostics faults = new Diagnostics();
     PartOrder lineup = new PartOrder(fingerprint, film.performance().frameCount(), faults);
     for (Path file : files) {
@@ -63,6 +67,7 @@ public final class PartedFilm {
         faults.addAll(e.diagnostics());
       }
     }
-    return Renderer.join(lineup.inOrder(), film.reel(false), output, settings);
+    Rendering whole = Rendering.of(film, options);
+    return whole.summary(Renderer.join(lineup.inOrder(), whole.reel(), outputs, options));
   }
 }

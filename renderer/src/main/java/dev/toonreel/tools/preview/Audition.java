@@ -2,6 +2,7 @@ package dev.toonreel.tools.preview;
 
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
+import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.move.MoveInfo;
 import dev.toonreel.puppet.rig.Body;
@@ -9,10 +10,12 @@ import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import dev.toonreel.source.Numbers;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +32,28 @@ public record Audition(
     @Nullable String body, Map<String, Color> colors, Map<String, Double> with, Facing facing) {
   /** One body of each set, in the order in which they stand in for it. */
   public static final List<String> USUAL_BODIES = List.of("person", "dog", "monster");
+
+  /** Reads the values as they were typed, so that a wrong call fails before any file is opened. */
+  public static Audition parse(
+      @Nullable String body, Map<String, String> colors, Map<String, String> with, String facing) {
+    Map<String, Double> numbers = new LinkedHashMap<>();
+    with.forEach((name, value) -> numbers.put(name, Numbers.parse(value, Location.CALL)));
+    Map<String, Color> slots = new LinkedHashMap<>();
+    colors.forEach((slot, value) -> slots.put(slot, color(value)));
+    List<String> ways = List.of("front", "left", "right");
+    String way =
+        Names.find(facing, ways)
+            .orElseThrow(() -> InputException.unknown("facing", facing, ways, Location.CALL));
+    return new Audition(body, slots, numbers, Facing.valueOf(way.toUpperCase(Locale.ROOT)));
+  }
+
+  private static Color color(String text) {
+    return Colors.parse(text)
+        .orElseThrow(
+            () ->
+                InputException.of(
+                    "bad-color", Location.CALL, Names.quoted(text) + " is not a colour"));
+  }
 
   /** Binds the variant of each move that the body plays, or throws with all the faults. */
   public List<Act> acts(Library library, List<String> moves) {

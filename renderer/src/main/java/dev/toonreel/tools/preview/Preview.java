@@ -1,6 +1,5 @@
 package dev.toonreel.tools.preview;
 
-import dev.toonreel.library.Place;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.render.Cel;
 import dev.toonreel.render.Footage;
@@ -33,7 +32,7 @@ public record Preview(Flipbook book, Booth booth, FrameRate rate) implements Foo
    * @param seconds empty for the move's own length, or 4 s if it has none
    * @param loop whether the last frame must lead into the first; it lasts whole frames then
    */
-  public static Flipbook cut(
+  static Flipbook cut(
       Act act, FrameRate rate, OptionalDouble seconds, boolean loop, Diagnostics diagnostics) {
     Take take = act.take();
     boolean timed = !take.endless() && take.duration() > 0;
@@ -69,11 +68,6 @@ public record Preview(Flipbook book, Booth booth, FrameRate rate) implements Foo
               + " s changes its pace",
           "--for " + own + " keeps it");
     }
-  }
-
-  /** Frames a flipbook so that it fills the picture and nothing is clipped. */
-  public static Preview of(Flipbook book, Size size, FrameRate rate, Place place) {
-    return new Preview(book, Booth.framing(book.reach(), size, place), rate);
   }
 
   public Reel reel() {

@@ -6,9 +6,12 @@ import dev.toonreel.render.Outputs;
 import dev.toonreel.render.Stills;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.preview.Act;
+import dev.toonreel.tools.preview.Audition;
 import dev.toonreel.tools.preview.Booth;
 import dev.toonreel.tools.preview.Portrait;
 import java.awt.Rectangle;
@@ -41,7 +44,14 @@ public final class SpriteSheet {
    * @param height of the body at rest, in pixels
    * @throws InputException if a move is named twice, or the sheet would be too large
    */
-  public static SpriteSheet of(List<Act> acts, FrameRate rate, double height) {
+  public static SpriteSheet of(
+      Studio studio,
+      Inputs inputs,
+      Audition audition,
+      List<String> moves,
+      FrameRate rate,
+      double height) {
+    List<Act> acts = audition.acts(studio.library(inputs), moves);
     if (!(height >= 1)) {
       throw InputException.of("out-of-range", Location.CALL, "--height must be at least 1 pixel");
     }

@@ -1,10 +1,9 @@
 package dev.toonreel.tools.watch;
 
-import dev.toonreel.library.Library;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
+import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,11 +26,11 @@ public final class Watch {
     /**
      * Does the work.
      *
-     * @param library to read every file through
+     * @param inputs to read every file through
      * @param outdated tells whether a later save has made the work useless; the job may then throw
      *     {@link CancellationException}
      */
-    void run(Library library, BooleanSupplier outdated) throws IOException;
+    void run(Inputs inputs, BooleanSupplier outdated) throws IOException;
   }
 
   private final Studio studio;
@@ -65,10 +64,10 @@ public final class Watch {
   }
 
   private Snapshot runOnce() throws InterruptedException {
-    Inputs inputs = new Inputs(studio.root());
+    Inputs inputs = studio.inputs();
     Snapshot snapshot = new Snapshot(inputs, Instant.now());
     try {
-      job.run(studio.library(inputs), new Lookout(snapshot));
+      job.run(inputs, new Lookout(snapshot));
       snapshot.update();
     } catch (CancellationException e) {
       if (!snapshot.isEmpty() && !snapshot.outdated()) {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.render.studio.Production;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.stage.ActorState;
+import dev.toonreel.tools.Studio;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.stage.trace.TraceWriter;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

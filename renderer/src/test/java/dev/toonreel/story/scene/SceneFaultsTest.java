@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.toonreel.render.studio.Scenes;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
+import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

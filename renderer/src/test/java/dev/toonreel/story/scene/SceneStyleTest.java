@@ -3,10 +3,10 @@ package dev.toonreel.story.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Size;
+import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.toonreel.story.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.render.studio.Scenes;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.tools.Studio;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

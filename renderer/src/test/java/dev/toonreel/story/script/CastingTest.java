@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.render.studio.Scenes;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Size;
@@ -13,6 +12,7 @@ import dev.toonreel.source.SourceText;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.story.world.Actor;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Scenes;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.stage.ActorTracks;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;

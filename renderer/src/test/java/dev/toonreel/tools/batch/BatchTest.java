@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.toonreel.Quality;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Effort;
 import dev.toonreel.media.Format;
 import dev.toonreel.render.Stills;
 import dev.toonreel.source.Size;
 import dev.toonreel.story.scene.Overrides;
-import dev.toonreel.tools.check.Fault;
+import dev.toonreel.tools.Fault;
 import dev.toonreel.tools.parts.Digest;
 import dev.toonreel.tools.parts.Share;
 import java.awt.image.BufferedImage;
@@ -80,7 +80,7 @@ class BatchTest {
     trial.run();
     trial.write("rows.csv", "name\nAda\nBob\nCy\n");
     assertThat(trial.rendered()).containsExactly("hi-2");
-    trial.quality = Effort.BEST;
+    trial.quality = Quality.BEST;
     assertThat(trial.rendered()).hasSize(3);
     trial.overrides = Overrides.NONE.withSize(new Size(64, 36));
     assertThat(trial.rendered()).hasSize(3);

@@ -1,9 +1,10 @@
 package dev.toonreel.tools.batch;
 
-import dev.toonreel.media.Effort;
+import dev.toonreel.Quality;
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.Format;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.parts.Share;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ final class Trial {
   Path report;
   List<Format> formats = List.of(Format.VTT);
   Share shard = Share.ALL;
-  Effort quality = Effort.DRAFT;
+  Quality quality = Quality.DRAFT;
   Overrides overrides = Overrides.NONE;
   boolean force;
 
@@ -51,7 +52,16 @@ final class Trial {
     return new Batch(
         new Studio().with(overrides),
         new dev.toonreel.tools.batch.Order(
-            scenes, null, data, out, name, formats, shard, report, force, quality, 2));
+            scenes,
+            null,
+            data,
+            out,
+            name,
+            formats.stream().map(Format::ending).toList(),
+            shard,
+            report,
+            force,
+            new RenderOptions().withQuality(quality).withThreads(2)));
   }
 
   Report run() throws Exception {

@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Stills;
-import dev.toonreel.render.studio.Studio;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.trace.TraceWriter;
+import dev.toonreel.tools.Studio;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -182,7 +182,7 @@ class DiffTest {
             file("a.yaml", SCENE.replace("white", "red")),
             file("b.yaml", SCENE.replace("white", "blue").replace("duration: 2", "duration: 3")),
             EXACT);
-    Reel clip = diff.clip(List.of(folder.resolve("out.gif")), false, true);
+    Reel clip = diff.clip(false, true).reel();
     BufferedImage last = Stills.png(clip.footage(), 29);
     assertThat(clip.frames()).isEqualTo(30);
     assertThat(last.getRGB(5, last.getHeight() / 2)).isEqualTo(0xffff0000);
@@ -204,7 +204,7 @@ class DiffTest {
   /** Returns the colour at chest height. */
   private Color onion(String older, String newer, double x) throws IOException {
     BufferedImage picture =
-        Stills.png(diff(older, newer, EXACT).clip(List.of(), true, true).footage(), 0);
+        Stills.png(diff(older, newer, EXACT).clip(true, true).reel().footage(), 0);
     return new Color(picture.getRGB((int) (x * 320), (picture.getHeight() - 180) / 2 + 125));
   }
 }

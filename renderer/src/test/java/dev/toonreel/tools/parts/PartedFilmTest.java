@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.Quality;
+import dev.toonreel.RenderOptions;
 import dev.toonreel.media.Decoded;
-import dev.toonreel.media.Effort;
-import dev.toonreel.render.RenderSettings;
 import dev.toonreel.render.Renderer;
-import dev.toonreel.render.studio.Studio;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PartedFilmTest {
-  private static final RenderSettings SETTINGS = RenderSettings.of(Effort.NORMAL);
+  private static final RenderOptions SETTINGS = new RenderOptions().withQuality(Quality.NORMAL);
   private static final String SCENE =
       """
       size: 96x54
@@ -44,12 +45,13 @@ class PartedFilmTest {
 
   private PartedFilm film(String scene, Overrides overrides) throws IOException {
     Path file = Files.writeString(folder.resolve("film.yaml"), scene);
-    return new PartedFilm(new Studio().with(overrides).load(file), overrides);
+    Inputs inputs = new Inputs();
+    return new PartedFilm(new Studio().with(overrides), inputs.text(file, Location.CALL), inputs);
   }
 
   private Path part(PartedFilm film, String share, String name) throws IOException {
     Path file = folder.resolve(name);
-    Renderer.render(film.part(Share.parse(share)), List.of(file), SETTINGS, new Diagnostics());
+    film.part(Share.parse(share)).render(List.of(file), SETTINGS);
     return file;
   }
 
@@ -63,13 +65,14 @@ class PartedFilmTest {
             part(film, "1/3", "b." + format),
             part(film, "2/3", "c." + format));
     Decoded joined =
-        Decoded.of(film.join(parts, folder.resolve("joined." + format), SETTINGS).file());
+        Decoded.of(
+            film.join(parts, List.of(folder.resolve("joined." + format)), SETTINGS)
+                .outputs()
+                .get(0)
+                .file());
     Path file = folder.resolve("whole." + format);
     Renderer.render(
-        new Studio().load(folder.resolve("film.yaml")).reel(false),
-        List.of(file),
-        SETTINGS,
-        new Diagnostics());
+        new Studio().load(folder.resolve("film.yaml")).reel(false), List.of(file), SETTINGS);
     Decoded whole = Decoded.of(file);
 
     assertThat(joined.frames()).hasSize(32);
@@ -107,7 +110,7 @@ class PartedFilmTest {
             part(film, "4/4", "last.mp4"),
             Files.writeString(folder.resolve("junk.mp4"), "no video"));
 
-    assertThatThrownBy(() -> film.join(parts, folder.resolve("out.mp4"), SETTINGS))
+    assertThatThrownBy(() -> film.join(parts, List.of(folder.resolve("out.mp4")), SETTINGS))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll(
             "part 1/4 is given twice",

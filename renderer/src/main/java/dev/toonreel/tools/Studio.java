@@ -1,7 +1,8 @@
-package dev.toonreel.render.studio;
+package dev.toonreel.tools;
 
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Shelf;
+import dev.toonreel.render.studio.Production;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
@@ -32,11 +33,16 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
     return new Studio(other, root, shelf);
   }
 
+  /** Starts the record of one load's files and faults. */
+  public Inputs inputs() {
+    return new Inputs(root);
+  }
+
   /**
    * Starts one load: the built-in packs and the caller's, with a new record of files and faults.
    */
   public Library library() {
-    return library(new Inputs(root));
+    return library(inputs());
   }
 
   /** The same with the caller's record, which tells what was read even if the load fails. */
@@ -85,5 +91,10 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
           "this is " + (name.endsWith(".move") ? "a move" : "a drawing") + ", not a scene",
           "name it in a scene, or see it with toonreel preview MOVE --body BODY");
     }
+  }
+
+  /** Reads the smallest built-in picture, and so loads what every scene needs. Optional. */
+  public static void warmUp() {
+    var unused = new Studio().library().prop("bone", Location.CALL);
   }
 }

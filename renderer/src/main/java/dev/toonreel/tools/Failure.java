@@ -1,4 +1,4 @@
-package dev.toonreel.render.studio;
+package dev.toonreel.tools;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

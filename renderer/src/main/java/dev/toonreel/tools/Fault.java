@@ -1,4 +1,4 @@
-package dev.toonreel.tools.check;
+package dev.toonreel.tools;
 
 import dev.toonreel.source.Diagnostic;
 import java.util.Locale;

@@ -1,0 +1,19 @@
+package dev.toonreel.tools;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.nio.file.Path;
+
+/** The JSON that tools print. */
+public final class JsonText {
+  private JsonText() {}
+
+  /** Returns a writer of maps, lists and records. A path stays as it was typed, and is no URI. */
+  public static ObjectWriter writer() {
+    return new ObjectMapper()
+        .registerModule(new SimpleModule().addSerializer(Path.class, ToStringSerializer.instance))
+        .writer();
+  }
+}

@@ -1,0 +1,67 @@
+package dev.toonreel.tools.catalog;
+
+import dev.toonreel.RenderOptions;
+import dev.toonreel.library.Library;
+import dev.toonreel.puppet.move.Move;
+import dev.toonreel.puppet.move.MoveFiles;
+import dev.toonreel.source.Diagnostic;
+import dev.toonreel.source.Location;
+import dev.toonreel.tools.Studio;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Answers questions about a library. For one thread. */
+public final class Catalog {
+  private final Library library;
+
+  public Catalog(Studio studio) {
+    library = studio.library();
+  }
+
+  /** Returns what the questions so far have found doubtful, such as a broken pack. */
+  public List<Diagnostic> warnings() {
+    return library.inputs().diagnostics().list();
+  }
+
+  /**
+   * Lists what holds every one of these words. A word that names a {@link Section} keeps to that.
+   */
+  public List<Listing> list(List<String> words) {
+    List<Section> named =
+        Stream.of(Section.values())
+            .filter(section -> words.stream().anyMatch(section::isNamed))
+            .toList();
+    return Stream.of(Section.values())
+        .filter(section -> named.isEmpty() || named.contains(section))
+        .flatMap(
+            section ->
+                section
+                    .listings(library)
+                    .filter(
+                        listing ->
+                            words.stream()
+                                .allMatch(
+                                    word ->
+                                        named.stream().anyMatch(each -> each.isNamed(word))
+                                            || listing.holds(word))))
+        .toList();
+  }
+
+  /** Returns a move's program, or its whole pack as JSON. */
+  public String show(String name, boolean json) {
+    Move move = library.move(name, Location.CALL);
+    return json ? MoveFiles.json(move) : MoveFiles.text(move);
+  }
+
+  /** Plays a move, by id, alias or path, on every body. */
+  public List<WorksOn> worksOn(String move) {
+    return WorksOn.table(library, move);
+  }
+
+  /** Writes web pages of these packs, or of all, and returns the first; see {@link Site#write}. */
+  public Path site(List<String> only, Path folder, RenderOptions options) throws IOException {
+    return Site.write(library, only, folder, options);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.toonreel.tools.catalog;
+
+import dev.toonreel.library.Kind;
+import dev.toonreel.library.Library;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * The kinds of thing that a library lists, in the order shown. A constant's name is the word that
+ * asks for it.
+ */
+enum Section {
+  MOVES(packs(Kind.MOVE)),
+  BODIES(packs(Kind.BODY)),
+  PLACES(packs(Kind.PLACE)),
+  PROPS(packs(Kind.PROP)),
+  ;
+
+  @SuppressWarnings("ImmutableEnumChecker") // None has any state.
+  private final Function<Library, Stream<Listing>> source;
+
+  Section(Function<Library, Stream<Listing>> source) {
+    this.source = source;
+  }
+
+  private static Function<Library, Stream<Listing>> packs(Kind kind) {
+    return library -> library.packs(kind).stream().map(pack -> Listing.of(pack, library.inputs()));
+  }
+
+  Stream<Listing> listings(Library library) {
+    return source.apply(library);
+  }
+
+  boolean isNamed(String word) {
+    return name().equalsIgnoreCase(word);
+  }
+}
