@@ -2,19 +2,16 @@ package dev.toonreel.library;
 
 import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Folders;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Trees;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The packs in one folder, by name. */
 final class PackFolder {
-  /** Deep enough for {@code bodies/robot/body.json} under a folder of the user's choosing. */
-  private static final int DEPTH = 4;
 
   private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
   private final Inputs inputs;
@@ -57,7 +52,10 @@ final class PackFolder {
     }
     PackFolder folder = new PackFolder(inputs, false);
     // A link that leads out of the root folder is not followed even to learn a name.
-    List<Path> files = files(path).stream().filter(file -> inputs.allows(file, namedAt)).toList();
+    List<Path> files =
+        Folders.files(path, inputs.diagnostics()).stream()
+            .filter(file -> inputs.allows(file, namedAt))
+            .toList();
     files.stream().filter(file -> Names.ending(file).equals("json")).forEach(folder::addJson);
     Set<Path> packFolders = folder.foldersOfOnePack();
     files.stream()
@@ -65,19 +63,6 @@ final class PackFolder {
         .filter(file -> Kind.MOVE.takes(file) || !packFolders.contains(file.resolveSibling("")))
         .forEach(folder::addByEnding);
     return folder;
-  }
-
-  private static List<Path> files(Path folder) {
-    try (Stream<Path> found = Files.walk(folder, DEPTH, FileVisitOption.FOLLOW_LINKS)) {
-      return found
-          .filter(
-              file ->
-                  !String.valueOf(file.getFileName()).startsWith(".") && Files.isRegularFile(file))
-          .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Path::toString))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException("cannot list " + folder + ": " + e.getMessage(), e);
-    }
   }
 
   private static String folderName(Path file) {

@@ -1,12 +1,10 @@
 package dev.toonreel.library;
 
 import dev.toonreel.puppet.move.MoveFiles;
+import dev.toonreel.source.Edition;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +20,7 @@ public final class Shelf {
 
   private record Key(Class<?> type, Path file, Optional<Path> root) {}
 
-  private record Kept(Object value, Inputs inputs, List<String> stamps) {}
+  private record Kept(Object value, Inputs inputs, List<Edition> stamps) {}
 
   private final Map<Key, Kept> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
@@ -32,7 +30,9 @@ public final class Shelf {
     inputs.confine(file, namedAt);
     Key key = new Key(type, file, inputs.root());
     Kept entry = kept.get(key);
-    if (entry != null && entry.stamps().equals(stamps(entry.inputs()))) {
+    if (entry != null
+        && entry.inputs().changed().isEmpty()
+        && entry.stamps().equals(stamps(entry.inputs()))) {
       inputs.absorb(entry.inputs());
       return type.cast(entry.value());
     }
@@ -49,16 +49,8 @@ public final class Shelf {
     }
   }
 
-  private static List<String> stamps(Inputs inputs) {
-    return inputs.userFiles().stream().flatMap(MoveFiles::withSidecar).map(Shelf::stamp).toList();
-  }
-
-  private static String stamp(Path file) {
-    try {
-      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      return attributes.lastModifiedTime() + " " + attributes.size();
-    } catch (IOException e) {
-      return "missing";
-    }
+  /** A move's notes may appear beside it later, and so are not among the inputs. */
+  private static List<Edition> stamps(Inputs inputs) {
+    return inputs.userFiles().stream().flatMap(MoveFiles::withSidecar).map(Edition::of).toList();
   }
 }

@@ -8,6 +8,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.function.IntFunction;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes each frame to a PNG file of its own, all in the parallel step. */
 public final class PngWriter implements FrameWriter {
@@ -28,7 +34,14 @@ public final class PngWriter implements FrameWriter {
           case NORMAL -> 4;
           case BEST -> 9;
         };
-    Png.write(image, level, out);
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    ImageWriteParam deflate = writer.getDefaultWriteParam();
+    deflate.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+    deflate.setCompressionQuality(1 - level / 9f);
+    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+      writer.setOutput(stream);
+      writer.write(null, new IIOImage(image, null, null), deflate);
+    }
   }
 
   @Override

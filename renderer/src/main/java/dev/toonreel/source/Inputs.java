@@ -6,8 +6,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Inputs {
   private final @Nullable Path root;
   private final Diagnostics diagnostics = new Diagnostics();
-  private final Set<Path> files = new LinkedHashSet<>();
+  private final Map<Path, Edition> files = new LinkedHashMap<>();
   private final Set<Path> folders = new LinkedHashSet<>();
 
   /** Allows any file. */
@@ -47,7 +49,20 @@ public final class Inputs {
 
   /** Returns the files asked for so far, as absolute paths; missing ones too. */
   public synchronized Set<Path> files() {
-    return new LinkedHashSet<>(files);
+    return new LinkedHashSet<>(files.keySet());
+  }
+
+  /** Returns those files, each as it stood before it was first read. */
+  public synchronized Map<Path, Edition> editions() {
+    return new LinkedHashMap<>(files);
+  }
+
+  /** Returns a file that has been saved since it was asked for, if there is one. */
+  public Optional<Path> changed() {
+    return editions().entrySet().stream()
+        .filter(file -> !file.getValue().equals(Edition.of(file.getKey())))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   /** Returns the files asked for so far that are not built in. */
@@ -74,9 +89,9 @@ public final class Inputs {
 
   /** Takes over what another load read and found. */
   public void absorb(Inputs other) {
-    Set<Path> theirs = other.files();
+    Map<Path, Edition> theirs = other.editions();
     synchronized (this) {
-      files.addAll(theirs);
+      theirs.forEach(files::putIfAbsent);
     }
     diagnostics.addAll(other.diagnostics.list());
   }
@@ -112,7 +127,7 @@ public final class Inputs {
   public Path open(Path file, Location namedAt) {
     confine(file, namedAt);
     synchronized (this) {
-      files.add(file.toAbsolutePath());
+      files.computeIfAbsent(file.toAbsolutePath(), Edition::of);
     }
     if (Files.isDirectory(file)) {
       throw InputException.of("missing-file", namedAt, file + " is a folder, not a file");

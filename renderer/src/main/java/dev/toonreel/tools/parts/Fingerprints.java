@@ -2,6 +2,7 @@ package dev.toonreel.tools.parts;
 
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Release;
+import dev.toonreel.source.Edition;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.SourceText;
@@ -10,8 +11,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,9 +21,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * name. Thread-safe; a file that many films share is read once.
  */
 public final class Fingerprints {
-  private record Edition(Path file, FileTime modified, long size) {}
+  private record Saved(Path file, Edition edition) {}
 
-  private final Map<Edition, String> hashes = new ConcurrentHashMap<>();
+  private final Map<Saved, String> hashes = new ConcurrentHashMap<>();
 
   /** Returns the fingerprint of a film that was loaded with these overrides. */
   public String of(Production film, Overrides overrides) throws IOException {
@@ -59,12 +58,11 @@ public final class Fingerprints {
     if (!Files.isRegularFile(file)) {
       return "missing";
     }
-    BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-    Edition edition = new Edition(file, attributes.lastModifiedTime(), attributes.size());
-    String hash = hashes.get(edition);
+    Saved saved = new Saved(file, Edition.of(file));
+    String hash = hashes.get(saved);
     if (hash == null) {
       hash = Digest.of(file);
-      hashes.put(edition, hash);
+      hashes.put(saved, hash);
     }
     return hash;
   }

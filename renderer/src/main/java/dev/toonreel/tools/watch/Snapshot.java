@@ -1,50 +1,38 @@
 package dev.toonreel.tools.watch;
 
 import dev.toonreel.puppet.move.MoveFiles;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Edition;
+import dev.toonreel.source.Folders;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Names;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
-/**
- * How the files of one load stood when it read them. It compares their attributes and takes no
- * events from the system, so a save by rename, a file or folder that appears, a link and a network
- * drive all need nothing special.
- */
+/** How the files of one load stood when it read them, and which packs its folders held. */
 final class Snapshot {
-  private static final int PACK_DEPTH = 4;
-
   /** Bitmaps are left out, since a render may write its frames into a pack folder. */
   private static final Set<String> PACK_ENDINGS = Set.of("move", "json", "yaml", "svg");
 
   private final Inputs inputs;
-  private final Instant start;
-  private final Map<Path, String> files = new HashMap<>();
+  private final Map<Path, Edition> files = new HashMap<>();
   private final Map<Path, List<Path>> folders = new HashMap<>();
   private boolean saved;
 
-  /** Follows a load that has not read anything before {@code start}. */
-  Snapshot(Inputs inputs, Instant start) {
+  Snapshot(Inputs inputs) {
     this.inputs = inputs;
-    this.start = start;
   }
 
   /** Takes in the files that the load has asked for since the last call. */
   void update() {
-    inputs.userFiles().stream().flatMap(MoveFiles::withSidecar).forEach(this::add);
+    Map<Path, Edition> read = inputs.editions();
+    inputs.userFiles().stream()
+        .flatMap(MoveFiles::withSidecar)
+        .forEach(
+            file -> files.computeIfAbsent(file, each -> read.getOrDefault(each, Edition.of(each))));
     inputs.folders().forEach(folder -> folders.computeIfAbsent(folder, Snapshot::packFiles));
   }
 
@@ -52,18 +40,9 @@ final class Snapshot {
    * Follows every pack, read or not: a name that was unknown may become an alias in any of them.
    */
   void widen() {
-    folders.values().forEach(packs -> packs.forEach(this::add));
-  }
-
-  private void add(Path file) {
-    if (files.putIfAbsent(file, stamp(file)) == null) {
-      // Which files count is known only once they are read, and a save may have come in between.
-      saved |=
-          attributes(file)
-              .map(each -> each.lastModifiedTime().toInstant())
-              .filter(time -> time.isAfter(start) && !time.isAfter(Instant.now()))
-              .isPresent();
-    }
+    folders
+        .values()
+        .forEach(packs -> packs.forEach(file -> files.computeIfAbsent(file, Edition::of)));
   }
 
   boolean isEmpty() {
@@ -74,59 +53,20 @@ final class Snapshot {
   boolean outdated() {
     saved =
         saved
-            || files.entrySet().stream()
-                .anyMatch(file -> !file.getValue().equals(stamp(file.getKey())))
+            || !present().equals(List.copyOf(files.values()))
             || folders.entrySet().stream()
                 .anyMatch(folder -> !folder.getValue().equals(packFiles(folder.getKey())));
     return saved;
   }
 
   /** Returns a value that stays the same while nothing is being written. */
-  List<String> present() {
-    return files.keySet().stream().map(Snapshot::stamp).toList();
+  List<Edition> present() {
+    return files.keySet().stream().map(Edition::of).toList();
   }
 
-  private static String stamp(Path file) {
-    return attributes(file)
-        .map(each -> each.lastModifiedTime() + " " + each.size() + " " + each.fileKey())
-        .orElse("missing");
-  }
-
-  private static Optional<BasicFileAttributes> attributes(Path file) {
-    try {
-      return Optional.of(Files.readAttributes(file, BasicFileAttributes.class));
-    } catch (IOException e) {
-      return Optional.empty();
-    }
-  }
-
-  /** Lists the files in a folder that could be packs; a missing folder has none. */
   private static List<Path> packFiles(Path folder) {
-    List<Path> found = new ArrayList<>();
-    try {
-      Files.walkFileTree(
-          folder,
-          Set.of(FileVisitOption.FOLLOW_LINKS),
-          PACK_DEPTH,
-          new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-              if (PACK_ENDINGS.contains(Names.ending(file))
-                  && !String.valueOf(file.getFileName()).startsWith(".")) {
-                found.add(file);
-              }
-              return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException e) {
-              // A render's own work files come and go during the walk.
-              return FileVisitResult.CONTINUE;
-            }
-          });
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return found.stream().sorted().toList();
+    return Folders.files(folder, new Diagnostics()).stream()
+        .filter(file -> PACK_ENDINGS.contains(Names.ending(file)))
+        .toList();
   }
 }

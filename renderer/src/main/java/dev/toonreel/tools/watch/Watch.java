@@ -1,12 +1,12 @@
 package dev.toonreel.tools.watch;
 
+import dev.toonreel.source.Edition;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.tools.Studio;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -55,7 +55,7 @@ public final class Watch {
       while (!snapshot.outdated()) {
         Thread.sleep(POLL_MILLIS);
       }
-      List<String> before;
+      List<Edition> before;
       do {
         before = snapshot.present();
         Thread.sleep(QUIET_MILLIS);
@@ -65,7 +65,7 @@ public final class Watch {
 
   private Snapshot runOnce() throws InterruptedException {
     Inputs inputs = studio.inputs();
-    Snapshot snapshot = new Snapshot(inputs, Instant.now());
+    Snapshot snapshot = new Snapshot(inputs);
     try {
       job.run(inputs, new Lookout(snapshot));
       snapshot.update();
