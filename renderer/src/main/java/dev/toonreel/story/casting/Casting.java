@@ -57,11 +57,13 @@ public final class Casting {
 
   public Map<Persona, Guise> cast(Company company) {
     Map<Persona, Guise> cast = new LinkedHashMap<>();
-    company.all().forEach(who -> cast.put(who, cast(who, company.description(who))));
+    company
+        .all()
+        .forEach(who -> cast.put(who, cast(who, company.description(who), company.narrates(who))));
     return cast;
   }
 
-  private Guise cast(Persona persona, List<Span> description) {
+  private Guise cast(Persona persona, List<Span> description, boolean voiceOnly) {
     List<Span> words =
         new ArrayList<>(description.stream().flatMap(each -> each.all(WORD)).toList());
     Optional<Named> stated = takeBody(words);
@@ -73,7 +75,7 @@ public final class Casting {
             .orElseGet(() -> repertoire(new Named(USUAL_BODY, persona.at())));
     Body body = repertoire.body();
     vocabulary.learn(body);
-    boolean narrates = stated.isEmpty() && Words.key(persona.name()).equals("narrator");
+    boolean narrates = stated.isEmpty() && voiceOnly;
     int earlier = narrates ? 0 : wearers.merge(named.body(), 1, Integer::sum) - 1;
     Map<String, String> colors = earlier == 0 ? new LinkedHashMap<>() : dyes.next(body);
     Keys keys = new Keys(persona.at()).text("body", named.body(), named.at());

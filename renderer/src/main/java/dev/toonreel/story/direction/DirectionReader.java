@@ -51,7 +51,7 @@ public final class DirectionReader {
   private record Phrase(Sort joint, List<Term> terms) {}
 
   private Beat line(Screenplay.Speech speech) {
-    latest = new Beat.Turn(List.of(speech.who()), false, List.of());
+    latest = new Beat.Turn(speech.who(), false, List.of());
     List<Deed> deeds = new ArrayList<>();
     boolean off = false;
     for (Span bracket : speech.brackets()) {
@@ -64,7 +64,7 @@ public final class DirectionReader {
         }
       }
     }
-    return new Beat.Line(speech.who(), speech.text().text(), deeds, off, speech.text().at());
+    return new Beat.Line(speech.who().get(0), speech.text().text(), deeds, off, speech.text().at());
   }
 
   /** Returns the beats of a direction: different actors act at once, until a "then". */

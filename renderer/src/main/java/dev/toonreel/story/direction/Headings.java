@@ -31,9 +31,9 @@ public final class Headings {
 
   /** Returns a change of place; the first, before anything has {@code begun}, is a setting. */
   Optional<Beat.Cue> read(Screenplay.Heading heading, boolean begun) {
-    return place(heading.place())
+    return place(heading.words())
         .filter(place -> !place.isBlank())
-        .map(place -> new Beat.Cue(Header.PLACE, place, heading.place().at()))
+        .map(place -> new Beat.Cue(Header.PLACE, place, heading.words().at()))
         .filter(cue -> begun || settings.putIfAbsent(Header.PLACE, cue) != null);
   }
 

@@ -5,6 +5,7 @@ import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Names;
 import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Layout;
 import dev.toonreel.story.screenplay.Page;
 import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Cue;
@@ -62,7 +63,7 @@ public final class PlainLayout {
     List<Element> elements = new PlainLayout(page, cast, diagnostics).elements();
     elements.removeIf(
         each -> each instanceof Cue cue && cue.header() == Header.CAST && !cue.value().isEmpty());
-    return new Screenplay(cast.company, elements);
+    return new Screenplay(Layout.PLAIN, cast.company, elements);
   }
 
   private List<Element> elements() {
@@ -153,7 +154,7 @@ public final class PlainLayout {
       Span value =
           header.get() == Header.CAPTION ? wrappedText(line, rest) : wrappedValue(line, rest);
       boolean opens = header.get() == Header.PLACE && !value.isEmpty();
-      elements.add(opens ? new Heading(value.bounded()) : new Cue(header.get(), name, value));
+      elements.add(opens ? new Heading(value.bounded(), true) : new Cue(header.get(), name, value));
       return;
     }
     Span text = wrappedText(line, rest);
@@ -176,7 +177,7 @@ public final class PlainLayout {
       diagnostics.warning(
           "empty-line", name.at(), Names.quoted(name.name()) + " has nothing to say here");
     }
-    elements.add(new Speech(cast.speaker(name), List.copyOf(brackets), text));
+    elements.add(Speech.of(List.of(cast.speaker(name)), List.copyOf(brackets), text));
   }
 
   /** Returns words to be said or shown, with the lines below that carry them on. */

@@ -96,7 +96,7 @@ class ConverterTest {
         toonreel: 1
         size: 1920x1080
         cast:
-          Ada: {body: person, x: 0.5, height: 540, pitch: 175}
+          Ada: {body: person, pitch: 175, x: 0.5, height: 540}
         script:
           - {who: Ada, say: "Oh, no", mood: sad}
           - {wait: 0.3}
