@@ -5,9 +5,12 @@ import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Placed;
-import dev.toonreel.stage.Frame;
+
 import dev.toonreel.stage.Playhead;
-import dev.toonreel.stage.Setting;
+import dev.toonreel.stage.frame.Frame;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.frame.Layer;
+import dev.toonreel.stage.frame.Shadow;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Studio;
 import java.awt.Color;
@@ -33,13 +36,11 @@ public final class DisplayList {
 
   public static void main(String[] args) throws IOException {
     Production production = new Studio().load(Path.of(args[0]));
-    Setting setting = production.performance().setting();
     Playhead playhead = production.performance().play();
-    TextPainter text = new TextPainter(setting);
     DisplayList list = new DisplayList();
     List<Object> frames = new ArrayList<>();
     for (int i = 0; i < 300; i++) {
-      frames.add(list.frame(playhead.frame(production.rate().timeOf(i), false), setting, text));
+      frames.add(list.frame(playhead.frame(production.rate().timeOf(i), false)));
     }
     new ObjectMapper()
         .writeValue(
@@ -47,33 +48,18 @@ public final class DisplayList {
             Map.of("width", 1920, "height", 1080, "drawings", list.drawings, "frames", frames));
   }
 
-  private Object frame(Frame frame, Setting setting, TextPainter text) {
-    AffineTransform view = frame.shot().camera().transform(setting.width(), setting.height());
+  private Object frame(Frame frame) {
+    List<Object> backdrop = new ArrayList<>();
     List<Object> front = new ArrayList<>();
-    frame.props().forEach(prop -> front.add(piece(prop, view)));
-    for (Frame.Figure figure : frame.figures()) {
-      figure
-          .shadowY()
-          .ifPresent(
-              level ->
-                  front.add(
-                      shadow(
-                          Shadow.of(
-                              figure.posed().bounds(),
-                              figure.feet().getX(),
-                              figure.height(),
-                              level,
-                              setting),
-                          view)));
+    for (Layer layer : frame.shot().layers()) {
+      List<Object> to = layer.still() && front.isEmpty() ? backdrop : front;
+      layer.shadows().forEach(each -> to.add(shadow(each, layer.view())));
+      layer.pieces().forEach(each -> to.add(piece(each, layer.view())));
     }
-    for (Frame.Figure figure : frame.figures()) {
-      figure
-          .posed()
-          .pieces(figure.expression(), figure.held())
-          .forEach(each -> front.add(piece(each, view)));
+    for (Graphic graphic : frame.graphics()) {
+      graphic.pieces().forEach(each -> front.add(piece(each, new AffineTransform())));
     }
-    text.pieces(frame).forEach(each -> front.add(piece(each, new AffineTransform())));
-    return Map.of("backdrop", List.of(piece(frame.shot().place().picture(), view)), "front", front);
+    return Map.of("backdrop", backdrop, "front", front);
   }
 
   private Object piece(Placed placed, AffineTransform view) {

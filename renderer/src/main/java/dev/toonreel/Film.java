@@ -4,6 +4,7 @@ import dev.toonreel.render.studio.ContactSheets;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Stretch;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.stage.trace.TraceFields;
 import dev.toonreel.stage.trace.TraceWriter;
 import dev.toonreel.tools.Rendering;
 import java.awt.image.BufferedImage;
@@ -110,9 +111,18 @@ public final class Film {
 
   /** Writes the motion of the options' stretch as JSON Lines, one a frame, and leaves it open. */
   public void trace(Writer out, boolean joints, RenderOptions options) throws IOException {
+    trace(out, new TraceFields(joints, false), options);
+  }
+
+  /** Writes that trace with the place, the camera, faces, hands, props and texts as well. */
+  public void fullTrace(Writer out, boolean joints, RenderOptions options) throws IOException {
+    trace(out, new TraceFields(joints, true), options);
+  }
+
+  private void trace(Writer out, TraceFields fields, RenderOptions options) throws IOException {
     Stretch stretch = stretch(options);
     TraceWriter.write(
-        production.performance(), stretch.firstFrame(), stretch.endFrame(), joints, out);
+        production.performance(), stretch.firstFrame(), stretch.endFrame(), fields, out);
   }
 
   private Stretch stretch(RenderOptions options) {

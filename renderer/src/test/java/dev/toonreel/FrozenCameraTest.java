@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.render.studio.Production;
-import dev.toonreel.stage.Playhead;
-import dev.toonreel.stage.Viewpoint;
+import dev.toonreel.stage.frame.Viewpoint;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.tools.Studio;
 import java.nio.file.Files;
@@ -26,12 +25,12 @@ class FrozenCameraTest {
         new Studio()
             .with(Overrides.NONE.withValue("name", "Rex").withValue("font", font))
             .load(folder.resolve(scene + ".yaml"));
-    Playhead playhead = film.performance().play();
+
     List<String> frozen = Files.readAllLines(folder.resolve("cameras/" + scene + ".tsv"));
 
     assertThat(frozen).hasSize(film.performance().frameCount());
     for (int frame = 0; frame < frozen.size(); frame++) {
-      Viewpoint view = playhead.frame(film.rate().timeOf(frame), false).shot().camera();
+      Viewpoint view = film.performance().camera().viewAt(film.rate().timeOf(frame));
       double[] actual = {
         frame,
         view.x() / film.size().stageWidth(),

@@ -60,6 +60,9 @@ final class DiffCommand extends Subcommand {
   @Option(names = "--joints", description = "Compare where each joint is too.")
   boolean joints;
 
+  @Option(names = "--full", description = "Compare all that trace --full holds too.")
+  boolean full;
+
   @Option(
       names = "--body",
       paramLabel = "BODY",
@@ -99,7 +102,7 @@ final class DiffCommand extends Subcommand {
             older,
             newer,
             terminal.in(),
-            new Terms(allowed, joints, stretch.from, stretch.to, body, with, seconds));
+            new Terms(allowed, joints, full, stretch.from, stretch.to, body, with, seconds));
     terminal.report(diff.warnings());
     if (!outputs.isEmpty()) {
       clips.render(diff.clip(onion, loading.size == null), () -> false);

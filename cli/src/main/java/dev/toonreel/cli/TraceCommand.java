@@ -1,5 +1,6 @@
 package dev.toonreel.cli;
 
+import dev.toonreel.Film;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,11 +16,21 @@ final class TraceCommand extends Subcommand {
   @Option(names = "--joints", description = "Add where each joint is.")
   boolean joints;
 
+  @Option(
+      names = "--full",
+      description = "Add the place, the camera, faces, hands, props and texts.")
+  boolean full;
+
   @Mixin StretchOptions stretch;
 
   @Override
   int run(Terminal terminal) throws IOException {
-    scene.load(terminal).trace(terminal.out(), joints, stretch.options());
+    Film film = scene.load(terminal);
+    if (full) {
+      film.fullTrace(terminal.out(), joints, stretch.options());
+    } else {
+      film.trace(terminal.out(), joints, stretch.options());
+    }
     return DONE;
   }
 }

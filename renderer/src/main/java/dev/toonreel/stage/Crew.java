@@ -3,6 +3,10 @@ package dev.toonreel.stage;
 import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.stage.acting.ActorTracks;
+import dev.toonreel.stage.camera.CameraPlan;
+import dev.toonreel.stage.schedule.Agenda;
+import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Action;
 import dev.toonreel.story.step.Aim;
@@ -39,7 +43,7 @@ import java.util.Optional;
  */
 final class Crew {
   private final Agenda agenda;
-  private final Map<String, LiveActor> players = new LinkedHashMap<>();
+  private final Map<String, LiveActor> actors = new LinkedHashMap<>();
   private final Props props;
   private final Travels travels;
   private final Dialogue dialogue;
@@ -52,13 +56,13 @@ final class Crew {
   Crew(Scene scene, Map<String, Facing> entrances, Agenda agenda, Diagnostics diagnostics) {
     this.agenda = agenda;
     for (Actor actor : scene.cast()) {
-      players.put(
+      actors.put(
           actor.id(),
           new LiveActor(actor, scene.world(), entrances.get(actor.id()), agenda, diagnostics));
     }
-    this.props = new Props(scene.props(), this::player, scene.world(), diagnostics);
-    this.travels = new Travels(this::player, props, agenda);
-    this.dialogue = new Dialogue(List.copyOf(players.values()), agenda, cues);
+    this.props = new Props(scene.props(), this::actor, scene.world(), diagnostics);
+    this.travels = new Travels(this::actor, props, agenda);
+    this.dialogue = new Dialogue(List.copyOf(actors.values()), agenda, cues);
     this.camera = new CameraPlan(scene.place());
   }
 
@@ -71,10 +75,10 @@ final class Crew {
         switch (call.step().verb()) {
           case STEPS, TOGETHER -> throw new IllegalArgumentException("lists are the scheduler's");
           case WAIT -> Optional.of(call.as(Wait.class).seconds());
-          case SAY -> Optional.of(dialogue.say(actor(call), call.as(Say.class), call));
-          case MOOD -> atOnce(() -> actor(call).feel(call.as(Feel.class).mood()));
+          case SAY -> Optional.of(dialogue.say(subject(call), call.as(Say.class), call));
+          case MOOD -> atOnce(() -> subject(call).feel(call.as(Feel.class).mood()));
           case DOES -> Optional.of(play(call.as(Does.class), call));
-          case STOP -> atOnce(() -> actor(call).stop(call.as(Stop.class).layer()));
+          case STOP -> atOnce(() -> subject(call).stop(call.as(Stop.class).layer()));
           case WALK, RUN -> travels.go(call.as(Go.class), call);
           case ENTER -> travels.enter(call.as(Enter.class), call);
           case EXIT -> travels.exit(call.as(Exit.class), call);
@@ -82,8 +86,8 @@ final class Crew {
           case VELOCITY -> travels.velocity(call.as(Velocity.class), call);
           case JUMP, WALL_JUMP -> travels.takeOff(call.as(Takeoff.class), call);
           case LEAP -> travels.leap(call.as(LeapTo.class), call);
-          case HOLD -> atOnce(() -> props.hold(call.as(Hold.class).prop(), actor(call), call));
-          case DROP -> atOnce(() -> props.drop(call.as(Drop.class).prop(), actor(call), call));
+          case HOLD -> atOnce(() -> props.hold(call.as(Hold.class).prop(), subject(call), call));
+          case DROP -> atOnce(() -> props.drop(call.as(Drop.class).prop(), subject(call), call));
           case SHOW -> atOnce(() -> show(call.as(Show.class)));
           case HIDE -> atOnce(() -> hide(call.as(Hide.class).id()));
           case PLACE -> Optional.of(camera.cut(call.as(NewPlace.class), call));
@@ -101,7 +105,7 @@ final class Crew {
   }
 
   private double play(Does does, Call call) {
-    LiveActor actor = actor(call);
+    LiveActor actor = subject(call);
     actor.play(does.layer(), does.take(), does.blend(), call.cut());
     played.add(new Played(actor.actor(), does.take(), call.start(), call.at()));
     return does.take().endless() ? 0 : does.take().duration();
@@ -115,7 +119,7 @@ final class Crew {
     if (props.has(show.id())) {
       props.show(show, agenda.now());
     } else {
-      player(show.id()).show(show);
+      actor(show.id()).show(show);
     }
   }
 
@@ -123,16 +127,16 @@ final class Crew {
     if (props.has(id)) {
       props.hide(id, agenda.now());
     } else {
-      player(id).setVisible(false);
+      actor(id).setVisible(false);
     }
   }
 
-  private LiveActor actor(Call call) {
-    return player(call.as(Action.Act.class).who());
+  private LiveActor subject(Call call) {
+    return actor(call.as(Action.Act.class).who());
   }
 
-  private LiveActor player(String id) {
-    return Objects.requireNonNull(players.get(id), id);
+  private LiveActor actor(String id) {
+    return Objects.requireNonNull(actors.get(id), id);
   }
 
   /** Returns the first travelling step of each actor that has had one. */
@@ -141,14 +145,14 @@ final class Crew {
   }
 
   Performance finish(Scene scene, double duration) {
-    Map<String, ActorTracks> roles = new LinkedHashMap<>();
-    players.forEach((id, player) -> roles.put(id, player.finish(duration)));
+    Map<String, ActorTracks> tracks = new LinkedHashMap<>();
+    actors.forEach((id, actor) -> tracks.put(id, actor.finish(duration)));
     return new Performance(
         scene,
         duration,
-        List.copyOf(roles.values()),
+        List.copyOf(tracks.values()),
         props,
-        camera.finish(scene.size(), roles, duration),
+        camera.finish(scene.size(), tracks, duration),
         dialogue.lines(),
         dialogue.titles(),
         cues,

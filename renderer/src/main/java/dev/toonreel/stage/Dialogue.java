@@ -1,6 +1,10 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.audio.mix.Cue;
+import dev.toonreel.stage.acting.Speaking;
+import dev.toonreel.stage.graphics.Line;
+import dev.toonreel.stage.schedule.Agenda;
+import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.step.Caption;
 import dev.toonreel.story.step.Say;
 import dev.toonreel.story.step.Title;
@@ -14,15 +18,15 @@ final class Dialogue {
   /** Nobody turns before the first sound has reached them. */
   private static final double REACTION = 0.15;
 
-  private final List<LiveActor> players;
+  private final List<LiveActor> actors;
   private final Agenda agenda;
   private final List<Cue> cues;
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> titles = new ArrayList<>();
   private @Nullable LiveActor lastSpeaker;
 
-  Dialogue(List<LiveActor> players, Agenda agenda, List<Cue> cues) {
-    this.players = players;
+  Dialogue(List<LiveActor> actors, Agenda agenda, List<Cue> cues) {
+    this.actors = actors;
     this.agenda = agenda;
     this.cues = cues;
   }
@@ -51,7 +55,7 @@ final class Dialogue {
     agenda.at(
         call.start() + REACTION,
         Agenda.LAST,
-        () -> players.forEach(listener -> listener.attend(speaker)));
+        () -> actors.forEach(listener -> listener.attend(speaker)));
     return say.utterance().duration();
   }
 

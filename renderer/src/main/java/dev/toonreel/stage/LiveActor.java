@@ -5,10 +5,16 @@ import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Mover;
 import dev.toonreel.puppet.move.Mixer;
 import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
+import dev.toonreel.stage.acting.ActorTracks;
+import dev.toonreel.stage.acting.Carrying;
+import dev.toonreel.stage.acting.Countenance;
+import dev.toonreel.stage.acting.Speaking;
+import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.story.step.Show;
 import dev.toonreel.story.world.Actor;
 import dev.toonreel.story.world.Spacing;
@@ -56,7 +62,9 @@ final class LiveActor {
     this.agenda = agenda;
     this.stageWidth = world.size().stageWidth();
     this.profile =
-        ActorTracks.atRest(actor, View.SIDE, new Placement(0, 0, actor.height(), false)).bounds();
+        Pose.atRest(actor.body(), View.SIDE, new Placement(0, 0, actor.height(), false))
+            .posed()
+            .bounds();
     this.visible = new Track<>(!actor.hidden());
     this.carrying = new Carrying(actor, agenda);
     this.standingMood = actor.mood();
@@ -231,6 +239,12 @@ final class LiveActor {
   }
 
   ActorTracks finish(double end) {
-    return new ActorTracks(actor, mover.finish(end), visible, moods, speech, carrying, placings);
+    return new ActorTracks(
+        actor,
+        mover.finish(end),
+        visible,
+        new Countenance(actor.id(), moods, speech),
+        carrying,
+        placings);
   }
 }

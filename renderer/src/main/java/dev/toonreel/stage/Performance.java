@@ -4,8 +4,14 @@ import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.stage.acting.ActorTracks;
+import dev.toonreel.stage.camera.CameraTrack;
+import dev.toonreel.stage.graphics.Line;
+import dev.toonreel.stage.graphics.Typesetter;
+import dev.toonreel.stage.scenery.Platforms;
+import dev.toonreel.stage.schedule.Agenda;
+import dev.toonreel.stage.schedule.Scheduler;
 import dev.toonreel.story.scene.Scene;
-import dev.toonreel.story.world.World;
 import java.util.List;
 import java.util.Map;
 
@@ -19,18 +25,19 @@ public final class Performance {
 
   private final Scene scene;
   private final double duration;
-  private final List<ActorTracks> roles;
+  private final List<ActorTracks> actors;
   private final Props props;
   private final CameraTrack camera;
   private final List<Line> lines;
   private final List<Played> played;
+  private final Platforms platforms;
   private final Mix mix;
   private final Typesetter typesetter;
 
   Performance(
       Scene scene,
       double duration,
-      List<ActorTracks> roles,
+      List<ActorTracks> actors,
       Props props,
       CameraTrack camera,
       List<Line> lines,
@@ -39,13 +46,14 @@ public final class Performance {
       List<Played> played) {
     this.scene = scene;
     this.duration = duration;
-    this.roles = roles;
+    this.actors = actors;
     this.props = props;
     this.camera = camera;
     this.lines = lines;
     this.played = List.copyOf(played);
+    this.platforms = new Platforms(scene.world());
     this.mix = new Mix(cues, scene.music(), duration);
-    this.typesetter = new Typesetter(scene, duration, roles, camera, lines, titles);
+    this.typesetter = new Typesetter(scene, duration, actors, camera, lines, titles);
   }
 
   /** Plays a scene through. What goes wrong on the way, such as a refused jump, is a warning. */
@@ -55,7 +63,8 @@ public final class Performance {
       Diagnostics found = new Diagnostics();
       Agenda agenda = new Agenda();
       Crew crew = new Crew(scene, entrances, agenda, found);
-      double end = new Scheduler(agenda, crew, scene.at()).play(scene.script(), scene.duration());
+      double end =
+          new Scheduler(agenda, crew::perform, scene.at()).play(scene.script(), scene.duration());
       Map<String, Facing> seen = Entrances.of(scene.script(), crew.firstSteps());
       // An "at" can make another step the first in time than is the first in the file.
       if (attempt == 2 || seen.equals(entrances)) {
@@ -80,8 +89,8 @@ public final class Performance {
     return Math.max(1, scene.rate().framesIn(duration));
   }
 
-  public List<ActorTracks> roles() {
-    return roles;
+  public List<ActorTracks> actors() {
+    return actors;
   }
 
   /** Returns every spoken line and caption, in order of their starts. */
@@ -102,18 +111,17 @@ public final class Performance {
     return typesetter;
   }
 
-  public Setting setting() {
-    World world = scene.world();
-    return new Setting(
-        scene.size().stageWidth(),
-        scene.size().stageHeight(),
-        world.ground(),
-        world.solids(),
-        camera.everTransparent());
+  public CameraTrack camera() {
+    return camera;
+  }
+
+  /** Tells whether any of its places lets the background through. */
+  public boolean transparent() {
+    return camera.everTransparent();
   }
 
   /** Starts a pass through the performance. */
   public Playhead play() {
-    return new Playhead(roles, props, camera, typesetter);
+    return new Playhead(this, props, platforms);
   }
 }

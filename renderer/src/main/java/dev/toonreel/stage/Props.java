@@ -1,14 +1,19 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Mover;
+import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Numbers;
+import dev.toonreel.stage.acting.ActorState;
+import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.step.Show;
 import dev.toonreel.story.world.Prop;
 import dev.toonreel.story.world.World;
 import dev.toonreel.time.Track;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +27,13 @@ final class Props {
   record State(Prop prop, double x, double y, @Nullable String holder, boolean visible) {}
 
   private final Map<String, Track<State>> states = new LinkedHashMap<>();
-  private final Function<String, LiveActor> players;
+  private final Function<String, LiveActor> actors;
   private final World world;
   private final Diagnostics diagnostics;
 
   Props(
-      List<Prop> props, Function<String, LiveActor> players, World world, Diagnostics diagnostics) {
-    this.players = players;
+      List<Prop> props, Function<String, LiveActor> actors, World world, Diagnostics diagnostics) {
+    this.actors = actors;
     this.world = world;
     this.diagnostics = diagnostics;
     props.forEach(
@@ -49,27 +54,41 @@ final class Props {
     return latest(id).prop().width();
   }
 
-  /** Returns the props that show at a time, in the scene's order. */
-  List<State> at(double time) {
-    return states.values().stream()
-        .map(timeline -> timeline.at(time))
-        .filter(State::visible)
-        .toList();
+  /** Returns every prop at a time, given the actors then. */
+  List<PropState> at(double time, Function<String, ActorState> actors) {
+    List<PropState> all = new ArrayList<>();
+    for (Track<State> track : states.values()) {
+      State state = track.at(time);
+      Prop prop = state.prop();
+      String holder = state.holder();
+      Placed picture =
+          holder == null
+              ? prop.standingAt(state.x(), state.y())
+              : prop.heldBy(actors.apply(holder).pose().posed().grip(Anchor.GRIP));
+      all.add(
+          new PropState(
+              prop,
+              state.visible(),
+              picture,
+              picture.transform().transform(prop.handle(), null),
+              holder));
+    }
+    return all;
   }
 
   /** Puts a prop in an actor's hand, which lets go of any other. */
-  void hold(String id, LiveActor player, Call call) {
-    String who = player.actor().id();
+  void hold(String id, LiveActor actor, Call call) {
+    String who = actor.actor().id();
     states.keySet().stream()
         .filter(other -> who.equals(latest(other).holder()))
-        .forEach(other -> drop(other, player, call));
+        .forEach(other -> drop(other, actor, call));
     State was = latest(id);
     set(call.start(), new State(was.prop(), was.x(), was.y(), who, true));
   }
 
-  void drop(String id, LiveActor player, Call call) {
+  void drop(String id, LiveActor actor, Call call) {
     State was = latest(id);
-    String who = player.actor().id();
+    String who = actor.actor().id();
     if (!who.equals(was.holder())) {
       diagnostics.warning(
           "not-held",
@@ -83,10 +102,10 @@ final class Props {
               + ", so nothing drops");
       return;
     }
-    Mover mover = player.mover();
+    Mover mover = actor.mover();
     // Just in front of the toes, where the legs do not hide it.
     double toes =
-        (player.actor().body().set() == JointSet.FOURS ? 0.3 : 0.08) * player.actor().height();
+        (actor.actor().body().set() == JointSet.FOURS ? 0.3 : 0.08) * actor.actor().height();
     double x =
         mover.x() + (mover.facing() == Facing.LEFT ? -1 : 1) * (toes + was.prop().width() / 2);
     set(
@@ -117,10 +136,10 @@ final class Props {
     State was = timeline.latest();
     timeline.set(time, state);
     if (was.holder() != null && was.visible()) {
-      players.apply(was.holder()).carrying().hold(null);
+      actors.apply(was.holder()).carrying().hold(null);
     }
     if (state.holder() != null && state.visible()) {
-      players.apply(state.holder()).carrying().hold(state.prop());
+      actors.apply(state.holder()).carrying().hold(state.prop());
     }
   }
 

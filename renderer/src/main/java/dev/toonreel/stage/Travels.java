@@ -1,6 +1,8 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.puppet.motion.Errand;
+import dev.toonreel.stage.schedule.Agenda;
+import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.step.Action;
 import dev.toonreel.story.step.Enter;
 import dev.toonreel.story.step.Exit;
@@ -19,85 +21,84 @@ import java.util.function.Function;
 
 /** Turns the travelling steps into commands for a mover. */
 final class Travels {
-  private final Function<String, LiveActor> players;
+  private final Function<String, LiveActor> actors;
   private final Props props;
 
   private final Agenda agenda;
   private final Map<String, Action.Travel> firstSteps = new HashMap<>();
 
-  Travels(Function<String, LiveActor> players, Props props, Agenda agenda) {
-    this.players = players;
+  Travels(Function<String, LiveActor> actors, Props props, Agenda agenda) {
+    this.actors = actors;
     this.props = props;
 
     this.agenda = agenda;
   }
 
   Optional<Double> go(Go go, Call call) {
-    return start(call, player -> go(player, aim(go.target(), player), go.run(), call));
+    return start(call, actor -> go(actor, aim(go.target(), actor), go.run(), call));
   }
 
   Optional<Double> enter(Enter enter, Call call) {
     return start(
         call,
-        player -> {
-          player.place(player.wings(enter.side()), OptionalDouble.of(player.actor().setup().y()));
-          player.setVisible(true);
-          return go(player, enter.x().orElse(player.actor().setup().x()), enter.run(), call);
+        actor -> {
+          actor.place(actor.wings(enter.side()), OptionalDouble.of(actor.actor().setup().y()));
+          actor.setVisible(true);
+          return go(actor, enter.x().orElse(actor.actor().setup().x()), enter.run(), call);
         });
   }
 
   Optional<Double> exit(Exit exit, Call call) {
-    return start(call, player -> go(player, player.wings(exit.side()), exit.run(), call));
+    return start(call, actor -> go(actor, actor.wings(exit.side()), exit.run(), call));
   }
 
   Optional<Double> takeOff(Takeoff jump, Call call) {
     return start(
         call,
-        player ->
+        actor ->
             jump.push().isPresent()
-                ? player.mover().wallJump(jump.speed(), jump.push().getAsDouble(), call.at())
-                : player.mover().jump(jump.speed(), call.at()));
+                ? actor.mover().wallJump(jump.speed(), jump.push().getAsDouble(), call.at())
+                : actor.mover().jump(jump.speed(), call.at()));
   }
 
   Optional<Double> leap(LeapTo leap, Call call) {
-    return start(
-        call, player -> player.mover().leap(aim(leap.target(), player), leap.y(), call.at()));
+    return start(call, actor -> actor.mover().leap(aim(leap.target(), actor), leap.y(), call.at()));
   }
 
   Optional<Double> velocity(Velocity velocity, Call call) {
     return start(
         call,
-        player -> {
-          player.mover().velocity(velocity.speed());
+        actor -> {
+          actor.mover().velocity(velocity.speed());
           return () -> true;
         });
   }
 
   void face(Face face) {
-    LiveActor player = players.apply(face.who());
+    LiveActor actor = actors.apply(face.who());
     String towards = face.towards();
-    player.face(towards == null ? face.facing() : player.towards(whereIs(towards)));
+    actor.face(towards == null ? face.facing() : actor.towards(whereIs(towards)));
   }
 
   /** Only the rehearsal can tell how long travel takes, so the errand ends the call. */
   private Optional<Double> start(Call call, Function<LiveActor, Errand> command) {
     Action.Travel travel = call.as(Action.Travel.class);
-    LiveActor player = players.apply(travel.who());
+    LiveActor actor = actors.apply(travel.who());
     firstSteps.putIfAbsent(travel.who(), travel);
-    player.travel(mover -> command.apply(player), call.done());
+    actor.travel(mover -> command.apply(actor), call.done());
     return Optional.empty();
   }
 
-  private Errand go(LiveActor player, double x, boolean run, Call call) {
-    Errand errand = player.mover().travel(x, run, call.step().length(), call.at());
+  private Errand go(LiveActor actor, double x, boolean run, Call call) {
+    Errand errand = actor.mover().travel(x, run, call.step().length(), call.at());
     if (Double.isFinite(call.deadline())) {
-      agenda.at(call.deadline(), Agenda.FIRST, () -> halt(player, errand));
+      agenda.at(call.deadline(), Agenda.FIRST, () -> halt(actor, errand));
     }
     return errand;
   }
 
-  private static void halt(LiveActor player, Errand errand) {
-    player.travel(
+  private static void halt(LiveActor actor, Errand errand) {
+    actor.travel(
         mover -> {
           if (!errand.done()) {
             mover.velocity(0);
@@ -108,24 +109,24 @@ final class Travels {
   }
 
   /** Returns where to go. One who is near enough to an actor or prop already just turns to it. */
-  private double aim(Goal target, LiveActor player) {
+  private double aim(Goal target, LiveActor actor) {
     if (!(target instanceof Goal.Named beside)) {
       return ((Goal.Mark) target).x();
     }
     double there = whereIs(beside.id());
     double room =
-        player.reach()
+        actor.reach()
             + (props.has(beside.id())
                 ? props.width(beside.id()) / 2
-                : players.apply(beside.id()).reach() + Spacing.GAP);
-    player.mover().face(player.towards(there));
-    return Spacing.beside(player.mover().x(), there, room);
+                : actors.apply(beside.id()).reach() + Spacing.GAP);
+    actor.mover().face(actor.towards(there));
+    return Spacing.beside(actor.mover().x(), there, room);
   }
 
   /** Returns the present x of an actor or prop. */
   double whereIs(String id) {
     if (!props.has(id)) {
-      return players.apply(id).mover().x();
+      return actors.apply(id).mover().x();
     }
     Props.State state = props.latest(id);
     String holder = state.holder();

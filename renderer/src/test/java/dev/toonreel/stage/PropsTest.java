@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.frame.Shadow;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -25,8 +27,8 @@ class PropsTest {
         "cast: {ada: {body: person, x: 0.25}, rex: dog}\nprops: " + props + "\nscript: " + script);
   }
 
-  private static Frame frame(Production film, double time) {
-    return film.performance().play().frame(time, false);
+  private static Seen seen(Production film, double time) {
+    return new Seen(film.performance(), time);
   }
 
   private static double forearm(Production film, double time) {
@@ -37,7 +39,7 @@ class PropsTest {
   @CsvSource({"'{balloon: }', false", "'{balloon: {tilts: true}}', true"})
   void aHeldPropStaysUprightUnlessItTilts(String props, boolean tilts) {
     Production film = load(props, "[{who: ada, hold: balloon}, {who: ada, does: wave_hello}]");
-    AffineTransform held = frame(film, 0.7).figures().get(0).held().transform();
+    AffineTransform held = seen(film, 0.7).held().transform();
     assertThat(Math.abs(held.getShearX()) > 1e-9).isEqualTo(tilts);
     assertThat(held.getDeterminant()).isCloseTo(1, within(1e-9));
   }
@@ -45,7 +47,7 @@ class PropsTest {
   @Test
   void aHeldPropIsMirroredWithItsHolder() {
     Production film = load("{cake: }", "[{who: ada, hold: cake}, {who: ada, face: left}]");
-    AffineTransform held = frame(film, 1).figures().get(0).held().transform();
+    AffineTransform held = seen(film, 1).held().transform();
     assertThat(held.getScaleX()).isNegative();
     assertThat(held.getScaleY()).isPositive();
   }
@@ -75,7 +77,7 @@ class PropsTest {
             "{apple: }",
             "[{who: ada, hold: apple}, {who: ada, together: [{run: 1}, {jump: 5, at: 0.5}]}]");
     for (int tenth = 3; tenth < 25; tenth++) {
-      Map<String, Point2D> joints = frame(film, tenth / 10.0).figures().get(0).posed().joints();
+      Map<String, Point2D> joints = seen(film, tenth / 10.0).actor(0).joints();
       assertThat(joints.get("right hand").getX() - joints.get("right arm").getX())
           .isGreaterThan(0.75 * joints.get("right hand").distance(joints.get("right forearm")));
     }
@@ -84,15 +86,14 @@ class PropsTest {
   @ParameterizedTest
   @CsvSource({"ada, 0, right foot", "rex, 1, front right foot"})
   void aDroppedPropLiesInFrontOfTheFeet(String who, int index, String foot) {
-    Frame frame =
-        frame(
+    Seen frame =
+        seen(
             load(
                 "{gift: }",
                 "[{who: " + who + ", steps: [{face: right}, {hold: gift}, {drop: gift}]}]"),
             1);
     assertThat(
-            frame.props().get(0).bounds().getMinX()
-                - frame.figures().get(index).posed().joints().get(foot).getX())
+            frame.props().get(0).bounds().getMinX() - frame.actor(index).joints().get(foot).getX())
         .isBetween(0.0, 100.0);
   }
 
@@ -112,41 +113,45 @@ class PropsTest {
         load(
             "{crate: {height: 300}}",
             "[{who: ada, hold: crate}, {who: ada, exit: left}, {who: ada, face: right}, {wait: 1}]");
-    assertThat(
-            frame(film, film.performance().duration()).figures().get(0).held().bounds().getMaxX())
-        .isNegative();
+    assertThat(seen(film, film.performance().duration()).held().bounds().getMaxX()).isNegative();
   }
 
   @Test
   void aBubbleKeepsOffAHeldProp() {
-    Frame frame =
-        frame(
+    Seen frame =
+        seen(
             load(
                 "{balloon: {height: 600}}",
                 "[{who: ada, face: right}, {who: ada, hold: balloon}, {who: ada, say: Look what I have}]"),
             1);
-    Rectangle2D balloon = frame.figures().get(0).held().bounds();
+    Rectangle2D balloon = frame.held().bounds();
     assertThat(
             frame
-                .speeches()
+                .texts(Graphic.Kind.BUBBLE)
                 .get(0)
-                .bubble()
-                .box()
                 .contains(balloon.getCenterX(), balloon.getY() + 100))
         .isFalse();
-    assertThat(frame.speeches().get(0).bubble().box().createIntersection(balloon).getWidth())
+    assertThat(frame.texts(Graphic.Kind.BUBBLE).get(0).createIntersection(balloon).getWidth())
         .isLessThan(20);
   }
 
   @Test
   void aPropCastsAShadowUnlessToldNotTo() {
-    Frame frame = frame(load("{ball: {x: 0.5, height: 100}, cake: {shadow: false}}", "[]"), 0);
-    assertThat(frame.propShadows())
+    Seen frame =
+        seen(
+            load(
+                "{ball: {x: 0.5, height: 100}, cake: {shadow: false}}",
+                "[{hide: ada}, {hide: rex}]"),
+            0);
+    assertThat(
+            frame.frame().shot().layers().stream()
+                .flatMap(layer -> layer.shadows().stream())
+                .map(Shadow::oval))
         .singleElement()
         .satisfies(
             box -> {
               assertThat(box.getCenterX()).isCloseTo(960, within(1e-6));
-              assertThat(box.getMaxY()).isCloseTo(0.92 * 1080, within(1e-6));
+              assertThat(box.getCenterY()).isCloseTo(0.92 * 1080, within(1e-6));
             });
   }
 
@@ -160,7 +165,7 @@ class PropsTest {
           <filter id="f" x="-1" y="-1" width="3" height="3"><feGaussianBlur stdDeviation="8"/></filter>
           <rect x="50" y="50" width="100" height="100" filter="url(#f)"/>
         </svg>""");
-    Placed box = frame(load("{box: {image: '" + svg + "', height: 200}}", "[]"), 0).props().get(0);
+    Placed box = seen(load("{box: {image: '" + svg + "', height: 200}}", "[]"), 0).props().get(0);
     assertThat(
             box.transform()
                 .transform(new Point2D.Double(100, 150), null)

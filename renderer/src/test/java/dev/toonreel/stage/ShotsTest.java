@@ -3,12 +3,11 @@ package dev.toonreel.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.toonreel.picture.lettering.Fonts;
-import dev.toonreel.picture.lettering.Lettering;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.frame.Viewpoint;
 import java.awt.geom.Rectangle2D;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,8 +18,8 @@ class ShotsTest {
     return Scenes.load("cast: {ada: {body: person, x: 0.25}}\nscript: " + script);
   }
 
-  private static Frame frame(Production film, double time) {
-    return film.performance().play().frame(time, false);
+  private static Seen seen(Production film, double time) {
+    return new Seen(film.performance(), time);
   }
 
   @ParameterizedTest
@@ -45,15 +44,14 @@ class ShotsTest {
   void aFollowCutsWithAnActorWhoIsPutElsewhere() {
     Production film =
         load("[{camera: {follow: ada, zoom: 3}}, {show: ada, x: 0.75, at: 1}, {wait: 1}]");
-    assertThat(frame(film, 0.95).shot().camera().x()).isCloseTo(480, within(1e-6));
-    assertThat(frame(film, 1).shot().camera().x()).isCloseTo(1440, within(1e-6));
+    assertThat(seen(film, 0.95).camera().x()).isCloseTo(480, within(1e-6));
+    assertThat(seen(film, 1).camera().x()).isCloseTo(1440, within(1e-6));
   }
 
   @ParameterizedTest
   @ValueSource(doubles = {1.2, 1.5, 1.7})
   void aFollowKeepsHeadAndFeetWhileTheyFit(double zoom) {
-    Viewpoint view =
-        frame(load("[{camera: {follow: ada, zoom: " + zoom + "}}]"), 0).shot().camera();
+    Viewpoint view = seen(load("[{camera: {follow: ada, zoom: " + zoom + "}}]"), 0).camera();
     assertThat(view.y() + 540 / zoom).isGreaterThan(0.92 * 1080);
     assertThat(view.y() - 540 / zoom).isLessThan(0.92 * 1080 - 540);
   }
@@ -62,17 +60,16 @@ class ShotsTest {
   void aTitleStepShowsACardForItsReadingTimeAndASecond() {
     Production film = load("[{wait: 1}, {title: The End}, {wait: 1}]");
     assertThat(film.performance().duration()).isCloseTo(1 + 2.5 + 1, within(1e-9));
-    assertThat(frame(film, 0.9).title()).isNull();
-    assertThat(frame(film, 2).title().presence()).isEqualTo(1);
-    assertThat(frame(film, 3.5).title()).isNull();
+    assertThat(seen(film, 0.9).texts(Graphic.Kind.TITLE)).isEmpty();
+    assertThat(seen(film, 2).texts(Graphic.Kind.TITLE)).hasSize(1);
+    assertThat(seen(film, 3.5).texts(Graphic.Kind.TITLE)).isEmpty();
     assertThat(film.performance().lines()).isEmpty();
   }
 
   @Test
   void aCaptionOfOneLineIsClearOfTheFeet() {
-    Frame.Card caption = frame(load("[{caption: Four seconds later}]"), 1).captions().get(0);
     Rectangle2D plate =
-        new Lettering(Fonts.shipped(), 1920, 1080).captionBoxes(List.of(caption.text())).get(0);
+        seen(load("[{caption: Four seconds later}]"), 1).texts(Graphic.Kind.CAPTION).get(0);
     assertThat(plate.getY()).isGreaterThan(0.92 * 1080);
   }
 }

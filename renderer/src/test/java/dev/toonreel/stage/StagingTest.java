@@ -8,6 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.stage.frame.Frame;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.frame.Layer;
+import dev.toonreel.stage.frame.Viewpoint;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -27,8 +31,8 @@ class StagingTest {
     return Scenes.load(CAST + "script: " + script);
   }
 
-  private static Frame frame(Production film, double time) {
-    return film.performance().play().frame(time, false);
+  private static Seen seen(Production film, double time) {
+    return new Seen(film.performance(), time);
   }
 
   private static Rectangle2D box(Placed placed) {
@@ -66,24 +70,22 @@ class StagingTest {
       })
   void anActorWhoFirstEntersStartsOutOfSight(String script) {
     Production film = load(script);
-    assertThat(frame(film, 0).figures().get(1).posed().bounds().getMaxX()).isNegative();
-    assertThat(frame(film, film.performance().duration()).figures().get(1).feet().getX())
-        .isCloseTo(1440, within(1e-6));
+    assertThat(seen(film, 0).actor(1).bounds().getMaxX()).isNegative();
+    assertThat(seen(film, film.performance().duration()).x(1)).isCloseTo(1440, within(1e-6));
   }
 
   @Test
   void anActorWhoFirstExitsStartsOnStage() {
     Production film = load("[{who: rex, exit: right}, {wait: 1}, {who: rex, enter: right, at: 9}]");
-    assertThat(frame(film, 0).figures().get(1).feet().getX()).isEqualTo(1440);
-    assertThat(frame(film, 8).figures().get(1).posed().bounds().getMinX()).isGreaterThan(1920);
+    assertThat(seen(film, 0).x(1)).isEqualTo(1440);
+    assertThat(seen(film, 8).actor(1).bounds().getMinX()).isGreaterThan(1920);
   }
 
   @Test
   void walkingUpToAnActorStopsBesideIt() {
     Production film = load("[{who: rex, walk: ada}, {wait: 1}]");
-    List<Frame.Figure> figures = frame(film, film.performance().duration()).figures();
-    assertThat(
-            figures.get(1).posed().bounds().getMinX() - figures.get(0).posed().bounds().getMaxX())
+    Seen end = seen(film, film.performance().duration());
+    assertThat(end.actor(1).bounds().getMinX() - end.actor(0).bounds().getMaxX())
         .isBetween(0.0, 100.0);
   }
 
@@ -130,8 +132,8 @@ class StagingTest {
         IntStream.range(0, 600)
             .mapToObj(
                 frame ->
-                    playhead.moments(frame / 30.0).stream()
-                        .map(each -> each.expression().blink())
+                    playhead.at(frame / 30.0).actors().stream()
+                        .map(each -> each.pose().expression().blink())
                         .toList())
             .toList();
     assertThat(blinks).contains(List.of(true, false), List.of(false, true));
@@ -143,27 +145,29 @@ class StagingTest {
     Production film =
         load("[{camera: {x: 0.7, y: 1, zoom: 2}, for: 4}, {wait: 1}, {place: park}, {wait: 1}]");
     double eased = 3 * 0.25 * 0.25 - 2 * 0.25 * 0.25 * 0.25;
-    assertThat(frame(film, 1).shot().camera().zoom()).isCloseTo(1 + eased, within(1e-9));
-    assertThat(frame(film, 1).shot().camera().x())
-        .isCloseTo(960 + eased * (1344 - 960), within(1e-9));
-    assertThat(frame(film, 4).shot().camera()).isEqualTo(new Viewpoint(1344, 810, 2));
-    assertThat(frame(film, 5).shot().camera()).isEqualTo(new Viewpoint(960, 540, 1));
+    assertThat(seen(film, 1).camera().zoom()).isCloseTo(1 + eased, within(1e-9));
+    assertThat(seen(film, 1).camera().x()).isCloseTo(960 + eased * (1344 - 960), within(1e-9));
+    assertThat(seen(film, 4).camera()).isEqualTo(new Viewpoint(1344, 810, 2));
+    assertThat(seen(film, 5).camera()).isEqualTo(new Viewpoint(960, 540, 1));
   }
 
   @Test
   void theCameraFollowsAWalk() {
     Production film = load("[{camera: {follow: ada, zoom: 2}}, {who: ada, walk: 0.6}]");
-    assertThat(frame(film, 2).shot().camera().x()).isCloseTo(480 + 400, within(1e-6));
+    assertThat(seen(film, 2).camera().x()).isCloseTo(480 + 400, within(1e-6));
   }
 
   @Test
   void aFadeShowsBothShots() {
     Production film = load("[{wait: 1}, {place: park, transition: fade}, {wait: 1}]");
-    Frame middle = frame(film, 1.25);
-    assertThat(middle.shot().place().id()).isEqualTo("park");
-    assertThat(middle.fade().from().place().id()).isEqualTo("meadow");
+    Frame middle = seen(film, 1.25).frame();
+    assertThat(middle.shot().only(Layer::still))
+        .isEqualTo(seen(film, 2).frame().shot().only(Layer::still));
+    assertThat(middle.fade().from().only(Layer::still))
+        .isEqualTo(seen(film, 0).frame().shot().only(Layer::still))
+        .isNotEqualTo(middle.shot().only(Layer::still));
     assertThat(middle.fade().opacity()).isCloseTo(0.5, within(1e-9));
-    assertThat(frame(film, 1.5).fade()).isNull();
+    assertThat(seen(film, 1.5).frame().fade()).isNull();
   }
 
   @Test
@@ -171,18 +175,18 @@ class StagingTest {
     Production film =
         load(
             "[{who: ada, hold: ball, at: 1}, {who: ada, drop: ball, at: 2}, {hide: ball, at: 3}, {show: ball, x: 0.1, y: 0.5, at: 4}]");
-    assertThat(box(frame(film, 0).props().get(0)).getCenterX()).isCloseTo(960, within(1e-6));
-    assertThat(box(frame(film, 0).props().get(0)).getHeight()).isCloseTo(100, within(1e-6));
-    Frame.Figure ada = frame(film, 1).figures().get(0);
-    assertThat(frame(film, 1).props()).isEmpty();
+    assertThat(box(seen(film, 0).props().get(0)).getCenterX()).isCloseTo(960, within(1e-6));
+    assertThat(box(seen(film, 0).props().get(0)).getHeight()).isCloseTo(100, within(1e-6));
+    Seen ada = seen(film, 1);
+    assertThat(seen(film, 1).props()).isEmpty();
     assertThat(
             new Point2D.Double(box(ada.held()).getCenterX(), box(ada.held()).getCenterY())
-                .distance(ada.posed().joints().get("right hand")))
+                .distance(ada.actor(0).joints().get("right hand")))
         .isLessThan(80);
-    assertThat(box(frame(film, 2).props().get(0)).getCenterX()).isCloseTo(480, within(100.0));
-    assertThat(box(frame(film, 2).props().get(0)).getMaxY()).isCloseTo(0.92 * 1080, within(1e-6));
-    assertThat(frame(film, 3).props()).isEmpty();
-    assertThat(box(frame(film, 4).props().get(0)).getMaxY()).isCloseTo(540, within(1e-6));
+    assertThat(box(seen(film, 2).props().get(0)).getCenterX()).isCloseTo(480, within(100.0));
+    assertThat(box(seen(film, 2).props().get(0)).getMaxY()).isCloseTo(0.92 * 1080, within(1e-6));
+    assertThat(seen(film, 3).props()).isEmpty();
+    assertThat(box(seen(film, 4).props().get(0)).getMaxY()).isCloseTo(540, within(1e-6));
   }
 
   @Test
@@ -192,8 +196,8 @@ class StagingTest {
     Playhead fromTheStart = load(script).performance().play();
     IntStream.range(0, 26).forEach(tenth -> fromTheStart.frame(tenth / 10.0, false));
     Function<Frame, List<Rectangle2D>> boxes =
-        frame -> frame.speeches().stream().map(speech -> speech.bubble().box()).toList();
-    assertThat(boxes.apply(frame(load(script), 2.7)))
+        frame -> frame.graphics().stream().map(Graphic::box).toList();
+    assertThat(boxes.apply(seen(load(script), 2.7).frame()))
         .hasSize(2)
         .isEqualTo(boxes.apply(fromTheStart.frame(2.7, false)));
   }
@@ -201,9 +205,9 @@ class StagingTest {
   @ParameterizedTest
   @CsvSource({"bubbles, 1, 0", "subtitles, 0, 1", "none, 0, 0"})
   void speechShowsAsTheSceneChooses(String style, int bubbles, int captions) {
-    Frame frame =
-        frame(Scenes.load("speech: " + style + "\n" + CAST + "script: [{who: ada, say: Hi}]"), 1);
-    assertThat(frame.speeches()).hasSize(bubbles);
-    assertThat(frame.captions()).hasSize(captions);
+    Seen frame =
+        seen(Scenes.load("speech: " + style + "\n" + CAST + "script: [{who: ada, say: Hi}]"), 1);
+    assertThat(frame.texts(Graphic.Kind.BUBBLE)).hasSize(bubbles);
+    assertThat(frame.texts(Graphic.Kind.SUBTITLE)).hasSize(captions);
   }
 }

@@ -89,6 +89,20 @@ public final class Surface implements AutoCloseable {
     Arrays.fill(pixels, Pixels.premultiplied(color));
   }
 
+  /** Gives some of the pixels one colour. */
+  public void clear(Color color, Rectangle area) {
+    int value = Pixels.premultiplied(color);
+    for (int y = area.y; y < area.y + area.height; y++) {
+      Arrays.fill(pixels, y * width + area.x, y * width + area.x + area.width, value);
+    }
+    soil(area);
+  }
+
+  /** Returns the area of all the pixels; callers must not change it. */
+  public Rectangle whole() {
+    return whole;
+  }
+
   /** Paints a drawing, but only on some of the pixels. */
   public void draw(Placed placed, AffineTransform view, Rectangle within) {
     clip = within;

@@ -5,6 +5,8 @@ import dev.toonreel.puppet.gait.Shuffle;
 import dev.toonreel.puppet.move.Mixer;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.physics.Arc;
+import dev.toonreel.puppet.pose.Pose;
+import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.time.SmoothStep;
 import java.util.Arrays;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Looks after the base layer's walks and runs. It ties them to the distance travelled, and shows
  * the {@link Gait} in place of the cycle as written. Other layers add to that as to any move.
  */
-final class Footwork {
+final class Footwork implements Solver {
   /** A gait under way since some distance along the route; lengths are in stage pixels. */
   private record Walk(Gait gait, double from, double stride) {}
 
@@ -105,13 +107,16 @@ final class Footwork {
     return of.gait().standingPhase() + (route.distanceAt(time) - of.from()) / of.stride();
   }
 
-  /** Turns the sum of the layers as written into the pose to show, in place. */
-  void correct(double[] channels, double time) {
-    if (matters(time)) {
-      double[] shown = shown(time);
-      double[] base = written.sample(time).channels();
-      Arrays.setAll(channels, i -> shown[i] + (channels[i] - base[i]));
+  /** Turns the sum of the layers as written into the pose to show. */
+  @Override
+  public Pose solve(Pose pose, double time) {
+    if (!matters(time)) {
+      return pose;
     }
+    double[] shown = shown(time);
+    double[] base = written.sample(time).channels();
+    return pose.changed(
+        channels -> Arrays.setAll(channels, i -> shown[i] + (channels[i] - base[i])));
   }
 
   private boolean matters(double time) {

@@ -7,10 +7,15 @@ import dev.toonreel.puppet.move.Sample;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.physics.Arc;
 import dev.toonreel.puppet.physics.Space;
+import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.puppet.rig.Expression;
+import dev.toonreel.puppet.rig.Placement;
+import dev.toonreel.puppet.rig.View;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -90,8 +95,18 @@ public final class Motion {
       }
       now = Math.max(now, time);
       Sample sample = mixer.sample(now);
-      footwork.correct(sample.channels(), now);
-      return new Stance(positionAt(time), route.at(time).side(), sample);
+      Position position = positionAt(time);
+      View view =
+          Objects.requireNonNullElse(
+              sample.view(), position.facing() == Facing.FRONT ? View.FRONT : View.SIDE);
+      // One who faces front is shown from the side to which it last turned.
+      boolean mirrored =
+          position.facing() == Facing.LEFT
+              || (view == View.SIDE && route.at(time).side() == Facing.LEFT);
+      Placement placement = new Placement(position.x(), position.y(), space.height(), mirrored);
+      Pose pose = new Pose(body, view, placement, sample.channels(), Expression.NEUTRAL);
+      return new Stance(
+          position, footwork.solve(pose, now), sample.move(), sample.phase(), sample.mood());
     }
 
     private @Nullable LayerCue takeDue(double time) {

@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.rig;
 
+import dev.toonreel.source.BuiltIns;
 import java.awt.Color;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,6 +32,11 @@ public final class Body {
 
   public String name() {
     return pack.name();
+  }
+
+  /** Tells whether it ships with toonreel. */
+  public boolean builtIn() {
+    return pack.views().values().stream().allMatch(sheet -> BuiltIns.holds(sheet.file()));
   }
 
   /** Returns a sentence about it; empty if there is none. */

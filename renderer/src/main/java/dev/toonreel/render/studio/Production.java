@@ -10,8 +10,8 @@ import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.Line;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.story.world.Actor;
 import java.util.List;
 

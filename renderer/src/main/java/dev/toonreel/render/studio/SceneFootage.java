@@ -8,10 +8,9 @@ import dev.toonreel.render.paint.FramePainter;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Playhead;
-import dev.toonreel.stage.Setting;
+import dev.toonreel.stage.frame.Frame;
 import java.awt.image.BufferedImage;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
@@ -22,7 +21,7 @@ public final class SceneFootage implements Footage {
   private final Performance performance;
   private final Size size;
   private final boolean overlay;
-  private final Setting setting;
+
   private final FramePainter painter;
 
   SceneFootage(Performance performance, Size size, boolean overlay) {
@@ -33,8 +32,8 @@ public final class SceneFootage implements Footage {
     this.performance = performance;
     this.size = size;
     this.overlay = overlay;
-    this.setting = performance.setting();
-    this.painter = new FramePainter(setting, size, overlay, detail);
+
+    this.painter = new FramePainter(performance.scene().size(), size, detail);
   }
 
   @Override
@@ -49,7 +48,7 @@ public final class SceneFootage implements Footage {
 
   @Override
   public boolean transparent() {
-    return setting.transparent();
+    return performance.transparent();
   }
 
   @Override

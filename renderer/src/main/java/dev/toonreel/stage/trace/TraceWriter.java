@@ -7,9 +7,11 @@ import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.rig.Mouth;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.ActorState;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Playhead;
+import dev.toonreel.stage.Tableau;
+import dev.toonreel.stage.acting.ActorState;
+import dev.toonreel.stage.acting.Speaking;
 import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.io.Writer;
@@ -27,44 +29,55 @@ public final class TraceWriter {
 
   private final JsonGenerator json;
   private final Size size;
-  private final boolean joints;
+  private final Performance performance;
+  private final Playhead playhead;
+  private final TraceFields fields;
 
-  private TraceWriter(JsonGenerator json, Size size, boolean joints) {
+  private TraceWriter(JsonGenerator json, Performance performance, TraceFields fields) {
     this.json = json;
-    this.size = size;
-    this.joints = joints;
+    this.size = performance.scene().size();
+    this.performance = performance;
+    this.playhead = performance.play();
+    this.fields = fields;
   }
 
   /** Writes the frames from one up to another, which is left out, and leaves {@code out} open. */
   public static void write(
-      Performance performance, int firstFrame, int endFrame, boolean joints, Writer out)
+      Performance performance, int firstFrame, int endFrame, TraceFields fields, Writer out)
       throws IOException {
     try (JsonGenerator json = JSON.createGenerator(out).setRootValueSeparator(null)) {
-      TraceWriter writer = new TraceWriter(json, performance.scene().size(), joints);
-      Playhead playhead = performance.play();
+      TraceWriter writer = new TraceWriter(json, performance, fields);
       for (int frame = firstFrame; frame < endFrame; frame++) {
         double time = performance.scene().rate().timeOf(frame);
-        writer.line(frame, time, playhead.moments(time));
+        writer.line(frame, time);
       }
     }
   }
 
-  private void line(int frame, double time, List<ActorState> moments) throws IOException {
+  private void line(int frame, double time) throws IOException {
+    Tableau now = playhead.at(time);
+    StagingWriter staging = new StagingWriter(json, size, performance.camera().setupAt(time), time);
     json.writeStartObject();
     json.writeNumberField("frame", frame);
     json.writeNumberField("time", time);
     json.writeObjectFieldStart("actors");
-    for (ActorState moment : moments) {
-      json.writeObjectFieldStart(moment.actor().id());
-      travel(moment.stance().position());
-      acting(moment);
-      channels(moment);
-      if (joints) {
-        joints(moment.pose());
+    for (ActorState state : now.actors()) {
+      json.writeObjectFieldStart(state.actor().id());
+      travel(state.stance().position());
+      acting(state);
+      channels(state);
+      if (fields.joints()) {
+        joints(state.pose().posed());
+      }
+      if (fields.full()) {
+        staging.actor(state);
       }
       json.writeEndObject();
     }
     json.writeEndObject();
+    if (fields.full()) {
+      staging.rest(now.props(), playhead.graphics(now));
+    }
     json.writeEndObject();
     json.writeRaw('\n');
   }
@@ -78,22 +91,22 @@ public final class TraceWriter {
     json.writeStringField("facing", word(position.facing()));
   }
 
-  private void acting(ActorState moment) throws IOException {
-    Mouth mouth = moment.expression().mouth();
-    json.writeStringField("view", word(moment.stance().view()));
-    json.writeStringField("move", moment.stance().move());
-    json.writeStringField("phase", moment.stance().phase());
-    json.writeBooleanField("visible", moment.visible());
-    json.writeStringField("mood", moment.expression().mood());
+  private void acting(ActorState state) throws IOException {
+    Mouth mouth = state.pose().expression().mouth();
+    json.writeStringField("view", word(state.pose().view()));
+    json.writeStringField("move", state.stance().move());
+    json.writeStringField("phase", state.stance().phase());
+    json.writeBooleanField("visible", state.visible());
+    json.writeStringField("mood", state.pose().expression().mood());
     json.writeStringField("mouth", (mouth == null ? Mouth.X : mouth).name());
-    json.writeStringField("saying", moment.saying().orElse(null));
+    json.writeStringField("saying", state.line().map(Speaking::text).orElse(null));
   }
 
-  private void channels(ActorState moment) throws IOException {
-    List<String> names = moment.actor().body().channels().names();
+  private void channels(ActorState state) throws IOException {
+    List<String> names = state.actor().body().channels().names();
     json.writeObjectFieldStart("channels");
     for (int i = 0; i < names.size(); i++) {
-      json.writeNumberField(names.get(i), rounded(moment.channel(i)));
+      json.writeNumberField(names.get(i), rounded(state.pose().channel(i)));
     }
     json.writeEndObject();
   }
@@ -109,12 +122,12 @@ public final class TraceWriter {
     json.writeEndObject();
   }
 
-  private static String word(Enum<?> constant) {
+  static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
   /** Adding zero turns -0.0 into 0.0. */
-  private static double rounded(double value) {
+  static double rounded(double value) {
     return Math.rint(value * PRECISION) / PRECISION + 0.0;
   }
 }

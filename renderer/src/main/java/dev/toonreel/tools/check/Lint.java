@@ -7,10 +7,10 @@ import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.Line;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Played;
-import dev.toonreel.stage.Typesetter;
+import dev.toonreel.stage.graphics.Line;
+import dev.toonreel.stage.graphics.Typesetter;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.world.Actor;
 import java.awt.geom.Rectangle2D;
@@ -50,8 +50,7 @@ final class Lint {
     performance.lines().forEach(lint::tooBrief);
     performance.lines().forEach(lint::speakerUnseen);
     lint.typesetter.cardsTooLong().forEach(lint::tooLong);
-    List<Line> spoken = lint.typesetter.spokenLines();
-    IntStream.range(0, spoken.size()).forEach(index -> lint.bubble(index, spoken));
+    lint.typesetter.spokenLines().forEach(lint::bubble);
   }
 
   private void movesNothing(Played played) {
@@ -123,32 +122,33 @@ final class Lint {
     return picture.contains(face.getCenterX(), face.getCenterY());
   }
 
-  private void bubble(int index, List<Line> spoken) {
-    Line line = spoken.get(index);
-    if (!typesetter.bubble(index, line.start()).fits()) {
+  @SuppressWarnings("ReferenceEquality") // Two actors may say the same at once.
+  private void bubble(Line line) {
+    if (!typesetter.bubble(line, line.start()).fits()) {
       tooLong(line);
     }
     looks(line)
         .forEach(
-            time ->
-                typesetter.spokenAt(time).stream()
-                    .filter(
-                        other ->
-                            other != index
-                                && typesetter
-                                    .bubble(other, time)
-                                    .box()
-                                    .intersects(typesetter.bubble(index, time).box()))
-                    .findFirst()
-                    .ifPresent(
-                        other ->
-                            warn(
-                                "overlapping-bubbles",
-                                spoken.get(Math.max(index, other)).at(),
-                                time,
-                                "this bubble overlaps that of line "
-                                    + spoken.get(Math.min(index, other)).at().line(),
-                                "let one line end first, shorten them, or part the speakers")));
+            time -> {
+              List<Line> shown = typesetter.spokenAt(time);
+              Rectangle2D box = typesetter.bubble(line, time).box();
+              shown.stream()
+                  .filter(
+                      other ->
+                          other != line && typesetter.bubble(other, time).box().intersects(box))
+                  .findFirst()
+                  .ifPresent(
+                      other -> {
+                        boolean otherFirst = shown.indexOf(other) < shown.indexOf(line);
+                        warn(
+                            "overlapping-bubbles",
+                            (otherFirst ? line : other).at(),
+                            time,
+                            "this bubble overlaps that of line "
+                                + (otherFirst ? other : line).at().line(),
+                            "let one line end first, shorten them, or part the speakers");
+                      });
+            });
   }
 
   private void tooLong(Line line) {

@@ -3,6 +3,7 @@ package dev.toonreel.tools.diff;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.toonreel.source.Numbers;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +63,7 @@ public record Change(
 
   private String shown(JsonNode value) {
     if (value.isArray()) {
-      return "(" + shown(value.path(0)) + ", " + shown(value.path(1)) + ")";
+      return value.valueStream().map(this::shown).collect(Collectors.joining(", ", "(", ")"));
     }
     return value.isNumber() ? number(value.doubleValue()) : value.asText();
   }

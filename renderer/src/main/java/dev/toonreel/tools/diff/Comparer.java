@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Walks two sides in step, and keeps one entry for each aspect that differs. */
@@ -124,7 +125,10 @@ final class Comparer {
   private static double distance(JsonNode a, JsonNode b) {
     double distance =
         a.isArray()
-            ? Math.max(distance(a.path(0), b.path(0)), distance(a.path(1), b.path(1)))
+            ? IntStream.range(0, Math.min(a.size(), b.size()))
+                .mapToDouble(i -> distance(a.path(i), b.path(i)))
+                .max()
+                .orElse(0)
             : Math.abs(a.doubleValue() - b.doubleValue());
     return Math.rint(distance * 1e9) / 1e9;
   }

@@ -8,6 +8,9 @@ import dev.toonreel.render.studio.Stretch;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.trace.TraceFields;
+import dev.toonreel.story.world.Actor;
 import dev.toonreel.tools.Rendering;
 import dev.toonreel.tools.Studio;
 import java.io.IOException;
@@ -17,6 +20,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Two scenes, plain scripts, moves or saved traces, compared. */
@@ -65,13 +69,25 @@ public final class Diff {
         throw InputException.of(
             "bad-trace", Location.CALL, name + " holds no joints", "save it with trace --joints");
       }
-      return new Reading(name, saved.trace(), saved.trace().rate().orElse(films.rate()), terms);
+      if (terms.full() && !saved.trace().first().isFull()) {
+        throw InputException.of(
+            "bad-trace", Location.CALL, name + " is no full trace", "save it with trace --full");
+      }
+      return new Reading(
+          name, saved.trace(), saved.trace().rate().orElse(films.rate()), terms, null);
     }
+    Performance performance = Objects.requireNonNull(film).performance();
+    Set<String> builtIn =
+        performance.scene().cast().stream()
+            .filter(actor -> actor.body().builtIn())
+            .map(Actor::id)
+            .collect(Collectors.toSet());
     return new Reading(
         name,
-        new LiveTrace(Objects.requireNonNull(film).performance(), joints, terms.from()),
+        new LiveTrace(performance, new TraceFields(joints, terms.full()), terms.from()),
         films.rate(),
-        terms);
+        terms,
+        builtIn);
   }
 
   public Comparison comparison() {

@@ -9,7 +9,7 @@ import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.Frame;
+import dev.toonreel.stage.frame.Frame;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

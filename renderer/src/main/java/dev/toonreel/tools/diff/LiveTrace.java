@@ -2,6 +2,7 @@ package dev.toonreel.tools.diff;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.trace.TraceFields;
 import dev.toonreel.stage.trace.TraceWriter;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -15,13 +16,13 @@ final class LiveTrace implements TraceLines {
   private static final int POSES_AT_ONCE = 8192;
 
   private final Performance performance;
-  private final boolean joints;
+  private final TraceFields fields;
   private Iterator<String> lines = Collections.emptyIterator();
   private int frame;
 
-  LiveTrace(Performance performance, boolean joints, double from) {
+  LiveTrace(Performance performance, TraceFields fields, double from) {
     this.performance = performance;
-    this.joints = joints;
+    this.fields = fields;
     this.frame = performance.scene().rate().framesIn(from);
   }
 
@@ -30,9 +31,9 @@ final class LiveTrace implements TraceLines {
     if (!lines.hasNext() && frame < performance.frameCount()) {
       int end =
           Math.min(
-              performance.frameCount(), frame + POSES_AT_ONCE / (1 + performance.roles().size()));
+              performance.frameCount(), frame + POSES_AT_ONCE / (1 + performance.actors().size()));
       StringWriter text = new StringWriter();
-      TraceWriter.write(performance, frame, end, joints, text);
+      TraceWriter.write(performance, frame, end, fields, text);
       lines = text.toString().lines().iterator();
       frame = end;
     }

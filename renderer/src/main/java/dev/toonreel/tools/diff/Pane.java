@@ -1,26 +1,22 @@
 package dev.toonreel.tools.diff;
 
-import dev.toonreel.library.Place;
-import dev.toonreel.library.SolidLook;
+import dev.toonreel.picture.raster.Detail;
 import dev.toonreel.render.paint.FramePainter;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Playhead;
-import dev.toonreel.stage.Setting;
+import dev.toonreel.stage.frame.Frame;
+import dev.toonreel.stage.frame.Layer;
+import dev.toonreel.stage.frame.Shot;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
-import java.util.List;
-import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 
 /** One side's pictures. After its end it holds its last frame. */
 final class Pane {
   private static final double LONGEST_SIDE = 800;
-  private static final Place NOWHERE =
-      new Place("transparent", new Color(0, true), null, SolidLook.STONE);
 
   private final Performance performance;
   private final Size size;
@@ -32,13 +28,8 @@ final class Pane {
     Size own = film.size();
     double scale = shrink ? Math.min(1, LONGEST_SIDE / Math.max(own.width(), own.height())) : 1;
     size = new Size(even(own.width() * scale), even(own.height() * scale));
-    Setting setting = performance.setting();
-    whole = new FramePainter(setting, size, false);
-    cast =
-        new FramePainter(
-            new Setting(setting.width(), setting.height(), OptionalDouble.empty(), List.of(), true),
-            size,
-            false);
+    whole = new FramePainter(own, size, Detail.FINE);
+    cast = new FramePainter(own, size, Detail.FINE);
   }
 
   /** MP4 holds no odd side. */
@@ -73,33 +64,10 @@ final class Pane {
 
   /** Paints the actors alone, on nothing. */
   BufferedImage figures(Frame frame) {
-    List<Frame.Figure> shadowless =
-        frame.figures().stream()
-            .map(
-                each ->
-                    new Frame.Figure(
-                        each.posed(),
-                        each.expression(),
-                        each.held(),
-                        each.feet(),
-                        each.height(),
-                        OptionalDouble.empty(),
-                        List.of()))
-            .toList();
+    Shot actors = frame.shot().only(layer -> layer.kind() == Layer.Kind.ACTOR);
     BufferedImage image =
         new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB_PRE);
-    cast.paint(
-        new Frame(
-            frame.time(),
-            new Frame.Shot(NOWHERE, frame.shot().camera()),
-            null,
-            List.of(),
-            List.of(),
-            shadowless,
-            List.of(),
-            List.of(),
-            null),
-        image);
+    cast.paint(new Frame(new Shot(new Color(0, true), actors.layers())), image);
     return image;
   }
 }

@@ -21,12 +21,18 @@ final class Reading {
   private final Terms terms;
   private final double period;
   private final Map<String, Set<String>> channels = new LinkedHashMap<>();
+
+  /** The actors whose bodies are built in; null for a saved trace. */
+  private final @Nullable Set<String> builtIn;
+
   private @Nullable TraceLine line;
   private int frames;
   private double start;
   private double end;
 
-  Reading(String name, TraceLines lines, FrameRate rate, Terms terms) {
+  Reading(
+      String name, TraceLines lines, FrameRate rate, Terms terms, @Nullable Set<String> builtIn) {
+    this.builtIn = builtIn;
     this.name = name;
     this.lines = lines;
     this.terms = terms;
@@ -43,7 +49,10 @@ final class Reading {
     while (next != null && next.time() < terms.from() - INSTANT) {
       next = lines.next();
     }
-    line = next == null || next.time() > terms.to() - INSTANT ? null : next;
+    line =
+        next == null || next.time() > terms.to() - INSTANT
+            ? null
+            : terms.full() ? next.withStaging() : next;
     if (line != null) {
       start = frames++ == 0 ? line.time() : start;
       end = Math.rint((line.time() + period) * 1e9) / 1e9;
@@ -67,6 +76,14 @@ final class Reading {
     return Math.abs(start - other.start) < frame && Math.abs(end - other.end) < frame;
   }
 
+  /** A built-in body may have gained joints since the other side was saved. */
+  private boolean hasGrown(String actor, Set<String> own, Set<String> theirs, Reading other) {
+    return builtIn != null
+        && builtIn.contains(actor)
+        && other.builtIn == null
+        && own.containsAll(theirs);
+  }
+
   Comparison.Extent beside(Reading other) {
     List<String> onlyActors = new ArrayList<>();
     Map<String, List<String>> onlyChannels = new LinkedHashMap<>();
@@ -75,7 +92,9 @@ final class Reading {
           Set<String> theirs = other.channels.get(actor);
           if (theirs == null && other.frames > 0) {
             onlyActors.add(actor);
-          } else if (theirs != null && !theirs.containsAll(own)) {
+          } else if (theirs != null
+              && !theirs.containsAll(own)
+              && !hasGrown(actor, own, theirs, other)) {
             onlyChannels.put(
                 actor, own.stream().filter(channel -> !theirs.contains(channel)).toList());
           }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tolerance in degrees, pixels, or thousandths of a share or stretch
  * @param joints whether to compare where the joints are; a saved trace that has them implies it
+ * @param full whether to compare all that a full trace adds
  * @param to may be infinite
  * @param body what moves play on; null for a built-in body of their set
  * @param with parameters for moves
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Terms(
     double tolerance,
     boolean joints,
+    boolean full,
     double from,
     double to,
     @Nullable String body,

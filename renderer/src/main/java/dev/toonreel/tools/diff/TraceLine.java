@@ -1,18 +1,28 @@
 package dev.toonreel.tools.diff;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.toonreel.tools.diff.Aspect.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The motion in one line of a trace. A move's name, a face and speech are no motion, and speeds
  * follow from positions, so they are left out.
+ *
+ * @param staging the line as it was read, for what a full trace adds
  */
-record TraceLine(int frame, double time, Map<String, Map<Aspect, JsonNode>> actors) {
+record TraceLine(
+    int frame, double time, Map<String, Map<Aspect, JsonNode>> actors, JsonNode staging) {
   private static final List<String> STATES = List.of("visible", "grounded", "facing", "view");
+  private static final List<String> FULL =
+      List.of("body", "wears", "posture", "on", "looking", "turn", "word", "face", "hands");
+  private static final Set<String> MEASURED =
+      Set.of("x", "y", "zoom", "turn", "face", "hands", "grip", "boxes");
 
   /** Reads a line, or returns nothing if it is none of a trace. */
   static Optional<TraceLine> of(JsonNode line) {
@@ -29,7 +39,8 @@ record TraceLine(int frame, double time, Map<String, Map<Aspect, JsonNode>> acto
     }
     return sound
         ? Optional.of(
-            new TraceLine(line.path("frame").intValue(), line.path("time").doubleValue(), actors))
+            new TraceLine(
+                line.path("frame").intValue(), line.path("time").doubleValue(), actors, line))
         : Optional.empty();
   }
 
@@ -61,6 +72,53 @@ record TraceLine(int frame, double time, Map<String, Map<Aspect, JsonNode>> acto
 
   private static boolean isFinite(JsonNode value) {
     return value.isNumber() && Double.isFinite(value.doubleValue());
+  }
+
+  boolean isFull() {
+    return staging.has("camera");
+  }
+
+  /**
+   * Returns the line with what a full trace adds; all that is no actor's goes under a name in
+   * brackets.
+   */
+  TraceLine withStaging() {
+    Map<String, Map<Aspect, JsonNode>> all = new LinkedHashMap<>();
+    actors.forEach(
+        (id, motion) -> all.put(id, with(motion, staging.path("actors").path(id), FULL)));
+    all.put("(camera)", with(Map.of(), staging.path("camera"), List.of("x", "y", "zoom", "shot")));
+    staging
+        .path("props")
+        .properties()
+        .forEach(
+            prop ->
+                all.put(
+                    prop.getKey(),
+                    with(Map.of(), prop.getValue(), List.of("visible", "grip", "held_by", "on"))));
+    ObjectNode picture = JsonNodeFactory.instance.objectNode();
+    picture.set("place", staging.path("place"));
+    for (JsonNode text : staging.path("texts")) {
+      picture
+          .withArrayProperty("texts")
+          .add(text.path("kind").asText() + ": " + text.path("text").asText());
+      picture.withArrayProperty("boxes").add(text.path("box"));
+    }
+    picture.withArrayProperty("texts");
+    all.put("(picture)", with(Map.of(), picture, List.of("place", "texts", "boxes")));
+    return new TraceLine(frame, time, all, staging);
+  }
+
+  private static Map<Aspect, JsonNode> with(
+      Map<Aspect, JsonNode> values, JsonNode from, List<String> names) {
+    Map<Aspect, JsonNode> more = new LinkedHashMap<>(values);
+    names.stream()
+        .filter(from::has)
+        .forEach(
+            name ->
+                more.put(
+                    new Aspect(MEASURED.contains(name) ? Kind.POSITION : Kind.STATE, name),
+                    from.path(name)));
+    return more;
   }
 
   boolean hasJoints() {

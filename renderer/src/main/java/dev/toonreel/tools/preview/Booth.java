@@ -2,19 +2,26 @@ package dev.toonreel.tools.preview;
 
 import dev.toonreel.library.Place;
 import dev.toonreel.library.SolidLook;
+import dev.toonreel.picture.raster.Detail;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.render.Cel;
 import dev.toonreel.render.paint.FramePainter;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.Frame;
-import dev.toonreel.stage.Setting;
-import dev.toonreel.stage.Viewpoint;
+import dev.toonreel.stage.frame.Frame;
+import dev.toonreel.stage.frame.Layer;
+import dev.toonreel.stage.frame.Shadow;
+import dev.toonreel.stage.frame.Shot;
+import dev.toonreel.stage.frame.Viewpoint;
+import dev.toonreel.stage.scenery.Backdrop;
+import dev.toonreel.story.world.World;
 import java.awt.Color;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -38,7 +45,7 @@ public final class Booth {
   private static final double SHADOW_ROOM = 24;
 
   private final Size size;
-  private final Frame.Shot shot;
+  private final Shot backdrop;
   private final Point2D feet;
   private final double height;
   private final OptionalDouble floor;
@@ -46,16 +53,12 @@ public final class Booth {
 
   private Booth(Size size, Place place, Point2D feet, double height, OptionalDouble floor) {
     this.size = size;
-    this.shot =
-        new Frame.Shot(place, new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, 1));
+    Viewpoint whole = new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, 1);
+    this.backdrop = new Shot(place.backing(), Backdrop.layers(place, whole, size));
     this.feet = feet;
     this.height = height;
     this.floor = floor;
-    this.painter =
-        new FramePainter(
-            new Setting(size.stageWidth(), size.stageHeight(), floor, List.of(), transparent()),
-            size,
-            false);
+    this.painter = new FramePainter(size, size, Detail.FINE);
   }
 
   /** Makes a booth with a shadow, in which a {@link Flipbook#reach} is as large as will fit. */
@@ -88,7 +91,7 @@ public final class Booth {
   }
 
   boolean transparent() {
-    return shot.place().backing().getAlpha() < 255;
+    return backdrop.backing().getAlpha() < 255;
   }
 
   /** Returns a pose as it stands here, in the picture's pixels. */
@@ -98,17 +101,16 @@ public final class Booth {
   }
 
   Cel cel(Portrait pose, Expression expression) {
-    Frame.Figure figure =
-        new Frame.Figure(
-            pose.placed(feet.getX(), feet.getY(), height),
-            expression,
-            null,
-            feet,
-            height,
-            floor,
-            List.of());
-    Frame frame =
-        new Frame(0, shot, null, List.of(), List.of(), List.of(figure), List.of(), List.of(), null);
+    Posed posed = pose.placed(feet.getX(), feet.getY(), height);
+    World world = new World(size, floor, List.of(), 0, 1);
+    List<Shadow> shadows =
+        floor.stream()
+            .mapToObj(level -> Shadow.of(posed.bounds(), feet.getX(), height, level, world))
+            .toList();
+    List<Layer> layers = new ArrayList<>(backdrop.layers());
+    layers.add(
+        new Layer(Layer.Kind.ACTOR, 0, new AffineTransform(), shadows, posed.pieces(expression)));
+    Frame frame = new Frame(new Shot(backdrop.backing(), layers));
     return target -> painter.paint(frame, target);
   }
 

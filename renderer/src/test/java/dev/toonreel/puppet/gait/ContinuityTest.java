@@ -58,10 +58,10 @@ class ContinuityTest {
   }
 
   private static void assertContinuous(Playhead playhead, double from, String what) {
-    double[] before = playhead.moments(from).get(0).stance().channels();
+    double[] before = playhead.at(from).actors().get(0).stance().pose().channels();
     double most = 0;
     for (int step = 1; step <= 200; step++) {
-      double[] now = playhead.moments(from + step / 12_000.0).get(0).stance().channels();
+      double[] now = playhead.at(from + step / 12_000.0).actors().get(0).stance().pose().channels();
       for (int channel = 0; channel < now.length; channel++) {
         most = Math.max(most, Math.abs(now[channel] - before[channel]));
       }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.trace.TraceFields;
 import dev.toonreel.stage.trace.TraceWriter;
 import dev.toonreel.tools.Studio;
 import java.awt.geom.Point2D;
@@ -28,7 +29,11 @@ record Traced(Performance performance, List<JsonNode> frames) {
     assertThat(production.warnings()).isEmpty();
     StringWriter out = new StringWriter();
     TraceWriter.write(
-        production.performance(), 0, production.performance().frameCount(), true, out);
+        production.performance(),
+        0,
+        production.performance().frameCount(),
+        new TraceFields(true, true),
+        out);
     List<JsonNode> lines =
         new ObjectMapper().readerFor(JsonNode.class).<JsonNode>readValues(out.toString()).readAll();
     return new Traced(

@@ -85,8 +85,8 @@ class LayersTest {
     twice.travel(900, false, NONE, LINE_2);
     Mover once = scene.start();
     once.travel(900, false, NONE, LINE_2);
-    assertThat(twice.finish(3).play().at(0.6).channels())
-        .containsExactly(once.finish(3).play().at(0.6).channels(), EXACT);
+    assertThat(twice.finish(3).play().at(0.6).pose().channels())
+        .containsExactly(once.finish(3).play().at(0.6).pose().channels(), EXACT);
   }
 
   @Test
@@ -94,7 +94,7 @@ class LayersTest {
     Mover ada = scene.start();
     ada.play("base", SWAY, 0.2, NEVER);
     Stance stance = ada.finish(1).play().at(0.05);
-    assertThat(stance.channels()).containsExactly(SWAY.poseAt(0.05), EXACT);
+    assertThat(stance.pose().channels()).containsExactly(SWAY.poseAt(0.05), EXACT);
   }
 
   @Test
@@ -120,7 +120,7 @@ class LayersTest {
     Motion.Playhead playhead = ada.finish(6).play();
     assertThat(channel(playhead.at(1.9), "head")).isCloseTo(10, EXACT);
     assertThat(channel(playhead.at(3.9), "head")).isCloseTo(20, EXACT);
-    assertThat(playhead.at(5.9).channels()).containsOnly(new double[] {0}, EXACT);
+    assertThat(playhead.at(5.9).pose().channels()).containsOnly(new double[] {0}, EXACT);
   }
 
   @Test
@@ -152,9 +152,9 @@ class LayersTest {
     await(ada, ada.jump(6, LINE_2));
     await(ada, ada.leap(1800, NONE, LINE_2));
     Motion.Playhead playhead = ada.finish(7).play();
-    double[] before = playhead.at(0).channels();
+    double[] before = playhead.at(0).pose().channels();
     for (int millisecond = 1; millisecond < 7_000; millisecond++) {
-      double[] now = playhead.at(millisecond / 1000.0).channels();
+      double[] now = playhead.at(millisecond / 1000.0).pose().channels();
       // A knee that lifts a foot is the quickest thing here; a cut would be ten times this.
       assertThat(now).as("at %d ms", millisecond).containsExactly(before, within(2.5));
       before = now;

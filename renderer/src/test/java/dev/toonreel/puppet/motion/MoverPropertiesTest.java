@@ -87,7 +87,8 @@ class MoverPropertiesTest {
       Stance stance = quick.at(frame / 60.0);
       if (frame % 50 == 0) {
         Stance skipped = slow.at(frame / 60.0);
-        assertThat(skipped.channels()).containsExactly(stance.channels(), within(1e-9));
+        assertThat(skipped.pose().channels())
+            .containsExactly(stance.pose().channels(), within(1e-9));
       }
     }
   }
@@ -121,6 +122,6 @@ class MoverPropertiesTest {
     }
     Stance stance = ada.finish(2).play().at(1);
     assertThat(stance.position().x() + stance.position().y()).isFinite();
-    assertThat(DoubleStream.of(stance.channels()).sum()).isFinite();
+    assertThat(DoubleStream.of(stance.pose().channels()).sum()).isFinite();
   }
 }

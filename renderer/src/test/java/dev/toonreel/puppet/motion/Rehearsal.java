@@ -96,7 +96,7 @@ final class Rehearsal {
   }
 
   static double channel(Stance stance, String name) {
-    return stance.channels()[BODY.channels().indexOf(name)];
+    return stance.pose().channels()[BODY.channels().indexOf(name)];
   }
 
   Rehearsal solid(double x, double top, double width, double height) {

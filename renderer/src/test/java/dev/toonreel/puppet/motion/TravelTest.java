@@ -116,9 +116,9 @@ class TravelTest {
                     at ->
                         at.position().facing()
                             + " "
-                            + (at.view() == View.SIDE)
+                            + (at.pose().view() == View.SIDE)
                             + " "
-                            + at.mirrored()))
+                            + at.pose().placement().mirrored()))
         .containsExactly(
             "FRONT false false",
             "LEFT true true",
@@ -139,7 +139,8 @@ class TravelTest {
     Motion.Playhead quick = steady.finish(5).play();
     Motion.Playhead slow = dawdling.finish(5).play();
     for (double time = 0; time < 1; time += 0.07) {
-      assertThat(slow.at(3 * time).channels()).containsExactly(quick.at(time).channels(), EXACT);
+      assertThat(slow.at(3 * time).pose().channels())
+          .containsExactly(quick.at(time).pose().channels(), EXACT);
     }
   }
 }

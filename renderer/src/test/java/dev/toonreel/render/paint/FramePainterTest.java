@@ -2,157 +2,97 @@ package dev.toonreel.render.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.toonreel.library.Place;
-import dev.toonreel.library.SolidLook;
-import dev.toonreel.picture.drawing.Drawing;
-import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Placed;
-import dev.toonreel.picture.lettering.Fonts;
-import dev.toonreel.picture.lettering.Lettering;
+import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.raster.Detail;
 import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.picture.raster.TestImages;
-import dev.toonreel.picture.svg.ArtFiles;
-import dev.toonreel.puppet.rig.Body;
-import dev.toonreel.puppet.rig.BodyFiles;
-import dev.toonreel.puppet.rig.Expression;
-import dev.toonreel.puppet.rig.Placement;
-import dev.toonreel.puppet.rig.Posed;
-import dev.toonreel.puppet.rig.View;
-import dev.toonreel.source.BuiltIns;
-import dev.toonreel.source.Inputs;
-import dev.toonreel.source.Location;
+import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Size;
-import dev.toonreel.stage.Frame;
-import dev.toonreel.stage.Setting;
-import dev.toonreel.stage.Viewpoint;
-import dev.toonreel.story.world.Solid;
+import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.Playhead;
+import dev.toonreel.stage.frame.Frame;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.frame.Layer;
+import dev.toonreel.stage.frame.Shot;
+import dev.toonreel.stage.frame.Viewpoint;
 import java.awt.Color;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class FramePainterTest {
   private static final Size SIZE = new Size(480, 270);
-  private static final Viewpoint WHOLE = new Viewpoint(960, 540, 1);
-  private static final Setting SETTING =
-      new Setting(
-          1920,
-          1080,
-          OptionalDouble.of(1000),
-          List.of(new Solid(new Rectangle2D.Double(1400, 700, 400, 80), null)),
-          false);
-  private static final Lettering LETTERING = new Lettering(Fonts.shipped(), 1920, 1080);
-  private static final Place RED = plain(Color.RED);
-  private static final Place CLEAR = plain(new Color(0, true));
-  private static final Body PERSON =
-      BodyFiles.read(
-          BuiltIns.folder("bodies").resolve("person/body.json"), Location.CALL, new Inputs());
-  private static final Place MEADOW =
-      new Place(
-          "meadow",
-          Color.WHITE,
-          new Placed(
-              ArtFiles.read(
-                      BuiltIns.folder("places").resolve("meadow/place.svg"),
-                      Location.CALL,
-                      new Inputs())
-                  .drawing(),
-              AffineTransform.getTranslateInstance(0, -840)),
-          SolidLook.EARTH);
+  private static final Color CLEAR = new Color(0, true);
+  private static final AffineTransform WHOLE = new AffineTransform();
 
-  private static Place plain(Color color) {
-    return new Place("plain", color, null, SolidLook.STONE);
+  /** A bubble, a caption and a title; a walk, a zoom, and a fade to a clear place. */
+  private static final String BUSY =
+"""
+place: meadow
+title: Hi
+solids: [{x: 0.7, y: 0.65, width: 0.2, height: 0.07}]
+cast: {ada: {x: 0.2}}
+script:
+  - together: [{who: ada, say: Hello!}, {caption: Later}, {who: ada, walk: 0.4}]
+  - {camera: {zoom: 1.3}, for: 0.3}
+  - wait: 0.6
+  - {place: transparent, transition: fade}
+  - wait: 0.6
+""";
+
+  private static List<Frame> frames(String scene, int count, boolean overlay) {
+    Performance performance = Scenes.load(scene).performance();
+    Playhead playhead = performance.play();
+    return IntStream.range(0, count)
+        .mapToObj(i -> playhead.frame(performance.duration() * i / count, overlay))
+        .toList();
   }
 
-  private static Placed box(Color color, double x, double y, double width, double height) {
-    return new Placed(
-        new Drawing(List.of(new Fill(new Rectangle2D.Double(x, y, width, height), color))),
-        new AffineTransform());
+  private static Layer layer(Layer.Kind kind, double depth, Color color, Shape shape) {
+    return new Layer(
+        kind, depth, WHOLE, List.of(new Placed(new Sketch().fill(shape, color).drawing(), WHOLE)));
   }
 
-  private static Frame.Figure person(double x) {
-    Posed posed =
-        PERSON
-            .rig(View.FRONT)
-            .pose(new double[PERSON.channels().names().size()], new Placement(x, 1000, 540, false));
-    return new Frame.Figure(
-        posed,
-        Expression.NEUTRAL,
-        null,
-        new Point2D.Double(x, 1000),
-        540,
-        OptionalDouble.of(1000),
-        List.of());
+  private static FramePainter painter() {
+    return new FramePainter(Size.DEFAULT, SIZE, Detail.FINE);
   }
 
-  private static Frame empty(Frame.Shot shot, Frame.Fade fade, Placed... props) {
-    return new Frame(
-        0, shot, fade, List.of(props), List.of(), List.of(), List.of(), List.of(), null);
-  }
-
-  private static Frame talking(Place place, Viewpoint camera, double x, double presence) {
-    Frame.Figure figure = person(x);
-    Rectangle2D face = figure.posed().face();
-    Frame.Speech speech =
-        new Frame.Speech(LETTERING.bubble("Hello!", face, List.of(), List.of()), face, presence);
-    return new Frame(
-        0,
-        new Frame.Shot(place, camera),
-        null,
-        List.of(),
-        List.of(),
-        List.of(figure),
-        List.of(speech),
-        List.of(new Frame.Card(LETTERING.caption("Later"), presence)),
-        new Frame.Card(LETTERING.title("Hi"), presence));
-  }
-
-  private static BufferedImage paint(FramePainter painter, Frame frame, int type) {
-    BufferedImage image = new BufferedImage(SIZE.width(), SIZE.height(), type);
+  private static BufferedImage paint(FramePainter painter, Frame frame) {
+    BufferedImage image =
+        new BufferedImage(SIZE.width(), SIZE.height(), BufferedImage.TYPE_INT_ARGB_PRE);
     Arrays.fill(TestImages.pixels(image), 0x12345678);
     painter.paint(frame, image);
     return image;
   }
 
-  private static BufferedImage paint(Frame frame) {
-    return paint(new FramePainter(SETTING, SIZE, false), frame, BufferedImage.TYPE_INT_ARGB_PRE);
+  private static int[] pixels(Frame frame) {
+    return TestImages.pixels(paint(painter(), frame));
   }
 
   /** Returns the premultiplied pixel at a point of the picture, given in stage pixels. */
-  private static int at(BufferedImage image, double x, double y) {
-    return TestImages.pixels(image)[((int) (y / 4)) * SIZE.width() + (int) (x / 4)];
+  private static int at(int[] pixels, double x, double y) {
+    return pixels[((int) (y / 4)) * SIZE.width() + (int) (x / 4)];
   }
 
   @Test
   void pixelsAreTheSameCachedOrNotAndOnAnyThread() {
-    List<Frame> frames =
-        IntStream.range(0, 24)
-            .mapToObj(
-                i ->
-                    talking(
-                        i % 12 < 9 ? MEADOW : RED,
-                        i % 8 < 5 ? WHOLE : new Viewpoint(900 + i % 3, 600, 1.3),
-                        400 + i,
-                        i / 20.0))
-            .toList();
-    FramePainter shared = new FramePainter(SETTING, SIZE, false);
+    List<Frame> frames = frames(BUSY, 24, false);
+    FramePainter shared = painter();
     List<BufferedImage> together =
-        frames.parallelStream()
-            .map(frame -> paint(shared, frame, BufferedImage.TYPE_INT_ARGB_PRE))
-            .toList();
+        frames.parallelStream().map(frame -> paint(shared, frame)).toList();
     for (int i = 0; i < frames.size(); i++) {
-      assertThat(
-              Arrays.mismatch(
-                  TestImages.pixels(together.get(i)), TestImages.pixels(paint(frames.get(i)))))
+      assertThat(Arrays.mismatch(TestImages.pixels(together.get(i)), pixels(frames.get(i))))
           .as("frame " + i)
           .isEqualTo(-1);
     }
@@ -160,51 +100,64 @@ class FramePainterTest {
 
   @Test
   void repaintingGivesTheSamePixelsAndNamesEveryBlockThatChanged() {
-    FramePainter painter = new FramePainter(SETTING, SIZE, false);
+    FramePainter painter = painter();
     int width = SIZE.width();
     BufferedImage image = new BufferedImage(width, SIZE.height(), BufferedImage.TYPE_INT_ARGB_PRE);
     int[] copy = new int[width * SIZE.height()];
     int[] copied = {0};
-    for (int i = 0; i < 24; i++) {
-      Frame frame =
-          i == 4
-              ? empty(
-                  new Frame.Shot(MEADOW, WHOLE), new Frame.Fade(new Frame.Shot(RED, WHOLE), 0.5))
-              : talking(
-                  i < 16 ? MEADOW : CLEAR,
-                  i % 12 < 9 ? WHOLE : new Viewpoint(900, 600, 1.3),
-                  100 * i - 200,
-                  i / 20.0);
+    for (Frame frame : frames(BUSY, 24, false)) {
       painter
           .repaint(frame, image)
-          .forEach(
-              (left, top, right, bottom) -> {
-                for (int y = top; y < bottom; y++) {
-                  System.arraycopy(
-                      TestImages.pixels(image),
-                      y * width + left,
-                      copy,
-                      y * width + left,
-                      right - left);
-                  copied[0] += right - left;
-                }
+          .forEachRow(
+              (from, count) -> {
+                System.arraycopy(TestImages.pixels(image), from, copy, from, count);
+                copied[0] += count;
               });
-      assertThat(Arrays.mismatch(copy, TestImages.pixels(paint(frame))))
-          .as("frame " + i)
-          .isEqualTo(-1);
+      assertThat(Arrays.mismatch(copy, pixels(frame))).isEqualTo(-1);
     }
     assertThat(copied[0]).isLessThan(20 * copy.length);
   }
 
+  @Property(seed = "5", tries = 40)
+  void stillLayersAmongMovingOnesGiveWhatPaintingInOrderDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<Layer> mixed = new ArrayList<>();
+    List<Layer> plain = new ArrayList<>();
+    for (int i = 0; i < 8; i++) {
+      Shape oval =
+          Sketch.oval(
+              random.nextDouble(1920),
+              random.nextDouble(1080),
+              random.nextDouble(40, 600),
+              random.nextDouble(40, 400));
+      Color color = new Color(random.nextInt() | 0x80000000, true);
+      double depth = random.nextInt(5);
+      mixed.add(
+          layer(random.nextBoolean() ? Layer.Kind.STILL : Layer.Kind.MOVING, depth, color, oval));
+      plain.add(layer(Layer.Kind.MOVING, depth, color, oval));
+    }
+    assertThat(
+            TestImages.psnr(
+                paint(painter(), new Frame(new Shot(Color.RED, mixed))),
+                paint(painter(), new Frame(new Shot(Color.RED, plain)))))
+        .isGreaterThan(70);
+  }
+
   @Test
   void realArtworkMatchesJava2d() {
+    Shot shot = frames("cast: {ada: person}", 1, false).get(0).shot();
     List<BufferedImage> images = new ArrayList<>();
     for (boolean ownFill : List.of(true, false)) {
       BufferedImage image = new BufferedImage(960, 540, BufferedImage.TYPE_INT_RGB);
       try (Surface surface = new Surface(image, Detail.FINE, ownFill)) {
-        AffineTransform view = AffineTransform.getScaleInstance(0.5, 0.5);
-        surface.draw(MEADOW.picture(), view);
-        person(700).posed().pieces(Expression.NEUTRAL).forEach(piece -> surface.draw(piece, view));
+        shot.layers()
+            .forEach(
+                layer ->
+                    layer
+                        .pieces()
+                        .forEach(
+                            piece ->
+                                surface.draw(piece, AffineTransform.getScaleInstance(0.5, 0.5))));
       }
       images.add(image);
     }
@@ -213,71 +166,65 @@ class FramePainterTest {
 
   @Test
   void theCameraCentresAndZooms() {
-    BufferedImage image =
-        paint(
-            empty(
-                new Frame.Shot(RED, new Viewpoint(500, 300, 2)),
-                null,
-                box(Color.BLUE, 500, 300, 100, 50)));
+    Placed box =
+        new Placed(
+            new Sketch().fill(new Rectangle(500, 300, 100, 50), Color.BLUE).drawing(), WHOLE);
+    Layer layer =
+        new Layer(
+            Layer.Kind.MOVING, 0, new Viewpoint(500, 300, 2).transform(1920, 1080), List.of(box));
+    int[] image = pixels(new Frame(new Shot(Color.RED, List.of(layer))));
     assertThat(List.of(at(image, 962, 542), at(image, 1158, 638))).containsOnly(0xff0000ff);
     assertThat(List.of(at(image, 958, 542), at(image, 1162, 638), at(image, 1158, 642)))
         .containsOnly(0xffff0000);
   }
 
   @Test
-  void thePlaceIsClippedToTheStage() {
-    Place spilling =
-        new Place("spilling", Color.RED, box(Color.BLUE, -999, -999, 9999, 9999), SolidLook.NONE);
-    BufferedImage image = paint(empty(new Frame.Shot(spilling, new Viewpoint(0, 540, 1)), null));
-    assertThat(List.of(at(image, 958, 100), at(image, 962, 100)))
-        .containsExactly(0xffff0000, 0xff0000ff);
-  }
-
-  @Test
   void aFadeMixesBothShotsAndKeepsWhatStandsOnStageSolid() {
-    Frame.Fade fade = new Frame.Fade(new Frame.Shot(RED, WHOLE), 0.2);
-    BufferedImage image =
-        paint(empty(new Frame.Shot(CLEAR, WHOLE), fade, box(Color.GREEN, 0, 0, 100, 100)));
+    List<Layer> box = List.of(layer(Layer.Kind.MOVING, 0, Color.GREEN, new Rectangle(100, 100)));
+    int[] image =
+        pixels(
+            new Frame(
+                new Shot(CLEAR, box), new Frame.Fade(new Shot(Color.RED, box), 0.2), List.of()));
     assertThat(List.of(at(image, 500, 500), at(image, 50, 50)))
         .containsExactly(0x33330000, 0xff00ff00);
   }
 
   @Test
   void transparentOutputIsPremultipliedAndHasAShadow() {
-    BufferedImage image = paint(talking(CLEAR, WHOLE, 400, 0.15));
+    int[] image =
+        pixels(
+            frames(
+                    "{place: transparent, cast: {ada: person}, script: [{who: ada, say: Hello}]}",
+                    75,
+                    false)
+                .get(1));
     assertThat(at(image, 1900, 20)).isZero();
-    assertThat(at(image, 400, 1008) >>> 24).isBetween(30, 100);
+    assertThat(at(image, 960, 1002) >>> 24).isBetween(30, 100);
     assertThat(
-            Arrays.stream(TestImages.pixels(image))
+            Arrays.stream(image)
                 .filter(p -> Math.max(p & 255, Math.max(p >> 8 & 255, p >> 16 & 255)) > p >>> 24))
         .isEmpty();
   }
 
   @Test
-  void letteringComesWithItsPresenceAndIgnoresTheCamera() {
-    Frame frame = talking(CLEAR, new Viewpoint(1800, 100, 8), 400, 1);
-    Rectangle2D bubble = frame.speeches().get(0).bubble().box();
-    Rectangle2D caption = LETTERING.captionBoxes(List.of(frame.captions().get(0).text())).get(0);
-    Rectangle2D title = LETTERING.titleCard(frame.title().text());
-    BufferedImage image = paint(frame);
-    assertThat(at(image, bubble.getX() + 16, bubble.getCenterY())).isEqualTo(0xfffffdf8);
+  void letteringIsPaintedInItsBoxWhateverTheCamera() {
+    Frame frame =
+        frames(BUSY.replace("script:", "script:\n  - camera: {zoom: 2, x: 0.2}"), 8, false).get(1);
+    int[] image = pixels(new Frame(new Shot(CLEAR, List.of()), null, frame.graphics()));
+    assertThat(frame.graphics())
+        .extracting(Graphic::kind)
+        .containsExactly(Graphic.Kind.CAPTION, Graphic.Kind.BUBBLE, Graphic.Kind.TITLE);
+    Rectangle2D caption = frame.graphics().get(0).box();
+    Rectangle2D bubble = frame.graphics().get(1).box();
     assertThat(at(image, caption.getX() + 14, caption.getCenterY()) >>> 24).isGreaterThan(200);
-    assertThat(at(image, title.getX() + 40, title.getCenterY())).isEqualTo(0xfffff6e0);
-    assertThat(TestImages.pixels(paint(talking(CLEAR, new Viewpoint(1800, 100, 8), 400, 0))))
-        .containsOnly(0);
+    assertThat(at(image, bubble.getX() + 16, bubble.getCenterY())).isEqualTo(0xfffffdf8);
   }
 
   @Test
   void aTitleKeepsToTheBoxThatBubblesAvoid() {
-    Frame.Card title = new Frame.Card(LETTERING.title("Greetings"), 1);
-    Frame.Shot nothing = new Frame.Shot(CLEAR, new Viewpoint(100, 100, 8));
-    int[] pixels =
-        TestImages.pixels(
-            paint(
-                new Frame(
-                    0, nothing, null, List.of(), List.of(), List.of(), List.of(), List.of(),
-                    title)));
-    Rectangle2D box = LETTERING.titleBox(title.text());
+    Frame frame = frames("{place: transparent, title: Greetings}", 1, false).get(0);
+    int[] pixels = pixels(frame);
+    Rectangle2D box = frame.graphics().get(0).box();
     assertThat(IntStream.range(0, pixels.length).filter(i -> pixels[i] != 0))
         .isNotEmpty()
         .allMatch(
@@ -286,13 +233,12 @@ class FramePainterTest {
 
   @Test
   void theOverlayShowsTheCollisionBoxAndTheGround() {
-    Frame frame = talking(CLEAR, WHOLE, 400, 0);
-    BufferedImage plain = paint(frame);
-    BufferedImage marked =
-        paint(new FramePainter(SETTING, SIZE, true), frame, BufferedImage.TYPE_INT_ARGB_PRE);
-    assertThat(at(marked, 400 + 0.15 * 540, 470)).isNotEqualTo(at(plain, 400 + 0.15 * 540, 470));
-    assertThat(at(marked, 400 + 0.15 * 540 + 12, 470))
-        .isEqualTo(at(plain, 400 + 0.15 * 540 + 12, 470));
-    assertThat(at(marked, 1000, 1000)).isNotZero();
+    String scene = "{place: transparent, cast: {ada: person}}";
+    int[] plain = pixels(frames(scene, 1, false).get(0));
+    int[] marked = pixels(frames(scene, 1, true).get(0));
+    assertThat(at(marked, 960 + 0.15 * 540, 464)).isNotEqualTo(at(plain, 960 + 0.15 * 540, 464));
+    assertThat(at(marked, 960 + 0.15 * 540 + 12, 464))
+        .isEqualTo(at(plain, 960 + 0.15 * 540 + 12, 464));
+    assertThat(at(marked, 100, 994)).isNotZero();
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.SourceText;
+import dev.toonreel.stage.trace.TraceFields;
 import dev.toonreel.stage.trace.TraceWriter;
 import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
@@ -40,7 +41,11 @@ public final class Scenes {
     try {
       StringWriter out = new StringWriter();
       TraceWriter.write(
-          production.performance(), 0, production.performance().frameCount(), true, out);
+          production.performance(),
+          0,
+          production.performance().frameCount(),
+          new TraceFields(true, true),
+          out);
       return JSON.readerFor(JsonNode.class).<JsonNode>readValues(out.toString()).readAll();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

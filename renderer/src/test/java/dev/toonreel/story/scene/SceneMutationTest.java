@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostic;
-import dev.toonreel.stage.Frame;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.frame.Frame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -87,12 +87,9 @@ class SceneMutationTest {
     if (found.stream().noneMatch(Diagnostic::isError)) {
       Performance performance = Scenes.load(damaged).performance();
       Frame frame = performance.play().frame(performance.duration() * random.nextDouble(), false);
-      assertThat(frame.figures())
+      assertThat(frame.shot().layers())
           .as(damaged)
-          .allMatch(
-              figure ->
-                  Double.isFinite(
-                      figure.posed().bounds().getMaxX() + figure.posed().bounds().getMaxY()));
+          .allMatch(layer -> Double.isFinite(layer.bounds().getMaxX() + layer.bounds().getMaxY()));
     }
   }
 }

@@ -51,7 +51,7 @@ class CastingTest {
     "Catherine,person"
   })
   void aNamePicksABody(String name, String body) {
-    assertThat(play(name + ": Hi").roles().get(0).actor().body().id()).isEqualTo(body);
+    assertThat(play(name + ": Hi").actors().get(0).actor().body().id()).isEqualTo(body);
   }
 
   @Test
@@ -69,7 +69,7 @@ class CastingTest {
   @Test
   void actorsWithOneBodyDifferInColourAndVoice() {
     for (List<String> names : CASTS) {
-      assertThat(play(talk(names)).roles())
+      assertThat(play(talk(names)).actors())
           .extracting(
               role ->
                   Stream.of("shirt", "fur", "feathers")
@@ -132,7 +132,7 @@ class CastingTest {
   private static void assertFacesClear(Performance play, double time, String script) {
     Size size = play.scene().size();
     List<Rectangle2D> faces =
-        play.play().moments(time).stream().map(moment -> moment.pose().face()).toList();
+        play.play().at(time).actors().stream().map(state -> state.pose().posed().face()).toList();
     for (Rectangle2D face : faces) {
       assertThat(new Rectangle2D.Double(0, 0, size.stageWidth(), size.stageHeight()).contains(face))
           .as(script)
@@ -148,7 +148,8 @@ class CastingTest {
   @Test
   void aBubbleForSomeoneSmallStaysOffTheOthersBodies() {
     Performance play = play("Size: vertical\n" + talk(CASTS.get(1)));
-    Rectangle2D bubble = play.typesetter().bubble(3, play.lines().get(3).start() + 1).box();
+    Rectangle2D bubble =
+        play.typesetter().bubble(play.lines().get(3), play.lines().get(3).start() + 1).box();
     assertThat(bubble.getMaxY())
         .isLessThan(
             play.typesetter()
@@ -161,7 +162,7 @@ class CastingTest {
     Performance play =
         play(
             "Size: vertical\n" + talk(IntStream.range(0, 40).mapToObj(i -> "Guest " + i).toList()));
-    assertThat(play.roles())
+    assertThat(play.actors())
         .hasSize(40)
         .allSatisfy(role -> assertThat(role.positionAt(0).x()).isBetween(30.0, 1050.0));
   }

@@ -58,7 +58,7 @@ class DirectionsTest {
             "Ada: (" + words + ") Hi",
             "Cast: Ada\n[Ada " + words + "]",
             "Cast: Ada (" + words.replace("looks very ", "") + ")")) {
-      assertThat(play(line + "\n").play().moments(0.5).get(0).expression().mood())
+      assertThat(play(line + "\n").play().at(0.5).actors().get(0).pose().expression().mood())
           .as(line)
           .isEqualTo(mood);
     }

@@ -11,8 +11,9 @@ import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.source.SourceText;
-import dev.toonreel.stage.Line;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.story.scene.Overrides;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -52,7 +53,9 @@ class LinesTest {
     assertThat(moves(play))
         .containsExactly("Biscuit hop_fours " + Numbers.text(play.lines().get(1).start()));
     assertThat(lastX(play, "Biscuit")).isBetween(x(play, "Noor", 0), x(play, "Biscuit", 0) - 0.05);
-    assertThat(play.play().frame(3, false).speeches()).hasSize(1);
+    assertThat(play.play().frame(3, false).graphics())
+        .filteredOn(each -> each.kind() == Graphic.Kind.BUBBLE)
+        .hasSize(1);
     assertThat(check(Overrides.NONE, EXAMPLE)).isEmpty();
   }
 
@@ -89,7 +92,7 @@ class LinesTest {
   void aTimeOfDayMakesNoSpeaker() {
     Production production = load("Ada: Hello.\n\nAt 10:30 we leave");
     assertThat(said(production.performance())).containsExactly("Ada|Hello.", "|At 10:30 we leave");
-    assertThat(production.performance().roles()).hasSize(1);
+    assertThat(production.performance().actors()).hasSize(1);
     assertThat(production.warnings())
         .extracting(Diagnostic::code, Diagnostic::line)
         .containsExactly(tuple("no-speaker", 3));
@@ -181,7 +184,7 @@ class LinesTest {
 
   @Test
   void namesThatAreAlikeOnPurposeGetNoWarning() {
-    assertThat(play("Cast: Guard 1\nGuard 2: a\nTom: b\nTim: c\nCat: d").roles()).hasSize(5);
+    assertThat(play("Cast: Guard 1\nGuard 2: a\nTom: b\nTim: c\nCat: d").actors()).hasSize(5);
   }
 
   @Test
@@ -217,7 +220,7 @@ class LinesTest {
     assertThat(production.warnings()).isEmpty();
     assertThat(play.scene().title()).isEqualTo(hostile);
     assertThat(play.scene().place().id()).isEqualTo("beach");
-    assertThat(play.roles()).extracting(role -> role.actor().body().id()).containsExactly("cat");
+    assertThat(play.actors()).extracting(role -> role.actor().body().id()).containsExactly("cat");
     assertThat(play.lines()).extracting(Line::text).containsExactly(hostile, "${x}");
     assertThat(moves(play)).singleElement().asString().startsWith("Title: Ann, Lee nod");
   }

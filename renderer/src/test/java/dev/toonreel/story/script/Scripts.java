@@ -7,8 +7,8 @@ import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.source.SourceText;
-import dev.toonreel.stage.ActorTracks;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
@@ -65,7 +65,7 @@ final class Scripts {
   }
 
   static ActorTracks role(Performance performance, String name) {
-    return performance.roles().stream()
+    return performance.actors().stream()
         .filter(role -> role.actor().name().equals(name))
         .findFirst()
         .orElseThrow();

@@ -10,6 +10,7 @@ import dev.toonreel.render.Stills;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.stage.trace.TraceFields;
 import dev.toonreel.stage.trace.TraceWriter;
 import dev.toonreel.tools.Studio;
 import java.awt.Color;
@@ -38,7 +39,7 @@ class DiffTest {
   @TempDir Path folder;
 
   private static Terms terms(double tolerance) {
-    return new Terms(tolerance, false, 0, Double.POSITIVE_INFINITY, null, Map.of(), null);
+    return new Terms(tolerance, false, false, 0, Double.POSITIVE_INFINITY, null, Map.of(), null);
   }
 
   private String file(String name, String text) throws IOException {
@@ -52,7 +53,8 @@ class DiffTest {
   private String trace(String scene, boolean joints) throws IOException {
     Performance performance = studio.load(Path.of(file("traced.yaml", scene))).performance();
     StringWriter text = new StringWriter();
-    TraceWriter.write(performance, 0, performance.frameCount(), joints, text);
+    TraceWriter.write(
+        performance, 0, performance.frameCount(), new TraceFields(joints, false), text);
     return text.toString();
   }
 
@@ -206,5 +208,41 @@ class DiffTest {
     BufferedImage picture =
         Stills.png(diff(older, newer, EXACT).clip(true, true).reel().footage(), 0);
     return new Color(picture.getRGB((int) (x * 320), (picture.getHeight() - 180) / 2 + 125));
+  }
+
+  @Test
+  void aSavedTraceIsNotUpsetByJointsThatABuiltInBodyHasGained() throws IOException {
+    String saved =
+        file("old.jsonl", trace(SCENE, true).replaceAll(",\"left hand\":(\\[.*?]|[-\\d.]+)", ""));
+    assertThat(Files.readString(Path.of(saved))).doesNotContain("left hand");
+    assertThat(diff(saved, file("scene.yaml", SCENE), EXACT).comparison().same()).isTrue();
+    String own = Path.of("../packs/bodies/person/body.json").toAbsolutePath().toString();
+    assertThat(
+            diff(saved, file("own.yaml", SCENE.replace("person", own)), EXACT).comparison().lines())
+        .containsExactly("ada: only the new body has left hand");
+  }
+
+  @Test
+  void onlyAFullDiffSeesTheCameraPropsAndTexts() throws IOException {
+    String older = file("a.yaml", SCENE + "props: {ball: {x: 0.5}}");
+    String newer =
+        file(
+            "b.yaml",
+            SCENE + "props: {ball: {x: 0.6}}\nscript: [{camera: {zoom: 2}}, {caption: Later}]");
+    Terms full =
+        new Terms(
+            Terms.DEFAULT_TOLERANCE,
+            false,
+            true,
+            0,
+            Double.POSITIVE_INFINITY,
+            null,
+            Map.of(),
+            null);
+    assertThat(diff(older, newer, EXACT).comparison().same()).isTrue();
+    assertThat(diff(older, older, full).comparison().same()).isTrue();
+    assertThat(diff(older, newer, full).comparison().changes())
+        .extracting(change -> change.actor() + " " + change.name())
+        .containsExactlyInAnyOrder("ada face", "(camera) zoom", "ball grip", "(picture) texts");
   }
 }

@@ -1,0 +1,15 @@
+package dev.toonreel.stage;
+
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.story.world.Prop;
+import java.awt.geom.Point2D;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One prop at one instant.
+ *
+ * @param grip the point of it that goes in a hand, on the stage
+ * @param holder the id of the actor who holds it
+ */
+public record PropState(
+    Prop prop, boolean visible, Placed picture, Point2D grip, @Nullable String holder) {}

@@ -1,0 +1,20 @@
+package dev.toonreel.stage.frame;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one picture shows. It is a plain value: equal frames give equal pixels.
+ *
+ * @param fade the shot that is giving way to this one, if any
+ * @param graphics painted last and in order, untouched by the camera
+ */
+public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) {
+  /** A former shot, laid over the new one with this opacity. */
+  public record Fade(Shot from, double opacity) {}
+
+  /** Makes a frame of one shot and nothing else. */
+  public Frame(Shot shot) {
+    this(shot, null, List.of());
+  }
+}

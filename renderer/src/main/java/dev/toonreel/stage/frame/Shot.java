@@ -1,0 +1,26 @@
+package dev.toonreel.stage.frame;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * The stage as the camera sees it.
+ *
+ * @param backing the colour under everything, which may be transparent
+ * @param layers deepest first; those of one depth keep the order in which they were given
+ */
+public record Shot(Color backing, List<Layer> layers) {
+  public Shot {
+    List<Layer> sorted = new ArrayList<>(layers);
+    sorted.sort((a, b) -> Double.compare(b.depth(), a.depth()));
+    layers = Collections.unmodifiableList(sorted);
+  }
+
+  /** Returns this shot with only some of its layers. */
+  public Shot only(Predicate<Layer> wanted) {
+    return new Shot(backing, layers.stream().filter(wanted).toList());
+  }
+}
