@@ -45,7 +45,7 @@ public enum Kind {
     return folder;
   }
 
-  boolean takes(Path file) {
+  public boolean takes(Path file) {
     return ending(file).isPresent();
   }
 

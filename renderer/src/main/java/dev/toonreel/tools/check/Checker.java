@@ -57,6 +57,9 @@ public final class Checker {
   }
 
   private String file(Path file) {
+    if (Kind.STYLE.takes(file)) {
+      return style(file);
+    }
     Inputs inputs = library.inputs();
     return switch (Names.ending(file)) {
       case "move" -> move(file);
@@ -81,6 +84,14 @@ public final class Checker {
         + " s, "
         + performance.frameCount()
         + " frames";
+  }
+
+  /** A style is tried on a scene of one actor, which shows the faults in its values. */
+  private String style(Path file) {
+    studio
+        .with(studio.overrides().withStyle(file.toString()))
+        .load(SourceText.of("scene.yaml", "cast: {actor: person}"), library);
+    return "a style";
   }
 
   /** A move is bound to a body with every standard joint, which shows the faults in its values. */
