@@ -89,6 +89,7 @@ class ArchitectureTest {
     "picture.bitmap, com.twelvemonkeys..",
     "picture.bitmap, com.drew..",
     "media, org.bytedeco..",
+    "library.lexicon, net.sf.extjwnl..",
   })
   void eachLibraryKeepsToItsFloor(String floor, String library) {
     noClasses()
