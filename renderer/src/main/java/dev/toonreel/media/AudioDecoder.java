@@ -17,6 +17,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -36,15 +37,34 @@ final class AudioDecoder implements AudioResampler.Frames {
   private AVCodecContext codec = new AVCodecContext(null);
   private boolean draining;
 
-  /** Takes over a demuxer, and closes it with itself. */
-  AudioDecoder(AudioDemuxer demuxer, AVStream track, Runnable damaged) throws IOException {
+  private AudioDecoder(AudioDemuxer demuxer, AVStream track, Runnable damaged) throws IOException {
     this.demuxer = demuxer;
     this.track = track;
-    this.padding = new AudioPadding(demuxer.format(), track);
+    this.padding = new AudioPadding(demuxer, track);
     this.damaged = damaged;
   }
 
-  void open() throws IOException {
+  /** Opens a file, or one piece of an MP3 file. */
+  static AudioDecoder open(Path file, Mp3Pieces.@Nullable Piece piece, Runnable damaged)
+      throws IOException {
+    AudioDemuxer demuxer = new AudioDemuxer();
+    Runnable cleanUp = demuxer::close;
+    try {
+      AudioDecoder decoder = new AudioDecoder(demuxer, demuxer.open(file, piece), damaged);
+      cleanUp = decoder::close;
+      decoder.openCodec();
+      return decoder;
+    } catch (IOException | RuntimeException e) {
+      cleanUp.run();
+      throw e;
+    }
+  }
+
+  boolean readsMp3() {
+    return demuxer.readsMp3();
+  }
+
+  private void openCodec() throws IOException {
     AVCodec decoder = avcodec_find_decoder(track.codecpar().codec_id());
     if (decoder == null) {
       throw new IOException("FFmpeg has no decoder for its sound");

@@ -21,6 +21,10 @@ import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 
 import dev.toonreel.source.Limits;
+import static org.bytedeco.ffmpeg.global.avformat.av_find_input_format;
+import static org.bytedeco.ffmpeg.global.avutil.av_dict_get;
+import org.bytedeco.ffmpeg.avutil.AVDictionaryEntry;
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Set;
@@ -38,17 +42,21 @@ final class AudioDemuxer implements AutoCloseable {
   /** Formats that only point at other files or hosts. Named here for the message's sake alone. */
   private static final Set<String> PLAYLISTS = Set.of("concat", "dash", "hls", "imf", "sdp");
 
+  private static final String MP3 = "mp3";
+
   private final AVIOContext bytes = new AVIOContext(null);
   private AVFormatContext container = new AVFormatContext(null);
   private int track;
 
-  /** Opens the file and returns its sound track. */
-  AVStream open(Path file) throws IOException {
+  /** Opens a file, or one piece of an MP3 file, and returns its sound track. */
+  AVStream open(Path file, Mp3Pieces.@Nullable Piece piece) throws IOException {
     AVDictionary options = new AVDictionary(null);
-    try (BytePointer url = Natives.url(file)) {
-      check(av_dict_set(options, "protocol_whitelist", "file", 0));
+    String part =
+        piece == null ? "" : "subfile,,start," + piece.start() + ",end," + piece.end() + ",,:";
+    try (BytePointer url = Natives.utf8(part + "file:" + file.toAbsolutePath())) {
+      check(av_dict_set(options, "protocol_whitelist", "file,subfile", 0));
       check(avio_open2(bytes, url, AVIO_FLAG_READ, null, options));
-      AVInputFormat format = probe(url);
+      AVInputFormat format = piece == null ? probe(url) : av_find_input_format(MP3);
       container = Natives.allocated(avformat_alloc_context());
       container.pb(bytes);
       // The one file is open already, so whatever else a demuxer asks for can be refused.
@@ -81,6 +89,16 @@ final class AudioDemuxer implements AutoCloseable {
   /** Returns FFmpeg's name for the open file's format. */
   String format() {
     return container.iformat().name().getString();
+  }
+
+  boolean readsMp3() {
+    return format().equals(MP3);
+  }
+
+  /** Returns one of the file's tags; empty if it has none of that name. */
+  String tag(String name) {
+    AVDictionaryEntry entry = av_dict_get(container.metadata(), name, null, 0);
+    return entry == null ? "" : entry.value().getString();
   }
 
   private AVInputFormat probe(BytePointer url) throws IOException {

@@ -35,6 +35,9 @@ final class AudioResampler implements SampleStream {
 
   private static final int HIGHEST_RATE = 3_000_000;
 
+  /** FFmpeg mixes no more. */
+  private static final int MOST_CHANNELS = 64;
+
   /** Where the sound comes from. */
   interface Frames extends AutoCloseable {
     /** Returns a frame that is good until the next call; null at the end. */
@@ -105,12 +108,15 @@ final class AudioResampler implements SampleStream {
           "its sample rate of %d Hz is outside the limits of 1 kHz to 3 MHz"
               .formatted(frame.sample_rate()));
     }
+    int channels = frame.ch_layout().nb_channels();
+    if (channels > MOST_CHANNELS) {
+      throw new IOException("its " + channels + " channels are past the limit of " + MOST_CHANNELS);
+    }
     swr_free(context);
     context = Natives.allocated(swr_alloc());
     check(swr_config_frame(context, emptied(), frame));
     // FFmpeg would play mono 3 dB down, take one of several unnamed channels for a subwoofer and
     // drop it, and refuse the layouts that it has no rule for.
-    int channels = frame.ch_layout().nb_channels();
     boolean named = channels > 2 && frame.ch_layout().order() == AV_CHANNEL_ORDER_NATIVE;
     if (!(named || channels == 2) || swr_init(context) < 0) {
       double[] shares = new double[2 * channels];
