@@ -10,4 +10,6 @@ import dev.toonreel.audio.clip.Clip;
  * @param volume 1 leaves the clip as it is
  * @param speech whether music is lowered under it
  */
-public record Cue(Clip clip, double start, double end, double volume, boolean speech) {}
+public record Cue(Clip clip, double start, double end, double volume, boolean speech) {
+Cue times(double gain) { return new Cue(clip, start, end, volume * gain, speech); }
+}

@@ -4,11 +4,11 @@ import dev.toonreel.media.AudioSource;
 import dev.toonreel.time.SmoothStep;
 
 /**
- * Turns a sound down around whatever would clip, and leaves the rest untouched. It looks ahead and
+ * Turns a sound down around whatever would pass a ceiling, and leaves the rest untouched. It looks ahead and
  * behind on a fixed grid in place of keeping state, so that it sounds the same from any start.
  */
 final class Limiter implements AudioSource {
-  private static final int CELL_FRAMES = RATE / 200;
+  private static final int CELL_FRAMES = LoudnessMeter.CELL_FRAMES;
 
   /** A page's cells. A peak reaches no further than this, so only into the pages beside it. */
   private static final int CELLS = 20;
@@ -19,15 +19,14 @@ final class Limiter implements AudioSource {
   /** As long as half a wave of deep bass, so that the gain does not follow the wave. */
   private static final int HOLD_CELLS = 3;
 
-  private static final double CEILING = 0.98;
-
-  private final AudioSource unlimited;
+  private final AudioSource unlimited; private final float gain; private final Ceiling ceiling;
   private final Page[] pages = {new Page(), new Page(), new Page()};
   private final float[] limited = new float[2 * PAGE_FRAMES];
   private long limitedNumber = Long.MIN_VALUE;
 
   private static final class Page {
-    final float[] samples = new float[2 * PAGE_FRAMES];
+    /** With a margin on each side, for the peaks at its edges. */
+final float[] samples = new float[2 * (PAGE_FRAMES + 2 * Ceiling.REACH)];
 
     /** The share of its level that each cell must lose. */
     final double[] excess = new double[CELLS];
@@ -35,9 +34,15 @@ final class Limiter implements AudioSource {
     long number = Long.MIN_VALUE;
   }
 
-  Limiter(AudioSource unlimited) {
-    this.unlimited = unlimited;
-  }
+  /** Limits a sound after multiplying it by a gain. */
+Limiter(AudioSource unlimited, double gain, Ceiling ceiling) { this.unlimited = unlimited; this.gain = (float) gain; this.ceiling = ceiling; }
+
+/** Returns about what each cell of a measured sound would be multiplied by in all. */
+static IntToDoubleFunction foresee(LoudnessMeter sound, double gain, Ceiling ceiling) {
+double[] excess = new double[CELLS + sound.cells() + CELLS];
+for (int cell = 0; cell < sound.cells(); cell++) { excess[CELLS + cell] = ceiling.excess(gain * sound.peak(cell)); }
+return cell -> gain * gainBefore(CELLS + cell, excess);
+}
 
   @Override
   public void read(long firstFrame, float[] interleavedStereo) {
@@ -60,7 +65,7 @@ final class Limiter implements AudioSource {
       System.arraycopy(page(number - 1 + i).excess, 0, excess, i * CELLS, CELLS);
     }
     float[] samples = page(number).samples;
-    System.arraycopy(samples, 0, limited, 0, limited.length);
+    System.arraycopy(samples, 2 * Ceiling.REACH, limited, 0, limited.length);
     for (int cell = 0; cell < CELLS; cell++) {
       double from = gainBefore(CELLS + cell, excess);
       double to = gainBefore(CELLS + cell + 1, excess);
@@ -74,9 +79,7 @@ final class Limiter implements AudioSource {
   private void turnDown(int cell, double from, double slope) {
     for (int frame = 0; frame < CELL_FRAMES; frame++) {
       int i = 2 * (cell * CELL_FRAMES + frame);
-      float gain = (float) (from + slope * frame);
-      limited[i] *= gain;
-      limited[i + 1] *= gain;
+      float share = (float) (from + slope * frame); limited[i] *= share; limited[i + 1] *= share;
     }
   }
 
@@ -96,16 +99,12 @@ final class Limiter implements AudioSource {
   private Page page(long number) {
     Page page = pages[Math.floorMod(number, pages.length)];
     if (page.number != number) {
-      unlimited.read(number * PAGE_FRAMES, page.samples);
-      for (int cell = 0; cell < CELLS; cell++) {
-        float peak = 0;
-        for (int i = 2 * cell * CELL_FRAMES; i < 2 * (cell + 1) * CELL_FRAMES; i++) {
-          float size = Math.abs(page.samples[i]);
-          peak = size > peak ? size : peak;
-        }
-        page.excess[cell] = peak > 1 ? 1 - CEILING / peak : 0;
-      }
-      page.number = number;
+      unlimited.read(number * PAGE_FRAMES - Ceiling.REACH, page.samples);
+for (int i = 0; i < page.samples.length; i++) { page.samples[i] *= gain; }
+for (int cell = 0; cell < CELLS; cell++) {
+page.excess[cell] = ceiling.excess(ceiling.peak(page.samples, Ceiling.REACH + cell * CELL_FRAMES, CELL_FRAMES));
+}
+page.number = number;
     }
     return page;
   }

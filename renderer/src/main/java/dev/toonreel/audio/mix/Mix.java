@@ -6,50 +6,53 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 /** All of a film's sound on one sample clock. Immutable; a sample depends only on its place. */
 public final class Mix {
   private final long frames;
-  private final Spans<PlacedCue> cues;
-  private final @Nullable Music music;
-  private final Ducking ducking;
+  private final Stem story;
+  private final Stem incidental;
+  private final OptionalDouble loudness;
+  private @Nullable Supplier<AudioSource> player;
 
-  /** Mixes cues, in any order, and music into a film of {@code duration} seconds. */
-  public Mix(List<Cue> cues, @Nullable Music music, double duration) {
+  /**
+   * Mixes a film of {@code duration} seconds.
+   *
+   * @param story the lines, sounds and music that were asked for
+   * @param incidental what comes with places and actions; by itself it is never turned up
+   * @param loudness LUFS; if empty, every clip keeps its level
+   */
+  public Mix(Stem story, Stem incidental, double duration, OptionalDouble loudness) {
     this.frames = (long) Math.ceil(duration * AudioSource.RATE - 1e-6);
-    List<PlacedCue> placed =
-        cues.stream()
-            .map(cue -> PlacedCue.of(cue, frames))
-            .filter(cue -> cue.end() > Math.max(0, cue.start()) && cue.cue().volume() > 0)
-            .sorted(Comparator.comparingLong(PlacedCue::start))
-            .toList();
-    this.cues = new Spans<>(placed, PlacedCue::start, PlacedCue::end);
-    this.ducking = new Ducking(placed);
-    this.music = music != null && music.volume() > 0 && frames > 0 ? music : null;
+    this.story = story;
+    this.incidental = incidental;
+    this.loudness = loudness;
   }
 
   /** Tells whether there is nothing to hear, so that a file needs no sound track. */
   public boolean silent() {
-    return cues.all().isEmpty() && music == null;
+    return new Sum(story.with(incidental), frames).silent();
   }
 
   /**
-   * Returns a player for one thread. It reads anywhere, and is quickest going forward. A file that
-   * can no longer be read gives an {@link UncheckedIOException}.
+   * Returns a player for one thread. It reads anywhere, and is quickest going forward. With a
+   * loudness to meet, the first call listens to the whole film, so any stretch has the same gain. A
+   * file that can no longer be read gives an {@link UncheckedIOException}.
    */
-  public AudioSource open() {
-    ClipCache clips = new ClipCache();
-    MusicTrack track = music == null ? null : new MusicTrack(music, frames, ducking, clips);
-    return new Limiter(
-        (first, sum) -> {
-          Arrays.fill(sum, 0);
-          if (track != null) {
-            track.addTo(sum, first);
-          }
-          float[] scratch = new float[sum.length];
-          long end = first + sum.length / 2;
-          cues.during((double) first, (double) end)
-              .forEach(cue -> cue.addTo(sum, first, clips, scratch));
-        });
+  public synchronized AudioSource open() {
+    if (player == null) {
+      player = loudness.isPresent() ? levelled(loudness.getAsDouble()) : asItIs();
+    }
+    return player.get();
+  }
+
+  private Supplier<AudioSource> asItIs() {
+    Sum sum = new Sum(story.with(incidental), frames);
+    return () -> new Limiter(sum.open(), 1, Ceiling.FULL_SCALE);
+  }
+
+  private Supplier<AudioSource> levelled(double target) {
+    Sum sum = new Sum(Levelling.even(story.with(incidental)), frames);
+    double gain = new Sum(story, frames).silent() ? LoudnessMeter.gain(LoudnessMeter.SPEECH, target) : Levelling.gainFor(sum.open(), frames, target);
+    return () -> new Limiter(sum.open(), gain, Ceiling.TRUE_PEAK);
   }
 }

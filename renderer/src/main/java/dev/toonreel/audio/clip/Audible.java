@@ -1,0 +1,8 @@
+package dev.toonreel.audio.clip;
+
+/**
+ * What the name of a sound or of music stands for.
+ *
+ * @param loops whether it is made to go round, and so has no start or end of its own
+ */
+public record Audible(Clip clip, boolean loops, @Nullable Cadence cadence) {}

@@ -1,0 +1,14 @@
+package dev.toonreel.audio.synth;
+
+/**
+ * One note of a part.
+ *
+ * @param start in seconds, as is the length for which it is held
+ * @param pitch in Hz
+ * @param strength multiplies its samples
+ */
+record SynthNote(double start, double length, double pitch, double strength) {
+  int firstFrame() {
+    return (int) Math.round(start * AudioSource.RATE);
+  }
+}
