@@ -21,6 +21,8 @@
           <include>bodies/**</include>
           <include>places/**</include>
           <include>props/**</include>
+          <include>sounds/**</include>
+          <include>music/**</include>
           <include>styles/**</include>
           <include>fonts/**</include>
         </includes>

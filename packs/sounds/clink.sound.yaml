@@ -4,4 +4,4 @@ near: [glass, bottle, plate, keys, toast]
 level: -27
 room: 0.2
 parts:
-  - {instrument: bell, notes: D7 F7, step: 0.012, length: 0.6, decay: 0.6}
+  - {instrument: bell, notes: D7+F7, strum: 0.012, length: 0.6, decay: 0.6}

@@ -8,3 +8,5 @@ directions: plain
 staging: plain
 pacing: plain
 speech: bubbles
+effects: false
+loudness: none

@@ -5,3 +5,5 @@ directions: full
 staging: full
 pacing: calm
 speech: subtitles
+effects: true
+loudness: -16

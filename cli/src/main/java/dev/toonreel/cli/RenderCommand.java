@@ -28,7 +28,7 @@ final class RenderCommand extends Subcommand {
       paramLabel = "OUT",
       required = true,
       description =
-          "A .mp4, .gif, .webm, .mov, .srt or .vtt file, or dir/%%04d.png. May be repeated.")
+          "A .mp4, .gif, .webm, .mov, .wav, .srt or .vtt file, or dir/%%04d.png. May be repeated.")
   List<Path> outputs;
 
   @Mixin StretchOptions stretch;

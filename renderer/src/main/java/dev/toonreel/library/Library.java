@@ -1,5 +1,7 @@
 package dev.toonreel.library;
 
+import dev.toonreel.audio.clip.Audible;
+import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
@@ -155,7 +157,12 @@ public final class Library {
     return shelf.get(PlacePack.class, file, at, inputs, own -> PlacePack.read(file, at, own));
   }
 
-  private Artwork artwork(Path file, Location at) {
+  /** Reads the recipe of a sound or of music. */
+public Audible recipe(Path file, Location at) {
+return shelf.get(Audible.class, file, at, inputs, own -> Recipe.read(file, at, own));
+}
+
+private Artwork artwork(Path file, Location at) {
     return shelf.get(Artwork.class, file, at, inputs, own -> ArtFiles.read(file, at, own));
   }
 

@@ -17,8 +17,9 @@ public enum Format {
   GIF,
   /** One file a frame. */
   PNG,
-  SRT,
-  VTT;
+  SRT, VTT,
+/** The sound alone. */
+WAV;
 
   /** Returns the format that a file's ending names, in any letter case. */
   public static Optional<Format> of(Path file) {
@@ -31,7 +32,7 @@ public enum Format {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Returns whether FFmpeg writes it; only these hold sound, and can be joined from parts. */
+  /** Returns whether FFmpeg writes it; only these can be joined from parts. */
   public boolean isVideo() {
     return this == MP4 || this == WEBM || this == MOV;
   }

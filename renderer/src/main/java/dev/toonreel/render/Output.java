@@ -1,5 +1,8 @@
 package dev.toonreel.render;
 
+import dev.toonreel.media.AudioSource;
+import dev.toonreel.media.WavFile;
+import java.util.Arrays;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.RenderResult;
 import dev.toonreel.media.Destination;
@@ -102,7 +105,7 @@ final class Output {
     return reel.sound() == null ? null : new Sound(reel.sound().get(), reel.firstFrame());
   }
 
-  /** Starts the file. Subtitles need no frames, so they are written at once and give no writer. */
+  /** Starts the file. What needs no frames is written at once, and gives no writer. */
   Optional<FrameWriter> open(RenderOptions options) throws IOException {
     Footage footage = reel.footage();
     Pictures pictures =
@@ -116,9 +119,8 @@ final class Output {
                   destination(), pictures, reel.frames(), reel.seconds(), sampler(options)));
       case PNG -> Optional.of(new PngWriter(destinations, options.quality()));
       case SRT, VTT -> {
-        writeSubtitles();
-        yield Optional.empty();
-      }
+        writeSubtitles(); yield Optional.empty(); }
+case WAV -> { writeSound(options); yield Optional.empty(); }
     };
   }
 
@@ -132,7 +134,12 @@ final class Output {
     };
   }
 
-  private void writeSubtitles() throws IOException {
+  private void writeSound(RenderOptions options) throws IOException {
+AudioSource source = reel.sound() == null ? (first, stereo) -> Arrays.fill(stereo, 0) : reel.sound().get();
+WavFile.write(destination(), source, reel.footage().rate().timeOf(reel.firstFrame()), reel.seconds(), () -> Workers.throwIfCancelled(options.cancelled()));
+}
+
+private void writeSubtitles() throws IOException {
     try {
       Files.write(
           destination().file(), SubtitleFile.text(format, reel).getBytes(StandardCharsets.UTF_8));
@@ -158,7 +165,10 @@ final class Output {
           file + " has a white background: MP4 cannot be transparent",
           "write .webm, .mov, .gif or PNG frames");
     }
-    if (format.isSubtitles() && reel.subtitles().isEmpty()) {
+    if (format == Format.WAV && reel.sound() == null) {
+diagnostics.warning("no-sound", Location.CALL, file + " is silent: nothing in the scene makes a sound");
+}
+if (format.isSubtitles() && reel.subtitles().isEmpty()) {
       diagnostics.warning(
           "no-subtitles", Location.CALL, file + " has no subtitles: nothing is said or captioned");
     }
@@ -198,8 +208,7 @@ final class Output {
       Path written = destinations.apply(frame).file();
       bytes += pipe == null ? Files.size(written) : Files.copy(written, pipe);
     }
-    if (format.isSubtitles()) {
-      return new RenderResult.Output(file, format.ending(), 0, 0, 0, bytes);
+    if (format.isSubtitles() || format == Format.WAV) { return new RenderResult.Output(file, format.ending(), 0, 0, 0, bytes);
     }
     Size size = format.stored(reel.footage().size());
     int frames =

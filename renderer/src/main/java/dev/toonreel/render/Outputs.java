@@ -14,7 +14,7 @@ import java.util.Set;
 /** Refuses outputs that cannot or must not be written, before any work is done. */
 public final class Outputs {
   private static final String ENDINGS =
-      "end it in .mp4, .gif, .webm, .mov, .srt or .vtt, or write frames as dir/%04d.png";
+      "end it in .mp4, .gif, .webm, .mov, .wav, .srt or .vtt, or write frames as dir/%04d.png";
 
   private Outputs() {}
 

@@ -1,5 +1,7 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.story.scene.Foley;
+import dev.toonreel.story.step.PlayMusic;
 import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
@@ -48,13 +50,13 @@ final class Crew {
   private final Travels travels;
   private final Dialogue dialogue;
   private final CameraPlan camera;
-  private final List<Cue> cues = new ArrayList<>();
+  private final FilmSound sound;
 
   private final List<Played> played = new ArrayList<>();
 
   /** Sets the stage; those with an entrance wait in the wings on that side. */
   Crew(Scene scene, Map<String, Facing> entrances, Agenda agenda, Diagnostics diagnostics) {
-    this.agenda = agenda;
+    this.agenda = agenda; this.sound = new FilmSound(scene);
     for (Actor actor : scene.cast()) {
       actors.put(
           actor.id(),
@@ -62,7 +64,7 @@ final class Crew {
     }
     this.props = new Props(scene.props(), this::actor, scene.world(), diagnostics);
     this.travels = new Travels(this::actor, props, agenda);
-    this.dialogue = new Dialogue(List.copyOf(actors.values()), agenda, cues);
+    this.dialogue = new Dialogue(List.copyOf(actors.values()), agenda, sound);
     this.camera = new CameraPlan(scene.place());
   }
 
@@ -87,14 +89,15 @@ final class Crew {
           case JUMP, WALL_JUMP -> travels.takeOff(call.as(Takeoff.class), call);
           case LEAP -> travels.leap(call.as(LeapTo.class), call);
           case HOLD -> atOnce(() -> props.hold(call.as(Hold.class).prop(), subject(call), call));
-          case DROP -> atOnce(() -> props.drop(call.as(Drop.class).prop(), subject(call), call));
+          case DROP -> atOnce(() -> drop(call.as(Drop.class).prop(), call));
           case SHOW -> atOnce(() -> show(call.as(Show.class)));
           case HIDE -> atOnce(() -> hide(call.as(Hide.class).id()));
-          case PLACE -> Optional.of(camera.cut(call.as(NewPlace.class), call));
+          case PLACE -> Optional.of(enter(call.as(NewPlace.class), call));
           case CAMERA -> atOnce(() -> camera.aim(call.as(Aim.class), call));
           case CAPTION -> Optional.of(dialogue.caption(call.as(Caption.class), call));
           case TITLE -> Optional.of(dialogue.title(call.as(Title.class), call));
-          case SOUND -> atOnce(() -> sound(call.as(PlaySound.class), call));
+          case SOUND -> atOnce(() -> sound.play(call.as(PlaySound.class), call));
+case MUSIC -> atOnce(() -> sound.play(call.as(PlayMusic.class), call));
         };
     seconds.ifPresent(length -> agenda.at(call.start() + length, call.step().order(), call.done()));
   }
@@ -111,13 +114,21 @@ final class Crew {
     return does.take().endless() ? 0 : does.take().duration();
   }
 
-  private void sound(PlaySound sound, Call call) {
-    cues.add(new Cue(sound.clip(), call.start(), call.cut(), sound.volume(), false));
-  }
+  private double enter(NewPlace next, Call call) {
+sound.enter(next.place(), call.start());
+return camera.cut(next, call);
+}
+
+private void drop(String prop, Call call) {
+boolean held = props.latest(prop).holder() != null;
+props.drop(prop, subject(call), call);
+if (held && props.latest(prop).holder() == null) { sound.effect(Foley.PUT, call.start()); }
+}
 
   private void show(Show show) {
     if (props.has(show.id())) {
-      props.show(show, agenda.now());
+      if (!props.latest(show.id()).visible()) { sound.effect(Foley.APPEAR, agenda.now()); }
+props.show(show, agenda.now());
     } else {
       actor(show.id()).show(show);
     }
@@ -155,7 +166,6 @@ final class Crew {
         camera.finish(scene.size(), tracks, duration),
         dialogue.lines(),
         dialogue.titles(),
-        cues,
-        played);
+        sound.finish(tracks.values(), scene.size().stageWidth(), duration), played);
   }
 }

@@ -20,15 +20,15 @@ final class Dialogue {
 
   private final List<LiveActor> actors;
   private final Agenda agenda;
-  private final List<Cue> cues;
+  private final FilmSound sound;
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> titles = new ArrayList<>();
   private @Nullable LiveActor lastSpeaker;
 
-  Dialogue(List<LiveActor> actors, Agenda agenda, List<Cue> cues) {
+  Dialogue(List<LiveActor> actors, Agenda agenda, FilmSound sound) {
     this.actors = actors;
     this.agenda = agenda;
-    this.cues = cues;
+    this.sound = sound;
   }
 
   double say(LiveActor speaker, Say say, Call call) {
@@ -39,7 +39,7 @@ final class Dialogue {
     add(new Line(call.start(), end, speaker.actor(), say.text(), call.at()));
     say.utterance()
         .clip()
-        .ifPresent(clip -> cues.add(new Cue(clip, call.start(), call.cut(), 1, true)));
+        .ifPresent(clip -> sound.speak(clip, call));
     LiveActor answered = lastSpeaker;
     lastSpeaker = speaker;
     // Steps of the same instant may yet give the speaker something better to do.

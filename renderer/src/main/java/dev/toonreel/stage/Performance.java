@@ -42,7 +42,7 @@ public final class Performance {
       CameraTrack camera,
       List<Line> lines,
       List<Line> titles,
-      List<Cue> cues,
+      Mix mix,
       List<Played> played) {
     this.scene = scene;
     this.duration = duration;
@@ -52,7 +52,7 @@ public final class Performance {
     this.lines = lines;
     this.played = List.copyOf(played);
     this.platforms = new Platforms(scene.world());
-    this.mix = new Mix(cues, scene.music(), duration);
+    this.mix = mix;
     this.typesetter = new Typesetter(scene, duration, actors, camera, lines, titles);
   }
 

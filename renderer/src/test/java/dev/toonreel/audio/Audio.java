@@ -1,5 +1,10 @@
 package dev.toonreel.audio;
 
+import java.util.OptionalDouble;
+import dev.toonreel.audio.mix.Music;
+import org.jspecify.annotations.Nullable;
+import dev.toonreel.audio.mix.Stem;
+import dev.toonreel.audio.mix.MusicCue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.audio.clip.Clip;
@@ -92,7 +97,7 @@ public final class Audio {
   }
 
   public static float[] left(Clip clip) {
-    return left(new Mix(List.of(cue(clip, 0)), null, clip.duration()), 0, (int) clip.frames());
+    return left(mix(List.of(cue(clip, 0)), null, clip.duration()), 0, (int) clip.frames());
   }
 
   public static double peak(float[] samples, int from, int to) {
@@ -113,4 +118,12 @@ public final class Audio {
     assertThat(refused.diagnostics()).hasSize(1);
     return refused.diagnostics().get(0);
   }
+
+/** Returns a mix that leaves levels alone, with any music from its start. */
+public static Mix mix(List<Cue> cues, @Nullable Music music, double duration) {
+List<MusicCue> whole = music == null ? List.of() : List.of(new MusicCue(music, 0, duration));
+return new Mix(new Stem(cues, whole), Stem.EMPTY, duration, OptionalDouble.empty());
+}
+
+public static Music music(Clip clip, double volume, boolean loop, double fade, double duck) { return new Music(clip, volume, loop, fade, duck, null); }
 }

@@ -3,6 +3,7 @@ package dev.toonreel.audio;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.provider.CsvSource;
 import java.io.ByteArrayOutputStream;
+import static dev.toonreel.audio.Audio.mix;
 import static dev.toonreel.audio.Audio.AT;
 import static dev.toonreel.audio.Audio.RATE;
 import static dev.toonreel.audio.Audio.cue;
@@ -74,7 +75,7 @@ class RecordingsTest {
       cues.add(new Cue(line.clip().orElseThrow(), time, time + line.duration(), 1, true));
       time += line.duration();
     }
-    float[] tail = left(new Mix(cues, null, time), 100L * RATE, 2 * RATE);
+    float[] tail = left(mix(cues, null, time), 100L * RATE, 2 * RATE);
     int[] last = IntStream.range(0, tail.length).filter(i -> tail[i] > 0).toArray();
     assertThat(last.length / (double) RATE).isCloseTo(1.013, within(1.5 / RATE));
     assertThat(tail[last[last.length - 1]]).isCloseTo(0.5f, within(0.01f));
@@ -93,7 +94,7 @@ class RecordingsTest {
   void monoFillsBothChannelsAndStereoKeepsItsSides() throws IOException {
     Clip mono = sounds.clip(wav(folder.resolve("m.wav"), RATE, 1, 2, n -> 0.5), AT);
     Clip pair = sounds.clip(wav(folder.resolve("s.wav"), RATE, 2, 2, n -> n / 8.0), AT);
-    Mix mix = new Mix(List.of(cue(mono, 0), cue(pair, 2.0 / RATE)), null, 1);
+    Mix mix = mix(List.of(cue(mono, 0), cue(pair, 2.0 / RATE)), null, 1);
     assertThat(stereo(mix.open(), 0, 5))
         .containsExactly(0.5f, 0.5f, 0.5f, 0.5f, 0, 0.125f, 0.25f, 0.375f, 0, 0);
   }

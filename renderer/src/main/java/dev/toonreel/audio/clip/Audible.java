@@ -1,5 +1,6 @@
 package dev.toonreel.audio.clip;
 
+import org.jspecify.annotations.Nullable;
 /**
  * What the name of a sound or of music stands for.
  *

@@ -1,5 +1,9 @@
 package dev.toonreel.audio.clip;
 
+import java.util.function.IntToDoubleFunction;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import dev.toonreel.media.AudioSource;
 /**
  * Measures loudness in LUFS by ITU-R BS.1770. Unlike FFmpeg's meter it keeps each short cell's power
  * and peak, so one pass also tells how loud the sound would be through a limiter at any gain.

@@ -1,5 +1,6 @@
 package dev.toonreel.audio.mix;
 
+import java.util.stream.IntStream;
 /** What a limiter keeps a sound under. */
 enum Ceiling {
   /** Only what would clip is touched. */

@@ -1,5 +1,17 @@
 package dev.toonreel.audio.mix;
 
+import dev.toonreel.media.SampleStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.toonreel.audio.clip.LoudnessMeter;
+import java.util.stream.IntStream;
+import dev.toonreel.media.AudioSource;
+import java.util.Map;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import dev.toonreel.audio.clip.Clip;
+import java.util.function.ToDoubleFunction;
 /** Finds the gains that make a film's voices even, and the film as loud as it should be. */
 final class Levelling {
   /** 40 dB. What is fainter still was not meant to be heard. */

@@ -1,5 +1,7 @@
 package dev.toonreel.audio.mix;
 
+import java.util.function.IntToDoubleFunction;
+import dev.toonreel.audio.clip.LoudnessMeter;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.time.SmoothStep;
 

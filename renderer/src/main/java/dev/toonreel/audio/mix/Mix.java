@@ -1,5 +1,8 @@
 package dev.toonreel.audio.mix;
 
+import dev.toonreel.audio.clip.LoudnessMeter;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.time.Spans;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package dev.toonreel.audio.mix;
 
+import dev.toonreel.audio.clip.Cadence;
+import org.jspecify.annotations.Nullable;
 import dev.toonreel.audio.clip.Clip;
 /**
  * A clip that plays under the film: music, or the ambience of a place.

@@ -1,5 +1,6 @@
 package dev.toonreel.audio.mix;
 
+import dev.toonreel.audio.clip.Cadence;
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.time.SmoothStep;

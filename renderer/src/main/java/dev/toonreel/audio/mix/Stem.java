@@ -1,5 +1,7 @@
 package dev.toonreel.audio.mix;
 
+import java.util.List;
+import java.util.stream.Stream;
 /** Some of a film's sound, in any order. */
 public record Stem(List<Cue> cues, List<MusicCue> music) {
   public static final Stem EMPTY = new Stem(List.of(), List.of());

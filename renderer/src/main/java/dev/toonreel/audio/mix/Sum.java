@@ -1,5 +1,10 @@
 package dev.toonreel.audio.mix;
 
+import java.util.Arrays;
+import dev.toonreel.media.AudioSource;
+import dev.toonreel.time.Spans;
+import java.util.Map;
+import java.util.HashMap;
 /** A stem on the sample clock, added up with no regard for clipping. Immutable. */
 final class Sum {
   private final Spans<PlacedCue> cues;

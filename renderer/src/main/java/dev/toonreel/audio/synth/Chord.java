@@ -1,5 +1,12 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.List;
+import java.util.regex.Pattern;
 /** A chord as a lead sheet names it, such as {@code Am7}. Its tones are semitones above a C. */
 record Chord(int root, List<Integer> intervals) {
   private static final Pattern NAME = Pattern.compile("([A-G][#b]?)(.*)");

@@ -1,5 +1,8 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Fields;
+import java.util.List;
 /** Values spread evenly over a note, with straight lines between them. */
 record Curve(List<Double> points) {
   /** Returns the value at a share of the way; past the end it stays at the last. */

@@ -1,5 +1,18 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.source.SourceText;
+import java.util.TreeMap;
+import java.util.LinkedHashMap;
+import dev.toonreel.source.BuiltIns;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Trees;
+import java.util.Objects;
+import java.util.Map;
+import java.util.stream.Collectors;
+import dev.toonreel.source.Inputs;
+import java.util.List;
 /** The built-in instruments, each of which is some of a part's keys under a name. */
 final class Instruments {
   private static final Map<String, Node> ALL = read();

@@ -1,5 +1,15 @@
 package dev.toonreel.audio.synth;
 
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.InputException;
+import java.util.regex.Matcher;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 /**
  * Reads a line of notes, each sign of which lasts one step. Keys are numbered as in MIDI.
  *

@@ -1,5 +1,10 @@
 package dev.toonreel.audio.synth;
 
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.Arrays;
+import dev.toonreel.media.AudioSource;
+import dev.toonreel.time.SmoothStep;
 /** Plays one note, in one channel: partials, then filters, then the envelope. */
 final class NotePlayer {
   /** Pitch and filters move once in so many frames, and the level in straight lines. */

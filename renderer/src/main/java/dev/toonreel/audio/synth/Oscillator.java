@@ -1,5 +1,8 @@
 package dev.toonreel.audio.synth;
 
+import java.util.stream.IntStream;
+import dev.toonreel.media.AudioSource;
+import java.util.SplittableRandom;
 /** One partial of a note. */
 final class Oscillator {
   private static final int TABLE_SIZE = 2048;

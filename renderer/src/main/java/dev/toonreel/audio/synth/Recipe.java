@@ -1,5 +1,20 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.source.Fields;
+import dev.toonreel.source.Trees;
+import java.util.ArrayList;
+import dev.toonreel.audio.clip.Audible;
+import dev.toonreel.source.Inputs;
+import java.util.List;
+import java.util.stream.Stream;
+import dev.toonreel.audio.clip.LoudnessMeter;
+import java.nio.file.Path;
+import dev.toonreel.media.AudioSource;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Names;
 /**
  * Reads the file that describes an effect, an ambience or a piece of music.
  */
@@ -16,7 +31,10 @@ public final class Recipe {
 
   private Recipe() {}
 
-  /** Reads and checks a recipe. Nothing is synthesised until it is played. */
+  /** Tells a recipe from an audio file. */
+public static boolean isOne(Path file) { return Names.ending(file).equals("yaml"); }
+
+/** Reads and checks a recipe. Nothing is synthesised until it is played. */
   public static Audible read(Path file, Location namedAt, Inputs inputs) {
     Diagnostics diagnostics = inputs.diagnostics();
     Node tree = Trees.read(inputs.text(file, namedAt), diagnostics);

@@ -1,5 +1,6 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.media.AudioSource;
 /** A state-variable filter with trapezoidal integrators, which stays stable as it is retuned. */
 final class Resonator {
   private final double damping;

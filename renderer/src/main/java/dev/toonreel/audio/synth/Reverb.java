@@ -1,5 +1,6 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.media.AudioSource;
 /**
  * A room, after Schroeder: echoes that darken as they die, blurred by all-pass filters.
  *

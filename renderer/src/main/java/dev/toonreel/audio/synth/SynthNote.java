@@ -1,5 +1,6 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.media.AudioSource;
 /**
  * One note of a part.
  *

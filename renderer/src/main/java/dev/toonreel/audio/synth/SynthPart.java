@@ -1,5 +1,14 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.source.Fields;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import dev.toonreel.source.Diagnostics;
+import java.util.stream.IntStream;
+import dev.toonreel.source.Node;
 /**
  * What one instrument plays.
  *

@@ -1,5 +1,20 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.audio.clip.Cadence;
+import java.util.List;
+import java.util.SplittableRandom;
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.clip.LoudnessMeter;
+import dev.toonreel.audio.clip.Loudness;
+import dev.toonreel.media.AudioSource;
+import java.util.function.Function;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import java.nio.FloatBuffer;
+import java.util.Map;
+import dev.toonreel.audio.clip.Audible;
+import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
 /**
  * Plays a recipe into memory, once, when it is first heard. Parts are balanced and the whole is
  * levelled by measuring them, so a recipe gives loudness and never has to guess at amplitudes.

@@ -1,5 +1,11 @@
 package dev.toonreel.audio.synth;
 
+import java.util.List;
+import dev.toonreel.media.AudioSource;
+import dev.toonreel.source.InputException;
+import java.util.stream.IntStream;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Fields;
 /**
  * How a note sounds, whatever its pitch and length.
  *

@@ -137,7 +137,12 @@ public final class Gait {
     return feet.isEmpty() ? 0 : feet.get(0).passing();
   }
 
-  /** Returns the cycle's own time at a phase, to look up its named phases and views. */
+  /** Counts the feet that have come down by a phase, from some fixed start. */
+public int footfallsBy(double phase) {
+return feet.stream().mapToInt(foot -> (int) Math.floor(phase - foot.down())).sum();
+}
+
+/** Returns the cycle's own time at a phase, to look up its named phases and views. */
   public double timeAt(double phase) {
     return loop.timeAt(phase);
   }

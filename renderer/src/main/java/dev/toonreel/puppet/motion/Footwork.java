@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.motion;
 
+import java.util.function.DoubleToIntFunction;
 import dev.toonreel.puppet.gait.Gait;
 import dev.toonreel.puppet.gait.Shuffle;
 import dev.toonreel.puppet.move.Mixer;
@@ -98,7 +99,13 @@ final class Footwork implements Solver {
     return new Walk(gait, from, gait.stride() * scale);
   }
 
-  private boolean standsAt(double time) {
+  /** Returns a count that goes up whenever a foot comes down during a walk. */
+DoubleToIntFunction footfalls(LayerChange.Step step, double until) {
+Walk planned = plan(step, until);
+return time -> planned.gait().footfallsBy(phase(planned, time));
+}
+
+private boolean standsAt(double time) {
     Arc arc = route.at(time).arc();
     return arc.vx() == 0 && arc.verticalHeading() == 0;
   }

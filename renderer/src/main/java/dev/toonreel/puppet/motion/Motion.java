@@ -1,5 +1,8 @@
 package dev.toonreel.puppet.motion;
 
+import java.util.function.DoubleToIntFunction;
+import java.util.stream.DoubleStream;
+import java.util.ArrayList;
 import static dev.toonreel.puppet.physics.Controller.INSTANT;
 
 import dev.toonreel.puppet.move.Mixer;
@@ -71,7 +74,31 @@ public final class Motion {
         Terrain.flip(arc.grounded() ? OptionalDouble.of(y) : space.floorBelow(x, y)));
   }
 
-  /** Starts a new pass from time 0. */
+  /** Returns its steps, take-offs and landings up to a time, each to a hundredth of a second. */
+public List<Contact> contacts(double end) {
+List<Contact> contacts = new ArrayList<>();
+Footwork footwork = new Footwork(body, space.height(), route);
+for (LayerCue each : cues) {
+if (each.cue() instanceof LayerChange.Step step) {
+changes(footwork.footfalls(step, each.until()), step.time(), Math.min(end, each.until())).forEach(time -> contacts.add(new Contact(Contact.Touch.STEP, time)));
+}
+}
+changes(time -> route.at(time).arc().grounded() ? 1 : 0, 0, end).forEach(time -> {
+Position now = positionAt(time);
+if (now.grounded() || now.vy() > 0) {
+contacts.add(new Contact(now.grounded() ? Contact.Touch.LANDING : Contact.Touch.TAKE_OFF, time));
+}
+});
+return contacts;
+}
+
+private static DoubleStream changes(DoubleToIntFunction count, double from, double to) {
+return IntStream.rangeClosed(1, (int) ((to - from) * 100))
+.filter(i -> count.applyAsInt(from + i / 100.0) != count.applyAsInt(from + (i - 1) / 100.0))
+.mapToDouble(i -> from + i / 100.0);
+}
+
+/** Starts a new pass from time 0. */
   public Playhead play() {
     return new Playhead();
   }

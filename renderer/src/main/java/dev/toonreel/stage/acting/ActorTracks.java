@@ -1,5 +1,6 @@
 package dev.toonreel.stage.acting;
 
+import dev.toonreel.puppet.motion.Contact;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
 import dev.toonreel.puppet.motion.Position;
@@ -61,7 +62,10 @@ public final class ActorTracks {
     return positionAt(next == null ? from : Math.min(from, Math.max(time, next - JUST_BEFORE)));
   }
 
-  public boolean visibleAt(double time) {
+  /** Returns its steps, take-offs and landings up to a time. */
+public List<Contact> contacts(double end) { return motion.contacts(end); }
+
+public boolean visibleAt(double time) {
     return visible.at(time);
   }
 

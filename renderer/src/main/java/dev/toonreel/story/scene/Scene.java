@@ -31,7 +31,7 @@ public record Scene(
     List<Actor> cast,
     List<Prop> props,
     List<Step> script,
-    @Nullable Music music,
+    SceneSound sound,
     Fonts fonts,
     SpeechStyle speech) {
 

@@ -1,5 +1,6 @@
 package dev.toonreel.story.scene;
 
+import dev.toonreel.library.Place;
 import dev.toonreel.audio.Sounds;
 import dev.toonreel.audio.mix.Music;
 import dev.toonreel.library.Library;
@@ -104,15 +105,11 @@ public final class SceneReader {
 
     prepareFalls(cast, script, world);
     String title = fields.get("title", wording::shown).filter(text -> !text.isBlank()).orElse(null);
-    Music music =
-        fields
-            .get("music", value -> MusicReader.read(value, resolver))
-            .flatMap(each -> each)
-            .orElse(null);
+    
     FrameRate rate = Objects.requireNonNullElse(overrides.rate(), ownRate);
-    return fields
-        .get("place", resolver::place)
-        .map(
+    Optional<Place> first = fields.get("place", resolver::place);
+SceneSound sound = SceneSound.read(fields, resolver);
+return first.map(
             place ->
                 new Scene(
                     fields.at(),
@@ -124,8 +121,7 @@ public final class SceneReader {
                     world,
                     cast,
                     props,
-                    script,
-                    music,
+                    script, sound,
                     wording.fonts(),
                     speech));
   }

@@ -1,12 +1,11 @@
 package dev.toonreel.story.step;
 
+import dev.toonreel.library.Kind;
+import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.clip.Clip;
-
-/** Starts a recording. */
-public record PlaySound(Clip clip, double volume) implements Action {
-
-  static PlaySound read(StepText step) {
-    double volume = step.option("volume", Resolver::volume).orElse(1.0);
-    return new PlaySound(step.scene().clip(step.value()), volume);
-  }
-}
+/** Starts a sound. */
+public record PlaySound(Audible sound, double volume) implements Action {
+static PlaySound read(StepText step) {
+double volume = step.option("volume", Resolver::volume).orElse(1.0);
+return new PlaySound(step.scene().audible(Kind.SOUND, step.value()), volume);
+}}

@@ -1,5 +1,11 @@
 package dev.toonreel.story.step;
 
+import dev.toonreel.source.Location;
+import dev.toonreel.audio.synth.Recipe;
+import dev.toonreel.library.SoundFinder;
+import dev.toonreel.audio.clip.Audible;
+import dev.toonreel.library.Kind;
+import java.nio.file.Path;
 import dev.toonreel.audio.Sounds;
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.library.Library;
@@ -38,7 +44,16 @@ public record Resolver(
         value.name(), name -> library.place(name, value.at(), measures.size()));
   }
 
-  public Clip clip(Node file) {
+  /** Reads a sound or music, by its name or its file. */
+public Audible audible(Kind kind, Node value) {
+return audible(new SoundFinder(library).file(kind, value.name(), value.at()), value.at());
+}
+
+public Audible audible(Path file, Location at) {
+return Recipe.isOne(file) ? library.recipe(file, at) : new Audible(sounds.clip(file, at), false, null);
+}
+
+public Clip clip(Node file) {
     return sounds.clip(Inputs.resolve(file.name(), file.at()), file.at());
   }
 

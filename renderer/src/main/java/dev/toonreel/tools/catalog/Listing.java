@@ -1,5 +1,7 @@
 package dev.toonreel.tools.catalog;
 
+import java.util.ArrayList;
+import java.util.Set;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.move.MoveFiles;
@@ -82,16 +84,15 @@ public record Listing(
   }
 
   private static Listing ofArt(Pack pack, Inputs inputs) {
-    Map<String, String> facts = new HashMap<>();
-    if (pack.kind() == Kind.STYLE || Names.ending(pack.file()).equals("json")) {
+    Map<String, String> facts = new HashMap<>(); List<String> words = new ArrayList<>();
+    if (Set.of("json", "yaml", "yml").contains(Names.ending(pack.file()))) {
       for (Node.Entry entry :
           Trees.read(inputs.text(pack.file(), Location.CALL), inputs.diagnostics()).entries()) {
         if (entry.value() instanceof Node.Scalar text && !text.isNull()) {
-          facts.put(Names.normal(entry.name()), text.value());
-        }
+          facts.put(Names.normal(entry.name()), text.value()); } else if (entry.name().equals("words")) { entry.value().items().forEach(word -> words.add(word.text())); }
       }
     }
-    return of(pack, facts, List.of());
+    return of(pack, facts, List.copyOf(words));
   }
 
   private static Listing of(Pack pack, Map<String, String> facts, List<String> aliases) {

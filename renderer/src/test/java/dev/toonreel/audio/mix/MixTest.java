@@ -1,5 +1,7 @@
 package dev.toonreel.audio.mix;
 
+import static dev.toonreel.audio.Audio.mix;
+import static dev.toonreel.audio.Audio.music;
 import static dev.toonreel.audio.Audio.RATE;
 import static dev.toonreel.audio.Audio.clip;
 import static dev.toonreel.audio.Audio.cue;
@@ -33,7 +35,7 @@ class MixTest {
   @Test
   void aCueStartsOnTheNearestSampleAndIsUntouched() {
     Clip full = clip(1000, n -> n % 2 == 0 ? 1 : -1);
-    float[] heard = left(new Mix(List.of(cue(full, 100.6 / RATE)), null, 1100.6 / RATE), -10, 1200);
+    float[] heard = left(mix(List.of(cue(full, 100.6 / RATE)), null, 1100.6 / RATE), -10, 1200);
     for (int i = 0; i < heard.length; i++) {
       int n = i - 10 - 101;
       assertThat(heard[i]).isEqualTo(n < 0 || n >= 1000 ? 0 : n % 2 == 0 ? 1 : -1);
@@ -42,9 +44,9 @@ class MixTest {
 
   @Test
   void aCueThatIsCutFadesForFiveMilliseconds() {
-    Mix byItsEnd = new Mix(List.of(new Cue(level, 0, 0.5, 0.5, false)), null, 2);
+    Mix byItsEnd = mix(List.of(new Cue(level, 0, 0.5, 0.5, false)), null, 2);
     Mix byTheFilm =
-        new Mix(List.of(new Cue(level, 0, Double.POSITIVE_INFINITY, 0.5, false)), null, 0.5);
+        mix(List.of(new Cue(level, 0, Double.POSITIVE_INFINITY, 0.5, false)), null, 0.5);
     for (Mix mix : List.of(byItsEnd, byTheFilm)) {
       float[] heard = left(mix, 0, RATE);
       assertThat(heard[RATE / 2 - 240]).isEqualTo(0.25f);
@@ -55,19 +57,19 @@ class MixTest {
 
   @Test
   void aMixIsSilentWhenNothingIsHeardInTheFilm() {
-    assertThat(new Mix(List.of(), null, 4).silent()).isTrue();
-    assertThat(new Mix(List.of(cue(level, 4), new Cue(level, 0, 1, 0, false)), null, 4).silent())
+    assertThat(mix(List.of(), null, 4).silent()).isTrue();
+    assertThat(mix(List.of(cue(level, 4), new Cue(level, 0, 1, 0, false)), null, 4).silent())
         .isTrue();
-    assertThat(new Mix(List.of(cue(level, 3.9)), null, 4).silent()).isFalse();
-    assertThat(new Mix(List.of(), new Music(level, 1, false, 0, 1), 4).silent()).isFalse();
+    assertThat(mix(List.of(cue(level, 3.9)), null, 4).silent()).isFalse();
+    assertThat(mix(List.of(), music(level, 1, false, 0, 1), 4).silent()).isFalse();
   }
 
   @Test
   void musicFadesInAndOutBeforeTheFilmOrTheClipEnds() {
-    float[] looped = left(new Mix(List.of(), new Music(level, 0.5, true, 1, 1), 4), 0, 5 * RATE);
+    float[] looped = left(mix(List.of(), music(level, 0.5, true, 1, 1), 4), 0, 5 * RATE);
     assertThat(every(looped, 0.5))
         .containsExactly(0, 0.125, 0.25, 0.25, 0.25, 0.25, 0.25, 0.125, 0, 0);
-    float[] once = left(new Mix(List.of(), new Music(level, 1, false, 0.5, 1), 4), 0, 3 * RATE / 2);
+    float[] once = left(mix(List.of(), music(level, 1, false, 0.5, 1), 4), 0, 3 * RATE / 2);
     assertThat(every(once, 0.25)).containsExactly(0, 0.25, 0.5, 0.25, 0, 0);
   }
 
@@ -80,7 +82,7 @@ class MixTest {
   void musicLoopsInTimeWithoutAClick() {
     Clip endsOnACrest = clip(4800 + 120, n -> 0.5 * sine(100, n));
     float[] heard =
-        left(new Mix(List.of(), new Music(endsOnACrest, 1, true, 0, 1), 2), 0, 2 * RATE);
+        left(mix(List.of(), music(endsOnACrest, 1, true, 0, 1), 2), 0, 2 * RATE);
     assertThat(largestStep(heard)).isLessThan(2 * 0.5 * 2 * Math.PI * 100 / RATE);
     assertThat(heard[15 * 4920 + 600]).isEqualTo((float) (0.5 * sine(100, 600)));
   }
@@ -88,7 +90,7 @@ class MixTest {
   @Test
   void aSeamlessLoopIsUntouched() {
     Clip whole = clip(4800, n -> 0.5 * sine(100, n));
-    float[] heard = left(new Mix(List.of(), new Music(whole, 1, true, 0, 1), 1), 4800, 4800);
+    float[] heard = left(mix(List.of(), music(whole, 1, true, 0, 1), 1), 4800, 4800);
     assertThat(heard).containsExactly(left(whole));
   }
 
@@ -97,7 +99,7 @@ class MixTest {
     Clip hush = clip(RATE, n -> 0);
     List<Cue> cues =
         List.of(new Cue(hush, 2.5, 9, 1, true), new Cue(hush, 1, 9, 1, true), cue(hush, 5));
-    float[] heard = left(new Mix(cues, new Music(level, 1, true, 0, 0.25), 8), 0, 6 * RATE);
+    float[] heard = left(mix(cues, music(level, 1, true, 0, 0.25), 8), 0, 6 * RATE);
     assertThat(every(heard, 0.5))
         .startsWith(0.5, 0.5, 0.125, 0.125, 0.125, 0.125, 0.125, 0.125)
         .endsWith(0.5, 0.5, 0.5);
@@ -107,7 +109,7 @@ class MixTest {
   @Test
   void aLoudMomentIsTurnedDownWithoutDistortionAndOnlyThere() {
     Clip tone = clip(2 * RATE, n -> 0.8 * sine(200, n));
-    Mix mix = new Mix(List.of(cue(tone, 0), new Cue(tone, 0.5, 1, 1, false)), null, 2);
+    Mix mix = mix(List.of(cue(tone, 0), new Cue(tone, 0.5, 1, 1, false)), null, 2);
     float[] heard = left(mix, 0, 2 * RATE);
     for (int i = 0; i < heard.length; i += 11) {
       double t = (double) i / RATE;
@@ -136,13 +138,13 @@ class MixTest {
               random.nextBoolean()));
     }
     Music music =
-        new Music(
+        music(
             clip(1 + random.nextInt(9000), n -> sine(55, n)),
             1,
             true,
             random.nextDouble() / 4,
             0.3);
-    Mix mix = new Mix(cues, music, 1);
+    Mix mix = mix(cues, music, 1);
     float[] whole = stereo(mix.open(), 0, RATE);
     assertThat(peak(whole, 0, whole.length)).isBetween(0.1, 1.0);
     AudioSource player = mix.open();
@@ -195,8 +197,8 @@ class MixTest {
             },
             Loudness.UNMEASURED);
     Mix mix =
-        new Mix(
-            List.of(new Cue(level, 99.8, 200, 1, true)), new Music(song, 1, true, 1, 0.6), 3600);
+        mix(
+            List.of(new Cue(level, 99.8, 200, 1, true)), music(song, 1, true, 1, 0.6), 3600);
     AudioSource through = mix.open();
     float[] block = new float[2 * RATE];
     for (int second = 0; second <= 100; second++) {
@@ -236,7 +238,7 @@ class MixTest {
                         1,
                         false))
             .toList();
-    stereo(new Mix(cues, null, 2).open(), 0, 2 * RATE);
+    stereo(mix(cues, null, 2).open(), 0, 2 * RATE);
     assertThat(open).hasValueLessThanOrEqualTo(32);
   }
 }
