@@ -16,8 +16,8 @@ public enum Kind {
   PLACE("places", "svg", Set.of("svg", "png", "jpg", "jpeg", "json")),
   PROP("props", "", Set.of("svg", "png", "jpg", "jpeg")),
   STYLE("styles", "", Set.of("style.yaml", "style.yml")),
-SOUND("sounds", "", audio("sound.yaml")),
-MUSIC("music", "", audio("music.yaml"));
+  SOUND("sounds", "", audio("sound.yaml")),
+  MUSIC("music", "", audio("music.yaml"));
 
   private final String folder;
   private final String telltaleKey;
@@ -32,10 +32,11 @@ MUSIC("music", "", audio("music.yaml"));
   }
 
   private static Set<String> audio(String recipe) {
-return Set.of(recipe, "wav", "mp3", "ogg", "oga", "opus", "flac", "m4a", "aac", "aif", "aiff", "wma");
-}
+    return Set.of(
+        recipe, "wav", "mp3", "ogg", "oga", "opus", "flac", "m4a", "aac", "aif", "aiff", "wma");
+  }
 
-/** Returns the kind of pack that a JSON file's keys show it to be; a scene is none. */
+  /** Returns the kind of pack that a JSON file's keys show it to be; a scene is none. */
   public static Optional<Kind> of(Node file) {
     if (!(file instanceof Node.Mapping mapping)) {
       return Optional.empty();

@@ -158,11 +158,11 @@ public final class Library {
   }
 
   /** Reads the recipe of a sound or of music. */
-public Audible recipe(Path file, Location at) {
-return shelf.get(Audible.class, file, at, inputs, own -> Recipe.read(file, at, own));
-}
+  public Audible recipe(Path file, Location at) {
+    return shelf.get(Audible.class, file, at, inputs, own -> Recipe.read(file, at, own));
+  }
 
-private Artwork artwork(Path file, Location at) {
+  private Artwork artwork(Path file, Location at) {
     return shelf.get(Artwork.class, file, at, inputs, own -> ArtFiles.read(file, at, own));
   }
 

@@ -105,7 +105,11 @@ final class PackFolder {
             kind ->
                 kind == Kind.MOVE || kind == Kind.STYLE || kind.folder().equals(folderName(file)))
         .findFirst()
-        .or(() -> Stream.of(Kind.BODY, Kind.SOUND, Kind.MUSIC).filter(kind -> kind.takes(file)).findFirst())
+        .or(
+            () ->
+                Stream.of(Kind.BODY, Kind.SOUND, Kind.MUSIC)
+                    .filter(kind -> kind.takes(file))
+                    .findFirst())
         .ifPresent(kind -> add(kind, kind.idOf(file), file));
   }
 

@@ -1,26 +1,29 @@
 package dev.toonreel.library;
 
+import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import java.nio.file.Files;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.toonreel.library.lexicon.WordNet;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.util.function.ToDoubleFunction;
 import java.nio.file.Path;
-import dev.toonreel.source.Inputs;
-import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Finds sounds and music by name, or by how a script describes them. For one thread. */
 public final class SoundFinder {
   /** What ends the music. */
   public static final String NONE = "none";
 
   private static final String USUAL_MUSIC = "calm";
-  private static final Pattern ENDS = Pattern.compile("(?i)\\b(none|no music|stops?|stopped|ends?|silence|off|(fades?|fading|cuts?|dies|drops?) (out|away))\\W*$|^\\W*(stop|end|cut|kill|fade out)( the)?( music)?\\W*$");
+  private static final Pattern ENDS =
+      Pattern.compile(
+          "(?i)\\b(none|no music|stops?|stopped|ends?|silence|off|(fades?|fading|cuts?|dies|drops?) (out|away))\\W*$|^\\W*(stop|end|cut|kill|fade out)( the)?( music)?\\W*$");
 
   /** Steps in WordNet, past which a word is far-fetched. */
   private static final int FARTHEST = 2;
@@ -54,7 +57,9 @@ public final class SoundFinder {
   }
 
   private Optional<Pack> named(Kind kind, String name) {
-    return Stream.of(kind, kind == Kind.SOUND ? Kind.MUSIC : Kind.SOUND).flatMap(each -> library.find(each, name).stream()).min(Comparator.comparing(Pack::builtIn));
+    return Stream.of(kind, kind == Kind.SOUND ? Kind.MUSIC : Kind.SOUND)
+        .flatMap(each -> library.find(each, name).stream())
+        .min(Comparator.comparing(Pack::builtIn));
   }
 
   /** Finds what "a door slams" means; empty if nothing is like it. */
@@ -67,28 +72,48 @@ public final class SoundFinder {
     if (named(Kind.MUSIC, description).isEmpty() && ENDS.matcher(description).find()) {
       return Optional.of(new Match(NONE, true));
     }
-    boolean unspecified = SoundPhrase.stems(description).stream().allMatch(SoundPhrase.FILLERS::contains);
-    return match(Kind.MUSIC, description).or(() -> related(Kind.MUSIC, description)).or(() -> Optional.of(new Match(USUAL_MUSIC, unspecified)));
+    boolean unspecified =
+        SoundPhrase.stems(description).stream().allMatch(SoundPhrase.FILLERS::contains);
+    return match(Kind.MUSIC, description)
+        .or(() -> related(Kind.MUSIC, description))
+        .or(() -> Optional.of(new Match(USUAL_MUSIC, unspecified)));
   }
 
   /** A pack scores its best phrase, and a little for each other one; the earliest wins a tie. */
   private Optional<Match> match(Kind kind, String description) {
-    Optional<Pack> named = named(kind, description).filter(pack -> pack.kind() == kind || !pack.builtIn());
+    Optional<Pack> named =
+        named(kind, description).filter(pack -> pack.kind() == kind || !pack.builtIn());
     if (named.isPresent()) {
       return Optional.of(new Match(named.get().id(), true));
     }
     // Music that kicks in is no kick.
-List<String> stems = SoundPhrase.stems(description.replaceAll("(?i)\\bkicks? in\\b", ""));
-    List<SoundPhrase> found = phrases().stream().filter(phrase -> phrase.isIn(stems) && (phrase.exact() || phrase.pack().kind() == kind)).toList();
-    ToDoubleFunction<SoundPhrase> score = phrase -> phrase.weight(kind) + 0.1 * found.stream().filter(other -> other.pack().equals(phrase.pack())).map(SoundPhrase::stems).distinct().count();
+    List<String> stems = SoundPhrase.stems(description.replaceAll("(?i)\\bkicks? in\\b", ""));
+    List<SoundPhrase> found =
+        phrases().stream()
+            .filter(
+                phrase -> phrase.isIn(stems) && (phrase.exact() || phrase.pack().kind() == kind))
+            .toList();
+    ToDoubleFunction<SoundPhrase> score =
+        phrase ->
+            phrase.weight(kind)
+                + 0.1
+                    * found.stream()
+                        .filter(other -> other.pack().equals(phrase.pack()))
+                        .map(SoundPhrase::stems)
+                        .distinct()
+                        .count();
     return found.stream()
-        .max(Comparator.comparingDouble(score).thenComparing(phrase -> -stems.indexOf(phrase.stems().get(0))))
+        .max(
+            Comparator.comparingDouble(score)
+                .thenComparing(phrase -> -stems.indexOf(phrase.stems().get(0))))
         .map(phrase -> new Match(phrase.pack().id(), phrase.exact()));
   }
 
   private Optional<Match> related(Kind kind, String description) {
     Map<String, String> ids = new LinkedHashMap<>();
-    phrases().stream().filter(phrase -> phrase.pack().kind() == kind && phrase.exact()).forEach(phrase -> ids.putIfAbsent(phrase.text(), phrase.pack().id()));
+    phrases().stream()
+        .filter(phrase -> phrase.pack().kind() == kind && phrase.exact())
+        .forEach(phrase -> ids.putIfAbsent(phrase.text(), phrase.pack().id()));
     WordNet part = kind == Kind.MUSIC ? WordNet.ADJECTIVES : WordNet.NOUNS;
     return SoundPhrase.words(description)
         .filter(word -> !SoundPhrase.FILLERS.containsAll(SoundPhrase.stems(word)))
@@ -103,7 +128,11 @@ List<String> stems = SoundPhrase.stems(description.replaceAll("(?i)\\bkicks? in\
     if (phrases == null) {
       // A pack that is opened only for its words is no input, and its faults are not news.
       Inputs aside = library.inputs().fork();
-      phrases = Stream.of(Kind.SOUND, Kind.MUSIC).flatMap(kind -> library.packs(kind).stream()).flatMap(pack -> SoundPhrase.of(pack, aside).stream()).toList();
+      phrases =
+          Stream.of(Kind.SOUND, Kind.MUSIC)
+              .flatMap(kind -> library.packs(kind).stream())
+              .flatMap(pack -> SoundPhrase.of(pack, aside).stream())
+              .toList();
     }
     return phrases;
   }

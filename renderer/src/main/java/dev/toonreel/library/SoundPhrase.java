@@ -1,17 +1,18 @@
 package dev.toonreel.library;
 
+import dev.toonreel.audio.synth.Recipe;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.source.Trees;
-import java.util.Locale;
-import dev.toonreel.source.Inputs;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /**
  * Words that ask for a sound or for music: its name, or one of its recipe's.
  *
@@ -20,10 +21,14 @@ import java.util.regex.Pattern;
 record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
   private static final Pattern LONG_LETTER = Pattern.compile("(\\p{L})\\1{2,}");
   private static final Pattern PLURAL = Pattern.compile("(?<=\\p{L}{2}[^s])s$");
-  private static final Pattern TENSE = Pattern.compile("^(?=.{5})(.*[aeiouy].*?)(?:(?<=([^lsfz]))\\2)?(?:ing|(?<!e)ed|ly)$");
+  private static final Pattern TENSE =
+      Pattern.compile("^(?=.{5})(.*[aeiouy].*?)(?:(?<=([^lsfz]))\\2)?(?:ing|(?<!e)ed|ly)$");
 
   /** Stems that say nothing of which sound or music is meant. */
-  static final Set<String> FILLERS = Set.copyOf(stems("a an the of in on up is are and some to from music sound sfx noise plays starts begins resumes continues swells fades kicks cue song tune track"));
+  static final Set<String> FILLERS =
+      Set.copyOf(
+          stems(
+              "a an the of in on up is are and some to from music sound sfx noise plays starts begins resumes continues swells fades kicks cue song tune track"));
 
   static List<SoundPhrase> of(Pack pack, Inputs inputs) {
     List<SoundPhrase> phrases = new ArrayList<>(List.of(of(pack, pack.id(), true)));
@@ -34,9 +39,14 @@ record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
   }
 
   private static List<SoundPhrase> listed(Pack pack, Inputs inputs) {
-    return Trees.read(inputs.text(pack.file(), Location.CALL), inputs.diagnostics()).entries().stream()
+    return Trees.read(inputs.text(pack.file(), Location.CALL), inputs.diagnostics())
+        .entries()
+        .stream()
         .filter(entry -> entry.name().equals("words") || entry.name().equals("near"))
-        .flatMap(entry -> entry.value().items().stream().map(item -> of(pack, item.name(), entry.name().equals("words"))))
+        .flatMap(
+            entry ->
+                entry.value().items().stream()
+                    .map(item -> of(pack, item.name(), entry.name().equals("words"))))
         .toList();
   }
 
@@ -45,7 +55,10 @@ record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
   }
 
   static Stream<String> words(String text) {
-    String plain = Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "").toLowerCase(Locale.ROOT);
+    String plain =
+        Normalizer.normalize(text, Normalizer.Form.NFD)
+            .replaceAll("\\p{M}", "")
+            .toLowerCase(Locale.ROOT);
     return Stream.of(plain.split("[^\\p{L}\\p{N}]+", -1)).filter(word -> !word.isEmpty());
   }
 
@@ -55,7 +68,11 @@ record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
         .map(word -> LONG_LETTER.matcher(word).replaceAll("$1$1"))
         .map(word -> PLURAL.matcher(word).replaceFirst(""))
         .map(word -> TENSE.matcher(word).replaceFirst("$1"))
-        .map(word -> word.length() > 3 && word.endsWith("e") ? word.substring(0, word.length() - 1) : word)
+        .map(
+            word ->
+                word.length() > 3 && word.endsWith("e")
+                    ? word.substring(0, word.length() - 1)
+                    : word)
         .toList();
   }
 
@@ -65,6 +82,9 @@ record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
 
   /** Longer phrases are surer, and so are a user's own, and those of the kind that is wanted. */
   double weight(Kind wanted) {
-    return stems.size() * (exact ? 1 : 0.4) * (pack.kind() == wanted ? 1 : 0.7) * (pack.builtIn() ? 1 : 1.5);
+    return stems.size()
+        * (exact ? 1 : 0.4)
+        * (pack.kind() == wanted ? 1 : 0.7)
+        * (pack.builtIn() ? 1 : 1.5);
   }
 }

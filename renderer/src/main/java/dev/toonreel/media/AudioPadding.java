@@ -115,7 +115,8 @@ final class AudioPadding {
    */
   private double secondsInTrack(AVFrame frame) {
     long left = track.start_time() + track.duration() - frame.pts();
-    boolean last = frame.pts() != AV_NOPTS_VALUE && frame.duration() > 0 && left <= frame.duration();
+    boolean last =
+        frame.pts() != AV_NOPTS_VALUE && frame.duration() > 0 && left <= frame.duration();
     return last ? (left > 0 ? left : frame.duration()) * tick : Double.POSITIVE_INFINITY;
   }
 }

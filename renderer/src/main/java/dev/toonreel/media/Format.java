@@ -17,9 +17,10 @@ public enum Format {
   GIF,
   /** One file a frame. */
   PNG,
-  SRT, VTT,
-/** The sound alone. */
-WAV;
+  SRT,
+  VTT,
+  /** The sound alone. */
+  WAV;
 
   /** Returns the format that a file's ending names, in any letter case. */
   public static Optional<Format> of(Path file) {

@@ -50,7 +50,8 @@ final class SoundTrack implements AutoCloseable {
           case MP4 -> new Codec("aac", "b=160k aac_coder=fast", AV_SAMPLE_FMT_FLTP);
           case WEBM -> new Codec("libopus", "b=128k", AV_SAMPLE_FMT_FLT);
           case MOV -> new Codec("pcm_s16le", "", AV_SAMPLE_FMT_S16);
-          case GIF, PNG, SRT, VTT, WAV -> throw new IllegalArgumentException(format + " is not a video");
+          case GIF, PNG, SRT, VTT, WAV ->
+              throw new IllegalArgumentException(format + " is not a video");
         };
     sampleFormat = codec.sampleFormat();
     encoder = new Encoder(muxer, codec.name(), codec.options(), this::describe);

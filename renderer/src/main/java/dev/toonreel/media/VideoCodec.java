@@ -24,7 +24,8 @@ record VideoCodec(String name, int pixelFormat, boolean alpha, String options, i
       case MP4 -> h264(pictures);
       case WEBM -> vp9(pictures);
       case MOV -> prores(pictures);
-      case GIF, PNG, SRT, VTT, WAV -> throw new IllegalArgumentException(format + " is not a video");
+      case GIF, PNG, SRT, VTT, WAV ->
+          throw new IllegalArgumentException(format + " is not a video");
     };
   }
 

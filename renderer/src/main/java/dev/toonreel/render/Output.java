@@ -1,10 +1,8 @@
 package dev.toonreel.render;
 
-import dev.toonreel.media.AudioSource;
-import dev.toonreel.media.WavFile;
-import java.util.Arrays;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.RenderResult;
+import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.Destination;
 import dev.toonreel.media.Format;
 import dev.toonreel.media.FrameWriter;
@@ -15,6 +13,7 @@ import dev.toonreel.media.Pictures;
 import dev.toonreel.media.PngWriter;
 import dev.toonreel.media.Sound;
 import dev.toonreel.media.VideoWriter;
+import dev.toonreel.media.WavFile;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
@@ -27,6 +26,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -119,8 +119,13 @@ final class Output {
                   destination(), pictures, reel.frames(), reel.seconds(), sampler(options)));
       case PNG -> Optional.of(new PngWriter(destinations, options.quality()));
       case SRT, VTT -> {
-        writeSubtitles(); yield Optional.empty(); }
-case WAV -> { writeSound(options); yield Optional.empty(); }
+        writeSubtitles();
+        yield Optional.empty();
+      }
+      case WAV -> {
+        writeSound(options);
+        yield Optional.empty();
+      }
     };
   }
 
@@ -135,11 +140,17 @@ case WAV -> { writeSound(options); yield Optional.empty(); }
   }
 
   private void writeSound(RenderOptions options) throws IOException {
-AudioSource source = reel.sound() == null ? (first, stereo) -> Arrays.fill(stereo, 0) : reel.sound().get();
-WavFile.write(destination(), source, reel.footage().rate().timeOf(reel.firstFrame()), reel.seconds(), () -> Workers.throwIfCancelled(options.cancelled()));
-}
+    AudioSource source =
+        reel.sound() == null ? (first, stereo) -> Arrays.fill(stereo, 0) : reel.sound().get();
+    WavFile.write(
+        destination(),
+        source,
+        reel.footage().rate().timeOf(reel.firstFrame()),
+        reel.seconds(),
+        () -> Workers.throwIfCancelled(options.cancelled()));
+  }
 
-private void writeSubtitles() throws IOException {
+  private void writeSubtitles() throws IOException {
     try {
       Files.write(
           destination().file(), SubtitleFile.text(format, reel).getBytes(StandardCharsets.UTF_8));
@@ -166,9 +177,10 @@ private void writeSubtitles() throws IOException {
           "write .webm, .mov, .gif or PNG frames");
     }
     if (format == Format.WAV && reel.sound() == null) {
-diagnostics.warning("no-sound", Location.CALL, file + " is silent: nothing in the scene makes a sound");
-}
-if (format.isSubtitles() && reel.subtitles().isEmpty()) {
+      diagnostics.warning(
+          "no-sound", Location.CALL, file + " is silent: nothing in the scene makes a sound");
+    }
+    if (format.isSubtitles() && reel.subtitles().isEmpty()) {
       diagnostics.warning(
           "no-subtitles", Location.CALL, file + " has no subtitles: nothing is said or captioned");
     }
@@ -208,7 +220,8 @@ if (format.isSubtitles() && reel.subtitles().isEmpty()) {
       Path written = destinations.apply(frame).file();
       bytes += pipe == null ? Files.size(written) : Files.copy(written, pipe);
     }
-    if (format.isSubtitles() || format == Format.WAV) { return new RenderResult.Output(file, format.ending(), 0, 0, 0, bytes);
+    if (format.isSubtitles() || format == Format.WAV) {
+      return new RenderResult.Output(file, format.ending(), 0, 0, 0, bytes);
     }
     Size size = format.stored(reel.footage().size());
     int frames =

@@ -1,14 +1,12 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.story.scene.Foley;
-import dev.toonreel.story.step.PlayMusic;
-import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.camera.CameraPlan;
 import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
+import dev.toonreel.story.scene.Foley;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Action;
 import dev.toonreel.story.step.Aim;
@@ -24,6 +22,7 @@ import dev.toonreel.story.step.Hide;
 import dev.toonreel.story.step.Hold;
 import dev.toonreel.story.step.LeapTo;
 import dev.toonreel.story.step.NewPlace;
+import dev.toonreel.story.step.PlayMusic;
 import dev.toonreel.story.step.PlaySound;
 import dev.toonreel.story.step.Say;
 import dev.toonreel.story.step.Show;
@@ -56,7 +55,8 @@ final class Crew {
 
   /** Sets the stage; those with an entrance wait in the wings on that side. */
   Crew(Scene scene, Map<String, Facing> entrances, Agenda agenda, Diagnostics diagnostics) {
-    this.agenda = agenda; this.sound = new FilmSound(scene);
+    this.agenda = agenda;
+    this.sound = new FilmSound(scene);
     for (Actor actor : scene.cast()) {
       actors.put(
           actor.id(),
@@ -97,7 +97,7 @@ final class Crew {
           case CAPTION -> Optional.of(dialogue.caption(call.as(Caption.class), call));
           case TITLE -> Optional.of(dialogue.title(call.as(Title.class), call));
           case SOUND -> atOnce(() -> sound.play(call.as(PlaySound.class), call));
-case MUSIC -> atOnce(() -> sound.play(call.as(PlayMusic.class), call));
+          case MUSIC -> atOnce(() -> sound.play(call.as(PlayMusic.class), call));
         };
     seconds.ifPresent(length -> agenda.at(call.start() + length, call.step().order(), call.done()));
   }
@@ -115,20 +115,24 @@ case MUSIC -> atOnce(() -> sound.play(call.as(PlayMusic.class), call));
   }
 
   private double enter(NewPlace next, Call call) {
-sound.enter(next.place(), call.start());
-return camera.cut(next, call);
-}
+    sound.enter(next.place(), call.start());
+    return camera.cut(next, call);
+  }
 
-private void drop(String prop, Call call) {
-boolean held = props.latest(prop).holder() != null;
-props.drop(prop, subject(call), call);
-if (held && props.latest(prop).holder() == null) { sound.effect(Foley.PUT, call.start()); }
-}
+  private void drop(String prop, Call call) {
+    boolean held = props.latest(prop).holder() != null;
+    props.drop(prop, subject(call), call);
+    if (held && props.latest(prop).holder() == null) {
+      sound.effect(Foley.PUT, call.start());
+    }
+  }
 
   private void show(Show show) {
     if (props.has(show.id())) {
-      if (!props.latest(show.id()).visible()) { sound.effect(Foley.APPEAR, agenda.now()); }
-props.show(show, agenda.now());
+      if (!props.latest(show.id()).visible()) {
+        sound.effect(Foley.APPEAR, agenda.now());
+      }
+      props.show(show, agenda.now());
     } else {
       actor(show.id()).show(show);
     }
@@ -166,6 +170,7 @@ props.show(show, agenda.now());
         camera.finish(scene.size(), tracks, duration),
         dialogue.lines(),
         dialogue.titles(),
-        sound.finish(tracks.values(), scene.size().stageWidth(), duration), played);
+        sound.finish(tracks.values(), scene.size().stageWidth(), duration),
+        played);
   }
 }

@@ -1,6 +1,5 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.stage.schedule.Agenda;
@@ -37,9 +36,7 @@ final class Dialogue {
         new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
     speaker.speak(line, say.mood());
     add(new Line(call.start(), end, speaker.actor(), say.text(), call.at()));
-    say.utterance()
-        .clip()
-        .ifPresent(clip -> sound.speak(clip, call));
+    say.utterance().clip().ifPresent(clip -> sound.speak(clip, call));
     LiveActor answered = lastSpeaker;
     lastSpeaker = speaker;
     // Steps of the same instant may yet give the speaker something better to do.

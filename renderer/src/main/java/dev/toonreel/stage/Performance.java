@@ -1,6 +1,5 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;

@@ -1,15 +1,13 @@
 package dev.toonreel.audio;
 
-import java.util.OptionalDouble;
-import dev.toonreel.audio.mix.Music;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.audio.mix.Stem;
-import dev.toonreel.audio.mix.MusicCue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.audio.mix.Cue;
 import dev.toonreel.audio.mix.Mix;
+import dev.toonreel.audio.mix.Music;
+import dev.toonreel.audio.mix.MusicCue;
+import dev.toonreel.audio.mix.Stem;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.media.SampleStream;
 import dev.toonreel.source.Diagnostic;
@@ -24,8 +22,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.LongToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes sounds to test with, and listens to them. */
 public final class Audio {
@@ -119,11 +119,13 @@ public final class Audio {
     return refused.diagnostics().get(0);
   }
 
-/** Returns a mix that leaves levels alone, with any music from its start. */
-public static Mix mix(List<Cue> cues, @Nullable Music music, double duration) {
-List<MusicCue> whole = music == null ? List.of() : List.of(new MusicCue(music, 0, duration));
-return new Mix(new Stem(cues, whole), Stem.EMPTY, duration, OptionalDouble.empty());
-}
+  /** Returns a mix that leaves levels alone, with any music from its start. */
+  public static Mix mix(List<Cue> cues, @Nullable Music music, double duration) {
+    List<MusicCue> whole = music == null ? List.of() : List.of(new MusicCue(music, 0, duration));
+    return new Mix(new Stem(cues, whole), Stem.EMPTY, duration, OptionalDouble.empty());
+  }
 
-public static Music music(Clip clip, double volume, boolean loop, double fade, double duck) { return new Music(clip, volume, loop, fade, duck, null); }
+  public static Music music(Clip clip, double volume, boolean loop, double fade, double duck) {
+    return new Music(clip, volume, loop, fade, duck, null);
+  }
 }

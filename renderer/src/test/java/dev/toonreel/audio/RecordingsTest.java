@@ -1,13 +1,10 @@
 package dev.toonreel.audio;
 
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.ByteArrayOutputStream;
-import static dev.toonreel.audio.Audio.mix;
 import static dev.toonreel.audio.Audio.AT;
 import static dev.toonreel.audio.Audio.RATE;
 import static dev.toonreel.audio.Audio.cue;
 import static dev.toonreel.audio.Audio.left;
+import static dev.toonreel.audio.Audio.mix;
 import static dev.toonreel.audio.Audio.peak;
 import static dev.toonreel.audio.Audio.refusal;
 import static dev.toonreel.audio.Audio.sine;
@@ -24,9 +21,11 @@ import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +36,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordingsTest {
@@ -113,36 +113,47 @@ class RecordingsTest {
   }
 
   /** The lengths are those of the edit list, of the iTunSMPB tag, and of the two pieces. */
-@ParameterizedTest
-@CsvSource({"trimmed.m4a, 1.030", "itunes-padding.m4a, 0.980", "joined.mp3, 2"})
-void aFileEndsWhereItSaysThatItDoes(String name, double seconds) throws IOException {
-Clip clip = sounds.clip(Files.write(folder.resolve(name), resource(name)), AT);
-assertThat(clip.duration()).isCloseTo(seconds, within(0.001));
-assertThat(inputs.diagnostics().list()).isEmpty();
-}
+  @ParameterizedTest
+  @CsvSource({"trimmed.m4a, 1.030", "itunes-padding.m4a, 0.980", "joined.mp3, 2"})
+  void aFileEndsWhereItSaysThatItDoes(String name, double seconds) throws IOException {
+    Clip clip = sounds.clip(Files.write(folder.resolve(name), resource(name)), AT);
+    assertThat(clip.duration()).isCloseTo(seconds, within(0.001));
+    assertThat(inputs.diagnostics().list()).isEmpty();
+  }
 
-@ParameterizedTest
-@ValueSource(booleans = {false, true})
-void joinedMp3sLoseTheirTagsAndPadding(boolean closingTags) throws IOException {
-ByteArrayOutputStream joined = new ByteArrayOutputStream();
-for (int i = 0; i < 3; i++) {
-joined.write(fixture("mp3"));
-joined.write(closingTags ? Arrays.copyOf("TAGA tone".getBytes(StandardCharsets.UTF_8), 128) : new byte[0]);
-}
-float[] heard = left(sounds.clip(Files.write(folder.resolve("a,b.mp3"), joined.toByteArray()), AT));
-assertThat(heard).hasSize(3 * RATE / 2);
-assertThat((double) heard[RATE + 5000]).isCloseTo(sine(440, 5000) / 8, within(0.02));
-assertThat(inputs.diagnostics().list()).isEmpty();
-}
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void joinedMp3sLoseTheirTagsAndPadding(boolean closingTags) throws IOException {
+    ByteArrayOutputStream joined = new ByteArrayOutputStream();
+    for (int i = 0; i < 3; i++) {
+      joined.write(fixture("mp3"));
+      joined.write(
+          closingTags
+              ? Arrays.copyOf("TAGA tone".getBytes(StandardCharsets.UTF_8), 128)
+              : new byte[0]);
+    }
+    float[] heard =
+        left(sounds.clip(Files.write(folder.resolve("a,b.mp3"), joined.toByteArray()), AT));
+    assertThat(heard).hasSize(3 * RATE / 2);
+    assertThat((double) heard[RATE + 5000]).isCloseTo(sine(440, 5000) / 8, within(0.02));
+    assertThat(inputs.diagnostics().list()).isEmpty();
+  }
 
-@ParameterizedTest
-@ValueSource(ints = {3, 9, 11, 17, 64})
-void channelsOfNoKnownLayoutAreAllHeard(int channels) throws IOException {
-Path file = wav(folder.resolve("a.wav"), RATE, channels, 100, n -> n % channels == channels - 1 ? 0.5 : 0);
-assertThat((double) left(sounds.clip(file, AT))[50]).isCloseTo(0.5 / channels, within(1e-4));
-}
+  @ParameterizedTest
+  @ValueSource(ints = {3, 9, 11, 17, 64})
+  void channelsOfNoKnownLayoutAreAllHeard(int channels) throws IOException {
+    Path file =
+        wav(
+            folder.resolve("a.wav"),
+            RATE,
+            channels,
+            100,
+            n -> n % channels == channels - 1 ? 0.5 : 0);
+    assertThat((double) left(sounds.clip(file, AT))[50]).isCloseTo(0.5 / channels, within(1e-4));
+  }
 
-@Test void aFileIsKnownByItsBytesWhateverItsName() throws IOException {
+  @Test
+  void aFileIsKnownByItsBytesWhateverItsName() throws IOException {
     Path file = Files.write(folder.resolve("take 50%d.wav"), fixture("flac"));
     assertThat(sounds.clip(file, AT).duration()).isEqualTo(0.5);
     assertThat(sounds.clip(file, AT)).isSameAs(sounds.clip(folder.resolve("./take 50%d.wav"), AT));
@@ -231,9 +242,12 @@ assertThat((double) left(sounds.clip(file, AT))[50]).isCloseTo(0.5 / channels, w
     assertThat(error.file() + ":" + error.line()).isEqualTo("scene.yaml:2");
   }
 
-  private static byte[] fixture(String ending) throws IOException { return resource("tone." + ending); }
+  private static byte[] fixture(String ending) throws IOException {
+    return resource("tone." + ending);
+  }
 
-private static byte[] resource(String name) throws IOException { try (InputStream in = RecordingsTest.class.getResourceAsStream(name)) {
+  private static byte[] resource(String name) throws IOException {
+    try (InputStream in = RecordingsTest.class.getResourceAsStream(name)) {
       return in.readAllBytes();
     }
   }

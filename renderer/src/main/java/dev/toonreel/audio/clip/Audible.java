@@ -1,6 +1,7 @@
 package dev.toonreel.audio.clip;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * What the name of a sound or of music stands for.
  *

@@ -20,11 +20,15 @@ public final class Clip {
   private final String name;
   private final long frames;
   private final Source source;
-  private final Loudness loudness; private final boolean recorded;
+  private final Loudness loudness;
+  private final boolean recorded;
 
-  public Clip(String name, long frames, Source source, Loudness loudness) { this(name, frames, source, loudness, false); }
+  public Clip(String name, long frames, Source source, Loudness loudness) {
+    this(name, frames, source, loudness, false);
+  }
 
-private Clip(String name, long frames, Source source, Loudness loudness, boolean recorded) { this.recorded = recorded;
+  private Clip(String name, long frames, Source source, Loudness loudness, boolean recorded) {
+    this.recorded = recorded;
     this.name = name;
     this.frames = frames;
     this.source = source;
@@ -53,12 +57,16 @@ private Clip(String name, long frames, Source source, Loudness loudness, boolean
     return (double) frames / AudioSource.RATE;
   }
 
-  Clip asRecorded() { return new Clip(name, frames, source, loudness, true); }
+  Clip asRecorded() {
+    return new Clip(name, frames, source, loudness, true);
+  }
 
-/** Tells whether it is a user's file, and so may have been recorded at any level. */
-public boolean isRecorded() { return recorded; }
+  /** Tells whether it is a user's file, and so may have been recorded at any level. */
+  public boolean isRecorded() {
+    return recorded;
+  }
 
-public long frames() {
+  public long frames() {
     return frames;
   }
 

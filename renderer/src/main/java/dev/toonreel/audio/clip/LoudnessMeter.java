@@ -1,12 +1,13 @@
 package dev.toonreel.audio.clip;
 
-import java.util.function.IntToDoubleFunction;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import dev.toonreel.media.AudioSource;
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
 /**
- * Measures loudness in LUFS by ITU-R BS.1770. Unlike FFmpeg's meter it keeps each short cell's power
- * and peak, so one pass also tells how loud the sound would be through a limiter at any gain.
+ * Measures loudness in LUFS by ITU-R BS.1770. Unlike FFmpeg's meter it keeps each short cell's
+ * power and peak, so one pass also tells how loud the sound would be through a limiter at any gain.
  */
 public final class LoudnessMeter {
   /** The level that speech is brought to, and that effects and music are made to go with. */
@@ -124,7 +125,9 @@ public final class LoudnessMeter {
       double factor = gain.applyAsDouble(cell);
       hops[cell / HOP_CELLS] += powers[cell] * factor * factor / (HOP_CELLS * BLOCK_HOPS);
     }
-    return IntStream.rangeClosed(0, hops.length - BLOCK_HOPS).mapToDouble(first -> Arrays.stream(hops, first, first + BLOCK_HOPS).sum()).toArray();
+    return IntStream.rangeClosed(0, hops.length - BLOCK_HOPS)
+        .mapToDouble(first -> Arrays.stream(hops, first, first + BLOCK_HOPS).sum())
+        .toArray();
   }
 
   private static double lufs(double power) {

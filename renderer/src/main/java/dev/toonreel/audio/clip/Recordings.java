@@ -55,7 +55,8 @@ public final class Recordings {
               "parts of " + file + " are damaged, and are left out",
               "export the file again");
     }
-    return clip.asRecorded(); }
+    return clip.asRecorded();
+  }
 
   private static InputException unplayable(Path file, @Nullable String reason, Location at) {
     return InputException.of(

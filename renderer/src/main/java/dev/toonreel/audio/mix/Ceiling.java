@@ -1,6 +1,7 @@
 package dev.toonreel.audio.mix;
 
 import java.util.stream.IntStream;
+
 /** What a limiter keeps a sound under. */
 enum Ceiling {
   /** Only what would clip is touched. */
@@ -24,8 +25,10 @@ enum Ceiling {
   }
 
   private static double[] taps(double fraction) {
-    return IntStream.range(1 - REACH, REACH + 1).mapToDouble(i -> Math.PI * (i - fraction))
-        .map(x -> StrictMath.sin(x) / x * (1 + StrictMath.cos(x / REACH)) / 2).toArray();
+    return IntStream.range(1 - REACH, REACH + 1)
+        .mapToDouble(i -> Math.PI * (i - fraction))
+        .map(x -> StrictMath.sin(x) / x * (1 + StrictMath.cos(x / REACH)) / 2)
+        .toArray();
   }
 
   /** Returns the share of its level that a peak must lose. */

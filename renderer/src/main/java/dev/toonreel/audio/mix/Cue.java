@@ -11,5 +11,7 @@ import dev.toonreel.audio.clip.Clip;
  * @param speech whether music is lowered under it
  */
 public record Cue(Clip clip, double start, double end, double volume, boolean speech) {
-Cue times(double gain) { return new Cue(clip, start, end, volume * gain, speech); }
+  Cue times(double gain) {
+    return new Cue(clip, start, end, volume * gain, speech);
+  }
 }

@@ -1,17 +1,18 @@
 package dev.toonreel.audio.mix;
 
-import dev.toonreel.media.SampleStream;
-import java.util.HashMap;
-import java.util.List;
-import java.util.function.Predicate;
+import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.audio.clip.LoudnessMeter;
-import java.util.stream.IntStream;
 import dev.toonreel.media.AudioSource;
-import java.util.Map;
+import dev.toonreel.media.SampleStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import dev.toonreel.audio.clip.Clip;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
 /** Finds the gains that make a film's voices even, and the film as loud as it should be. */
 final class Levelling {
   /** 40 dB. What is fainter still was not meant to be heard. */
@@ -31,12 +32,23 @@ final class Levelling {
   static Stem even(Stem stem) {
     Map<Clip, Double> known = new HashMap<>();
     ToDoubleFunction<Clip> loudness = clip -> known.computeIfAbsent(clip, Levelling::loudness);
-    ToDoubleFunction<Clip> own = clip -> clip.isRecorded() ? toSpeech(loudness.applyAsDouble(clip)) : 1;
+    ToDoubleFunction<Clip> own =
+        clip -> clip.isRecorded() ? toSpeech(loudness.applyAsDouble(clip)) : 1;
     Predicate<Cue> made = cue -> cue.speech() && !cue.clip().isRecorded();
-    double voices = toSpeech(together(stem.cues().stream().filter(made).map(Cue::clip).toList(), loudness));
+    double voices =
+        toSpeech(together(stem.cues().stream().filter(made).map(Cue::clip).toList(), loudness));
     return new Stem(
-        stem.cues().stream().map(cue -> cue.times(made.test(cue) ? voices : own.applyAsDouble(cue.clip()))).toList(),
-        stem.music().stream().map(cue -> new MusicCue(cue.music().times(own.applyAsDouble(cue.music().clip())), cue.start(), cue.end())).toList());
+        stem.cues().stream()
+            .map(cue -> cue.times(made.test(cue) ? voices : own.applyAsDouble(cue.clip())))
+            .toList(),
+        stem.music().stream()
+            .map(
+                cue ->
+                    new MusicCue(
+                        cue.music().times(own.applyAsDouble(cue.music().clip())),
+                        cue.start(),
+                        cue.end()))
+            .toList());
   }
 
   private static double toSpeech(double loudness) {
@@ -46,7 +58,11 @@ final class Levelling {
   /** A dozen lines from all through a film tell its voices' level as well as all would. */
   private static double together(List<Clip> lines, ToDoubleFunction<Clip> loudness) {
     int stride = Math.max(1, lines.size() / 12) | 1;
-    return IntStream.iterate(0, i -> i < lines.size(), i -> i + stride).mapToDouble(i -> loudness.applyAsDouble(lines.get(i))).filter(Double::isFinite).average().orElse(LoudnessMeter.SPEECH);
+    return IntStream.iterate(0, i -> i < lines.size(), i -> i + stride)
+        .mapToDouble(i -> loudness.applyAsDouble(lines.get(i)))
+        .filter(Double::isFinite)
+        .average()
+        .orElse(LoudnessMeter.SPEECH);
   }
 
   private static double loudness(Clip clip) {
@@ -72,7 +88,9 @@ final class Levelling {
     }
     double gain = Math.min(MOST_GAIN, LoudnessMeter.gain(meter.integrated(), target));
     for (int i = 0; i < MOST_TRIES; i++) {
-      double lacking = LoudnessMeter.gain(meter.integrated(Limiter.foresee(meter, gain, Ceiling.TRUE_PEAK)), target);
+      double lacking =
+          LoudnessMeter.gain(
+              meter.integrated(Limiter.foresee(meter, gain, Ceiling.TRUE_PEAK)), target);
       gain = Math.min(MOST_GAIN, gain * lacking);
       if (lacking < CLOSE_ENOUGH) {
         break;

@@ -1,13 +1,14 @@
 package dev.toonreel.audio.mix;
 
-import java.util.function.IntToDoubleFunction;
 import dev.toonreel.audio.clip.LoudnessMeter;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.time.SmoothStep;
+import java.util.function.IntToDoubleFunction;
 
 /**
- * Turns a sound down around whatever would pass a ceiling, and leaves the rest untouched. It looks ahead and
- * behind on a fixed grid in place of keeping state, so that it sounds the same from any start.
+ * Turns a sound down around whatever would pass a ceiling, and leaves the rest untouched. It looks
+ * ahead and behind on a fixed grid in place of keeping state, so that it sounds the same from any
+ * start.
  */
 final class Limiter implements AudioSource {
   private static final int CELL_FRAMES = LoudnessMeter.CELL_FRAMES;
@@ -21,14 +22,16 @@ final class Limiter implements AudioSource {
   /** As long as half a wave of deep bass, so that the gain does not follow the wave. */
   private static final int HOLD_CELLS = 3;
 
-  private final AudioSource unlimited; private final float gain; private final Ceiling ceiling;
+  private final AudioSource unlimited;
+  private final float gain;
+  private final Ceiling ceiling;
   private final Page[] pages = {new Page(), new Page(), new Page()};
   private final float[] limited = new float[2 * PAGE_FRAMES];
   private long limitedNumber = Long.MIN_VALUE;
 
   private static final class Page {
     /** With a margin on each side, for the peaks at its edges. */
-final float[] samples = new float[2 * (PAGE_FRAMES + 2 * Ceiling.REACH)];
+    final float[] samples = new float[2 * (PAGE_FRAMES + 2 * Ceiling.REACH)];
 
     /** The share of its level that each cell must lose. */
     final double[] excess = new double[CELLS];
@@ -37,14 +40,20 @@ final float[] samples = new float[2 * (PAGE_FRAMES + 2 * Ceiling.REACH)];
   }
 
   /** Limits a sound after multiplying it by a gain. */
-Limiter(AudioSource unlimited, double gain, Ceiling ceiling) { this.unlimited = unlimited; this.gain = (float) gain; this.ceiling = ceiling; }
+  Limiter(AudioSource unlimited, double gain, Ceiling ceiling) {
+    this.unlimited = unlimited;
+    this.gain = (float) gain;
+    this.ceiling = ceiling;
+  }
 
-/** Returns about what each cell of a measured sound would be multiplied by in all. */
-static IntToDoubleFunction foresee(LoudnessMeter sound, double gain, Ceiling ceiling) {
-double[] excess = new double[CELLS + sound.cells() + CELLS];
-for (int cell = 0; cell < sound.cells(); cell++) { excess[CELLS + cell] = ceiling.excess(gain * sound.peak(cell)); }
-return cell -> gain * gainBefore(CELLS + cell, excess);
-}
+  /** Returns about what each cell of a measured sound would be multiplied by in all. */
+  static IntToDoubleFunction foresee(LoudnessMeter sound, double gain, Ceiling ceiling) {
+    double[] excess = new double[CELLS + sound.cells() + CELLS];
+    for (int cell = 0; cell < sound.cells(); cell++) {
+      excess[CELLS + cell] = ceiling.excess(gain * sound.peak(cell));
+    }
+    return cell -> gain * gainBefore(CELLS + cell, excess);
+  }
 
   @Override
   public void read(long firstFrame, float[] interleavedStereo) {
@@ -81,7 +90,9 @@ return cell -> gain * gainBefore(CELLS + cell, excess);
   private void turnDown(int cell, double from, double slope) {
     for (int frame = 0; frame < CELL_FRAMES; frame++) {
       int i = 2 * (cell * CELL_FRAMES + frame);
-      float share = (float) (from + slope * frame); limited[i] *= share; limited[i + 1] *= share;
+      float share = (float) (from + slope * frame);
+      limited[i] *= share;
+      limited[i + 1] *= share;
     }
   }
 
@@ -102,11 +113,15 @@ return cell -> gain * gainBefore(CELLS + cell, excess);
     Page page = pages[Math.floorMod(number, pages.length)];
     if (page.number != number) {
       unlimited.read(number * PAGE_FRAMES - Ceiling.REACH, page.samples);
-for (int i = 0; i < page.samples.length; i++) { page.samples[i] *= gain; }
-for (int cell = 0; cell < CELLS; cell++) {
-page.excess[cell] = ceiling.excess(ceiling.peak(page.samples, Ceiling.REACH + cell * CELL_FRAMES, CELL_FRAMES));
-}
-page.number = number;
+      for (int i = 0; i < page.samples.length; i++) {
+        page.samples[i] *= gain;
+      }
+      for (int cell = 0; cell < CELLS; cell++) {
+        page.excess[cell] =
+            ceiling.excess(
+                ceiling.peak(page.samples, Ceiling.REACH + cell * CELL_FRAMES, CELL_FRAMES));
+      }
+      page.number = number;
     }
     return page;
   }

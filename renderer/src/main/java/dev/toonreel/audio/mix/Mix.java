@@ -1,14 +1,11 @@
 package dev.toonreel.audio.mix;
 
 import dev.toonreel.audio.clip.LoudnessMeter;
+import dev.toonreel.media.AudioSource;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
-import dev.toonreel.media.AudioSource;
-import dev.toonreel.time.Spans;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** All of a film's sound on one sample clock. Immutable; a sample depends only on its place. */
 public final class Mix {
   private final long frames;
@@ -55,7 +52,10 @@ public final class Mix {
 
   private Supplier<AudioSource> levelled(double target) {
     Sum sum = new Sum(Levelling.even(story.with(incidental)), frames);
-    double gain = new Sum(story, frames).silent() ? LoudnessMeter.gain(LoudnessMeter.SPEECH, target) : Levelling.gainFor(sum.open(), frames, target);
+    double gain =
+        new Sum(story, frames).silent()
+            ? LoudnessMeter.gain(LoudnessMeter.SPEECH, target)
+            : Levelling.gainFor(sum.open(), frames, target);
     return () -> new Limiter(sum.open(), gain, Ceiling.TRUE_PEAK);
   }
 }

@@ -1,8 +1,9 @@
 package dev.toonreel.audio.mix;
 
 import dev.toonreel.audio.clip.Cadence;
-import org.jspecify.annotations.Nullable;
 import dev.toonreel.audio.clip.Clip;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A clip that plays under the film: music, or the ambience of a place.
  *
@@ -11,7 +12,8 @@ import dev.toonreel.audio.clip.Clip;
  * @param duck the gain under speech; 1 leaves the music alone
  * @param cadence what it closes with, if there is time for that
  */
-public record Music(Clip clip, double volume, boolean loop, double fade, double duck, @Nullable Cadence cadence) {
+public record Music(
+    Clip clip, double volume, boolean loop, double fade, double duck, @Nullable Cadence cadence) {
   Music times(double gain) {
     return new Music(clip, volume * gain, loop, fade, duck, cadence);
   }

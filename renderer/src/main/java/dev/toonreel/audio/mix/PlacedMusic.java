@@ -2,6 +2,7 @@ package dev.toonreel.audio.mix;
 
 import dev.toonreel.audio.clip.Cadence;
 import dev.toonreel.media.AudioSource;
+
 /**
  * Music on the sample clock, from frame {@code start} up to {@code end}.
  *

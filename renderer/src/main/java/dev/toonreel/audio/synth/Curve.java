@@ -1,8 +1,9 @@
 package dev.toonreel.audio.synth;
 
-import dev.toonreel.source.Node;
 import dev.toonreel.source.Fields;
+import dev.toonreel.source.Node;
 import java.util.List;
+
 /** Values spread evenly over a note, with straight lines between them. */
 record Curve(List<Double> points) {
   /** Returns the value at a share of the way; past the end it stays at the last. */
@@ -15,7 +16,10 @@ record Curve(List<Double> points) {
 
   /** Reads one number, or a list of them. */
   static List<Double> numbers(Node value, double least, double most) {
-    List<Node> items = value instanceof Node.Sequence list && !list.values().isEmpty() ? list.values() : List.of(value);
+    List<Node> items =
+        value instanceof Node.Sequence list && !list.values().isEmpty()
+            ? list.values()
+            : List.of(value);
     return items.stream().map(item -> item.number(least, most)).toList();
   }
 

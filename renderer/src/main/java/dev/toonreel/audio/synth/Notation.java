@@ -1,15 +1,16 @@
 package dev.toonreel.audio.synth;
 
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import dev.toonreel.source.Names;
-import dev.toonreel.source.InputException;
 import java.util.regex.Matcher;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Node;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
+
 /**
  * Reads a line of notes, each sign of which lasts one step. Keys are numbered as in MIDI.
  *
@@ -40,18 +41,25 @@ record Notation(double step, double swing, double pitch, double strum) {
 
   /** Returns how far a letter, with any sharp or flat, lies above C. */
   static int semitones(String letter) {
-    return "C D EF G A B".indexOf(letter.charAt(0)) + (letter.endsWith("#") ? 1 : letter.endsWith("b") ? -1 : 0);
+    return "C D EF G A B".indexOf(letter.charAt(0))
+        + (letter.endsWith("#") ? 1 : letter.endsWith("b") ? -1 : 0);
   }
 
   /** Reads a pitch in Hz, or as a key such as {@code F#4}. */
   static double pitch(Node value) {
-    return KEY.matcher(value.name()).matches() ? hertz(key(value.name(), value.at())) : value.number(Timbre.LOWEST, Timbre.HIGHEST);
+    return KEY.matcher(value.name()).matches()
+        ? hertz(key(value.name(), value.at()))
+        : value.number(Timbre.LOWEST, Timbre.HIGHEST);
   }
 
   private static int key(String name, Location at) {
     Matcher parts = KEY.matcher(name);
     if (!parts.matches()) {
-      throw InputException.of("bad-recipe", at, "unknown note " + Names.quoted(name), "write a key such as F#4, x, . or -; with chords also c, 1, 3, 5, 8, 10 or 12");
+      throw InputException.of(
+          "bad-recipe",
+          at,
+          "unknown note " + Names.quoted(name),
+          "write a key such as F#4, x, . or -; with chords also c, 1, 3, 5, 8, 10 or 12");
     }
     return 12 * (Integer.parseInt(parts.group(2)) + 1) + semitones(parts.group(1));
   }
@@ -63,17 +71,26 @@ record Notation(double step, double swing, double pitch, double strum) {
   /** Returns the notes of a line, which repeats for as long as the harmony lasts. */
   List<SynthNote> read(Node line, Harmony harmony) {
     List<String> signs = signs(line, harmony);
-    int steps = harmony.chords().isEmpty() ? signs.size() : (int) Math.round(harmony.seconds() / step);
+    int steps =
+        harmony.chords().isEmpty() ? signs.size() : (int) Math.round(harmony.seconds() / step);
     List<SynthNote> notes = new ArrayList<>();
     for (int i = 0; i < steps; i++) {
       int end = i + 1;
       while (end < steps && signs.get(end % signs.size()).equals("-")) {
         end++;
       }
-      Chord chord = harmony.chords().isEmpty() ? null : harmony.chords().get((int) ((i + 0.5) * step / harmony.bar()));
+      Chord chord =
+          harmony.chords().isEmpty()
+              ? null
+              : harmony.chords().get((int) ((i + 0.5) * step / harmony.bar()));
       double start = timeOf(i);
       for (double hertz : pitches(signs.get(i % signs.size()), chord, line.at())) {
-        notes.add(new SynthNote(start, (end - i) * step + lateness(end) - lateness(i), hertz, i % 2 == 0 || chord == null ? 1 : OFF_BEAT));
+        notes.add(
+            new SynthNote(
+                start,
+                (end - i) * step + lateness(end) - lateness(i),
+                hertz,
+                i % 2 == 0 || chord == null ? 1 : OFF_BEAT));
         start += strum;
       }
       i = end - 1;
@@ -95,7 +112,8 @@ record Notation(double step, double swing, double pitch, double strum) {
       signs.addAll(List.of(bar.strip().split("\\s+", -1)));
       double bars = signs.size() * step / harmony.bar();
       if (line.name().contains("|") && Math.abs(bars - Math.rint(bars)) > 1e-6) {
-        throw InputException.of("bad-recipe", line.at(), Names.quoted(bar.strip()) + " does not fill a bar");
+        throw InputException.of(
+            "bad-recipe", line.at(), Names.quoted(bar.strip()) + " does not fill a bar");
       }
     }
     return signs;

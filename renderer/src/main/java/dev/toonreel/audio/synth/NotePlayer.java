@@ -1,10 +1,11 @@
 package dev.toonreel.audio.synth;
 
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.Arrays;
 import dev.toonreel.media.AudioSource;
 import dev.toonreel.time.SmoothStep;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+
 /** Plays one note, in one channel: partials, then filters, then the envelope. */
 final class NotePlayer {
   /** Pitch and filters move once in so many frames, and the level in straight lines. */
@@ -22,9 +23,12 @@ final class NotePlayer {
     this.timbre = timbre;
     this.pitch = pitch;
     this.held = Math.min(length, timbre.decay());
-    this.oscillators = timbre.partials().stream().map(partial -> new Oscillator(timbre, partial, random)).toList();
-    this.formants = timbre.formants().stream().map(each -> new Resonator(timbre.q())).toArray(Resonator[]::new);
-    this.flutters = random.doubles((long) ((held + timbre.release()) * timbre.flutter().rate()) + 2).toArray();
+    this.oscillators =
+        timbre.partials().stream().map(partial -> new Oscillator(timbre, partial, random)).toList();
+    this.formants =
+        timbre.formants().stream().map(each -> new Resonator(timbre.q())).toArray(Resonator[]::new);
+    this.flutters =
+        random.doubles((long) ((held + timbre.release()) * timbre.flutter().rate()) + 2).toArray();
   }
 
   static float[] play(Timbre timbre, double pitch, double length, SplittableRandom random) {
@@ -48,7 +52,9 @@ final class NotePlayer {
   }
 
   private void fill(double[] block, double time) {
-    double semitones = timbre.glide().at(time / held) + timbre.vibrato().depth() * Oscillator.sine(time * timbre.vibrato().rate());
+    double semitones =
+        timbre.glide().at(time / held)
+            + timbre.vibrato().depth() * Oscillator.sine(time * timbre.vibrato().rate());
     double now = semitones == 0 ? pitch : pitch * Notation.ratio(semitones);
     Arrays.fill(block, 0);
     for (Oscillator oscillator : oscillators) {
@@ -86,7 +92,13 @@ final class NotePlayer {
     double tremolo = (1 - Oscillator.sine(time * timbre.tremolo().rate() + 0.25)) / 2;
     double place = time * timbre.flutter().rate();
     int before = (int) place;
-    double flutter = flutters[before] + SmoothStep.at(place - before) * (flutters[before + 1] - flutters[before]);
-    return attack * release * timbre.swell().at(time / held) * (1 - timbre.tremolo().depth() * tremolo) * (1 - timbre.flutter().depth() * flutter);
+    double flutter =
+        flutters[before]
+            + SmoothStep.at(place - before) * (flutters[before + 1] - flutters[before]);
+    return attack
+        * release
+        * timbre.swell().at(time / held)
+        * (1 - timbre.tremolo().depth() * tremolo)
+        * (1 - timbre.flutter().depth() * flutter);
   }
 }

@@ -1,12 +1,16 @@
 package dev.toonreel.audio.synth;
 
-import java.util.stream.IntStream;
 import dev.toonreel.media.AudioSource;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
 /** One partial of a note. */
 final class Oscillator {
   private static final int TABLE_SIZE = 2048;
-  private static final double[] SINES = IntStream.rangeClosed(0, TABLE_SIZE).mapToDouble(i -> StrictMath.sin(2 * Math.PI * i / TABLE_SIZE)).toArray();
+  private static final double[] SINES =
+      IntStream.rangeClosed(0, TABLE_SIZE)
+          .mapToDouble(i -> StrictMath.sin(2 * Math.PI * i / TABLE_SIZE))
+          .toArray();
 
   /** 100 dB down, where a partial that has died is no longer worked out. */
   private static final double UNHEARD = 1e-5;
@@ -47,12 +51,14 @@ final class Oscillator {
     }
     double step = hertz / AudioSource.RATE;
     for (int i = 0; i < block.length; i++) {
-      block[i] += level * switch (wave) {
-        case SINE -> sine(phase);
-        case SAW -> saw(phase + 0.5, step);
-        case SQUARE -> saw(phase + 0.5, step) - saw(phase, step);
-        case NOISE -> band.band(2 * random.nextDouble() - 1);
-      };
+      block[i] +=
+          level
+              * switch (wave) {
+                case SINE -> sine(phase);
+                case SAW -> saw(phase + 0.5, step);
+                case SQUARE -> saw(phase + 0.5, step) - saw(phase, step);
+                case NOISE -> band.band(2 * random.nextDouble() - 1);
+              };
       level *= fall;
       phase += phase + step < 1 ? step : step - 1;
     }

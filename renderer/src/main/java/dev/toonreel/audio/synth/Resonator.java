@@ -1,6 +1,7 @@
 package dev.toonreel.audio.synth;
 
 import dev.toonreel.media.AudioSource;
+
 /** A state-variable filter with trapezoidal integrators, which stays stable as it is retuned. */
 final class Resonator {
   private final double damping;

@@ -1,6 +1,7 @@
 package dev.toonreel.audio.synth;
 
 import dev.toonreel.media.AudioSource;
+
 /**
  * A room, after Schroeder: echoes that darken as they die, blurred by all-pass filters.
  *
@@ -9,7 +10,9 @@ import dev.toonreel.media.AudioSource;
  */
 record Reverb(double wet, double seconds) {
   /** Delays in frames. They are primes, so that no two echoes keep falling together. */
-  private static final int[][] ECHOES = {{1201, 1427, 1613, 1811, 2003, 2213}, {1259, 1381, 1667, 1777, 2063, 2161}};
+  private static final int[][] ECHOES = {
+    {1201, 1427, 1613, 1811, 2003, 2213}, {1259, 1381, 1667, 1777, 2063, 2161}
+  };
 
   private static final int[] BLURS = {593, 241, 83};
   private static final float BLUR = 0.6f;

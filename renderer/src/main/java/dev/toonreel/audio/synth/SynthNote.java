@@ -1,6 +1,7 @@
 package dev.toonreel.audio.synth;
 
 import dev.toonreel.media.AudioSource;
+
 /**
  * One note of a part.
  *

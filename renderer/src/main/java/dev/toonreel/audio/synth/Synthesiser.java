@@ -1,20 +1,21 @@
 package dev.toonreel.audio.synth;
 
-import dev.toonreel.audio.clip.Cadence;
-import java.util.List;
-import java.util.SplittableRandom;
-import dev.toonreel.audio.clip.Clip;
-import dev.toonreel.audio.clip.LoudnessMeter;
-import dev.toonreel.audio.clip.Loudness;
-import dev.toonreel.media.AudioSource;
-import java.util.function.Function;
-import java.util.Arrays;
-import java.util.function.Supplier;
-import java.nio.FloatBuffer;
-import java.util.Map;
 import dev.toonreel.audio.clip.Audible;
-import org.jspecify.annotations.Nullable;
+import dev.toonreel.audio.clip.Cadence;
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.clip.Loudness;
+import dev.toonreel.audio.clip.LoudnessMeter;
+import dev.toonreel.media.AudioSource;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Plays a recipe into memory, once, when it is first heard. Parts are balanced and the whole is
  * levelled by measuring them, so a recipe gives loudness and never has to guess at amplitudes.
@@ -59,14 +60,18 @@ final class Synthesiser {
   }
 
   private static Clip clip(String name, int frames, Supplier<float[]> stereo) {
-    return new Clip(name, frames, () -> {
-      FloatBuffer left = FloatBuffer.wrap(stereo.get());
-      return into -> {
-        int count = Math.min(into.length, left.remaining());
-        left.get(into, 0, count);
-        return count / 2;
-      };
-    }, Loudness.UNMEASURED);
+    return new Clip(
+        name,
+        frames,
+        () -> {
+          FloatBuffer left = FloatBuffer.wrap(stereo.get());
+          return into -> {
+            int count = Math.min(into.length, left.remaining());
+            left.get(into, 0, count);
+            return count / 2;
+          };
+        },
+        Loudness.UNMEASURED);
   }
 
   private int loopFrames() {
@@ -74,7 +79,8 @@ final class Synthesiser {
   }
 
   private int frames(Function<SynthPart, List<SynthNote>> notes) {
-    return parts.stream().mapToInt(part -> part.end(notes.apply(part))).max().orElse(0) + reverb.tailFrames();
+    return parts.stream().mapToInt(part -> part.end(notes.apply(part))).max().orElse(0)
+        + reverb.tailFrames();
   }
 
   private synchronized Samples samples() {
@@ -92,7 +98,8 @@ final class Synthesiser {
     for (SynthPart part : parts) {
       Arrays.fill(alone, 0);
       play(part, part.notes(), 1, alone, random);
-      double gain = LoudnessMeter.gain(LoudnessMeter.of(alone).loudest(), LoudnessMeter.SPEECH + part.gain());
+      double gain =
+          LoudnessMeter.gain(LoudnessMeter.of(alone).loudest(), LoudnessMeter.SPEECH + part.gain());
       for (int i = 0; i < body.length; i++) {
         body[i] += (float) gain * alone[i];
       }
@@ -103,7 +110,8 @@ final class Synthesiser {
     return levelled(metre.loop() > 0 ? wrapped(body) : body, ending);
   }
 
-  private static void play(SynthPart part, List<SynthNote> notes, double gain, float[] stereo, SplittableRandom random) {
+  private static void play(
+      SynthPart part, List<SynthNote> notes, double gain, float[] stereo, SplittableRandom random) {
     // Music comes back to the same few notes, but noise that repeats is heard as a buzz.
     Map<List<Double>, float[]> played = new HashMap<>();
     int turn = 0;
@@ -111,7 +119,10 @@ final class Synthesiser {
       if (part.timbre().wave() == Timbre.Wave.NOISE) {
         played.clear();
       }
-      float[] mono = played.computeIfAbsent(List.of(note.pitch(), note.length()), key -> NotePlayer.play(part.timbre(), note.pitch(), note.length(), random));
+      float[] mono =
+          played.computeIfAbsent(
+              List.of(note.pitch(), note.length()),
+              key -> NotePlayer.play(part.timbre(), note.pitch(), note.length(), random));
       double pan = part.pans().get(turn++ % part.pans().size());
       float left = (float) (gain * note.strength() * Math.sqrt(1 - pan));
       float right = (float) (gain * note.strength() * Math.sqrt(1 + pan));

@@ -1,11 +1,12 @@
 package dev.toonreel.audio.synth;
 
-import java.util.List;
 import dev.toonreel.media.AudioSource;
-import dev.toonreel.source.InputException;
-import java.util.stream.IntStream;
-import dev.toonreel.source.Node;
 import dev.toonreel.source.Fields;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Node;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * How a note sounds, whatever its pitch and length.
  *
@@ -17,36 +18,83 @@ import dev.toonreel.source.Fields;
  * @param sweep multiplies the cut-off and the formants
  * @param flutter like tremolo, but at random
  */
-record Timbre(Wave wave, List<Partial> partials, double q, double attack, double decay, double damping, double release,
-    Curve swell, Curve glide, double low, List<Double> formants, Curve sweep, Wobble vibrato, Wobble tremolo, Wobble flutter) {
-  static final List<String> KEYS = List.of("wave", "partials", "strengths", "q", "attack", "decay", "damping", "release", "swell", "glide", "low", "formants", "sweep", "vibrato", "tremolo", "flutter");
+record Timbre(
+    Wave wave,
+    List<Partial> partials,
+    double q,
+    double attack,
+    double decay,
+    double damping,
+    double release,
+    Curve swell,
+    Curve glide,
+    double low,
+    List<Double> formants,
+    Curve sweep,
+    Wobble vibrato,
+    Wobble tremolo,
+    Wobble flutter) {
+  static final List<String> KEYS =
+      List.of(
+          "wave",
+          "partials",
+          "strengths",
+          "q",
+          "attack",
+          "decay",
+          "damping",
+          "release",
+          "swell",
+          "glide",
+          "low",
+          "formants",
+          "sweep",
+          "vibrato",
+          "tremolo",
+          "flutter");
 
   static final double LOWEST = 20;
   static final double HIGHEST = 16_000;
 
-  enum Wave { SINE, SAW, SQUARE, NOISE }
+  enum Wave {
+    SINE,
+    SAW,
+    SQUARE,
+    NOISE
+  }
 
   record Partial(double ratio, double strength) {}
 
   /** So many times a second, by semitones or by a share of the level. */
   record Wobble(double rate, double depth) {
     static Wobble read(Fields fields, String key, double deepest) {
-      return fields.get(key, value -> {
-        List<Node> both = value.items();
-        if (both.size() != 2) {
-          throw InputException.of("wrong-type", value.at(), "expected a rate and a depth");
-        }
-        return new Wobble(both.get(0).number(0, 300), both.get(1).number(0, deepest));
-      }).orElse(new Wobble(0, 0));
+      return fields
+          .get(
+              key,
+              value -> {
+                List<Node> both = value.items();
+                if (both.size() != 2) {
+                  throw InputException.of("wrong-type", value.at(), "expected a rate and a depth");
+                }
+                return new Wobble(both.get(0).number(0, 300), both.get(1).number(0, deepest));
+              })
+          .orElse(new Wobble(0, 0));
     }
   }
 
   static Timbre read(Fields fields) {
-    List<Double> ratios = fields.get("partials", value -> Curve.numbers(value, 0.1, 100)).orElse(List.of(1.0));
-    List<Double> strengths = fields.get("strengths", value -> Curve.numbers(value, 0, 1)).orElse(List.of());
+    List<Double> ratios =
+        fields.get("partials", value -> Curve.numbers(value, 0.1, 100)).orElse(List.of(1.0));
+    List<Double> strengths =
+        fields.get("strengths", value -> Curve.numbers(value, 0, 1)).orElse(List.of());
     return new Timbre(
         fields.get("wave", value -> value.oneOf("wave", Wave.class)).orElse(Wave.SINE),
-        IntStream.range(0, ratios.size()).mapToObj(i -> new Partial(ratios.get(i), i < strengths.size() ? strengths.get(i) : 1.0 / (i + 1))).toList(),
+        IntStream.range(0, ratios.size())
+            .mapToObj(
+                i ->
+                    new Partial(
+                        ratios.get(i), i < strengths.size() ? strengths.get(i) : 1.0 / (i + 1)))
+            .toList(),
         fields.get("q", value -> value.number(0.3, 100)).orElse(fields.has("formants") ? 5.0 : 1.0),
         fields.get("attack", value -> value.number(0.0005, 10)).orElse(0.002),
         fields.get("decay", value -> value.number(0.005, 20)).orElse(Double.POSITIVE_INFINITY),

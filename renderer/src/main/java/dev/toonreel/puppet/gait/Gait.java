@@ -138,11 +138,11 @@ public final class Gait {
   }
 
   /** Counts the feet that have come down by a phase, from some fixed start. */
-public int footfallsBy(double phase) {
-return feet.stream().mapToInt(foot -> (int) Math.floor(phase - foot.down())).sum();
-}
+  public int footfallsBy(double phase) {
+    return feet.stream().mapToInt(foot -> (int) Math.floor(phase - foot.down())).sum();
+  }
 
-/** Returns the cycle's own time at a phase, to look up its named phases and views. */
+  /** Returns the cycle's own time at a phase, to look up its named phases and views. */
   public double timeAt(double phase) {
     return loop.timeAt(phase);
   }

@@ -1,6 +1,5 @@
 package dev.toonreel.puppet.motion;
 
-import java.util.function.DoubleToIntFunction;
 import dev.toonreel.puppet.gait.Gait;
 import dev.toonreel.puppet.gait.Shuffle;
 import dev.toonreel.puppet.move.Mixer;
@@ -14,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,12 +100,12 @@ final class Footwork implements Solver {
   }
 
   /** Returns a count that goes up whenever a foot comes down during a walk. */
-DoubleToIntFunction footfalls(LayerChange.Step step, double until) {
-Walk planned = plan(step, until);
-return time -> planned.gait().footfallsBy(phase(planned, time));
-}
+  DoubleToIntFunction footfalls(LayerChange.Step step, double until) {
+    Walk planned = plan(step, until);
+    return time -> planned.gait().footfallsBy(phase(planned, time));
+  }
 
-private boolean standsAt(double time) {
+  private boolean standsAt(double time) {
     Arc arc = route.at(time).arc();
     return arc.vx() == 0 && arc.verticalHeading() == 0;
   }

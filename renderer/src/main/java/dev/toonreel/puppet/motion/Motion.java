@@ -1,8 +1,5 @@
 package dev.toonreel.puppet.motion;
 
-import java.util.function.DoubleToIntFunction;
-import java.util.stream.DoubleStream;
-import java.util.ArrayList;
 import static dev.toonreel.puppet.physics.Controller.INSTANT;
 
 import dev.toonreel.puppet.move.Mixer;
@@ -15,11 +12,14 @@ import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.function.DoubleToIntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,30 +75,35 @@ public final class Motion {
   }
 
   /** Returns its steps, take-offs and landings up to a time, each to a hundredth of a second. */
-public List<Contact> contacts(double end) {
-List<Contact> contacts = new ArrayList<>();
-Footwork footwork = new Footwork(body, space.height(), route);
-for (LayerCue each : cues) {
-if (each.cue() instanceof LayerChange.Step step) {
-changes(footwork.footfalls(step, each.until()), step.time(), Math.min(end, each.until())).forEach(time -> contacts.add(new Contact(Contact.Touch.STEP, time)));
-}
-}
-changes(time -> route.at(time).arc().grounded() ? 1 : 0, 0, end).forEach(time -> {
-Position now = positionAt(time);
-if (now.grounded() || now.vy() > 0) {
-contacts.add(new Contact(now.grounded() ? Contact.Touch.LANDING : Contact.Touch.TAKE_OFF, time));
-}
-});
-return contacts;
-}
+  public List<Contact> contacts(double end) {
+    List<Contact> contacts = new ArrayList<>();
+    Footwork footwork = new Footwork(body, space.height(), route);
+    for (LayerCue each : cues) {
+      if (each.cue() instanceof LayerChange.Step step) {
+        changes(footwork.footfalls(step, each.until()), step.time(), Math.min(end, each.until()))
+            .forEach(time -> contacts.add(new Contact(Contact.Touch.STEP, time)));
+      }
+    }
+    changes(time -> route.at(time).arc().grounded() ? 1 : 0, 0, end)
+        .forEach(
+            time -> {
+              Position now = positionAt(time);
+              if (now.grounded() || now.vy() > 0) {
+                contacts.add(
+                    new Contact(
+                        now.grounded() ? Contact.Touch.LANDING : Contact.Touch.TAKE_OFF, time));
+              }
+            });
+    return contacts;
+  }
 
-private static DoubleStream changes(DoubleToIntFunction count, double from, double to) {
-return IntStream.rangeClosed(1, (int) ((to - from) * 100))
-.filter(i -> count.applyAsInt(from + i / 100.0) != count.applyAsInt(from + (i - 1) / 100.0))
-.mapToDouble(i -> from + i / 100.0);
-}
+  private static DoubleStream changes(DoubleToIntFunction count, double from, double to) {
+    return IntStream.rangeClosed(1, (int) ((to - from) * 100))
+        .filter(i -> count.applyAsInt(from + i / 100.0) != count.applyAsInt(from + (i - 1) / 100.0))
+        .mapToDouble(i -> from + i / 100.0);
+  }
 
-/** Starts a new pass from time 0. */
+  /** Starts a new pass from time 0. */
   public Playhead play() {
     return new Playhead();
   }

@@ -63,9 +63,11 @@ public final class ActorTracks {
   }
 
   /** Returns its steps, take-offs and landings up to a time. */
-public List<Contact> contacts(double end) { return motion.contacts(end); }
+  public List<Contact> contacts(double end) {
+    return motion.contacts(end);
+  }
 
-public boolean visibleAt(double time) {
+  public boolean visibleAt(double time) {
     return visible.at(time);
   }
 

@@ -1,6 +1,5 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.audio.mix.Music;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.source.FrameRate;

@@ -1,6 +1,5 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.story.step.PlayMusic;
 import static dev.toonreel.source.Key.choice;
 import static dev.toonreel.source.Key.defined;
 import static dev.toonreel.source.Key.mapping;
@@ -11,6 +10,7 @@ import static dev.toonreel.source.Key.truth;
 import static dev.toonreel.source.Key.word;
 
 import dev.toonreel.source.Key;
+import dev.toonreel.story.step.PlayMusic;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,9 +34,18 @@ public final class SceneKeys {
               .listed()
               .orText(),
           word("voice", "babble none", "Of the actors who name none."),
-          mapping("music", "The [music](sound.md#music) from the start: a name, a file or `none`.", PlayMusic.KEYS).orText(),
-truth("effects", "Whether places and actions [bring their sounds](sound.md#sounds-that-come-by-themselves)."),
-number("loudness", "The film's [loudness](sound.md#loudness) in LUFS, from -40 to -10, or `none`.").orText(),
+          mapping(
+                  "music",
+                  "The [music](sound.md#music) from the start: a name, a file or `none`.",
+                  PlayMusic.KEYS)
+              .orText(),
+          truth(
+              "effects",
+              "Whether places and actions [bring their sounds](sound.md#sounds-that-come-by-themselves)."),
+          number(
+                  "loudness",
+                  "The film's [loudness](sound.md#loudness) in LUFS, from -40 to -10, or `none`.")
+              .orText(),
           number("ground", "Its level, or `none`. Default 0.92.").orText(),
           mapping("physics", "See [physics](physics.md).", WorldReader.PHYSICS_KEYS));
 

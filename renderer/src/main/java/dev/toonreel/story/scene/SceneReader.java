@@ -1,9 +1,8 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.library.Place;
 import dev.toonreel.audio.Sounds;
-import dev.toonreel.audio.mix.Music;
 import dev.toonreel.library.Library;
+import dev.toonreel.library.Place;
 import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.puppet.motion.Cycles;
 import dev.toonreel.source.Diagnostics;
@@ -105,25 +104,26 @@ public final class SceneReader {
 
     prepareFalls(cast, script, world);
     String title = fields.get("title", wording::shown).filter(text -> !text.isBlank()).orElse(null);
-    
+
     FrameRate rate = Objects.requireNonNullElse(overrides.rate(), ownRate);
     Optional<Place> first = fields.get("place", resolver::place);
-SceneSound sound = SceneSound.read(fields, resolver);
-return first.map(
-            place ->
-                new Scene(
-                    fields.at(),
-                    title,
-                    measures.size(),
-                    rate,
-                    duration,
-                    place,
-                    world,
-                    cast,
-                    props,
-                    script, sound,
-                    wording.fonts(),
-                    speech));
+    SceneSound sound = SceneSound.read(fields, resolver);
+    return first.map(
+        place ->
+            new Scene(
+                fields.at(),
+                title,
+                measures.size(),
+                rate,
+                duration,
+                place,
+                world,
+                cast,
+                props,
+                script,
+                sound,
+                wording.fonts(),
+                speech));
   }
 
   /** Whoever starts above the ground, or is shown there, may fall without a step of travel. */

@@ -1,11 +1,12 @@
 package dev.toonreel.story.step;
 
-import dev.toonreel.library.Kind;
 import dev.toonreel.audio.clip.Audible;
-import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.library.Kind;
+
 /** Starts a sound. */
 public record PlaySound(Audible sound, double volume) implements Action {
-static PlaySound read(StepText step) {
-double volume = step.option("volume", Resolver::volume).orElse(1.0);
-return new PlaySound(step.scene().audible(Kind.SOUND, step.value()), volume);
-}}
+  static PlaySound read(StepText step) {
+    double volume = step.option("volume", Resolver::volume).orElse(1.0);
+    return new PlaySound(step.scene().audible(Kind.SOUND, step.value()), volume);
+  }
+}

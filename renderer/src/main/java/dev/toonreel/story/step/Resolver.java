@@ -1,21 +1,21 @@
 package dev.toonreel.story.step;
 
-import dev.toonreel.source.Location;
-import dev.toonreel.audio.synth.Recipe;
-import dev.toonreel.library.SoundFinder;
-import dev.toonreel.audio.clip.Audible;
-import dev.toonreel.library.Kind;
-import java.nio.file.Path;
 import dev.toonreel.audio.Sounds;
+import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.synth.Recipe;
+import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
+import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.world.Ids;
 import dev.toonreel.story.world.Measures;
 import dev.toonreel.story.world.Wording;
+import java.nio.file.Path;
 import java.util.Map;
 
 /**
@@ -45,15 +45,17 @@ public record Resolver(
   }
 
   /** Reads a sound or music, by its name or its file. */
-public Audible audible(Kind kind, Node value) {
-return audible(new SoundFinder(library).file(kind, value.name(), value.at()), value.at());
-}
+  public Audible audible(Kind kind, Node value) {
+    return audible(new SoundFinder(library).file(kind, value.name(), value.at()), value.at());
+  }
 
-public Audible audible(Path file, Location at) {
-return Recipe.isOne(file) ? library.recipe(file, at) : new Audible(sounds.clip(file, at), false, null);
-}
+  public Audible audible(Path file, Location at) {
+    return Recipe.isOne(file)
+        ? library.recipe(file, at)
+        : new Audible(sounds.clip(file, at), false, null);
+  }
 
-public Clip clip(Node file) {
+  public Clip clip(Node file) {
     return sounds.clip(Inputs.resolve(file.name(), file.at()), file.at());
   }
 

@@ -127,8 +127,16 @@ public enum Verb {
 
   SOUND(
       PlaySound::read,
-      text("sound", "Starts a [sound](sound.md), by name or file, and takes no time."), number("volume", "1 leaves it as it is.")),
-MUSIC(PlayMusic::read, mapping("music", "Changes the [music](sound.md#music), and takes no time. `none` ends it.", PlayMusic.KEYS).orText(), number("volume", "Default 0.6."));
+      text("sound", "Starts a [sound](sound.md), by name or file, and takes no time."),
+      number("volume", "1 leaves it as it is.")),
+  MUSIC(
+      PlayMusic::read,
+      mapping(
+              "music",
+              "Changes the [music](sound.md#music), and takes no time. `none` ends it.",
+              PlayMusic.KEYS)
+          .orText(),
+      number("volume", "Default 0.6."));
 
   /** What several rows share. */
   private static final class Options {

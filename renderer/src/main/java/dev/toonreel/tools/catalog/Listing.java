@@ -1,7 +1,5 @@
 package dev.toonreel.tools.catalog;
 
-import java.util.ArrayList;
-import java.util.Set;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.move.MoveFiles;
@@ -11,10 +9,12 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Trees;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -84,12 +84,16 @@ public record Listing(
   }
 
   private static Listing ofArt(Pack pack, Inputs inputs) {
-    Map<String, String> facts = new HashMap<>(); List<String> words = new ArrayList<>();
+    Map<String, String> facts = new HashMap<>();
+    List<String> words = new ArrayList<>();
     if (Set.of("json", "yaml", "yml").contains(Names.ending(pack.file()))) {
       for (Node.Entry entry :
           Trees.read(inputs.text(pack.file(), Location.CALL), inputs.diagnostics()).entries()) {
         if (entry.value() instanceof Node.Scalar text && !text.isNull()) {
-          facts.put(Names.normal(entry.name()), text.value()); } else if (entry.name().equals("words")) { entry.value().items().forEach(word -> words.add(word.text())); }
+          facts.put(Names.normal(entry.name()), text.value());
+        } else if (entry.name().equals("words")) {
+          entry.value().items().forEach(word -> words.add(word.text()));
+        }
       }
     }
     return of(pack, facts, List.copyOf(words));

@@ -14,8 +14,8 @@ enum Section {
   BODIES(packs(Kind.BODY)),
   PLACES(packs(Kind.PLACE)),
   PROPS(packs(Kind.PROP)),
-SOUNDS(packs(Kind.SOUND)),
-MUSIC(packs(Kind.MUSIC)),
+  SOUNDS(packs(Kind.SOUND)),
+  MUSIC(packs(Kind.MUSIC)),
   ;
 
   @SuppressWarnings("ImmutableEnumChecker") // None has any state.

@@ -2,6 +2,7 @@ package dev.toonreel.tools.convert;
 
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
+import dev.toonreel.library.SoundFinder;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Inputs;
@@ -70,7 +71,7 @@ final class Rehousing {
     String name = scalar.value();
     boolean isPath =
         kind == null
-            ? FILES.contains(entry.name())
+            ? FILES.contains(entry.name()) && isSoundFile(scalar)
             : library.isPath(kind, name) && Colors.parse(name).isEmpty();
     if (!isPath || Path.of(name).isAbsolute() || wayTo(from).equals(".")) {
       return entry;
@@ -78,6 +79,11 @@ final class Rehousing {
     return new Node.Entry(
         entry.key(),
         text(Variables.literal(wayTo(from)) + "/" + name.replaceFirst("^\\./", ""), scalar.at()));
+  }
+
+  private boolean isSoundFile(Node.Scalar name) {
+    return library.isPath(Kind.SOUND, name.value())
+        || new SoundFinder(library).isBeside(name.value(), name.at());
   }
 
   /** Real paths, since ".." from a linked folder leads to the real one's parent. */

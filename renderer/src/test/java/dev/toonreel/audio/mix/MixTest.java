@@ -1,12 +1,12 @@
 package dev.toonreel.audio.mix;
 
-import static dev.toonreel.audio.Audio.mix;
-import static dev.toonreel.audio.Audio.music;
 import static dev.toonreel.audio.Audio.RATE;
 import static dev.toonreel.audio.Audio.clip;
 import static dev.toonreel.audio.Audio.cue;
 import static dev.toonreel.audio.Audio.largestStep;
 import static dev.toonreel.audio.Audio.left;
+import static dev.toonreel.audio.Audio.mix;
+import static dev.toonreel.audio.Audio.music;
 import static dev.toonreel.audio.Audio.peak;
 import static dev.toonreel.audio.Audio.sine;
 import static dev.toonreel.audio.Audio.stereo;
@@ -81,8 +81,7 @@ class MixTest {
   @Test
   void musicLoopsInTimeWithoutAClick() {
     Clip endsOnACrest = clip(4800 + 120, n -> 0.5 * sine(100, n));
-    float[] heard =
-        left(mix(List.of(), music(endsOnACrest, 1, true, 0, 1), 2), 0, 2 * RATE);
+    float[] heard = left(mix(List.of(), music(endsOnACrest, 1, true, 0, 1), 2), 0, 2 * RATE);
     assertThat(largestStep(heard)).isLessThan(2 * 0.5 * 2 * Math.PI * 100 / RATE);
     assertThat(heard[15 * 4920 + 600]).isEqualTo((float) (0.5 * sine(100, 600)));
   }
@@ -196,9 +195,7 @@ class MixTest {
               return stream(frames, n -> (n % 1009) / 1009.0);
             },
             Loudness.UNMEASURED);
-    Mix mix =
-        mix(
-            List.of(new Cue(level, 99.8, 200, 1, true)), music(song, 1, true, 1, 0.6), 3600);
+    Mix mix = mix(List.of(new Cue(level, 99.8, 200, 1, true)), music(song, 1, true, 1, 0.6), 3600);
     AudioSource through = mix.open();
     float[] block = new float[2 * RATE];
     for (int second = 0; second <= 100; second++) {
