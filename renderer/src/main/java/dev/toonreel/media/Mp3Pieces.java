@@ -66,7 +66,7 @@ final class Mp3Pieces {
     int letters = 0;
     for (int count = in.read(block); count > 0; count = in.read(block)) {
       for (int i = 0; i < count; i++, position++) {
-        letters = (letters << 8 | block[i] & 0xff) & 0xffffff;
+        letters = (letters << 8 | (block[i] & 0xff)) & 0xffffff;
         if (position >= tagEnd) {
           look(letters, position);
         }
