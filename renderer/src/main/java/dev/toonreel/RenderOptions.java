@@ -1,5 +1,10 @@
 package dev.toonreel;
 
+import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import java.awt.Color;
 import java.io.OutputStream;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -27,10 +32,15 @@ public final class RenderOptions {
     boolean overlay;
     Quality quality = Quality.NORMAL;
     int threads = Runtime.getRuntime().availableProcessors();
+    int loops;
+    @Nullable Color matte;
     @Nullable Pipe pipe;
     Progress progress = (done, frames) -> {};
     BooleanSupplier cancelled = () -> false;
   }
+
+  /** A GIF counts its repeats in 16 bits. */
+  private static final int MOST_LOOPS = 1 << 16;
 
   private final Values values;
 
@@ -50,6 +60,8 @@ public final class RenderOptions {
     copy.overlay = values.overlay;
     copy.quality = values.quality;
     copy.threads = values.threads;
+    copy.loops = values.loops;
+    copy.matte = values.matte;
     copy.pipe = values.pipe;
     copy.progress = values.progress;
     copy.cancelled = values.cancelled;
@@ -81,6 +93,40 @@ public final class RenderOptions {
       throw new IllegalArgumentException("threads must be at least 1, not " + threads);
     }
     return with(copy -> copy.threads = threads);
+  }
+
+  /**
+   * Plays a GIF this many times in all; 0, the default, is for ever.
+   *
+   * @throws InputException unless it is from 0 to 65,536
+   */
+  public RenderOptions withLoops(int times) {
+    if (times < 0 || times > MOST_LOOPS) {
+      throw InputException.of(
+          "out-of-range",
+          Location.CALL,
+          "a GIF plays from 1 to 65536 times, or 0 for ever, not " + times);
+    }
+    return with(copy -> copy.loops = times);
+  }
+
+  /**
+   * Blends the soft edges of a transparent GIF with the colour that it will be shown on, such as
+   * {@code #ff0000}. What is wholly clear stays clear.
+   *
+   * @throws InputException if it is no opaque colour
+   */
+  public RenderOptions withMatte(String color) {
+    Color matte =
+        Colors.parse(color)
+            .filter(each -> each.getAlpha() == 255)
+            .orElseThrow(
+                () ->
+                    InputException.of(
+                        "bad-color",
+                        Location.CALL,
+                        "the matte " + Names.quoted(color) + " is not an opaque colour"));
+    return with(copy -> copy.matte = matte);
   }
 
   /**
@@ -120,6 +166,14 @@ public final class RenderOptions {
 
   public int threads() {
     return values.threads;
+  }
+
+  public int loops() {
+    return values.loops;
+  }
+
+  public Optional<Color> matte() {
+    return Optional.ofNullable(values.matte);
   }
 
   public Optional<Pipe> pipe() {

@@ -78,6 +78,13 @@ final class BatchCommand extends Subcommand {
   @Mixin SceneOptions loading;
 
   @Override
+  void withdraw() throws IOException {
+    if (report != null) {
+      Report.withdraw(report);
+    }
+  }
+
+  @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
 
     Batch batch =

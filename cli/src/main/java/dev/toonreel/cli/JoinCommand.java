@@ -40,6 +40,8 @@ final class JoinCommand extends Subcommand {
       description = "The film to write, in the parts' format.")
   Path output;
 
+  @Mixin PipeOption pipe;
+
   /** They change nothing, but let a script give render and join the same options. */
   @Option(
       names = {"--quality", "--threads"},
@@ -51,15 +53,16 @@ final class JoinCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    List<Path> outputs = List.of(output);
-    Rendering.prepare(outputs);
+    RenderOptions options = pipe.applyTo(new RenderOptions(), List.of(output), terminal);
+    List<Path> outputs = PipeOption.files(List.of(output));
+    Rendering.prepare(outputs, options);
     Studio studio = scene.loading.studio();
     Inputs inputs = studio.inputs();
     PartedFilm film = new PartedFilm(studio, scene.text(inputs, terminal), inputs);
     terminal.report(inputs.diagnostics().list());
     RenderSummary summary;
     try (Meter meter = new Meter(terminal, "Joining")) {
-      summary = film.join(parts, outputs, new RenderOptions().withProgress(meter));
+      summary = film.join(parts, outputs, options.withProgress(meter));
     }
     if (json) {
       terminal.json(summary);

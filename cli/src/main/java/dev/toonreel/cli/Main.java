@@ -4,6 +4,7 @@ import dev.toonreel.Toonreel;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine;
@@ -116,9 +117,19 @@ public final class Main {
     return line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setErr(terminal.err())
-        .setParameterExceptionHandler(
-            (ParameterException e, String[] all) -> Failures.reportCall(e, terminal))
+        .setParameterExceptionHandler(this::refuse)
         .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(e, terminal, debug));
+  }
+
+  private int refuse(ParameterException wrong, String[] args) throws IOException {
+    int exit = Failures.reportCall(wrong, terminal);
+    if (wrong.getCommandLine().getCommand() instanceof Subcommand command) {
+      // Reading stopped at the fault, so the options after it are not yet known.
+      wrong.getCommandLine().getCommandSpec().parser().collectErrors(true);
+      wrong.getCommandLine().parseArgs(Arrays.copyOfRange(args, 1, args.length));
+      command.withdraw();
+    }
+    return exit;
   }
 
   private static boolean isNamed(Class<?> command, String name) {

@@ -1,5 +1,6 @@
 package dev.toonreel.cli;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
 import dev.toonreel.tools.Studio;
@@ -27,6 +28,8 @@ final class PreviewCommand extends Subcommand {
       required = true,
       description = "A .mp4, .gif, .webm or .mov file, or dir/%%04d.png. May be repeated.")
   List<Path> outputs;
+
+  @Mixin PipeOption pipe;
 
   @Mixin ActOptions acting;
 
@@ -76,7 +79,8 @@ final class PreviewCommand extends Subcommand {
             loop,
             place);
     Studio studio = loading.studio();
-    return new Reels(outputs, encoding.options(), json, terminal)
+    RenderOptions options = pipe.applyTo(encoding.options(), outputs, terminal);
+    return new Reels(PipeOption.files(outputs), options, json, terminal)
         .run(studio, watch, inputs -> screening.load(studio, inputs));
   }
 }

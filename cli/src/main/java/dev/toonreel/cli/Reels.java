@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
  */
 record Reels(List<Path> outputs, RenderOptions options, boolean json, Terminal terminal) {
   Reels {
-    Rendering.prepare(outputs);
+    Rendering.prepare(outputs, options);
   }
 
   /** Loads through a record of inputs and renders; if it is to watch, until it is interrupted. */

@@ -10,6 +10,7 @@ import dev.toonreel.tools.parts.PartedFilm;
 import dev.toonreel.tools.parts.Share;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -18,18 +19,22 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "render",
-    description = "Render a scene to video, GIF, frames or subtitles.",
-    footer = "  toonreel render scene.yaml -o film.mp4 -o film.srt --size 720p")
+    description = "Render a script or scene to video, GIF, frames or subtitles.",
+    footer = {
+      "  toonreel render story.md",
+      "  toonreel render scene.yaml -o film.mp4 -o film.srt --size 720p"
+    })
 final class RenderCommand extends Subcommand {
   @Mixin SceneParameter scene;
 
   @Option(
       names = {"-o", "--output"},
       paramLabel = "OUT",
-      required = true,
       description =
-          "A .mp4, .gif, .webm, .mov, .wav, .srt or .vtt file, or dir/%%04d.png. May be repeated.")
-  List<Path> outputs;
+          "A .mp4, .gif, .webm, .mov, .wav, .srt or .vtt file, dir/%%04d.png, or - for standard output. May be repeated (default: NAME.mp4).")
+  List<Path> outputs = new ArrayList<>();
+
+  @Mixin PipeOption pipe;
 
   @Mixin StretchOptions stretch;
   @Mixin EncodeOptions encoding;
@@ -53,19 +58,27 @@ final class RenderCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
     refuseClashes();
+    List<Path> named = outputs.isEmpty() ? List.of(Rendering.defaultOutput(scene.file)) : outputs;
     RenderOptions options =
-        encoding.options().withStretch(stretch.from, stretch.to).withOverlay(overlay);
+        pipe.applyTo(encoding.options(), named, terminal)
+            .withStretch(stretch.from, stretch.to)
+            .withOverlay(overlay);
     Studio studio = scene.loading.studio();
-    return new Reels(outputs, options, json, terminal)
-        .run(
-            studio,
-            watch,
-            inputs -> {
-              SourceText text = scene.text(inputs, terminal);
-              return part == null
-                  ? Rendering.of(studio, text, inputs, options)
-                  : new PartedFilm(studio, text, inputs).part(part);
-            });
+    int exit =
+        new Reels(PipeOption.files(named), options, json, terminal)
+            .run(
+                studio,
+                watch,
+                inputs -> {
+                  SourceText text = scene.text(inputs, terminal);
+                  return part == null
+                      ? Rendering.of(studio, text, inputs, options)
+                      : new PartedFilm(studio, text, inputs).part(part);
+                });
+    if (outputs.isEmpty() && !json) {
+      terminal.result(named.get(0).toString());
+    }
+    return exit;
   }
 
   private void refuseClashes() {
@@ -73,6 +86,12 @@ final class RenderCommand extends Subcommand {
       if (part != null && spec.commandLine().getParseResult().hasMatchedOption(other)) {
         throw InputException.of("bad-option", Location.CALL, "--part cannot be used with " + other);
       }
+    }
+    if (outputs.isEmpty() && (part != null || SceneParameter.isStandardInput(scene.file))) {
+      throw InputException.of(
+          "bad-output",
+          Location.CALL,
+          (part == null ? "standard input" : "--part") + " needs -o to name the output");
     }
     if (watch && SceneParameter.isStandardInput(scene.file)) {
       throw InputException.of(

@@ -24,7 +24,7 @@ final class StillCommand extends Subcommand {
       names = {"-o", "--output"},
       paramLabel = "OUT.png",
       required = true,
-      description = "The picture to write.")
+      description = "The picture to write; - is standard output.")
   Path output;
 
   @Option(
@@ -48,7 +48,7 @@ final class StillCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    StillFile still = new StillFile(output);
+    StillFile still = new StillFile(output, terminal.bytes());
     Film film = scene.load(terminal);
     double start = Math.max(at, stretch.from);
     RenderOptions options = new RenderOptions().withStretch(start, stretch.to).withOverlay(overlay);

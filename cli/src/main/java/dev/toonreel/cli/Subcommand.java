@@ -15,9 +15,16 @@ abstract class Subcommand implements Callable<Integer> {
 
   abstract int run(Terminal terminal) throws IOException, InterruptedException;
 
+  /**
+   * Takes back whatever an earlier run left that would speak for this one. It comes first, even if
+   * the call is wrong.
+   */
+  void withdraw() throws IOException {}
+
   @Override
   public final Integer call() throws IOException, InterruptedException {
     Main main = (Main) spec.root().userObject();
+    withdraw();
     main.headStart.await();
     return run(main.terminal);
   }

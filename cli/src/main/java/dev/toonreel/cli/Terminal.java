@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -20,15 +21,17 @@ final class Terminal {
   private static final int MOST_SHOWN = 500;
 
   private final InputStream in;
+  private final OutputStream bytes;
   private final Writer out;
   private final PrintWriter err;
   private final boolean watched;
   private volatile boolean ending;
 
   /** Makes a terminal; it is watched if a person sees {@code err} as it is written. */
-  Terminal(InputStream in, Writer out, PrintWriter err, boolean watched) {
+  Terminal(InputStream in, OutputStream bytes, PrintWriter err, boolean watched) {
     this.in = in;
-    this.out = out;
+    this.bytes = bytes;
+    this.out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
     this.err = err;
     this.watched = watched;
   }
@@ -38,7 +41,7 @@ final class Terminal {
     // a terminal, so the launcher says.
     return new Terminal(
         System.in,
-        new BufferedWriter(new OutputStreamWriter(new StandardOutput(), StandardCharsets.UTF_8)),
+        new StandardOutput(),
         new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true),
         Boolean.getBoolean("toonreel.terminal"));
   }
@@ -49,6 +52,11 @@ final class Terminal {
 
   Writer out() {
     return out;
+  }
+
+  /** Returns the stream under {@link #out}, for a result that is no text. */
+  OutputStream bytes() {
+    return bytes;
   }
 
   PrintWriter err() {

@@ -2,8 +2,8 @@ package dev.toonreel.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +73,7 @@ public final class WarmUp {
       Terminal quiet =
           new Terminal(
               InputStream.nullInputStream(),
-              Writer.nullWriter(),
+              OutputStream.nullOutputStream(),
               new PrintWriter(System.err, true, StandardCharsets.UTF_8),
               false);
       worst = Math.max(worst, Main.run(quiet, words));

@@ -1,6 +1,9 @@
 package dev.toonreel.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +20,18 @@ record Call(int exit, String out, String err) {
   }
 
   static Call on(boolean watched, String in, Object... args) {
-    StringWriter out = new StringWriter();
+    return on(new ByteArrayOutputStream(), watched, in, args);
+  }
+
+  /** Returns the standard output of a call that must succeed. */
+  static byte[] bytes(Object... args) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Call call = on(out, false, "", args);
+    assertThat(call.exit()).as(call.err()).isZero();
+    return out.toByteArray();
+  }
+
+  private static Call on(ByteArrayOutputStream out, boolean watched, String in, Object[] args) {
     StringWriter err = new StringWriter();
     Terminal terminal =
         new Terminal(
@@ -26,6 +40,6 @@ record Call(int exit, String out, String err) {
             new PrintWriter(err, true),
             watched);
     int exit = Main.run(terminal, Stream.of(args).map(String::valueOf).toArray(String[]::new));
-    return new Call(exit, out.toString(), err.toString());
+    return new Call(exit, out.toString(StandardCharsets.UTF_8), err.toString());
   }
 }

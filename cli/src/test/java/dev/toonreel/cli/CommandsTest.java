@@ -6,13 +6,12 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.awt.image.BufferedImage;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -144,7 +143,7 @@ class CommandsTest {
       textBlock =
           """
           rendr -                                | render
-          render -                               | --output
+          render -                               | needs -o
           render - -o a.avi                      | .mp4
           render - -o a.gif --size big           | WIDTHxHEIGHT
           render - -o a.gif --fps 500            | 240
@@ -185,7 +184,7 @@ class CommandsTest {
 
   @Test
   void aClosedPipeEndsATraceInOneLine() throws IOException {
-    Writer closed = new BufferedWriter(new StringWriter());
+    OutputStream closed = OutputStream.nullOutputStream();
     closed.close();
     StringWriter err = new StringWriter();
     Terminal terminal =

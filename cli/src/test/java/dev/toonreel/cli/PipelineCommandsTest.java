@@ -3,10 +3,12 @@ package dev.toonreel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.tools.parts.Digest;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -14,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PipelineCommandsTest {
-  private final StringWriter out = new StringWriter();
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final StringWriter err = new StringWriter();
   @TempDir Path folder;
 
@@ -45,7 +47,7 @@ class PipelineCommandsTest {
     assertThat(folder.resolve("out").toFile().list())
         .containsExactlyInAnyOrder(".toonreel", "s-1.gif", "s-1.srt");
     assertThat(run(call + " --shard 1/2")).isZero();
-    assertThat(out.toString()).isEmpty();
+    assertThat(out.toString(StandardCharsets.UTF_8)).isEmpty();
 
     Files.createDirectories(
         folder
@@ -63,7 +65,7 @@ class PipelineCommandsTest {
     assertThat(run("render @s.yaml --part 2/2 -o @2.mp4" + options)).isZero();
     assertThat(run("join @s.yaml @2.mp4 @1.mp4 -o @all.mp4")).isEqualTo(2);
     assertThat(run("join @s.yaml @2.mp4 @1.mp4 -o @all.mp4 --json" + options)).isZero();
-    assertThat(out.toString()).contains("\"frames\":8");
+    assertThat(out.toString(StandardCharsets.UTF_8)).contains("\"frames\":8");
     assertThat(run("render @s.yaml --part 1/2 --from 1 -o @1.mp4")).isEqualTo(2);
   }
 
@@ -71,7 +73,8 @@ class PipelineCommandsTest {
   void diffExitsWithThreeIfTheMotionDiffers() {
     assertThat(run("diff sway sway --body dog")).isZero();
     assertThat(run("diff sway breathe --json")).isEqualTo(3);
-    assertThat(out.toString()).contains("\"same\":false", "\"kind\":\"channel\",\"name\":\"rot\"");
+    assertThat(out.toString(StandardCharsets.UTF_8))
+        .contains("\"same\":false", "\"kind\":\"channel\",\"name\":\"rot\"");
     assertThat(run("diff sway @missing.move")).isEqualTo(2);
   }
 }

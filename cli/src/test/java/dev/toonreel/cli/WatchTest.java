@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -37,7 +38,8 @@ class WatchTest {
             lines.add(line);
           }
         };
-    Terminal terminal = new Terminal(InputStream.nullInputStream(), new StringWriter(), err, false);
+    Terminal terminal =
+        new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, false);
     String[] call =
         Stream.concat(Stream.of(args), Stream.of("--watch", "-o", folder.resolve("out/%d.png")))
             .map(String::valueOf)

@@ -36,6 +36,19 @@ final class Argb {
     return pixel + (255 - (pixel >>> 24)) * 0x010101;
   }
 
+  /** Returns a premultiplied pixel laid over an opaque colour. */
+  static int over(int pixel, int color) {
+    int left = 255 - (pixel >>> 24);
+    return (pixel | 0xff000000)
+        + (share(red(color), left) << 16
+            | share(green(color), left) << 8
+            | share(blue(color), left));
+  }
+
+  private static int share(int component, int of255) {
+    return (component * of255 + 127) / 255;
+  }
+
   /** Returns a premultiplied pixel's own RGB; black if it is clear. */
   static int straight(int pixel) {
     int alpha = pixel >>> 24;

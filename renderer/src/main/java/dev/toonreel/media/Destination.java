@@ -2,8 +2,11 @@ package dev.toonreel.media;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.Objects;
 
@@ -24,11 +27,18 @@ public record Destination(Path file, String name) {
     return new IOException(failure() + ": " + reason(cause), cause);
   }
 
-  private static String reason(IOException cause) {
+  /** Returns the cause of a failure in the system's usual words. */
+  public static String reason(IOException cause) {
     if (cause instanceof AccessDeniedException) {
       return "Permission denied";
     } else if (cause instanceof NoSuchFileException) {
       return "No such file or directory";
+    } else if (cause instanceof FileAlreadyExistsException) {
+      return "File exists";
+    } else if (cause instanceof DirectoryNotEmptyException) {
+      return "Directory not empty";
+    } else if (cause instanceof NotDirectoryException) {
+      return "Not a directory";
     } else if (cause instanceof FileSystemException system && system.getReason() != null) {
       return system.getReason();
     } else if (cause.getCause() instanceof IOException inner) {

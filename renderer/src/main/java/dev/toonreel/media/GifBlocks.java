@@ -25,10 +25,12 @@ final class GifBlocks {
   private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
   private final ImageOutputStream stream;
 
+  private final int loops;
   private boolean first = true;
 
-  /** Starts a file that repeats for ever. */
-  GifBlocks(OutputStream out, Size size, Palette shared) throws IOException {
+  /** Starts a file that plays so many times, or for ever if 0. */
+  GifBlocks(OutputStream out, Size size, Palette shared, int loops) throws IOException {
+    this.loops = loops;
 
     stream = new MemoryCacheImageOutputStream(out);
     writer.setOutput(stream);
@@ -112,12 +114,14 @@ final class GifBlocks {
             "transparentColorIndex",
             Palette.CLEAR));
 
-    if (first) {
+    if (first && loops != 1) {
+      // Players take the count for the repeats that follow the first playing.
+      int repeats = Math.max(0, loops - 1);
       add(
               add(tree, "ApplicationExtensions", Map.of()),
               "ApplicationExtension",
               Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
-          .setUserObject(new byte[] {1, 0, 0});
+          .setUserObject(new byte[] {1, (byte) repeats, (byte) (repeats >> 8)});
     }
     first = false;
     facts.setFromTree(tree.getNodeName(), tree);

@@ -1,17 +1,21 @@
 package dev.toonreel.media;
 
+import dev.toonreel.RenderOptions;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.FrameRate;
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Streams a GIF that repeats. Its palette comes from a few sampled frames; a frame with fills that
- * those missed gets a palette of its own.
+ * Streams a GIF. Its palette comes from a few sampled frames; a frame with fills that those missed
+ * gets a palette of its own.
  *
  * <p>ImageIO writes the file, but the colours are chosen here. On the first 3 s of
  * samples/hello.yaml at 640x360 this gives 776 kB at 44.9 dB. FFmpeg 5.1's palettegen and
@@ -27,6 +31,7 @@ public final class GifWriter implements FrameWriter {
 
   private final Destination destination;
   private final Pictures pictures;
+  private final @Nullable Color matte;
   private final GifTiming timing;
   private final Histogram samples = new Histogram();
   private final Palette palette;
@@ -43,25 +48,40 @@ public final class GifWriter implements FrameWriter {
   public GifWriter(
       Destination destination,
       Pictures pictures,
+      RenderOptions options,
       int frames,
       double seconds,
       IntFunction<BufferedImage> sampler)
       throws IOException {
     this.destination = destination;
     this.pictures = pictures;
+    matte = pictures.transparent() ? options.matte().orElse(null) : null;
     timing = new GifTiming(pictures.rate(), frames, seconds);
     int count = Math.min(SAMPLES, timing.count());
     for (int sample = 0; sample < count; sample++) {
       int frame = timing.frameOf((2 * sample + 1) * timing.count() / (2 * count));
-      samples.add(Argb.of(sampler.apply(frame)), pictures.transparent());
+      samples.add(pixels(sampler.apply(frame)), pictures.transparent());
     }
     palette = new Palette(samples);
     try {
       out = new BufferedOutputStream(Files.newOutputStream(destination.file()), 1 << 16);
-      screen = new GifScreen(new GifBlocks(out, pictures.size(), palette), pictures);
+      screen =
+          new GifScreen(new GifBlocks(out, pictures.size(), palette, options.loops()), pictures);
     } catch (IOException e) {
       throw destination.explain(e);
     }
+  }
+
+  /** Never changes the picture, which other writers share. */
+  private int[] pixels(BufferedImage picture) {
+    int[] pixels = Argb.of(picture);
+    if (matte == null) {
+      return pixels;
+    }
+    int under = matte.getRGB();
+    return Arrays.stream(pixels)
+        .map(pixel -> pixel >>> 24 == 0 ? 0 : Argb.over(pixel, under))
+        .toArray();
   }
 
   /** Returns how many of a clip's frames a GIF keeps: all, up to 50 a second. */
@@ -110,7 +130,7 @@ public final class GifWriter implements FrameWriter {
 
     @Override
     public void prepare(BufferedImage picture, Blocks changed, int frame) {
-      int[] pixels = Argb.of(picture);
+      int[] pixels = pixels(picture);
       used = palette;
       if (indexer.map(pixels, pictures, indexes) >= STRANGERS) {
         Histogram own = new Histogram();

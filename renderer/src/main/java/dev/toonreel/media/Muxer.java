@@ -74,12 +74,10 @@ final class Muxer implements AutoCloseable {
   /** Creates the file, once all tracks are added. */
   void start(@Nullable String tag) throws IOException {
     if (tag != null) {
-      AVDictionary metadata = new AVDictionary(null);
-      try (BytePointer key = Natives.utf8(TAG_KEY);
-          BytePointer value = Natives.utf8(TAG_START + tag)) {
-        Natives.check(av_dict_set(metadata, key, value, 0), failure());
-      }
-      context.metadata(metadata);
+      label(TAG_KEY, TAG_START + tag);
+    }
+    if (format == Format.MP4) {
+      label(MakersMark.KEY, MakersMark.NAME);
     }
     Options.call(
         "protocol_whitelist=file",
@@ -92,6 +90,15 @@ final class Muxer implements AutoCloseable {
             ? "fflags=+bitexact"
             : "fflags=+bitexact movflags=+faststart+write_colr movie_timescale=" + AudioSource.RATE;
     Options.call(options, failure(), set -> avformat_write_header(context, set));
+  }
+
+  private void label(String name, String text) throws IOException {
+    AVDictionary metadata = new AVDictionary(context.metadata());
+    try (BytePointer key = Natives.utf8(name);
+        BytePointer value = Natives.utf8(text)) {
+      Natives.check(av_dict_set(metadata, key, value, 0), failure());
+    }
+    context.metadata(metadata);
   }
 
   /** Writes a packet and empties it. */

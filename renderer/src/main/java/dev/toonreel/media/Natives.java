@@ -66,7 +66,7 @@ public final class Natives {
     while (root.getCause() != null) {
       root = root.getCause();
     }
-    return "cannot load FFmpeg's libraries for %s %s (%s); on Linux they need glibc 2.35, libudev.so.1 and a writable ~/.javacpp that allows programs to run"
+    return "cannot load FFmpeg's libraries for %s %s (%s); they need a writable ~/.javacpp that allows programs to run, and macOS 15, or on Linux glibc 2.35 and libudev.so.1, with libva2, libva-drm2 and libdrm2 on arm64"
         .formatted(
             System.getProperty("os.name"),
             System.getProperty("os.arch"),

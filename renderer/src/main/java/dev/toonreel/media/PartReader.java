@@ -12,6 +12,7 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_INVALIDDATA;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUVA420P;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_get;
 
 import dev.toonreel.source.InputException;
@@ -76,6 +77,10 @@ final class PartReader implements AutoCloseable {
   /** Decodes a little, to learn what only the pictures tell, such as their pixel format. */
   void probe() throws IOException {
     Natives.check(avformat_find_stream_info(context, (PointerPointer<?>) null), failure);
+    // FFmpeg's own VP9 decoder overlooks alpha, and the muxer tags a WebM by the pixel format.
+    if (av_dict_get(stream().metadata(), "alpha_mode", null, 0) != null) {
+      stream().codecpar().format(AV_PIX_FMT_YUVA420P);
+    }
   }
 
   AVStream stream() {

@@ -116,7 +116,12 @@ final class Output {
       case GIF ->
           Optional.of(
               new GifWriter(
-                  destination(), pictures, reel.frames(), reel.seconds(), sampler(options)));
+                  destination(),
+                  pictures,
+                  options,
+                  reel.frames(),
+                  reel.seconds(),
+                  sampler(options)));
       case PNG -> Optional.of(new PngWriter(destinations, options.quality()));
       case SRT, VTT -> {
         writeSubtitles();
@@ -159,6 +164,10 @@ final class Output {
     }
   }
 
+  Format format() {
+    return format;
+  }
+
   /** Warns of whatever will differ from what was asked for. */
   void warn(Diagnostics diagnostics) {
     Size size = reel.footage().size();
@@ -168,6 +177,13 @@ final class Output {
           Location.CALL,
           file + " is " + format.stored(size) + ", not " + size + ": MP4 cannot hold an odd side",
           "choose an even width and height");
+    }
+    if (format == Format.MP4 && !H264Level.holds(size, reel.footage().rate())) {
+      diagnostics.warning(
+          "past-level",
+          Location.CALL,
+          file + " is past H.264's highest level, 6.2, so many players will refuse it",
+          "keep to 8192x4352 at 120 fps or as many pixels, or write .webm or .mov");
     }
     if (format == Format.MP4 && reel.footage().transparent()) {
       diagnostics.warning(

@@ -5,6 +5,7 @@ import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -63,14 +64,18 @@ public final class Outputs {
       faults.error("bad-output", Location.CALL, output + " is " + kind, "name a file");
     }
     Path folder = output.getParent();
-    while (folder != null && !Files.exists(folder)) {
+    while (folder != null && !Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
       folder = folder.getParent();
     }
     if (folder != null && !Files.isDirectory(folder)) {
       faults.error(
           "bad-output",
           Location.CALL,
-          "cannot write " + output + ": " + folder + " is not a folder");
+          "cannot write "
+              + output
+              + ": "
+              + folder
+              + (Files.exists(folder) ? " is not a folder" : " is a link that leads nowhere"));
     }
   }
 

@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Writes reels to files. Outputs appear together once all are complete; after a failure, or a
@@ -25,8 +27,10 @@ public final class Renderer {
   private Renderer() {}
 
   /** Starts loading FFmpeg in the background if these outputs will need it. Optional. */
-  public static void warmUp(List<Path> outputs) {
-    if (outputs.stream().anyMatch(file -> Format.of(file).filter(Format::isVideo).isPresent())) {
+  public static void warmUp(List<Path> files, RenderOptions options) {
+    Optional<Format> piped = options.pipe().map(pipe -> Format.named(pipe.format()));
+    if (Stream.concat(piped.stream(), files.stream().flatMap(file -> Format.of(file).stream()))
+        .anyMatch(Format::isVideo)) {
       Natives.warm();
     }
   }
@@ -42,6 +46,11 @@ public final class Renderer {
       List<Output> outputs = Output.all(files, reel, options, delivery);
       Diagnostics found = new Diagnostics();
       outputs.forEach(output -> output.warn(found));
+      if ((options.loops() > 0 || options.matte().isPresent())
+          && outputs.stream().noneMatch(output -> output.format() == Format.GIF)) {
+        found.warning(
+            "no-gif", Location.CALL, "loops and a matte are for a GIF, and no output is one");
+      }
       return new RenderResult(
           deliver(delivery, outputs, () -> write(reel, outputs, options)),
           reel.frames(),

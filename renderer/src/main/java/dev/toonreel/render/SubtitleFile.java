@@ -16,7 +16,7 @@ final class SubtitleFile {
   private static final String JOINER = "\u2060";
 
   private static final Pattern SRT_MARKUP =
-      Pattern.compile("<(?=[^>]*>)|\\{(?=\\\\|\\w:)|\\\\(?=[Nnh])|--(?=>)|&(?=#?\\w+;)");
+      Pattern.compile("<(?=[^>]*>)|\\{(?=\\\\|\\w:)|\\\\(?=[Nnh{}])|--(?=>)|&(?=#?\\w+;)");
 
   private SubtitleFile() {}
 
@@ -49,8 +49,15 @@ final class SubtitleFile {
         .collect(Collectors.joining(between));
   }
 
+  /**
+   * FFmpeg and mpv draw SRT with libass, which hides all from an opening brace to a closing one,
+   * whatever lies between. Its own escape would show as a backslash in other players, so such
+   * braces become the dingbats that look like them.
+   */
   private static String srtCue(String lines) {
-    return SRT_MARKUP.matcher(lines).replaceAll("$0" + JOINER);
+    boolean encloses = lines.indexOf('{') >= 0 && lines.indexOf('{') < lines.lastIndexOf('}');
+    String shown = encloses ? lines.replace('{', '\u2774').replace('}', '\u2775') : lines;
+    return SRT_MARKUP.matcher(shown).replaceAll("$0" + JOINER);
   }
 
   private static String vttCue(String speaker, String lines) {

@@ -1,8 +1,10 @@
 package dev.toonreel.tools;
 
+import dev.toonreel.media.Destination;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.util.Objects;
 
 /** Words for what went wrong through no fault of the input. */
 public final class Failure {
@@ -22,9 +24,9 @@ public final class Failure {
     if (!(failure instanceof IOException || failure instanceof UncheckedIOException)) {
       return failure + " (a fault in toonreel; --debug shows where)";
     }
-    // A file system's own exceptions give only a path as their message.
-    return failure instanceof FileSystemException || failure.getMessage() == null
-        ? failure.toString()
-        : failure.getMessage();
+    // A file system's own exceptions may give only a path as their message.
+    return failure instanceof FileSystemException system
+        ? "cannot use " + system.getFile() + ": " + Destination.reason(system)
+        : Objects.requireNonNullElse(failure.getMessage(), failure.toString());
   }
 }

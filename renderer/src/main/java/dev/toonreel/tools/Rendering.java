@@ -2,15 +2,21 @@ package dev.toonreel.tools;
 
 import dev.toonreel.RenderOptions;
 import dev.toonreel.RenderResult;
+import dev.toonreel.media.MakersMark;
 import dev.toonreel.render.Footage;
 import dev.toonreel.render.Outputs;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Renderer;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
 import dev.toonreel.source.SourceText;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -44,9 +50,25 @@ public record Rendering(Reel reel, Set<Path> inputs, List<Diagnostic> warnings) 
    * Refuses outputs that nothing could be rendered to, and starts loading what the others need.
    * Optional.
    */
-  public static void prepare(List<Path> outputs) {
+  public static void prepare(List<Path> outputs, RenderOptions options) {
     Outputs.check(outputs, Set.of());
-    Renderer.warmUp(outputs);
+    Renderer.warmUp(outputs, options);
+  }
+
+  /**
+   * Returns where a scene goes if no output is named, unless a file that toonreel did not make is
+   * there.
+   */
+  public static Path defaultOutput(Path scene) throws IOException {
+    Path file = Path.of(Names.stem(scene) + ".mp4");
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !MakersMark.isOn(file)) {
+      throw InputException.of(
+          "bad-output",
+          Location.CALL,
+          file + " exists, and toonreel did not make it",
+          "name the output with -o; to replace this file, -o " + file);
+    }
+    return file;
   }
 
   /** Writes every output; the options' stretch and overlay were settled when it was loaded. */

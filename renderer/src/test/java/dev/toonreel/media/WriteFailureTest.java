@@ -6,6 +6,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.toonreel.Quality;
+import dev.toonreel.RenderOptions;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
@@ -34,7 +35,8 @@ class WriteFailureTest {
             () -> {
               try (FrameWriter writer =
                   switch (format) {
-                    case GIF -> new GifWriter(full, PICTURES, 1, 0.03, frame -> image);
+                    case GIF ->
+                        new GifWriter(full, PICTURES, new RenderOptions(), 1, 0.03, frame -> image);
                     case PNG -> new PngWriter(frame -> full, Quality.DRAFT);
                     default -> VideoWriter.open(format, full, PICTURES, null, null);
                   }) {

@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -209,5 +210,42 @@ class GifTest {
 
   private static int[] pixels(BufferedImage image) {
     return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0", "1, -1", "2, 1", "300, 299", "65536, 65535"})
+  void theLoopBlockCountsTheRepeats(int loops, int repeats) throws IOException {
+    Path file = folder.resolve("a.gif");
+    Renderer.render(
+        Films.reel(Films.of(Films::square), 2), List.of(file), Films.settings(1).withLoops(loops));
+    String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+    int block = bytes.indexOf("NETSCAPE2.0\3\1");
+    assertThat(block < 0 ? -1 : bytes.charAt(block + 13) + 256 * bytes.charAt(block + 14))
+        .isEqualTo(repeats);
+  }
+
+  @Test
+  void aMatteLiesUnderSoftPixelsOnlyAndInTheGifAlone() throws IOException {
+    Footage footage =
+        Films.of(
+            new Size(32, 8),
+            FrameRate.DEFAULT,
+            true,
+            (g, frame) -> {
+              int[] alphas = {0, 51, 204, 255};
+              for (int i = 0; i < alphas.length; i++) {
+                g.setColor(new Color(0, 0, 255, alphas[i]));
+                g.fillRect(8 * i, 0, 8, 8);
+              }
+            });
+    Path file = folder.resolve("a.gif");
+    Renderer.render(
+        Films.reel(footage, 1),
+        List.of(file, folder.resolve("%d.png")),
+        Films.settings(1).withMatte("red"));
+    Decoded gif = Decoded.of(file);
+    assertThat(IntStream.of(4, 12, 20, 28).map(x -> gif.pixel(0, x, 4)))
+        .containsExactly(0, 0xffcc0033, 0xff3300cc, 0xff0000ff);
+    assertThat(ImageIO.read(folder.resolve("0.png").toFile()).getRGB(12, 4)).isEqualTo(0x330000ff);
   }
 }

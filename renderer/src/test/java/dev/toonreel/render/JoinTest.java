@@ -133,4 +133,17 @@ class JoinTest {
         Films.reel(footage, first, end, SOUND).asPart("film é🎬 " + first + "/" + end), file);
     return Parts.read(file);
   }
+
+  @Test
+  void aJoinedWebmSaysThatItIsTransparent() throws IOException {
+    Footage clear = Films.of(new Size(64, 64), FrameRate.DEFAULT, true, Films::square);
+    Path part = folder.resolve("1.webm");
+    Path film = folder.resolve("film.webm");
+    Films.render(Films.reel(clear, 2).asPart("1/1"), part);
+    Renderer.join(
+        List.of(Parts.read(part)), Films.reel(clear, 2), List.of(film), Films.settings(1));
+    // Matroska's AlphaMode element, one byte long, set to 1.
+    assertThat(Files.readAllBytes(film)).containsSequence(0x53, 0xc0, 0x81, 1);
+    assertThat(Decoded.of(film).pixel(1, 60, 4) >>> 24).isZero();
+  }
 }

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SubtitleFileTest {
   private static final Footage UNPAINTABLE =
@@ -56,6 +58,20 @@ class SubtitleFileTest {
         .endsWith("\n<v A&gt; B>&lt;b&gt;&amp; --&gt; {\\an8}\nC:\\new &amp;amp; I &lt;3 you\n\n");
     String cue = SubtitleFile.text(Format.SRT, reel).split("\n", 3)[2];
     assertThat(cue).doesNotContain("<b>", "-->", "{\\", "\\n", "&amp;").contains("I <3 you");
-    assertThat(cue.replace("\u2060", "")).isEqualTo("<b>& --> {\\an8}\nC:\\new &amp; I <3 you\n\n");
+    assertThat(cue.replace("\u2060", "")).isEqualTo("<b>& --> ❴\\an8❵\nC:\\new &amp; I <3 you\n\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a {remember} b|a ❴remember❵ b",
+        "'{one\ntwo}'|'❴one\ntwo❵'",
+        "} open {|} open {",
+        ":-}|:-}"
+      })
+  void onlyBracesThatLibassWouldHideAreReplaced(String typed, String cue) {
+    Reel reel = new Reel(UNPAINTABLE, 0, 30, 1, null, List.of(new Subtitle(0, 1, null, typed)));
+    assertThat(SubtitleFile.text(Format.SRT, reel)).endsWith("000\n" + cue + "\n\n");
   }
 }

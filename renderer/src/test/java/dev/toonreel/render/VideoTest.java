@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.toonreel.Quality;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.media.Decoded;
+import dev.toonreel.media.MakersMark;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
@@ -203,5 +204,33 @@ class VideoTest {
               .sum());
     }
     assertThat(errors).isSorted().doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "8192, 4352, 120, true",
+    "8192, 4353, 1, false",
+    "4400, 8192, 30, false",
+    "7680, 4320, 129, false",
+    "3840, 2160, 240, true"
+  })
+  void knowsTheHighestLevelOfH264(int width, int height, int fps, boolean holds) {
+    assertThat(H264Level.holds(new Size(width, height), FrameRate.of(fps))).isEqualTo(holds);
+  }
+
+  @Test
+  void onlyItsOwnMp4HasTheMakersMark() throws IOException {
+    Path own = folder.resolve("own.mp4");
+    Films.render(Films.reel(Films.of(Films::square), 1), own);
+    String bytes = Files.readString(own, StandardCharsets.ISO_8859_1);
+    Path edited =
+        Files.writeString(
+            folder.resolve("edited.mp4"),
+            bytes.replace("toonreel", "Lavf62.1"),
+            StandardCharsets.ISO_8859_1);
+    assertThat(MakersMark.isOn(own)).isTrue();
+    assertThat(MakersMark.isOn(edited)).isFalse();
+    assertThat(MakersMark.isOn(Files.writeString(folder.resolve("text.mp4"), "toonreel")))
+        .isFalse();
   }
 }

@@ -28,12 +28,12 @@ public final class Batch {
    *
    * @throws InputException if the call, the data as a whole or the clips' names are wrong
    */
-  public Batch(Studio studio, Order order) throws IOException {
+  public Batch(Studio studio, Order order) {
     // A wrong --packs or --root is one fault, not one for each clip.
     studio.library();
     this.studio = studio;
     this.order = order;
-    this.plan = Plan.of(order, studio.overrides().values());
+    this.plan = Plan.of(order, studio.overrides().values(), studio.inputs());
     this.jobs = plan.dealt(order.shard());
     Outputs.checkFile(order.outDir().resolve(Stamp.FOLDER).resolve("stamp"), Set.of());
     checkReport(plan.sources());

@@ -16,6 +16,7 @@ import dev.toonreel.tools.batch.Outcome.Status;
 import dev.toonreel.tools.parts.Digest;
 import dev.toonreel.tools.parts.Fingerprints;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,10 +93,11 @@ final class ClipMaker {
     Production film = load(job);
     found.addAll(film.warnings());
     int frames = film.performance().frameCount();
+    RenderOptions options = order.options();
     String sources =
         new Digest()
             .add(fingerprints.of(film, overrides(job)))
-            .add(order.options().quality().name())
+            .add(options.quality() + " " + options.loops() + " " + options.matte())
             .hex();
     List<Target> stale = new ArrayList<>();
     for (Target target : job.targets(order)) {
@@ -117,8 +119,18 @@ final class ClipMaker {
       new Stamp(target).remove();
     }
     render(film, stale.stream().map(Target::output).toList(), found);
+    // A file that was saved meanwhile may have been read before or after, so no stamp would be
+    // true.
+    boolean steady = film.inputs().changed().isEmpty();
     for (Target target : stale) {
-      new Stamp(target).write(sources, frames);
+      for (Path frame : target.framesFrom(frames)) {
+        if (!inputs.contains(Inputs.real(frame))) {
+          Files.deleteIfExists(frame);
+        }
+      }
+      if (steady) {
+        new Stamp(target).write(sources, frames);
+      }
     }
     return Status.RENDERED;
   }
@@ -143,7 +155,10 @@ final class ClipMaker {
     room.enter(film.size());
     try {
       RenderOptions options = order.options().withThreads(threads);
-      found.addAll(Rendering.of(film, options).render(outputs, options).warnings());
+      // The frames that such a warning is about are deleted next.
+      Rendering.of(film, options).render(outputs, options).warnings().stream()
+          .filter(warning -> !warning.code().equals("stale-frames"))
+          .forEach(found::add);
     } finally {
       room.leave(film.size());
     }

@@ -7,13 +7,18 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.SourceText;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the rows of a CSV, TSV or JSON Lines file. Every value stays text. */
 final class DataFiles {
   private static final Set<String> WORKBOOKS = Set.of("xlsx", "xls", "xlsm", "ods", "numbers");
   private static final Set<String> JSON = Set.of("jsonl", "ndjson", "json");
+
+  private static final int MOST_NAMED = 12;
 
   private DataFiles() {}
 
@@ -43,34 +48,50 @@ final class DataFiles {
     return rows;
   }
 
-  /** Warns where a slip in a column's name would quietly give every clip the scene's default. */
-  static void warnOfIdleColumns(List<Row> rows, Set<String> used, Diagnostics doubts) {
-    Location file = rows.get(0).at().source().whole();
-    List<String> columns =
-        rows.stream().flatMap(row -> row.values().keySet().stream()).distinct().toList();
+  /** Returns the names that any row has a value for. */
+  static Set<String> columns(List<Row> rows) {
+    Set<String> columns = new LinkedHashSet<>();
+    rows.forEach(row -> columns.addAll(row.values().keySet()));
+    return columns;
+  }
+
+  /**
+   * Warns where a column that was renamed or mistyped would quietly give every clip the scene's
+   * default.
+   *
+   * @param set the names that the caller fills
+   */
+  static void warnOfIdleColumns(
+      Location file, Set<String> columns, Set<String> used, Set<String> set, Diagnostics doubts) {
     List<String> idle =
-        columns.stream().filter(column -> Names.find(column, used).isEmpty()).toList();
-    if (!columns.isEmpty() && idle.equals(columns)) {
+        columns.stream()
+            .filter(column -> !column.isBlank() && Names.find(column, used).isEmpty())
+            .toList();
+    if (idle.isEmpty()) {
+      return;
+    }
+    if (idle.size() == columns.size()) {
       doubts.warning(
           "idle-column",
           file,
           "no column is used, so every row gives the same clip",
-          "write ${" + columns.get(0) + "} in the scene where its value belongs");
+          "write ${" + idle.get(0) + "} in the scene where its value belongs");
     }
     for (String name : used) {
-      if (Names.find(name, columns).isEmpty() && !name.equals("row") && !name.equals("scene")) {
-        Names.nearest(name, idle)
-            .ifPresent(
-                column ->
-                    doubts.warning(
-                        "idle-column",
-                        file,
-                        "the column "
-                            + Names.quoted(column)
-                            + " is not used, and no column fills ${"
-                            + name
-                            + "}",
-                        "rename it, if it was meant to"));
+      if (Stream.of(columns, set, Set.of("row", "scene"))
+          .allMatch(names -> Names.find(name, names).isEmpty())) {
+        List<String> suspects = Names.nearest(name, idle).map(List::of).orElse(idle);
+        String which =
+            suspects.stream().limit(MOST_NAMED).map(Names::quoted).collect(Collectors.joining(", "))
+                + (suspects.size() > MOST_NAMED ? ", ..." : "");
+        doubts.warning(
+            "idle-column",
+            file,
+            (suspects.size() == 1 ? "the column %s is" : "the columns %s are").formatted(which)
+                + " not used, and no column fills ${"
+                + name
+                + "}",
+            "rename the column that was meant to, or give the value with --set");
       }
     }
   }

@@ -32,12 +32,15 @@ final class JsonRows {
         .toList();
   }
 
-  private static Row line(SourceText source, int line) {
+  private static Node object(SourceText source, int line) {
     Diagnostics faults = new Diagnostics();
+    return faults.orFail(() -> Trees.json(SourceText.of(source.name(), source.line(line)), faults));
+  }
+
+  private static Row line(SourceText source, int line) {
     try {
-      return row(
-          faults.orFail(() -> Trees.json(SourceText.of(source.name(), source.line(line)), faults)),
-          source.at(line, 1));
+      Row row = row(object(source, line), source.at(line, 1));
+      return row.faults().isEmpty() ? Row.of(row.at(), () -> values(object(source, line))) : row;
     } catch (InputException e) {
       Diagnostic fault = e.diagnostics().get(0);
       return Row.broken(
@@ -51,9 +54,13 @@ final class JsonRows {
     if (!(object instanceof Node.Mapping)) {
       return Row.broken(at, "a row must be a JSON object", "write it as {\"name\": \"Ada\"}");
     }
+    return Row.of(at, () -> values(object));
+  }
+
+  private static Map<String, String> values(Node object) {
     Map<String, String> values = new LinkedHashMap<>();
     object.entries().forEach(entry -> flatten(entry.name(), entry.value(), values));
-    return Row.of(at, values);
+    return values;
   }
 
   /** Names nested values {@code pet.name} and {@code tags.1}; null is no value. */

@@ -78,7 +78,11 @@ final class NameTemplate {
     List<Map<String, String>> safe = new ArrayList<>();
     for (Map<String, String> source : sources) {
       Map<String, String> values = new LinkedHashMap<>();
-      source.forEach((name, value) -> values.put(name, UNSAFE.matcher(value).replaceAll("_")));
+      for (String name : namesIn(template)) {
+        Names.find(name, source.keySet())
+            .map(source::get)
+            .ifPresent(value -> values.put(name, UNSAFE.matcher(value).replaceAll("_")));
+      }
       safe.add(values);
     }
     safe.add(Map.of("scene", scene, "row", Integer.toString(row)));

@@ -8,7 +8,6 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.tools.batch.SceneFiles.Found;
 import dev.toonreel.tools.parts.Share;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -29,24 +28,27 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagn
   /**
    * Plans a batch, or throws {@link InputException} if the call, the data or the names are wrong.
    */
-  static Plan of(Order order, Map<String, String> values) throws IOException {
-    SceneFiles files = new SceneFiles(order.scenes(), order.outDir());
+  static Plan of(Order order, Map<String, String> values, Inputs root) {
+    SceneFiles files = new SceneFiles(order.scenes(), order.outDir(), root);
     Set<Path> sources =
         files.scenes().stream()
             .map(Found::file)
             .collect(Collectors.toCollection(LinkedHashSet::new));
     List<Row> rows = List.of();
+    Set<String> columns = Set.of();
     Diagnostics doubts = new Diagnostics();
     if (order.data() != null) {
       Set<String> used = namesUsed(files.scenes(), order);
       rows = DataFiles.read(order.data(), used);
-      DataFiles.warnOfIdleColumns(rows, used, doubts);
+      columns = DataFiles.columns(rows);
+      DataFiles.warnOfIdleColumns(
+          rows.get(0).at().source().whole(), columns, used, values.keySet(), doubts);
       sources.add(order.data());
     }
     String typed =
         Objects.requireNonNullElse(order.name(), rows.isEmpty() ? "${scene}" : "${scene}-${row}");
     NameTemplate template = new NameTemplate(typed, order.formats());
-    checkNames(typed, values, rows);
+    checkNames(typed, values, rows, columns);
 
     List<Job> jobs = new ArrayList<>();
     for (Found scene : files.scenes()) {
@@ -75,6 +77,10 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagn
     Set<String> used = new LinkedHashSet<>();
     Diagnostics unread = new Diagnostics();
     for (Found scene : scenes) {
+      if (!scene.faults().isEmpty()) {
+        unread.addAll(scene.faults());
+        continue;
+      }
       unread
           .attempt(() -> order.text(scene.file(), new Inputs()))
           .ifPresent(source -> used.addAll(NameTemplate.namesIn(source.text())));
@@ -88,12 +94,13 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagn
   }
 
   /** A name that no row has is a fault of the call, not of each row. */
-  private static void checkNames(String template, Map<String, String> values, List<Row> rows) {
+  private static void checkNames(
+      String template, Map<String, String> values, List<Row> rows, Set<String> columns) {
     Set<String> known = new TreeSet<>(List.of("scene"));
     known.addAll(values.keySet());
-    for (Row row : rows) {
+    known.addAll(columns);
+    if (!rows.isEmpty()) {
       known.add("row");
-      known.addAll(row.values().keySet());
     }
     boolean allBroken = !rows.isEmpty() && rows.stream().noneMatch(row -> row.faults().isEmpty());
     for (String name : NameTemplate.namesIn(template)) {
@@ -110,6 +117,7 @@ record Plan(List<Job> jobs, Set<Path> sources, List<Path> passedOver, List<Diagn
   private static Job named(
       Job job, Found scene, NameTemplate template, List<Map<String, String>> values) {
     Diagnostics faults = new Diagnostics();
+    faults.addAll(scene.faults());
     if (job.row() != null) {
       faults.addAll(job.row().faults());
     }

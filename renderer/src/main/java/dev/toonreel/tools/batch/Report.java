@@ -1,12 +1,17 @@
 package dev.toonreel.tools.batch;
 
 import dev.toonreel.render.WholeFile;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.tools.Fault;
 import dev.toonreel.tools.JsonText;
 import dev.toonreel.tools.parts.Share;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * How a batch went. Its fields are a promise to scripts.
@@ -26,6 +31,9 @@ public record Report(
     List<Outcome> clips,
     List<String> passedOver,
     List<Fault> warnings) {
+  private static final Pattern START =
+      Pattern.compile("\\{\\s*\"ok\" ?: ?\\w+,\\s*\"retry\" ?: ?\\w+,\\s*\"shard\"");
+
   static Report of(Share shard, List<Outcome> clips, Plan plan, double seconds) {
     int failed = count(clips, Outcome.Status.FAILED);
     return new Report(
@@ -48,6 +56,22 @@ public record Report(
   /** Returns one line, such as {@code 199 rendered, 0 skipped, 1 failed}. */
   public String summary() {
     return rendered + " rendered, " + skipped + " skipped, " + failed + " failed";
+  }
+
+  /**
+   * Deletes an earlier run's report, so that it cannot pass for that of a run which is refused or
+   * killed. A file that is no report stays.
+   */
+  public static void withdraw(Path file) throws IOException {
+    if (Files.isRegularFile(file)) {
+      String start;
+      try (InputStream in = Files.newInputStream(file)) {
+        start = new String(in.readNBytes(256), StandardCharsets.UTF_8);
+      }
+      if (START.matcher(start).lookingAt()) {
+        Files.deleteIfExists(Inputs.real(file));
+      }
+    }
   }
 
   void write(Path file) throws IOException {

@@ -31,7 +31,8 @@ record Table(SourceText source, char separator, Cells header, long matches) {
     String separators = source.name().toLowerCase(Locale.ROOT).endsWith(".tsv") ? "\t,;|" : ",;\t|";
     for (int i = 0; i < separators.length(); i++) {
       char separator = separators.charAt(i);
-      for (Cells cells : Records.read(source, separator, RECORDS_SEARCHED)) {
+      for (Cells cells :
+          new Records(source.text(), separator).stream().limit(RECORDS_SEARCHED).toList()) {
         readings.add(
             new Table(
                 source,
@@ -89,10 +90,22 @@ record Table(SourceText source, char separator, Cells header, long matches) {
    */
   List<Row> rows() {
     List<String> names = names(header);
-    return Records.read(source, separator, Integer.MAX_VALUE).stream()
-        .filter(cells -> cells.line() > header.line() && !names(cells).equals(names))
+    return records().stream()
+        .filter(cells -> cells.line() > header.line() && !repeats(cells, names))
         .map(cells -> row(cells, names.size()))
         .toList();
+  }
+
+  private Records records() {
+    return new Records(source.text(), separator);
+  }
+
+  /** The first cell settles it for nearly every row, which saves looking at the others. */
+  private static boolean repeats(Cells cells, List<String> names) {
+    return !cells.broken()
+        && !names.isEmpty()
+        && Names.normal(cells.values().get(0)).equals(names.get(0))
+        && names(cells).equals(names);
   }
 
   private Row row(Cells cells, int columns) {
@@ -119,10 +132,15 @@ record Table(SourceText source, char separator, Cells header, long matches) {
                   + ", and give every column a name"
               : "give every column a cell, even an empty one");
     }
+    int offset = cells.offset();
+    return Row.of(at, () -> byName(records().at(at.line(), offset).values(), columns));
+  }
+
+  private Map<String, String> byName(List<String> values, int columns) {
     Map<String, String> byName = new LinkedHashMap<>();
     for (int i = 0; i < columns; i++) {
       byName.putIfAbsent(header.values().get(i), values.get(i));
     }
-    return Row.of(at, byName);
+    return byName;
   }
 }

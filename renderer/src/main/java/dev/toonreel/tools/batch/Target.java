@@ -4,10 +4,14 @@ import dev.toonreel.media.Format;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One output of a clip. PNG frames get a folder of the clip's name, which is never a pattern. */
 record Target(Path outDir, String name, Format format) {
@@ -31,6 +35,20 @@ record Target(Path outDir, String name, Format format) {
                 frame -> output().resolveSibling(String.format(Locale.ROOT, "%04d.png", frame)))
             .toList()
         : List.of(output());
+  }
+
+  /** Returns the frames in its folder from this number on, which a longer film has left. */
+  List<Path> framesFrom(int first) throws IOException {
+    if (format != Format.PNG) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(outDir.resolve(name))) {
+      return files
+          .filter(
+              file -> String.valueOf(file.getFileName()).matches("(\\d{4}|[1-9]\\d{4,8})\\.png"))
+          .filter(file -> Integer.parseInt(Names.stem(file)) >= first && Files.isRegularFile(file))
+          .toList();
+    }
   }
 
   /** Refuses an output that a link in the output folder would lead out of it. */

@@ -30,6 +30,10 @@ public final class PartedFilm {
     film = studio.load(scene, studio.library(inputs));
     try {
       this.fingerprint = new Fingerprints().of(film, studio.overrides());
+      Path saved = inputs.changed().orElse(null);
+      if (saved != null) {
+        throw new IOException(saved + " was saved while it was being read; try again");
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,6 +1,7 @@
 package dev.toonreel.tools.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +10,7 @@ import dev.toonreel.Quality;
 import dev.toonreel.media.Decoded;
 import dev.toonreel.media.Format;
 import dev.toonreel.render.Stills;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Size;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.tools.Fault;
@@ -199,7 +201,7 @@ class BatchTest {
         .map(file -> Path.of(file).getFileName().toString())
         .containsExactly("README.txt", "cues.json");
     Path script = trial.write("all/talk.txt", "Ada: Hello.\n[Ada waves]\n");
-    assertThat(new SceneFiles(trial.scenes, trial.out).scenes())
+    assertThat(new SceneFiles(trial.scenes, trial.out, new Inputs()).scenes())
         .extracting(SceneFiles.Found::file)
         .contains(script);
   }
@@ -235,5 +237,27 @@ class BatchTest {
     for (String file : trial.files()) {
       assertThat(Decoded.of(trial.out.resolve(file)).frames()).hasSize(3);
     }
+  }
+
+  @Test
+  void aClipWhoseFileIsSavedWhileItIsMadeIsMadeAgain() throws Exception {
+    String picture =
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><rect width='9' height='9' fill='%s'/></svg>";
+    Path prop = trial.write("box.svg", picture.formatted("red"));
+    trial.write(
+        "hi.yaml",
+        "size: 32x18\nfps: 1\nduration: 1\nplace: white\nprops: {box: {image: box.svg}}\n");
+    trial.data = null;
+    trial.formats = List.of(Format.GIF);
+    trial.progress =
+        (done, frames) ->
+            assertThatCode(() -> Files.writeString(prop, picture.formatted("tan")))
+                .doesNotThrowAnyException();
+    assertThat(trial.rendered()).containsExactly("hi");
+    trial.progress = (done, frames) -> {};
+    // Even with the first content back, nothing says which of the two the clip shows.
+    Files.writeString(prop, picture.formatted("red"));
+    assertThat(trial.rendered()).containsExactly("hi");
+    assertThat(trial.rendered()).isEmpty();
   }
 }

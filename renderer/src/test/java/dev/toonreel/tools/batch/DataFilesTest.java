@@ -118,4 +118,14 @@ class DataFilesTest {
     assertThat(rows).map(DataFilesTest::shown).containsExactly("A=" + value, "B=b");
     assertThat(rows.get(1).at().line()).isEqualTo(text.lines().count());
   }
+
+  @Test
+  void inATsvOnlyQuotesAroundAWholeCellAreQuotes() throws IOException {
+    String text =
+        "first_name\tnote\n\"Big\" Rex\t5\" tall\n\"A\"\t\"say \"\"hi\"\"\nthen\"\nB\t\"open\nC\t6\"\n\"D\" or \"E\"\t\"\"";
+    assertThat(read("rows.tsv", text))
+        .map(DataFilesTest::shown)
+        .containsExactly(
+            "\"Big\" Rex=5\" tall", "A=say \"hi\"\nthen", "B=\"open", "C=6\"", "\"D\" or \"E\"=");
+  }
 }

@@ -28,6 +28,7 @@ final class Trial {
   Quality quality = Quality.DRAFT;
   Overrides overrides = Overrides.NONE;
   boolean force;
+  RenderOptions.Progress progress = (done, frames) -> {};
 
   Trial(Path folder) {
     this.folder = folder;
@@ -61,7 +62,7 @@ final class Trial {
             shard,
             report,
             force,
-            new RenderOptions().withQuality(quality).withThreads(2)));
+            new RenderOptions().withQuality(quality).withThreads(2).withProgress(progress)));
   }
 
   Report run() throws Exception {
