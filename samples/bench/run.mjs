@@ -18,7 +18,8 @@ if (!(Number.isInteger(runs) && runs > 0) || !positionals.every((name) => Object
 const bench = dirname(fileURLToPath(import.meta.url));
 process.env.BENCH = bench;
 const version = shell('"$BENCH/../../toonreel" --version 2>/dev/null').trim();
-process.env.APP = realpathSync(join(bench, "../../.build/current/app"));
+const builds = join(bench, "../../.build");
+process.env.APP = realpathSync(join(builds, readFileSync(join(builds, "latest"), "utf8").trim(), "app"));
 
 const scratch = mkdtempSync(join(tmpdir(), "toonreel-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
