@@ -6,10 +6,11 @@ WORKDIR /source
 COPY . .
 RUN mvn -B -q -Dmaven.test.skip -Darchive.skip package
 
-# FFmpeg's libraries need glibc 2.35 and libudev.
+# FFmpeg's libraries need glibc 2.35 and libudev, and on arm64 libva and libdrm.
 FROM debian:12-slim
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends openjdk-17-jre-headless libudev1 libfreetype6 libharfbuzz0b libfontconfig1 espeak-ng \
+  && apt-get install -y --no-install-recommends openjdk-17-jre-headless libudev1 libva2 libva-drm2 libdrm2 \
+    libfreetype6 libharfbuzz0b libfontconfig1 espeak-ng \
   && rm -rf /var/lib/apt/lists/*
 COPY --from=build /source/cli/target/unpacked/unpacked /opt/toonreel
 # The first command saves Java's loaded classes, so that every container starts sooner.

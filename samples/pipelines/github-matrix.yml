@@ -12,12 +12,12 @@ jobs:
       matrix:
         k: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with: {submodules: true}
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: "17", cache: maven}
       - run: toonreel/toonreel render film.yaml --part ${{ matrix.k }}/${{ strategy.job-total }} -o parts/${{ matrix.k }}.mp4
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: part-${{ matrix.k }}
           path: parts/
@@ -26,12 +26,12 @@ jobs:
     needs: part
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with: {submodules: true}
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: "17", cache: maven}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: {pattern: part-*, path: parts, merge-multiple: true}
       - run: toonreel/toonreel join film.yaml parts/*.mp4 -o film.mp4
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: {name: film, path: film.mp4}

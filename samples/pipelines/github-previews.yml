@@ -6,11 +6,11 @@ jobs:
   previews:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with: {submodules: true}
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with: {distribution: temurin, java-version: 17, cache: maven}
       - run: tools/toonreel/toonreel check --strict --root . scenes/*.yaml
       - run: tools/toonreel/toonreel batch scenes --root . --size 360p --format gif --out-dir previews
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: {name: previews, path: previews/*.gif}
