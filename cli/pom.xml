@@ -34,6 +34,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Libraries' logs are no news to a user, and neither is SLF4J's warning that they go nowhere. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <properties>

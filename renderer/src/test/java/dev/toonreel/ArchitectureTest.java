@@ -89,6 +89,8 @@ class ArchitectureTest {
     "picture.bitmap, com.twelvemonkeys..",
     "picture.bitmap, com.drew..",
     "media, org.bytedeco..",
+    "tools.mcp, io.modelcontextprotocol..",
+    "tools.mcp, reactor..",
     "library.lexicon, net.sf.extjwnl..",
   })
   void eachLibraryKeepsToItsFloor(String floor, String library) {

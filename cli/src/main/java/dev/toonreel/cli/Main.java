@@ -43,6 +43,7 @@ public final class Main {
           BatchCommand.class,
           JoinCommand.class,
           DiffCommand.class,
+          McpCommand.class,
           InitCommand.class,
           SchemaCommand.class,
           CompletionCommand.class);
@@ -64,6 +65,8 @@ public final class Main {
   public static void main(String[] args) {
     setUpJava();
     Terminal terminal = Terminal.ofProcess();
+    // Standard output may carry a film or a protocol, so no library may print there.
+    System.setOut(System.err);
     AtomicBoolean finished = new AtomicBoolean();
     Runtime.getRuntime()
         .addShutdownHook(

@@ -58,7 +58,8 @@ final class RenderCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException, InterruptedException {
     refuseClashes();
-    List<Path> named = outputs.isEmpty() ? List.of(Rendering.defaultOutput(scene.file)) : outputs;
+    List<Path> named =
+        outputs.isEmpty() ? List.of(Rendering.defaultOutput(scene.file, Path::of)) : outputs;
     RenderOptions options =
         pipe.applyTo(encoding.options(), named, terminal)
             .withStretch(stretch.from, stretch.to)

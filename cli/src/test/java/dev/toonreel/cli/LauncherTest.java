@@ -1,6 +1,23 @@
 package dev.toonreel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Runs the two shell scripts, with stand-ins for Maven and for the jar. */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(120)
@@ -15,7 +32,8 @@ class LauncherTest {
   }
 
   private Process start(Map<String, String> environment, String... command) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
     builder.environment().remove("JAVA_HOME");
     builder.environment().put("PATH", folder.resolve("path") + ":" + System.getenv("PATH"));
     builder.environment().putAll(environment);
@@ -28,15 +46,22 @@ class LauncherTest {
     return output;
   }
 
-  /** Makes a checkout on a file system without links, whose build lasts until the file "go" is there. */
+  /**
+   * Makes a checkout on a file system without links, whose build lasts until the file "go" is
+   * there.
+   */
   private void checkout() throws IOException {
     String launcher = Files.readString(Path.of("../toonreel"));
-    Files.writeString(folder.resolve("toonreel"), launcher.replaceFirst("(?s)sources=\\(.*?\\)", "sources=(pom.xml)"));
+    Files.writeString(
+        folder.resolve("toonreel"),
+        launcher.replaceFirst("(?s)sources=\\(.*?\\)", "sources=(pom.xml)"));
     Files.writeString(folder.resolve("pom.xml"), "");
     Files.createDirectory(folder.resolve(".build"));
     program("path/ln", "exit 1");
     program("app/bin/toonreel", "echo ran");
-    program("path/mvn", """
+    program(
+        "path/mvn",
+        """
         until [ -e go ]; do sleep 0.1; done
         echo >>builds
         target=$(dirname "$4")/cli/target/unpacked
@@ -68,7 +93,8 @@ class LauncherTest {
     try {
       assertThat(first.inputReader(StandardCharsets.UTF_8).readLine()).contains("building");
       Process second = start(Map.of(), "bash", "toonreel");
-      assertThat(second.inputReader(StandardCharsets.UTF_8).readLine()).contains("waiting for the build that process " + first.pid());
+      assertThat(second.inputReader(StandardCharsets.UTF_8).readLine())
+          .contains("waiting for the build that process " + first.pid());
       Files.createFile(folder.resolve("go"));
       assertThat(List.of(first.waitFor(), second.waitFor())).containsOnly(0);
       assertThat(Files.readAllLines(folder.resolve("builds"))).hasSize(1);
@@ -78,12 +104,23 @@ class LauncherTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"JAVA_TOOL_OPTIONS, G1", "JDK_JAVA_OPTIONS, Parallel", "_JAVA_OPTIONS, G1", "TOONREEL_OPTS, Parallel", "UNRELATED, Serial"})
+  @CsvSource({
+    "JAVA_TOOL_OPTIONS, G1",
+    "JDK_JAVA_OPTIONS, Parallel",
+    "_JAVA_OPTIONS, G1",
+    "TOONREEL_OPTS, Parallel",
+    "UNRELATED, Serial"
+  })
   void aCollectorThatTheEnvironmentNamesIsUsed(String variable, String collector) throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    program("path/java", "exec '" + java + "' $(echo \"$@\" | sed 's/ -jar .*//') -XX:+PrintCommandLineFlags -version");
+    program(
+        "path/java",
+        "exec '"
+            + java
+            + "' $(echo \"$@\" | sed 's/ -jar .*//') -XX:+PrintCommandLineFlags -version");
     String flag = "-XX:+Use" + collector + "GC";
     String launcher = Path.of("src/dist/bin/toonreel").toAbsolutePath().toString();
-    assertThat(output(start(Map.of(variable, flag), "sh", launcher, "--version"))).containsPattern("(?m)^-XX:.*" + Pattern.quote(flag));
+    assertThat(output(start(Map.of(variable, flag), "sh", launcher, "--version")))
+        .containsPattern("(?m)^-XX:.*" + Pattern.quote(flag));
   }
 }

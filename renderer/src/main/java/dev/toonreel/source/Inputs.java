@@ -192,7 +192,10 @@ public final class Inputs {
       return absolute.toRealPath();
     } catch (IOException e) {
       Path parent = absolute.getParent();
-      return parent == null ? absolute : real(parent).resolve(absolute.getFileName()).normalize();
+      Path within =
+          parent == null ? absolute : real(parent).resolve(absolute.getFileName()).normalize();
+      // Going up out of a missing folder, as in new/../link, may come to a link after all.
+      return !within.equals(absolute) && Files.exists(within) ? real(within) : within;
     }
   }
 }

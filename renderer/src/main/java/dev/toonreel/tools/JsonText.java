@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.io.IOException;
 import java.nio.file.Path;
 
 /** The JSON that tools print. */
@@ -15,5 +16,10 @@ public final class JsonText {
     return new ObjectMapper()
         .registerModule(new SimpleModule().addSerializer(Path.class, ToStringSerializer.instance))
         .writer();
+  }
+
+  /** Returns the same JSON as maps and lists, for a library that writes it by itself. */
+  public static Object tree(Object value) throws IOException {
+    return new ObjectMapper().readValue(writer().writeValueAsString(value), Object.class);
   }
 }

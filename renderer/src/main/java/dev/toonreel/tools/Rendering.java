@@ -20,6 +20,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -59,14 +60,14 @@ public record Rendering(Reel reel, Set<Path> inputs, List<Diagnostic> warnings) 
    * Returns where a scene goes if no output is named, unless a file that toonreel did not make is
    * there.
    */
-  public static Path defaultOutput(Path scene) throws IOException {
-    Path file = Path.of(Names.stem(scene) + ".mp4");
+  public static Path defaultOutput(Path scene, Function<String, Path> inFolder) throws IOException {
+    Path file = inFolder.apply(Names.stem(scene) + ".mp4");
     if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !MakersMark.isOn(file)) {
       throw InputException.of(
           "bad-output",
           Location.CALL,
           file + " exists, and toonreel did not make it",
-          "name the output with -o; to replace this file, -o " + file);
+          "name the output, even if it is to replace this file");
     }
     return file;
   }

@@ -51,6 +51,12 @@ public final class Checker {
     return checker.findings(() -> checker.scene(Inputs.text(name, scene)));
   }
 
+  /** Checks a scene or script that has been read already. */
+  public static Findings check(Studio studio, SourceText scene) {
+    Checker checker = new Checker(studio);
+    return checker.findings(() -> checker.scene(scene));
+  }
+
   private Findings findings(Supplier<String> check) {
     String summary = diagnostics.attempt(check).orElse("");
     return new Findings(diagnostics.list(), summary, body);
