@@ -1,0 +1,185 @@
+// The face that everyone shares: an eye on each side, brows and a mouth, each drawn about 0,0.
+// A body's slots put them on its head, and narrow the far side as it turns.
+import { DARK, arc, cornered, dot, flipped, group, hidden, hoop, join, lerp, line, lines, oval, patch, ring, shape, steps, tint } from './pen.mjs';
+
+export const LID = ['#f6c19c', '#e3a27c'];
+const [RX, RY] = [12, 14];
+const HALO = (list, width) => line(list, width + 3.2, '#ffffff').replace('/>', ' stroke-opacity="0.16"/>');
+const stroke = (list, width) => HALO(list, width) + line(list, width, DARK);
+
+/** Each open eye: where its upper lid crosses, inner then outer, and its lower lid, in shares of its radius. */
+const OPEN = {
+  open: { top: [-0.82, -0.74] },
+  happy: { top: [-0.86, -0.8], low: 0.56 },
+  sad: { top: [-0.8, -0.1], look: [0, 1.5] },
+  angry: { top: [0, -0.7], low: 0.8, pupil: 0.88 },
+  wide: { size: 1.14, pupil: 0.72 },
+  worried: { top: [-0.97, -0.5], pupil: 0.84 },
+  up: { top: [-0.86, -0.8], look: [2.5, -4], fixed: true, pupil: 0.92 },
+  heavy: { top: [-0.1, -0.04], lidded: true, look: [0, 1.5] },
+  sly: { top: [-0.2, -0.3], low: 0.66, lidded: true },
+  narrow: { top: [-0.02, -0.3], low: 0.5, pupil: 0.9 },
+  keen: { top: [-0.4, -0.76] },
+  aside: { top: [-0.7, -0.42], look: [-3.5, 2.5], fixed: true, pupil: 0.9 },
+  rolled: { top: [-0.5, -0.5], lidded: true, look: [1.5, -7], fixed: true, pupil: 0.85 },
+  soft: { top: [-0.72, -0.46], low: 0.68, pupil: 1.12, sparkle: true },
+};
+const SHUT = { closed: '-12,3 0,7 12,3', asleep: '-12,3 0,10 12,3', laughing: '-12,5 0,-5 12,5', squeezed: '11,-6 -10,2! 12,7' };
+const ODD = { wink: ['laughing', 'happy'], squint: ['narrow', 'keen'] };
+
+function openEye({ top, low, size = 1, pupil = 1, look = [0, 0], fixed, lidded, sparkle }, side) {
+  const [rx, ry] = [RX * size, RY * size];
+  const angle = (share) => (Math.asin(share) * 180) / Math.PI;
+  const [inner, outer] = top ? top.map(angle) : [-70, -70];
+  const floor = low ? angle(low) : 70;
+  const right = arc(0, 0, rx, ry, outer, floor, 4);
+  const left = arc(0, 0, rx, ry, 180 - floor, 180 - inner, 4);
+  const arch = top ? [[(left[3][0] + right[0][0]) / 2, (left[3][1] + right[0][1]) / 2 - 2]] : [[0, -ry]];
+  const base = [[0, low ? low * ry - 1.8 : ry]];
+  const corner = (list, first, last) => list.map(([x, y], i) => [x, y, Boolean((i === 0 && first) || (i === 3 && last))]);
+  const put = (list) => flipped(list, side);
+  const white = put(join(corner(right, top, low), base, corner(left, low, top), arch));
+  const lid = [left[3], ...arch, right[0]];
+  const [x, y] = look;
+  const iris = oval(x, y, 7.4 * pupil, 8.8 * pupil, DARK) + dot([x + 2.5 * pupil, y - 3 * pupil], 2.6 * pupil, '#ffffff')
+    + (sparkle ? dot([x - 3, y + 3.6], 1.6, '#ffffff') : '');
+  const [tipX, tipY] = right[0];
+  const flick = [Math.max(tipX, 9.5), Math.max(tipY, -8)];
+  return patch(white, '#ffffff')
+    + (fixed ? iris : group('pupil', iris))
+    + (top ? patch(put(join(cornered(lid), arc(0, 0, rx + 0.6, ry + 2.4, outer, -180 - inner).slice(1, -1))), LID[lidded ? 1 : 0]) : '')
+    + (low ? patch(put(join(cornered([right[3], ...base, left[0]]), arc(0, 0, rx, ry + 1.5, 180 - floor, floor).slice(1, -1))), LID[0]) : '')
+    + hoop(white, 2.3)
+    + line(put(top ? lid : arc(0, 0, rx, ry, 215, 325)), 3.8, DARK)
+    + group('lashes', line(put([[flick[0] - 2, flick[1] - 1], [flick[0] + 3, flick[1]], [flick[0] + 7, flick[1] - 3]]), 3.2, DARK));
+}
+
+function eye(name, side) {
+  if (ODD[name]) return eye(ODD[name][(side + 1) / 2], side);
+  return OPEN[name] ? openEye(OPEN[name], side) : stroke(flipped(SHUT[name], side), 4);
+}
+
+/** The heights of each brow's inner end, middle and outer end; two rows where the sides differ. */
+const BROWS = {
+  neutral: [[-22, -25, -22]], raised: [[-25, -29, -25]], high: [[-29, -34, -28]], relaxed: [[-19, -21, -18]],
+  sad: [[-27, -22, -17]], worried: [[-30, -24, -22]], angry: [[-13, -19, -24]], firm: [[-17, -21, -23]],
+  tender: [[-26, -25, -20]], flat: [[-19, -20, -19]], quizzical: [[-18, -20, -20], [-27, -32, -26]],
+  cocked: [[-19, -22, -21], [-23, -29, -26]], wrinkled: [[-14, -18, -20], [-19, -24, -24]],
+};
+
+function brow(name, side) {
+  const [inner, middle, outer] = BROWS[name].at(side < 0 ? 0 : -1);
+  const list = flipped([[-10, inner], [1, middle], [12, outer]], side);
+  return HALO(list, 4) + group('fine-brow', line(list, 3.8, DARK)) + group('thick-brow', line(list, 6, DARK));
+}
+
+/** An open mouth: its half width, the height of its corners, and of the middle of each lip. */
+function gape(width, corners, top, bottom, { teeth = 4, tongue = true } = {}) {
+  const bow = (t, power) => (1 - Math.abs(t) ** 2.2) ** power;
+  const upper = (t) => lerp(corners, top, bow(t, top < corners - 3 ? 0.55 : 1));
+  const lower = (t) => lerp(corners, bottom, bow(t, 0.55));
+  const run = (from, to, y) => steps(7, (s) => lerp(from, to, (1 - Math.cos(s * Math.PI)) / 2)).map((t) => [t * width, y(t)]);
+  const outline = join(run(-1, 1, upper), run(1, -1, lower).slice(1, -1));
+  const rise = (bottom - top) * 0.36;
+  return patch(outline, '#7c2b3a')
+    + (tongue ? patch(join(cornered(run(0.66, -0.66, lower)), [[0, bottom - rise]]), '#f4808a') : '')
+    + (teeth ? patch(join(cornered(run(-0.9, 0.9, upper)), cornered(run(0.9, -0.9, (t) => Math.min(lower(t), upper(t) + teeth + 1.6)))), '#ffffff') : '')
+    + hoop(outline, 3.4);
+}
+
+function pucker(rx, ry, y) {
+  return oval(0, y, rx, ry, '#7c2b3a') + (ry > 6 ? oval(0, y + ry * 0.56, rx * 0.62, ry * 0.4, '#f4808a') : '') + hoop(ring(0, y, rx, ry), 3.4);
+}
+
+const lips = (list) => stroke(list, 3.7);
+const MOUTHS = {
+  plain: lips('-11,0.4 0,1.2 11,0.4'),
+  smile: lips('-15,-2.5 0,4.5 15,-2.5'),
+  slight: lips('-13,-1.4 0,3 13,-1.4'),
+  frown: lips('-12,5 0,-0.5 12,5'),
+  flat: lips('-10,2.4 0,1.2 10,2.4'),
+  wobble: lips('-13,4 -6,0 1,3 7,0.5 13,4'),
+  hmm: lips('-5,3 3,2 11,-1'),
+  smirk: lips('-10,1.5 3,3 15,-4') + line('13,-7 17,-3', 2.6, DARK),
+  set: lips('-13,3 0,0.6 13,1.4'),
+  grin: gape(18, -4, -2, 13),
+  laugh: gape(19, -5, -3.5, 18),
+  sheepish: gape(14, 0, -0.5, 7, { teeth: 9, tongue: false }),
+  snarl: gape(16, 6, -3, 8, { teeth: 12, tongue: false }) + lines(['-5,-2 -5,8', '5,-2 5,8'], 1.8),
+  sneer: shape('-13,6 -6,1 6,-4 13,0 12,6 0,4.5', '#ffffff', 3.4),
+  wail: gape(16, 11, -4, 13, { teeth: 3 }),
+  gasp: pucker(8, 10, 5),
+  snore: pucker(5, 5, 3),
+  yawn: pucker(12, 14, 5),
+};
+
+/** How far the corners of a speaking mouth drop. */
+export const TONES = { glad: -4, plain: 0.5, unhappy: 5 };
+for (const [tone, drop] of Object.entries(TONES)) {
+  const wide = drop < 0 ? 2 : 0;
+  const top = drop > 2 ? -3 : -2;
+  Object.assign(MOUTHS, {
+    [`${tone}-a`]: lips([[-13 - wide, 1 + drop * 0.7], [0, 1.6 - drop * 0.3], [13 + wide, 1 + drop * 0.7]]),
+    [`${tone}-b`]: gape(14 + wide, drop + 0.5, top + 0.5, 7, { teeth: 4.2, tongue: false }),
+    [`${tone}-c`]: gape(13.5 + wide, drop * 1.1, top, 11.5, { teeth: 3 }),
+    [`${tone}-d`]: gape(14.5 + wide, drop * 1.3, top - 1.5, 17, { teeth: 3 }),
+  });
+}
+Object.assign(MOUTHS, { round: pucker(8.5, 8.5, 4), pursed: pucker(5, 5.4, 3) });
+
+const EXTRAS = {
+  tears: (side) => shape(flipped('3,9! 10,8! 13,24 13,36 7,39 3,33 4,22', side), '#a5e1fa', 0),
+  blush: (side) => tint(flipped(ring(6, 24, 14, 8), side), '#ff5a66', 0.42) + lines([-2, 5, 12].map((x) => flipped([[x + 2, 21], [x - 1, 27]], side)), 1.8, '#c9434f'),
+};
+
+/** Each mood's eyes, brows, mouth, extra and tone of speech. */
+export const MOODS = {
+  neutral: ['open', 'neutral', 'plain'],
+  happy: ['happy', 'raised', 'grin', null, 'glad'],
+  sad: ['sad', 'sad', 'frown', null, 'unhappy'],
+  angry: ['angry', 'angry', 'snarl', null, 'unhappy'],
+  surprised: ['wide', 'high', 'gasp'],
+  worried: ['worried', 'worried', 'wobble', null, 'unhappy'],
+  laughing: ['laughing', 'raised', 'laugh', null, 'glad'],
+  crying: ['squeezed', 'sad', 'wail', 'tears', 'unhappy'],
+  asleep: ['asleep', 'relaxed', 'snore'],
+  thinking: ['up', 'quizzical', 'hmm'],
+  bored: ['heavy', 'flat', 'flat'],
+  smug: ['sly', 'cocked', 'smirk', null, 'glad'],
+  disgusted: ['squint', 'wrinkled', 'sneer', null, 'unhappy'],
+  embarrassed: ['aside', 'worried', 'sheepish', 'blush'],
+  sceptical: ['squint', 'quizzical', 'hmm'],
+  determined: ['keen', 'firm', 'set'],
+  loving: ['soft', 'tender', 'smile', 'blush', 'glad'],
+  wink: ['wink', 'cocked', 'smirk', null, 'glad'],
+  glare: ['narrow', 'angry', 'flat', null, 'unhappy'],
+  eye_roll: ['rolled', 'raised', 'flat'],
+  yawn: ['squeezed', 'tender', 'yawn'],
+  pleased: ['open', 'raised', 'slight', null, 'glad'],
+  concerned: ['open', 'tender', 'flat', null, 'unhappy'],
+};
+
+/** Returns what a body pack says of this face; `mouth` gives the element for one of its mouths. */
+export function faceKeys(mouth = (name) => `mouth-${name}`) {
+  const speech = (tone, rest) => ({
+    ...Object.fromEntries([...'ABCD'].map((letter) => [letter, mouth(`${tone}-${letter.toLowerCase()}`)])),
+    E: mouth('round'), F: mouth('pursed'), X: mouth(rest),
+  });
+  const tone = (name, rest) => ({ moods: Object.keys(MOODS).filter((mood) => MOODS[mood][4] === name), mouths: speech(name, rest) });
+  return {
+    faces: Object.fromEntries(Object.entries(MOODS).map(([mood, [eyes, brows, lip, extra]]) =>
+      [mood, { eyes: `eyes-${eyes}`, brows: `brows-${brows}`, mouth: mouth(lip), ...(extra && { extra }) }])),
+    blink: 'eyes-closed',
+    mouths: speech('plain', 'plain'),
+    tones: { glad: tone('glad', 'slight'), unhappy: tone('unhappy', 'flat') },
+  };
+}
+
+export function face() {
+  const each = (prefix, names, draw) => names.map((name, i) => (i || !prefix ? hidden : group)(prefix + name, draw(name))).join('');
+  const sides = [['left', -1], ['right', 1]].map(([name, side]) =>
+    group(`${name}-eye`, each('', Object.keys(EXTRAS), (extra) => EXTRAS[extra](side))
+      + each('eyes-', Object.keys({ ...OPEN, ...SHUT, ...ODD }), (kind) => eye(kind, side)))
+    + group(`${name}-brow`, each('brows-', Object.keys(BROWS), (kind) => brow(kind, side))));
+  return sides.join('') + group('lips', each('mouth-', Object.keys(MOUTHS), (name) => MOUTHS[name]));
+}
