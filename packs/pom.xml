@@ -19,6 +19,7 @@
         <includes>
           <include>moves/**</include>
           <include>bodies/**</include>
+          <include>wardrobe/**</include>
           <include>places/**</include>
           <include>props/**</include>
           <include>sounds/**</include>

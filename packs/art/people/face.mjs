@@ -9,11 +9,11 @@ const stroke = (list, width) => HALO(list, width) + line(list, width, DARK);
 
 /** Each open eye: where its upper lid crosses, inner then outer, and its lower lid, in shares of its radius. */
 const OPEN = {
-  open: { top: [-0.82, -0.74] },
+  open: { top: [-0.76, -0.68] },
   happy: { top: [-0.86, -0.8], low: 0.56 },
   sad: { top: [-0.8, -0.1], look: [0, 1.5] },
   angry: { top: [0, -0.7], low: 0.8, pupil: 0.88 },
-  wide: { size: 1.14, pupil: 0.72 },
+  wide: { size: 1.14, pupil: 0.66 },
   worried: { top: [-0.97, -0.5], pupil: 0.84 },
   up: { top: [-0.86, -0.8], look: [2.5, -4], fixed: true, pupil: 0.92 },
   heavy: { top: [-0.1, -0.04], lidded: true, look: [0, 1.5] },
@@ -21,7 +21,7 @@ const OPEN = {
   narrow: { top: [-0.02, -0.3], low: 0.5, pupil: 0.9 },
   keen: { top: [-0.4, -0.76] },
   aside: { top: [-0.7, -0.42], look: [-3.5, 2.5], fixed: true, pupil: 0.9 },
-  rolled: { top: [-0.5, -0.5], lidded: true, look: [1.5, -7], fixed: true, pupil: 0.85 },
+  rolled: { top: [-0.5, -0.5], lidded: true, look: [1.5, -6.5], fixed: true, pupil: 0.85 },
   soft: { top: [-0.72, -0.46], low: 0.68, pupil: 1.12, sparkle: true },
 };
 const SHUT = { closed: '-12,3 0,7 12,3', asleep: '-12,3 0,10 12,3', laughing: '-12,5 0,-5 12,5', squeezed: '11,-6 -10,2! 12,7' };
@@ -41,7 +41,7 @@ function openEye({ top, low, size = 1, pupil = 1, look = [0, 0], fixed, lidded, 
   const white = put(join(corner(right, top, low), base, corner(left, low, top), arch));
   const lid = [left[3], ...arch, right[0]];
   const [x, y] = look;
-  const iris = oval(x, y, 7.4 * pupil, 8.8 * pupil, DARK) + dot([x + 2.5 * pupil, y - 3 * pupil], 2.6 * pupil, '#ffffff')
+  const iris = oval(x, y, 8.6 * pupil, 10.4 * pupil, DARK) + dot([x + 2.9 * pupil, y - 3.3 * pupil], 2.9 * pupil, '#ffffff')
     + (sparkle ? dot([x - 3, y + 3.6], 1.6, '#ffffff') : '');
   const [tipX, tipY] = right[0];
   const flick = [Math.max(tipX, 9.5), Math.max(tipY, -8)];

@@ -1,7 +1,7 @@
 // Hair, beards and head coverings, drawn about the head's centre. The skull is 120 wide and its top is at -70.
 // Whatever would stand out through a hat is in a group named big-hair, which hats hide.
 import { FACE, MANNEQUIN, TURN, measure } from './figure.mjs';
-import { skull } from './people.mjs';
+import { SKIN, skull } from './people.mjs';
 import { INK, along, arc, back, both, bumpy, cornered, flipped, group, join, light, line, lines, mapped, moved, oval, patch, placed, points, ring, shade, shape, tint, turned, twin } from './pen.mjs';
 
 const HAIR = '#7a4330';
@@ -10,7 +10,11 @@ const TIE = '#f2b63c';
 
 export const onHead = (view, slots) =>
   Object.fromEntries(Object.entries(slots).map(([slot, art]) => [slot, placed(`translate(${measure(MANNEQUIN, view).head.map((n) => +n.toFixed(1)).join(' ')})`, art)]));
-export const onFace = (view) => (list) => mapped(list, (x, y) => [FACE[view](x), y]);
+export const onFace = (view) => (list) => mapped(list, (x, y) => {
+  // The head narrows towards its top, so what is drawn there comes round less far.
+  const width = Math.sqrt(1 - Math.min(0.6, Math.min(0, y / 84) ** 2));
+  return [FACE[view](x / width) * width, y];
+});
 
 const big = (art) => group('big-hair', art);
 const CLOSE = '-67,-14 -60,-50 -34,-74 0,-80 34,-74 59,-50 66,-14';
@@ -167,8 +171,8 @@ function jaw(view, out, drop = 0) {
 
 const cheeks = (view) => onFace(view)('-58,4! -52,4! -46,26 -26,35 0,32 26,35 47,26 55,6! 60,4!');
 const whiskers = (view, half) => shape(onFace(view)(twin(half)), HAIR, 3.2);
-const lipRoom = (view) => patch(onFace(view)(ring(-1, 49, 22, 12)), light(light(HAIR)));
-const beard = (words, draw) => ({ slot: 'facial_hair', words, colors: { hair: HAIR }, draw: (view) => onHead(view, draw(view)) });
+const lipRoom = (view) => patch(onFace(view)(ring(-1, 48, 20, 10)), SKIN[0]);
+const beard = (words, draw) => ({ slot: 'facial_hair', words, colors: { hair: HAIR, skin: SKIN[0] }, draw: (view) => onHead(view, draw(view)) });
 
 export const BEARDS = {
   beard: beard('bearded, full beard', (view) => ({ beard: shape(join(jaw(view, 4, 10), cheeks(view)), HAIR) + lipRoom(view), moustache: whiskers(view, '0,32 13,32 24,43! 10,40 0,38!') })),

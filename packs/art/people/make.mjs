@@ -49,11 +49,11 @@ function writeBody(id, buildName, kind, others) {
     ...faceKeys(kind.mouth),
     hands: Object.fromEntries(SIDES.map((side) => [side, Object.fromEntries(Object.keys(kind.hands ?? HANDS).map((name) => [name, `${side}-${name}`]))])),
     slides: {
-      pupil: { with: 'gaze', by: [4.4, 3.6] }, lifted: { with: 'brows', by: [0, -5] },
+      pupil: { with: 'gaze', by: [3.9, 3] }, lifted: { with: 'brows', by: [0, -5] },
       features: { with: 'turn', by: [8, 0] }, 'side-features': { with: 'turn', by: [4, 0] },
     },
     settings: { h: 540, leg: +((build.hip - build.ankle) / height).toFixed(4) },
-    voice: { pitch: kind.pitch },
+    voice: { pitch: kind.pitch, suits: kind.voice },
   })}\n`);
 }
 
@@ -74,7 +74,7 @@ for (const [id, builds] of Object.entries({ ...PEOPLE, ...ANIMALS })) {
 
 rmSync(join(PACKS, 'wardrobe'), { recursive: true, force: true });
 const items = { ...HAIRS, ...BEARDS, ...GLASSES, ...HATS, ...TOPS, ...OUTFITS, ...BOTTOMS, ...OVER, ...ACCESSORIES };
-write('wardrobe/wardrobe.yaml', `# Written by packs/art/people/make.mjs.\n${Object.entries(items).map(([id, item]) => writeItem(id, item)).join('')}`);
+write('wardrobe/everyday.wardrobe.yaml', `# Written by packs/art/people/make.mjs.\n${Object.entries(items).map(([id, item]) => writeItem(id, item)).join('')}`);
 write('wardrobe/face.svg', svg('The face', face(), '-40 -45 80 90'));
 const mannequin = { ...PEOPLE.man.average, build: MANNEQUIN };
 const bare = (view) => rig(mannequin, view).replace(/<(polyline|circle) .*\n| id="[^"]+"/g, '');

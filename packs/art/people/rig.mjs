@@ -89,10 +89,9 @@ export function rig(kind, view) {
     + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? '') + group('bare-hips', hips) + onTrunk('hips'))
     + mark('anchor-seat', [(own.limbs[0].hip[0] + own.limbs[1].hip[0]) / 2, 25 * build.leg - build.hip])
     + leg(0) + leg(1)
-    + joint('skirt', [0, -build.hip], '')
     + joint('torso', null,
       shoulders.join('') + group('neck', neck) + group('bare-chest', chest)
-      + group('cloth', onTrunk('trunk') + onTrunk('tie') + onTrunk('coat'))
+      + joint('skirt', [0, -build.hip], onTrunk('trunk') + onTrunk('tie') + onTrunk('coat'))
       + joint('head', null, onHead(head.front))
       + (behind ? '' : arm(0)) + arm(1));
 }

@@ -41,7 +41,8 @@ export function trousers(view, fill, { short = false, cuff = null, ease = 0, bel
   const body = trunk(view, { ease: Math.max(-1, ease / 2 - 1) });
   const flanks = [-1, 1].map((side) => body.edge(side, -302, -256));
   const seat = join(body.edge(-1, -290, -250), [body.across(-0.75, -231), body.across(0, -224), body.across(0.75, -231)], back(body.edge(1, -290, -250)));
-  const legs = perSide(view, (it, tone) => {
+  const legs = perSide(view, (it, farTone) => {
+    const tone = view === 'side' ? farTone : (colour) => colour;
     const [top, knee, ankle] = [26 + ease / 2, 20 + ease, 16.5 + ease];
     const stripe = (a, b) => (seam && !it.far ? line(moved([a, b], { front: it.toe * 11, three_quarter: -8, side: 0 }[view]), 4, seam) : '');
     if (short) return { thigh: segment(it.hip, between(it.hip, it.knee, 0.7), top, 24, tone(fill), { square: true }) };

@@ -15,7 +15,8 @@ public enum Kind {
   BODY("bodies", "views", Set.of("svg", "json")),
   PLACE("places", "svg", Set.of("svg", "png", "jpg", "jpeg", "json")),
   PROP("props", "", Set.of("svg", "png", "jpg", "jpeg")),
-  STYLE("styles", "", Set.of("style.yaml", "style.yml")),
+  WARDROBE("wardrobe", "", Set.of("wardrobe.yaml", "wardrobe.yml")),
+STYLE("styles", "", Set.of("style.yaml", "style.yml")),
   SOUND("sounds", "", audio("sound.yaml")),
   MUSIC("music", "", audio("music.yaml"));
 

@@ -28,7 +28,10 @@ public final class Artwork {
     return drawing;
   }
 
-  /** Returns the tree of elements, for rigging. */
+  /** Returns the same page with other elements. */
+public Artwork withRoot(Group other) { return new Artwork(page, other); }
+
+/** Returns the tree of elements, for rigging. */
   public Group root() {
     return root;
   }

@@ -47,7 +47,9 @@ public record Group(
     return new Group(names, at, isHidden, outline, marks, children, List.copyOf(others));
   }
 
-  Group unnamed() {
+  public Group withChildren(List<Group> others) { return new Group(names, at, hidden, outline, marks, others, effects); }
+
+public Group unnamed() {
     return new Group(List.of(), at, hidden, outline, marks, children, effects);
   }
 
@@ -81,7 +83,7 @@ public record Group(
     return withEffects(all);
   }
 
-  List<Mark> flattened() {
+  public List<Mark> flattened() {
     return flattened(group -> false);
   }
 

@@ -1,5 +1,8 @@
 package dev.toonreel.puppet.rig;
 
+import java.nio.file.Path;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import dev.toonreel.source.BuiltIns;
 import java.awt.Color;
 import java.util.EnumMap;
@@ -19,8 +22,13 @@ public final class Body {
   private final BodyPack pack;
   private final Map<View, Rig> rigs;
   private final ColorSlots palette;
+private final Outfit outfit;
 
-  Body(BodyPack pack, Map<View, Rig> rigs, ColorSlots palette) {
+/** Each view dressed and coloured. That is done when it is first needed, as a film may use only one. */
+private final Map<View, Rig> finished = new ConcurrentHashMap<>();
+
+  Body(BodyPack pack, Map<View, Rig> rigs, ColorSlots palette, Outfit outfit) {
+this.outfit = outfit;
     this.pack = pack;
     this.rigs = rigs;
     this.palette = palette;
@@ -56,7 +64,7 @@ public final class Body {
 
   /** Returns the whole-body channels and each joint that it has in any view. */
   public Channels channels() {
-    return rig(View.FRONT).channels();
+    return rigs.values().iterator().next().channels();
   }
 
   /** Returns its values for the parameters of moves. */
@@ -66,7 +74,9 @@ public final class Body {
 
   /** Returns each colour slot with its present colour, in the pack's order. */
   public Map<String, Color> slots() {
-    return palette.slots();
+    Map<String, Color> slots = palette.slots();
+outfit.slots().forEach(slots::putIfAbsent);
+return slots;
   }
 
   /** Returns the moods that it has faces for; {@code neutral} is always the first. */
@@ -84,15 +94,25 @@ public final class Body {
    * skipped.
    */
   public Body recolored(Map<String, Color> colors) {
-    return colors.isEmpty() ? this : new Body(pack, rigs, palette.with(colors)).painted();
-  }
+    return colors.isEmpty() ? this : new Body(pack, rigs, palette.with(colors), outfit.dyed(colors)); }
 
-  private Body painted() {
-    UnaryOperator<Color> exchange = palette.exchange();
-    Map<View, Rig> painted = new EnumMap<>(View.class);
-    rigs.forEach((view, rig) -> painted.put(view, rig.recolored(exchange)));
-    return new Body(pack, painted, palette);
-  }
+/** Returns the built-in voices that suit it; empty if its pack does not say. */
+public List<String> suitedVoices() { return pack.voices(); }
+
+/** Returns the pack of each of its other builds, by name. */
+public Map<String, Path> builds() { return pack.dressing().builds(); }
+
+/** Tells whether it takes wardrobe items. */
+public boolean dresses() { return pack.dressing().dresses(); }
+
+/** Returns the ids of the items that it has on where a scene gives it none. */
+public List<String> usualWear() { return pack.dressing().wears(); }
+
+/** Returns the ids of the items that it has on, the innermost first. */
+public List<String> wears() { return List.copyOf(outfit.worn().keySet()); }
+
+/** Returns this body in these items alone, given by id from the innermost. Its joints stay the same. */
+public Body dressed(Map<String, Skin> items) { return dresses() ? new Body(pack, rigs, palette, outfit.wearing(items)) : this; }
 
   /** Tells whether it is really drawn in a view. */
   public boolean has(View view) {
@@ -103,10 +123,13 @@ public final class Body {
    * Returns a view. Where it is missing the nearest serves; for three-quarter, that is the side.
    */
   public Rig rig(View view) {
-    Rig rig = rigs.getOrDefault(view, rigs.get(View.THREE_QUARTER));
-    return Objects.requireNonNull(
-        rig != null ? rig : rigs.getOrDefault(View.SIDE, rigs.get(View.FRONT)));
-  }
+    Rig rig = finished.get(view);
+return rig != null ? rig : finished.computeIfAbsent(Stream.of(view, View.THREE_QUARTER, View.SIDE, View.FRONT).filter(this::has).findFirst().orElseThrow(), this::finish); }
+
+private Rig finish(View view) {
+ Rig rig = outfit.on(Objects.requireNonNull(rigs.get(view)), view, palette.slots());
+ return palette.chosen().isEmpty() ? rig : rig.recolored(palette.exchange());
+}
 
   /** Returns what was made of its files, for {@code check}. */
   public BodyReport describe() {

@@ -15,6 +15,7 @@ import java.util.OptionalDouble;
  *
  * @param views at least one, front first
  * @param joints those beyond the standard ones, in normal form
+  * @param voices the built-in ones that suit it
  * @param colors each slot's own colour, then its shades
  */
 record BodyPack(
@@ -29,7 +30,7 @@ record BodyPack(
     Map<String, List<Swatch>> colors,
     Faces faces,
     Map<String, Double> settings,
-    OptionalDouble pitch) {
+    OptionalDouble pitch, List<String> voices, Dressing dressing) {
 
   /** The parent of a joint that hangs from no other. */
   static final String WHOLE_BODY = "body";
@@ -59,6 +60,6 @@ record BodyPack(
         Map.of(),
         faces,
         Map.of(),
-        OptionalDouble.empty());
+        OptionalDouble.empty(), List.of(), Dressing.NONE);
   }
 }

@@ -36,7 +36,7 @@ final class BodyPackReader {
           "mouths",
           "tones",
           "hands",
-          "slides",
+          "slides", "builds", "skins", "outfit",
           "settings",
           "voice");
   private static final double FARTHEST = 1e9;
@@ -54,8 +54,8 @@ final class BodyPackReader {
     for (String key : List.of("version", "license", "author")) {
       var unused = fields.get(key, Node::text);
     }
-    return new BodyPack(
-        id,
+    Optional<Fields> voice = fields.get("voice", node -> new Fields(node, List.of("pitch", "suits"), diagnostics));
+return new BodyPack( id,
         fields.get("name", Node::text).orElse(id),
         fields.get("about", Node::text).orElse(""),
         fields.get("set", node -> node.oneOf("set", JointSet.class)),
@@ -66,7 +66,8 @@ final class BodyPackReader {
         fields.get("colors", this::colors).orElse(Map.of()),
         Faces.read(fields, diagnostics),
         fields.get("settings", this::settings).orElse(Map.of()),
-        fields.get("voice", this::pitch).orElse(OptionalDouble.empty()));
+        voice.flatMap(each -> each.get("pitch", node -> OptionalDouble.of(node.number(40, 1000)))).orElse(OptionalDouble.empty()),
+voice.flatMap(each -> each.get("suits", node -> List.of(node.name().split(" +")))).orElse(List.of()), Dressing.read(fields, diagnostics));
   }
 
   private static String idOf(Path file) {
@@ -134,7 +135,7 @@ final class BodyPackReader {
     return new BodyPack.Named(Names.normal(node.name()), node.at());
   }
 
-  private Map<String, List<BodyPack.Swatch>> colors(Node node) {
+  Map<String, List<BodyPack.Swatch>> colors(Node node) {
     Map<String, List<BodyPack.Swatch>> slots = new LinkedHashMap<>();
     Map<Color, String> owners = new HashMap<>();
     for (Node.Entry slot : node.entries()) {
@@ -178,11 +179,7 @@ final class BodyPackReader {
     return Collections.unmodifiableMap(settings);
   }
 
-  private OptionalDouble pitch(Node node) {
-    return new Fields(node, List.of("pitch"), diagnostics)
-        .get("pitch", each -> OptionalDouble.of(each.number(40, 1000)))
-        .orElse(OptionalDouble.empty());
-  }
+  
 
   private <T, R> List<R> each(List<T> items, Function<T, R> reader) {
     return items.stream()

@@ -125,22 +125,22 @@ turban:
 beard:
   slot: facial_hair
   words: [bearded, full beard]
-  colors: {hair: ["#7a4330", "#b28d78"]}
+  colors: {hair: ["#7a4330"], skin: ["#f6c19c"]}
 long_beard:
   slot: facial_hair
   words: [bushy beard, flowing beard, big beard]
-  colors: {hair: ["#7a4330", "#6b3832", "#b28d78"]}
+  colors: {hair: ["#7a4330", "#6b3832"], skin: ["#f6c19c"]}
 moustache:
   slot: facial_hair
   words: [mustache, moustached, whiskers]
-  colors: {hair: ["#7a4330"]}
+  colors: {hair: ["#7a4330"], skin: ["#f6c19c"]}
 goatee:
   slot: facial_hair
-  colors: {hair: ["#7a4330"]}
+  colors: {hair: ["#7a4330"], skin: ["#f6c19c"]}
 stubble:
   slot: facial_hair
   words: [unshaven]
-  colors: {hair: ["#7a4330"]}
+  colors: {hair: ["#7a4330"], skin: ["#f6c19c"]}
 glasses:
   slot: glasses
   words: [spectacles, specs, bespectacled, eyeglasses, square glasses]

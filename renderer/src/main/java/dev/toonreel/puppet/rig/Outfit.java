@@ -1,0 +1,47 @@
+package dev.toonreel.puppet.rig;
+
+import java.util.LinkedHashMap;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.picture.svg.Artwork;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.awt.Color;
+/**
+ * What a body wears.
+ *
+ * @param figures its artwork in each view, with the slots for clothes still empty
+ * @param worn each item by its id, the innermost first
+ * @param dyes the colours that were chosen, also for what is not worn now
+ */
+record Outfit(Map<View, Artwork> figures, Map<String, Skin> worn, Map<String, Color> dyes) {
+  static final Outfit NONE = new Outfit(Map.of(), Map.of(), Map.of());
+
+  Outfit wearing(Map<String, Skin> items) { return new Outfit(figures, new LinkedHashMap<>(items), dyes); }
+
+  Outfit dyed(Map<String, Color> colors) {
+    Map<String, Color> all = new HashMap<>(dyes);
+    all.putAll(colors);
+    return new Outfit(figures, worn, all);
+  }
+
+  /** Returns the colour slots of what is worn, with their present colours. */
+  Map<String, Color> slots() {
+    Map<String, Color> slots = new LinkedHashMap<>();
+    worn.values().forEach(skin -> new ColorSlots(skin.sheet().colors(), dyes).slots().forEach(slots::putIfAbsent));
+    return slots;
+  }
+
+  /** Returns a view dressed. @param own the body's own colours, which an item's slots of the same name take */
+  Rig on(Rig rig, View view, Map<String, Color> own) {
+    Artwork figure = figures.get(view);
+    if (figure == null) { return rig; }
+    Map<String, Color> colors = new HashMap<>(dyes);
+    colors.putAll(own);
+    List<String> joints = rig.joints().stream().map(Joint::name).toList();
+    Faces faces = rig.looks().faces();
+    ViewParts parts = new ViewParts(Tailor.dress(figure, view, List.copyOf(worn.values()), colors), joints, faces, new Diagnostics());
+    List<PaintStep> steps = Drape.hung(parts.steps(), rig.skeleton());
+    return new Rig(rig.skeleton(), rig.channels(), new Rig.Looks(steps, steps, faces, parts.features()));
+  }
+}
