@@ -9,7 +9,7 @@ export const SIDES = ['left', 'right'];
 export const TURN = { front: 0, three_quarter: 0.6, side: 1 };
 
 export const MANNEQUIN = {
-  hip: 250, knee: 136, ankle: 28, shoulder: 402, upperArm: 84, forearm: 76, neck: 10,
+  hip: 250, ankle: 28, shoulder: 402, upperArm: 84, forearm: 76, neck: 10,
   widths: [1, 1, 1, 1], bust: 0, belly: 0, arm: 1, leg: 1, foot: 1, hand: 1, collar: 1, head: 1, stoop: 0,
 };
 
@@ -29,7 +29,9 @@ const HIPS = { front: [-27, 27], three_quarter: [22, -23], side: [12, -13] };
 const HANG = { front: [[-11, -4], [11, 4]], three_quarter: [[11, 4], [-11, 4]], side: [[-11, 4], [-11, 4]] };
 
 export function measure(build, view) {
-  const { hip, knee, ankle, shoulder, widths } = build;
+  const { hip, ankle, shoulder, widths } = build;
+  // The built-in moves keep feet on the ground when the thigh is as long as the shin.
+  const knee = (hip + ankle) / 2;
   const rise = (shoulder - hip) / 152;
   const height = table([[-402, -shoulder], [-250, -hip]], rise);
   const wide = table([[-436, build.collar], [-418, widths[0]], [-402, widths[0]], [-370, widths[1]], [-305, widths[2]], [-250, widths[3]]]);
@@ -71,7 +73,7 @@ const ROUND = {
  */
 export function trunk(view, { ease = 0, flare = 0, build = MANNEQUIN } = {}) {
   const { rows } = measure(build, view);
-  const model = [...HEIGHTS, -136, -28];
+  const model = [...HEIGHTS, -139, -28];
   const column = (i) => table(rows.map((row, r) => [model[r], row[i]]), i ? 0 : 1);
   const [level, left, right] = [0, 1, 2].map(column);
   const half = table(HEIGHTS.map((y, i) => [y, FRONT[i]]));

@@ -40,6 +40,6 @@ export function hand([outline, ...creases], { wrist, thumb, tilt }, size, fill) 
 /** The outline of a foot or a shoe, from the ankle at 0,-28, with the toes to the right. */
 export const FOOT = {
   front: '-13,-33 -18,-19 -21,-7 -17,-2! 26,-2! 30,-9 23,-21 13,-33',
-  three_quarter: '-14,-33 -18,-18 -19,-7 -16,-2! 38,-2! 42,-9 35,-19 21,-25 13,-33',
-  side: '-14,-33 -18,-18 -19,-7 -16,-2! 46,-2! 50,-9 42,-18 23,-25 13,-33',
+  three_quarter: '-14,-33 -18,-18 -19,-7 -16,-2! 37,-2! 42,-10 35,-19 21,-25 13,-33',
+  side: '-14,-33 -18,-18 -19,-7 -16,-2! 42,-2! 47,-10 40,-19 23,-25 13,-33',
 };

@@ -36,11 +36,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Plays every shipped move on every shipped body, and holds each pack to what it says. */
+/** Plays every shipped move on every plan of body, and holds each pack to what it says. */
 class BuiltInMovesTest {
   private static final Library LIBRARY = new Library(new Inputs(), new Shelf());
   private static final List<Body> BODIES =
-      LIBRARY.packs(Kind.BODY).stream().map(p -> LIBRARY.body(p.id(), Location.CALL)).toList();
+      Stream.of("bird", "cat", "dog", "kid", "monster", "person", "woman").map(id -> LIBRARY.body(id, Location.CALL)).toList();
 
   /** These keep published figures, which rock or fold a foot into the ground. */
   private static final Set<String> REFERENCE = Set.of("sway", "cycle_jump_fours");

@@ -1,5 +1,8 @@
 package dev.toonreel.puppet.rig;
 
+import java.awt.BasicStroke;
+import java.awt.geom.Path2D;
+import java.awt.Shape;
 /** The area of a round stroke that remembers its centre line, so that it keeps its width when bent. */
 @SuppressWarnings("serial") // It is never serialised.
 final class InkLine extends Path2D.Double {

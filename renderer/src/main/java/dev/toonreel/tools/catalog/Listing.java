@@ -1,5 +1,7 @@
 package dev.toonreel.tools.catalog;
 
+import dev.toonreel.source.BuiltIns;
+import dev.toonreel.puppet.rig.WardrobeItem;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.move.MoveFiles;
@@ -40,7 +42,11 @@ public record Listing(
     return new Listing(kind, id, id, summary, aliases, "", "", "", "", "");
   }
 
-  boolean holds(String word) {
+  static Listing of(WardrobeItem item) {
+ return new Listing("wardrobe", item.id(), item.id(), item.place().id(), item.words(), "", "", "", "", BuiltIns.holds(item.file()) ? "" : item.file().toString());
+}
+
+boolean holds(String word) {
     return Stream.concat(Stream.of(id, name, summary), aliases.stream())
             .anyMatch(text -> Names.normal(text).contains(Names.normal(word)))
         || Stream.of(kind, set).anyMatch(Names.normal(word)::equals);

@@ -14,7 +14,8 @@ enum Section {
   BODIES(packs(Kind.BODY)),
   PLACES(packs(Kind.PLACE)),
   PROPS(packs(Kind.PROP)),
-  SOUNDS(packs(Kind.SOUND)),
+  WARDROBE(library -> library.wardrobe().items().stream().map(Listing::of)),
+SOUNDS(packs(Kind.SOUND)),
   MUSIC(packs(Kind.MUSIC)),
   ;
 

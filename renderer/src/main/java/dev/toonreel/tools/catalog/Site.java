@@ -1,5 +1,6 @@
 package dev.toonreel.tools.catalog;
 
+import java.util.Comparator;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
@@ -70,7 +71,7 @@ final class Site {
   private void plan(List<String> only) {
     Diagnostics faults = library.inputs().diagnostics();
     List<Pack> chosen = chosen(only);
-    List<Pack> named = WorksOn.bodies(library).stream().filter(chosen::contains).toList();
+    List<Pack> named = chosen.stream().filter(pack -> !only.isEmpty() && pack.kind() == Kind.BODY).sorted(Comparator.comparingInt(WorksOn::rank)).toList();
     for (Pack pack : named.isEmpty() ? WorksOn.bodies(library) : named) {
       faults
           .attempt(() -> library.body(pack.id(), Location.CALL))

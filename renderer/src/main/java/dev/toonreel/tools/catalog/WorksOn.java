@@ -1,5 +1,6 @@
 package dev.toonreel.tools.catalog;
 
+import java.util.Set;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -21,7 +22,9 @@ import java.util.Map;
  */
 public record WorksOn(String body, boolean moves, List<String> parts) {
 
-  /** Plays a move, by id, alias or path, on every body of the library. */
+  private static final Set<String> OWN_PLANS = Set.of("person", "kid", "bird", "dog", "cat", "monster");
+
+/** Plays a move, by id, alias or path, on every body of the library. */
   static List<WorksOn> table(Library library, String move) {
     Diagnostics faults = library.inputs().diagnostics();
     library.move(move, Location.CALL);
@@ -49,14 +52,13 @@ public record WorksOn(String body, boolean moves, List<String> parts) {
     return new WorksOn(body, !parts.isEmpty(), parts);
   }
 
-  /** Returns the library's bodies in the order of the table. */
-  static List<Pack> bodies(Library library) {
-    return library.packs(Kind.BODY).stream()
+  /** Returns the library's bodies in the order of the table, without the people and storybook animals, who all move as {@code person} does. */
+static List<Pack> bodies(Library library) { return library.packs(Kind.BODY).stream().filter(body -> !body.builtIn() || OWN_PLANS.contains(body.id()))
         .sorted(Comparator.comparingInt(WorksOn::rank))
         .toList();
   }
 
-  private static int rank(Pack body) {
+  static int rank(Pack body) {
     int rank = Audition.USUAL_BODIES.indexOf(Names.normal(body.id()));
     return rank < 0 ? Audition.USUAL_BODIES.size() : rank;
   }
