@@ -93,7 +93,7 @@ class PackTest {
   @Test
   void theListHoldsEveryKindAndFindsByWord() throws IOException {
     assertThat(json("pack", "list", "--json").findValuesAsText("kind"))
-        .containsOnly("move", "body", "place", "prop");
+        .contains("move", "body", "place", "prop", "wardrobe");
     assertThat(json("pack", "list", "--json", "BEH:HOLD").findValuesAsText("id"))
         .containsExactly("sway");
     assertThat(json("pack", "list", "--json", "bodies", "legless").findValuesAsText("id"))

@@ -16,7 +16,7 @@ public enum Kind {
   PLACE("places", "svg", Set.of("svg", "png", "jpg", "jpeg", "json")),
   PROP("props", "", Set.of("svg", "png", "jpg", "jpeg")),
   WARDROBE("wardrobe", "", Set.of("wardrobe.yaml", "wardrobe.yml")),
-STYLE("styles", "", Set.of("style.yaml", "style.yml")),
+  STYLE("styles", "", Set.of("style.yaml", "style.yml")),
   SOUND("sounds", "", audio("sound.yaml")),
   MUSIC("music", "", audio("music.yaml"));
 

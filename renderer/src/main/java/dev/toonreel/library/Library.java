@@ -1,6 +1,5 @@
 package dev.toonreel.library;
 
-import org.jspecify.annotations.Nullable;
 import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.picture.drawing.Colors;
@@ -25,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds moves, bodies, places and props by name or path. A user's folders are searched first, in
@@ -36,7 +36,7 @@ public final class Library {
   private final List<PackFolder> folders;
   private final Inputs inputs;
   private final Shelf shelf;
-private @Nullable Wardrobe wardrobe;
+  private @Nullable Wardrobe wardrobe;
 
   /** Makes a library of the built-in packs alone. */
   public Library(Inputs inputs, Shelf shelf) {
@@ -129,22 +129,30 @@ private @Nullable Wardrobe wardrobe;
   }
 
   /** Reads a body by id or path, in its usual clothes. */
-public Body body(String name, Location at) {
-  Body figure = figure(name, at);
-  return figure.dresses() ? wardrobe().dress(figure, List.of()) : figure;
-}
+  public Body body(String name, Location at) {
+    Body figure = figure(name, at);
+    return figure.dresses() ? wardrobe().dress(figure, List.of()) : figure;
+  }
 
-/** Returns the wardrobe, which is read when it is first needed. */
-public Wardrobe wardrobe() {
-  if (wardrobe == null) { wardrobe = new Wardrobe(folders.stream().flatMap(folder -> folder.all(Kind.WARDROBE).stream()).toList(), inputs, shelf); }
-  return wardrobe;
-}
+  /** Returns the wardrobe, which is read when it is first needed. */
+  public Wardrobe wardrobe() {
+    if (wardrobe == null) {
+      wardrobe =
+          new Wardrobe(
+              folders.stream().flatMap(folder -> folder.all(Kind.WARDROBE).stream()).toList(),
+              inputs,
+              shelf);
+    }
+    return wardrobe;
+  }
 
-/** Reads a body by id or path, with nothing on. */
-public Body figure(String name, Location at) { return figure(file(Kind.BODY, name, at), at); }
+  /** Reads a body by id or path, with nothing on. */
+  public Body figure(String name, Location at) {
+    return figure(file(Kind.BODY, name, at), at);
+  }
 
-/** Reads a body from a file, such as one of its {@link Body#builds}. */
-public Body figure(Path file, Location at) {
+  /** Reads a body from a file, such as one of its {@link Body#builds}. */
+  public Body figure(Path file, Location at) {
     return shelf.get(Body.class, file, at, inputs, own -> BodyFiles.read(file, at, own));
   }
 

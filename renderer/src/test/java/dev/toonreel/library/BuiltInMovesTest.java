@@ -40,7 +40,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BuiltInMovesTest {
   private static final Library LIBRARY = new Library(new Inputs(), new Shelf());
   private static final List<Body> BODIES =
-      Stream.of("bird", "cat", "dog", "kid", "monster", "person", "woman").map(id -> LIBRARY.body(id, Location.CALL)).toList();
+      Stream.of("bird", "cat", "dog", "kid", "monster", "person", "woman")
+          .map(id -> LIBRARY.body(id, Location.CALL))
+          .toList();
 
   /** These keep published figures, which rock or fold a foot into the ground. */
   private static final Set<String> REFERENCE = Set.of("sway", "cycle_jump_fours");

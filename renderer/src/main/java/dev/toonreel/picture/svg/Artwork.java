@@ -29,9 +29,11 @@ public final class Artwork {
   }
 
   /** Returns the same page with other elements. */
-public Artwork withRoot(Group other) { return new Artwork(page, other); }
+  public Artwork withRoot(Group other) {
+    return new Artwork(page, other);
+  }
 
-/** Returns the tree of elements, for rigging. */
+  /** Returns the tree of elements, for rigging. */
   public Group root() {
     return root;
   }

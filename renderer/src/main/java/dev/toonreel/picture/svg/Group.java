@@ -47,9 +47,11 @@ public record Group(
     return new Group(names, at, isHidden, outline, marks, children, List.copyOf(others));
   }
 
-  public Group withChildren(List<Group> others) { return new Group(names, at, hidden, outline, marks, others, effects); }
+  public Group withChildren(List<Group> others) {
+    return new Group(names, at, hidden, outline, marks, others, effects);
+  }
 
-public Group unnamed() {
+  public Group unnamed() {
     return new Group(List.of(), at, hidden, outline, marks, children, effects);
   }
 

@@ -1,16 +1,14 @@
 package dev.toonreel.puppet.rig;
 
-import java.nio.file.Path;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import dev.toonreel.source.BuiltIns;
 import java.awt.Color;
-import java.util.EnumMap;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.function.UnaryOperator;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * A character's artwork, joints and faces. It is immutable, and shared by every actor that uses it.
@@ -22,13 +20,16 @@ public final class Body {
   private final BodyPack pack;
   private final Map<View, Rig> rigs;
   private final ColorSlots palette;
-private final Outfit outfit;
+  private final Outfit outfit;
 
-/** Each view dressed and coloured. That is done when it is first needed, as a film may use only one. */
-private final Map<View, Rig> finished = new ConcurrentHashMap<>();
+  /**
+   * Each view dressed and coloured. That is done when it is first needed, as a film may use only
+   * one.
+   */
+  private final Map<View, Rig> finished = new ConcurrentHashMap<>();
 
   Body(BodyPack pack, Map<View, Rig> rigs, ColorSlots palette, Outfit outfit) {
-this.outfit = outfit;
+    this.outfit = outfit;
     this.pack = pack;
     this.rigs = rigs;
     this.palette = palette;
@@ -75,8 +76,8 @@ this.outfit = outfit;
   /** Returns each colour slot with its present colour, in the pack's order. */
   public Map<String, Color> slots() {
     Map<String, Color> slots = palette.slots();
-outfit.slots().forEach(slots::putIfAbsent);
-return slots;
+    outfit.slots().forEach(slots::putIfAbsent);
+    return slots;
   }
 
   /** Returns the moods that it has faces for; {@code neutral} is always the first. */
@@ -94,25 +95,43 @@ return slots;
    * skipped.
    */
   public Body recolored(Map<String, Color> colors) {
-    return colors.isEmpty() ? this : new Body(pack, rigs, palette.with(colors), outfit.dyed(colors)); }
+    return colors.isEmpty()
+        ? this
+        : new Body(pack, rigs, palette.with(colors), outfit.dyed(colors));
+  }
 
-/** Returns the built-in voices that suit it; empty if its pack does not say. */
-public List<String> suitedVoices() { return pack.voices(); }
+  /** Returns the built-in voices that suit it; empty if its pack does not say. */
+  public List<String> suitedVoices() {
+    return pack.voices();
+  }
 
-/** Returns the pack of each of its other builds, by name. */
-public Map<String, Path> builds() { return pack.dressing().builds(); }
+  /** Returns the pack of each of its other builds, by name. */
+  public Map<String, Path> builds() {
+    return pack.dressing().builds();
+  }
 
-/** Tells whether it takes wardrobe items. */
-public boolean dresses() { return pack.dressing().dresses(); }
+  /** Tells whether it takes wardrobe items. */
+  public boolean dresses() {
+    return pack.dressing().dresses();
+  }
 
-/** Returns the ids of the items that it has on where a scene gives it none. */
-public List<String> usualWear() { return pack.dressing().wears(); }
+  /** Returns the ids of the items that it has on where a scene gives it none. */
+  public List<String> usualWear() {
+    return pack.dressing().wears();
+  }
 
-/** Returns the ids of the items that it has on, the innermost first. */
-public List<String> wears() { return List.copyOf(outfit.worn().keySet()); }
+  /** Returns the ids of the items that it has on, the innermost first. */
+  public List<String> wears() {
+    return List.copyOf(outfit.worn().keySet());
+  }
 
-/** Returns this body in these items alone, given by id from the innermost. Its joints stay the same. */
-public Body dressed(Map<String, Skin> items) { return dresses() ? new Body(pack, rigs, palette, outfit.wearing(items)) : this; }
+  /**
+   * Returns this body in these items alone, given by id from the innermost. Its joints stay the
+   * same.
+   */
+  public Body dressed(Map<String, Skin> items) {
+    return dresses() ? new Body(pack, rigs, palette, outfit.wearing(items)) : this;
+  }
 
   /** Tells whether it is really drawn in a view. */
   public boolean has(View view) {
@@ -124,12 +143,20 @@ public Body dressed(Map<String, Skin> items) { return dresses() ? new Body(pack,
    */
   public Rig rig(View view) {
     Rig rig = finished.get(view);
-return rig != null ? rig : finished.computeIfAbsent(Stream.of(view, View.THREE_QUARTER, View.SIDE, View.FRONT).filter(this::has).findFirst().orElseThrow(), this::finish); }
+    return rig != null
+        ? rig
+        : finished.computeIfAbsent(
+            Stream.of(view, View.THREE_QUARTER, View.SIDE, View.FRONT)
+                .filter(this::has)
+                .findFirst()
+                .orElseThrow(),
+            this::finish);
+  }
 
-private Rig finish(View view) {
- Rig rig = outfit.on(Objects.requireNonNull(rigs.get(view)), view, palette.slots());
- return palette.chosen().isEmpty() ? rig : rig.recolored(palette.exchange());
-}
+  private Rig finish(View view) {
+    Rig rig = outfit.on(Objects.requireNonNull(rigs.get(view)), view, palette.slots());
+    return palette.chosen().isEmpty() ? rig : rig.recolored(palette.exchange());
+  }
 
   /** Returns what was made of its files, for {@code check}. */
   public BodyReport describe() {

@@ -1,6 +1,5 @@
 package dev.toonreel.puppet.rig;
 
-import java.util.ArrayList;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.source.Diagnostics;
@@ -9,6 +8,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Trees;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +26,8 @@ public final class BodyFiles {
   private final Diagnostics diagnostics;
   private final List<String> knownJoints;
   private final Map<View, Artwork> figures = new EnumMap<>(View.class);
-private final List<Skin> skins = new ArrayList<>();
-private final Map<View, ViewParts> views = new EnumMap<>(View.class);
+  private final List<Skin> skins = new ArrayList<>();
+  private final Map<View, ViewParts> views = new EnumMap<>(View.class);
 
   private BodyFiles(BodyPack pack, @Nullable Artwork bare, Inputs inputs) {
     this.bare = bare;
@@ -69,9 +69,17 @@ private final Map<View, ViewParts> views = new EnumMap<>(View.class);
   }
 
   private Body body() {
-for (Skin.Sheet skin : pack.dressing().skins()) {
- diagnostics.attempt(() -> ArtFiles.read(skin.file(), skin.at(), inputs, name -> ViewParts.wanted(name, pack.faces().elements().keySet()))).ifPresent(art -> skins.add(new Skin(skin, art.root(), "")));
-}
+    for (Skin.Sheet skin : pack.dressing().skins()) {
+      diagnostics
+          .attempt(
+              () ->
+                  ArtFiles.read(
+                      skin.file(),
+                      skin.at(),
+                      inputs,
+                      name -> ViewParts.wanted(name, pack.faces().elements().keySet())))
+          .ifPresent(art -> skins.add(new Skin(skin, art.root(), "")));
+    }
     Map<View, Skeleton> skeletons = new EnumMap<>(View.class);
     pack.views()
         .forEach(
@@ -98,7 +106,13 @@ for (Skin.Sheet skin : pack.dressing().skins()) {
                     Objects.requireNonNull(skeletons.get(view)),
                     channels,
                     new Rig.Looks(parts.steps(), parts.steps(), pack.faces(), parts.features()))));
-    return new Body(pack, rigs, new ColorSlots(pack.colors(), Map.of()).with(pack.dressing().colors()), pack.dressing().dresses() ? new Outfit(figures, Map.of(), pack.dressing().colors()) : Outfit.NONE);
+    return new Body(
+        pack,
+        rigs,
+        new ColorSlots(pack.colors(), Map.of()).with(pack.dressing().colors()),
+        pack.dressing().dresses()
+            ? new Outfit(figures, Map.of(), pack.dressing().colors())
+            : Outfit.NONE);
   }
 
   private Skeleton skeleton(View view, BodyPack.Sheet sheet) {
@@ -108,9 +122,10 @@ for (Skin.Sheet skin : pack.dressing().skins()) {
             ? bare
             : ArtFiles.read(
                 sheet.file(), sheet.at(), inputs, name -> ViewParts.wanted(name, switchable));
-    Artwork figure = Tailor.dress(artwork, view, skins, new ColorSlots(pack.colors(), Map.of()).slots());
-figures.put(view, figure);
-ViewParts parts = new ViewParts(figure, knownJoints, pack.faces(), diagnostics);
+    Artwork figure =
+        Tailor.dress(artwork, view, skins, new ColorSlots(pack.colors(), Map.of()).slots());
+    figures.put(view, figure);
+    ViewParts parts = new ViewParts(figure, knownJoints, pack.faces(), diagnostics);
     views.put(view, parts);
     return new Rigger(parts, pack, diagnostics).skeleton(view, sheet);
   }

@@ -15,7 +15,7 @@ import java.util.OptionalDouble;
  *
  * @param views at least one, front first
  * @param joints those beyond the standard ones, in normal form
-  * @param voices the built-in ones that suit it
+ * @param voices the built-in ones that suit it
  * @param colors each slot's own colour, then its shades
  */
 record BodyPack(
@@ -30,7 +30,9 @@ record BodyPack(
     Map<String, List<Swatch>> colors,
     Faces faces,
     Map<String, Double> settings,
-    OptionalDouble pitch, List<String> voices, Dressing dressing) {
+    OptionalDouble pitch,
+    List<String> voices,
+    Dressing dressing) {
 
   /** The parent of a joint that hangs from no other. */
   static final String WHOLE_BODY = "body";
@@ -60,6 +62,8 @@ record BodyPack(
         Map.of(),
         faces,
         Map.of(),
-        OptionalDouble.empty(), List.of(), Dressing.NONE);
+        OptionalDouble.empty(),
+        List.of(),
+        Dressing.NONE);
   }
 }

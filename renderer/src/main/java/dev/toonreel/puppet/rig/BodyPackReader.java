@@ -36,7 +36,10 @@ final class BodyPackReader {
           "mouths",
           "tones",
           "hands",
-          "slides", "builds", "skins", "outfit",
+          "slides",
+          "builds",
+          "skins",
+          "outfit",
           "settings",
           "voice");
   private static final double FARTHEST = 1e9;
@@ -54,8 +57,10 @@ final class BodyPackReader {
     for (String key : List.of("version", "license", "author")) {
       var unused = fields.get(key, Node::text);
     }
-    Optional<Fields> voice = fields.get("voice", node -> new Fields(node, List.of("pitch", "suits"), diagnostics));
-return new BodyPack( id,
+    Optional<Fields> voice =
+        fields.get("voice", node -> new Fields(node, List.of("pitch", "suits"), diagnostics));
+    return new BodyPack(
+        id,
         fields.get("name", Node::text).orElse(id),
         fields.get("about", Node::text).orElse(""),
         fields.get("set", node -> node.oneOf("set", JointSet.class)),
@@ -66,8 +71,13 @@ return new BodyPack( id,
         fields.get("colors", this::colors).orElse(Map.of()),
         Faces.read(fields, diagnostics),
         fields.get("settings", this::settings).orElse(Map.of()),
-        voice.flatMap(each -> each.get("pitch", node -> OptionalDouble.of(node.number(40, 1000)))).orElse(OptionalDouble.empty()),
-voice.flatMap(each -> each.get("suits", node -> List.of(node.name().split(" +")))).orElse(List.of()), Dressing.read(fields, diagnostics));
+        voice
+            .flatMap(each -> each.get("pitch", node -> OptionalDouble.of(node.number(40, 1000))))
+            .orElse(OptionalDouble.empty()),
+        voice
+            .flatMap(each -> each.get("suits", node -> List.of(node.name().split(" +"))))
+            .orElse(List.of()),
+        Dressing.read(fields, diagnostics));
   }
 
   private static String idOf(Path file) {
@@ -178,8 +188,6 @@ voice.flatMap(each -> each.get("suits", node -> List.of(node.name().split(" +"))
     }
     return Collections.unmodifiableMap(settings);
   }
-
-  
 
   private <T, R> List<R> each(List<T> items, Function<T, R> reader) {
     return items.stream()

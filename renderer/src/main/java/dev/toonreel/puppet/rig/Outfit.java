@@ -1,12 +1,13 @@
 package dev.toonreel.puppet.rig;
 
-import java.util.LinkedHashMap;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.source.Diagnostics;
+import java.awt.Color;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.awt.Color;
+
 /**
  * What a body wears.
  *
@@ -17,7 +18,9 @@ import java.awt.Color;
 record Outfit(Map<View, Artwork> figures, Map<String, Skin> worn, Map<String, Color> dyes) {
   static final Outfit NONE = new Outfit(Map.of(), Map.of(), Map.of());
 
-  Outfit wearing(Map<String, Skin> items) { return new Outfit(figures, new LinkedHashMap<>(items), dyes); }
+  Outfit wearing(Map<String, Skin> items) {
+    return new Outfit(figures, new LinkedHashMap<>(items), dyes);
+  }
 
   Outfit dyed(Map<String, Color> colors) {
     Map<String, Color> all = new HashMap<>(dyes);
@@ -28,20 +31,34 @@ record Outfit(Map<View, Artwork> figures, Map<String, Skin> worn, Map<String, Co
   /** Returns the colour slots of what is worn, with their present colours. */
   Map<String, Color> slots() {
     Map<String, Color> slots = new LinkedHashMap<>();
-    worn.values().forEach(skin -> new ColorSlots(skin.sheet().colors(), dyes).slots().forEach(slots::putIfAbsent));
+    worn.values()
+        .forEach(
+            skin ->
+                new ColorSlots(skin.sheet().colors(), dyes).slots().forEach(slots::putIfAbsent));
     return slots;
   }
 
-  /** Returns a view dressed. @param own the body's own colours, which an item's slots of the same name take */
+  /**
+   * Returns a view dressed. @param own the body's own colours, which an item's slots of the same
+   * name take
+   */
   Rig on(Rig rig, View view, Map<String, Color> own) {
     Artwork figure = figures.get(view);
-    if (figure == null) { return rig; }
+    if (figure == null) {
+      return rig;
+    }
     Map<String, Color> colors = new HashMap<>(dyes);
     colors.putAll(own);
     List<String> joints = rig.joints().stream().map(Joint::name).toList();
     Faces faces = rig.looks().faces();
-    ViewParts parts = new ViewParts(Tailor.dress(figure, view, List.copyOf(worn.values()), colors), joints, faces, new Diagnostics());
+    ViewParts parts =
+        new ViewParts(
+            Tailor.dress(figure, view, List.copyOf(worn.values()), colors),
+            joints,
+            faces,
+            new Diagnostics());
     List<PaintStep> steps = Drape.hung(parts.steps(), rig.skeleton());
-    return new Rig(rig.skeleton(), rig.channels(), new Rig.Looks(steps, steps, faces, parts.features()));
+    return new Rig(
+        rig.skeleton(), rig.channels(), new Rig.Looks(steps, steps, faces, parts.features()));
   }
 }

@@ -25,9 +25,9 @@ sealed interface PaintStep {
   record Sliding(Slide slide, List<PaintStep> steps) implements PaintStep {}
 
   /** Cloth, which moves with the torso and bends with the legs. */
-record Cloth(Drape drape) implements PaintStep {}
+  record Cloth(Drape drape) implements PaintStep {}
 
-/** The place just under a part, where what is attached to it is painted. */
+  /** The place just under a part, where what is attached to it is painted. */
   record Slot(String joint) implements PaintStep {}
 
   static List<PaintStep> recolored(List<PaintStep> steps, UnaryOperator<Color> exchange) {
@@ -41,8 +41,11 @@ record Cloth(Drape drape) implements PaintStep {}
     if (step instanceof Feature feature) {
       return new Feature(feature.element(), recolored(feature.steps(), exchange));
     }
-    if (step instanceof Cloth cloth) { return new Cloth(cloth.drape().recolored(exchange)); }
-if (step instanceof Sliding sliding) { return new Sliding(sliding.slide(), recolored(sliding.steps(), exchange));
+    if (step instanceof Cloth cloth) {
+      return new Cloth(cloth.drape().recolored(exchange));
+    }
+    if (step instanceof Sliding sliding) {
+      return new Sliding(sliding.slide(), recolored(sliding.steps(), exchange));
     }
     return step instanceof Through through
         ? new Through(through.joint(), through.effect(), recolored(through.steps(), exchange))

@@ -87,8 +87,9 @@ public final class Posed {
         List<Placed> inside = new ArrayList<>();
         add(through.steps(), painting, shift, inside);
         to.add(layer(inside, through.effect(), of(through.joint())));
-      } else if (step instanceof PaintStep.Cloth cloth) { to.add(new Placed(cloth.drape().on(this::of), of("torso")));
-} else if (step instanceof PaintStep.Slot slot) {
+      } else if (step instanceof PaintStep.Cloth cloth) {
+        to.add(new Placed(cloth.drape().on(this::of), of("torso")));
+      } else if (step instanceof PaintStep.Slot slot) {
         fill(slot.joint(), painting.attached(), to);
       }
     }

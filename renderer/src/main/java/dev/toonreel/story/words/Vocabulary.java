@@ -60,8 +60,16 @@ public final class Vocabulary {
         .findFirst();
   }
 
-  /** Finds one of the user's bodies, or one that plain casting knows: there an owl is still a bird. */
-public Optional<String> body(String key) { return id(Kind.BODY, key).filter(id -> BODIES.containsValue(id) || library.find(Kind.BODY, id).filter(Pack::builtIn).isEmpty()).or(() -> meant(Kind.BODY, BODIES, key));
+  /**
+   * Finds one of the user's bodies, or one that plain casting knows: there an owl is still a bird.
+   */
+  public Optional<String> body(String key) {
+    return id(Kind.BODY, key)
+        .filter(
+            id ->
+                BODIES.containsValue(id)
+                    || library.find(Kind.BODY, id).filter(Pack::builtIn).isEmpty())
+        .or(() -> meant(Kind.BODY, BODIES, key));
   }
 
   public Optional<String> place(String key) {

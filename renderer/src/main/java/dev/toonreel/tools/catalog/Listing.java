@@ -1,11 +1,11 @@
 package dev.toonreel.tools.catalog;
 
-import dev.toonreel.source.BuiltIns;
-import dev.toonreel.puppet.rig.WardrobeItem;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.puppet.move.MoveInfo;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
@@ -43,10 +43,20 @@ public record Listing(
   }
 
   static Listing of(WardrobeItem item) {
- return new Listing("wardrobe", item.id(), item.id(), item.place().id(), item.words(), "", "", "", "", BuiltIns.holds(item.file()) ? "" : item.file().toString());
-}
+    return new Listing(
+        "wardrobe",
+        item.id(),
+        item.id(),
+        item.place().id(),
+        item.words(),
+        "",
+        "",
+        "",
+        "",
+        BuiltIns.holds(item.file()) ? "" : item.file().toString());
+  }
 
-boolean holds(String word) {
+  boolean holds(String word) {
     return Stream.concat(Stream.of(id, name, summary), aliases.stream())
             .anyMatch(text -> Names.normal(text).contains(Names.normal(word)))
         || Stream.of(kind, set).anyMatch(Names.normal(word)::equals);

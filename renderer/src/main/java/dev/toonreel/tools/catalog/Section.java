@@ -15,7 +15,7 @@ enum Section {
   PLACES(packs(Kind.PLACE)),
   PROPS(packs(Kind.PROP)),
   WARDROBE(library -> library.wardrobe().items().stream().map(Listing::of)),
-SOUNDS(packs(Kind.SOUND)),
+  SOUNDS(packs(Kind.SOUND)),
   MUSIC(packs(Kind.MUSIC)),
   ;
 

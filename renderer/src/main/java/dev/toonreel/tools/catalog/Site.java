@@ -1,6 +1,5 @@
 package dev.toonreel.tools.catalog;
 
-import java.util.Comparator;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
@@ -19,6 +18,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -71,7 +71,11 @@ final class Site {
   private void plan(List<String> only) {
     Diagnostics faults = library.inputs().diagnostics();
     List<Pack> chosen = chosen(only);
-    List<Pack> named = chosen.stream().filter(pack -> !only.isEmpty() && pack.kind() == Kind.BODY).sorted(Comparator.comparingInt(WorksOn::rank)).toList();
+    List<Pack> named =
+        chosen.stream()
+            .filter(pack -> !only.isEmpty() && pack.kind() == Kind.BODY)
+            .sorted(Comparator.comparingInt(WorksOn::rank))
+            .toList();
     for (Pack pack : named.isEmpty() ? WorksOn.bodies(library) : named) {
       faults
           .attempt(() -> library.body(pack.id(), Location.CALL))

@@ -1,6 +1,5 @@
 package dev.toonreel.tools.catalog;
 
-import java.util.Set;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * One row of a move's "works on" table. Its fields are a promise to scripts.
@@ -22,9 +22,10 @@ import java.util.Map;
  */
 public record WorksOn(String body, boolean moves, List<String> parts) {
 
-  private static final Set<String> OWN_PLANS = Set.of("person", "kid", "bird", "dog", "cat", "monster");
+  private static final Set<String> OWN_PLANS =
+      Set.of("person", "kid", "bird", "dog", "cat", "monster");
 
-/** Plays a move, by id, alias or path, on every body of the library. */
+  /** Plays a move, by id, alias or path, on every body of the library. */
   static List<WorksOn> table(Library library, String move) {
     Diagnostics faults = library.inputs().diagnostics();
     library.move(move, Location.CALL);
@@ -52,8 +53,13 @@ public record WorksOn(String body, boolean moves, List<String> parts) {
     return new WorksOn(body, !parts.isEmpty(), parts);
   }
 
-  /** Returns the library's bodies in the order of the table, without the people and storybook animals, who all move as {@code person} does. */
-static List<Pack> bodies(Library library) { return library.packs(Kind.BODY).stream().filter(body -> !body.builtIn() || OWN_PLANS.contains(body.id()))
+  /**
+   * Returns the library's bodies in the order of the table, without the people and storybook
+   * animals, who all move as {@code person} does.
+   */
+  static List<Pack> bodies(Library library) {
+    return library.packs(Kind.BODY).stream()
+        .filter(body -> !body.builtIn() || OWN_PLANS.contains(body.id()))
         .sorted(Comparator.comparingInt(WorksOn::rank))
         .toList();
   }
