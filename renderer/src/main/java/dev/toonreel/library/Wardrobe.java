@@ -60,7 +60,11 @@ public final class Wardrobe {
     return Optional.ofNullable(byName.get(Names.normal(name)));
   }
 
-  /** Returns the item of a name. @throws InputException if there is none */
+  /**
+   * Returns the item of a name.
+   *
+   * @throws InputException if there is none
+   */
   public WardrobeItem item(String name, Location at) {
     return find(name)
         .orElseThrow(

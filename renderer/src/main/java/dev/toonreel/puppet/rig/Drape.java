@@ -84,7 +84,11 @@ final class Drape {
     return new Drape(cloth.recolored(exchange), pivots, girth);
   }
 
-  /** Returns the cloth in the torso's space. @param transforms of each joint */
+  /**
+   * Returns the cloth in the torso's space.
+   *
+   * @param transforms of each joint
+   */
   Drawing on(Function<String, AffineTransform> transforms) {
     AffineTransform toTorso = Transforms.inverse(transforms.apply("torso"));
     Function<String, Point2D> place =

@@ -39,7 +39,11 @@ final class Fit implements Warp {
     this.to = to;
   }
 
-  /** Reads the ladders of a slot. @throws InputException if they do not match */
+  /**
+   * Reads the ladders of a slot.
+   *
+   * @throws InputException if they do not match
+   */
   static Fit of(Group slot) {
     List<List<Point2D>> ladders =
         slot.children().stream()

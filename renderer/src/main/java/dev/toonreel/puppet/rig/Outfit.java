@@ -39,8 +39,9 @@ record Outfit(Map<View, Artwork> figures, Map<String, Skin> worn, Map<String, Co
   }
 
   /**
-   * Returns a view dressed. @param own the body's own colours, which an item's slots of the same
-   * name take
+   * Returns a view dressed.
+   *
+   * @param own the body's own colours, which an item's slots of the same name take
    */
   Rig on(Rig rig, View view, Map<String, Color> own) {
     Artwork figure = figures.get(view);

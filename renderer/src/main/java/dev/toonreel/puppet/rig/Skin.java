@@ -27,8 +27,9 @@ public final class Skin {
       Stream.of(View.values()).map(view -> Labels.key(view.id())).toList();
 
   /**
-   * What a pack states of a skin. @param hides the keys of the elements that are left out when it
-   * is worn
+   * What a pack states of a skin.
+   *
+   * @param hides the keys of the elements that are left out when it is worn
    */
   record Sheet(
       Path file, Location at, Map<String, List<BodyPack.Swatch>> colors, Set<String> hides) {
@@ -79,7 +80,7 @@ public final class Skin {
     collect(art, VIEWS, views);
     List<Group> drawn =
         Stream.of(view, View.THREE_QUARTER, View.SIDE, View.FRONT)
-            .map(each -> views.get(VIEWS.get(each.ordinal())))
+            .map(each -> views.get(Labels.key(each.id())))
             .filter(Objects::nonNull)
             .findFirst()
             .orElse(List.of(art));

@@ -36,8 +36,9 @@ final class Tailor {
   }
 
   /**
-   * Returns the artwork with the skins on, later ones over earlier ones. @param colors for the
-   * skins' colour slots
+   * Returns the artwork with the skins on, later ones over earlier ones.
+   *
+   * @param colors for the skins' colour slots
    */
   static Artwork dress(Artwork figure, View view, List<Skin> skins, Map<String, Color> colors) {
     return skins.isEmpty()
