@@ -1,7 +1,7 @@
 about: A strummed ukulele and a marimba, in C major.
-words: [happy, cheerful, cheery, upbeat, sunny, playful, fun, joyful, bright, light, lighthearted,
-  bouncy, jolly, ukulele, alegre, feliz]
-near: [guitar, guitarra, banjo, folk, kids, children, summer, birthday, whistling, country]
+words: [happy, cheerful, cheery, upbeat, sunny, playful, fun, joyful, bright, lighthearted,
+  bouncy, jolly, ukulele, alegre, feliz, upbeat ukulele]
+near: [light, guitar, guitarra, banjo, folk, kids, children, summer, birthday, whistling, country]
 tempo: 116
 chords: C F C G C F G C Am F C G Am F G G7
 cadence: G7 C

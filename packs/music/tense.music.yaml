@@ -1,7 +1,7 @@
 about: A low pulse, slow drums and held strings, in C minor.
 words: [tense, tension, suspense, suspenseful, ominous, dark, scary, spooky, eerie, creepy,
   dramatic, sinister, menacing, mysterious, mystery, slow drums, horror]
-near: [drums, thriller, danger, villain, urgent, serious, organ, haunted, countdown]
+near: [frightening, drums, thriller, danger, villain, urgent, serious, organ, haunted, countdown]
 tempo: 88
 chords: Cm Cm Ab G Cm Cm Db G Fm Cm Ab G
 cadence: G Cm

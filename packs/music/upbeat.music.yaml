@@ -1,7 +1,7 @@
 about: Bright synthesisers over a dance beat, in A major.
 words: [upbeat, energetic, dance, party, pop, synth, electronic, jingle, intro, outro, theme,
   exciting, lively, fast, workout]
-near: [disco, techno, rock, funky, hip hop, beat, game, chiptune, montage, sport, commercial,
+near: [synthwave, heavy metal, disco, techno, rock, funky, hip hop, beat, game, chiptune, montage, sport, commercial,
   podcast]
 tempo: 122
 chords: A E F#m D A E D E F#m D A E F#m D E E

@@ -1,5 +1,5 @@
 about: An alarm clock's quick beeps.
-words: [alarm, alarm clock, smoke alarm, alarm beep, alarm ring, alarm blare, detector, alarma]
+words: [alarm, alarm clock, smoke alarm, alarm beep, alarm ring, alarm blare, detector, alarma, fire alarm, car alarm]
 near: [warning]
 level: -25
 parts:

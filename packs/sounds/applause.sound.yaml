@@ -1,6 +1,6 @@
 about: A small audience that claps.
-words: [applause, applaud, clapping, ovation, aplausos]
-near: [cheer, crowd cheer, hooray, celebrate, audience]
+words: [applause, applaud, clapping, ovation, aplausos, crowd cheer]
+near: [cheer, hooray, celebrate, audience]
 room: 0.5
 echo: 0.9
 level: -25

@@ -1,5 +1,5 @@
 about: Two plain beeps.
-words: [beep, bleep, blip, boop, scanner, monitor, pitido]
+words: [beep, bleep, blip, boop, scanner, monitor, pitido, microwave beep]
 near: [reverse, forklift, scan, signal]
 level: -25
 parts:

@@ -5,4 +5,4 @@ echo: 1.6
 level: -22
 parts:
   - {pitch: 58, partials: [1, 2, 3, 4.1], glide: [7, 0, -1, -2, -2, -2], decay: 1.6}
-  - {wave: noise, pitch: 220, low: 700, decay: 0.4, gain: -6}
+  - {wave: noise, pitch: 300, low: 900, decay: 0.7, gain: -2}

@@ -1,5 +1,5 @@
 about: Glasses that touch.
-words: [clink, glass clink, cup, spoon, cutlery, dish]
+words: [clink, glass clink, cup, spoon, cutlery, dish, keys jingle]
 near: [glass, bottle, plate, keys, toast]
 level: -27
 room: 0.2

@@ -1,5 +1,5 @@
 about: A few cartoon voices that laugh.
-words: [laugh track, canned laughter]
+words: [laugh track, canned laughter, audience laugh, crowd laugh]
 near: [laugh, laughter, giggle, chuckle, risas]
 room: 0.5
 level: -27

@@ -1,5 +1,5 @@
 about: A telephone that rings twice.
-words: [phone, telephone, phone ring, ring, ringtone, call, telefono]
+words: [phone, telephone, phone ring, ring, ringtone, phone call, telefono]
 level: -25
 room: 0.15
 parts:

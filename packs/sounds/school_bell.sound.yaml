@@ -1,5 +1,5 @@
 about: An electric bell, ringing for two seconds.
-words: [school bell, bell ring, class bell, fire bell]
+words: [school bell, class bell, fire bell]
 room: 0.25
 level: -25
 parts:

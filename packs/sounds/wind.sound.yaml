@@ -1,6 +1,6 @@
 about: 'Ambience: gusts of wind.'
 words: [wind, breeze, gust, wind howl, wind blow, wind whistle, gale, blizzard, viento]
-near: [desert, tumbleweed]
+near: [hurricane, tornado, desert, tumbleweed]
 loop: 16
 level: -41
 parts:

@@ -21,12 +21,13 @@ public final class SoundFinder {
   public static final String NONE = "none";
 
   private static final String USUAL_MUSIC = "calm";
-  private static final Pattern ENDS =
-      Pattern.compile(
-          "(?i)\\b(none|no music|stops?|stopped|ends?|silence|off|(fades?|fading|cuts?|dies|drops?) (out|away))\\W*$|^\\W*(stop|end|cut|kill|fade out)( the)?( music)?\\W*$");
+  private static final Pattern NAMES_MUSIC = Pattern.compile("(?i)\\b(music|song|tune|melody)\\b");
+
+/** Only the first clause counts: "piano, fading out at the end" starts a piano. */
+private static final Pattern ENDS = Pattern.compile("(?i)^((?!\\b(then|and|until)\\b)[^,;]){0,80}?\\b(none|no music|stop(s|ped)?|ends?$|silence|off$|(fades?|cuts?|dies|drops?) (out|away))\\b");
 
   /** Steps in WordNet, past which a word is far-fetched. */
-  private static final int FARTHEST = 2;
+  private static final int FARTHEST = 1;
 
   /**
    * What a description comes to.
@@ -64,12 +65,15 @@ public final class SoundFinder {
 
   /** Finds what "a door slams" means; empty if nothing is like it. */
   public Optional<Match> sound(String description) {
-    return match(Kind.SOUND, description).or(() -> related(Kind.SOUND, description));
+    if (NAMES_MUSIC.matcher(description).find() && named(Kind.SOUND, description).isEmpty()) {
+return music(description).filter(match -> !match.name().equals(NONE));
+}
+return match(Kind.SOUND, description).or(() -> related(Kind.SOUND, description));
   }
 
   /** Finds what "upbeat ukulele" means. Any music is nearer than none, so it is never empty. */
   public Optional<Match> music(String description) {
-    if (named(Kind.MUSIC, description).isEmpty() && ENDS.matcher(description).find()) {
+    if (named(Kind.MUSIC, description).isEmpty() && ENDS.matcher(description.strip().replaceFirst("[.!]$", "")).find()) {
       return Optional.of(new Match(NONE, true));
     }
     boolean unspecified =
@@ -91,7 +95,7 @@ public final class SoundFinder {
     List<SoundPhrase> found =
         phrases().stream()
             .filter(
-                phrase -> phrase.isIn(stems) && (phrase.exact() || phrase.pack().kind() == kind))
+                phrase -> phrase.isIn(stems) && phrase.serves(kind))
             .toList();
     ToDoubleFunction<SoundPhrase> score =
         phrase ->

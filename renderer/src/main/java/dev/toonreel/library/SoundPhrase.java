@@ -80,11 +80,12 @@ record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
     return !stems.isEmpty() && description.containsAll(stems);
   }
 
-  /** Longer phrases are surer, and so are a user's own, and those of the kind that is wanted. */
-  double weight(Kind wanted) {
-    return stems.size()
-        * (exact ? 1 : 0.4)
-        * (pack.kind() == wanted ? 1 : 0.7)
-        * (pack.builtIn() ? 1 : 1.5);
-  }
+  /** A sting may be asked for as music, but no "light" or "slow" sound means a whole piece. */
+boolean serves(Kind wanted) { return pack.kind() == wanted || (exact && wanted == Kind.MUSIC); }
+
+/** Longer phrases are surer, and so are names, a user's own, and those of the wanted kind. */
+double weight(Kind wanted) {
+double words = stems.size() + (text.equals(Names.normal(pack.id())) ? 0.25 : 0);
+return words * (exact ? 1 : 0.4) * (pack.kind() == wanted ? 1 : 0.7) * (pack.builtIn() ? 1 : 1.5);
+}
 }

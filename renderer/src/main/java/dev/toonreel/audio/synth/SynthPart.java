@@ -72,20 +72,16 @@ record SynthPart(
         fields.get("ending", line -> notation.read(line, metre.cadence())).orElse(List.of());
     return new SynthPart(
         timbre,
-        repeated(lasting(figure, length), fields, metre, new SplittableRandom(seed)),
-        lasting(ending, length),
+        repeated(lasting(figure, length, metre.body()), fields, metre, new SplittableRandom(seed)),
+        lasting(ending, length, metre.cadence()),
         fields.get("gain", value -> value.number(-60, 0)).orElse(0.0),
         fields.get("pan", value -> Curve.numbers(value, -1, 1)).orElse(List.of(0.0)));
   }
 
-  private static List<SynthNote> lasting(List<SynthNote> notes, Optional<Double> length) {
-    return notes.stream()
-        .map(
-            note ->
-                new SynthNote(
-                    note.start(), length.orElse(note.length()), note.pitch(), note.strength()))
-        .toList();
-  }
+  /** Gives all notes one length, but lets none ring into the next chord. */
+private static List<SynthNote> lasting(List<SynthNote> notes, Optional<Double> length, Notation.Harmony harmony) {
+return notes.stream().map(note -> new SynthNote(note.start(), length.map(each -> Math.min(each, harmony.leftAt(note.start()))).orElse(note.length()), note.pitch(), note.strength())).toList();
+}
 
   /** Plays a figure at each of the part's times, a little different each time if it varies. */
   private static List<SynthNote> repeated(

@@ -24,6 +24,11 @@ final class Synthesiser {
   /** A short click would have to clip to be as loud as a long sound. */
   private static final double HIGHEST_PEAK = 0.5;
 
+/** A loop plays turned down, so it has more room. */
+private static final double HIGHEST_IN_LOOP = 0.9;
+
+private static final int MOST_KEPT = 32;
+
   private final List<SynthPart> parts;
   private final SynthPart.Metre metre;
   private final Reverb reverb;
@@ -116,7 +121,7 @@ final class Synthesiser {
     Map<List<Double>, float[]> played = new HashMap<>();
     int turn = 0;
     for (SynthNote note : notes) {
-      if (part.timbre().wave() == Timbre.Wave.NOISE) {
+      if (part.timbre().wave() == Timbre.Wave.NOISE || played.size() == MOST_KEPT) {
         played.clear();
       }
       float[] mono =
@@ -145,7 +150,8 @@ final class Synthesiser {
   private Samples levelled(float[] body, float[] ending) {
     LoudnessMeter meter = LoudnessMeter.of(body);
     double loudness = metre.loop() > 0 ? meter.integrated() : meter.loudest();
-    float gain = (float) Math.min(LoudnessMeter.gain(loudness, level), HIGHEST_PEAK / meter.peak());
+    double highest = metre.loop() > 0 ? HIGHEST_IN_LOOP : HIGHEST_PEAK;
+float gain = (float) Math.min(LoudnessMeter.gain(loudness, level), highest / meter.peak());
     for (float[] stereo : List.of(body, ending)) {
       for (int i = 0; i < stereo.length; i++) {
         stereo[i] *= gain;
