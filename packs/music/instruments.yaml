@@ -36,7 +36,8 @@ synth: {wave: square, low: 1800, sweep: [1.4, 0.6], decay: 1.2, attack: 0.004, r
 
 # Drums.
 kick: {pitch: 55, glide: [16, 3, 0, 0, -1, -2], decay: 0.28, length: 0.28}
-tom: {partials: [1, 1.5, 2], strengths: [1, 0.4, 0.25], glide: [2, 0, 0, 0], decay: 0.5, release: 0.2}
+tom: {partials: [1, 1.5, 2], strengths: [1, 0.4, 0.25], decay: 0.5, release: 0.2,
+      glide: [2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
 snare: {wave: noise, pitch: 2400, partials: [1, 0.1], strengths: [0.6, 1], damping: 0, low: 7000,
         decay: 0.17, length: 0.17}
 shaker: {wave: noise, pitch: 6500, q: 1.5, low: 10000, decay: 0.09, attack: 0.008, length: 0.09}

@@ -18,6 +18,8 @@ parts:
     step: 4
     notes: c
     ending: c | c
+    attack: 0.15
+    release: 0.2
     swell: [0.5, 1, 0.7]
     tremolo: [7, 0.25]
     gain: -1
@@ -34,6 +36,6 @@ parts:
       . . | G5 Eb5 | . . | D5 B4 |
       . . | G5 C6 | Ab5 F5 | G5 - |
       . . | Eb5 - | . . | D5 -
-    ending: D5 B4 | C5 -
+    ending: D5 B4 | C5+Eb5+G5 -
     gain: -7
     pan: 0.3

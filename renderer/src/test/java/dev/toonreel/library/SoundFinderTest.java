@@ -1,5 +1,15 @@
 package dev.toonreel.library;
 
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.toonreel.source.Inputs;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import dev.toonreel.source.Location;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 class SoundFinderTest {
 private static final Library LIBRARY = new Library(new Inputs(), new Shelf());

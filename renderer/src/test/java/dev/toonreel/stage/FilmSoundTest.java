@@ -1,5 +1,21 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.audio.Audio;
+import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.Toonreel;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import javax.sound.sampled.AudioSystem;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioFormat;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.junit.jupiter.api.Test;
 import javax.sound.sampled.UnsupportedAudioFileException;
 import java.nio.ShortBuffer;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -18,7 +18,13 @@ final class Levelling {
   /** 40 dB. What is fainter still was not meant to be heard. */
   private static final double MOST_GAIN = 100;
 
-  private static final int MOST_TRIES = 12;
+  /** 12 dB. A film of nothing but clicks is left too quiet rather than crushed. */
+private static final double MOST_TOLL = 4;
+
+/** 2 dB. */
+private static final double SMALL_TOLL = 1.26;
+
+private static final int MOST_TRIES = 20;
 
   /** A twentieth of a decibel. */
   private static final double CLOSE_ENOUGH = 1.006;
@@ -78,24 +84,34 @@ final class Levelling {
     return meter.integrated();
   }
 
-  /** Listens to a film once, and returns the gain that meets a target after the limiter's toll. */
-  static double gainFor(AudioSource film, long frames, double target) {
-    LoudnessMeter meter = new LoudnessMeter();
-    float[] block = new float[AudioSource.RATE / 5];
-    for (long first = 0; first < frames; first += block.length / 2) {
-      film.read(first, block);
-      meter.add(block, (int) Math.min(block.length / 2, frames - first));
-    }
-    double gain = Math.min(MOST_GAIN, LoudnessMeter.gain(meter.integrated(), target));
-    for (int i = 0; i < MOST_TRIES; i++) {
-      double lacking =
-          LoudnessMeter.gain(
-              meter.integrated(Limiter.foresee(meter, gain, Ceiling.TRUE_PEAK)), target);
-      gain = Math.min(MOST_GAIN, gain * lacking);
-      if (lacking < CLOSE_ENOUGH) {
-        break;
-      }
-    }
-    return gain;
-  }
+  /** Returns the gain at which a film meets a target after the limiter's toll. */
+static double gainFor(Sum film, long frames, double target) {
+LoudnessMeter plain = listen(film.open(), frames);
+double gain = foreseen(plain, target);
+if (gain < SMALL_TOLL * LoudnessMeter.gain(plain.integrated(), target)) { return gain; }
+// The forecast knows no peaks between samples, which tell once the limiter works hard.
+double heard = listen(new Limiter(film.open(), gain, Ceiling.TRUE_PEAK), frames).integrated();
+return foreseen(plain, target + Math.max(0, target - heard));
+}
+
+private static LoudnessMeter listen(AudioSource film, long frames) {
+LoudnessMeter meter = new LoudnessMeter();
+float[] block = new float[AudioSource.RATE / 5];
+for (long first = 0; first < frames; first += block.length / 2) {
+film.read(first, block);
+meter.add(block, (int) Math.min(block.length / 2, frames - first));
+}
+return meter;
+}
+
+private static double foreseen(LoudnessMeter plain, double target) {
+double gain = Math.min(MOST_GAIN, LoudnessMeter.gain(plain.integrated(), target));
+double most = Math.min(MOST_GAIN, MOST_TOLL * gain);
+for (int i = 0; i < MOST_TRIES; i++) {
+double lacking = LoudnessMeter.gain(plain.integrated(Limiter.foresee(plain, gain, Ceiling.TRUE_PEAK)), target);
+gain = Math.min(most, gain * lacking);
+if (lacking < CLOSE_ENOUGH) { break; }
+}
+return gain;
+}
 }

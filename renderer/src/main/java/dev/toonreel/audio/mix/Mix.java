@@ -55,7 +55,7 @@ public final class Mix {
     double gain =
         new Sum(story, frames).silent()
             ? LoudnessMeter.gain(LoudnessMeter.SPEECH, target)
-            : Levelling.gainFor(sum.open(), frames, target);
+            : Levelling.gainFor(sum, frames, target);
     return () -> new Limiter(sum.open(), gain, Ceiling.TRUE_PEAK);
   }
 }
