@@ -23,8 +23,10 @@ public final class SoundFinder {
   private static final String USUAL_MUSIC = "calm";
   private static final Pattern NAMES_MUSIC = Pattern.compile("(?i)\\b(music|song|tune|melody)\\b");
 
-/** Only the first clause counts: "piano, fading out at the end" starts a piano. */
-private static final Pattern ENDS = Pattern.compile("(?i)^((?!\\b(then|and|until)\\b)[^,;]){0,80}?\\b(none|no music|stop(s|ped)?|ends?$|silence|off$|(fades?|cuts?|dies|drops?) (out|away))\\b");
+  /** Only the first clause counts: "piano, fading out at the end" starts a piano. */
+  private static final Pattern ENDS =
+      Pattern.compile(
+          "(?i)^((?!\\b(then|and|until)\\b)[^,;]){0,80}?\\b(none|no music|stop(s|ped)?|ends?$|silence|off$|(fades?|cuts?|dies|drops?) (out|away))\\b");
 
   /** Steps in WordNet, past which a word is far-fetched. */
   private static final int FARTHEST = 1;
@@ -66,14 +68,15 @@ private static final Pattern ENDS = Pattern.compile("(?i)^((?!\\b(then|and|until
   /** Finds what "a door slams" means; empty if nothing is like it. */
   public Optional<Match> sound(String description) {
     if (NAMES_MUSIC.matcher(description).find() && named(Kind.SOUND, description).isEmpty()) {
-return music(description).filter(match -> !match.name().equals(NONE));
-}
-return match(Kind.SOUND, description).or(() -> related(Kind.SOUND, description));
+      return music(description).filter(match -> !match.name().equals(NONE));
+    }
+    return match(Kind.SOUND, description).or(() -> related(Kind.SOUND, description));
   }
 
   /** Finds what "upbeat ukulele" means. Any music is nearer than none, so it is never empty. */
   public Optional<Match> music(String description) {
-    if (named(Kind.MUSIC, description).isEmpty() && ENDS.matcher(description.strip().replaceFirst("[.!]$", "")).find()) {
+    if (named(Kind.MUSIC, description).isEmpty()
+        && ENDS.matcher(description.strip().replaceFirst("[.!]$", "")).find()) {
       return Optional.of(new Match(NONE, true));
     }
     boolean unspecified =
@@ -93,10 +96,7 @@ return match(Kind.SOUND, description).or(() -> related(Kind.SOUND, description))
     // Music that kicks in is no kick.
     List<String> stems = SoundPhrase.stems(description.replaceAll("(?i)\\bkicks? in\\b", ""));
     List<SoundPhrase> found =
-        phrases().stream()
-            .filter(
-                phrase -> phrase.isIn(stems) && phrase.serves(kind))
-            .toList();
+        phrases().stream().filter(phrase -> phrase.isIn(stems) && phrase.serves(kind)).toList();
     ToDoubleFunction<SoundPhrase> score =
         phrase ->
             phrase.weight(kind)

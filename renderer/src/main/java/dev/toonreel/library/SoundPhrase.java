@@ -81,11 +81,16 @@ record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
   }
 
   /** A sting may be asked for as music, but no "light" or "slow" sound means a whole piece. */
-boolean serves(Kind wanted) { return pack.kind() == wanted || (exact && wanted == Kind.MUSIC); }
+  boolean serves(Kind wanted) {
+    return pack.kind() == wanted || (exact && wanted == Kind.MUSIC);
+  }
 
-/** Longer phrases are surer, and so are names, a user's own, and those of the wanted kind. */
-double weight(Kind wanted) {
-double words = stems.size() + (text.equals(Names.normal(pack.id())) ? 0.25 : 0);
-return words * (exact ? 1 : 0.4) * (pack.kind() == wanted ? 1 : 0.7) * (pack.builtIn() ? 1 : 1.5);
-}
+  /** Longer phrases are surer, and so are names, a user's own, and those of the wanted kind. */
+  double weight(Kind wanted) {
+    double words = stems.size() + (text.equals(Names.normal(pack.id())) ? 0.25 : 0);
+    return words
+        * (exact ? 1 : 0.4)
+        * (pack.kind() == wanted ? 1 : 0.7)
+        * (pack.builtIn() ? 1 : 1.5);
+  }
 }

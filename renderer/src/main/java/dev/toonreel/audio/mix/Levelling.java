@@ -19,12 +19,12 @@ final class Levelling {
   private static final double MOST_GAIN = 100;
 
   /** 12 dB. A film of nothing but clicks is left too quiet rather than crushed. */
-private static final double MOST_TOLL = 4;
+  private static final double MOST_TOLL = 4;
 
-/** 2 dB. */
-private static final double SMALL_TOLL = 1.26;
+  /** 2 dB. */
+  private static final double SMALL_TOLL = 1.26;
 
-private static final int MOST_TRIES = 20;
+  private static final int MOST_TRIES = 20;
 
   /** A twentieth of a decibel. */
   private static final double CLOSE_ENOUGH = 1.006;
@@ -85,33 +85,39 @@ private static final int MOST_TRIES = 20;
   }
 
   /** Returns the gain at which a film meets a target after the limiter's toll. */
-static double gainFor(Sum film, long frames, double target) {
-LoudnessMeter plain = listen(film.open(), frames);
-double gain = foreseen(plain, target);
-if (gain < SMALL_TOLL * LoudnessMeter.gain(plain.integrated(), target)) { return gain; }
-// The forecast knows no peaks between samples, which tell once the limiter works hard.
-double heard = listen(new Limiter(film.open(), gain, Ceiling.TRUE_PEAK), frames).integrated();
-return foreseen(plain, target + Math.max(0, target - heard));
-}
+  static double gainFor(Sum film, long frames, double target) {
+    LoudnessMeter plain = listen(film.open(), frames);
+    double gain = foreseen(plain, target);
+    if (gain < SMALL_TOLL * LoudnessMeter.gain(plain.integrated(), target)) {
+      return gain;
+    }
+    // The forecast knows no peaks between samples, which tell once the limiter works hard.
+    double heard = listen(new Limiter(film.open(), gain, Ceiling.TRUE_PEAK), frames).integrated();
+    return foreseen(plain, target + Math.max(0, target - heard));
+  }
 
-private static LoudnessMeter listen(AudioSource film, long frames) {
-LoudnessMeter meter = new LoudnessMeter();
-float[] block = new float[AudioSource.RATE / 5];
-for (long first = 0; first < frames; first += block.length / 2) {
-film.read(first, block);
-meter.add(block, (int) Math.min(block.length / 2, frames - first));
-}
-return meter;
-}
+  private static LoudnessMeter listen(AudioSource film, long frames) {
+    LoudnessMeter meter = new LoudnessMeter();
+    float[] block = new float[AudioSource.RATE / 5];
+    for (long first = 0; first < frames; first += block.length / 2) {
+      film.read(first, block);
+      meter.add(block, (int) Math.min(block.length / 2, frames - first));
+    }
+    return meter;
+  }
 
-private static double foreseen(LoudnessMeter plain, double target) {
-double gain = Math.min(MOST_GAIN, LoudnessMeter.gain(plain.integrated(), target));
-double most = Math.min(MOST_GAIN, MOST_TOLL * gain);
-for (int i = 0; i < MOST_TRIES; i++) {
-double lacking = LoudnessMeter.gain(plain.integrated(Limiter.foresee(plain, gain, Ceiling.TRUE_PEAK)), target);
-gain = Math.min(most, gain * lacking);
-if (lacking < CLOSE_ENOUGH) { break; }
-}
-return gain;
-}
+  private static double foreseen(LoudnessMeter plain, double target) {
+    double gain = Math.min(MOST_GAIN, LoudnessMeter.gain(plain.integrated(), target));
+    double most = Math.min(MOST_GAIN, MOST_TOLL * gain);
+    for (int i = 0; i < MOST_TRIES; i++) {
+      double lacking =
+          LoudnessMeter.gain(
+              plain.integrated(Limiter.foresee(plain, gain, Ceiling.TRUE_PEAK)), target);
+      gain = Math.min(most, gain * lacking);
+      if (lacking < CLOSE_ENOUGH) {
+        break;
+      }
+    }
+    return gain;
+  }
 }

@@ -31,12 +31,15 @@ record Notation(double step, double swing, double pitch, double strum) {
   /** The chords of a passage, one to a bar of so many seconds. With none, it has no set length. */
   record Harmony(List<Chord> chords, double bar) {
     double seconds() {
-      return chords.size() * bar; }
+      return chords.size() * bar;
+    }
 
-/** Returns the seconds from a time until the next bar. */
-double leftAt(double time) {
-return chords.isEmpty() ? Double.POSITIVE_INFINITY : bar * (Math.floor(time / bar + 1e-9) + 1) - time;
-}
+    /** Returns the seconds from a time until the next bar. */
+    double leftAt(double time) {
+      return chords.isEmpty()
+          ? Double.POSITIVE_INFINITY
+          : bar * (Math.floor(time / bar + 1e-9) + 1) - time;
+    }
   }
 
   static double ratio(double semitones) {

@@ -79,9 +79,20 @@ record SynthPart(
   }
 
   /** Gives all notes one length, but lets none ring into the next chord. */
-private static List<SynthNote> lasting(List<SynthNote> notes, Optional<Double> length, Notation.Harmony harmony) {
-return notes.stream().map(note -> new SynthNote(note.start(), length.map(each -> Math.min(each, harmony.leftAt(note.start()))).orElse(note.length()), note.pitch(), note.strength())).toList();
-}
+  private static List<SynthNote> lasting(
+      List<SynthNote> notes, Optional<Double> length, Notation.Harmony harmony) {
+    return notes.stream()
+        .map(
+            note ->
+                new SynthNote(
+                    note.start(),
+                    length
+                        .map(each -> Math.min(each, harmony.leftAt(note.start())))
+                        .orElse(note.length()),
+                    note.pitch(),
+                    note.strength()))
+        .toList();
+  }
 
   /** Plays a figure at each of the part's times, a little different each time if it varies. */
   private static List<SynthNote> repeated(

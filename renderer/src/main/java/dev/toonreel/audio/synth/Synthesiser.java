@@ -24,10 +24,10 @@ final class Synthesiser {
   /** A short click would have to clip to be as loud as a long sound. */
   private static final double HIGHEST_PEAK = 0.5;
 
-/** A loop plays turned down, so it has more room. */
-private static final double HIGHEST_IN_LOOP = 0.9;
+  /** A loop plays turned down, so it has more room. */
+  private static final double HIGHEST_IN_LOOP = 0.9;
 
-private static final int MOST_KEPT = 32;
+  private static final int MOST_KEPT = 32;
 
   private final List<SynthPart> parts;
   private final SynthPart.Metre metre;
@@ -151,7 +151,7 @@ private static final int MOST_KEPT = 32;
     LoudnessMeter meter = LoudnessMeter.of(body);
     double loudness = metre.loop() > 0 ? meter.integrated() : meter.loudest();
     double highest = metre.loop() > 0 ? HIGHEST_IN_LOOP : HIGHEST_PEAK;
-float gain = (float) Math.min(LoudnessMeter.gain(loudness, level), highest / meter.peak());
+    float gain = (float) Math.min(LoudnessMeter.gain(loudness, level), highest / meter.peak());
     for (float[] stereo : List.of(body, ending)) {
       for (int i = 0; i < stereo.length; i++) {
         stereo[i] *= gain;
