@@ -4,7 +4,7 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "pack",
-    description = "Look into the library of moves, bodies, places and props.",
+    description = "Look into the library of all that a film can name.",
     subcommands = {
       PackListCommand.class,
       PackShowCommand.class,

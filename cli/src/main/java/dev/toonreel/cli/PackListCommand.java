@@ -13,7 +13,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "list",
-    description = "List the moves, bodies, places and props.",
+    description =
+        "List the moves, bodies, places, props, styles, wardrobe, things, voices, sounds and music.",
     footer = "  toonreel pack list jump")
 final class PackListCommand extends Subcommand {
   @Parameters(

@@ -100,8 +100,8 @@ class PackTest {
         .containsExactly("monster");
     assertThat(Call.of("pack", "list", "c4c:beh:hold").out())
         .matches("move  sway  .* Also: .*c4c:beh:hold.*\n");
-    assertThat(Call.of("pack", "list", "zzz"))
-        .isEqualTo(new Call(0, "", "toonreel: no pack matches \"zzz\"\n"));
+    assertThat(Call.of("pack", "list", "qqxq"))
+        .isEqualTo(new Call(0, "", "toonreel: no pack matches \"qqxq\"\n"));
   }
 
   @Test
@@ -118,5 +118,16 @@ class PackTest {
     assertThat(call.exit()).isZero();
     assertThat(call.err()).contains("warning: " + own + " cannot be read");
     assertThat(call.out()).contains("sway");
+  }
+
+  @Test
+  void aKindsNameListsThatKindAlone() {
+    assertThat(Call.of("pack", "list", "styles").out().lines())
+        .allMatch(line -> line.startsWith("style "))
+        .map(line -> line.split(" +", -1)[1])
+        .containsExactly("classic", "explainer", "short", "story");
+    assertThat(Call.of("pack", "list", "Styles", "explain").out())
+        .contains("explainer")
+        .doesNotContain("classic");
   }
 }

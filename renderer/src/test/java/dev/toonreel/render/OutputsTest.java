@@ -1,6 +1,7 @@
 package dev.toonreel.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.toonreel.RenderResult;
@@ -137,5 +138,16 @@ class OutputsTest {
     assertThatThrownBy(() -> Outputs.check(outputs, inputs))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void manyWritersShareAFolderAndLeaveNothingHidden() throws IOException {
+    IntStream.range(0, 400)
+        .parallel()
+        .forEach(
+            n ->
+                assertThatCode(() -> WholeFile.write(folder.resolve("new/" + n), "text"))
+                    .doesNotThrowAnyException());
+    assertThat(Films.contents(folder.resolve("new"))).hasSize(400);
   }
 }

@@ -33,20 +33,15 @@ public final class Catalog {
         Stream.of(Section.values())
             .filter(section -> words.stream().anyMatch(section::isNamed))
             .toList();
-    return Stream.of(Section.values())
-        .filter(section -> named.isEmpty() || named.contains(section))
-        .flatMap(
-            section ->
-                section
-                    .listings(library)
-                    .filter(
-                        listing ->
-                            words.stream()
-                                .allMatch(
-                                    word ->
-                                        named.stream().anyMatch(each -> each.isNamed(word))
-                                            || listing.holds(word))))
-        .toList();
+    List<String> others =
+        words.stream()
+            .filter(word -> named.stream().noneMatch(section -> section.isNamed(word)))
+            .toList();
+    return (named.isEmpty() ? List.of(Section.values()) : named)
+        .stream()
+            .flatMap(section -> section.listings(library))
+            .filter(listing -> others.stream().allMatch(listing::holds))
+            .toList();
   }
 
   /** Returns a move's program, or its whole pack as JSON. */

@@ -14,6 +14,7 @@ enum Section {
   BODIES(packs(Kind.BODY)),
   PLACES(packs(Kind.PLACE)),
   PROPS(packs(Kind.PROP)),
+  STYLES(packs(Kind.STYLE)),
   WARDROBE(library -> library.wardrobe().items().stream().map(Listing::of)),
   SOUNDS(packs(Kind.SOUND)),
   MUSIC(packs(Kind.MUSIC)),
