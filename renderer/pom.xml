@@ -146,5 +146,53 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <!-- Of MaryTTS and CMU Sphinx, only these models and word lists are used: 5 MB of 46. -->
+          <execution>
+            <id>speech-data</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/toonreel/audio/data</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>de.dfki.mary</groupId>
+                  <artifactId>voice-cmu-slt-hsmm</artifactId>
+                  <version>5.2.1</version>
+                  <includes>**/tree-*.inf,**/dur.pdf,**/lf0.pdf,**/mgc.pdf,**/str.pdf,**/gv-mgc.pdf</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>de.dfki.mary</groupId>
+                  <artifactId>marytts-lang-en</artifactId>
+                  <version>5.2.1</version>
+                  <includes>**/cmudict.fst,**/cmudict.lts</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>de.sciss</groupId>
+                  <artifactId>sphinx4-data</artifactId>
+                  <version>1.0.0</version>
+                  <includes>**/cmudict-en-us.dict,**/means,**/variances,**/sendump,**/README</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

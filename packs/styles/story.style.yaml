@@ -1,5 +1,6 @@
 toonreel: 1
 about: A cast, staged, voiced and edited film, with subtitles.
+voice: auto
 casting: full
 directions: full
 staging: full

@@ -1,7 +1,9 @@
 package dev.toonreel;
 
+import dev.toonreel.audio.speech.SpeechOptions;
 import dev.toonreel.render.studio.Release;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -11,6 +13,7 @@ import dev.toonreel.tools.check.Checker;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Loads and checks scenes.
@@ -81,6 +84,35 @@ public final class Toonreel {
   /** Returns a loader that gives every scene this style: an id such as {@code story}, or a path. */
   public Toonreel withStyle(String style) {
     return new Toonreel(studio.with(studio.overrides().withStyle(style)));
+  }
+
+  /** Returns a loader whose scenes may use the speech programs that this YAML file names. */
+  public Toonreel withEngines(Path file) {
+    return withSpeech(speech -> speech.withEngines(file));
+  }
+
+  /** Returns a loader that sends every {@code auto} voice to one of those programs. */
+  public Toonreel withEngine(String name) {
+    return withSpeech(speech -> speech.withEngine(name));
+  }
+
+  /** Returns a loader that fits a script's lines to this recording of them, and makes no speech. */
+  public Toonreel withAudio(Path recording) {
+    return withSpeech(speech -> speech.withAudio(recording));
+  }
+
+  /** Returns a loader that keeps what is slow to make in this folder, not in the user's cache. */
+  public Toonreel withCache(Path folder) {
+    return withSpeech(speech -> speech.withCache(DiskCache.in(folder)));
+  }
+
+  /** Returns a loader that keeps nothing on disk. */
+  public Toonreel withoutCache() {
+    return withSpeech(speech -> speech.withCache(DiskCache.NONE));
+  }
+
+  private Toonreel withSpeech(UnaryOperator<SpeechOptions> change) {
+    return new Toonreel(studio.with(studio.overrides().withSpeech(change)));
   }
 
   /** Returns a loader that refuses any file outside this folder that a scene names. */

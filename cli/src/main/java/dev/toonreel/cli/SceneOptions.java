@@ -4,6 +4,7 @@ import dev.toonreel.Toonreel;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of every command that loads a scene. */
@@ -33,9 +34,11 @@ final class SceneOptions extends PackOptions {
       description = "classic, story, explainer, short, or a style of your own.")
   @Nullable String style;
 
+  @Mixin VoiceOptions voices = new VoiceOptions();
+
   @Override
   Toonreel toonreel() {
-    Toonreel toonreel = super.toonreel();
+    Toonreel toonreel = voices.applyTo(super.toonreel());
     for (Map.Entry<String, String> value : values.entrySet()) {
       toonreel = toonreel.withValue(value.getKey(), value.getValue());
     }

@@ -74,7 +74,7 @@ final class FilmSound {
               sound.cadence());
       loops.add(new MusicCue(looped, call.start(), call.cut()));
     } else {
-      cues.add(new Cue(sound.clip(), call.start(), call.cut(), step.volume(), false));
+      cues.add(new Cue(sound.clip(), call.start(), call.cut(), step.volume(), step.speech()));
     }
   }
 

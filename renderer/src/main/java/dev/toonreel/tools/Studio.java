@@ -1,5 +1,6 @@
 package dev.toonreel.tools;
 
+import dev.toonreel.audio.speech.SpeechOptions;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Shelf;
 import dev.toonreel.render.studio.Production;
@@ -96,5 +97,10 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
   /** Reads the smallest built-in picture, and so loads what every scene needs. Optional. */
   public static void warmUp() {
     var unused = new Studio().library().prop("bone", Location.CALL);
+  }
+
+  /** Returns a studio that has no program speak, and guesses how long it would take. */
+  public Studio estimating() {
+    return with(overrides.withSpeech(SpeechOptions::estimating));
   }
 }

@@ -150,11 +150,11 @@ class BabbleTest {
 
   @Test
   void readsVoicesAsTyped() {
-    assertThat(Voice.parse("Babble", AT, 200, 3)).isEqualTo(new Voice.Babble(200, 3));
-    assertThat(Voice.parse("NONE", AT, 200, 3)).isEqualTo(new Voice.None());
-    assertThat(Voice.parse("eSpeak: en-us+f3", AT, 200, 3))
+    assertThat(new Sounds(new Inputs()).voice("Babble", AT)).isEqualTo(new Voice.Babble(200, 3));
+    assertThat(new Sounds(new Inputs()).voice("NONE", AT)).isEqualTo(new Voice.None());
+    assertThat(new Sounds(new Inputs()).voice("eSpeak: en-us+f3", AT))
         .isEqualTo(new Voice.Espeak("en-us+f3", AT));
-    assertThat(refusal(() -> Voice.parse("bable", AT, 200, 3)).fix()).contains("babble");
+    assertThat(refusal(() -> new Sounds(new Inputs()).voice("bable", AT)).fix()).contains("babble");
   }
 
   /** Returns the pitch of each loud 30 ms by autocorrelation, within a sixth or so of a guess. */

@@ -6,12 +6,8 @@ import static dev.toonreel.audio.Audio.left;
 import static dev.toonreel.audio.Audio.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.toonreel.audio.speech.EspeakProgram;
 import dev.toonreel.audio.speech.Utterance;
-import dev.toonreel.audio.speech.Voice;
-import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import java.nio.ByteBuffer;
@@ -19,10 +15,10 @@ import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EspeakTest {
@@ -30,30 +26,27 @@ class EspeakTest {
   private final Sounds sounds = new Sounds(new Inputs());
 
   private Utterance say(String text, String voice) {
-    return sounds.speak(text, Voice.parse("espeak:" + voice, AT, 0, 0), 1.5, Location.CALL);
+    return sounds.speak(text, sounds.voice("espeak:" + voice, AT), 1.5, Location.CALL);
   }
 
   private static void assumeInstalled() {
-    assumeTrue(
-        Pattern.compile(java.io.File.pathSeparator)
-            .splitAsStream(System.getenv("PATH"))
-            .anyMatch(bin -> Files.isExecutable(Path.of(bin, "espeak-ng"))));
+    Voiced.assumeInstalled("espeak-ng");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"", "-w", "../en", "gmw/en", "en f3", "en;fr", "en+"})
   void aNameThatIsNoVoiceIsRefused(String name) {
-    assertThat(refusal(() -> Voice.parse("espeak:" + name, AT, 0, 0)).code())
-        .isEqualTo("bad-voice");
+    assertThat(refusal(() -> sounds.voice("espeak:" + name, AT)).code()).isEqualTo("bad-voice");
   }
 
-  @Test
-  void aMissingProgramIsReportedWhereTheVoiceIsNamed() {
-    Sounds without = new Sounds(new Inputs(), new EspeakProgram(folder.resolve("none").toString()));
-    Diagnostic error =
-        refusal(() -> without.speak("Hi", new Voice.Espeak("en", AT), 1.5, Location.CALL));
-    assertThat(error.message()).contains("espeak-ng", "not installed");
-    assertThat(error.line()).isEqualTo(2);
+  @ParameterizedTest
+  @CsvSource({"en-gb, en", "no, nb", "fr-fr, fr", "es-mx, es-419"})
+  void aVariantWorksAfterEveryNameOfALanguage(String name, String other) {
+    assumeInstalled();
+    float[] varied = left(say("Good morning", name + "+f3").clip().orElseThrow());
+    assertThat(varied)
+        .isEqualTo(left(say("Good morning", other + "+f3").clip().orElseThrow()))
+        .isNotEqualTo(left(say("Good morning", name).clip().orElseThrow()));
   }
 
   @Test

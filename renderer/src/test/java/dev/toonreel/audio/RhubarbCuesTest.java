@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.audio.lips.RhubarbCues;
 import dev.toonreel.audio.speech.Utterance;
-import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
@@ -39,7 +38,7 @@ class RhubarbCuesTest {
   private final Inputs inputs = new Inputs();
 
   private Utterance cued(Path file) {
-    return new Sounds(inputs).speak("Hi", new Voice.None(), 1, AT).withCues(file, AT, inputs);
+    return new Sounds(inputs).cued("Hi", 1, file, AT);
   }
 
   @Test

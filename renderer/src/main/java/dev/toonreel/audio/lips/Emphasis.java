@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Swells on the most stressed words of a line, far enough apart to gesture on. */
 public final class Emphasis {
@@ -21,18 +22,21 @@ public final class Emphasis {
   private final double[] heights;
   private final double duration;
 
-  Emphasis(List<TimedSyllable> beats, double duration) {
+  /** A syllable's middle, and how much it is stressed. */
+  record Pulse(double time, double stress) {}
+
+  Emphasis(Stream<Pulse> pulses, double duration) {
     this.duration = duration;
     NavigableMap<Double, Double> swells = new TreeMap<>();
-    List<TimedSyllable> strongestFirst =
-        beats.stream()
-            .filter(beat -> beat.syllable().stress() > 0)
-            .sorted(Comparator.comparingDouble(beat -> -beat.syllable().stress()))
+    List<Pulse> strongestFirst =
+        pulses
+            .filter(pulse -> pulse.stress() > 0)
+            .sorted(Comparator.comparingDouble(pulse -> -pulse.stress()))
             .toList();
-    for (TimedSyllable beat : strongestFirst) {
-      double top = Math.max(EDGE, Math.min((beat.start() + beat.end()) / 2, duration - EDGE));
+    for (Pulse pulse : strongestFirst) {
+      double top = Math.max(EDGE, Math.min(pulse.time(), duration - EDGE));
       if (swells.subMap(top - SPACING, top + SPACING).isEmpty()) {
-        swells.put(top, beat.syllable().stress());
+        swells.put(top, pulse.stress());
       }
     }
     tops = swells.keySet().stream().mapToDouble(Double::doubleValue).toArray();

@@ -11,7 +11,7 @@ import java.util.Set;
  * Spells any text in a to z, spaces and {@code , . ! ?}, roughly as it sounds. Vowels that are sure
  * to be syllables of their own, as in scripts other than Latin, come as the digits 1 to 5.
  */
-final class Romanizer {
+public final class Romanizer {
   private static final String VOWELS = "aeiou";
   private static final String CONSONANTS = "bdhklmnstwy";
 
@@ -41,7 +41,7 @@ final class Romanizer {
   /**
    * Keeps the case of Latin letters. Emoji and symbols are voiced only where there are no words.
    */
-  static String spell(String text) {
+  public static String spell(String text) {
     int[] letters = Normalizer.normalize(text, Normalizer.Form.NFKD).codePoints().toArray();
     boolean wordless = Arrays.stream(letters).noneMatch(Character::isLetterOrDigit);
     Romanizer romanizer = new Romanizer();

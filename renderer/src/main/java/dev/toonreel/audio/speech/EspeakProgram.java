@@ -1,123 +1,211 @@
 package dev.toonreel.audio.speech;
 
 import dev.toonreel.audio.clip.Clip;
-import dev.toonreel.media.MonoStream;
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Speaks through espeak-ng, which runs once for each different line. */
-public final class EspeakProgram implements SpeechEngine<Voice.Espeak> {
+/** The espeak-ng program and the voices that it has. For one load. */
+final class EspeakProgram {
   /** Control codes and doubled brackets would be commands and phonemes to espeak-ng. */
   private static final Pattern MARKUP =
       Pattern.compile("[\\p{Cc}&&[^\\n]]|(?<=\\[)\\p{Cf}*(?=\\[)");
 
-  private static final Pattern OTHER_LANGUAGE = Pattern.compile("\\(([\\w-]+) \\d+\\)");
-
+  private static final Pattern OTHER_LANGUAGE = Pattern.compile("\\(([\\w-]+) (\\d+)\\)");
   private static final int HEADER_BYTES = 44;
   private static final int RATE_OFFSET = 24;
+  private static final int WORDS_A_MINUTE = 175;
+  private static final double MOST_SECONDS = 120;
 
-  private record Line(String voice, String text) {}
+  /** One way to name a voice's file; a lower priority wins. */
+  private record Name(String name, int priority, String file) {}
 
   private final String program;
-  private final Map<String, List<String>> listings = new HashMap<>();
-  private final Map<Line, Clip> said = new HashMap<>();
+  private final DiskCache cache;
+  private final Map<String, Optional<List<Name>>> listings = new HashMap<>();
 
-  public EspeakProgram(String program) {
+  EspeakProgram(String program, DiskCache cache) {
     this.program = program;
-  }
-
-  @Override
-  public Utterance say(String text, Voice.Espeak voice, double readingTime, Location at) {
-    Line line = new Line(installedName(voice), MARKUP.matcher(text).replaceAll(" "));
-    Clip clip = said.computeIfAbsent(line, unused -> measure(line, voice, at));
-    return clip.frames() > 0
-        ? Utterance.heard(text, clip)
-        : Utterance.spelt(text, readingTime, null);
-  }
-
-  private Clip measure(Line line, Voice.Espeak voice, Location at) {
-    try {
-      return Clip.measure("the espeak-ng line", run(line), at);
-    } catch (IOException e) {
-      throw InputException.of(
-          "bad-voice",
-          voice.at(),
-          "cannot speak as " + Names.quoted(voice.name()) + ": " + e.getMessage(),
-          "try espeak-ng -v " + line.voice() + " hello");
-    }
-  }
-
-  /** The program reads all of its input, then writes a plain WAV header and mono samples. */
-  private Clip.Source run(Line line) throws IOException {
-    Process process = start("-v", line.voice(), "-b", "1", "--stdin", "--stdout");
-    try (OutputStream in = process.getOutputStream()) {
-      in.write((line.text() + " \n").getBytes(StandardCharsets.UTF_8));
-    }
-    byte[] wav = process.getInputStream().readAllBytes();
-    if (process.onExit().join().exitValue() != 0 || wav.length < HEADER_BYTES) {
-      throw new IOException("espeak-ng gave no sound, and exit code " + process.exitValue());
-    }
-    ByteBuffer bytes = ByteBuffer.wrap(wav).order(ByteOrder.LITTLE_ENDIAN);
-    short[] samples = new short[(wav.length - HEADER_BYTES) / Short.BYTES];
-    bytes.position(HEADER_BYTES).asShortBuffer().get(samples);
-    int rate = bytes.getInt(RATE_OFFSET);
-    return () -> MonoStream.of(samples, rate);
+    this.cache = cache;
   }
 
   /** Checks a name first, since espeak-ng quietly takes another voice for many wrong ones. */
-  private String installedName(Voice.Espeak voice) {
+  List<String> options(Voice.Espeak voice, double pace) {
     String[] parts = voice.name().split("\\+", 2);
-    String language = find("espeak voice", parts[0], "--voices", voice.at());
-    return parts.length == 1
-        ? language
-        : language + "+" + find("espeak variant", parts[1], "--voices=variant", voice.at());
+    Name language = known("espeak voice", parts[0], "--voices", voice.at());
+    // A variant counts only after the name of a file, and not after every name of its language.
+    return options(
+        parts.length == 1
+            ? language.name()
+            : language.file()
+                + "+"
+                + known("espeak variant", parts[1], "--voices=variant", voice.at()).name(),
+        pace);
   }
 
-  private String find(String kind, String name, String option, Location at) {
-    List<String> known = listings.computeIfAbsent(option, unused -> list(option, at));
-    return Names.find(name, known).orElseThrow(() -> InputException.unknown(kind, name, known, at));
+  /**
+   * Returns the nearest that it has to a built-in voice, if it is installed and has the language.
+   */
+  Optional<List<String>> options(Voice.Stock voice, String language, double pace) {
+    // Its pitch runs from 0 to 99, by about four to a semitone.
+    long pitch =
+        Math.max(
+            0,
+            Math.min(
+                99, 50 + Math.round(70 * Math.log(voice.pitch() / voice.kind().colour.pitch()))));
+    return listing("--voices")
+        .flatMap(names -> find(language, names).or(() -> find(Languages.base(language), names)))
+        .map(
+            name ->
+                options(
+                    name.file() + "+" + voice.kind().espeakVariant,
+                    pace * voice.kind().colour.pace()))
+        .map(
+            options ->
+                Stream.concat(options.stream(), Stream.of("-p", Long.toString(pitch))).toList());
+  }
+
+  private static List<String> options(String voice, double pace) {
+    return pace == 1
+        ? List.of("-v", voice)
+        : List.of("-v", voice, "-s", Long.toString(Math.round(WORDS_A_MINUTE * pace)));
+  }
+
+  /**
+   * Speaks a line. Thread-safe.
+   *
+   * @param tidy whether to cut its dead air and level it
+   */
+  Clip speak(String text, List<String> options, boolean tidy, Location at) {
+    List<String> command =
+        Stream.of(List.of(program), options, List.of("-b", "1", "--stdin", "--stdout"))
+            .flatMap(List::stream)
+            .toList();
+    byte[] wav =
+        cache.get(
+            Pcm.KIND,
+            List.of("espeak", edition(), command.toString(), text),
+            () -> run(command, text));
+    int rate = ByteBuffer.wrap(wav).order(ByteOrder.LITTLE_ENDIAN).getInt(RATE_OFFSET);
+    short[] samples = Pcm.samples(wav, HEADER_BYTES);
+    if (tidy) {
+      float[] sound = new float[samples.length];
+      for (int i = 0; i < sound.length; i++) {
+        sound[i] = samples[i] / (float) Short.MAX_VALUE;
+      }
+      samples = Pcm.tidied(sound, rate);
+    }
+    return Pcm.clip(samples, rate, at);
+  }
+
+  /** Tells one installation from another, which may speak otherwise. */
+  private String edition() {
+    return Stream.concat(
+            Stream.of(new File(program)),
+            Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                .map(folder -> new File(folder, program)))
+        .filter(File::isFile)
+        .map(file -> file + " " + file.length() + " " + file.lastModified())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** The program writes a plain WAV header and mono samples. */
+  private static byte[] run(List<String> command, String text) {
+    try (ProgramRun run = new ProgramRun(MARKUP.matcher(text).replaceAll(" ") + " \n")) {
+      run.run(command, Path.of(""), MOST_SECONDS);
+      byte[] wav = Files.readAllBytes(run.standardOutput);
+      if (wav.length < HEADER_BYTES || wav[0] != 'R') {
+        throw run.failure("gave no sound");
+      }
+      return wav;
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "espeak-ng, saying " + Names.quoted(text) + ", " + e.getMessage(), e);
+    }
+  }
+
+  private Name known(String kind, String name, String option, Location at) {
+    List<Name> names =
+        listing(option)
+            .orElseThrow(
+                () ->
+                    InputException.of(
+                        "missing-program",
+                        at,
+                        "this voice needs espeak-ng, which is not installed or not on the PATH",
+                        "install espeak-ng, or use voice: auto"));
+    return find(name, names)
+        .orElseThrow(
+            () ->
+                InputException.unknown(
+                    kind, name, new TreeSet<>(names.stream().map(Name::name).toList()), at));
+  }
+
+  private static Optional<Name> find(String typed, List<Name> names) {
+    return Names.find(typed, names.stream().map(Name::name).toList())
+        .flatMap(
+            name ->
+                names.stream()
+                    .filter(each -> each.name().equals(name))
+                    .min(Comparator.comparingInt(Name::priority)));
+  }
+
+  /** Returns nothing if the program is not installed. */
+  private Optional<List<Name>> listing(String option) {
+    return listings.computeIfAbsent(
+        option,
+        unused -> {
+          try (ProgramRun run = new ProgramRun("")) {
+            run.run(List.of(program, option), Path.of(""), MOST_SECONDS);
+            return Optional.of(
+                new String(Files.readAllBytes(run.standardOutput), StandardCharsets.UTF_8)
+                    .lines()
+                    .flatMap(EspeakProgram::names)
+                    .toList());
+          } catch (ProgramRun.NotStarted e) {
+            return Optional.empty();
+          } catch (IOException e) {
+            throw new UncheckedIOException("espeak-ng " + option + " " + e.getMessage(), e);
+          }
+        });
   }
 
   /** The columns are priority, language, gender, name, file and other languages. */
-  private List<String> list(String option, Location at) {
-    Set<String> names = new TreeSet<>();
-    try (InputStream in = start(option).getInputStream()) {
-      for (String row :
-          new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().skip(1).toList()) {
-        String[] columns = row.strip().split("\\s+", 6);
-        if (columns.length >= 5 && columns[1].equals("variant")) {
-          names.add(columns[4].substring(columns[4].lastIndexOf('/') + 1));
-        } else if (columns.length >= 5) {
-          names.add(columns[1]);
-          OTHER_LANGUAGE.matcher(row).results().forEach(other -> names.add(other.group(1)));
-        }
-      }
-    } catch (IOException e) {
-      throw InputException.of(
-          "missing-program",
-          at,
-          "this voice needs espeak-ng, which is not installed or not on the PATH",
-          "install espeak-ng, or use voice: babble");
+  private static Stream<Name> names(String row) {
+    String[] columns = row.strip().split("\\s+", 6);
+    if (columns.length < 5 || !columns[0].matches("\\d{1,3}")) {
+      return Stream.empty();
     }
-    return List.copyOf(names);
-  }
-
-  private Process start(String... arguments) throws IOException {
-    List<String> command = Stream.concat(Stream.of(program), Stream.of(arguments)).toList();
-    return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    String file = columns[4];
+    return Stream.concat(
+        Stream.of(
+            new Name(
+                columns[1].equals("variant")
+                    ? file.substring(file.lastIndexOf('/') + 1)
+                    : columns[1],
+                0,
+                file)),
+        OTHER_LANGUAGE
+            .matcher(row)
+            .results()
+            .map(other -> new Name(other.group(1), Integer.parseInt(other.group(2)), file)));
   }
 }

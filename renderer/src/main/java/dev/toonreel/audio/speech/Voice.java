@@ -3,7 +3,6 @@ package dev.toonreel.audio.speech;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-import java.util.List;
 
 /** How an actor's lines sound when they have no recording. */
 public sealed interface Voice {
@@ -14,6 +13,19 @@ public sealed interface Voice {
    * @param seed tells apart the melodies and timbres of voices at one pitch
    */
   record Babble(double pitch, long seed) implements Voice {}
+
+  /**
+   * A built-in voice.
+   *
+   * @param auto whether it was only suggested, so that an engine may take it
+   * @param rank how many of the cast before it have the same kind
+   * @param otherwise for what it cannot say
+   */
+  record Stock(StockVoice kind, boolean auto, double pitch, int rank, Babble otherwise)
+      implements Voice {}
+
+  /** A voice of an outside program, by its key in the file of engines. */
+  record Outside(OutsideEngine engine, String key) implements Voice {}
 
   /** No sound; the mouth still moves. */
   record None() implements Voice {}
@@ -34,20 +46,5 @@ public sealed interface Voice {
             "write espeak:en, espeak:fr or espeak:en-us+f3; espeak-ng --voices lists them all");
       }
     }
-  }
-
-  /** Reads {@code babble}, {@code none} or {@code espeak:VOICE}; pitch and seed are babble's. */
-  static Voice parse(String text, Location at, double pitchHz, long seed) {
-    String[] parts = text.split(":", 2);
-    String kind = Names.normal(parts[0]);
-    if (kind.equals("espeak") || kind.equals("espeak ng")) {
-      return new Espeak(parts.length == 2 ? parts[1].strip() : "en", at);
-    }
-    return switch (Names.normal(text)) {
-      case "babble" -> new Babble(pitchHz, seed);
-      case "none" -> new None();
-      default ->
-          throw InputException.unknown("voice", text, List.of("babble", "none", "espeak:en"), at);
-    };
   }
 }

@@ -1,6 +1,8 @@
 package dev.toonreel.story.scene;
 
+import dev.toonreel.audio.speech.Languages;
 import dev.toonreel.audio.speech.Voice;
+import dev.toonreel.audio.speech.VoiceCasting;
 import dev.toonreel.library.Library;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.puppet.motion.ControllerSettings;
@@ -16,6 +18,7 @@ import dev.toonreel.source.Limits;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.Diction;
 import dev.toonreel.story.world.Ids;
 import dev.toonreel.story.world.Measures;
 import dev.toonreel.story.world.Moods;
@@ -28,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 
 /** Reads {@code cast}. An actor with a fault is reported and left out, but its id stays known. */
@@ -60,9 +64,11 @@ final class CastReader {
           Key.word("mood", String.join(" ", Moods.STANDARD), "The face at the start."),
           Key.word(
               "voice",
-              "babble none espeak:en",
+              String.join(" ", VoiceCasting.NAMES),
               "How its lines sound. Default: the scene's `voice`."),
-          Key.number("pitch", "Of the voice, in Hz. Default: the body's, varied by the id."),
+          Key.number("pitch", "Of the voice, in Hz. Default: the voice's own, varied by the id."),
+          Key.number("pace", "How fast it talks, from 0.25 to 4. Default 1."),
+          Key.text("language", "Of its lines. Default: the scene's."),
           Key.truth("hidden", "Unseen until shown."),
           Key.truth("shadow", "A soft patch on the ground. Default true."),
           Key.truth("listens", "Turns to whoever speaks. Default true."),
@@ -72,13 +78,15 @@ final class CastReader {
   private static final double USUAL_PITCH = 180;
 
   private final Node usualVoice;
+  private final VoiceCasting voices;
   private final Library library;
   private final World world;
   private final Measures measures;
   private final Diagnostics diagnostics;
   private final Map<String, Repertoire> repertoires = new HashMap<>();
 
-  CastReader(Library library, World world, Node usualVoice) {
+  CastReader(Library library, World world, Node usualVoice, VoiceCasting voices) {
+    this.voices = voices;
     this.usualVoice = usualVoice;
     this.library = library;
     this.world = world;
@@ -127,7 +135,11 @@ final class CastReader {
     boolean listens = fields.get("listens", Node::truth).orElse(true);
     Optional<Repertoire> known =
         diagnostics.attempt(() -> repertoire(given(fields, "body", "person")));
-    Voice voice = voice(id, fields, known.map(Repertoire::body));
+    Diction diction =
+        new Diction(
+            voice(id, fields, known.map(Repertoire::body)),
+            fields.get("pace", Diction::pace).orElse(1.0),
+            fields.get("language", Languages::read).orElse(""));
     if (known.isEmpty()) {
       return Optional.empty();
     }
@@ -145,7 +157,7 @@ final class CastReader {
         new MoverSetup(
             id, body, height.orElse(body.height()), x, y, facing, idleTake, controller, repertoire);
     return Optional.of(
-        new Actor(setup, name, repertoire, voice, mood, hidden, shadow, listens, fields.at()));
+        new Actor(setup, name, repertoire, diction, mood, hidden, shadow, listens, fields.at()));
   }
 
   private static Node given(Fields fields, String key, String otherwise) {
@@ -189,11 +201,13 @@ final class CastReader {
     // Two actors with one body should not sound like one actor.
     double varied =
         Math.max(60, Math.min(800, own * new SplittableRandom(seed).nextDouble(0.85, 1.18)));
-    double pitch = fields.get("pitch", value -> value.number(60, 800)).orElse(varied);
+    OptionalDouble pitch = fields.number("pitch", value -> value.number(60, 800));
+    Voice.Babble babble = new Voice.Babble(pitch.orElse(varied), seed);
     Node voice = fields.node("voice").orElse(usualVoice);
     return diagnostics
-        .attempt(() -> Voice.parse(voice.name(), voice.at(), pitch, seed))
-        .orElseGet(() -> Voice.parse("none", fields.at(), pitch, seed));
+        .attempt(
+            () -> voices.read(voice, pitch, babble, body.map(Body::suitedVoices).orElse(List.of())))
+        .orElseGet(Voice.None::new);
   }
 
   private ControllerSettings controller(Fields actor) {

@@ -1,11 +1,13 @@
 package dev.toonreel.story.scene;
 
+import dev.toonreel.audio.speech.SpeechOptions;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,34 +24,45 @@ public record Overrides(
     List<Path> packs,
     @Nullable Size size,
     @Nullable FrameRate rate,
-    @Nullable String style) {
+    @Nullable String style,
+    SpeechOptions speech) {
   public static final Overrides NONE =
-      new Overrides(Map.of(), Map.of(), List.of(), null, null, null);
+      new Overrides(Map.of(), Map.of(), List.of(), null, null, null, SpeechOptions.USUAL);
 
   public Overrides withValue(String name, String value) {
     Map<String, String> more = new LinkedHashMap<>(values);
     more.put(name, value);
-    return new Overrides(more, row, packs, size, rate, style);
+    return new Overrides(more, row, packs, size, rate, style, speech);
   }
 
   public Overrides withPacks(Path folder) {
     return new Overrides(
-        values, row, Stream.concat(packs.stream(), Stream.of(folder)).toList(), size, rate, style);
+        values,
+        row,
+        Stream.concat(packs.stream(), Stream.of(folder)).toList(),
+        size,
+        rate,
+        style,
+        speech);
   }
 
   public Overrides withSize(Size other) {
-    return new Overrides(values, row, packs, other, rate, style);
+    return new Overrides(values, row, packs, other, rate, style, speech);
   }
 
   public Overrides withRate(FrameRate other) {
-    return new Overrides(values, row, packs, size, other, style);
+    return new Overrides(values, row, packs, size, other, style, speech);
   }
 
   public Overrides withRow(Map<String, String> other) {
-    return new Overrides(values, other, packs, size, rate, style);
+    return new Overrides(values, other, packs, size, rate, style, speech);
   }
 
   public Overrides withStyle(String other) {
-    return new Overrides(values, row, packs, size, rate, other);
+    return new Overrides(values, row, packs, size, rate, other, speech);
+  }
+
+  public Overrides withSpeech(UnaryOperator<SpeechOptions> change) {
+    return new Overrides(values, row, packs, size, rate, style, change.apply(speech));
   }
 }

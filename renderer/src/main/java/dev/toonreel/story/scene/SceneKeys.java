@@ -9,6 +9,7 @@ import static dev.toonreel.source.Key.text;
 import static dev.toonreel.source.Key.truth;
 import static dev.toonreel.source.Key.word;
 
+import dev.toonreel.audio.speech.VoiceCasting;
 import dev.toonreel.source.Key;
 import dev.toonreel.story.step.PlayMusic;
 import java.util.List;
@@ -33,7 +34,15 @@ public final class SceneKeys {
           text("fonts", "More [fonts](text.md), for characters that the shipped ones lack.")
               .listed()
               .orText(),
-          word("voice", "babble none", "Of the actors who name none."),
+          word(
+              "voice",
+              String.join(" ", VoiceCasting.NAMES),
+              "The [voice](voices.md) of the actors who name none."),
+          text(
+              "language",
+              "Of the lines, as a name or a tag such as `es`. Default: guessed from them."),
+          text("pronounce", "Words, and how a voice should [spell them](voices.md#what-is-said).")
+              .named(),
           mapping(
                   "music",
                   "The [music](sound.md#music) from the start: a name, a file or `none`.",

@@ -1,6 +1,8 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.audio.Sounds;
+import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.clip.Recordings;
+import dev.toonreel.audio.speech.Speakers;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.lettering.Fonts;
@@ -74,7 +76,15 @@ public final class SceneReader {
             .get("fps", value -> FrameRate.parse(value.name(), value.at()))
             .orElse(FrameRate.DEFAULT);
     Measures measures = new Measures(Objects.requireNonNullElse(overrides.size(), ownSize));
-    OptionalDouble duration = fields.number("duration", SceneReader::duration);
+    Recordings recordings = new Recordings(library.inputs());
+    Optional<Clip> recording =
+        Optional.ofNullable(overrides.speech().audio())
+            .map(file -> recordings.clip(file, Location.CALL));
+    OptionalDouble duration =
+        recording.isPresent()
+            ? OptionalDouble.of(recording.get().duration())
+            : fields.number("duration", SceneReader::duration);
+    Speakers speakers = SceneSpeech.speakers(fields, overrides.speech(), library.inputs());
     SpeechStyle speech =
         fields
             .get("speech", value -> value.oneOf("speech style", SpeechStyle.class))
@@ -86,7 +96,7 @@ public final class SceneReader {
 
     Ids ids = new Ids();
     List<Actor> cast =
-        new CastReader(library, world, fields.node("voice").orElseThrow())
+        new CastReader(library, world, fields.node("voice").orElseThrow(), speakers.casting())
             .read(fields.get("cast", Node::entries).orElse(List.of()), ids);
     List<Prop> props =
         PropReader.read(fields.get("props", Node::entries).orElse(List.of()), ids, library, world);
@@ -95,12 +105,17 @@ public final class SceneReader {
             ids,
             measures,
             library,
-            new Sounds(library.inputs()),
+            recordings,
+            speakers,
             wording,
             speech != SpeechStyle.NONE,
             new HashMap<>());
     List<Step> script =
-        new ScriptReader(resolver, cast).read(fields.get("script", Node::items).orElse(List.of()));
+        SceneSpeech.voiced(
+            new ScriptReader(resolver, cast)
+                .read(fields.get("script", Node::items).orElse(List.of())),
+            recording,
+            resolver);
 
     prepareFalls(cast, script, world);
     String title = fields.get("title", wording::shown).filter(text -> !text.isBlank()).orElse(null);

@@ -1,8 +1,9 @@
 package dev.toonreel.story.step;
 
-import dev.toonreel.audio.Sounds;
 import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.clip.Clip;
+import dev.toonreel.audio.clip.Recordings;
+import dev.toonreel.audio.speech.Speakers;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
@@ -28,7 +29,8 @@ public record Resolver(
     Ids ids,
     Measures measures,
     Library library,
-    Sounds sounds,
+    Recordings recordings,
+    Speakers speakers,
     Wording wording,
     boolean showsSpeech,
     Map<String, Place> places) {
@@ -52,11 +54,11 @@ public record Resolver(
   public Audible audible(Path file, Location at) {
     return Recipe.isOne(file)
         ? library.recipe(file, at)
-        : new Audible(sounds.clip(file, at), false, null);
+        : new Audible(recordings.clip(file, at), false, null);
   }
 
   public Clip clip(Node file) {
-    return sounds.clip(Inputs.resolve(file.name(), file.at()), file.at());
+    return recordings.clip(Inputs.resolve(file.name(), file.at()), file.at());
   }
 
   public static double volume(Node value) {

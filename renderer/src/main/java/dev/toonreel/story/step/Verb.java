@@ -32,7 +32,9 @@ public enum Verb {
       text("say", "Speaks a line, for as long as its sound lasts, or else its reading time."),
       Options.WHO,
       text("audio", "A recording of it."),
-      text("cues", "A file that times the mouth."),
+      text("cues", "A file that [times the mouth](voices.md#lips)."),
+      number("pace", "Default: the actor's."),
+      text("language", "Default: the actor's."),
       word("mood", Options.MOODS, "The face until the actor's next line or `mood` step.")),
   MOOD(
       Feel::read,

@@ -1,6 +1,5 @@
 package dev.toonreel.story.world;
 
-import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.puppet.motion.MoverSetup;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.source.Location;
@@ -16,7 +15,7 @@ public record Actor(
     MoverSetup setup,
     String name,
     Repertoire repertoire,
-    Voice voice,
+    Diction diction,
     String mood,
     boolean hidden,
     boolean shadow,

@@ -1,7 +1,9 @@
 package dev.toonreel.tools.catalog;
 
+import dev.toonreel.audio.speech.StockVoice;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -16,6 +18,10 @@ enum Section {
   PROPS(packs(Kind.PROP)),
   STYLES(packs(Kind.STYLE)),
   WARDROBE(library -> library.wardrobe().items().stream().map(Listing::of)),
+  VOICES(
+      library ->
+          Stream.of(StockVoice.values())
+              .map(voice -> Listing.builtIn("voice", voice.id(), voice.summary(), List.of()))),
   SOUNDS(packs(Kind.SOUND)),
   MUSIC(packs(Kind.MUSIC)),
   ;

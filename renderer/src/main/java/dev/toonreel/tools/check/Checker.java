@@ -34,7 +34,7 @@ public final class Checker {
   private @Nullable BodyReport body;
 
   private Checker(Studio studio) {
-    this.studio = studio;
+    this.studio = studio.estimating();
     this.library = studio.library();
     this.diagnostics = library.inputs().diagnostics();
   }

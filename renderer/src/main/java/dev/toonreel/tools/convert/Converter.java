@@ -68,7 +68,7 @@ public final class Converter {
               Node read = Script.read(source, studio.overrides(), library);
               // A scene that would not load is refused now, while its faults can name the script's
               // lines.
-              studio.load(read, library);
+              studio.estimating().load(read, library);
               return read;
             });
     Outputs.checkFile(out, library.inputs().files());

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -34,6 +35,7 @@ public final class Fingerprints {
             .add(Release.version())
             .add(scene.text())
             .add(film.size() + " " + film.rate() + " " + film.performance().frameCount());
+    Optional.ofNullable(overrides.speech().engine()).ifPresent(digest::add);
     Map<String, String> values = new TreeMap<>();
     overrides.row().forEach((name, value) -> values.put(Names.normal(name), value));
     overrides.values().forEach((name, value) -> values.put(Names.normal(name), value));

@@ -3,6 +3,7 @@ package dev.toonreel.tools.convert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.toonreel.audio.speech.SpeechOptions;
 import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.render.Stills;
 import dev.toonreel.render.studio.Production;
@@ -65,7 +66,8 @@ class ConverterTest {
                 List.of(folder.resolve("packs")),
                 new Size(180, 320),
                 FrameRate.parse("30000/1001", Location.CALL),
-                null));
+                null,
+                SpeechOptions.USUAL));
 
     assertThat(Converter.convert(studio, script, folder.resolve(name))).isEmpty();
 
