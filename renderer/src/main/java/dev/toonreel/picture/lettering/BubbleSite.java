@@ -6,8 +6,10 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the best spot for a bubble near one speaker. Costs are in pixels of needless distance. */
@@ -50,7 +52,8 @@ final class BubbleSite {
             .toList();
   }
 
-  Spot best(TextBlock text) {
+  /** Returns the best spot, if any costs less than a bound. */
+  Optional<Spot> best(TextBlock text, double bound) {
     double width = Bubble.width(text);
     double height = Bubble.height(text);
     // A little towards the middle of the picture, where the listener usually is.
@@ -71,19 +74,33 @@ final class BubbleSite {
       xs.addAll(List.of(box.getMaxX() + AIR, box.getMinX() - AIR - width));
       ys.addAll(List.of(box.getMinY() - AIR - height, box.getMaxY() + AIR));
     }
-    Spot best = new Spot(new Bubble(text, idealX, ys.get(0), picture), Double.POSITIVE_INFINITY);
-    for (double y : ys) {
-      for (double x : xs) {
-        Bubble bubble = new Bubble(text, x, y, picture);
-        Rectangle2D box = bubble.box();
-        double cost = remoteness(box, idealX, besideY);
-        if (cost < best.cost()) {
-          cost += harm(bubble, box);
-          best = cost < best.cost() ? new Spot(bubble, cost) : best;
+    // Many of these are one spot once they are kept in the picture.
+    Set<Double> lefts = new LinkedHashSet<>();
+    Set<Double> tops = new LinkedHashSet<>();
+    xs.forEach(x -> lefts.add(new Bubble(text, x, 0, picture).box().getX()));
+    ys.forEach(y -> tops.add(new Bubble(text, 0, y, picture).box().getY()));
+    Spot best = null;
+    double least = bound;
+    for (double y : tops) {
+      List<Rectangle2D> level =
+          obstacles.stream()
+              .filter(box -> box.getMaxY() > y && box.getMinY() < y + height)
+              .toList();
+      for (double x : lefts) {
+        Rectangle2D box = new Rectangle2D.Double(x, y, width, height);
+        double cost = remoteness(box, idealX, besideY) + hiding(box);
+        for (int i = 0; i < level.size() && cost < least; i++) {
+          cost += covering(box, level.get(i));
+        }
+        if (cost < least) {
+          Bubble bubble = new Bubble(text, x, y, picture);
+          cost += confusion(bubble, box);
+          best = cost < least ? new Spot(bubble, cost) : best;
+          least = Math.min(least, cost);
         }
       }
     }
-    return best;
+    return Optional.ofNullable(best);
   }
 
   private double remoteness(Rectangle2D box, double idealX, double besideY) {
@@ -102,7 +119,8 @@ final class BubbleSite {
             : BESIDE + 0.3 * Math.abs(box.getY() - besideY));
   }
 
-  private double harm(Bubble bubble, Rectangle2D box) {
+  /** Returns the cost of what a box hides of the speaker. */
+  private double hiding(Rectangle2D box) {
     // Where the speaker fills the picture, hair matters less than eyes and mouth.
     Rectangle2D features =
         new Rectangle2D.Double(
@@ -111,9 +129,12 @@ final class BubbleSite {
             0.7 * speaker.getWidth(),
             0.6 * speaker.getHeight());
     double cost = covering(box, speaker) + 4 * covering(box, features);
-    if (box.intersects(speaker)) {
-      cost += box.getY() - speaker.getY();
-    }
+    return box.intersects(speaker) ? cost + box.getY() - speaker.getY() : cost;
+  }
+
+  /** Returns the cost of seeming to be another's: by a tail across it, or by hanging under it. */
+  private double confusion(Bubble bubble, Rectangle2D box) {
+    double cost = 0;
     Optional<Tail> tail = bubble.tail(speaker);
     Line2D aim = new Line2D.Double();
     tail.ifPresent(
@@ -124,7 +145,7 @@ final class BubbleSite {
                     Boxes.clamp(it.tip().getX(), face.getMinX(), face.getMaxX()),
                     Boxes.clamp(it.tip().getY(), face.getMinY(), face.getMaxY()))));
     for (Rectangle2D obstacle : obstacles) {
-      cost += covering(box, obstacle);
+
       if (tail.isPresent() && aim.intersects(obstacle) && !obstacle.contains(aim.getP2())) {
         cost += TAIL_ACROSS;
       }

@@ -61,7 +61,11 @@ final class FontChoice {
     String all = new String(letters, 0, letters.length);
     // Japanese is hardly ever without kana.
     boolean chinese = script == UnicodeScript.HAN && text.chars().noneMatch(Characters::kana);
-    Typeface first = chinese ? Fonts.CHINESE : preferred;
-    return first.covers(all, script) ? Optional.of(first) : fonts.firstWith(all, script);
+    if (preferred.covers(all, script)) {
+      return Optional.of(preferred);
+    }
+    return chinese
+        ? fonts.chineseWith(all).or(() -> fonts.firstWith(all, script))
+        : fonts.firstWith(all, script);
   }
 }

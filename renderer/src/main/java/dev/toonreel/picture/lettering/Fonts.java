@@ -1,15 +1,7 @@
 package dev.toonreel.picture.lettering;
 
-import static java.lang.Character.UnicodeScript.ARABIC;
-import static java.lang.Character.UnicodeScript.CYRILLIC;
-import static java.lang.Character.UnicodeScript.DEVANAGARI;
-import static java.lang.Character.UnicodeScript.GREEK;
-import static java.lang.Character.UnicodeScript.HAN;
-import static java.lang.Character.UnicodeScript.HANGUL;
-import static java.lang.Character.UnicodeScript.HEBREW;
-import static java.lang.Character.UnicodeScript.LATIN;
-import static java.lang.Character.UnicodeScript.THAI;
-
+import dev.toonreel.picture.font.FontFiles;
+import dev.toonreel.picture.font.ShippedFont;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -17,51 +9,67 @@ import java.awt.FontFormatException;
 import java.io.IOException;
 import java.lang.Character.UnicodeScript;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The fonts that text may use: the shipped ones, then the user's, then the system's. Immutable and
+ * The fonts that text may use: the shipped ones and the user's, then the system's. Immutable and
  * thread-safe. No shipped font is opened until some text needs it.
  */
 public final class Fonts {
-  static final Typeface TEXT = Typeface.shipped("Nunito-Bold", LATIN, CYRILLIC);
-  static final Typeface TITLE = Typeface.shipped("Fredoka-SemiBold", LATIN, HEBREW);
-  static final Typeface EMOJI = Typeface.shipped("NotoEmoji-SemiBold");
-  static final Typeface JAPANESE = Typeface.shipped("MPLUSRounded1c-Bold", HAN);
-  static final Typeface CHINESE = Typeface.shipped("ZCOOLKuaiLe-Regular", HAN);
+  private static final Map<ShippedFont, Typeface> FACES = new EnumMap<>(ShippedFont.class);
 
-  /** Small files come first, as a rare sign is looked for in each in turn. */
-  private static final Fonts SHIPPED =
-      new Fonts(
-          List.of(
-              TEXT,
-              Typeface.shipped("NotoSans-Bold", LATIN, GREEK, CYRILLIC),
-              EMOJI,
-              Typeface.shipped("NotoSansArabic-Bold", ARABIC),
-              Typeface.shipped("NotoSansHebrew-Bold", HEBREW),
-              Typeface.shipped("NotoSansDevanagari-Bold", DEVANAGARI),
-              Typeface.shipped("NotoSansThai-Bold", THAI),
-              JAPANESE,
-              CHINESE,
-              Typeface.shipped("Jua-Regular", HANGUL)));
+  static {
+    for (ShippedFont font : ShippedFont.values()) {
+      FACES.put(font, Typeface.shipped(font));
+    }
+  }
 
-  private final List<Typeface> typefaces;
+  static final Typeface TEXT = face(ShippedFont.TEXT);
+  static final Typeface TITLE = face(ShippedFont.TITLE);
+  static final Typeface EMOJI = face(ShippedFont.EMOJI);
+  static final Typeface JAPANESE = face(ShippedFont.JAPANESE);
 
-  private Fonts(List<Typeface> typefaces) {
-    this.typefaces = typefaces;
+  private static final Fonts SHIPPED = new Fonts(List.of());
+
+  private final List<Typeface> users;
+  private final List<Typeface> typefaces = new ArrayList<>();
+
+  private Fonts(List<Typeface> users) {
+    this.users = users;
+    addShipped(ShippedFont.Use.FIRST);
+    typefaces.addAll(users);
+    addShipped(ShippedFont.Use.LAST);
+  }
+
+  private void addShipped(ShippedFont.Use use) {
+    for (ShippedFont font : ShippedFont.values()) {
+      if (font.use() == use) {
+        typefaces.add(face(font));
+      }
+    }
+  }
+
+  static Typeface face(ShippedFont font) {
+    return Objects.requireNonNull(FACES.get(font));
   }
 
   public static Fonts shipped() {
     return SHIPPED;
   }
 
-  /** Adds a TrueType or OpenType file after the others. It is opened now, to find its faults. */
+  /**
+   * Adds a TrueType or OpenType file after the user's others. It is opened now, to find its faults.
+   */
   public Fonts with(Path file, Location namedAt, Inputs inputs) {
     try {
-      Typeface added = Typeface.of(Typeface.open(inputs.open(file, namedAt)));
-      return new Fonts(Stream.concat(typefaces.stream(), Stream.of(added)).toList());
+      Typeface added = Typeface.of(FontFiles.open(inputs.open(file, namedAt)));
+      return new Fonts(Stream.concat(users.stream(), Stream.of(added)).toList());
     } catch (IOException | FontFormatException e) {
       throw InputException.of(
           "bad-font",
@@ -85,6 +93,13 @@ public final class Fonts {
   /** Returns the first shipped or user's font that has all of some text in one script. */
   Optional<Typeface> firstWith(String text, UnicodeScript script) {
     return typefaces.stream().filter(each -> each.covers(text, script)).findFirst();
+  }
+
+  /** Returns the first font that has all of some Chinese, and does not give it Japanese forms. */
+  Optional<Typeface> chineseWith(String text) {
+    return typefaces.stream()
+        .filter(each -> each != JAPANESE && each.covers(text, UnicodeScript.HAN))
+        .findFirst();
   }
 
   /** Returns any font that has a grapheme, the system's as the last resort. */

@@ -1,11 +1,14 @@
 package dev.toonreel.picture.lettering;
 
 import dev.toonreel.picture.drawing.Boxes;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Plans the text of one film, in picture space: stage pixels, untouched by the camera. */
 public final class Lettering {
@@ -49,6 +52,8 @@ public final class Lettering {
     for (int size : BUBBLE_SIZES) {
       double roomX = picture.getWidth() - 2 * (Bubble.MARGIN + Bubble.padX(size));
       double roomY = picture.getHeight() - 2 * (Bubble.MARGIN + Bubble.padY(size));
+      // A short line makes the same box at every width.
+      Set<Point2D> tried = new HashSet<>();
       for (int i = 0; i < WIDTHS.size(); i++) {
         double cost = (BUBBLE_SIZES.get(0) - size) * SIZE_COST + i * WIDTH_COST;
         if (cost >= bestCost) {
@@ -56,12 +61,17 @@ public final class Lettering {
         }
         double width = Math.min(roomX, size * Math.max(narrowest, comfortable * WIDTHS.get(i)));
         TextBlock block = galley.set(size, width, roomY);
-        BubbleSite.Spot spot = site.best(block);
+        if (block.fits() && !tried.add(new Point2D.Double(block.width(), block.height()))) {
+          continue;
+        }
         // Text that must be cut loses least in the smallest, widest setting.
-        cost += block.fits() ? spot.cost() : CUT_COST * (1 + size / width);
-        if (best == null || cost < bestCost) {
-          best = spot.bubble();
-          bestCost = cost;
+        double cut = cost + CUT_COST * (1 + size / width);
+        double bound =
+            block.fits() ? bestCost - cost : cut < bestCost ? Double.POSITIVE_INFINITY : 0;
+        Optional<BubbleSite.Spot> spot = site.best(block, bound);
+        if (spot.isPresent()) {
+          best = spot.get().bubble();
+          bestCost = block.fits() ? cost + spot.get().cost() : cut;
         }
       }
     }

@@ -1,17 +1,9 @@
 package dev.toonreel.picture.lettering;
 
-import dev.toonreel.source.BuiltIns;
-import dev.toonreel.source.FontSetup;
+import dev.toonreel.picture.font.ShippedFont;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.font.TextAttribute;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.Character.UnicodeScript;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -34,31 +26,12 @@ final class Typeface {
   }
 
   /** Returns a shipped font, which is opened only for these scripts and for signs. */
-  static Typeface shipped(String name, UnicodeScript... scripts) {
-    return new Typeface(() -> openShipped(name), Set.of(scripts));
+  static Typeface shipped(ShippedFont shipped) {
+    return new Typeface(shipped::font, shipped.scripts());
   }
 
   static Typeface of(Font font) {
     return new Typeface(() -> font, Set.of(UnicodeScript.values()));
-  }
-
-  static Font open(Path file) throws IOException, FontFormatException {
-    FontSetup.ensure();
-    if (file.getFileSystem().equals(FileSystems.getDefault())) {
-      return Font.createFont(Font.TRUETYPE_FONT, file.toFile());
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return Font.createFont(Font.TRUETYPE_FONT, in);
-    }
-  }
-
-  private static Font openShipped(String name) {
-    try {
-      return open(BuiltIns.folder("fonts").resolve(name + ".ttf"));
-    } catch (IOException | FontFormatException e) {
-      throw new UncheckedIOException(
-          "cannot open the font " + name + ": " + e.getMessage(), new IOException(e));
-    }
   }
 
   Font font() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.toonreel.picture.font.ShippedFont;
 import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.InputException;
@@ -47,6 +48,21 @@ class FontsTest {
       今日は、いい天気ですね。    | Rounded Mplus 1c
       你好，我们走吧！           | ZCOOL KuaiLe
       안녕하세요 여러분          | Jua
+          똠얌꿍 뷁                 | Noto Sans KR
+          வணக்கம், உலகம்!          | Noto Sans Tamil
+          আমি বাংলায় গান গাই।       | Noto Sans Bengali
+          నమస్కారం ప్రపంచం          | Noto Sans Telugu
+          કેમ છો, દુનિયા?           | Noto Sans Gujarati
+          ਸਤਿ ਸ੍ਰੀ ਅਕਾਲ।            | Noto Sans Gurmukhi
+          ನಮಸ್ಕಾರ ಜಗತ್ತು            | Noto Sans Kannada
+          നമസ്കാരം ലോകം            | Noto Sans Malayalam
+          ሰላም ለዓለም።              | Noto Sans Ethiopic
+          آپ کیسے ہیں؟ ٹھیک ہوں۔   | Noto Sans Arabic
+          Ɓarawo ya ɗauki ƙwai    | Noto Sans
+          Tôi yêu tiếng Việt      | Nunito
+          這裡說繁體中文，謝謝！       | Noto Sans TC
+          佢哋喺度食緊嘢            | Noto Sans TC
+          陶喆说这首歌很好听          | Noto Sans SC
       🎉❤️                     | Noto Emoji
       """)
   void oneShippedFontSetsAWholeLine(String text, String family) {
@@ -69,7 +85,16 @@ class FontsTest {
   }
 
   @Test
-  void aUsersFontComesAfterTheShippedOnes() {
+  void aUsersFontForAScriptBeatsNoto() {
+    Path file = BuiltIns.folder("fonts").resolve("NotoSansTamil-Bold.ttf");
+    Fonts fonts = Fonts.shipped().with(file, Location.CALL, new Inputs());
+
+    assertThat(fonts.firstWith("அ", Character.UnicodeScript.TAMIL).orElseThrow())
+        .isNotSameAs(Fonts.face(ShippedFont.NOTO_TAMIL));
+  }
+
+  @Test
+  void aUsersFontComesAfterTheFirstShippedOnes() {
     Inputs inputs = new Inputs();
     Path file = BuiltIns.folder("fonts").resolve("Fredoka-SemiBold.ttf");
     Fonts fonts = Fonts.shipped().with(file, Location.CALL, inputs);
