@@ -39,7 +39,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-bridge</artifactId>
+      <artifactId>batik-parser</artifactId>
       <version>${batik.version}</version>
       <exclusions>
         <!-- The JDK has these interfaces. -->

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 public enum Kind {
   MOVE("moves", "scripts", Set.of("move", "json")),
   BODY("bodies", "views", Set.of("svg", "json")),
-  PLACE("places", "svg", Set.of("svg", "png", "jpg", "jpeg", "json")),
-  PROP("props", "", Set.of("svg", "png", "jpg", "jpeg")),
+  PLACE("places", "svg", Set.of("svg", "png", "apng", "jpg", "jpeg", "gif", "webp", "json")),
+  PROP("props", "", Set.of("svg", "png", "apng", "jpg", "jpeg", "gif", "webp")),
   WARDROBE("wardrobe", "", Set.of("wardrobe.yaml", "wardrobe.yml")),
   STYLE("styles", "", Set.of("style.yaml", "style.yml")),
   SOUND("sounds", "", audio("sound.yaml")),

@@ -18,6 +18,16 @@ public final class Limits {
   public static final int PIXELS_A_SIDE = 8_192;
   public static final int FRAMES_A_SECOND = 240;
 
+  /** A bitmap that is read: room for a panorama, and for a phone's 200 megapixels. */
+  public static final int BITMAP_SIDE = 32_768;
+
+  public static final int BITMAP_PIXELS = 250_000_000;
+
+  /** What is played of an animated picture; its pixels are counted in every frame. */
+  public static final int ANIMATION_FRAMES = 10_000;
+
+  public static final int ANIMATION_PIXELS = 1_000_000_000;
+
   /** Channel values that a move may glide to or set, once repeats are counted. */
   public static final int MOVE_TARGETS = 500_000;
 

@@ -46,13 +46,14 @@ public final class Playhead {
     List<Placed> marks =
         overlay ? List.of(Overlay.of(performance, now, setup.view().zoom())) : List.of();
     return new Frame(
-        composer.shot(setup, now, marks),
+        composer.shot(setup, now, marks).at(time),
         performance
             .camera()
             .leavingAt(time)
             .map(
                 former ->
-                    new Frame.Fade(composer.shot(former.setup(), now, marks), former.opacity()))
+                    new Frame.Fade(
+                        composer.shot(former.setup(), now, marks).at(time), former.opacity()))
             .orElse(null),
         graphics(now));
   }

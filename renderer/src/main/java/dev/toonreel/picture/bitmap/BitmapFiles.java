@@ -1,71 +1,69 @@
 package dev.toonreel.picture.bitmap;
 
-import com.drew.imaging.ImageMetadataReader;
-import com.drew.imaging.ImageProcessingException;
-import com.drew.metadata.MetadataException;
-import com.drew.metadata.exif.ExifIFD0Directory;
-import dev.toonreel.picture.drawing.Bitmap;
-import dev.toonreel.picture.drawing.Pixels;
+import dev.toonreel.picture.drawing.Imagery;
+import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
-import java.awt.Graphics2D;
-import java.awt.color.ColorSpace;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.awt.image.ComponentColorModel;
-import java.io.ByteArrayInputStream;
+import java.awt.Rectangle;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Decodes PNG, JPEG, GIF and WebP. */
+/** Reads PNG, JPEG, GIF and WebP, still or animated. */
 public final class BitmapFiles {
-  /** A larger bitmap is decoded at half its size, to bound memory. */
-  private static final long WHOLE_PIXELS = 4096 * 4096;
+  /** The endings that mark a name as a bitmap's. */
+  public static final Set<String> ENDINGS = Set.of("png", "apng", "jpg", "jpeg", "gif", "webp");
+
+  /** A larger file is read anew when its pixels are needed, and not held in memory. */
+  private static final int HELD_BYTES = 1 << 20;
 
   private static final Pattern KNOWN =
       Pattern.compile("(?s)\\x89PNG|\\xff\\xd8\\xff|GIF8|RIFF|BM|II\\*|MM\\x00\\*|....ftyp");
 
   private BitmapFiles() {}
 
-  /** A bitmap, upright, and its stated size. */
-  public record Decoded(Bitmap bitmap, Rectangle2D page) {}
-
   /** Tells whether bytes open as some kind of bitmap does, though perhaps not one that is read. */
   public static boolean holds(byte[] bytes) {
-    return KNOWN.matcher(head(bytes, 12)).lookingAt();
+    return KNOWN.matcher(Filmstrip.text(bytes, 0, 12)).lookingAt();
   }
 
-  private static String head(byte[] bytes, int length) {
-    return new String(bytes, 0, Math.min(bytes.length, length), StandardCharsets.ISO_8859_1);
-  }
-
-  /** Decodes a bitmap; {@code allow} hears how many pixels it has before they take up memory. */
-  public static Decoded read(byte[] bytes, Location at, LongConsumer allow) {
-    try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-      Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-      if (!readers.hasNext()) {
-        throw InputException.of(
-            "bad-image", at, "this kind of picture cannot be read", "save it as PNG or JPEG");
+  /**
+   * Checks a bitmap, and returns it upright and in sRGB.
+   *
+   * @param file where the bytes can be read again; null if they are embedded in another
+   * @param allow hears how many pixels are decoded at a time, before they take up memory
+   */
+  public static Imagery read(
+      byte[] bytes, @Nullable Path file, Location at, Diagnostics diagnostics, LongConsumer allow) {
+    try {
+      Filmstrip strip = Filmstrip.of(bytes);
+      refuseHuge(strip.width(), strip.height(), at);
+      refuseHuge(strip.patches().get(0).box().width, strip.patches().get(0).box().height, at);
+      Gauge gauge = Gauge.of(bytes, strip);
+      allow.accept(gauge.decodedPixels());
+      Filmstrip played =
+          strip.upTo(strip.patches().size() == 1 ? 1 : playable(strip, at, diagnostics));
+      if (played.patches().size() > 1) {
+        return new Animation(played, gauge);
       }
-      ImageReader reader = readers.next();
-      try {
-        reader.setInput(in, true, true);
-        return decode(reader, orientation(bytes), at, allow);
-      } finally {
-        reader.dispose();
-      }
+      return new Photo(
+          played,
+          file != null && bytes.length > HELD_BYTES && Files.isRegularFile(file)
+              ? again(file, Arrays.hashCode(bytes), at)
+              : () -> bytes,
+          gauge);
     } catch (InputException e) {
       throw e;
+    } catch (Decoding.Fault e) {
+      throw InputException.of("bad-image", at, String.valueOf(e.getMessage()), e.fix);
     } catch (IOException | RuntimeException e) {
       // ImageIO's decoders meet damaged data with all manner of unchecked exceptions.
       throw InputException.of(
@@ -73,84 +71,64 @@ public final class BitmapFiles {
     }
   }
 
-  private static Decoded decode(
-      ImageReader reader, int orientation, Location at, LongConsumer allow) throws IOException {
-    int width = reader.getWidth(0);
-    int height = reader.getHeight(0);
-    if (Math.max(width, height) > Limits.PIXELS_A_SIDE) {
+  private static void refuseHuge(int width, int height, Location at) {
+    if (Math.max(width, height) > Limits.BITMAP_SIDE
+        || (long) width * height > Limits.BITMAP_PIXELS) {
       throw InputException.of(
           "limit",
           at,
-          "a picture of " + width + "x" + height + " is past the limit of 8192 pixels a side");
+          "a picture of "
+              + width
+              + "x"
+              + height
+              + " is past the limit of 32,768 pixels a side and 250,000,000 in all");
     }
-    int every = (long) width * height > WHOLE_PIXELS ? 2 : 1;
-    allow.accept((long) (width / every) * (height / every));
-    ImageReadParam sampling = reader.getDefaultReadParam();
-    sampling.setSourceSubsampling(every, every, 0, 0);
-    // A JPEG that is cut short would otherwise be finished in grey without a word.
-    reader.addIIOReadWarningListener(
-        (source, warning) -> {
-          if (warning.contains("Truncated")) {
-            throw InputException.of("bad-image", at, "the picture is cut short", "copy it again");
-          }
-        });
-    BufferedImage image = reader.read(0, sampling);
-    boolean turned = orientation > 4;
-    return new Decoded(
-        upright(withPlainGreys(image), orientation),
-        new Rectangle2D.Double(0, 0, turned ? height : width, turned ? width : height));
   }
 
-  /** Java takes the greys of a file for linear light, and would show them washed out. */
-  private static BufferedImage withPlainGreys(BufferedImage image) {
-    if (!(image.getColorModel() instanceof ComponentColorModel model)
-        || model.getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
-      return image;
+  /** Returns how many frames can be played, and warns if that is not all. */
+  private static int playable(Filmstrip strip, Location at, Diagnostics diagnostics) {
+    Rectangle screen = new Rectangle(strip.width(), strip.height());
+    long most =
+        Math.min(Limits.ANIMATION_FRAMES, Limits.ANIMATION_PIXELS / screen.width / screen.height);
+    int count = 0;
+    for (Patch patch : strip.patches()) {
+      boolean past = count == most;
+      if (past || !decodes(patch, screen)) {
+        String cause =
+            past
+                ? "the animation is past the limit of 10,000 frames and 1,000,000,000 pixels"
+                : "frame " + (count + 1) + " of the animation is damaged";
+        diagnostics.warning(
+            past ? "limit" : "bad-image",
+            at,
+            cause + ", so it plays up to frame " + Math.max(1, count));
+        break;
+      }
+      count++;
     }
-    BufferedImage plain =
-        new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
-    int[] pixels = Pixels.of(plain);
-    int most = (1 << model.getComponentSize(0)) - 1;
-    int[] sample = {0, most};
-    for (int i = 0; i < pixels.length; i++) {
-      image.getRaster().getPixel(i % image.getWidth(), i / image.getWidth(), sample);
-      pixels[i] = (sample[1] * 255 / most) << 24 | (sample[0] * 255 / most) * 0x010101;
-    }
-    return plain;
+    return Math.max(1, count);
   }
 
-  private static Bitmap upright(BufferedImage image, int orientation) {
-    int w = image.getWidth();
-    int h = image.getHeight();
-    BufferedImage upright = orientation > 4 ? Bitmap.blank(h, w) : Bitmap.blank(w, h);
-    Graphics2D g = upright.createGraphics();
-    g.drawImage(
-        image,
-        switch (orientation) {
-          case 2 -> new AffineTransform(-1, 0, 0, 1, w, 0);
-          case 3 -> new AffineTransform(-1, 0, 0, -1, w, h);
-          case 4 -> new AffineTransform(1, 0, 0, -1, 0, h);
-          case 5 -> new AffineTransform(0, 1, 1, 0, 0, 0);
-          case 6 -> new AffineTransform(0, 1, -1, 0, h, 0);
-          case 7 -> new AffineTransform(0, -1, -1, 0, h, w);
-          case 8 -> new AffineTransform(0, -1, 1, 0, 0, w);
-          default -> new AffineTransform();
-        },
-        null);
-    g.dispose();
-    return Bitmap.of(upright);
-  }
-
-  /** Returns how a camera was held, as EXIF numbers it from 1 (upright) to 8. */
-  private static int orientation(byte[] bytes) {
+  private static boolean decodes(Patch patch, Rectangle screen) {
+    if (patch.box().width > screen.width || patch.box().height > screen.height) {
+      return false;
+    }
     try {
-      ExifIFD0Directory exif =
-          ImageMetadataReader.readMetadata(new ByteArrayInputStream(bytes))
-              .getFirstDirectoryOfType(ExifIFD0Directory.class);
-      int stated = exif == null ? 1 : exif.getInt(ExifIFD0Directory.TAG_ORIENTATION);
-      return stated <= 8 ? stated : 1;
-    } catch (ImageProcessingException | MetadataException | IOException unstated) {
-      return 1;
+      var unused = Decoding.pixels(patch, Gauge.every(screen.width, screen.height));
+      return true;
+    } catch (IOException | RuntimeException damaged) {
+      return false;
     }
+  }
+
+  private static Supplier<byte[]> again(Path file, int hash, Location at) {
+    return () -> {
+      byte[] bytes = new Inputs().bytes(file, at);
+      if (Arrays.hashCode(bytes) != hash) {
+        throw InputException.of(
+            "bad-image", at, file + " has changed since the scene was loaded", "render again");
+      }
+      return bytes;
+    };
   }
 }

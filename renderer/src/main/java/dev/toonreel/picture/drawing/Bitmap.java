@@ -3,13 +3,11 @@ package dev.toonreel.picture.drawing;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.lang.ref.WeakReference;
 import java.util.function.Consumer;
-import org.apache.batik.ext.awt.RenderingHintsKeyExt;
 import org.jspecify.annotations.Nullable;
 
 /** Premultiplied ARGB pixels that nothing changes any more. */
-public final class Bitmap {
+public final class Bitmap implements Imagery {
   private final int width;
   private final int height;
   private final int[] pixels;
@@ -30,20 +28,20 @@ public final class Bitmap {
     return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
   }
 
-  /** Returns a Graphics that tells Batik which image it paints on, as filters need to know. */
-  static Graphics2D graphics(BufferedImage image) {
-    Graphics2D g = image.createGraphics();
-    g.setRenderingHint(RenderingHintsKeyExt.KEY_BUFFERED_IMAGE, new WeakReference<>(image));
-    return g;
-  }
-
   /** Renders exactly a box, at about so many pixels a unit. */
   public static Bitmap render(Rectangle2D box, double scale, Consumer<Graphics2D> painter) {
-    BufferedImage image =
-        blank(
-            (int) Math.max(1, Math.ceil(box.getWidth() * scale)),
-            (int) Math.max(1, Math.ceil(box.getHeight() * scale)));
-    Graphics2D g = graphics(image);
+    return render(
+        box,
+        (int) Math.max(1, Math.round(box.getWidth() * scale)),
+        (int) Math.max(1, Math.round(box.getHeight() * scale)),
+        painter);
+  }
+
+  /** Renders exactly a box, on so many pixels. */
+  public static Bitmap render(
+      Rectangle2D box, int width, int height, Consumer<Graphics2D> painter) {
+    BufferedImage image = blank(width, height);
+    Graphics2D g = image.createGraphics();
     g.scale(image.getWidth() / box.getWidth(), image.getHeight() / box.getHeight());
     g.translate(-box.getX(), -box.getY());
     painter.accept(g);
@@ -51,20 +49,27 @@ public final class Bitmap {
     return of(image);
   }
 
+  @Override
   public int width() {
     return width;
   }
 
+  @Override
   public int height() {
     return height;
   }
 
-  public Rectangle2D box() {
-    return new Rectangle2D.Double(0, 0, width, height);
+  /** Returns its pixels themselves, which callers must not change. */
+  public int[] pixels() {
+    return pixels;
   }
 
-  /** Returns it at half the size, as sampling a much larger bitmap would shimmer. */
-  public synchronized Bitmap half() {
+  @Override
+  public Bitmap frame(int index, int halvings) {
+    return halvings == 0 ? this : half().frame(0, halvings - 1);
+  }
+
+  private synchronized Bitmap half() {
     if (half == null) {
       int across = (width + 1) / 2;
       int down = (height + 1) / 2;

@@ -44,4 +44,19 @@ public record Composite(List<Placed> content, Effect effect, Rectangle2D bounds)
         effect,
         bounds);
   }
+
+  @Override
+  public boolean moves() {
+    for (Placed each : content) {
+      if (each.drawing().moves()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public Composite at(double seconds) {
+    return new Composite(content.stream().map(each -> each.at(seconds)).toList(), effect, bounds);
+  }
 }

@@ -5,6 +5,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A display list. It is immutable, so any number of threads may paint it at once. */
 public final class Drawing {
@@ -12,10 +13,19 @@ public final class Drawing {
 
   private final List<Mark> marks;
   private final Rectangle2D bounds;
+  private final boolean moves;
+
+  /** Handed out again while it holds, so that painters can tell that nothing has changed. */
+  private volatile @Nullable Drawing latest;
 
   public Drawing(List<? extends Mark> marks) {
     this.marks = List.copyOf(marks);
     this.bounds = Boxes.union(this.marks, Mark::bounds);
+    boolean any = false;
+    for (Mark mark : this.marks) {
+      any |= mark.moves();
+    }
+    this.moves = any;
   }
 
   /** Returns the marks in paint order. */
@@ -49,5 +59,24 @@ public final class Drawing {
   /** Returns this drawing with each of its colours exchanged. */
   public Drawing recolored(UnaryOperator<Color> exchange) {
     return new Drawing(marks.stream().map(mark -> mark.recolored(exchange)).toList());
+  }
+
+  /** Tells whether it holds imagery that plays, such as an animated GIF. */
+  public boolean moves() {
+    return moves;
+  }
+
+  /** Returns it as it is so long after the start; itself, unless it {@link #moves}. */
+  public Drawing at(double seconds) {
+    if (!moves) {
+      return this;
+    }
+    List<Mark> now = marks.stream().map(mark -> mark.at(seconds)).toList();
+    Drawing shown = latest;
+    if (shown == null || !shown.marks.equals(now)) {
+      shown = new Drawing(now);
+      latest = shown;
+    }
+    return shown;
   }
 }

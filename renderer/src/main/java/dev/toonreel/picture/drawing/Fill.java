@@ -34,4 +34,14 @@ public record Fill(Shape shape, Paint paint, Rectangle2D bounds) implements Mark
     }
     return paint instanceof Color color ? new Fill(shape, exchange.apply(color), bounds) : this;
   }
+
+  @Override
+  public boolean moves() {
+    return paint instanceof Picture picture && picture.imagery().moves();
+  }
+
+  @Override
+  public Fill at(double seconds) {
+    return paint instanceof Picture picture ? new Fill(shape, picture.at(seconds), bounds) : this;
+  }
 }

@@ -32,7 +32,7 @@ public final class LayerSheet {
   }
 
   /** Returns the pixels that {@code g} can paint. */
-  static Rectangle visible(Graphics2D g) {
+  public static Rectangle visible(Graphics2D g) {
     Graphics2D device = device(g);
     // Graphics2D does not tell the size of its picture, but it tells what would hit it.
     int far = 1 << 16;
@@ -71,7 +71,7 @@ public final class LayerSheet {
   }
 
   public LayerSheet paint(Consumer<Graphics2D> painter) {
-    Graphics2D g = Bitmap.graphics(image);
+    Graphics2D g = image.createGraphics();
     g.translate(-area.x, -area.y);
     g.transform(toDevice);
     painter.accept(g);

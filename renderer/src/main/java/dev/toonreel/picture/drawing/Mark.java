@@ -15,4 +15,10 @@ public sealed interface Mark permits Fill, Composite {
 
   /** Returns this mark with each of its colours exchanged; bitmaps and masks stay as they are. */
   Mark recolored(UnaryOperator<Color> exchange);
+
+  /** Tells whether it holds imagery that plays. */
+  boolean moves();
+
+  /** Returns this mark as it is so long after the start. */
+  Mark at(double seconds);
 }

@@ -22,4 +22,9 @@ public record Placed(Drawing drawing, AffineTransform transform) {
     drawing.paint(g);
     g.setTransform(before);
   }
+
+  /** Returns it as it is so long after the start; itself, unless it holds imagery that plays. */
+  public Placed at(double seconds) {
+    return drawing.moves() ? new Placed(drawing.at(seconds), transform) : this;
+  }
 }

@@ -1,18 +1,19 @@
 package dev.toonreel.picture.svg;
 
 import dev.toonreel.picture.bitmap.BitmapFiles;
+import dev.toonreel.picture.drawing.Imagery;
 import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Picture;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.SourceText;
-import java.awt.geom.AffineTransform;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Reads pictures: SVG, PNG and JPEG. */
+/** Reads pictures: SVG and bitmaps. */
 public final class ArtFiles {
   private ArtFiles() {}
 
@@ -32,16 +33,15 @@ public final class ArtFiles {
    */
   public static Artwork read(Path file, Location namedAt, Inputs inputs, Predicate<String> wanted) {
     byte[] bytes = inputs.bytes(file, namedAt);
-    if (!BitmapFiles.holds(bytes) && !Names.ending(file).matches("png|jpe?g")) {
+    if (!BitmapFiles.holds(bytes) && !BitmapFiles.ENDINGS.contains(Names.ending(file))) {
       SourceText source = Svg.decode(file.toString(), bytes, file.resolveSibling(""));
       return SvgReader.read(new Svg(source, inputs, new Budget()), wanted);
     }
     Location whole = SourceText.of(file.toString(), "").whole();
-    BitmapFiles.Decoded decoded = BitmapFiles.read(bytes, whole, pixels -> {});
-    Mark picture = Picture.over(decoded.page(), decoded.bitmap(), new AffineTransform(), false);
+    Imagery imagery = BitmapFiles.read(bytes, file, whole, inputs.diagnostics(), pixels -> {});
+    List<Mark> marks = Picture.drawing(imagery).marks();
     return new Artwork(
-        decoded.page(),
-        new Group(
-            List.of(), () -> whole, false, decoded.page(), List.of(picture), List.of(), List.of()));
+        imagery.box(),
+        new Group(List.of(), () -> whole, false, imagery.box(), marks, List.of(), List.of()));
   }
 }

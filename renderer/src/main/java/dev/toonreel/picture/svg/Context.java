@@ -75,7 +75,10 @@ record Context(
     if (value.isEmpty() || value.equals("auto") || value.equals("normal")) {
       return otherwise;
     }
-    double length = Units.length(value, whole(name), style.fontSize());
+    double length =
+        value.endsWith("rem")
+            ? Units.length(value.replace("rem", "em"), 0, svg.styleOf(svg.root()).fontSize())
+            : Units.length(value, whole(name), style.fontSize());
     if (Double.isNaN(length)) {
       svg.invalid(element, name, value);
       return otherwise;
@@ -85,8 +88,9 @@ record Context(
 
   private double whole(String name) {
     return switch (name) {
-      case "x", "cx", "fx", "dx", "rx", "x1", "x2", "width", "markerWidth" -> viewport.getWidth();
-      case "y", "cy", "fy", "dy", "ry", "y1", "y2", "height", "markerHeight" ->
+      case "x", "cx", "fx", "dx", "rx", "x1", "x2", "width", "markerWidth", "refX" ->
+          viewport.getWidth();
+      case "y", "cy", "fy", "dy", "ry", "y1", "y2", "height", "markerHeight", "refY" ->
           viewport.getHeight();
       default -> Math.hypot(viewport.getWidth(), viewport.getHeight()) / Math.sqrt(2);
     };

@@ -5,6 +5,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Arc2D;
 import java.awt.geom.GeneralPath;
+import java.awt.geom.IllegalPathStateException;
 import java.awt.geom.Point2D;
 import java.util.Optional;
 import org.apache.batik.ext.awt.geom.ExtendedGeneralPath;
@@ -17,6 +18,8 @@ import org.apache.batik.parser.AWTPathProducer;
 final class CountedPath extends ExtendedGeneralPath {
   private final Context context;
   private boolean lonePoint;
+  private boolean started;
+  private boolean cubic;
 
   private CountedPath(Context context) {
     this.context = context;
@@ -30,6 +33,38 @@ final class CountedPath extends ExtendedGeneralPath {
         path = new CountedPath(context);
       }
 
+      @Override
+      public void curvetoCubicSmoothAbs(float x2, float y2, float x, float y) {
+        mirrorOnlyAfter(true);
+        super.curvetoCubicSmoothAbs(x2, y2, x, y);
+      }
+
+      @Override
+      public void curvetoCubicSmoothRel(float x2, float y2, float x, float y) {
+        mirrorOnlyAfter(true);
+        super.curvetoCubicSmoothRel(x2, y2, x, y);
+      }
+
+      @Override
+      public void curvetoQuadraticSmoothAbs(float x, float y) {
+        mirrorOnlyAfter(false);
+        super.curvetoQuadraticSmoothAbs(x, y);
+      }
+
+      @Override
+      public void curvetoQuadraticSmoothRel(float x, float y) {
+        mirrorOnlyAfter(false);
+        super.curvetoQuadraticSmoothRel(x, y);
+      }
+
+      /** Batik would let a smooth curve mirror the control point of the other kind of curve. */
+      private void mirrorOnlyAfter(boolean cubic) {
+        if (((CountedPath) path).cubic != cubic) {
+          xCenter = currentX;
+          yCenter = currentY;
+        }
+      }
+
       /** Batik would let a smooth curve that follows mirror a point from before the closing. */
       @Override
       public void closePath() {
@@ -41,12 +76,16 @@ final class CountedPath extends ExtendedGeneralPath {
   }
 
   private void charge(int segments) {
+    if (!started) {
+      throw new IllegalPathStateException("a path starts with a move");
+    }
     lonePoint = false;
     context.svg().budget().segments(segments, context.element());
   }
 
   @Override
   public synchronized void moveTo(float x, float y) {
+    started = true;
     charge(1);
     super.moveTo(x, y);
     lonePoint = true;
@@ -73,12 +112,14 @@ final class CountedPath extends ExtendedGeneralPath {
   public synchronized void quadTo(float x1, float y1, float x, float y) {
     charge(1);
     super.quadTo(x1, y1, x, y);
+    cubic = false;
   }
 
   @Override
   public synchronized void curveTo(float x1, float y1, float x2, float y2, float x, float y) {
     charge(1);
     super.curveTo(x1, y1, x2, y2, x, y);
+    cubic = true;
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Effect;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Transforms;
+import dev.toonreel.picture.filter.Blend;
 import dev.toonreel.source.Names;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -21,16 +22,10 @@ record Effects(SvgReader reader, Context context, Group group) {
       return effects;
     }
     if (style.has("filter")) {
-      effects.addAll(Filters.read(context, box()));
+      effects.addAll(Filters.read(reader, context, box()));
     }
     clip(context).ifPresent(effects::add);
-    if (style.has("mask")) {
-      context
-          .svg()
-          .target(context.element(), style.get("mask"), "mask")
-          .map(this::mask)
-          .ifPresent(effects::add);
-    }
+    mask(context).ifPresent(effects::add);
     if (isolates || style.opacity("opacity") < 1) {
       effects.add(new Opacity(style.opacity("opacity")));
     }
@@ -41,7 +36,7 @@ record Effects(SvgReader reader, Context context, Group group) {
   }
 
   private Rectangle2D box() {
-    return group.box(Transforms.inverse(context.space())).orElseGet(Rectangle2D.Double::new);
+    return group.extent(Transforms.inverse(context.space())).orElseGet(Rectangle2D.Double::new);
   }
 
   /** Returns the clip of this element, or that which a clip path has in turn. */
@@ -54,7 +49,11 @@ record Effects(SvgReader reader, Context context, Group group) {
       context.svg().unsupported(clipped.element(), "is not clipped to " + Names.quoted(value));
       return Optional.empty();
     }
-    return context.svg().target(clipped.element(), value, "clipPath").map(this::clipPath);
+    return context
+        .svg()
+        .target(clipped.element(), value, "clipPath")
+        .filter(reader::mayEnter)
+        .map(this::clipPath);
   }
 
   private Mask clipPath(Element path) {
@@ -64,6 +63,17 @@ record Effects(SvgReader reader, Context context, Group group) {
     List<Mark> clipped =
         reader.once(path, () -> clip(own).map(outer -> outer.on(marks)).orElse(marks), marks);
     return new Mask(new Drawing(clipped), false);
+  }
+
+  /** Returns the mask of this element, or that which a mask has in turn. */
+  private Optional<Mask> mask(Context masked) {
+    return masked.style().has("mask")
+        ? context
+            .svg()
+            .target(masked.element(), masked.style().get("mask"), "mask")
+            .filter(reader::mayEnter)
+            .map(this::mask)
+        : Optional.empty();
   }
 
   private Mask mask(Element mask) {
@@ -76,7 +86,9 @@ record Effects(SvgReader reader, Context context, Group group) {
     String mode = context.style().get("mask-mode");
     boolean alpha =
         mode.equals("alpha") || (!mode.equals("luminance") && own.style().is("mask-type", "alpha"));
-    return new Mask(new Drawing(marks), !alpha);
+    List<Mark> masked =
+        reader.once(mask, () -> mask(own).map(outer -> outer.on(marks)).orElse(marks), marks);
+    return new Mask(new Drawing(masked), !alpha);
   }
 
   private Context inUnits(Context own, String attribute) {

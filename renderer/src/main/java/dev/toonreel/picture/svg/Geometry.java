@@ -25,8 +25,7 @@ final class Geometry {
     return switch (c.element().tag()) {
       case "rect" -> rect(c);
       case "circle" -> ellipse(c, c.length("r", 0), c.length("r", 0));
-      case "ellipse" ->
-          ellipse(c, c.length("rx", c.length("ry", 0)), c.length("ry", c.length("rx", 0)));
+      case "ellipse" -> ellipse(c, radius(c, "rx", "ry"), radius(c, "ry", "rx"));
       case "line" -> line(c);
       case "polyline" -> points(c, "");
       case "polygon" -> points(c, "z");
@@ -38,6 +37,12 @@ final class Geometry {
   static boolean isVoid(Element element, Shape shape) {
     return (element.is("rect") || element.is("circle") || element.is("ellipse"))
         && shape.getBounds2D().isEmpty();
+  }
+
+  /** Returns a radius; one that is missing or negative is as the other. */
+  private static double radius(Context c, String name, String other) {
+    double own = c.length(name, -1);
+    return own >= 0 ? own : c.length(other, 0);
   }
 
   private static Shape line(Context c) {
@@ -100,8 +105,8 @@ final class Geometry {
             c.length("y", 0),
             Math.max(0, c.length("width", 0)),
             Math.max(0, c.length("height", 0)));
-    double rx = Math.min(box.getWidth() / 2, c.length("rx", c.length("ry", 0)));
-    double ry = Math.min(box.getHeight() / 2, c.length("ry", c.length("rx", 0)));
+    double rx = Math.min(box.getWidth() / 2, radius(c, "rx", "ry"));
+    double ry = Math.min(box.getHeight() / 2, radius(c, "ry", "rx"));
     if (rx <= 0 || ry <= 0) {
       return box;
     }

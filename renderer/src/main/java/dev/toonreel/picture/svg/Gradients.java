@@ -24,6 +24,10 @@ final class Gradients {
       space.concatenate(Transforms.onto(box));
     }
     space.concatenate(gradient.transform("gradientTransform"));
+    if (stops.isEmpty()) {
+      Context c = gradient.context();
+      c.svg().warn("svg-value", c.element(), "has no stops, so it paints nothing", null);
+    }
     if (stops.isEmpty() || !Transforms.shows(space)) {
       return Optional.empty();
     }
@@ -73,7 +77,7 @@ final class Gradients {
     double cy = gradient.length("cy", "50%", inBox);
     double fx = gradient.get("fx").isEmpty() ? cx : gradient.length("fx", "0", inBox);
     double fy = gradient.get("fy").isEmpty() ? cy : gradient.length("fy", "0", inBox);
-    double fr = gradient.length("fr", "0", inBox);
+    double fr = Math.max(0, gradient.length("fr", "0", inBox));
     double r = gradient.length("r", "50%", inBox);
     return r <= 0
         ? Optional.empty()

@@ -57,9 +57,25 @@ public record Group(
 
   /** Returns the box of its geometry, without strokes, seen through a transform. */
   public Optional<Rectangle2D> box(AffineTransform transform) {
+    return box(transform, child -> true);
+  }
+
+  /** Returns the box that effects are fitted to, in which a shape that is only invisible counts. */
+  Optional<Rectangle2D> extent(AffineTransform transform) {
+    return box(transform, Group::paints);
+  }
+
+  private boolean paints() {
+    return !marks.isEmpty() || children.stream().anyMatch(Group::paints);
+  }
+
+  private Optional<Rectangle2D> box(AffineTransform transform, Predicate<Group> leftOutIfHidden) {
     Rectangle2D all = outline == null ? null : Boxes.around(outline, transform);
     for (Group child : children) {
-      Optional<Rectangle2D> box = child.hidden && !hidden ? Optional.empty() : child.box(transform);
+      Optional<Rectangle2D> box =
+          child.hidden && !hidden && leftOutIfHidden.test(child)
+              ? Optional.empty()
+              : child.box(transform, leftOutIfHidden);
       if (box.isPresent()) {
         all = all == null ? box.get() : all.createUnion(box.get());
       }

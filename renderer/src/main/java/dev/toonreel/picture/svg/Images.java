@@ -1,10 +1,11 @@
 package dev.toonreel.picture.svg;
 
 import dev.toonreel.picture.bitmap.BitmapFiles;
-import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Composite;
 import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Imagery;
 import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Picture;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.InputException;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +32,23 @@ final class Images {
   private static final Pattern SCHEME = Pattern.compile("(?i)(?!file:)[a-z][a-z0-9+.-]+:|//");
 
   /** A picture in its own units: a bitmap, or the drawing of an SVG with so many elements. */
-  private record Source(Rectangle2D box, @Nullable Bitmap bitmap, Drawing drawing, int elements) {}
+  private record Source(Rectangle2D box, @Nullable Imagery bitmap, Drawing drawing, int elements) {}
 
   private final Map<String, Optional<Source>> read = new HashMap<>();
 
   Group draw(Context c) {
+    return draw(
+        c,
+        own -> {
+          double aspect = own.getWidth() / own.getHeight();
+          double width = c.length("width", c.length("height", own.getHeight()) * aspect);
+          return new Rectangle2D.Double(
+              c.length("x", 0), c.length("y", 0), width, c.length("height", width / aspect));
+        });
+  }
+
+  /** Draws the picture that an element names, in a port that may follow from its own box. */
+  Group draw(Context c, UnaryOperator<Rectangle2D> portFor) {
     Optional<Source> found =
         c.mode() == Context.Mode.PAINT && !c.style().isInvisible()
             ? read.computeIfAbsent(c.element().get("href"), address -> load(address, c))
@@ -43,11 +57,7 @@ final class Images {
       return Group.of(c, List.of());
     }
     Source source = found.get();
-    double aspect = source.box().getWidth() / source.box().getHeight();
-    double width = c.length("width", c.length("height", source.box().getHeight()) * aspect);
-    Rectangle2D port =
-        new Rectangle2D.Double(
-            c.length("x", 0), c.length("y", 0), width, c.length("height", width / aspect));
+    Rectangle2D port = portFor.apply(source.box());
     if (port.isEmpty()) {
       return Group.of(c, List.of());
     }
@@ -70,8 +80,7 @@ final class Images {
     Path folder = c.svg().folder();
     try {
       if (address.regionMatches(true, 0, "data:", 0, 5)) {
-        return Optional.of(
-            source(embedded(address), c.svg().name() + " (an image in it)", folder, c));
+        return Optional.of(source(embedded(address), null, c));
       }
       Optional<Path> file = beside(address, folder);
       if (file.isEmpty()) {
@@ -80,7 +89,7 @@ final class Images {
         return Optional.empty();
       }
       byte[] bytes = c.svg().inputs().bytes(file.get(), image.at());
-      return Optional.of(source(bytes, file.get().toString(), file.get().resolveSibling(""), c));
+      return Optional.of(source(bytes, file.get(), c));
     } catch (InputException e) {
       Diagnostic fault = e.diagnostics().get(0);
       if (fault.code().equals("limit")) {
@@ -119,20 +128,27 @@ final class Images {
     }
   }
 
-  private static Source source(byte[] bytes, String name, Path folder, Context c) {
+  private static Source source(byte[] bytes, @Nullable Path file, Context c) {
     Budget budget = c.svg().budget();
     Element image = c.element();
     if (!BitmapFiles.holds(bytes)) {
       budget.styleWork(bytes.length / 16, image);
       int before = budget.elements();
+      String name = file == null ? c.svg().name() + " (an image in it)" : file.toString();
+      Path folder = file == null ? c.svg().folder() : file.resolveSibling("");
       Svg inner = new Svg(Svg.decode(name, bytes, folder), c.svg().inputs(), budget);
       Artwork artwork = SvgReader.read(inner, each -> false);
       Rectangle2D page = artwork.page();
       Drawing drawing = new Drawing(Mask.clip(page).on(artwork.root().flattened()));
       return new Source(page, null, drawing, budget.elements() - before);
     }
-    BitmapFiles.Decoded decoded =
-        BitmapFiles.read(bytes, image.at(), pixels -> budget.pixels(pixels, image));
-    return new Source(decoded.page(), decoded.bitmap(), Drawing.EMPTY, 0);
+    Imagery imagery =
+        BitmapFiles.read(
+            bytes,
+            file,
+            image.at(),
+            c.svg().inputs().diagnostics(),
+            pixels -> budget.pixels(pixels, image));
+    return new Source(imagery.box(), imagery, Drawing.EMPTY, 0);
   }
 }

@@ -16,7 +16,7 @@ import org.apache.batik.ext.awt.geom.ExtendedPathIterator;
 
 /** Puts markers, such as arrowheads, on the vertices of a shape. */
 record Markers(SvgReader reader, Context host) {
-  private static final Set<String> MARKED = Set.of("path", "line", "polyline", "polygon");
+  private static final Set<String> ROUND_OR_SQUARE = Set.of("rect", "circle", "ellipse");
 
   /** A vertex, with the directions in which the path arrives and leaves; NaN where it does not. */
   private record Vertex(double x, double y, double in, double out) {
@@ -30,12 +30,16 @@ record Markers(SvgReader reader, Context host) {
 
   List<Mark> on(Shape shape) {
     Style style = host.style();
-    if (!MARKED.contains(host.element().tag())
+    if (!Geometry.SHAPES.contains(host.element().tag())
         || !(style.has("marker-start") || style.has("marker-mid") || style.has("marker-end"))) {
       return List.of();
     }
     List<Mark> marks = new ArrayList<>();
     List<Vertex> vertices = vertices(shape);
+    if (ROUND_OR_SQUARE.contains(host.element().tag())) {
+      // Their outlines come back to the start before they close, which makes no second vertex.
+      vertices.remove(vertices.size() - 2);
+    }
     for (int i = 0; i < vertices.size(); i++) {
       String property =
           i == 0 ? "marker-start" : i == vertices.size() - 1 ? "marker-end" : "marker-mid";

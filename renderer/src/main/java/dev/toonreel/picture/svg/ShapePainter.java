@@ -109,8 +109,16 @@ final class ShapePainter {
                   "linearGradient",
                   "radialGradient",
                   "pattern");
-      if (server.isPresent()) {
-        return served(area, Template.of(server.get(), c), box.get(), opacity);
+      Context user = owner;
+      Rectangle2D fitted =
+          server.isEmpty() || user.equals(c) ? box.get() : SvgReader.measured(user);
+      List<Mark> marks =
+          server
+              .map(each -> served(area, Template.of(each, user), fitted, opacity))
+              .orElse(List.of());
+      // A level or upright line has no box to fit a paint to, so its fallback shows.
+      if (server.isPresent() && !(marks.isEmpty() && fitted.isEmpty())) {
+        return marks;
       }
       paint = paint.substring(end).strip();
     }

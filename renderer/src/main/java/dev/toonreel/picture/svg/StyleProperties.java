@@ -1,6 +1,7 @@
 package dev.toonreel.picture.svg;
 
 import dev.toonreel.picture.drawing.Units;
+import dev.toonreel.picture.filter.Blend;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +19,7 @@ final class StyleProperties {
           """
           fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-linecap
           stroke-linejoin stroke-miterlimit stroke-dasharray stroke-dashoffset clip-rule color
-          visibility paint-order marker-start marker-mid marker-end font-family font-size font-style
+          visibility paint-order marker-start marker-mid marker-end font-family font-size font-style font-weight
           text-anchor letter-spacing word-spacing dominant-baseline text-decoration text-transform
           white-space writing-mode direction image-rendering color-interpolation-filters""");
   private static final Set<String> OWN =
@@ -86,6 +87,15 @@ final class StyleProperties {
     Matcher font = FONT.matcher(value);
     if (font.matches()) {
       put("font-style", font.group(1).contains("italic") ? "italic" : "normal", into, element, svg);
+      put(
+          "font-weight",
+          Css.words(font.group(1)).stream()
+              .filter(word -> !word.equals("normal") && isValid("font-weight", word))
+              .findFirst()
+              .orElse("normal"),
+          into,
+          element,
+          svg);
       put("font-size", font.group(2), into, element, svg);
       put("font-family", font.group(3), into, element, svg);
     } else {
@@ -114,6 +124,12 @@ final class StyleProperties {
       case "fill-rule", "clip-rule" -> oneOf(value, "nonzero evenodd");
       case "stroke-linecap" -> oneOf(value, "butt round square");
       case "stroke-linejoin" -> oneOf(value, "miter round bevel");
+      case "paint-order" ->
+          value.equals("normal")
+              || (Set.copyOf(Css.words(value)).size() == Css.words(value).size()
+                  && Css.words(value).stream()
+                      .allMatch(word -> oneOf(word, "fill stroke markers")));
+      case "font-weight" -> oneOf(value, "normal bold bolder lighter") || Units.number(value) >= 1;
       case "text-anchor" -> oneOf(value, "start middle end");
       case "mix-blend-mode" -> value.equals("normal") || Blend.named(value).isPresent();
       default -> true;

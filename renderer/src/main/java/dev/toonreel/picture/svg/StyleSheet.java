@@ -28,7 +28,7 @@ final class StyleSheet {
 
   void add(Element style) {
     String text = style.children().stream().map(Element::text).collect(Collectors.joining());
-    if (!style.get("media").equals("print")) {
+    if (!style.get("media").equals("print") && style.get("type").matches("(?i)(text/css.*)?")) {
       addRules(Css.withoutComments(text).replace("<!--", "").replace("-->", ""), style, true);
     }
   }

@@ -1,11 +1,9 @@
 package dev.toonreel.picture.svg;
 
 import dev.toonreel.picture.drawing.Units;
-import dev.toonreel.source.BuiltIns;
-import dev.toonreel.source.FontSetup;
+import dev.toonreel.picture.font.ShippedFont;
 import dev.toonreel.source.Names;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.TextAttribute;
@@ -13,10 +11,6 @@ import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.text.AttributedString;
 import java.util.List;
 import java.util.Map;
@@ -30,26 +24,21 @@ final class SvgFonts {
   private static final float EM = 64;
 
   private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
-  private static final List<String> FILES =
-      List.of(
-          "Nunito-Bold",
-          "NotoSans-Bold",
-          "NotoEmoji-SemiBold",
-          "NotoSansArabic-Bold",
-          "NotoSansHebrew-Bold",
-          "NotoSansDevanagari-Bold",
-          "NotoSansThai-Bold",
-          "MPLUSRounded1c-Bold",
-          "ZCOOLKuaiLe-Regular",
-          "Jua-Regular");
-  private static final Map<String, String> FAMILIES =
+  private static final Map<String, ShippedFont> FAMILIES =
       Map.of(
-          "nunito", "Nunito-Bold",
-          "sans serif", "Nunito-Bold",
-          "system ui", "Nunito-Bold",
-          "noto sans", "NotoSans-Bold",
-          "fredoka", "Fredoka-SemiBold");
-  private static final Map<String, Font> OPENED = new ConcurrentHashMap<>();
+          "nunito",
+          ShippedFont.TEXT,
+          "sans serif",
+          ShippedFont.TEXT,
+          "system ui",
+          ShippedFont.TEXT,
+          "noto sans",
+          ShippedFont.PLAIN,
+          "fredoka",
+          ShippedFont.TITLE);
+  private static final Map<ShippedFont, ShippedFont> REGULAR =
+      Map.of(ShippedFont.TEXT, ShippedFont.REGULAR, ShippedFont.PLAIN, ShippedFont.PLAIN_REGULAR);
+  private static final Map<ShippedFont, Font> SIZED = new ConcurrentHashMap<>();
 
   private SvgFonts() {}
 
@@ -58,7 +47,7 @@ final class SvgFonts {
 
   static Shaped shape(String text, Context span) {
     Style style = span.style();
-    Font preferred = font(family(span));
+    Font preferred = font(family(span), style);
     AttributedString attributed = new AttributedString(text);
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
       int c = text.codePointAt(at);
@@ -103,13 +92,13 @@ final class SvgFonts {
     return aligned - (Double.isFinite(raised) ? raised : 0);
   }
 
-  private static String family(Context span) {
+  private static ShippedFont family(Context span) {
     List<String> asked =
         Css.split(span.style().get("font-family"), ",").stream().map(Css::unquoted).toList();
     for (String family : asked) {
-      String file = FAMILIES.get(Names.normal(family));
-      if (file != null) {
-        return file;
+      ShippedFont known = FAMILIES.get(Names.normal(family));
+      if (known != null) {
+        return known;
       }
     }
     if (!asked.isEmpty()) {
@@ -120,7 +109,7 @@ final class SvgFonts {
               "is drawn in Nunito, not " + Names.quoted(asked.get(0)),
               "convert the text to paths, or use Nunito, Fredoka, Noto Sans or sans-serif");
     }
-    return FILES.get(0);
+    return ShippedFont.TEXT;
   }
 
   private static Font fontFor(int c, Font preferred, Context span) {
@@ -129,9 +118,9 @@ final class SvgFonts {
         || (c & ~15) == 0xfe00) {
       return preferred;
     }
-    for (String file : FILES) {
-      if (font(file).canDisplay(c)) {
-        return font(file);
+    for (ShippedFont each : ShippedFont.values()) {
+      if (each.use() != ShippedFont.Use.BY_NAME && font(each, span.style()).canDisplay(c)) {
+        return font(each, span.style());
       }
     }
     String fault = "has " + Names.quoted(Character.toString(c)) + ", which no shipped font has";
@@ -139,18 +128,16 @@ final class SvgFonts {
     return preferred;
   }
 
-  private static Font font(String file) {
-    return OPENED.computeIfAbsent(file, SvgFonts::open);
-  }
-
-  private static Font open(String file) {
-    FontSetup.ensure();
-    try (InputStream in = Files.newInputStream(BuiltIns.folder("fonts").resolve(file + ".ttf"))) {
-      return Font.createFont(Font.TRUETYPE_FONT, in)
-          .deriveFont(
-              Map.of(TextAttribute.SIZE, EM, TextAttribute.KERNING, TextAttribute.KERNING_ON));
-    } catch (IOException | FontFormatException e) {
-      throw new UncheckedIOException("cannot open the font " + file, new IOException(e));
-    }
+  /** Returns a font in the weight that a style asks for, if it comes in two. */
+  private static Font font(ShippedFont bold, Style style) {
+    String weight = style.get("font-weight");
+    boolean heavy = weight.startsWith("bold") || Units.number(weight) > 500;
+    return SIZED.computeIfAbsent(
+        heavy ? bold : REGULAR.getOrDefault(bold, bold),
+        font ->
+            font.font()
+                .deriveFont(
+                    Map.of(
+                        TextAttribute.SIZE, EM, TextAttribute.KERNING, TextAttribute.KERNING_ON)));
   }
 }

@@ -7,6 +7,7 @@ import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.picture.drawing.Units;
+import dev.toonreel.picture.filter.Blend;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -51,11 +53,23 @@ final class SvgReader {
     Context c =
         new Context(
             svg, root, Style.NONE, new AffineTransform(), unknown, Context.Mode.PAINT, null);
-    Optional<Rectangle2D> page = ViewBox.parse(root.get("viewBox"), c).or(() -> size(root));
+    Optional<Rectangle2D> view = ViewBox.parse(root.get("viewBox"), c);
+    Optional<Rectangle2D> size = size(root, svg);
+    Optional<Rectangle2D> page = view.or(() -> size);
+    c = c.within(page.orElse(unknown));
+    if (view.isPresent() && size.isPresent() && !ViewBox.alike(view.get(), size.get())) {
+      // The page takes the stated shape, but keeps the viewBox's units, which packs measure in.
+      AffineTransform fit = ViewBox.fit(view.get(), size.get(), root.get("preserveAspectRatio"));
+      c = c.in(AffineTransform.getScaleInstance(1, fit.getScaleY() / fit.getScaleX()));
+      page =
+          Optional.of(
+              Boxes.around(size.get(), Transforms.product(c.space(), Transforms.inverse(fit))));
+    }
+    Context whole = c;
     Group group =
         new SvgReader(svg, wanted)
-            .element(root, c.within(page.orElse(unknown)))
-            .orElseGet(() -> Group.of(c, null, List.of()));
+            .element(root, whole)
+            .orElseGet(() -> Group.of(whole, null, List.of()));
     return new Artwork(
         page.or(() -> Optional.of(new Drawing(group.flattened()).bounds()))
             .filter(box -> !box.isEmpty())
@@ -63,9 +77,13 @@ final class SvgReader {
         group);
   }
 
-  private static Optional<Rectangle2D> size(Element root) {
+  private static Optional<Rectangle2D> size(Element root, Svg svg) {
     double width = Units.length(root.get("width"), Double.NaN, 16);
     double height = Units.length(root.get("height"), Double.NaN, 16);
+    if (width <= 0 || height <= 0) {
+      String side = width <= 0 ? "width" : "height";
+      svg.invalid(root, side, root.get(side));
+    }
     return width > 0 && height > 0
         ? Optional.of(new Rectangle2D.Double(0, 0, width, height))
         : Optional.empty();
@@ -81,14 +99,48 @@ final class SvgReader {
 
   /** Goes into an element, unless that is where this very step came from. */
   <T> T once(Element element, Supplier<T> step, T circular) {
-    if (!open.add(element)) {
-      svg.budget().element(element);
-      svg.warn("svg-reference", element, "is used inside itself, and is left out there", null);
+    if (!mayEnter(element)) {
       return circular;
     }
+    open.add(element);
     T result = svg.budget().nested(element, step);
     open.remove(element);
     return result;
+  }
+
+  /** Tells whether an element is not being read already, and warns if it is. */
+  boolean mayEnter(Element element) {
+    if (open.contains(element)) {
+      svg.budget().element(element);
+      svg.warn("svg-reference", element, "is used inside itself, and is left out there", null);
+    }
+    return !open.contains(element);
+  }
+
+  /** Returns what an {@code <feImage>} shows in a box: an element of this file, or a picture. */
+  Drawing shown(Context c, Rectangle2D box) {
+    String address = c.element().get("href");
+    if (!address.startsWith("#")) {
+      return new Drawing(address.isEmpty() ? List.of() : images.draw(c, source -> box).flattened());
+    }
+    return new Drawing(
+        svg.target(c.element(), address)
+            .filter(SvgReader::isDrawn)
+            .flatMap(
+                target ->
+                    element(
+                        target,
+                        c.definition(
+                                Objects.requireNonNullElse(target.parent(), target),
+                                Context.Mode.PAINT)
+                            .in(AffineTransform.getTranslateInstance(box.getX(), box.getY()))))
+            .map(Group::flattened)
+            .orElse(List.of()));
+  }
+
+  /** Returns the box of an element that is still being read, by reading its outlines apart. */
+  static Rectangle2D measured(Context c) {
+    return new SvgReader(c.svg(), name -> false).ownBox(c.as(Context.Mode.CLIP, c.style()));
   }
 
   private List<Group> children(Context parent) {
@@ -214,7 +266,8 @@ final class SvgReader {
             .color(style.get("background-color"))
             .or(() -> style.color(style.get("background")))
             .filter(color -> color.getAlpha() > 0)
-            .<List<Mark>>map(color -> List.of(new Fill(c.viewport(), color)))
+            .<List<Mark>>map(
+                color -> List.of(new Fill(c.space().createTransformedShape(c.viewport()), color)))
             .orElse(List.of());
     Element root = c.element();
     return new Group(root.names(), root::at, false, null, background, children(c), List.of());

@@ -19,31 +19,47 @@ record Template(List<Element> chain, Context context) {
     while (next.isPresent() && !chain.contains(next.get()) && chain.size() < Limits.NESTING) {
       Element each = next.get();
       chain.add(each);
-      next = each.has("href") ? user.svg().target(each, each.get("href")) : Optional.empty();
+      next =
+          each.has("href")
+              ? user.svg().target(each, each.get("href"), kin(first))
+              : Optional.empty();
     }
     return new Template(chain, user.definition(first, Context.Mode.PAINT));
   }
 
+  private static String[] kin(Element element) {
+    return element.tag().endsWith("Gradient")
+        ? new String[] {"linearGradient", "radialGradient"}
+        : new String[] {element.tag()};
+  }
+
   String get(String attribute) {
+    // One kind of gradient lends the other its stops, units, transform and spread, but no geometry.
+    boolean shared = attribute.startsWith("gradient") || attribute.equals("spreadMethod");
     for (Element each : chain) {
-      if (each.has(attribute)) {
+      if (each.has(attribute) && (shared || each.is(chain.get(0).tag()))) {
         return each.get(attribute);
       }
     }
     return "";
   }
 
-  /** Returns the first element of the chain that has children. */
+  /** Returns the first element of the chain that holds more than its description. */
   Element holder() {
     return chain.stream()
-        .filter(each -> !each.children().isEmpty())
+        .filter(
+            each ->
+                each.children().stream()
+                    .anyMatch(child -> !child.tag().matches("title|desc|metadata")))
         .findFirst()
         .orElse(chain.get(0));
   }
 
   /** Tells whether a units attribute means shares of the object's box. */
   boolean inBox(String units, boolean byDefault) {
-    return get(units).isEmpty() ? byDefault : get(units).equals("objectBoundingBox");
+    return byDefault
+        ? !get(units).equals("userSpaceOnUse")
+        : get(units).equals("objectBoundingBox");
   }
 
   double length(String name, String otherwise, boolean inBox) {
@@ -65,6 +81,16 @@ record Template(List<Element> chain, Context context) {
 
   /** Returns {@code gradientTransform} or {@code patternTransform}. */
   AffineTransform transform(String attribute) {
-    return TransformList.parse(get(attribute), context, context.viewport());
+    Rectangle2D view = context.viewport();
+    AffineTransform transform =
+        TransformList.aboutOrigin(
+            get(attribute),
+            context,
+            new Rectangle2D.Double(0, 0, view.getWidth(), view.getHeight()));
+    if (Transforms.shows(transform)) {
+      return transform;
+    }
+    context.svg().invalid(context.element(), attribute, get(attribute));
+    return new AffineTransform();
   }
 }

@@ -2,6 +2,7 @@ package dev.toonreel.picture.svg;
 
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Renderings;
 import dev.toonreel.picture.drawing.Shader;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
@@ -10,6 +11,7 @@ import java.util.function.UnaryOperator;
 
 /** A paint that repeats a drawing, which is rendered anew for each step of zoom. */
 final class Tiles implements Shader {
+  private static final int SMALL_SIDE = 128;
   private static final int LARGEST_SIDE = 2048;
 
   private final Drawing drawing;
@@ -32,9 +34,11 @@ final class Tiles implements Shader {
   @Override
   public Sampler sampler(double scale) {
     double most = LARGEST_SIDE / Math.max(tile.getWidth(), tile.getHeight());
+    // A small tile is quick to render for the very zoom, which is sharper than any resampling.
+    boolean small = scale * Math.max(tile.getWidth(), tile.getHeight()) <= SMALL_SIDE;
     Bitmap bitmap =
         renderings.at(
-            Math.min(most, Renderings.fineEnough(scale)),
+            small ? scale : Math.min(most, Renderings.fineEnough(scale)),
             each -> Bitmap.render(tile, each, drawing::paint));
     return bitmap.stretchedOver(tile, true);
   }

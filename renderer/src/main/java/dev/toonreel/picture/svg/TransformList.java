@@ -32,6 +32,11 @@ final class TransformList {
         style.has("transform-box") && !style.is("transform-box", "view-box")
             ? ownBox.get()
             : new Rectangle2D.Double(0, 0, view.getWidth(), view.getHeight());
+    return aboutOrigin(list, context, box);
+  }
+
+  /** Reads a list, which acts about the element's {@code transform-origin} in a box. */
+  static AffineTransform aboutOrigin(String list, Context context, Rectangle2D box) {
     Point2D origin = origin(context, box);
     AffineTransform all = AffineTransform.getTranslateInstance(origin.getX(), origin.getY());
     all.concatenate(parse(list, context, box));
@@ -64,7 +69,7 @@ final class TransformList {
   }
 
   /** Reads a list. As in a browser, a fault anywhere in it voids it all. */
-  static AffineTransform parse(String text, Context context, Rectangle2D box) {
+  private static AffineTransform parse(String text, Context context, Rectangle2D box) {
     context.svg().budget().styleWork(text.length() / 8, context.element());
     AffineTransform all = new AffineTransform();
     for (String each : text.toLowerCase(Locale.ROOT).split("\\)", -1)) {

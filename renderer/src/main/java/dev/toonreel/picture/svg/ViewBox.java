@@ -52,8 +52,20 @@ final class ViewBox {
 
   /** Returns the clip to a port, unless the element lets its content overflow. */
   static List<Effect> clip(Context context, Rectangle2D port) {
-    return context.style().is("overflow", "visible") || context.style().is("overflow", "auto")
+    // What an element inherits is visible by default; only its own default is hidden.
+    boolean inheritsDefault =
+        context.element().get("overflow").equals("inherit")
+            && context.style().is("overflow", StyleProperties.INITIAL);
+    return inheritsDefault
+            || context.style().is("overflow", "visible")
+            || context.style().is("overflow", "auto")
         ? List.of()
         : List.of(Mask.clip(context.space().createTransformedShape(port)));
+  }
+
+  /** Tells whether two boxes have one shape, but for sizes that an editor has rounded. */
+  static boolean alike(Rectangle2D one, Rectangle2D other) {
+    return Math.abs(one.getWidth() * other.getHeight() / (one.getHeight() * other.getWidth()) - 1)
+        < 0.01;
   }
 }

@@ -59,6 +59,7 @@ final class Xml extends DefaultHandler2 {
   private final SourceText source;
   private final Diagnostics diagnostics;
   private final Deque<Element> open = new ArrayDeque<>();
+  private final Deque<String> namespaces = new ArrayDeque<>();
   private final Map<String, String> prefixes = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
   private Locator locator = new LocatorImpl();
@@ -186,8 +187,9 @@ final class Xml extends DefaultHandler2 {
         attributes.put(key, given.getValue(i));
       }
     }
-    String namespace = attributes.getOrDefault("xmlns", "");
-    boolean foreign = !open.isEmpty() && !namespace.isEmpty() && !namespace.equals(SVG);
+    String namespace = open.isEmpty() ? "" : attributes.getOrDefault("xmlns", namespaces.element());
+    namespaces.push(namespace);
+    boolean foreign = !name.contains(":") && !namespace.isEmpty() && !namespace.equals(SVG);
     open.push(add(foreign ? "other:" + name : usualName(name), attributes));
   }
 
@@ -207,6 +209,7 @@ final class Xml extends DefaultHandler2 {
   @Override
   public void endElement(String uri, String localName, String name) {
     endText();
+    namespaces.pop();
     root = open.pop();
   }
 

@@ -49,4 +49,15 @@ public record Layer(
             box -> box),
         view);
   }
+
+  /** Returns it with its animated pictures as they are at a time of the film. */
+  Layer at(double time) {
+    for (Placed piece : pieces) {
+      if (piece.drawing().moves()) {
+        return new Layer(
+            kind, depth, view, shadows, pieces.stream().map(each -> each.at(time)).toList());
+      }
+    }
+    return this;
+  }
 }

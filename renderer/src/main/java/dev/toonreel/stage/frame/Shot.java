@@ -23,4 +23,11 @@ public record Shot(Color backing, List<Layer> layers) {
   public Shot only(Predicate<Layer> wanted) {
     return new Shot(backing, layers.stream().filter(wanted).toList());
   }
+
+  /** Returns it with its animated pictures as they are at a time of the film. */
+  public Shot at(double time) {
+    List<Layer> played = new ArrayList<>(layers);
+    played.replaceAll(layer -> layer.at(time));
+    return new Shot(backing, played);
+  }
 }

@@ -70,7 +70,8 @@ public final class Checker {
     return switch (Names.ending(file)) {
       case "move" -> move(file);
       case "svg" -> body(file);
-      case "png", "jpg", "jpeg" -> picture(ArtFiles.read(file, Location.CALL, inputs));
+      case "png", "apng", "jpg", "jpeg", "gif", "webp" ->
+          picture(ArtFiles.read(file, Location.CALL, inputs));
       case "json" -> json(file, inputs.text(file, Location.CALL));
       default -> scene(inputs.text(file, Location.CALL));
     };

@@ -245,7 +245,7 @@ class ArtFilesTest {
             .collect(Collectors.joining()),
         "<path d='M0 0H1e6' stroke='red' stroke-dasharray='.001'/>",
         "<filter id='f'>"
-            + doubling.apply("<feBlend in='THIS' in2='THIS' result='NEXT'/>")
+            + "<feOffset/>".repeat(129)
             + "</filter><rect width='9' height='9' filter='url(#f)'/>",
         "<style>x" + " g".repeat(20) + "{fill:red}</style>" + "<g>".repeat(60) + "</g>".repeat(60),
         "<path d='M0 0" + "h1v1".repeat(1_000_001) + "'/>",

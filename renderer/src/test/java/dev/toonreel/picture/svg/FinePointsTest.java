@@ -14,12 +14,16 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Cases that Java or Batik, left alone, get wrong without a word. Colours are Chromium's. */
+/**
+ * Cases that Java or Batik, left alone, get wrong without a word. Colours are Chromium's, or the
+ * standard's.
+ */
 class FinePointsTest {
   @TempDir Path folder;
 
@@ -36,6 +40,7 @@ class FinePointsTest {
           mask-mode alpha | ff0000 | <mask id='m'><rect width='99' height='99'/></mask><rect width='99' height='99' fill='red' style='mask:url(#m);mask-mode:alpha'/>
           mask-mode luminance | ffffff | <mask id='m' mask-type='alpha'><rect width='99' height='99'/></mask><rect width='99' height='99' style='mask:url(#m);mask-mode:luminance'/>
           mask-image | ffffff | <mask id='m'><rect width='9' height='9' fill='#fff'/></mask><rect width='99' height='99' style='mask-image:url(#m)'/>
+          a mask on a mask | ffffff | <mask id='n'><rect width='9' height='9' fill='#fff'/></mask><mask id='m' mask='url(#n)'><rect width='99' height='99' fill='#fff'/></mask><rect width='99' height='99' mask='url(#m)'/>
           light-dark | ff0000 | <rect width='99' height='99' style='fill:light-dark(rgb(255, 0, 0), #00f)'/>
           a bare percent in a data URL | ff0000 | <image width='100' height='100' href="data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'%3E%3Crect width='90%' height='8' fill='%23f00'/%3E%3C/svg%3E"/>
           """)
@@ -46,6 +51,55 @@ class FinePointsTest {
     assertThat(Colors.text(new Color(Pictures.paint(art, 100).getRGB(54, 50))))
         .isEqualTo("#" + hex);
     assertThat(inputs.diagnostics().list()).isEmpty();
+  }
+
+  @Test
+  void markersGoOnTheCornersOfASquareAndTheQuartersOfACircle() throws Exception {
+    BufferedImage shown = shown("drawn-marker-on-basic-shapes");
+    int[] xy = {10, 10, 40, 10, 40, 40, 10, 40, 88, 68, 68, 88, 48, 68, 68, 48};
+
+    for (int i = 0; i < xy.length; i += 2) {
+      assertThat(shown.getRGB(xy[i], xy[i + 1])).isEqualTo(0xffdd2222);
+    }
+    assertThat(shown.getRGB(25, 10)).isEqualTo(0xff2277dd);
+  }
+
+  @Test
+  void regularTextTakesLessInkThanBold() throws Exception {
+    int[] pixels = Pictures.pixels(shown("drawn-text-regular-weight"));
+    int regular = IntStream.range(0, 5000).map(i -> ~pixels[i] & 255).sum();
+    int bold = IntStream.range(5000, 10000).map(i -> ~pixels[i] & 255).sum();
+
+    assertThat(regular).isBetween(bold / 3, bold * 3 / 4);
+  }
+
+  private BufferedImage shown(String name) throws Exception {
+    Path file = Path.of(getClass().getResource("/svg/" + name + ".svg").toURI());
+    return Pictures.paint(ArtFiles.read(file, Location.CALL, new Inputs()), 100);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "<feColorMatrix type='tint'/> | <feColorMatrix> has type \"tint\"",
+        "<feOffset dx='20%'/> | <feOffset> has dx \"20%\"",
+        "<feGaussianBlur stdDeviation='-1'/> | <feGaussianBlur> has stdDeviation \"-1\"",
+        "<feDiffuseLighting/> | draws nothing, as it holds no light",
+        "<feConvolveMatrix kernelMatrix='1 2'/> | do not fit together",
+        "<feOffset in='BackgroundImage'/> | cannot use BackgroundImage"
+      })
+  void aFaultyFilterIsWarnedOfInPlainWords(String step, String words) throws IOException {
+    Inputs inputs = new Inputs();
+    ArtFiles.read(
+        Pictures.write(
+            folder,
+            "<filter id='f'>" + step + "</filter><rect width='9' height='9' filter='url(#f)'/>"),
+        Location.CALL,
+        inputs);
+
+    assertThat(inputs.diagnostics().list()).singleElement().asString().contains(words);
   }
 
   /** Batik's own table is no guide: it has gainsboro and others wrong. */

@@ -23,6 +23,7 @@ final class Pictures {
     Graphics2D g = image.createGraphics();
     g.fillRect(0, 0, width, height);
     g.scale(scale, scale);
+    g.translate(-art.page().getX(), -art.page().getY());
     art.drawing().paint(g);
     return image;
   }

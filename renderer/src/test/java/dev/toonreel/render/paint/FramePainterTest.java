@@ -22,6 +22,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,6 +31,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FramePainterTest {
   private static final Size SIZE = new Size(480, 270);
@@ -240,5 +243,22 @@ script:
     assertThat(at(marked, 960 + 0.15 * 540 + 12, 464))
         .isEqualTo(at(plain, 960 + 0.15 * 540 + 12, 464));
     assertThat(at(marked, 100, 994)).isNotZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{duration: 2, place: GIF}",
+        "{duration: 2, place: white, props: {sign: {image: GIF, x: 0.5, y: 1, height: 1080}}}",
+        "{duration: 2, place: white, cast: {blob: {body: GIF, x: 0.5, height: 800}}}"
+      })
+  void anAnimatedPicturePlaysFromTheStartAndRepeats(String scene) throws Exception {
+    Path gif = Path.of(getClass().getResource("/bitmaps/red-then-blue.gif").toURI());
+    FramePainter painter = painter();
+
+    assertThat(frames(scene.replace("GIF", "'" + gif + "'"), 8, false))
+        .map(frame -> new Color(at(TestImages.pixels(paint(painter, frame)), 960, 540)))
+        .map(color -> color.getRed() > color.getBlue() ? "red" : "blue")
+        .containsExactly("red", "red", "blue", "blue", "red", "red", "blue", "blue");
   }
 }

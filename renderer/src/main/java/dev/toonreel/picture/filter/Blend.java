@@ -1,4 +1,4 @@
-package dev.toonreel.picture.svg;
+package dev.toonreel.picture.filter;
 
 import dev.toonreel.picture.drawing.Composite;
 import dev.toonreel.picture.drawing.Effect;
@@ -8,12 +8,13 @@ import java.awt.Graphics2D;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The blend modes of CSS. They always paint on a clear sheet, as each file is isolated. */
-enum Blend implements Effect {
+public enum Blend implements Effect, Operation {
   MULTIPLY,
   SCREEN,
   OVERLAY,
@@ -30,7 +31,7 @@ enum Blend implements Effect {
   COLOR,
   LUMINOSITY;
 
-  static Optional<Blend> named(String css) {
+  public static Optional<Blend> named(String css) {
     String name = css.toUpperCase(Locale.ROOT).replace('-', '_');
     return Stream.of(values()).filter(each -> each.name().equals(name)).findFirst();
   }
@@ -65,20 +66,42 @@ enum Blend implements Effect {
     public void dispose() {}
   }
 
+  @Override
+  public Plate apply(Lattice grid, List<Plate> inputs) {
+    double[] top = new double[4];
+    return inputs
+        .get(1)
+        .mapPixels(
+            (below, i) -> {
+              inputs.get(0).read(i, top);
+              lay(top, below);
+            });
+  }
+
   private int over(int below, int top) {
-    double belowAlpha = (below >>> 24) / 255.0;
-    double topAlpha = (top >>> 24) / 255.0;
-    double[] b = levels(below);
-    double[] s = levels(top);
-    double[] mixed = mixed(b, s);
-    int pixel = (int) Math.round(255 * (topAlpha + belowAlpha * (1 - topAlpha)));
+    double[] levels = levels(below);
+    lay(levels(top), levels);
+    int pixel = (int) Math.round(255 * levels[3]);
     for (int i = 0; i < 3; i++) {
-      double own = (1 - belowAlpha) * s[i] + belowAlpha * Math.max(0, Math.min(1, mixed[i]));
-      pixel =
-          pixel << 8
-              | (int) Math.round(255 * (topAlpha * own + (1 - topAlpha) * belowAlpha * b[i]));
+      pixel = pixel << 8 | (int) Math.round(255 * levels[i] * levels[3]);
     }
     return pixel;
+  }
+
+  /**
+   * Lays one colour on another, which it changes. Both are red, green, blue and alpha, straight.
+   */
+  private void lay(double[] top, double[] below) {
+    if (top[3] == 0) {
+      return;
+    }
+    double[] mixed = mixed(Arrays.copyOf(below, 3), Arrays.copyOf(top, 3));
+    double alpha = top[3] + below[3] * (1 - top[3]);
+    for (int i = 0; i < 3; i++) {
+      double own = (1 - below[3]) * top[i] + below[3] * Math.max(0, Math.min(1, mixed[i]));
+      below[i] = (top[3] * own + (1 - top[3]) * below[3] * below[i]) / alpha;
+    }
+    below[3] = alpha;
   }
 
   private static double[] levels(int pixel) {
@@ -86,7 +109,8 @@ enum Blend implements Effect {
     return new double[] {
       Math.min(1, (pixel >> 16 & 255) / alpha),
       Math.min(1, (pixel >> 8 & 255) / alpha),
-      Math.min(1, (pixel & 255) / alpha)
+      Math.min(1, (pixel & 255) / alpha),
+      alpha / 255
     };
   }
 
