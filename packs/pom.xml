@@ -22,6 +22,7 @@
           <include>wardrobe/**</include>
           <include>places/**</include>
           <include>props/**</include>
+          <include>things/**</include>
           <include>sounds/**</include>
           <include>music/**</include>
           <include>styles/**</include>
@@ -29,5 +30,35 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <!-- The emoji are one file of a large collection, which is not shipped. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>emoji</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>iconify__json</artifactId>
+                  <version>2.2.378</version>
+                  <includes>**/json/fluent-emoji-flat.json</includes>
+                  <outputDirectory>${project.build.outputDirectory}/toonreel-emoji</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

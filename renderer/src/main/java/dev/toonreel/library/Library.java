@@ -2,6 +2,8 @@ package dev.toonreel.library;
 
 import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
+import dev.toonreel.library.thing.Thing;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
@@ -148,7 +150,9 @@ public final class Library {
 
   /** Reads a body by id or path, with nothing on. */
   public Body figure(String name, Location at) {
-    return figure(file(Kind.BODY, name, at), at);
+    return thing(Kind.BODY, name, at)
+        .map(Thing::body)
+        .orElseGet(() -> figure(file(Kind.BODY, name, at), at));
   }
 
   /** Reads a body from a file, such as one of its {@link Body#builds}. */
@@ -158,7 +162,33 @@ public final class Library {
 
   /** Reads a prop's picture by id or path. */
   public Artwork prop(String name, Location at) {
-    return artwork(file(Kind.PROP, name, at), at);
+    return thing(Kind.PROP, name, at)
+        .map(Thing::art)
+        .orElseGet(() -> artwork(file(Kind.PROP, name, at), at));
+  }
+
+  /** Returns the thing that a name stands for, if it is no file's or pack's. */
+  public Optional<Thing> thing(Kind kind, String name, Location at) {
+    if (isPath(kind, name) || find(kind, name).isPresent()) {
+      return Optional.empty();
+    }
+    Optional<Things.Match> match = Things.find(name);
+    match
+        .filter(each -> !each.exact())
+        .ifPresent(
+            near ->
+                inputs
+                    .diagnostics()
+                    .warning(
+                        "near-thing",
+                        at,
+                        "there is no picture of "
+                            + Names.quoted(name)
+                            + ", so "
+                            + Names.quoted(near.thing().id())
+                            + " stands in",
+                        "name that, or a picture of your own"));
+    return match.map(Things.Match::thing);
   }
 
   /** Reads a place by id or path, or makes one of a colour, and fits it to the stage. */
@@ -206,6 +236,12 @@ public final class Library {
     List<String> known = new ArrayList<>(packs(kind).stream().map(Pack::id).toList());
     if (kind == Kind.PLACE) {
       known.add("transparent");
+    }
+    if ((kind == Kind.PROP || kind == Kind.BODY) && Names.nearest(name, known).isEmpty()) {
+      Things.in(name)
+          .map(match -> match.thing().id())
+          .or(() -> Names.nearest(name, Things.all().keySet()))
+          .ifPresent(known::add);
     }
     return InputException.unknown(kind.word(), name, known, at);
   }

@@ -79,6 +79,11 @@ public record Key(
         name, about, Map.of("anyOf", List.of(schema, TEXT, Map.of("type", "null"))), inner, words);
   }
 
+  /** Returns this key with a mapping of some keys as a long form of its value. */
+  public Key or(List<Key> keys) {
+    return new Key(name, about, Map.of("anyOf", List.of(schema, schemaOf(keys))), keys, words);
+  }
+
   public static List<String> names(List<Key> keys) {
     return keys.stream().map(Key::name).toList();
   }

@@ -18,7 +18,7 @@ public final class Sketch {
 
   public static final double OUTLINE = 5;
 
-  private final List<Fill> fills = new ArrayList<>();
+  private final List<Mark> marks = new ArrayList<>();
 
   public static Shape rounded(Rectangle2D box, double radius) {
     return rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), radius);
@@ -63,7 +63,7 @@ public final class Sketch {
   }
 
   public Sketch fill(Shape shape, Color color) {
-    fills.add(new Fill(shape, color));
+    marks.add(new Fill(shape, color));
     return this;
   }
 
@@ -75,7 +75,12 @@ public final class Sketch {
     return fill(shape, color).line(shape, OUTLINE, INK);
   }
 
+  public Sketch add(Drawing drawing) {
+    marks.addAll(drawing.marks());
+    return this;
+  }
+
   public Drawing drawing() {
-    return new Drawing(fills);
+    return new Drawing(marks);
   }
 }

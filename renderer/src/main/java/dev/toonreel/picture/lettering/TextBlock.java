@@ -1,8 +1,15 @@
 package dev.toonreel.picture.lettering;
 
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.drawing.Transforms;
+import dev.toonreel.picture.emoji.EmojiSet;
+import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Text broken into centred lines, measured in stage pixels. Immutable. */
@@ -47,15 +54,38 @@ public final class TextBlock {
     return fits;
   }
 
-  /** Returns the letters, centred on the origin. They are shaped anew at each call. */
+  /** Returns the letters without the emoji, centred on the origin. They are shaped at each call. */
   public Shape outline() {
     Path2D.Float outline = new Path2D.Float();
     for (int i = 0; i < lines.size(); i++) {
-      double baseline = ((i + 0.5) * leading + BASELINE) * size - height() / 2;
-      AffineTransform placing = new AffineTransform(size, 0, 0, size, 0, baseline);
-      outline.append(lines.get(i).outline().getPathIterator(placing), false);
+      outline.append(lines.get(i).shaped().letters().getPathIterator(placing(i)), false);
     }
     return outline;
+  }
+
+  /** Returns the colour emoji that go between the letters of {@link #outline}. */
+  public Drawing emoji() {
+    List<Mark> marks = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.get(i).paragraph().runs().stream().anyMatch(run -> run.typeface() == Fonts.EMOJI)) {
+        for (SetLine.Emoji each : lines.get(i).shaped().emoji()) {
+          marks.addAll(
+              EmojiSet.drawing(each.name(), Transforms.product(placing(i), each.placing()))
+                  .marks());
+        }
+      }
+    }
+    return new Drawing(marks);
+  }
+
+  /** Returns the letters in a colour, and the emoji in theirs. */
+  public Drawing drawing(Color color) {
+    return new Sketch().fill(outline(), color).add(emoji()).drawing();
+  }
+
+  private AffineTransform placing(int line) {
+    double baseline = ((line + 0.5) * leading + BASELINE) * size - height() / 2;
+    return new AffineTransform(size, 0, 0, size, 0, baseline);
   }
 
   @Override

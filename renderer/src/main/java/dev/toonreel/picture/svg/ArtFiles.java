@@ -44,4 +44,20 @@ public final class ArtFiles {
         imagery.box(),
         new Group(List.of(), () -> whole, false, imagery.box(), marks, List.of(), List.of()));
   }
+
+  /** Reads SVG elements that the program itself put together, hidden ones that are wanted too. */
+  public static Artwork of(String elements, Predicate<String> wanted) {
+    SourceText source =
+        SourceText.of(
+            "artwork",
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1000 1000'>"
+                + elements
+                + "</svg>");
+    return SvgReader.read(new Svg(source, new Inputs(), new Budget()), wanted);
+  }
+
+  /** Reads SVG elements that the program itself put together. */
+  public static Artwork of(String elements) {
+    return of(elements, Artwork::namesPivot);
+  }
 }

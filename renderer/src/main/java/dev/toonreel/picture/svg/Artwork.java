@@ -12,7 +12,7 @@ public final class Artwork {
   private final Group root;
   private final Drawing drawing;
 
-  Artwork(Rectangle2D page, Group root) {
+  public Artwork(Rectangle2D page, Group root) {
     this.page = page;
     this.root = root;
     this.drawing = new Drawing(root.flattened(Artwork::isPivot));
@@ -51,7 +51,7 @@ public final class Artwork {
     return found;
   }
 
-  private static boolean isPivot(Group group) {
+  static boolean isPivot(Group group) {
     for (String name : group.names()) {
       if (namesPivot(name)) {
         return true;
@@ -62,5 +62,10 @@ public final class Artwork {
 
   static boolean namesPivot(String name) {
     return name.regionMatches(true, 0, "pivot", 0, 5) && Labels.keys(name).contains("pivot");
+  }
+
+  /** Returns this picture with a pivot, which counts unless it has one already. */
+  public Artwork withPivot(Point2D point) {
+    return new Artwork(page, root.around(root, root.point("pivot", point)));
   }
 }

@@ -1,8 +1,11 @@
 package dev.toonreel.picture.svg;
 
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Composite;
+import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Effect;
 import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.source.Location;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,8 +51,42 @@ public record Group(
     return new Group(names, at, isHidden, outline, marks, children, List.copyOf(others));
   }
 
+  /** Returns it under one more name, which comes before its own. */
+  public Group named(String name) {
+    List<String> all = Stream.concat(Stream.of(name), names.stream()).toList();
+    return new Group(all, at, hidden, outline, marks, children, effects);
+  }
+
   public Group withChildren(List<Group> others) {
-    return new Group(names, at, hidden, outline, marks, others, effects);
+    return new Group(names, at, hidden, outline, marks, List.copyOf(others), effects);
+  }
+
+  /** Returns a new, plain group, whose faults are reported where this one stands. */
+  public Group around(Group... content) {
+    return new Group(List.of(), at, false, null, List.of(), List.of(content), List.of());
+  }
+
+  /** Returns a new element that paints nothing and marks a point. */
+  public Group point(String name, Point2D point) {
+    Shape dot = new Rectangle2D.Double(point.getX(), point.getY(), 0, 0);
+    return new Group(List.of(name), at, false, dot, List.of(), List.of(), List.of());
+  }
+
+  /** Returns all that it shows, without pivots. */
+  public Drawing drawing() {
+    return new Drawing(flattened(group -> group.hidden || Artwork.isPivot(group)));
+  }
+
+  /** Returns it and all that it holds, in the file's order. */
+  public Stream<Group> all() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(Group::all));
+  }
+
+  /** Returns it as one picture somewhere else. */
+  public Group moved(double x, double y) {
+    Placed placed = new Placed(drawing(), AffineTransform.getTranslateInstance(x, y));
+    List<Mark> moved = List.of(new Composite(List.of(placed), new Opacity(1)));
+    return new Group(names, at, hidden, placed.bounds(), moved, List.of(), List.of());
   }
 
   public Group unnamed() {

@@ -3,6 +3,7 @@ package dev.toonreel.picture.svg;
 import dev.toonreel.source.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
 public final class Labels {
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{2,4})_");
   private static final Pattern ADDED = Pattern.compile(" (\\d+|copy|copy\\d+)$");
+  private static final Pattern WORD = Pattern.compile("\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})");
   private static final int LONGEST = 200;
 
   private Labels() {}
@@ -38,11 +40,23 @@ public final class Labels {
     }
   }
 
+  /** Returns a name's words in lower case, parted at signs, digits and capitals. */
+  public static List<String> wordsOf(String name) {
+    return WORD.matcher(unescaped(name))
+        .results()
+        .map(word -> word.group().toLowerCase(Locale.ROOT))
+        .toList();
+  }
+
   private static String words(String name) {
-    Matcher escapes = ESCAPE.matcher(name);
-    return Names.normal(
-        escapes.replaceAll(
+    return Names.normal(unescaped(name));
+  }
+
+  private static String unescaped(String name) {
+    return ESCAPE
+        .matcher(name)
+        .replaceAll(
             each ->
-                Matcher.quoteReplacement(Character.toString(Integer.parseInt(each.group(1), 16)))));
+                Matcher.quoteReplacement(Character.toString(Integer.parseInt(each.group(1), 16))));
   }
 }

@@ -7,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -48,6 +49,17 @@ record BodyPack(
 
   /** A colour, and where it was typed. */
   record Swatch(Color color, Location at) {}
+
+  Sheet sheet(View view) {
+    return Objects.requireNonNull(views.get(view));
+  }
+
+  /** Returns this pack for another character. */
+  BodyPack as(String other, double itsHeight) {
+    return new BodyPack(
+        other, other, about, set, itsHeight, views, joints, parents, colors, faces, settings, pitch,
+        voices, dressing);
+  }
 
   static BodyPack bare(Path svg, Location namedAt, Faces faces) {
     return new BodyPack(

@@ -17,13 +17,18 @@ public record BodyReport(
 
   /** One view that the body really has, with the point between its feet. */
   public record ViewReport(
-      String view, double feetX, double feetY, double height, List<JointReport> joints) {}
+      String view,
+      double feetX,
+      double feetY,
+      double height,
+      List<JointReport> joints,
+      List<String> assumed) {}
 
   /**
    * One joint, with its pivot.
    *
    * @param parent {@code body} for the whole body
-   * @param marked whether a pivot shape gave the position; else it is the default one
+   * @param marked whether a pivot shape gave the position; else it is guessed
    */
   public record JointReport(String name, String parent, double x, double y, boolean marked) {}
 
@@ -37,6 +42,7 @@ public record BodyReport(
               .formatted(
                   view.view(), point(view.feetX(), view.feetY()), Numbers.text(view.height(), 1)));
       addJoints(view, BodyPack.WHOLE_BODY, "    ", lines);
+      view.assumed().forEach(note -> lines.add("    assumed: " + note));
     }
     if (!slots.isEmpty()) {
       lines.add("  colors: " + String.join(", ", slots));

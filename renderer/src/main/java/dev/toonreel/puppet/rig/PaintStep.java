@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** One step in painting a view. The steps of a view are in the file's order. */
 sealed interface PaintStep {
@@ -22,7 +23,7 @@ sealed interface PaintStep {
   record Through(String joint, Effect effect, List<PaintStep> steps) implements PaintStep {}
 
   /** Steps that an expression shifts, such as the pupils. */
-  record Sliding(Slide slide, List<PaintStep> steps) implements PaintStep {}
+  record Sliding(Shift slide, List<PaintStep> steps) implements PaintStep {}
 
   /** Cloth, which moves with the torso and bends with the legs. */
   record Cloth(Drape drape) implements PaintStep {}
@@ -52,6 +53,41 @@ sealed interface PaintStep {
         : step;
   }
 
+  /** Returns the steps with the artwork of some joints under a further shift. */
+  static List<PaintStep> shifted(List<PaintStep> steps, Predicate<String> joints, Shift shift) {
+    return steps.stream().map(step -> shifted(step, joints, shift)).toList();
+  }
+
+  private static PaintStep shifted(PaintStep step, Predicate<String> joints, Shift shift) {
+    if (step instanceof Feature feature) {
+      return new Feature(feature.element(), shifted(feature.steps(), joints, shift));
+    }
+    if (step instanceof Through through) {
+      return new Through(
+          through.joint(), through.effect(), shifted(through.steps(), joints, shift));
+    }
+    return arts(List.of(step)).anyMatch(art -> joints.test(art.joint()))
+        ? new Sliding(shift, List.of(step))
+        : step;
+  }
+
+  /** Returns all the artwork in some steps, as it was drawn. */
+  static Stream<Art> arts(List<PaintStep> steps) {
+    return steps.stream()
+        .flatMap(
+            step -> {
+              if (step instanceof Feature feature) {
+                return arts(feature.steps());
+              }
+              if (step instanceof Sliding sliding) {
+                return arts(sliding.steps());
+              }
+              return step instanceof Through through
+                  ? arts(through.steps())
+                  : step instanceof Art art ? Stream.of(art) : Stream.empty();
+            });
+  }
+
   /** Returns the box at rest around the artwork of some joints and the chosen elements. */
   static Rectangle2D box(
       List<PaintStep> steps, Predicate<String> joints, Collection<String> shown) {
@@ -67,7 +103,8 @@ sealed interface PaintStep {
       return box(feature.steps(), joints, shown);
     }
     if (step instanceof Sliding sliding) {
-      return box(sliding.steps(), joints, shown);
+      Rectangle2D box = box(sliding.steps(), joints, shown);
+      return box.isEmpty() ? box : Boxes.around(box, sliding.slide().at(Expression.NEUTRAL));
     }
     return step instanceof Through through
         ? through.effect().visible(box(through.steps(), joints, shown))

@@ -123,6 +123,7 @@ public final class Rig {
                         bone.pivot().getX(),
                         bone.pivot().getY(),
                         bone.marked()))
-            .toList());
+            .toList(),
+        skeleton.assumed());
   }
 }

@@ -11,13 +11,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Makes a view's skeleton from its parts, and says what looks wrong with them. */
 final class Rigger {
   private static final String HEAD = "head";
+
+  /** The share of a picture without parts, from its top, that is taken for its face. */
+  private static final double PICTURE_FACE = 0.55;
 
   private final ViewParts parts;
   private final BodyPack pack;
@@ -32,7 +34,7 @@ final class Rigger {
     this.neutral = pack.faces().shown(Expression.NEUTRAL, parts.features());
   }
 
-  Skeleton skeleton(View view, BodyPack.Sheet sheet) {
+  Skeleton skeleton(View view, BodyPack.Sheet sheet, List<String> assumed) {
     link();
     Rectangle2D bounds = box(joint -> true);
     if (bounds.isEmpty()) {
@@ -56,7 +58,8 @@ final class Rigger {
         feet,
         sheet.height().orElse(bounds.getHeight()),
         face,
-        new Anchors(view, parts, pack.faces(), face, this::ownBox).all(bones, feet));
+        new Anchors(view, parts, pack.faces(), face, this::ownBox).all(bones, feet),
+        assumed);
   }
 
   private void link() {
@@ -110,26 +113,19 @@ final class Rigger {
   }
 
   private Skeleton.Bone bone(String joint) {
-    Optional<Point2D> marked = parts.pivot(joint);
     String parent = parents.getOrDefault(joint, BodyPack.WHOLE_BODY);
     return new Skeleton.Bone(
-        joint, parent, marked.orElseGet(() -> defaultPivot(joint)), marked.isPresent());
-  }
-
-  private Point2D defaultPivot(String joint) {
-    boolean upright = joint.equals(HEAD) || joint.equals("torso");
-    diagnostics.warning(
-        "missing-pivot",
-        at(joint),
-        "\"%s\" has no pivot, so it turns about its %s centre"
-            .formatted(joint, upright ? "bottom" : "top"),
-        "put a small circle named \"pivot\" on the joint, inside the part's group");
-    Rectangle2D box = ownBox(joint);
-    return new Point2D.Double(box.getCenterX(), upright ? box.getMaxY() : box.getMinY());
+        joint, parent, parts.pivot(joint).orElseThrow(), parts.isMarked(joint));
   }
 
   private Skeleton.Zone face(Rectangle2D body) {
     Rectangle2D head = wholeBox(HEAD);
+    if (head.equals(body) && !parts.isMarked(HEAD)) {
+      return new Skeleton.Zone(
+          HEAD,
+          new Rectangle2D.Double(
+              body.getX(), body.getY(), body.getWidth(), PICTURE_FACE * body.getHeight()));
+    }
     return head.isEmpty()
         ? new Skeleton.Zone(
             BodyPack.WHOLE_BODY,

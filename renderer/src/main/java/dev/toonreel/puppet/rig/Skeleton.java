@@ -12,9 +12,15 @@ import java.util.Objects;
  *
  * @param bones each after its parent
  * @param face the head, else the body's top third
+ * @param assumed what was guessed of the drawing, for a person
  */
 record Skeleton(
-    List<Bone> bones, Point2D feet, double height, Zone face, Map<Anchor, Pin> anchors) {
+    List<Bone> bones,
+    Point2D feet,
+    double height,
+    Zone face,
+    Map<Anchor, Pin> anchors,
+    List<String> assumed) {
   /**
    * One joint.
    *

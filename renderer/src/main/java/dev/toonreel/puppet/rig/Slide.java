@@ -7,7 +7,7 @@ import java.awt.geom.AffineTransform;
  *
  * @param x how far it goes at most, in the SVG's units
  */
-record Slide(Drive drive, double x, double y) {
+record Slide(Drive drive, double x, double y) implements Shift {
   /** What moves it. */
   enum Drive {
     GAZE,
@@ -15,7 +15,8 @@ record Slide(Drive drive, double x, double y) {
     BROWS
   }
 
-  AffineTransform at(Expression expression) {
+  @Override
+  public AffineTransform at(Expression expression) {
     return switch (drive) {
       case GAZE -> {
         // An eye is round, so a pupil gets no farther on a diagonal.

@@ -9,6 +9,7 @@ import dev.toonreel.picture.svg.Labels;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayDeque;
@@ -43,11 +44,12 @@ final class ViewParts {
   private final Map<String, Point2D> pivots = new HashMap<>();
   private final Map<String, Point2D> landmarks = new HashMap<>();
   private final Map<Anchor, Skeleton.Pin> anchors = new EnumMap<>(Anchor.class);
+  private final Set<String> guessed = new HashSet<>();
   private final Set<String> names = new LinkedHashSet<>();
   private final Deque<String> open = new ArrayDeque<>(List.of(BodyPack.WHOLE_BODY));
   private final Deque<String> openFeatures = new ArrayDeque<>();
   private final Set<String> features = new HashSet<>();
-  private final List<PaintStep> steps;
+  private List<PaintStep> steps;
   private boolean pivotSeen;
 
   ViewParts(Artwork artwork, List<String> joints, Faces faces, Diagnostics diagnostics) {
@@ -95,6 +97,39 @@ final class ViewParts {
   /** Returns every label and id, for suggesting the nearest. */
   Set<String> names() {
     return names;
+  }
+
+  void hang(String joint, String parent) {
+    parts.computeIfPresent(joint, (same, part) -> new Part(parent, part.at()));
+  }
+
+  /** Sets an anchor, unless a shape marks it. */
+  void pin(Anchor anchor, String joint, Point2D point) {
+    anchors.putIfAbsent(anchor, new Skeleton.Pin(joint, point));
+  }
+
+  /** Sets the pivot of a joint that has no marked one. */
+  void guessPivot(String joint, Point2D point) {
+    pivots.put(joint, point);
+    guessed.add(joint);
+  }
+
+  boolean isMarked(String joint) {
+    return !guessed.contains(joint);
+  }
+
+  /** Shifts the artwork of some joints. Their points go where it lies with a neutral face. */
+  void shift(Predicate<String> joints, Shift shift) {
+    AffineTransform rest = shift.at(Expression.NEUTRAL);
+    steps = PaintStep.shifted(steps, joints, shift);
+    pivots.replaceAll((joint, point) -> joints.test(joint) ? rest.transform(point, null) : point);
+    landmarks.replaceAll(
+        (name, point) -> joints.test("head") ? rest.transform(point, null) : point);
+    anchors.replaceAll(
+        (anchor, pin) ->
+            joints.test(pin.joint())
+                ? new Skeleton.Pin(pin.joint(), rest.transform(pin.point(), null))
+                : pin);
   }
 
   private List<PaintStep> cut(Group group) {

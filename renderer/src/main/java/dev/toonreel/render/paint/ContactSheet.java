@@ -111,7 +111,7 @@ public final class ContactSheet {
     TextBlock text = Lettering.label(label, 18, cell.width() + GAP);
     try (Surface surface = new Surface(sheet)) {
       surface.draw(
-          new Sketch().fill(text.outline(), Sketch.INK).drawing(),
+          text.drawing(Sketch.INK),
           AffineTransform.getTranslateInstance(
               x + cell.width() / 2.0, y + cell.height() + LABEL * 0.42));
     }

@@ -42,7 +42,7 @@ final class TextArt {
                             box.getHeight(),
                             22),
                         PLATE)
-                    .fill(text.outline(), Color.WHITE)
+                    .add(text.drawing(Color.WHITE))
                     .drawing());
     return new Placed(faded(plate, presence), centredOn(box, new AffineTransform()));
   }
@@ -53,8 +53,7 @@ final class TextArt {
     Point2D origin = tail.map(Tail::tip).orElseGet(() -> centre(box));
     AffineTransform popped = popped(origin, box, presence);
     double opacity = 4 * presence;
-    Drawing letters =
-        words.get(bubble.text(), text -> new Sketch().fill(text.outline(), Sketch.INK).drawing());
+    Drawing letters = words.get(bubble.text(), text -> text.drawing(Sketch.INK));
     return List.of(
         new Placed(faded(BubbleArt.of(bubble, tail), opacity), popped),
         new Placed(faded(letters, opacity), centredOn(box, popped)));

@@ -40,6 +40,7 @@ final class TitleArt {
     return sketch
         .fill(Sketch.lowered(letters, title.size() * 0.045), STITCH)
         .fill(letters, Sketch.INK)
+        .add(title.emoji())
         .drawing();
   }
 

@@ -47,9 +47,10 @@ final class CastReader {
   static final List<Key> KEYS =
       List.of(
           Key.word(
-              "body",
-              "person kid dog cat bird monster",
-              "An id or [a file](bodies.md). Default `person`."),
+                  "body",
+                  "person kid dog cat bird monster",
+                  "An id, [a thing](things.md) or [your own drawing](own-character.md). Default `person`.")
+              .or(PictureReader.KEYS),
           Key.text("name", "As subtitles show it. Default: the id."),
           Key.number("x", "Default: the `i`th of `n` stands at `i / (n + 1)`."),
           Key.number("y", "Default: on the ground."),
@@ -165,6 +166,9 @@ final class CastReader {
   }
 
   private Repertoire repertoire(Node body) {
+    if (body instanceof Node.Mapping) {
+      return new Repertoire(PictureReader.read(body, library), library);
+    }
     return repertoires.computeIfAbsent(
         body.name(), name -> new Repertoire(library.body(name, body.at()), library));
   }

@@ -1,6 +1,8 @@
 package dev.toonreel.story.scene;
 
+import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
+import dev.toonreel.library.thing.Thing;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
@@ -24,7 +26,7 @@ final class PropReader {
       List.of(
           Key.text(
               "image",
-              "A prop's id, or a picture file. In an SVG, a shape named `pivot` marks where it is held. Default: its own id."),
+              "A prop's id, [a thing](things.md) or its emoji, or a picture file. In an SVG, a shape named `pivot` marks where it is held. Default: its own id."),
           Key.number("x", "Of its bottom centre. Default 0.5."),
           Key.number("y", "Default: on the ground."),
           Key.number("height", "In stage pixels."),
@@ -56,7 +58,8 @@ final class PropReader {
     boolean shadow = fields.get("shadow", Node::truth).orElse(true);
     boolean tilts = fields.get("tilts", Node::truth).orElse(false);
     Node image = fields.node("image").orElse(entry.key());
-    Artwork art = library.prop(image.name(), image.at());
+    Optional<Thing> thing = library.thing(Kind.PROP, image.name(), image.at());
+    Artwork art = thing.map(Thing::art).orElseGet(() -> library.prop(image.name(), image.at()));
     Rectangle2D bounds = art.drawing().solidBounds();
     if (bounds.isEmpty()) {
       throw InputException.of(
@@ -65,6 +68,16 @@ final class PropReader {
     Point2D handle =
         art.pivot().orElse(new Point2D.Double(bounds.getCenterX(), bounds.getCenterY()));
     return new Prop(
-        id, art, handle, x, y, height.orElse(bounds.getHeight()), hidden, shadow, tilts);
+        id,
+        art,
+        handle,
+        x,
+        y,
+        height.orElse(bounds.getHeight()),
+        hidden,
+        shadow,
+        tilts,
+        image.name(),
+        thing.map(Thing::angle).orElse(0.0));
   }
 }

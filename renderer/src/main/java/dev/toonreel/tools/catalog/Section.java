@@ -3,6 +3,7 @@ package dev.toonreel.tools.catalog;
 import dev.toonreel.audio.speech.StockVoice;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
+import dev.toonreel.library.thing.Things;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -16,6 +17,10 @@ enum Section {
   BODIES(packs(Kind.BODY)),
   PLACES(packs(Kind.PLACE)),
   PROPS(packs(Kind.PROP)),
+  THINGS(
+      library ->
+          Things.all().entrySet().stream()
+              .map(each -> Listing.builtIn("thing", each.getKey(), "", each.getValue()))),
   STYLES(packs(Kind.STYLE)),
   WARDROBE(library -> library.wardrobe().items().stream().map(Listing::of)),
   VOICES(

@@ -5,6 +5,7 @@ import dev.toonreel.library.Library;
 import dev.toonreel.library.PlacePack;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.puppet.cutout.LayerFolder;
 import dev.toonreel.puppet.move.Move;
 import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.puppet.move.Take;
@@ -21,6 +22,7 @@ import dev.toonreel.source.Trees;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.tools.Studio;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -63,6 +65,9 @@ public final class Checker {
   }
 
   private String file(Path file) {
+    if (Files.isDirectory(file) && LayerFolder.holdsLayers(file)) {
+      return body(file);
+    }
     if (Kind.STYLE.takes(file)) {
       return style(file);
     }

@@ -3,13 +3,16 @@ package dev.toonreel.picture.lettering;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.Color;
 import java.awt.Shape;
 import java.awt.font.GlyphVector;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.text.AttributedString;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,7 +72,8 @@ class ShapingTest {
         layout.getOutline(AffineTransform.getTranslateInstance(-layout.getAdvance() / 2, 0));
     Shape ours =
         new SetLine(paragraph, 0, text.length(), 0)
-            .outline()
+            .shaped()
+            .letters()
             .createTransformedShape(AffineTransform.getScaleInstance(Typeface.EM, Typeface.EM));
     int ink = 0;
     int different = 0;
@@ -101,9 +105,27 @@ class ShapingTest {
     Lettering lettering = new Lettering(Fonts.shipped(), 1080, 1920);
     TextBlock one = lettering.caption(emoji);
     assertThat(one.width() / one.size()).isBetween(1.0, 1.5);
-    assertThat(one.outline().getBounds2D().getWidth() / one.size()).isBetween(0.7, 1.5);
+    assertThat(one.drawing(Color.BLACK).bounds().getWidth() / one.size()).isBetween(0.7, 1.5);
     assertThat(lettering.caption(emoji.repeat(40)).lines())
         .hasSizeGreaterThan(1)
         .allSatisfy(line -> assertThat(line.replace(emoji, "")).isEmpty());
+  }
+
+  @Test
+  void emojiAreInColourAndBetweenTheirNeighbours() {
+    TextBlock text = new Lettering(Fonts.shipped(), 1080, 1920).caption("M🍎M");
+    Set<Color> colours = new HashSet<>();
+    var unused =
+        text.emoji()
+            .recolored(
+                colour -> {
+                  colours.add(colour);
+                  return colour;
+                });
+
+    assertThat(colours)
+        .anyMatch(colour -> colour.getRed() > 2 * colour.getGreen() && colour.getRed() > 200);
+    assertThat(text.emoji().bounds().getCenterX()).isCloseTo(0, within(3.0));
+    assertThat(text.outline().intersects(text.emoji().bounds())).isFalse();
   }
 }

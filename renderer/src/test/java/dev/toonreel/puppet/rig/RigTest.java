@@ -231,16 +231,13 @@ class RigTest {
   }
 
   @Test
-  void aMissingPivotAndAStrayLimbAreWarnedOfWithTheirLines() throws IOException {
-    Body body =
-        body(
-            "<rect id='head' width='100' height='100'/>\n<rect id='left-arm' y='100' width='20' height='440'/>\n<g id='left-hand'><rect width='9' height='9'/><circle id='pivot' r='1'/></g>");
+  void aStrayLimbInARigWithPivotsIsWarnedOfWithItsLine() throws IOException {
+    body(
+        "<g id='left-arm'><rect width='20' height='440'/><circle id='pivot' r='1'/></g>\n<g id='left-hand'><rect width='9' height='9'/><circle id='pivot2' r='1'/></g>");
+
     assertThat(inputs.diagnostics().list())
         .extracting(Diagnostic::code, Diagnostic::line)
-        .containsExactly(
-            tuple("missing-pivot", 2), tuple("missing-pivot", 3), tuple("outside-limb", 4));
-    assertThat(atRest(body).joints().get("head").distance(300, 120)).isLessThan(1e-3);
-    assertThat(atRest(body).joints().get("left arm").distance(260, 120)).isLessThan(1e-3);
+        .containsExactly(tuple("outside-limb", 3));
   }
 
   @Test

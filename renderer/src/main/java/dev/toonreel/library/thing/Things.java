@@ -1,0 +1,125 @@
+package dev.toonreel.library.thing;
+
+import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.picture.emoji.EmojiSet;
+import dev.toonreel.source.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds things by word or emoji. Nothing is loaded before the first call. Thread-safe. */
+public final class Things {
+  /** Past this distance in WordNet, a picture would puzzle more than it helps. */
+  private static final int FARTHEST = 3;
+
+  /** What follows one of these words tells more about a noun, but is not it. */
+  private static final Pattern TAIL = Pattern.compile(" (of|with|full|for|from|in|on|that|which) ");
+
+  /** A noun has no more words than this, so a longer phrase is read from its end. */
+  private static final int MOST_WORDS = 4;
+
+  /**
+   * The thing for some words.
+   *
+   * @param exact whether its picture shows what they say, rather than only the nearest thing
+   */
+  public record Match(Thing thing, boolean exact) {}
+
+  private Things() {}
+
+  /** Returns the thing that has this name or emoji, without opening WordNet. */
+  public static Optional<Thing> named(String name) {
+    return listed(name).map(Match::thing);
+  }
+
+  /**
+   * Returns the thing for one noun or emoji; else for its synonym, its kind or a close relative.
+   */
+  public static Optional<Match> find(String noun) {
+    return listed(noun).or(() -> related(noun));
+  }
+
+  /** Returns the thing that a phrase is about, such as {@code a steaming bowl of soup}. */
+  public static Optional<Match> in(String phrase) {
+    String normal = Names.normal(phrase);
+    String[] parts = TAIL.split(normal, 2);
+    // A "slice of pizza" is pizza, as nothing is called a slice; a "box of pens" is a box.
+    List<String> nouns =
+        Stream.concat(
+                endings(normal).filter(each -> TAIL.matcher(each).find()),
+                Stream.of(parts).flatMap(Things::endings))
+            .toList();
+    List<String> heads = endings(parts[0]).toList();
+    return first(nouns, each -> listed(each).or(() -> compound(each)))
+        .filter(
+            match ->
+                parts.length == 1
+                    || normal.contains(" of ")
+                    || first(heads, Things::listed).isPresent())
+        .or(() -> first(heads, Things::related));
+  }
+
+  /** Returns each thing with its other names, by id. */
+  public static Map<String, List<String>> all() {
+    Map<String, List<String>> all = new TreeMap<>();
+    new TreeMap<>(ThingTable.names())
+        .forEach(
+            (name, meant) -> {
+              List<String> others = all.computeIfAbsent(meant.id(), id -> new ArrayList<>());
+              if (meant.exact() && !name.equals(Names.normal(meant.id()))) {
+                others.add(name);
+              }
+            });
+    return all;
+  }
+
+  private static Optional<Match> first(
+      List<String> nouns, Function<String, Optional<Match>> finder) {
+    return nouns.stream().map(finder).flatMap(Optional::stream).findFirst();
+  }
+
+  /** Returns a phrase's last words, the most first. */
+  private static Stream<String> endings(String phrase) {
+    List<String> words = List.of(phrase.split(" ", -1));
+    return IntStream.range(Math.max(0, words.size() - MOST_WORDS), words.size())
+        .mapToObj(from -> String.join(" ", words.subList(from, words.size())));
+  }
+
+  /** A "coffee table" must be tried as a whole before its last word is. */
+  private static Optional<Match> compound(String noun) {
+    return noun.contains(" ") ? related(noun).filter(Match::exact) : Optional.empty();
+  }
+
+  private static Optional<Match> listed(String noun) {
+    Optional<String> emoji = EmojiSet.nameOf(noun.strip());
+    String name = Names.normal(emoji.orElse(noun)).replaceAll("['’]", "");
+    return Stream.of(
+            name, name.replaceFirst("(?<!s)s$", ""), name.replaceFirst("(?<=[sxho])es$", ""))
+        .map(ThingTable.names()::get)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(meant -> new Match(ThingTable.thing(meant.id()), meant.exact()))
+        .or(() -> emoji.or(() -> toned(name)).map(each -> new Match(ThingTable.thing(each), true)));
+  }
+
+  private static Optional<String> toned(String name) {
+    return Optional.of(name.replace(' ', '-')).filter(ThingTable::isEmoji);
+  }
+
+  private static Optional<Match> related(String noun) {
+    return WordNet.OBJECTS
+        .nearest(noun, ThingTable.names().keySet())
+        .filter(near -> near.distance() <= FARTHEST)
+        .flatMap(
+            near ->
+                listed(near.word())
+                    .map(match -> new Match(match.thing(), match.exact() && near.distance() == 0)));
+  }
+}

@@ -1,0 +1,12 @@
+package dev.toonreel.library.thing;
+
+/** What a prop is for. */
+public enum Use {
+  DRINK,
+  EAT,
+  READ,
+  PHONE,
+  TYPE,
+  WRITE,
+  NONE
+}

@@ -1,0 +1,102 @@
+package dev.toonreel.puppet.cutout;
+
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Fill;
+import dev.toonreel.picture.drawing.Oklab;
+import dev.toonreel.picture.drawing.Silhouette;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.svg.Group;
+import dev.toonreel.picture.svg.Labels;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Gives a drawing a mouth to speak with, where it has none but the place of one is known. */
+final class DrawnMouth {
+  private static final Color THROAT = new Color(0x7a2b3f);
+  private static final Color TONGUE = new Color(0xf58a94);
+
+  /** The width of a mouth at a stated point, as a share of the drawing's height. */
+  private static final double WIDTH = 0.085;
+
+  /** A nose or a moustache fills more of its box than a line does. */
+  private static final double THIN = 0.6;
+
+  private DrawnMouth() {}
+
+  /** Returns the drawing with an open mouth at a point. */
+  static Group at(Group root, Point2D point) {
+    double width = WIDTH * root.drawing().solidBounds().getHeight();
+    return root.around(
+        root, open(root, point, width).named("head"), root.point("mouth", point).named("head"));
+  }
+
+  /** Returns the layer named {@code mouth}, else the lowest dark, level line in a head's middle. */
+  static Optional<Group> find(Group root) {
+    List<Group> heads = root.all().filter(group -> group.names().contains("head")).toList();
+    Rectangle2D head = Boxes.union(heads, each -> each.drawing().solidBounds());
+    return root.all()
+        .filter(
+            group ->
+                !group.hidden()
+                    && group.names().stream().anyMatch(name -> Labels.keys(name).contains("mouth")))
+        .findFirst()
+        .or(
+            () ->
+                heads.stream()
+                    .flatMap(Group::all)
+                    .filter(group -> isSmile(group, head))
+                    .max(
+                        Comparator.comparingDouble(
+                            group -> group.drawing().bounds().getCenterY())));
+  }
+
+  /** Returns the drawing with an open mouth that takes a closed one's place in speech. */
+  static Group instead(Group group, Group closed) {
+    if (!group.equals(closed)) {
+      return group.withChildren(
+          group.children().stream().map(child -> instead(child, closed)).toList());
+    }
+    Rectangle2D box = closed.drawing().solidBounds();
+    Group open =
+        open(closed, new Point2D.Double(box.getCenterX(), box.getCenterY()), 0.85 * box.getWidth());
+    Group both = closed.around(closed.unnamed().named("mouth"), open);
+    return closed.names().contains("head") ? both.named("head") : both;
+  }
+
+  private static boolean isSmile(Group shape, Rectangle2D head) {
+    if (shape.hidden()
+        || shape.marks().size() != 1
+        || !(shape.marks().get(0) instanceof Fill fill)
+        || !(fill.paint() instanceof Color color)) {
+      return false;
+    }
+    Rectangle2D box = fill.bounds();
+    return Oklab.of(color).lightness() < 0.6
+        && Math.abs(box.getCenterX() - head.getCenterX()) < 0.25 * head.getWidth()
+        && box.getCenterY() > head.getCenterY()
+        && box.getWidth() > Math.max(0.1 * head.getWidth(), 1.6 * box.getHeight())
+        && box.getWidth() < 0.6 * head.getWidth()
+        && (box.getWidth() > 4 * box.getHeight()
+            || new Silhouette(shape.drawing()).area() < THIN * box.getWidth() * box.getHeight());
+  }
+
+  private static Group open(Group beside, Point2D at, double width) {
+    Shape lips = Sketch.oval(at.getX(), at.getY(), 0.45 * width, 0.36 * width);
+    Drawing mouth =
+        new Sketch()
+            .fill(lips, THROAT)
+            .fill(
+                Sketch.oval(at.getX(), at.getY() + 0.19 * width, 0.26 * width, 0.14 * width),
+                TONGUE)
+            .line(lips, 0.1 * width, Sketch.INK)
+            .drawing();
+    return new Group(
+        List.of("mouth open"), beside.at(), true, lips, mouth.marks(), List.of(), List.of());
+  }
+}

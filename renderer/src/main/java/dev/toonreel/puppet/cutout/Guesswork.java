@@ -1,0 +1,117 @@
+package dev.toonreel.puppet.cutout;
+
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Silhouette;
+import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.picture.svg.Group;
+import dev.toonreel.picture.svg.Labels;
+import dev.toonreel.picture.svg.Margins;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** All that is assumed of a drawing that was not rigged by the rules. */
+public final class Guesswork {
+  /** An arm that is drawn farther than this from hanging is lowered, to the second angle. */
+  private static final double RAISED = Math.toRadians(50);
+
+  private static final double AT_REST = Math.toRadians(14);
+
+  private final List<String> notes = new ArrayList<>();
+  private final Rectangle2D page;
+  private final boolean facesLeft;
+  private final boolean onePicture;
+  private Group root;
+
+  /**
+   * Finds a drawing's parts.
+   *
+   * @param own the names that a pack gives other meanings, as keys
+   */
+  public Guesswork(Artwork drawn, Collection<String> own, Cutout cutout) {
+    page = drawn.page();
+    Group trimmed = Margins.cut(drawn.root());
+    NamedLayers named = new NamedLayers(trimmed, own, cutout.facesLeft(), notes);
+    Regrouping regrouped = new Regrouping(trimmed, page, named, notes);
+    facesLeft = named.facesLeft();
+    onePicture = !regrouped.foundParts();
+    root = regrouped.root();
+    cutout.mouthOn(page).ifPresent(point -> root = DrawnMouth.at(root, point));
+  }
+
+  /** Tells whether any layer's name stands for an arm or a leg. */
+  public static boolean namesLimbs(Artwork drawn) {
+    return new NamedLayers(drawn.root(), List.of(), false, new ArrayList<>()).hasLimbs();
+  }
+
+  /** Lets a lone drawing speak, and lean if it has no parts. A pack says such things itself. */
+  public Guesswork enlivened() {
+    boolean speaks =
+        root.all()
+            .flatMap(group -> group.names().stream())
+            .anyMatch(name -> Labels.keys(name).contains("mouthopen"));
+    if (!speaks) {
+      DrawnMouth.find(root)
+          .ifPresent(
+              closed -> {
+                notes.add("a drawn mouth opens in place of its own when it speaks");
+                root = DrawnMouth.instead(root, closed);
+              });
+    }
+    if (onePicture) {
+      notes.add("no layer names a part, so it is one picture that leans and squashes");
+      root = root.around(root.around(root).named("head")).named("torso");
+    }
+    return this;
+  }
+
+  /** Returns the drawing with each part under its joint's name. */
+  public Artwork artwork() {
+    return new Artwork(page, root);
+  }
+
+  public boolean facesLeft() {
+    return facesLeft;
+  }
+
+  public boolean isOnePicture() {
+    return onePicture;
+  }
+
+  /** Returns what was assumed, as phrases for a person. */
+  public List<String> notes() {
+    return notes.stream().distinct().toList();
+  }
+
+  /** Returns the nearest of some joints that a standard one hangs from; none for the whole body. */
+  public static Optional<String> parent(String joint, Collection<String> joints) {
+    return Limb.above(joint).stream().filter(joints::contains).findFirst();
+  }
+
+  /** Returns where a part meets its parent. */
+  public static Point2D pivot(String joint, Drawing part, Drawing parent) {
+    return Hinges.between(joint, new Silhouette(part), new Silhouette(parent));
+  }
+
+  /** Returns the end of a limb's last part, where a hand would be. */
+  public static Point2D tip(Drawing part, Point2D pivot) {
+    return Hinges.tip(new Silhouette(part), pivot);
+  }
+
+  /** Returns the turn that lets an arm hang, if it is drawn raised or in a T-pose. */
+  public Optional<AffineTransform> lowering(String joint, Drawing arm, Point2D shoulder) {
+    Point2D middle = Silhouette.mean(new Silhouette(arm).points());
+    double raised = Math.atan2(middle.getX() - shoulder.getX(), middle.getY() - shoulder.getY());
+    if (arm.bounds().isEmpty() || Math.abs(raised) < RAISED) {
+      return Optional.empty();
+    }
+    notes.add("the " + joint + " is drawn raised, so it is lowered to rest");
+    return Optional.of(
+        AffineTransform.getRotateInstance(
+            raised - Math.copySign(AT_REST, raised), shoulder.getX(), shoulder.getY()));
+  }
+}
