@@ -2,7 +2,7 @@
 // A body's slots put them on its head, and narrow the far side as it turns.
 import { DARK, arc, cornered, dot, flipped, group, hidden, hoop, join, lerp, line, lines, oval, patch, ring, shape, steps, tint } from './pen.mjs';
 
-export const LID = ['#f6c19c', '#e3a27c'];
+export const LID = '#f6c19c';
 const [RX, RY] = [12, 14];
 const HALO = (list, width) => line(list, width + 3.2, '#ffffff').replace('/>', ' stroke-opacity="0.16"/>');
 const stroke = (list, width) => HALO(list, width) + line(list, width, DARK);
@@ -40,6 +40,7 @@ function openEye({ top, low, size = 1, pupil = 1, look = [0, 0], fixed, lidded, 
   const put = (list) => flipped(list, side);
   const white = put(join(corner(right, top, low), base, corner(left, low, top), arch));
   const lid = [left[3], ...arch, right[0]];
+  const above = (more) => put(join(cornered(lid), arc(0, 0, rx + more / 4, ry + more, outer, -180 - inner).slice(1, -1)));
   const [x, y] = look;
   const iris = oval(x, y, 8.6 * pupil, 10.4 * pupil, DARK) + dot([x + 2.9 * pupil, y - 3.3 * pupil], 2.9 * pupil, '#ffffff')
     + (sparkle ? dot([x - 3, y + 3.6], 1.6, '#ffffff') : '');
@@ -47,8 +48,8 @@ function openEye({ top, low, size = 1, pupil = 1, look = [0, 0], fixed, lidded, 
   const flick = [Math.max(tipX, 9.5), Math.max(tipY, -8)];
   return patch(white, '#ffffff')
     + (fixed ? iris : group('pupil', iris))
-    + (top ? patch(put(join(cornered(lid), arc(0, 0, rx + 0.6, ry + 2.4, outer, -180 - inner).slice(1, -1))), LID[lidded ? 1 : 0]) : '')
-    + (low ? patch(put(join(cornered([right[3], ...base, left[0]]), arc(0, 0, rx, ry + 1.5, 180 - floor, floor).slice(1, -1))), LID[0]) : '')
+    + (top ? patch(above(2.4), LID) : '') + (lidded ? tint(above(0), '#7a2f3a', 0.2) : '')
+    + (low ? patch(put(join(cornered([right[3], ...base, left[0]]), arc(0, 0, rx, ry + 1.5, 180 - floor, floor).slice(1, -1))), LID) : '')
     + hoop(white, 2.3)
     + line(put(top ? lid : arc(0, 0, rx, ry, 215, 325)), 3.8, DARK)
     + group('lashes', line(put([[flick[0] - 2, flick[1] - 1], [flick[0] + 3, flick[1]], [flick[0] + 7, flick[1] - 3]]), 3.2, DARK));

@@ -10,7 +10,7 @@ export const TURN = { front: 0, three_quarter: 0.6, side: 1 };
 
 export const MANNEQUIN = {
   hip: 250, ankle: 28, shoulder: 402, upperArm: 84, forearm: 76, neck: 10,
-  widths: [1, 1, 1, 1], bust: 0, belly: 0, arm: 1, leg: 1, foot: 1, hand: 1, collar: 1, head: 1, stoop: 0,
+  widths: [1, 1, 1, 1], bust: 0, belly: 0, round: 0, arm: 1, leg: 1, foot: 1, hand: 1, collar: 1, head: 1, stoop: 0,
 };
 
 const HEIGHTS = [-436, -428, -418, -402, -370, -335, -305, -275, -250];
@@ -21,6 +21,7 @@ const TRUNK = {
   side: [[20, 28, 34, 38, 39, 36, 34, 38, 40], [17, 24, 30, 36, 42, 41, 39, 39, 39]],
 };
 const BUST = [0, 0, 0, 0.15, 1, 0.3, 0, 0, 0];
+const BULGE = [0.5, 0.2, 0, 0.1, 0.6, 0.95, 1, 0.72, 0.2];
 const BELLY = [0, 0, 0, 0, 0.25, 0.8, 1, 0.8, 0.15];
 
 /** Across the joints: left, then right. Seen from the front, left is the viewer's; else it is the far one. */
@@ -38,17 +39,20 @@ export function measure(build, view) {
   const rows = HEIGHTS.map((y, i) => {
     const lean = build.stoop * TURN[view] * Math.max(0, (-335 - y) / 100) * 0.6;
     const front = TURN[view] * (build.bust * BUST[i] + build.belly * BELLY[i]);
-    return [height(y), lean - TRUNK[view][0][i] * wide(y), lean + TRUNK[view][1][i] * wide(y) + front];
+    const half = (side) => TRUNK[view][side][i] * wide(y) + build.round * BULGE[i];
+    return [height(y), lean - half(0), lean + half(1) + front];
   });
   const [, left, right] = rows.at(-1);
   rows.push([-knee, left, right], [-ankle, left, right]);
   const limb = ([x, y], degrees, length) => [x + length * Math.sin(degrees / 57.3), y + length * Math.cos(degrees / 57.3)];
   const limbs = SIDES.map((side, i) => {
     const top = [SHOULDERS[view][i] * widths[0], -shoulder];
-    const elbow = limb(top, HANG[view][i][0], build.upperArm);
+    // Arms hang clear of a round body.
+    const [upper, lower] = HANG[view][i].map((angle) => angle + Math.sign(angle) * build.round * 0.6);
+    const elbow = limb(top, upper, build.upperArm);
     const x = HIPS[view][i] * (54 * widths[3] - 27 * build.leg) / 27;
     return {
-      side, shoulder: top, elbow, wrist: limb(elbow, HANG[view][i][1], build.forearm), tilt: HANG[view][i][1],
+      side, shoulder: top, elbow, wrist: limb(elbow, lower, build.forearm), tilt: lower,
       hip: [x, -hip], knee: [x, -knee], ankle: [x, -ankle],
       far: view !== 'front' && side === 'left',
       // Thumbs point ahead, or towards the body; toes point ahead, or outwards.

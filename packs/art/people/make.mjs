@@ -40,9 +40,9 @@ function writeBody(id, buildName, kind, others) {
   const lid = kind.lid ?? Object.keys(kind.colors)[0];
   write(`bodies/${id}/${prefix ? buildName : 'body'}.json`, `${json({
     toonreel: 1, id, name: title(id), version: '1.0.0', license: 'CC0-1.0', author: 'toonreel', about: kind.about, set: 'twos', height,
-    views: Object.fromEntries(VIEWS.map((view) => [view, { svg: `${prefix}${view}.svg`, feet: [0, 0], height }])),
+    views: Object.fromEntries(VIEWS.map((view) => [view, { svg: `${prefix}${view}.svg`, feet: [0, 0.9], height }])),
     joints: ['hair', 'skirt'].filter((joint) => drawings[0].includes(`id="${joint}"`)),
-    colors: kind.colors,
+    colors: Object.fromEntries(Object.entries(kind.colors).map(([slot, all]) => [slot, all.filter((c) => drawings.some((each) => each.includes(c)))])),
     builds: prefix || !others.length ? undefined : Object.fromEntries(others.map((name) => [name, `${name}.json`])),
     skins: [{ svg: '../../wardrobe/face.svg', colors: { [lid]: LID }, hides: [...(kind.lashes ? [] : ['lashes']), kind.thickBrows ? 'fine-brow' : 'thick-brow'] }],
     outfit: kind.outfit ?? {},
@@ -52,7 +52,8 @@ function writeBody(id, buildName, kind, others) {
       pupil: { with: 'gaze', by: [3.9, 3] }, lifted: { with: 'brows', by: [0, -5] },
       features: { with: 'turn', by: [8, 0] }, 'side-features': { with: 'turn', by: [4, 0] },
     },
-    settings: { h: 540, leg: +((build.hip - build.ankle) / height).toFixed(4) },
+    // A little short, or the squash of a crouch would press long legs into the ground.
+    settings: { h: 540, leg: +((0.975 * (build.hip - build.ankle)) / height).toFixed(4) },
     voice: { pitch: kind.pitch, suits: kind.voice },
   })}\n`);
 }

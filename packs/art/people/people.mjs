@@ -80,13 +80,13 @@ export const PEOPLE = {
   woman: {
     average: person('A woman, who can wear the whole wardrobe.', ['woman', 210], WOMAN, HER, hers),
     slim: person('A slim woman.', ['woman', 220], { ...WOMAN, shoulder: 395, neck: 10, widths: [0.8, 0.78, 0.7, 0.84], bust: 6, arm: 0.8, leg: 0.82, collar: 0.8, head: 1 }, { ...HER, jaw: -0.25 }, hers),
-    heavy: person('A heavy woman.', ['woman', 200], { ...WOMAN, shoulder: 386, neck: 3, widths: [1, 1.12, 1.2, 1.26], bust: 12, belly: 7, arm: 1.1, leg: 1.2, hand: 0.96, collar: 1, head: 1.05 }, { ...HER, jaw: 0.8, nose: 'button' }, hers),
+    heavy: person('A heavy woman.', ['woman', 200], { ...WOMAN, shoulder: 386, neck: 3, widths: [1, 1.08, 1.12, 1.26], bust: 12, belly: 5, round: 5, arm: 1.1, leg: 1.2, hand: 0.96, collar: 1, head: 1.05 }, { ...HER, jaw: 0.8, nose: 'button' }, hers),
     elder: person('An old woman.', ['old_woman', 190], { ...WOMAN, hip: 236, shoulder: 366, neck: 1, widths: [0.88, 0.98, 1.02, 1.08], belly: 4, leg: 0.98, stoop: 14 }, { ...HER, jaw: 0.5, nose: 'button', eye: 0.9, old: true }, grey(['bun', 'blouse', 'long_skirt'])),
   },
   man: {
     average: person('A man, who can wear the whole wardrobe.', ['man', 120], MAN, HIS, his),
     slim: person('A slim man.', ['man', 130], { ...MAN, shoulder: 414, neck: 11, widths: [0.94, 0.88, 0.82, 0.82], arm: 0.88, leg: 0.82, hand: 0.98, collar: 0.92, head: 1.01 }, { ...HIS, jaw: 0.35 }, his),
-    heavy: person('A heavy man.', ['man', 105], { ...MAN, shoulder: 408, neck: -1, widths: [1.22, 1.3, 1.44, 1.26], belly: 16, arm: 1.26, leg: 1.2, hand: 1.12, collar: 1.3, head: 1.07 }, { ...HIS, jaw: 1.4, nose: 'broad' }, his),
+    heavy: person('A heavy man.', ['man', 105], { ...MAN, shoulder: 408, neck: -1, widths: [1.22, 1.26, 1.3, 1.24], belly: 12, round: 9, arm: 1.26, leg: 1.2, hand: 1.12, collar: 1.3, head: 1.07 }, { ...HIS, jaw: 1.4, nose: 'broad' }, his),
     elder: person('An old man.', ['old_man', 115], { ...MAN, hip: 242, shoulder: 388, neck: 0, widths: [0.98, 1, 1.06, 0.98], belly: 8, arm: 0.96, leg: 0.92, stoop: 16 }, { ...HIS, jaw: 0.7, nose: 'broad', eye: 0.86, old: true }, grey(['balding', 'shirt', 'trousers'])),
   },
   girl: { average: person('A girl, who can wear the whole wardrobe.', ['girl', 290], CHILD, { ...YOUNG, lashes: true }, { wears: ['pigtails', 't_shirt', 'skirt'], colors: { skin: '#b9784f', hair: '#3b2a2c' } }) },

@@ -18,7 +18,7 @@ export function rig(kind, view) {
   const [own, model] = [measure(build, view), measure(MANNEQUIN, view)];
   const body = trunk(view, { build, ease: -1 });
   const onTrunk = (name) => slot(name, model.rows, own.rows);
-  const colour = (part, { far }) => (kind[part] ?? kind.limbs ?? kind.skin)[far ? 1 : 0];
+  const colour = (part, { far }) => (kind[part] ?? kind.skin)[far && (view === 'side' || part !== 'legs') ? 1 : 0];
   const onLimb = (name, i, a, b, girth) =>
     slot(`${own.limbs[i].side}-${name}`, ladder(model.limbs[i][a], model.limbs[i][b], 20), ladder(own.limbs[i][a], own.limbs[i][b], 20 * girth));
 
@@ -44,12 +44,12 @@ export function rig(kind, view) {
     const foot = moved(kind.foot?.(view) ?? FOOT[view], x, 0, it.toe * build.foot, -y / 28);
     const toes = kind.toes?.(view).map((toe) => line(moved(toe, x, 0, it.toe * build.foot, -y / 28), 2.6)).join('') ?? '';
     const sole = (at, size) => [[at[1], at[0] - 20 * size, at[0] + 20 * size], [0, at[0] - 20 * size, at[0] + 20 * size]];
-    const [knee, ankle] = kind.stocky ? [20, 15] : [16.5, 11];
+    const [hip, knee, ankle] = kind.shanks ?? [23.5, 16.5, 11];
     return joint(`${it.side}-leg`, it.hip,
-      group('bare-leg', segment(it.hip, it.knee, (kind.stocky ? 26 : 23.5) * r, knee * r, fill))
+      group('bare-leg', segment(it.hip, it.knee, hip * r, knee * r, fill))
       + onLimb('thigh', i, 'hip', 'knee', r)
       + joint(`${it.side}-shin`, it.knee,
-        group('bare-leg', segment(it.knee, it.ankle, knee * r, ankle * r, fill, { swell: kind.stocky ? 0 : 2 }))
+        group('bare-leg', segment(it.knee, it.ankle, knee * r, ankle * r, fill, { swell: kind.shanks ? 0 : 2 }))
         + joint(`${it.side}-foot`, it.ankle,
           group('bare-foot', growth(foot, colour('feet', it)) + toes) + slot(`${it.side}-shoe`, sole(model.limbs[i].ankle, 1), sole(it.ankle, build.foot)))
         + onLimb('calf', i, 'knee', 'ankle', r)));
@@ -67,7 +67,7 @@ export function rig(kind, view) {
   }
   const onHead = (content) => placed(`translate(${+own.head[0].toFixed(1)} ${+own.head[1].toFixed(1)}) scale(${build.head})`, content);
 
-  const [skin, dark] = kind.trunk ?? kind.skin;
+  const [skin] = kind.trunk ?? kind.skin;
   const [[top, neckLeft, neckRight]] = own.rows;
   const [neckX, neckR] = [(neckLeft + neckRight) / 2, 16 * build.collar];
   const neck = growth(join(moved([[-neckR, -40, true], [-neckR, -4, true]], neckX, top), body.at('-33,-426! -36,-385! 36,-385! 33,-426!'),
@@ -77,7 +77,8 @@ export function rig(kind, view) {
   const seat = [-0.8, 0, 0.8].map((u) => body.across(u, -250)).map(([x, y], i) => [x, y + (i === 1 ? 27 : 18) * build.leg]);
   const chest = patch(join(flanks[0], seat.map(([x, y]) => [x * 0.9, y - 4]), flanks[1].toReversed()), skin)
     + (kind.chest?.(body, view) ?? '') + flanks.map((flank) => line(flank, 4.4)).join('');
-  const hips = shape(join(body.edge(-1, -290, -250), seat, body.edge(1, -290, -250).toReversed()), view === 'front' ? skin : dark);
+  const hips = shape(join(body.edge(-1, -290, -250), seat, body.edge(1, -290, -250).toReversed()), skin);
+  const egg = growth(join([body.across(-1, -262)], moved(seat, 0, 14), [body.across(1, -262)]), skin);
   const shoulders = own.limbs.map((it, i) =>
     group('bare-arm', shoulderRing(it, 14.5 * build.arm)) + slot(`${it.side}-shoulder`, square(model.limbs[i].shoulder, 20), square(it.shoulder, 20 * build.arm)));
   const behind = own.limbs[0].far;
@@ -86,11 +87,11 @@ export function rig(kind, view) {
     (kind.tail ? joint('tail', ...kind.tail(view, body.across(view === 'front' ? -0.3 : -0.75, -262))) : '')
     + onTrunk('back')
     + joint('head', [own.head[0], own.chin - 8], onHead(head.back))
-    + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? '') + group('bare-hips', hips) + onTrunk('hips'))
+    + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? '') + group('bare-hips', kind.egg ? '' : hips) + onTrunk('hips'))
     + mark('anchor-seat', [(own.limbs[0].hip[0] + own.limbs[1].hip[0]) / 2, 25 * build.leg - build.hip])
     + leg(0) + leg(1)
     + joint('torso', null,
-      shoulders.join('') + group('neck', neck) + group('bare-chest', chest)
+      shoulders.join('') + group('neck', neck) + group('bare-hips', kind.egg ? egg : '') + group('bare-chest', chest)
       + joint('skirt', [0, -build.hip], onTrunk('trunk') + onTrunk('tie') + onTrunk('coat'))
       + joint('head', null, onHead(head.front))
       + (behind ? '' : arm(0)) + arm(1));

@@ -53,13 +53,7 @@ class BuiltInMovesTest {
   /** So short that the quickest glide covers little in it, while a true jump stays as large. */
   private static final double INSTANT = 1e-6;
 
-  /**
-   * A squash in a crouch sinks the feet by a share of the legs, so legs longer than a person's sink
-   * more.
-   */
-  private static double deepest(Body body) {
-    return DEEPEST * Math.max(1, body.height() * body.settings().getOrDefault("leg", 0.0) / 180);
-  }
+  
 
   static Stream<Move> moves() {
     return LIBRARY.packs(Kind.MOVE).stream().map(pack -> LIBRARY.move(pack.id(), Location.CALL));
@@ -105,7 +99,7 @@ class BuiltInMovesTest {
         for (View view : take.viewAt(t).map(List::of).orElse(List.of(View.values()))) {
           assertThat(depth(body, view, take.poseAt(t)))
               .as("%s on %s, %s view, at %.2f s", move, body.id(), view, t)
-              .isLessThanOrEqualTo(deepest(body));
+              .isLessThanOrEqualTo(DEEPEST);
         }
       }
     }
@@ -121,7 +115,7 @@ class BuiltInMovesTest {
       for (double t = 3; t < 4.5; t += FRAME) {
         assertThat(depth(body, View.SIDE, mixer.sample(t).channels()))
             .as("%s, from %s, at %.2f s", body.id(), state, t)
-            .isLessThanOrEqualTo(deepest(body));
+            .isLessThanOrEqualTo(DEEPEST);
       }
     }
   }
