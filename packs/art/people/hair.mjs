@@ -49,14 +49,15 @@ function curtain(view, outer, hairline, outside, inside, marks = line(SHEEN, 5, 
 }
 
 const mass = (view, outside, y) =>
-  shape(moved(join('0,-60 56,-44', outside, [[0, y]], back(flipped(outside)), '-56,-44'), -2 * TURN[view]), view === 'front' ? DEEP : shade(HAIR));
+  shape(moved(join('0,-60 52,-44 65,-14', outside, [[0, y]], back(flipped(outside)), '-65,-14 -52,-44'), 0), view === 'front' ? DEEP : shade(HAIR));
 const curls = (list) => lines(points(list).map(([x, y]) => arc(x, y, 7, 6, 170, 330, 3)), 3, SHINE);
 const strands = (view, ...lists) => lines(lists.map(onFace(view)), 2.8, DEEP);
 const plait = (list, r) => along(list, r * 1.35).toReversed().map((p, i) => (i ? oval(p[0] + (i % 2) * 2 - 1, p[1], r, r * 0.95, HAIR, 3.6) : shape(moved('0,-8! 9,6 0,22! -9,6', ...p), HAIR, 3.6))).join('');
 const behind = (view, side, x) => side * x * (1 - 0.22 * TURN[view]) - 14 * TURN[view];
 
-function loose(view, hairline, outside, inside, y, marks) {
-  return { 'hair-back': mass(view, outside, y), hairline: curtain(view, CLOSE, hairline, outside, inside, marks) };
+/** Only the hair behind goes lower than the shoulders, which are painted over the head. */
+function loose(view, hairline, outside, inside, y, behindShoulders = outside) {
+  return { 'hair-back': mass(view, behindShoulders, y), hairline: curtain(view, CLOSE, hairline, outside, inside) };
 }
 
 const hair = (words, draw, hides = []) => ({ slot: 'hair', words, colors: { hair: HAIR }, hides, draw: (view) => onHead(view, draw(view, TURN[view])) });
@@ -101,11 +102,11 @@ export const HAIRS = {
   bald: { slot: 'hair', words: 'hairless, no hair', colors: {}, draw: (view) => onHead(view, { hairline: tint(turned(ring(-20, -53, 16, 6), -22, -20, -53), '#ffffff', 0.3) }) },
   pixie: hair('pixie cut', (view) => ({ hairline: styled(view, '-69,-6 -70,-44 -44,-78 -2,-86 38,-78 63,-52 68,-14', LINE.side, line(SHEEN, 5, SHINE) + strands(view, '28,-52 24,-66 14,-76')) })),
   bob: hair('bob cut, bangs, fringe', (view) => loose(view, LINE.fringe, '73,20 72,50 58,66!', '50,62! 55,36 56,14', 62), ['ears']),
-  long_hair: hair('long-haired, straight hair', (view) => loose(view, LINE.parted, '72,24 75,76 72,122 58,134!', '48,104 50,60 56,20', 126), ['ears']),
-  wavy: hair('wavy hair, waves, flowing hair', (view) => loose(view, LINE.side, '76,12 73,38 85,66 79,92 82,110 60,124!', '47,104 53,80 48,56 56,22', 116), ['ears']),
+  long_hair: hair('long-haired, straight hair', (view) => loose(view, LINE.parted, '72,24 74,60 66,90!', '54,66 56,20', 140, '72,24 76,76 76,126 62,146!'), ['ears']),
+  wavy: hair('wavy hair, waves, flowing hair', (view) => loose(view, LINE.side, '76,12 73,38 85,66 72,92!', '54,76 50,52 56,22', 130, '76,12 73,38 85,66 81,94 86,118 62,136!'), ['ears']),
   long_curls: hair('long curly hair, ringlets, big hair', (view) => {
-    const outside = bumpy('68,-22 84,24 88,70 62,102', 27);
-    const [hairline, inside] = [bumpy(LINE.parted, 26, { height: 4 }), '50,84 52,54 56,18'];
+    const outside = bumpy('68,-22 84,24 88,62 64,90', 27);
+    const [hairline, inside] = [bumpy(LINE.parted, 26, { height: 4 }), '52,72 52,48 56,18'];
     const crown = bumpy('-68,-22 -56,-62 -24,-82 24,-82 56,-62 68,-22', 27).slice(1, -1);
     return {
       'hair-back': mass(view, outside, 96),
@@ -144,12 +145,12 @@ export const HAIRS = {
   }),
   hijab: wrap('headscarf, head scarf, veil', '#4f9aa8', (view, c) => {
     const on = onFace(view);
-    const outer = '0,-82 44,-68 68,-26 70,24 58,66 58,92 44,116 4,128 -44,114 -62,92 -58,64 -71,22 -69,-26 -44,-68';
+    const outer = '0,-82 44,-68 68,-26 70,24 56,66 46,90 26,110 6,116 -22,102 -46,86 -58,62 -71,22 -69,-26 -44,-68';
     const hole = on('0,-47 -34,-38 -52,-10 -52,24 -36,54 -2,69 36,54 53,24 53,-10 34,-38');
     const [cloth, opening] = [shape(outer, c), shape(hole, c)].map((path) => path.match(/ d="([^"]+)"/)[1]);
     return {
       hairline: `<path fill="${c}" stroke="${INK}" stroke-width="4.4" d="${cloth}${opening}"/>\n`
-        + lines(['44,66 10,90 -40,84', '42,90 6,110 -34,102'].map((fold) => moved(fold, 6 * TURN[view])), 3.2, shade(c)) + line(on('-50,-32 -30,-52 0,-59 30,-52 50,-32'), 3.2, shade(c)),
+        + lines(['42,66 8,86 -36,76', '28,92 4,102 -14,96'].map((fold) => moved(fold, 6 * TURN[view])), 3.2, shade(c)) + line(on('-50,-32 -30,-52 0,-59 30,-52 50,-32'), 3.2, shade(c)),
     };
   }, ['ears']),
   turban: wrap('dastar, head wrap, headwrap', '#e08a3c', (view, c) => {

@@ -53,8 +53,6 @@ class BuiltInMovesTest {
   /** So short that the quickest glide covers little in it, while a true jump stays as large. */
   private static final double INSTANT = 1e-6;
 
-  
-
   static Stream<Move> moves() {
     return LIBRARY.packs(Kind.MOVE).stream().map(pack -> LIBRARY.move(pack.id(), Location.CALL));
   }
