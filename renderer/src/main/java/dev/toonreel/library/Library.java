@@ -4,6 +4,8 @@ import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.place.Conditions;
+import dev.toonreel.library.place.Boards;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
@@ -191,19 +193,24 @@ public final class Library {
     return match.map(Things.Match::thing);
   }
 
-  /** Reads a place by id or path, or makes one of a colour, and fits it to the stage. */
+  /** Reads a place as it is drawn, for a picture with the usual ground. */
   public Place place(String name, Location at, Size size) {
+    return place(name, at, Boards.of(size), Conditions.USUAL);
+  }
+
+  /** Reads a place by id or path, or makes one of a colour, and fits it to the stage. */
+  public Place place(String name, Location at, Boards boards, Conditions conditions) {
     Optional<Color> colour =
         find(Kind.PLACE, name).isPresent() ? Optional.empty() : Colors.parse(name);
     if (colour.isPresent()) {
-      return new Place(name, colour.get(), null, SolidLook.STONE);
+      return new Place(name, colour.get(), SolidLook.STONE);
     }
     Path file = file(Kind.PLACE, name, at);
     if (!Names.ending(file).equals("json")) {
-      return Places.covering(name, artwork(file, at), size);
+      return Places.covering(name, artwork(file, at), boards, conditions);
     }
     PlacePack pack = placePack(file, at);
-    return Places.toScale(name, artwork(pack.svg(), pack.svgAt()), pack.solids(), size);
+    return Places.toScale(name, artwork(pack.svg(), pack.svgAt()), pack, boards, conditions);
   }
 
   /** Reads a place's JSON file, without its artwork. */

@@ -1,14 +1,43 @@
 package dev.toonreel.library;
 
-import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.library.place.Spot;
+import java.util.List;
+import dev.toonreel.library.place.Scenery;
 import java.awt.Color;
-import org.jspecify.annotations.Nullable;
-
+import dev.toonreel.source.Names;
+import dev.toonreel.library.place.Light;
+import java.util.Optional;
 /**
- * What stands behind the cast.
+ * Where a scene plays, fitted to its stage.
  *
- * @param backing the colour under the picture, which may be transparent
- * @param picture the artwork, already fitted to the stage and to be clipped to it
+ * @param backing the colour under the scenery, which may be transparent
+ * @param scenery deepest first, and to be clipped to the stage
  * @param solids how solids look here, unless they say otherwise
+ * @param ambience the name of the sound that is heard here
  */
-public record Place(String id, Color backing, @Nullable Placed picture, SolidLook solids) {}
+public record Place(
+    String id,
+    Color backing,
+    List<Scenery> scenery,
+    List<Spot> spots,
+    SolidLook solids,
+    Light light,
+    Optional<String> ambience) {
+
+  /** Makes a place of one colour. */
+  public Place(String id, Color backing, SolidLook solids) {
+    this(id, backing, List.of(), List.of(), solids, Light.DAY, Optional.empty());
+  }
+
+  /** Returns the spot that has this name. */
+  public Optional<Spot> spot(String name) {
+    return spots.stream()
+        .filter(spot -> Names.normal(spot.name()).equals(Names.normal(name)))
+        .findFirst();
+  }
+
+  /** Returns the spots that a word may mean: a name, a kind, or an everyday word for one. */
+  public List<Spot> spots(String word) {
+    return Spot.called(word, spots);
+  }
+}

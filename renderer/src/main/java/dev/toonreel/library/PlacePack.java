@@ -1,19 +1,37 @@
 package dev.toonreel.library;
 
+import java.util.Optional;
+import dev.toonreel.library.place.Notes;
+import java.nio.file.Path;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Names;
+import java.util.Map;
+import dev.toonreel.source.Trees;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.Inputs;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Names;
-import dev.toonreel.source.Node;
-import dev.toonreel.source.Trees;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-
-/** What a place's JSON file says. */
-public record PlacePack(String name, String about, Path svg, Location svgAt, SolidLook solids) {
-  private static final List<String> KEYS = Fields.packKeys("svg", "solids");
+/**
+ * What a place's JSON file says.
+ *
+ * @param keywords what scripts call such a place, in normal form
+ * @param ground the level in the artwork that goes on the stage's usual ground line
+ * @param layers notes on the artwork's layers, by name
+ */
+public record PlacePack(
+    String name,
+    String about,
+    Path svg,
+    Location svgAt,
+    SolidLook solids,
+    boolean indoors,
+    Optional<String> ambience,
+    List<String> keywords,
+    Optional<Double> ground,
+    Map<String, Notes> layers) {
+  private static final List<String> KEYS =
+      Fields.packKeys("svg", "solids", "indoors", "ambience", "keywords", "ground", "layers");
 
   static PlacePack read(Path file, Location namedAt, Inputs inputs) {
     Diagnostics diagnostics = inputs.diagnostics();
@@ -21,11 +39,19 @@ public record PlacePack(String name, String about, Path svg, Location svgAt, Sol
     Fields.checkVersion(tree);
     Fields fields = new Fields(tree, KEYS, diagnostics);
     Optional<Path> svg = fields.require("svg", value -> Inputs.resolve(value.name(), value.at()));
-    String name = fields.get("name", Node::text).orElse(Names.stem(file));
-    String about = fields.get("about", Node::text).orElse("");
-    SolidLook solids =
-        fields.get("solids", value -> value.oneOf("look", SolidLook.class)).orElse(SolidLook.STONE);
+    PlacePack pack =
+        new PlacePack(
+            fields.get("name", Node::text).orElse(Names.stem(file)),
+            fields.get("about", Node::text).orElse(""),
+            svg.orElse(file),
+            fields.at("svg"),
+            fields.get("solids", value -> value.oneOf("look", SolidLook.class)).orElse(SolidLook.STONE),
+            fields.get("indoors", Node::truth).orElse(false),
+            fields.get("ambience", Node::name),
+            fields.get("keywords", Notes::words).orElse(List.of()),
+            fields.get("ground", Node::number),
+            fields.get("layers", value -> Notes.readAll(value, diagnostics)).orElse(Map.of()));
     diagnostics.throwIfErrors();
-    return new PlacePack(name, about, svg.orElseThrow(), fields.at("svg"), solids);
+    return pack;
   }
 }

@@ -1,35 +1,58 @@
 package dev.toonreel.library;
 
-import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.svg.Artwork;
-import dev.toonreel.source.Size;
+import java.awt.geom.Rectangle2D;
 import java.awt.Color;
+import dev.toonreel.library.place.Light;
+import dev.toonreel.library.place.Boards;
+import dev.toonreel.library.place.Dressed;
+import java.util.Map;
+import java.util.Optional;
+import dev.toonreel.library.place.Conditions;
 import java.awt.geom.AffineTransform;
-
-/** Fits a place's artwork to the stage, anchored at the bottom centre, over white. */
+/** Fits a place's artwork to the stage, centred, over white. */
 final class Places {
   private Places() {}
 
-  /** Scales any picture so that it just covers the stage. */
-  static Place covering(String id, Artwork art, Size size) {
-    return anchored(id, art, coverScale(art, size), SolidLook.STONE, size);
+  /** Scales any picture so that it just covers the stage. One with a window is of a room. */
+  static Place covering(String id, Artwork art, Boards boards, Conditions conditions) {
+    Light light = new Light(conditions.time(), conditions.weather(), Dressed.hasWindow(art));
+    AffineTransform fit = fit(art, art.page().getMaxY(), boards, boards.height(), 0);
+    Dressed dressed = Dressed.of(art, Map.of(), fit, boards, light, conditions.accent());
+    return new Place(
+        id, Color.WHITE, dressed.scenery(), dressed.spots(), SolidLook.STONE, light, Optional.empty());
   }
 
   /** Keeps a pack's art in scale with the cast, and enlarges it only if the stage is bigger. */
-  static Place toScale(String id, Artwork art, SolidLook solids, Size size) {
-    return anchored(id, art, Math.max(1, coverScale(art, size)), solids, size);
+  static Place toScale(
+      String id, Artwork art, PlacePack pack, Boards boards, Conditions conditions) {
+    Light light = new Light(conditions.time(), conditions.weather(), pack.indoors());
+    Rectangle2D page = art.page();
+    double anchor = page.getMaxY();
+    double level = boards.height();
+    if (pack.ground().filter(y -> y > page.getMinY() && y < page.getMaxY()).isPresent()) {
+      anchor = pack.ground().orElseThrow();
+      // The floor follows the scene's ground, as far as there is floor to show below it.
+      double highest = Math.min(boards.height() - (page.getMaxY() - anchor), Boards.USUAL_GROUND * boards.height());
+      level = Math.max(highest, Math.min(boards.height(), boards.ground()));
+    }
+    AffineTransform fit = fit(art, anchor, boards, level, 1);
+    Dressed dressed = Dressed.of(art, pack.layers(), fit, boards, light, conditions.accent());
+    return new Place(
+        id, Color.WHITE, dressed.scenery(), dressed.spots(), pack.solids(), light, pack.ambience());
   }
 
-  private static double coverScale(Artwork art, Size size) {
-    return Math.max(
-        size.stageWidth() / art.page().getWidth(), size.stageHeight() / art.page().getHeight());
-  }
-
-  private static Place anchored(String id, Artwork art, double scale, SolidLook solids, Size size) {
-    AffineTransform fit =
-        AffineTransform.getTranslateInstance(size.stageWidth() / 2, size.stageHeight());
+  /** Puts a level of the artwork on a level of the stage, at a scale that leaves no gap. */
+  private static AffineTransform fit(
+      Artwork art, double anchor, Boards boards, double level, double leastScale) {
+    Rectangle2D page = art.page();
+    double across = boards.width() / page.getWidth();
+    double above = level / (anchor - page.getMinY());
+    double below = anchor < page.getMaxY() ? (boards.height() - level) / (page.getMaxY() - anchor) : 0;
+    double scale = Math.max(Math.max(leastScale, across), Math.max(above, below));
+    AffineTransform fit = AffineTransform.getTranslateInstance(boards.width() / 2, level);
     fit.scale(scale, scale);
-    fit.translate(-art.page().getCenterX(), -art.page().getMaxY());
-    return new Place(id, Color.WHITE, new Placed(art.drawing(), fit), solids);
+    fit.translate(-page.getCenterX(), -anchor);
+    return fit;
   }
 }

@@ -48,7 +48,8 @@ public final class Labels {
         .toList();
   }
 
-  private static String words(String name) {
+  /** Returns a name in its normal form, without an editor's escapes. */
+  public static String words(String name) {
     return Names.normal(unescaped(name));
   }
 

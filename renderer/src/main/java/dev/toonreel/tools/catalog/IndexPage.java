@@ -109,7 +109,7 @@ record IndexPage(Site site, Library library) {
           g.setColor(place.backing());
           g.fillRect(0, 0, PLACE.width(), PLACE.height());
           g.scale(PLACE.stageScale(), PLACE.stageScale());
-          Optional.ofNullable(place.picture()).ifPresent(picture -> picture.paint(g));
+          place.scenery().forEach(layer -> layer.picture().paint(g));
         });
   }
 

@@ -59,7 +59,7 @@ class PlatformsTest {
             9.81,
             100);
     Drawing drawing =
-        new Platforms(world).in(new Place("plain", Color.WHITE, null, SolidLook.STONE));
+        new Platforms(world).in(new Place("plain", Color.WHITE, SolidLook.STONE));
     assertThat(drawing.bounds().getWidth()).isBetween(1920.0, 2100.0);
     assertThat(drawing.bounds().getMinY()).isCloseTo(900, within(0.1));
   }

@@ -1,0 +1,142 @@
+package dev.toonreel.library.place;
+
+import java.util.Comparator;
+import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Fill;
+import java.util.ArrayList;
+import dev.toonreel.picture.drawing.Sketch;
+import java.awt.geom.Rectangle2D;
+import java.awt.Color;
+import dev.toonreel.picture.drawing.Placed;
+import java.util.Map;
+import java.awt.geom.AffineTransform;
+import java.util.List;
+import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.picture.drawing.Drawing;
+import org.jspecify.annotations.Nullable;
+import java.awt.Shape;
+/**
+ * A place's artwork on a stage, in some light.
+ *
+ * @param scenery in paint order
+ */
+public record Dressed(List<Scenery> scenery, List<Spot> spots) {
+  /** Rain and snow fall in front of everything. */
+  private static final double WEATHER_DEPTH = -900;
+
+  /** The size of drops and flakes that are seen through a window. */
+  private static final double BEYOND_GLASS = 0.55;
+
+  /**
+   * Cuts artwork into layers and spots, and lights it.
+   *
+   * @param notes on its layers, by name
+   * @param fit from the artwork to the stage
+   * @param accent the colour whose hue the layers named {@code accent} take
+   */
+  public static Dressed of(
+      Artwork art,
+      Map<String, Notes> notes,
+      AffineTransform fit,
+      Boards boards,
+      Light light,
+      @Nullable Color accent) {
+    Cutter cutter = new Cutter(art.root(), notes, fit, boards, light);
+    List<Scenery> layers = new ArrayList<>();
+    for (Cutter.Strip strip : cutter.cut(art.root())) {
+      AffineTransform placing = Cutter.shifted(fit, strip.lie().shift());
+      if (strip.window() == null) {
+        Placed picture = new Placed(lit(strip, light, accent), placing);
+        double depth = strip.lie().depth().orElseGet(() -> depthOver(layers, picture, notes));
+        join(layers, new Scenery(picture, depth, strip.lie().parallax(), strip.lie().motion()));
+      } else if (light.weather() != Weather.CLEAR && light.indoors()) {
+        Shape pane = placing.createTransformedShape(strip.window());
+        layers.add(falling(light, pane, BEYOND_GLASS).layer(Scenery.BACKDROP));
+      }
+    }
+    if (light.weather() != Weather.CLEAR && !light.indoors()) {
+      Shape air = new Rectangle2D.Double(-60, -80, boards.width() + 120, boards.height() + 160);
+      layers.add(falling(light, air, 1).layer(WEATHER_DEPTH));
+    }
+    layers.sort(Comparator.comparingDouble(layer -> -layer.depth()));
+    return new Dressed(List.copyOf(layers), cutter.spots());
+  }
+
+  /** Tells whether artwork has a layer named {@code outside}, which only a room has. */
+  public static boolean hasWindow(Artwork art) {
+    return Cutter.all(art.root()).anyMatch(group -> LayerName.of(group, Map.of()).is("outside"));
+  }
+
+  /** Returns the spots of a prop, measured from its origin and its lowest edge. */
+  public static List<Spot> spotsOf(Artwork prop) {
+    Rectangle2D box = prop.drawing().solidBounds();
+    // On a stage this wide nothing moves in or falls off.
+    double half = 1e6;
+    Boards boards = new Boards(2 * half, box.getHeight(), box.getMaxY());
+    AffineTransform fit = AffineTransform.getTranslateInstance(half, 0);
+    Cutter cutter = new Cutter(prop.root(), Map.of(), fit, boards, Light.DAY);
+    cutter.cut(prop.root());
+    return cutter.spots().stream().map(spot -> spot.moved(-half, -spot.depth(), 1)).toList();
+  }
+
+  /**
+   * Where names alone give depths, what is drawn over furniture, as a cushion is, stays over it.
+   */
+  private static double depthOver(List<Scenery> earlier, Placed picture, Map<String, Notes> notes) {
+    return earlier.stream()
+        .filter(layer -> notes.isEmpty() && layer.picture().bounds().intersects(picture.bounds()))
+        .mapToDouble(Scenery::depth)
+        .min()
+        .orElse(Scenery.BACKDROP);
+  }
+
+  /** Adds a layer, as part of the last one if they lie alike. */
+  private static void join(List<Scenery> layers, Scenery next) {
+    Scenery last = layers.isEmpty() ? null : layers.get(layers.size() - 1);
+    if (last == null || !withDrawing(last, next.picture().drawing()).equals(next)) {
+      layers.add(next);
+      return;
+    }
+    List<Mark> marks = new ArrayList<>(last.picture().drawing().marks());
+    marks.addAll(next.picture().drawing().marks());
+    layers.set(layers.size() - 1, withDrawing(last, new Drawing(marks)));
+  }
+
+  private static Scenery withDrawing(Scenery layer, Drawing drawing) {
+    Placed picture = new Placed(drawing, layer.picture().transform());
+    return new Scenery(picture, layer.depth(), layer.parallax(), layer.motion());
+  }
+
+  private static Drawing lit(Cutter.Strip strip, Light light, @Nullable Color accent) {
+    Drawing drawing = new Drawing(strip.marks());
+    if (strip.tone() == Tone.ACCENT && accent != null) {
+      drawing = drawing.recolored(color -> inHueOf(accent, color));
+    }
+    if (light.isFair() || strip.tone() == Tone.GLOW) {
+      return drawing;
+    }
+    List<Mark> marks = new ArrayList<>();
+    for (Mark mark : drawing.marks()) {
+      marks.add(mark.recolored(color -> light.on(strip.tone(), color)));
+      if (mark instanceof Fill fill && fill.recolored(color -> Color.MAGENTA).equals(fill)) {
+        marks.add(new Fill(fill.shape(), light.veil(), fill.bounds()));
+      }
+    }
+    return new Drawing(marks);
+  }
+
+  /** Keeps a tint's brightness, and greys it as far as the accent is grey. */
+  private static Color inHueOf(Color accent, Color tint) {
+    float[] to = Color.RGBtoHSB(accent.getRed(), accent.getGreen(), accent.getBlue(), null);
+    float[] from = Color.RGBtoHSB(tint.getRed(), tint.getGreen(), tint.getBlue(), null);
+    int rgb = Color.HSBtoRGB(to[0], from[1] * Math.min(1, 2 * to[1]), from[2]);
+    return new Color(tint.getAlpha() << 24 | (rgb & 0xffffff), true);
+  }
+
+  private static Precipitation falling(Light light, Shape area, double size) {
+    boolean rain = light.weather() == Weather.RAIN;
+    double opacity = (rain ? 0.7 : 0.95) * (light.time() == TimeOfDay.NIGHT ? 0.7 : 1);
+    Color color = Sketch.faded(new Color(rain ? 0xe9f3ff : 0xffffff), opacity);
+    return new Precipitation(light.weather(), area, size, color);
+  }
+}

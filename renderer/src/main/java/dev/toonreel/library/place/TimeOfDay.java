@@ -1,0 +1,8 @@
+package dev.toonreel.library.place;
+
+/** When a scene plays. */
+public enum TimeOfDay {
+  DAY,
+  DUSK,
+  NIGHT
+}
