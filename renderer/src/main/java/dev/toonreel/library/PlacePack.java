@@ -14,8 +14,7 @@ import dev.toonreel.source.Inputs;
 import java.util.List;
 /**
  * What a place's JSON file says.
- *
- * @param keywords what scripts call such a place, in normal form
+ * @param outside the id of the place that lies outside this one
  * @param ground the level in the artwork that goes on the stage's usual ground line
  * @param layers notes on the artwork's layers, by name
  */
@@ -27,11 +26,12 @@ public record PlacePack(
     SolidLook solids,
     boolean indoors,
     Optional<String> ambience,
-    List<String> keywords,
+    PlaceWords words,
+ Optional<String> outside,
     Optional<Double> ground,
     Map<String, Notes> layers) {
   private static final List<String> KEYS =
-      Fields.packKeys("svg", "solids", "indoors", "ambience", "keywords", "ground", "layers");
+      Fields.packKeys("svg", "solids", "indoors", "ambience", "keywords", "broad", "near", "outside", "ground", "layers");
 
   static PlacePack read(Path file, Location namedAt, Inputs inputs) {
     Diagnostics diagnostics = inputs.diagnostics();
@@ -48,7 +48,8 @@ public record PlacePack(
             fields.get("solids", value -> value.oneOf("look", SolidLook.class)).orElse(SolidLook.STONE),
             fields.get("indoors", Node::truth).orElse(false),
             fields.get("ambience", Node::name),
-            fields.get("keywords", Notes::words).orElse(List.of()),
+            PlaceWords.read(fields),
+ fields.get("outside", Node::name),
             fields.get("ground", Node::number),
             fields.get("layers", value -> Notes.readAll(value, diagnostics)).orElse(Map.of()));
     diagnostics.throwIfErrors();

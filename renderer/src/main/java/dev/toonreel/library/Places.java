@@ -39,7 +39,7 @@ final class Places {
     AffineTransform fit = fit(art, anchor, boards, level, 1);
     Dressed dressed = Dressed.of(art, pack.layers(), fit, boards, light, conditions.accent());
     return new Place(
-        id, Color.WHITE, dressed.scenery(), dressed.spots(), pack.solids(), light, pack.ambience());
+        id, Color.WHITE, dressed.scenery(), dressed.spots(), pack.solids(), light, light.heard(pack.ambience()));
   }
 
   /** Puts a level of the artwork on a level of the stage, at a scale that leaves no gap. */

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.acting.ActorState;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -24,7 +25,7 @@ public final class Playhead {
     this.performance = performance;
     this.passes = performance.actors().stream().map(ActorTracks::play).toList();
     this.props = props;
-    this.composer = new ShotComposer(performance.scene().world(), platforms);
+    this.composer = new ShotComposer(performance.scene().world(), platforms, new CastLight());
   }
 
   public Tableau at(double time) {

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
@@ -24,13 +25,12 @@ import java.util.List;
 import java.util.Map;
 
 /** Sorts what is on the stage into the layers of a shot. */
-record ShotComposer(World world, Platforms platforms) {
+record ShotComposer(World world, Platforms platforms, CastLight castLight) {
   /** Returns the stage as the camera sees it, with some marks over everything. */
   Shot shot(CameraTrack.Setup setup, Tableau now, List<Placed> marks) {
     Size size = world.size();
     AffineTransform view = setup.view().transform(size.stageWidth(), size.stageHeight());
     List<Layer> layers = new ArrayList<>();
-    scenery(setup, view, layers);
     Map<String, Map<Anchor, Placed>> held = new HashMap<>();
     for (PropState prop : now.props()) {
       String holder = prop.holder();
@@ -45,15 +45,17 @@ record ShotComposer(World world, Platforms platforms) {
         actor(actor, held.getOrDefault(actor.actor().id(), Map.of()), view, layers);
       }
     }
-    if (!marks.isEmpty()) {
+    layers.replaceAll(layer -> castLight.on(layer, setup.place().light()));
+ layers.addAll(0, scenery(setup, now.time(), view));
+ if (!marks.isEmpty()) {
       layers.add(new Layer(Layer.Kind.MOVING, Double.NEGATIVE_INFINITY, view, marks));
     }
     return new Shot(setup.place().backing(), layers);
   }
 
-  private void scenery(CameraTrack.Setup setup, AffineTransform view, List<Layer> layers) {
+  private List<Layer> scenery(CameraTrack.Setup setup, double time, AffineTransform view) {
     Place place = setup.place();
-    layers.addAll(Backdrop.layers(place, setup.view(), world.size()));
+    List<Layer> layers = new ArrayList<>(Backdrop.layers(place, setup.view(), world.size(), time - setup.since(), door -> 0));
     Drawing solids = platforms.in(place);
     if (!solids.marks().isEmpty()) {
       layers.add(
@@ -62,7 +64,8 @@ record ShotComposer(World world, Platforms platforms) {
               Layer.FLOOR + 0.5,
               view,
               List.of(new Placed(solids, new AffineTransform()))));
-    }
+ }
+ return layers;
   }
 
   private void standing(PropState prop, AffineTransform view, List<Layer> layers) {

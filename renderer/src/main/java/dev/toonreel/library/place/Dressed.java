@@ -90,10 +90,13 @@ public record Dressed(List<Scenery> scenery, List<Spot> spots) {
         .orElse(Scenery.BACKDROP);
   }
 
-  /** Adds a layer, as part of the last one if they lie alike. */
+  /**
+   * Adds a layer, as part of the last one if both are backdrop and lie alike. Furniture stays apart,
+   * because an actor behind a layer's box costs painting.
+   */
   private static void join(List<Scenery> layers, Scenery next) {
     Scenery last = layers.isEmpty() ? null : layers.get(layers.size() - 1);
-    if (last == null || !withDrawing(last, next.picture().drawing()).equals(next)) {
+    if (last == null || next.depth() < Scenery.BACKDROP || !withDrawing(last, next.picture().drawing()).equals(next)) {
       layers.add(next);
       return;
     }

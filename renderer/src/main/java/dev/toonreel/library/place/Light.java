@@ -1,5 +1,6 @@
 package dev.toonreel.library.place;
 
+import java.util.Optional;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.drawing.Pixels;
 import java.util.stream.IntStream;
@@ -32,6 +33,17 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
   /** Tells whether the cast keeps its own colours. */
   public boolean leavesCast() {
     return filter(indoors).equals(Color.WHITE);
+  }
+
+  /** Returns what is heard in this light, in a place that has some sound by day. */
+  public Optional<String> heard(Optional<String> usual) {
+    if (indoors) {
+      return usual;
+    }
+    if (weather != Weather.CLEAR) {
+      return Optional.of(weather == Weather.RAIN ? "rain" : "wind");
+    }
+    return usual.map(name -> time == TimeOfDay.NIGHT && name.equals("birds") ? "crickets" : name);
   }
 
   /** Returns a colour of an actor or prop in this light. */

@@ -3,6 +3,8 @@ package dev.toonreel.story.scene;
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.audio.clip.Recordings;
 import dev.toonreel.audio.speech.Speakers;
+import dev.toonreel.story.step.Locations;
+import dev.toonreel.audio.Sounds;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.lettering.Fonts;
@@ -109,7 +111,7 @@ public final class SceneReader {
             speakers,
             wording,
             speech != SpeechStyle.NONE,
-            new HashMap<>());
+            new Locations(library, world, fields, null));
     List<Step> script =
         SceneSpeech.voiced(
             new ScriptReader(resolver, cast)
@@ -121,7 +123,7 @@ public final class SceneReader {
     String title = fields.get("title", wording::shown).filter(text -> !text.isBlank()).orElse(null);
 
     FrameRate rate = Objects.requireNonNullElse(overrides.rate(), ownRate);
-    Optional<Place> first = fields.get("place", resolver::place);
+    Optional<Place> first = fields.get("place", resolver.places()::first);
     SceneSound sound = SceneSound.read(fields, resolver);
     return first.map(
         place ->

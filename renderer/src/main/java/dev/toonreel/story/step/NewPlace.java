@@ -13,6 +13,6 @@ public record NewPlace(Place place, double fade) implements Action {
                 "transition",
                 each -> each.oneOf("transition", List.of("cut", "fade")).equals("fade"))
             .orElse(false);
-    return new NewPlace(step.scene().place(step.value()), fades ? FADE_SECONDS : 0);
+    return new NewPlace(step.scene().places().next(step), fades ? FADE_SECONDS : 0);
   }
 }

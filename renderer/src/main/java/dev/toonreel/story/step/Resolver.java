@@ -33,18 +33,14 @@ public record Resolver(
     Speakers speakers,
     Wording wording,
     boolean showsSpeech,
-    Map<String, Place> places) {
+    Locations places) {
   private static final double LOUDEST = 10;
 
   public Diagnostics diagnostics() {
     return library.inputs().diagnostics();
   }
 
-  /** Reads a place, once however often it is named. */
-  public Place place(Node value) {
-    return places.computeIfAbsent(
-        value.name(), name -> library.place(name, value.at(), measures.size()));
-  }
+  
 
   /** Reads a sound or music, by its name or its file. */
   public Audible audible(Kind kind, Node value) {

@@ -1,5 +1,6 @@
 package dev.toonreel.story.world;
 
+import dev.toonreel.library.place.Boards;
 import dev.toonreel.puppet.motion.Terrain;
 import dev.toonreel.source.Size;
 import java.awt.geom.Rectangle2D;
@@ -17,7 +18,7 @@ import java.util.stream.DoubleStream;
 public record World(
     Size size, OptionalDouble ground, List<Solid> solids, double gravity, double unit) {
   /** Where the ground lies unless the scene says otherwise, as a share of the stage's height. */
-  public static final double USUAL_GROUND = 0.92;
+ public static final double USUAL_GROUND = Boards.USUAL_GROUND;
 
   public Terrain terrain() {
     return new Terrain(

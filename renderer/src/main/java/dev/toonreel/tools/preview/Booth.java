@@ -54,7 +54,7 @@ public final class Booth {
   private Booth(Size size, Place place, Point2D feet, double height, OptionalDouble floor) {
     this.size = size;
     Viewpoint whole = new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, 1);
-    this.backdrop = new Shot(place.backing(), Backdrop.layers(place, whole, size));
+    this.backdrop = new Shot(place.backing(), Backdrop.layers(place, whole, size, 0, door -> 0));
     this.feet = feet;
     this.height = height;
     this.floor = floor;

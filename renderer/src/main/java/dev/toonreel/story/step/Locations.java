@@ -1,0 +1,65 @@
+package dev.toonreel.story.step;
+
+import dev.toonreel.library.place.Conditions;
+import org.jspecify.annotations.Nullable;
+import dev.toonreel.library.place.TimeOfDay;
+import dev.toonreel.library.place.Boards;
+import dev.toonreel.library.Place;
+import dev.toonreel.story.world.World;
+import java.util.HashMap;
+import dev.toonreel.library.place.Weather;
+import dev.toonreel.library.Library;
+import java.util.Map;
+import java.awt.Color;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Fields;
+/** The places of one scene, each read once however often it is named. */
+public final class Locations {
+  private record Visit(String name, Conditions conditions) {}
+
+  private final Library library;
+  private final Boards boards;
+  private final Conditions usual;
+  private final Map<Visit, Place> visited = new HashMap<>();
+
+  /** Takes the time and weather that every place has, unless its step says otherwise, from the scene's keys. */
+  public Locations(Library library, World world, Fields scene, @Nullable Color accent) {
+    this.library = library;
+    Boards plain = Boards.of(world.size());
+    boards = new Boards(plain.width(), plain.height(), world.ground().orElse(plain.ground()));
+    usual =
+        new Conditions(
+            scene.get("time", Locations::time).orElse(TimeOfDay.DAY),
+            scene.get("weather", Locations::weather).orElse(Weather.CLEAR),
+            accent);
+  }
+
+  /** Reads the place that a scene starts in. */
+  public Place first(Node name) {
+    return visit(name, usual);
+  }
+
+  /** Reads the place that a step goes to. */
+  Place next(StepText step) {
+    return visit(
+        step.value(),
+        new Conditions(
+            step.option("time", Locations::time).orElse(usual.time()),
+            step.option("weather", Locations::weather).orElse(usual.weather()),
+            usual.accent()));
+  }
+
+  private Place visit(Node name, Conditions conditions) {
+    return visited.computeIfAbsent(
+        new Visit(name.name(), conditions),
+        visit -> library.place(visit.name(), name.at(), boards, conditions));
+  }
+
+  private static TimeOfDay time(Node value) {
+    return value.oneOf("time of day", TimeOfDay.class);
+  }
+
+  private static Weather weather(Node value) {
+    return value.oneOf("weather", Weather.class);
+  }
+}
