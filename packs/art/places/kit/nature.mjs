@@ -27,7 +27,7 @@ export const starfield = (count, area, colour = LAMP) => [path(scatter(count, 5,
 /** The sky with its sun, moon, stars and clouds, and the distance before it. */
 export const distance = ({ sun = [330, -830], horizon = -170 }, ...art) =>
   layer(
-    "far",
+    "distance",
     layer("sky", wash("#7cc5ec", "#e6f4ec", TOP, horizon)),
     layer("sun", disc(...sun, 104, clear("#fffbe0", 0.35)), disc(...sun, 82, clear("#fff6c8", 0.6)), disc(...sun, 62, "#fde9a0")),
     layer("by night", starfield(70, [-950, TOP, 950, -560]), disc(...sun, 96, clear(LAMP, 0.08)), at(...sun, crescent())),

@@ -19,12 +19,12 @@ const canopy = (y, colour, seed) => scatter(6, seed, [-1000, y - 50, 1000, y + 5
 export const forest = exterior(
   "forest",
   { name: "Forest", about: "A glade among tall trees, with a log, a stump and a small door in an oak.", keywords: "woods, wood, woodland, glade, clearing, grove, thicket, jungle, rainforest, treehouse, tree house, oak tree, hollow tree, forest path, bosque, selva, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature" },
-  layer("far", layer("sky", wash("#a9dcd0", "#eef5d6", TOP, -200, 5)), layer("by night", starfield(30, [-950, -950, 950, -500])), thicket(11, 2, 44, "#c0ddc0"), treeline(-330, 110, "#b5d9b0", 2), thicket(7, 5, 66, "#a5c4a6"), treeline(-230, 80, "#98cb98", 4)),
+  layer("distance", layer("sky", wash("#a9dcd0", "#eef5d6", TOP, -200, 5)), layer("by night", starfield(30, [-950, -950, 950, -500])), thicket(11, 2, 44, "#c0ddc0"), treeline(-330, 110, "#b5d9b0", 2), thicket(7, 5, 66, "#a5c4a6"), treeline(-230, 80, "#98cb98", 4)),
   sunbeams(),
   lawn("#dcd3a0", "#92c882"),
   stand("tree", 330, OFF, 185, trunk(100, 1900, "#b08f78")),
   stand("tree", 800, 490, 165, shadow(380), trunk(190, 1900), oval(10, -620, 34, 48, dark(WALNUT, 0.3)), spot("mark tree", -230, 50, 120, 700, { facing: "right" })),
-  stand("oak", -770, -460, 186, shadow(620), trunk(400, 1900)),
+  hang("oak", -770, -460, -WALL, shadow(620), trunk(380, 1600)),
   door(-770, -460, SAGE, { arched: true, frame: "#8f6c5c", beyond: "#6b5560" }),
   layer("canopy", canopy(-1680, "#63ad84", 2), canopy(-1370, "#70b982", 3), canopy(-1060, GREEN, 4)),
   stand("bush", -400, OFF, 170, bush("#70b982", RED)),
@@ -143,7 +143,7 @@ const mesa = (w, h, colour) => [path(`M${-w / 2} 0L${-w * 0.3} ${-h * 0.34}L${-w
 
 export const desert = exterior(
   "desert",
-  { name: "Desert", about: "Dunes, cacti and towers of red rock.", solids: "sand", ambience: "wind", keywords: "dunes, dune, sahara, canyon, wild west, old west, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto | | egypt, pyramid, pyramids, savanna, savannah, mars" },
+  { name: "Desert", about: "Dunes, cacti and towers of red rock.", solids: "sand", ambience: "wind", keywords: "dunes, dune, sahara, canyon, wild west, old west, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto | | egypt, pyramid, pyramids, savanna, savannah" },
   distance({ sun: [120, -850] }, at(-380, -220, mesa(760, 1080, "#e6ab94")), at(470, -220, mesa(700, 480, "#edbfa6")), ridge(-260, 110, "#f3d6a4", 2), sized(300, -1220, 0.8, hotAirBalloon(TEAL))),
   ridge(-180, 60, "#f6dfae", 3),
   ridge(-60, 40, "#fae8bf", 6),

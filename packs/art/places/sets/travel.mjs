@@ -99,9 +99,9 @@ const chest = () => [shadow(260), box(0, 0, 220, 100, OAK, 6), path("M-110 -96q0
 
 export const underwater = interior(
   "underwater",
-  { name: "Under the sea", about: "A sandy sea bed with coral, kelp, fish and a treasure chest.", solids: "sand", ambience: "underwater", keywords: "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar | ocean, océano" },
+  { name: "Under the sea", about: "A sandy sea bed with coral, kelp, fish and a treasure chest.", solids: "sand", ambience: "underwater", keywords: "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar, océano" },
   layer(
-    "far",
+    "distance",
     wash("#9fe0e4", "#5fa9cf", TOP, -150),
     [-620, -160, 330].map((x) => poly(clear("#ffffff", 0.09), x, TOP, x + 170, TOP, x + 560, -200, x + 250, -200)),
     sized(-80, -1400, 1, path("M-330 0Q-330 -130 -120 -130Q90 -130 220 -40Q270 -30 290 -110Q330 -80 380 -90Q350 10 280 40Q60 130 -160 110Q-330 90 -330 0Z", "#7fbfdc"), path("M-320 40Q-100 90 200 66Q20 128 -160 110Q-290 96 -320 40Z", "#b3e0e8"), disc(-220, -10, 9, SLATE)),

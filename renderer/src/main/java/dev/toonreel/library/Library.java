@@ -2,10 +2,10 @@ package dev.toonreel.library;
 
 import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
+import dev.toonreel.library.place.Boards;
+import dev.toonreel.library.place.Conditions;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
-import dev.toonreel.library.place.Conditions;
-import dev.toonreel.library.place.Boards;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;

@@ -1,12 +1,13 @@
 package dev.toonreel.library;
 
-import dev.toonreel.library.place.Spot;
-import java.util.List;
-import dev.toonreel.library.place.Scenery;
-import java.awt.Color;
-import dev.toonreel.source.Names;
 import dev.toonreel.library.place.Light;
+import dev.toonreel.library.place.Scenery;
+import dev.toonreel.library.place.Spot;
+import dev.toonreel.source.Names;
+import java.awt.Color;
+import java.util.List;
 import java.util.Optional;
+
 /**
  * Where a scene plays, fitted to its stage.
  *

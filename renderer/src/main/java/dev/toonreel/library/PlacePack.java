@@ -1,19 +1,22 @@
 package dev.toonreel.library;
 
-import java.util.Optional;
 import dev.toonreel.library.place.Notes;
-import java.nio.file.Path;
+import dev.toonreel.library.place.PlaceWords;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Names;
-import java.util.Map;
-import dev.toonreel.source.Trees;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Node;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Trees;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /**
  * What a place's JSON file says.
+ *
  * @param outside the id of the place that lies outside this one
  * @param ground the level in the artwork that goes on the stage's usual ground line
  * @param layers notes on the artwork's layers, by name
@@ -27,11 +30,21 @@ public record PlacePack(
     boolean indoors,
     Optional<String> ambience,
     PlaceWords words,
- Optional<String> outside,
+    Optional<String> outside,
     Optional<Double> ground,
     Map<String, Notes> layers) {
   private static final List<String> KEYS =
-      Fields.packKeys("svg", "solids", "indoors", "ambience", "keywords", "broad", "near", "outside", "ground", "layers");
+      Fields.packKeys(
+          "svg",
+          "solids",
+          "indoors",
+          "ambience",
+          "keywords",
+          "broad",
+          "near",
+          "outside",
+          "ground",
+          "layers");
 
   static PlacePack read(Path file, Location namedAt, Inputs inputs) {
     Diagnostics diagnostics = inputs.diagnostics();
@@ -45,11 +58,13 @@ public record PlacePack(
             fields.get("about", Node::text).orElse(""),
             svg.orElse(file),
             fields.at("svg"),
-            fields.get("solids", value -> value.oneOf("look", SolidLook.class)).orElse(SolidLook.STONE),
+            fields
+                .get("solids", value -> value.oneOf("look", SolidLook.class))
+                .orElse(SolidLook.STONE),
             fields.get("indoors", Node::truth).orElse(false),
             fields.get("ambience", Node::name),
             PlaceWords.read(fields),
- fields.get("outside", Node::name),
+            fields.get("outside", Node::name),
             fields.get("ground", Node::number),
             fields.get("layers", value -> Notes.readAll(value, diagnostics)).orElse(Map.of()));
     diagnostics.throwIfErrors();

@@ -1,12 +1,12 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.acting.ActorState;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.camera.CameraTrack;
 import dev.toonreel.stage.frame.Frame;
 import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.stage.scenery.Platforms;
 import java.util.LinkedHashMap;
 import java.util.List;

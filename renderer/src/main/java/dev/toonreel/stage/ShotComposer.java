@@ -1,6 +1,5 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
@@ -15,6 +14,7 @@ import dev.toonreel.stage.frame.Layer;
 import dev.toonreel.stage.frame.Shadow;
 import dev.toonreel.stage.frame.Shot;
 import dev.toonreel.stage.scenery.Backdrop;
+import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.stage.scenery.Platforms;
 import dev.toonreel.story.world.World;
 import java.awt.geom.AffineTransform;
@@ -46,8 +46,8 @@ record ShotComposer(World world, Platforms platforms, CastLight castLight) {
       }
     }
     layers.replaceAll(layer -> castLight.on(layer, setup.place().light()));
- layers.addAll(0, scenery(setup, now.time(), view));
- if (!marks.isEmpty()) {
+    layers.addAll(0, scenery(setup, now.time(), view));
+    if (!marks.isEmpty()) {
       layers.add(new Layer(Layer.Kind.MOVING, Double.NEGATIVE_INFINITY, view, marks));
     }
     return new Shot(setup.place().backing(), layers);
@@ -55,7 +55,9 @@ record ShotComposer(World world, Platforms platforms, CastLight castLight) {
 
   private List<Layer> scenery(CameraTrack.Setup setup, double time, AffineTransform view) {
     Place place = setup.place();
-    List<Layer> layers = new ArrayList<>(Backdrop.layers(place, setup.view(), world.size(), time - setup.since(), door -> 0));
+    List<Layer> layers =
+        new ArrayList<>(
+            Backdrop.layers(place, setup.view(), world.size(), time - setup.since(), door -> 0));
     Drawing solids = platforms.in(place);
     if (!solids.marks().isEmpty()) {
       layers.add(
@@ -64,8 +66,8 @@ record ShotComposer(World world, Platforms platforms, CastLight castLight) {
               Layer.FLOOR + 0.5,
               view,
               List.of(new Placed(solids, new AffineTransform()))));
- }
- return layers;
+    }
+    return layers;
   }
 
   private void standing(PropState prop, AffineTransform view, List<Layer> layers) {

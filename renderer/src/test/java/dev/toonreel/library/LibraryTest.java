@@ -134,7 +134,8 @@ class LibraryTest {
   @Test
   void aPictureCoversTheStageFromTheBottomCentre() throws IOException {
     Path picture = write("a.svg", SQUARE);
-    Placed placed = library().place(picture.toString(), Location.CALL, Size.DEFAULT).scenery().get(0).picture();
+    Placed placed =
+        library().place(picture.toString(), Location.CALL, Size.DEFAULT).scenery().get(0).picture();
     assertThat(placed.transform().createTransformedShape(placed.drawing().bounds()).getBounds2D())
         .isEqualTo(new Rectangle2D.Double(0, -840, 1920, 1920));
   }

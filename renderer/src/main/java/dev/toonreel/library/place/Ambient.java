@@ -1,15 +1,16 @@
 package dev.toonreel.library.place;
 
+import dev.toonreel.picture.drawing.Placed;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
-import dev.toonreel.picture.drawing.Placed;
 import java.util.function.ToDoubleFunction;
+
 /**
  * A small motion that never ends.
  *
  * @param box the layer's, in drawing space
  */
-record Ambient(Kind kind, Rectangle2D box) implements Motion {
+record Ambient(Kind kind, Rectangle2D box) implements Stir {
   /** A motion as a layer's name asks for it, with the seconds that it takes to come round. */
   enum Kind {
     SWAY(5),

@@ -1,6 +1,7 @@
 package dev.toonreel.library.place;
 
 import dev.toonreel.source.Size;
+
 /**
  * The stage that a place is fitted to, in stage pixels.
  *

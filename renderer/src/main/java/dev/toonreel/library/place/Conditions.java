@@ -1,7 +1,8 @@
 package dev.toonreel.library.place;
 
-import org.jspecify.annotations.Nullable;
 import java.awt.Color;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a scene asks of a place.
  *

@@ -1,23 +1,24 @@
 package dev.toonreel.library.place;
 
-import java.util.Set;
-import dev.toonreel.picture.drawing.Fill;
-import java.util.ArrayList;
-import dev.toonreel.picture.drawing.Effect;
-import java.awt.geom.Point2D;
-import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.drawing.Boxes;
-import java.awt.geom.Rectangle2D;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.List;
-import java.awt.Shape;
+import dev.toonreel.picture.drawing.Effect;
+import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
-import java.awt.geom.AffineTransform;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
+import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.svg.Group;
 import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Cuts artwork along its named layers into strips, in the order in which they are drawn. */
 final class Cutter {
   private static final double WIDE = 1920;
@@ -38,7 +39,7 @@ final class Cutter {
    * @param shift to the right, in drawing space
    * @param depth empty if nothing gives it one
    */
-  record Lie(double shift, Optional<Double> depth, double parallax, Motion motion) {}
+  record Lie(double shift, Optional<Double> depth, double parallax, Stir motion) {}
 
   /**
    * Marks that lie alike.
@@ -82,7 +83,7 @@ final class Cutter {
   }
 
   List<Strip> cut(Group root) {
-    return cut(root, new Lie(0, Optional.empty(), 1, Motion.NONE), Tone.PLAIN, false);
+    return cut(root, new Lie(0, Optional.empty(), 1, Fixed.IN_PLACE), Tone.PLAIN, false);
   }
 
   /** Returns the spots that were met while cutting. */
@@ -91,7 +92,7 @@ final class Cutter {
   }
 
   private List<Strip> cut(Group group, Lie outer, Tone outerTone, boolean inSpot) {
-    LayerName name = name(group);
+    SetLabel name = name(group);
     Notes own = notes.getOrDefault(name.words(), Notes.NONE);
     if (!name.showsIn(light) || (own.wideOnly() && boards.width() < WIDE_ENOUGH)) {
       return List.of();
@@ -100,7 +101,8 @@ final class Cutter {
     Lie lie = name.words().isEmpty() ? outer : lie(group, name, own, outer);
     List<Strip> strips = new ArrayList<>();
     // The "door handle" inside a door is part of that door.
-    boolean isSpot = name.spot().isPresent() && !(inSpot && paints(group));
+    boolean isSpot =
+        name.spot().isPresent() && !(paints(group) && (inSpot || isOutOfReach(group, name)));
     if (isSpot) {
       lie = furnish(group, name, own, lie, strips);
     }
@@ -119,22 +121,33 @@ final class Cutter {
     return strips;
   }
 
-  private Lie lie(Group group, LayerName name, Notes own, Lie outer) {
+  private Lie lie(Group group, SetLabel name, Notes own, Lie outer) {
     double narrowness = Math.max(0, (WIDE - boards.width()) / (WIDE - NARROW));
     Optional<Double> front =
         Optional.of(Scenery.FRONT).filter(depth -> name.is("front", "foreground"));
-    Optional<Motion> ambient =
+    Optional<Stir> ambient =
         name.motion()
             .flatMap(kind -> group.box(new AffineTransform()).map(box -> new Ambient(kind, box)));
     return new Lie(
-        outer.shift() + narrowness * own.shiftOn(boards),
+        outer.shift() + narrowness * own.narrow().orElse(0.0),
         own.depth().or(() -> front).or(outer::depth),
-        own.parallax().orElse(name.is("far") ? FAR_PARALLAX : outer.parallax()),
+        own.parallax().orElse(name.is("distance") ? FAR_PARALLAX : outer.parallax()),
         ambient.orElse(outer.motion()));
   }
 
+  /** A door in a far-off house, or a bed in a loft, is only scenery. */
+  private boolean isOutOfReach(Group group, SetLabel name) {
+    return name.spot()
+            .filter(kind -> kind != Spot.Kind.SCREEN && kind != Spot.Kind.MARK)
+            .isPresent()
+        && group
+            .box(fit)
+            .filter(box -> boards.ground() - box.getMaxY() > Spots.DEEPEST)
+            .isPresent();
+  }
+
   /** Notes a spot, and returns how its own artwork lies. */
-  private Lie furnish(Group group, LayerName name, Notes own, Lie lie, List<Strip> strips) {
+  private Lie furnish(Group group, SetLabel name, Notes own, Lie lie, List<Strip> strips) {
     Rectangle2D drawn = group.box(new AffineTransform()).orElse(null);
     if (drawn == null) {
       return lie;
@@ -154,12 +167,13 @@ final class Cutter {
     if (!hasDoorways) {
       Mark beyond = new Fill(Sketch.inset(drawn, 1), BEYOND_A_DOOR);
       Optional<Double> behind = Optional.of(spot.depth() + 2);
-      Shape outline = all(group).flatMap(each -> Stream.ofNullable(each.outline())).findFirst().orElse(drawn);
+      Shape outline =
+          all(group).flatMap(each -> Stream.ofNullable(each.outline())).findFirst().orElse(drawn);
       boolean whole = Boxes.around(outline).contains(beyond.bounds());
       strips.add(
           new Strip(
               List.of(whole ? new Fill(outline, BEYOND_A_DOOR) : beyond),
-              new Lie(shift, behind, 1, Motion.NONE),
+              new Lie(shift, behind, 1, Fixed.IN_PLACE),
               Tone.PLAIN,
               null));
     }
@@ -197,8 +211,8 @@ final class Cutter {
     return new Strip(marks, strip.lie(), strip.tone(), strip.window());
   }
 
-  private LayerName name(Group group) {
-    return LayerName.of(group, notes);
+  private SetLabel name(Group group) {
+    return SetLabel.of(group, notes);
   }
 
   private static boolean paints(Group group) {

@@ -1,20 +1,23 @@
 package dev.toonreel.library.place;
 
-import java.util.Comparator;
-import dev.toonreel.picture.drawing.Mark;
-import dev.toonreel.picture.drawing.Fill;
-import java.util.ArrayList;
-import dev.toonreel.picture.drawing.Sketch;
-import java.awt.geom.Rectangle2D;
-import java.awt.Color;
-import dev.toonreel.picture.drawing.Placed;
-import java.util.Map;
-import java.awt.geom.AffineTransform;
-import java.util.List;
-import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
-import org.jspecify.annotations.Nullable;
+import dev.toonreel.picture.drawing.Fill;
+import dev.toonreel.picture.drawing.Mark;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.svg.Artwork;
+import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A place's artwork on a stage, in some light.
  *
@@ -47,8 +50,24 @@ public record Dressed(List<Scenery> scenery, List<Spot> spots) {
       AffineTransform placing = Cutter.shifted(fit, strip.lie().shift());
       if (strip.window() == null) {
         Placed picture = new Placed(lit(strip, light, accent), placing);
-        double depth = strip.lie().depth().orElseGet(() -> depthOver(layers, picture, notes));
-        join(layers, new Scenery(picture, depth, strip.lie().parallax(), strip.lie().motion()));
+        Cutter.Lie lie = strip.lie();
+        if (lie.depth().isPresent() || !notes.isEmpty() || !lie.motion().equals(Fixed.IN_PLACE)) {
+          join(
+              layers,
+              new Scenery(
+                  picture, lie.depth().orElse(Scenery.BACKDROP), lie.parallax(), lie.motion()));
+        } else {
+          byDepth(picture, layers)
+              .forEach(
+                  (depth, marks) ->
+                      join(
+                          layers,
+                          new Scenery(
+                              new Placed(new Drawing(marks), placing),
+                              depth,
+                              lie.parallax(),
+                              lie.motion())));
+        }
       } else if (light.weather() != Weather.CLEAR && light.indoors()) {
         Shape pane = placing.createTransformedShape(strip.window());
         layers.add(falling(light, pane, BEYOND_GLASS).layer(Scenery.BACKDROP));
@@ -64,7 +83,7 @@ public record Dressed(List<Scenery> scenery, List<Spot> spots) {
 
   /** Tells whether artwork has a layer named {@code outside}, which only a room has. */
   public static boolean hasWindow(Artwork art) {
-    return Cutter.all(art.root()).anyMatch(group -> LayerName.of(group, Map.of()).is("outside"));
+    return Cutter.all(art.root()).anyMatch(group -> SetLabel.of(group, Map.of()).is("outside"));
   }
 
   /** Returns the spots of a prop, measured from its origin and its lowest edge. */
@@ -80,23 +99,36 @@ public record Dressed(List<Scenery> scenery, List<Spot> spots) {
   }
 
   /**
-   * Where names alone give depths, what is drawn over furniture, as a cushion is, stays over it.
+   * Sorts marks that nothing gives a depth. One that is drawn on furniture, as a cushion is, stays
+   * on it; a floor that happens to be drawn later does not.
    */
-  private static double depthOver(List<Scenery> earlier, Placed picture, Map<String, Notes> notes) {
-    return earlier.stream()
-        .filter(layer -> notes.isEmpty() && layer.picture().bounds().intersects(picture.bounds()))
-        .mapToDouble(Scenery::depth)
-        .min()
-        .orElse(Scenery.BACKDROP);
+  private static Map<Double, List<Mark>> byDepth(Placed picture, List<Scenery> earlier) {
+    List<Scenery> furniture =
+        earlier.stream().filter(layer -> layer.depth() < Scenery.BACKDROP).toList();
+    Map<Double, List<Mark>> sorted = new TreeMap<>(Comparator.reverseOrder());
+    for (Mark mark : picture.drawing().marks()) {
+      Rectangle2D box = Boxes.around(mark.bounds(), picture.transform());
+      double depth = Scenery.BACKDROP;
+      for (Scenery piece : furniture) {
+        Rectangle2D under = piece.picture().bounds();
+        if (under.intersects(box) && box.getWidth() <= under.getWidth()) {
+          depth = Math.min(depth, piece.depth());
+        }
+      }
+      sorted.computeIfAbsent(depth, each -> new ArrayList<>()).add(mark);
+    }
+    return sorted;
   }
 
   /**
-   * Adds a layer, as part of the last one if both are backdrop and lie alike. Furniture stays apart,
-   * because an actor behind a layer's box costs painting.
+   * Adds a layer, as part of the last one if both are backdrop and lie alike. Furniture stays
+   * apart, because an actor behind a layer's box costs painting.
    */
   private static void join(List<Scenery> layers, Scenery next) {
     Scenery last = layers.isEmpty() ? null : layers.get(layers.size() - 1);
-    if (last == null || next.depth() < Scenery.BACKDROP || !withDrawing(last, next.picture().drawing()).equals(next)) {
+    if (last == null
+        || next.depth() < Scenery.BACKDROP
+        || !withDrawing(last, next.picture().drawing()).equals(next)) {
       layers.add(next);
       return;
     }

@@ -1,15 +1,16 @@
 package dev.toonreel.library.place;
 
-import java.awt.geom.AffineTransform;
-import java.util.function.ToDoubleFunction;
 import dev.toonreel.picture.drawing.Placed;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
+import java.util.function.ToDoubleFunction;
+
 /**
  * A door's leaf, which swings away from the viewer.
  *
  * @param hinge the middle of its hinged edge, in drawing space
  */
-record Leaf(String door, Point2D hinge) implements Motion {
+record Leaf(String door, Point2D hinge) implements Stir {
   private static final double WIDEST_TURN = Math.toRadians(82);
 
   @Override

@@ -1,11 +1,12 @@
 package dev.toonreel.library.place;
 
-import java.util.Optional;
-import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.drawing.Pixels;
-import java.util.stream.IntStream;
+import dev.toonreel.picture.drawing.Sketch;
 import java.awt.Color;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /**
  * How a place is lit. Light exchanges colours once, before anything is painted, so a night costs no
  * more than a day.
@@ -65,7 +66,8 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
   /** Returns a clear colour that dims a bitmap, whose own colours cannot be exchanged. */
   Color veil() {
     Color filter = filter(indoors);
-    return Sketch.faded(through(through(filter, filter), new Color(0x808080)), 1 - brightness(filter));
+    return Sketch.faded(
+        through(through(filter, filter), new Color(0x808080)), 1 - brightness(filter));
   }
 
   boolean isFair() {
@@ -103,7 +105,8 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
       return color;
     }
     boolean green = color.getGreen() > color.getRed() && color.getGreen() > color.getBlue() + 8;
-    Color shaded = mixed(new Color(0xa9bcdc), FROST, Math.min(1, Math.pow(brightness(color) / 0.8, 2)));
+    Color shaded =
+        mixed(new Color(0xa9bcdc), FROST, Math.min(1, Math.pow(brightness(color) / 0.8, 2)));
     return mixed(color, shaded, green ? 0.9 : 0.22);
   }
 

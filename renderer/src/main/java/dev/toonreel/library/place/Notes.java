@@ -1,25 +1,24 @@
 package dev.toonreel.library.place;
 
-import dev.toonreel.source.Fields;
-import java.util.List;
 import dev.toonreel.source.Diagnostics;
-import java.util.HashMap;
+import dev.toonreel.source.Fields;
 import dev.toonreel.source.Names;
-import java.util.Map;
 import dev.toonreel.source.Node;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+
 /**
  * What a place's JSON file says of one layer, beyond what its name does.
  *
  * @param narrow how far it moves to the right on a stage that is 1080 wide
- * @param tall the same, where that stage is taller than it is wide
  * @param wideOnly whether a narrow stage does without it
  */
 public record Notes(
     Optional<Double> depth,
     Optional<Double> parallax,
     Optional<Double> narrow,
- Optional<Double> tall,
     boolean wideOnly,
     Optional<Spot.Facing> facing,
     List<String> words,
@@ -30,14 +29,15 @@ public record Notes(
       new Notes(
           Optional.empty(),
           Optional.empty(),
-          Optional.empty(), Optional.empty(), false,
+          Optional.empty(),
+          false,
           Optional.empty(),
           List.of(),
           List.of(),
           Optional.empty());
 
   private static final List<String> KEYS =
-      List.of("depth", "parallax", "narrow", "tall", "wide_only", "facing", "words", "roles", "station");
+      List.of("depth", "parallax", "narrow", "wide_only", "facing", "words", "roles", "station");
 
   /** Reads the notes on each layer, by the normal form of its name. */
   public static Map<String, Notes> readAll(Node layers, Diagnostics diagnostics) {
@@ -53,17 +53,11 @@ public record Notes(
         fields.get("depth", value -> value.number(-500, 900)),
         fields.get("parallax", value -> value.number(0, 2)),
         fields.get("narrow", value -> value.number(-2000, 2000)),
-        fields.get("tall", value -> value.number(-2000, 2000)),
- fields.get("wide_only", Node::truth).orElse(false),
+        fields.get("wide_only", Node::truth).orElse(false),
         fields.get("facing", value -> value.oneOf("facing", Spot.Facing.class)),
         fields.get("words", Notes::words).orElse(List.of()),
         fields.get("roles", Notes::words).orElse(List.of()),
         fields.get("station", Node::name));
-  }
-
-  /** Returns how far the layer moves on a stage of this shape, were it 1080 wide. */
-  double shiftOn(Boards boards) {
-    return tall.filter(shift -> boards.height() > boards.width()).or(() -> narrow).orElse(0.0);
   }
 
   /** Reads a list of words in their normal form. */

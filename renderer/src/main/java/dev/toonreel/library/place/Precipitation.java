@@ -1,20 +1,21 @@
 package dev.toonreel.library.place;
 
 import dev.toonreel.picture.drawing.Drawing;
-import java.awt.Shape;
-import java.awt.geom.Rectangle2D;
-import java.awt.Color;
-import java.util.Random;
 import dev.toonreel.picture.drawing.Placed;
-import java.awt.geom.AffineTransform;
 import dev.toonreel.picture.drawing.Sketch;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.Random;
 import java.util.function.ToDoubleFunction;
+
 /**
  * Rain or snow that falls through an area of the stage: all of it, or a window.
  *
  * @param size of a drop or flake, where 1 is among the cast
  */
-record Precipitation(Weather weather, Shape area, double size, Color color) implements Motion {
+record Precipitation(Weather weather, Shape area, double size, Color color) implements Stir {
   /** Square stage pixels for each drop or flake of size 1. */
   private static final double ROOM = 15_000;
 
@@ -38,9 +39,11 @@ record Precipitation(Weather weather, Shape area, double size, Color color) impl
       double fallen = random.nextDouble() * box.getHeight() + speed * seconds;
       double aside =
           weather == Weather.RAIN ? RAIN_SLANT * fallen : 18 * near * Math.sin(fallen / 70 + i);
-      double x = box.getMaxX() - (box.getWidth() * (1 + random.nextDouble()) + aside) % box.getWidth();
+      double x =
+          box.getMaxX() - (box.getWidth() * (1 + random.nextDouble()) + aside) % box.getWidth();
       double y = box.getY() + fallen % box.getHeight();
-      Shape shape = weather == Weather.RAIN ? drop(x, y, near) : Sketch.oval(x, y, 6 * near, 6 * near);
+      Shape shape =
+          weather == Weather.RAIN ? drop(x, y, near) : Sketch.oval(x, y, 6 * near, 6 * near);
       if (area.contains(shape.getBounds2D())) {
         sketch.fill(shape, color);
       }

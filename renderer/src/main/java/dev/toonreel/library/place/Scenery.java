@@ -2,6 +2,7 @@ package dev.toonreel.library.place;
 
 import dev.toonreel.picture.drawing.Placed;
 import java.util.function.ToDoubleFunction;
+
 /**
  * One layer of a place.
  *
@@ -9,7 +10,7 @@ import java.util.function.ToDoubleFunction;
  * @param depth {@link #BACKDROP} for all that is behind any actor; equal depths paint in list order
  * @param parallax how much of a sideways camera move it shows: 1 on the stage, less far away
  */
-public record Scenery(Placed picture, double depth, double parallax, Motion motion) {
+public record Scenery(Placed picture, double depth, double parallax, Stir motion) {
   public static final double BACKDROP = 1000;
 
   /** The depth of a layer named {@code front}. */
@@ -17,7 +18,7 @@ public record Scenery(Placed picture, double depth, double parallax, Motion moti
 
   /** Makes a backdrop that never moves. */
   public Scenery(Placed picture) {
-    this(picture, BACKDROP, 1, Motion.NONE);
+    this(picture, BACKDROP, 1, Fixed.IN_PLACE);
   }
 
   /**

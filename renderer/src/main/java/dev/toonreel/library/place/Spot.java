@@ -1,11 +1,12 @@
 package dev.toonreel.library.place;
 
-import java.util.stream.Stream;
 import dev.toonreel.source.Names;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.List;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * Somewhere in a place that an actor can go to or use. Measures are in stage pixels, as drawn.
  *

@@ -1,12 +1,13 @@
 package dev.toonreel.library.place;
 
-import java.util.stream.Stream;
-import java.util.LinkedHashMap;
-import java.util.Comparator;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
 import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** Measures the spots of one place from the boxes of the layers that name them. */
 final class Spots {
   private static final double SEAT_HEIGHT = 125;
@@ -15,7 +16,7 @@ final class Spots {
   /** The depth of someone who stands by a thing on the back wall. */
   private static final double BY_THE_WALL = 110;
 
-  private static final double DEEPEST = 400;
+  static final double DEEPEST = 400;
 
   /** How far past a surface's end its seat may stand. */
   private static final double REACH = 120;
@@ -33,15 +34,14 @@ final class Spots {
    * @param box on the stage
    * @param painted if so, the box is that of a whole chair or bed; else it was drawn to measure
    */
-  Spot add(LayerName layer, Notes notes, Rectangle2D box, boolean painted) {
+  Spot add(SetLabel layer, Notes notes, Rectangle2D box, boolean painted) {
     Spot.Kind kind = layer.spot().orElseThrow();
     boolean hangs = kind == Spot.Kind.SCREEN || (kind == Spot.Kind.MARK && painted);
     double above = boards.ground() - box.getMaxY();
     double depth =
         notes
             .depth()
-            .orElse(
-                Math.min(hangs ? BY_THE_WALL : DEEPEST, painted ? Math.max(0, above) : above));
+            .orElse(Math.min(hangs ? BY_THE_WALL : DEEPEST, painted ? Math.max(0, above) : above));
     double top = boards.ground() - depth - box.getMinY();
     double usual =
         switch (kind) {
@@ -77,7 +77,9 @@ final class Spots {
   /** Returns those that are on the stage, each surface with the seat that stands at it. */
   List<Spot> all() {
     List<Spot> shown =
-        found.values().stream().filter(spot -> spot.x() >= 0 && spot.x() <= boards.width()).toList();
+        found.values().stream()
+            .filter(spot -> spot.x() >= 0 && spot.x() <= boards.width())
+            .toList();
     return shown.stream().map(spot -> withStation(spot, shown)).toList();
   }
 
@@ -85,7 +87,8 @@ final class Spots {
     if (spot.kind() != Spot.Kind.SURFACE) {
       return spot;
     }
-    Optional<Spot> named = all.stream().filter(each -> each.name().equals(spot.station())).findFirst();
+    Optional<Spot> named =
+        all.stream().filter(each -> each.name().equals(spot.station())).findFirst();
     Optional<Spot> nearest =
         all.stream()
             .filter(each -> each.kind() == Spot.Kind.SEAT)

@@ -1,15 +1,15 @@
 package dev.toonreel.stage.scenery;
 
-import dev.toonreel.library.place.Scenery;
-import java.util.function.ToDoubleFunction;
-import java.util.ArrayList;
 import dev.toonreel.library.Place;
+import dev.toonreel.library.place.Scenery;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.frame.Layer;
 import dev.toonreel.stage.frame.Viewpoint;
 import java.awt.geom.AffineTransform;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
+
 /** Turns a place into the layers of a shot. */
 public final class Backdrop {
   private Backdrop() {}
@@ -33,9 +33,12 @@ public final class Backdrop {
     return layers;
   }
 
-  /** What is far away follows less of the camera's move from the middle, so it never shows its edge. */
+  /**
+   * What is far away follows less of the camera's move from the middle, so it never shows its edge.
+   */
   private static AffineTransform view(Viewpoint camera, double parallax, Size size) {
     double x = camera.x() + (parallax - 1) * (camera.x() - size.stageWidth() / 2);
-    return new Viewpoint(x, camera.y(), camera.zoom()).transform(size.stageWidth(), size.stageHeight());
+    return new Viewpoint(x, camera.y(), camera.zoom())
+        .transform(size.stageWidth(), size.stageHeight());
   }
 }

@@ -1,11 +1,12 @@
 package dev.toonreel.stage.scenery;
 
-import dev.toonreel.picture.drawing.Placed;
-import java.util.List;
-import dev.toonreel.stage.frame.Layer;
-import dev.toonreel.source.Recent;
 import dev.toonreel.library.place.Light;
 import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.source.Recent;
+import dev.toonreel.stage.frame.Layer;
+import java.util.List;
+
 /** Gives actors and props a share of a place's light, so that they belong in its dusk or night. */
 public final class CastLight {
   /** Enough for every part of a large cast. */

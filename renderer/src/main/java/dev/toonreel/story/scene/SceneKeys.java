@@ -26,9 +26,12 @@ public final class SceneKeys {
           text(
               "place",
               "An id, a quoted CSS colour, a picture file or `transparent`. A file is scaled to cover the stage, anchored at the bottom centre, over white."),
-          choice("time", "day dusk night", "The [time of day](places.md#time-and-weather) in every place."),
- choice("weather", "clear rain snow", "The weather in every place."),
- choice("casting", "plain full", "How a script's words pick bodies."),
+          choice(
+              "time",
+              "day dusk night",
+              "The [time of day](places.md#time-and-weather) in every place."),
+          choice("weather", "clear rain snow", "The weather in every place."),
+          choice("casting", "plain full", "How a script's words pick bodies."),
           choice("directions", "plain full", "The phrase book for a script's directions."),
           choice("staging", "plain full", "One row for a whole script, or each scene afresh."),
           choice("pacing", "plain calm brisk", "The gaps between a script's lines."),

@@ -1,18 +1,19 @@
 package dev.toonreel.story.step;
 
-import dev.toonreel.library.place.Conditions;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.library.place.TimeOfDay;
-import dev.toonreel.library.place.Boards;
-import dev.toonreel.library.Place;
-import dev.toonreel.story.world.World;
-import java.util.HashMap;
-import dev.toonreel.library.place.Weather;
 import dev.toonreel.library.Library;
-import java.util.Map;
-import java.awt.Color;
-import dev.toonreel.source.Node;
+import dev.toonreel.library.Place;
+import dev.toonreel.library.place.Boards;
+import dev.toonreel.library.place.Conditions;
+import dev.toonreel.library.place.TimeOfDay;
+import dev.toonreel.library.place.Weather;
 import dev.toonreel.source.Fields;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.world.World;
+import java.awt.Color;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** The places of one scene, each read once however often it is named. */
 public final class Locations {
   private record Visit(String name, Conditions conditions) {}
@@ -22,7 +23,10 @@ public final class Locations {
   private final Conditions usual;
   private final Map<Visit, Place> visited = new HashMap<>();
 
-  /** Takes the time and weather that every place has, unless its step says otherwise, from the scene's keys. */
+  /**
+   * Takes the time and weather that every place has, unless its step says otherwise, from the
+   * scene's keys.
+   */
   public Locations(Library library, World world, Fields scene, @Nullable Color accent) {
     this.library = library;
     Boards plain = Boards.of(world.size());

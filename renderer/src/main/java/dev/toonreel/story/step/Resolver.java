@@ -7,7 +7,6 @@ import dev.toonreel.audio.speech.Speakers;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
-import dev.toonreel.library.Place;
 import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
@@ -17,7 +16,6 @@ import dev.toonreel.story.world.Ids;
 import dev.toonreel.story.world.Measures;
 import dev.toonreel.story.world.Wording;
 import java.nio.file.Path;
-import java.util.Map;
 
 /**
  * What turns the names and numbers in one scene's steps into things.
@@ -39,8 +37,6 @@ public record Resolver(
   public Diagnostics diagnostics() {
     return library.inputs().diagnostics();
   }
-
-  
 
   /** Reads a sound or music, by its name or its file. */
   public Audible audible(Kind kind, Node value) {

@@ -113,8 +113,8 @@ public enum Verb {
   PLACE(
       NewPlace::read,
       text("place", "Goes to another place: the camera resets, and all else stays."),
- choice("time", "day dusk night", "In this place; default: the scene's."),
- choice("weather", "clear rain snow", "In this place; default: the scene's."),
+      choice("time", "day dusk night", "In this place; default: the scene's."),
+      choice("weather", "clear rain snow", "In this place; default: the scene's."),
       choice("transition", "cut fade", "A fade takes 0.5 s.")),
   CAMERA(
       Aim::read,

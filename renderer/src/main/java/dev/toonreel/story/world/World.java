@@ -18,7 +18,7 @@ import java.util.stream.DoubleStream;
 public record World(
     Size size, OptionalDouble ground, List<Solid> solids, double gravity, double unit) {
   /** Where the ground lies unless the scene says otherwise, as a share of the stage's height. */
- public static final double USUAL_GROUND = Boards.USUAL_GROUND;
+  public static final double USUAL_GROUND = Boards.USUAL_GROUND;
 
   public Terrain terrain() {
     return new Terrain(

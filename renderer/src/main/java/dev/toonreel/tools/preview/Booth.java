@@ -32,8 +32,7 @@ public final class Booth {
   /** A plain backdrop keeps the eye on the move, and a GIF small. */
   public static final Place PAPER = new Place("paper", new Color(0xfbf3e4), SolidLook.NONE);
 
-  private static final Place CLEAR =
-      new Place("transparent", new Color(0, true), SolidLook.NONE);
+  private static final Place CLEAR = new Place("transparent", new Color(0, true), SolidLook.NONE);
 
   /** Shares of the stage: the usual ground, and what the figure may take up. */
   private static final double GROUND = 0.92;

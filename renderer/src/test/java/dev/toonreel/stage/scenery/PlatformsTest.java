@@ -58,8 +58,7 @@ class PlatformsTest {
             List.of(new Solid(new Rectangle2D.Double(-1e7, 900, 2e7, 1e7), null)),
             9.81,
             100);
-    Drawing drawing =
-        new Platforms(world).in(new Place("plain", Color.WHITE, SolidLook.STONE));
+    Drawing drawing = new Platforms(world).in(new Place("plain", Color.WHITE, SolidLook.STONE));
     assertThat(drawing.bounds().getWidth()).isBetween(1920.0, 2100.0);
     assertThat(drawing.bounds().getMinY()).isCloseTo(900, within(0.1));
   }

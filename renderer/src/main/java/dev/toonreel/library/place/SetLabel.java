@@ -1,36 +1,37 @@
 package dev.toonreel.library.place;
 
-import dev.toonreel.picture.svg.Labels;
-import java.util.List;
-import dev.toonreel.source.Names;
-import java.util.stream.Stream;
-import java.util.Map;
 import dev.toonreel.picture.svg.Group;
+import dev.toonreel.picture.svg.Labels;
+import dev.toonreel.source.Names;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /**
  * What a layer's name asks for. Words that hide or move a layer count only as a whole name, so that
  * a picture's {@code front lawn} or {@code night sky} stays as it is drawn.
  *
  * @param words its normal form
  */
-record LayerName(String words) {
+record SetLabel(String words) {
   private static final Pattern NUMBERED = Pattern.compile("( ?\\d+| copy)+$");
 
   /** Returns the first of a group's names that means something, else the empty name. */
-  static LayerName of(Group group, Map<String, Notes> notes) {
+  static SetLabel of(Group group, Map<String, Notes> notes) {
     return group.names().stream()
-        .map(name -> new LayerName(Labels.words(name)))
+        .map(name -> new SetLabel(Labels.words(name)))
         .filter(name -> notes.containsKey(name.words) || name.isKnown())
         .findFirst()
-        .orElse(new LayerName(""));
+        .orElse(new SetLabel(""));
   }
 
   private boolean isKnown() {
     return spot().isPresent()
         || tone().isPresent()
         || motion().isPresent()
-        || is("front", "foreground", "far", "doorway", "by day", "by night");
+        || is("front", "foreground", "distance", "doorway", "by day", "by night");
   }
 
   /** Tells whether it is one of these, but for a number or "copy" at its end. */
@@ -50,7 +51,8 @@ record LayerName(String words) {
 
   /** Returns {@code chair_2} for {@code seat chair 2}, and {@code door_2} for {@code door 2}. */
   String spotName() {
-    return (plain().contains(" ") ? words.substring(words.indexOf(' ') + 1) : words).replace(' ', '_');
+    return (plain().contains(" ") ? words.substring(words.indexOf(' ') + 1) : words)
+        .replace(' ', '_');
   }
 
   /** Returns {@code chair} for {@code seat office chair 2}. */
