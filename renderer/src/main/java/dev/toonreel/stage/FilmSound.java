@@ -24,7 +24,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,18 +40,28 @@ final class FilmSound {
 
   private static final double AMBIENCE_FADE = 0.4;
 
+  /** Birds sing where consonants are, but steady noise that dips any further is heard to pump. */
+  private static final double AMBIENCE_DUCK = 0.7;
+
+  /** A user's file is taken to be as loud as speech, where the recipe that it replaces is not. */
+  private static final double RECORDED_AMBIENCE = 0.1;
+
+  private static final double RECORDED_FOLEY = 0.3;
+
   private record Effect(Foley action, double time, double volume) {}
 
   private final SceneSound settings;
   private final List<Cue> cues = new ArrayList<>();
   private final List<MusicCue> music = new ArrayList<>();
   private final List<MusicCue> loops = new ArrayList<>();
+  private final List<MusicCue> ambience = new ArrayList<>();
   private final List<Effect> effects = new ArrayList<>();
-  private final NavigableSet<Double> placeChanges = new TreeSet<>(Set.of(0.0));
+  private final NavigableSet<Double> placeChanges = new TreeSet<>();
 
   FilmSound(Scene scene) {
     this.settings = scene.sound();
     change(music, settings.music(), 0, NEVER);
+    enter(scene.place(), 0);
   }
 
   void speak(Clip line, Call call) {
@@ -70,7 +79,7 @@ final class FilmSound {
               step.volume() * (tune ? 1 : FOREGROUND),
               call.step().length().isPresent(),
               AMBIENCE_FADE,
-              tune ? 0.3 : 0.6,
+              tune ? 0.3 : AMBIENCE_DUCK,
               sound.cadence());
       loops.add(new MusicCue(looped, call.start(), call.cut()));
     } else {
@@ -99,6 +108,21 @@ final class FilmSound {
 
   void enter(Place place, double time) {
     placeChanges.add(time);
+    Music heard =
+        place
+            .ambience()
+            .map(settings.ambience()::get)
+            .map(
+                clip ->
+                    new Music(
+                        clip,
+                        clip.isRecorded() ? RECORDED_AMBIENCE : 1,
+                        true,
+                        AMBIENCE_FADE,
+                        AMBIENCE_DUCK,
+                        null))
+            .orElse(null);
+    change(ambience, heard, time, NEVER);
   }
 
   /** Sounds an action, if the scene has {@code effects}. */
@@ -112,7 +136,7 @@ final class FilmSound {
       actors.forEach(actor -> addFeet(actor, stageWidth, duration));
     }
     Stem story = new Stem(cues, Stream.concat(music.stream(), loops.stream()).toList());
-    return new Mix(story, new Stem(foley(), List.of()), duration, settings.loudness());
+    return new Mix(story, new Stem(foley(), ambience), duration, settings.loudness());
   }
 
   private void addFeet(ActorTracks actor, double stageWidth, double duration) {
@@ -145,7 +169,10 @@ final class FilmSound {
           && placeChanges.subSet(time - APART, time + APART).isEmpty()
           && time - latest.getOrDefault(effect.action(), -NEVER) > APART) {
         latest.put(effect.action(), time);
-        heard.add(new Cue(clip, time, NEVER, effect.action().volume() * effect.volume(), false));
+        double volume = effect.action().volume() * effect.volume();
+        heard.add(
+            new Cue(
+                clip, time, NEVER, clip.isRecorded() ? RECORDED_FOLEY * volume : volume, false));
       }
     }
     return heard;

@@ -8,7 +8,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.toonreel.Toonreel;
 import dev.toonreel.audio.Audio;
+import dev.toonreel.library.Kind;
+import dev.toonreel.library.Library;
 import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.source.Location;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -119,6 +122,39 @@ class FilmSoundTest {
             onsets(heard(scene + "effects: true")).stream()
                 .map(time -> Math.round(20 * time) / 20.0))
         .containsExactly(1.0, 2.0);
+  }
+
+  @Test
+  void aPlaceBringsItsAmbienceWhichGoesOnIfTheNextHasTheSame() throws IOException {
+    wav(
+        Files.createDirectories(folder.resolve("packs")).resolve("birds.wav"),
+        RATE,
+        1,
+        1000,
+        n -> 0.5);
+    String scene =
+        "packs: packs\nplace: meadow\nscript: [wait: 1, place: park, wait: 1, place: white, wait: 1]\n";
+    float[] sound = heard(scene + "effects: true");
+    assertThat(List.of(sound[RATE / 2], sound[RATE], sound[5 * RATE / 2]))
+        .containsExactly(0.05f, 0.05f, 0f);
+    assertThat(heard(scene)).containsOnly(0);
+  }
+
+  @Test
+  void everyPlaceNamesASoundThatLoops() {
+    Library library = Scenes.STUDIO.library();
+    List<String> names =
+        library.packs(Kind.PLACE).stream()
+            .flatMap(pack -> library.placePack(pack.file(), Location.CALL).ambience().stream())
+            .distinct()
+            .toList();
+    assertThat(names)
+        .isNotEmpty()
+        .allMatch(
+            name ->
+                library
+                    .recipe(library.file(Kind.SOUND, name, Location.CALL), Location.CALL)
+                    .loops());
   }
 
   @Test

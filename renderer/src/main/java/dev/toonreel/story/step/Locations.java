@@ -11,6 +11,7 @@ import dev.toonreel.source.Node;
 import dev.toonreel.story.world.World;
 import java.awt.Color;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,15 @@ public final class Locations {
             step.option("time", Locations::time).orElse(usual.time()),
             step.option("weather", Locations::weather).orElse(usual.weather()),
             usual.accent()));
+  }
+
+  /** Returns the names of the sounds that are heard in the places read so far. */
+  public List<String> ambiences() {
+    return visited.values().stream()
+        .flatMap(place -> place.ambience().stream())
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private Place visit(Node name, Conditions conditions) {
