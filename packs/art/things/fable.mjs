@@ -5,6 +5,7 @@ import {
 
 export default {
   sword: thing([280, 70], [-106, -35], marked('M-78 -49H112L140 -35L112 -21H-78z', STEEL, line('M-70 -35H108', GREY)), solid(box(-128, -43, 48, 16, 4), DARK_WOOD), solid(box(-86, -70, 15, 70, 7), YELLOW), solid(oval(-130, -35, 11), YELLOW)),
+  wand: thing([150, 56], [-56, -28], solid(box(-75, -33, 110, 10, 5), PURPLE), solid('M75 -28L56 -19L54 0L39 -13L20 -10L28 -28L20 -46L39 -43L54 -56L56 -37z', YELLOW)),
   staff: thing([80, 560], [0, -290], solid('M-7 0L-9 -470Q-40 -490 -32 -534Q-22 -496 0 -494Q22 -496 32 -534Q40 -490 9 -470L7 0z', WOOD), solid(oval(0, -528, 25), PURPLE), flat(oval(8, -537, 6), WHITE)),
   stick: thing([200, 56], [-70, -10], solid('M44 -44Q54 -64 78 -54Q68 -36 44 -44z', GREEN), solid('M-100 -14L-10 -20L40 -48L46 -40L12 -21L98 -26L100 -14L-8 -5L-98 0z', WOOD)),
   acorn: thing([46, 60], [-17, -16], ink('M0 -48q0 -8 6 -11'), marked('M-19 -32H19Q20 -8 0 0Q-20 -8 -19 -32z', CARD, line('M10 -24q0 7 -4 11', PAPER)), marked('M-23 -30Q-24 -50 0 -50T23 -30z', DARK_WOOD, line('M-12 -42l5 6M0 -44l5 7M11 -42l4 6', WOOD, 2.5))),

@@ -1,7 +1,7 @@
 import {
   INK, RED, DARK_RED, PINK, ORANGE, YELLOW, GREEN, DARK_GREEN, TEAL, BLUE, DARK_BLUE, SKY, PURPLE, WHITE,
   PAPER, CARD, DARK_CARD, WOOD, DARK_WOOD, GREY, SLATE, NIGHT, box, oval, times, solid, flat, ink, line,
-  marked, thing,
+  marked, detail, thing,
 } from './pen.mjs';
 
 const shaft = (from, to, y) => solid(box(from, y - 7, to - from, 14, 7), WOOD);
@@ -15,6 +15,11 @@ export default {
   vase: thing([90, 190], [-26, -36],
     line('M0 -90V-160M-4 -90L-24 -140M4 -90L26 -134', DARK_GREEN, 5), solid(oval(0, -170, 18), RED), solid(oval(-28, -142, 15), YELLOW), solid(oval(29, -138, 15), PINK), flat(oval(0, -170, 6) + oval(-28, -142, 5) + oval(29, -138, 5), DARK_WOOD),
     marked('M-18 -98H18Q8 -80 22 -64C42 -40 30 -12 18 0H-18C-30 -12 -42 -40 -22 -64Q-8 -80 -18 -98z', BLUE, line('M-28 -40Q0 -28 28 -40', WHITE, 5))),
+  umbrella: thing([420, 490], [0, -44],
+    solid(box(-4, -490, 8, 430, 4), GREY), solid('M-7 -76H7V-24C7 8 -45 8 -45 -24Q-38 -32 -31 -24C-31 -10 -7 -10 -7 -24z', DARK_WOOD),
+    solid('M-210 -340C-190 -510 190 -510 210 -340Q160 -372 105 -336Q52 -372 0 -336Q-52 -372 -105 -336Q-160 -372 -210 -340z', RED),
+    solid('M0 -468Q-90 -440 -105 -336Q-52 -372 0 -336Q52 -372 105 -336Q90 -440 0 -468z', YELLOW), detail(ink('M0 -468V-336'))),
+  ladder: thing([150, 620], [-66, -280], solid(times(7, (i) => box(-66, -560 + 80 * i, 132, 16)), CARD), solid(box(-75, -620, 18, 620, 7) + box(57, -620, 18, 620, 7), WOOD)),
   comb: thing([92, 32], [-36, -26], ink(times(9, (i) => `M${-40 + 10 * i} -20V-2`)), solid(box(-46, -32, 92, 14, 6), PURPLE)),
   mop: thing([420, 80], [-90, -40], shaft(-210, 120, -40), marked('M120 -56Q170 -86 206 -76L196 -60L210 -48L198 -38L210 -24L194 -16L202 0Q160 2 120 -24z', PAPER, line('M140 -52L186 -62M140 -40H190M140 -28L184 -16', GREY)), solid(box(106, -58, 22, 36, 5), BLUE)),
   shovel: thing([360, 76], [-80, -38], solid('M-140 -38L-156 -62H-180V-14H-156zM-154 -38L-162 -52H-170V-24H-162z', RED), shaft(-146, 100, -38), marked('M84 -76H130Q166 -70 180 -38Q166 -6 130 0H84z', GREY, line('M88 -38H136', SLATE, 5))),
@@ -28,7 +33,7 @@ export default {
     solid('M18 -30Q50 -26 56 -4L44 0Q38 -16 14 -16z', CARD), solid(oval(-8, -62, 44, 56) + oval(-8, -62, 32, 44), DARK_CARD), solid(oval(4, -60, 42, 58) + oval(4, -60, 29, 45), CARD),
     line('M-36 -66l9 6M-31 -92l9 8M-30 -36l9 3M35 -70l9 6M34 -40l8 6M24 -100l10 2M2 -13l5 8', DARK_WOOD, 2.5), solid(box(-14, -122, 28, 24, 6), DARK_CARD)),
   traffic_cone: thing([120, 170], [0, -156], marked('M-10 -170H10L44 -14H-44z', ORANGE, flat('M-20 -124H20L26 -98H-26zM-31 -72H31L37 -46H-37z', WHITE)), solid(box(-60, -16, 120, 16, 4), NIGHT)),
-  whistle: thing([64, 40], [16, -14], solid(oval(26, -33, 7) + oval(26, -33, 2), GREY), solid('M-32 -36H8A18 18 0 1 1 -9 -22H-32z', YELLOW), flat(box(-10, -35, 9, 6) + oval(9, -18, 5), INK)),
+  whistle: thing([64, 40], [-34, -28], solid(oval(26, -33, 7) + oval(26, -33, 2), GREY), solid('M-32 -36H8A18 18 0 1 1 -9 -22H-32z', YELLOW), flat(box(-10, -35, 9, 6) + oval(9, -18, 5), INK)),
   binoculars: thing([92, 76], [-36, -34], solid(box(-14, -54, 28, 16, 3), GREY), ...[-25, 25].map((x) => solid(box(x - 11, -76, 22, 16, 3), NIGHT) + solid(`M${x - 15} -64h30l6 42h-42z`, SLATE) + solid(oval(x, -21, 21), NIGHT) + flat(oval(x, -21, 13), SKY))),
   cane: thing([70, 260], [4, -252], solid('M-30 -216C-36 -276 38 -276 34 -216V0H20V-216C22 -256 -20 -256 -16 -216Q-23 -208 -30 -216z', WOOD), solid(box(18, -16, 18, 16, 4), NIGHT)),
   baseball_bat: thing([250, 36], [-96, -18], marked('M-116 -24Q-40 -24 20 -33L108 -36Q126 -34 126 -18T108 0L20 -3Q-40 -12 -116 -12z', CARD, line('M-100 -23v10M-88 -23v10M-76 -24v12', RED, 5)), solid(oval(-119, -18, 6, 12), CARD)),
