@@ -6,10 +6,11 @@ import dev.toonreel.picture.drawing.Composite;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
-import java.awt.Color;
+import dev.toonreel.picture.drawing.Picture;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts the transparent margins off bitmaps, so that they count for nothing in a box. */
 public final class Margins {
@@ -19,6 +20,10 @@ public final class Margins {
   /** Fainter pixels are dust that an eraser left. */
   private static final int LEAST_ALPHA = 16;
 
+  /** An animation is measured at these seconds. */
+  private static final List<Double> MOMENTS =
+      IntStream.range(0, 24).mapToObj(i -> i * 0.17).toList();
+
   private Margins() {}
 
   public static Group cut(Group group) {
@@ -26,7 +31,9 @@ public final class Margins {
     if (group.marks().stream().noneMatch(Margins::holdsBitmap)) {
       return inner;
     }
-    Rectangle2D ink = ink(new Drawing(group.marks()));
+    Drawing drawing = new Drawing(group.marks());
+    Rectangle2D ink =
+        Boxes.union(drawing.moves() ? MOMENTS : List.of(0.0), moment -> ink(drawing.at(moment)));
     List<Mark> marks = ink.isEmpty() ? List.of() : Mask.clip(ink).on(group.marks());
     return new Group(
         group.names(),
@@ -43,7 +50,7 @@ public final class Margins {
         ? layer.content().stream()
             .flatMap(each -> each.drawing().marks().stream())
             .anyMatch(Margins::holdsBitmap)
-        : mark instanceof Fill fill && !(fill.paint() instanceof Color);
+        : mark instanceof Fill fill && fill.paint() instanceof Picture;
   }
 
   private static Rectangle2D ink(Drawing drawing) {

@@ -55,7 +55,7 @@ final class Assembly {
 
   private static String joint(Group piece) {
     LayerName name = LayerName.of(piece);
-    return Limb.of(name.part()) == Limb.NONE
+    return Chain.of(name.part()) == Chain.NONE
         ? name.part()
         : (isLeft(name) ? "left " : "right ") + name.part();
   }
@@ -68,7 +68,7 @@ final class Assembly {
     LayerName name = LayerName.of(piece);
     List<String> above =
         new ArrayList<>(
-            name.part().equals(LayerName.FEATURE) ? List.of("head") : Limb.above(joint(piece)));
+            name.part().equals(LayerName.FEATURE) ? List.of("head") : Chain.above(joint(piece)));
     above.add("torso");
     Optional<Group> parent = above.stream().map(joints::get).filter(Objects::nonNull).findFirst();
     if (name.part().equals("torso") || parent.isEmpty()) {
@@ -96,7 +96,7 @@ final class Assembly {
               .findFirst()
               .orElse(OVER);
     }
-    if (box.getWidth() > 1.5 * box.getHeight() && Limb.of(name.part()) == Limb.ARM) {
+    if (box.getWidth() > 1.5 * box.getHeight() && Chain.of(name.part()) == Chain.ARM) {
       return name.part().equals("arm") ? ARM_HELD_OUT : new Fit(0.12, 0.5, 0.92, 0.5);
     }
     return FITS.getOrDefault(name.part(), HANGING);

@@ -36,37 +36,59 @@ final class DrawnMouth {
         root, open(root, point, width).named("head"), root.point("mouth", point).named("head"));
   }
 
-  /** Returns the layer named {@code mouth}, else the lowest dark, level line in a head's middle. */
-  static Optional<Group> find(Group root) {
-    List<Group> heads = root.all().filter(group -> group.names().contains("head")).toList();
-    Rectangle2D head = Boxes.union(heads, each -> each.drawing().solidBounds());
+  /** Returns the drawing with an open mouth in place of its closed one, or under its beak. */
+  static Optional<Group> added(Group root) {
+    return named(root, "mouth")
+        .map(closed -> replaced(root, closed, paired(closed)))
+        .or(() -> named(root, "beak").map(beak -> replaced(root, beak, gaping(beak))))
+        .or(() -> smile(root).map(closed -> replaced(root, closed, paired(closed))));
+  }
+
+  private static Optional<Group> named(Group root, String key) {
     return root.all()
         .filter(
             group ->
                 !group.hidden()
-                    && group.names().stream().anyMatch(name -> Labels.keys(name).contains("mouth")))
-        .findFirst()
-        .or(
-            () ->
-                heads.stream()
-                    .flatMap(Group::all)
-                    .filter(group -> isSmile(group, head))
-                    .max(
-                        Comparator.comparingDouble(
-                            group -> group.drawing().bounds().getCenterY())));
+                    && group.names().stream().anyMatch(name -> Labels.keys(name).contains(key)))
+        .findFirst();
   }
 
-  /** Returns the drawing with an open mouth that takes a closed one's place in speech. */
-  static Group instead(Group group, Group closed) {
-    if (!group.equals(closed)) {
-      return group.withChildren(
-          group.children().stream().map(child -> instead(child, closed)).toList());
-    }
+  /** Returns the lowest dark, level line in the middle of the head. */
+  private static Optional<Group> smile(Group root) {
+    List<Group> heads = root.all().filter(group -> group.names().contains("head")).toList();
+    Rectangle2D head = Boxes.union(heads, each -> each.drawing().solidBounds());
+    return heads.stream()
+        .flatMap(Group::all)
+        .filter(group -> isSmile(group, head))
+        .max(Comparator.comparingDouble(group -> group.drawing().bounds().getCenterY()));
+  }
+
+  private static Group paired(Group closed) {
     Rectangle2D box = closed.drawing().solidBounds();
-    Group open =
-        open(closed, new Point2D.Double(box.getCenterX(), box.getCenterY()), 0.85 * box.getWidth());
-    Group both = closed.around(closed.unnamed().named("mouth"), open);
-    return closed.names().contains("head") ? both.named("head") : both;
+    return closed.around(
+        closed.unnamed().named("mouth"),
+        open(
+            closed, new Point2D.Double(box.getCenterX(), box.getCenterY()), 0.85 * box.getWidth()));
+  }
+
+  private static Group gaping(Group beak) {
+    Rectangle2D box = beak.drawing().solidBounds();
+    Point2D below = new Point2D.Double(box.getCenterX(), box.getY() + 0.8 * box.getHeight());
+    return beak.around(open(beak, below, Math.min(box.getWidth(), 1.2 * box.getHeight())), beak);
+  }
+
+  private static Group replaced(Group group, Group old, Group fresh) {
+    if (group.equals(old)) {
+      // A layer that was given to a part has that joint as its first name.
+      return old.names().stream()
+          .limit(1)
+          .filter(List.of("head", "torso")::contains)
+          .findFirst()
+          .map(fresh::named)
+          .orElse(fresh);
+    }
+    return group.withChildren(
+        group.children().stream().map(child -> replaced(child, old, fresh)).toList());
   }
 
   private static boolean isSmile(Group shape, Rectangle2D head) {

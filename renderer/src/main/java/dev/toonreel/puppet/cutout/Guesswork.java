@@ -55,12 +55,11 @@ public final class Guesswork {
             .flatMap(group -> group.names().stream())
             .anyMatch(name -> Labels.keys(name).contains("mouthopen"));
     if (!speaks) {
-      DrawnMouth.find(root)
-          .ifPresent(
-              closed -> {
-                notes.add("a drawn mouth opens in place of its own when it speaks");
-                root = DrawnMouth.instead(root, closed);
-              });
+      Optional<Group> spoken = DrawnMouth.added(root);
+      if (spoken.isPresent()) {
+        notes.add("it has no \"mouth open\", so one is drawn where its mouth is");
+        root = spoken.get();
+      }
     }
     if (onePicture) {
       notes.add("no layer names a part, so it is one picture that leans and squashes");
@@ -89,7 +88,7 @@ public final class Guesswork {
 
   /** Returns the nearest of some joints that a standard one hangs from; none for the whole body. */
   public static Optional<String> parent(String joint, Collection<String> joints) {
-    return Limb.above(joint).stream().filter(joints::contains).findFirst();
+    return Chain.above(joint).stream().filter(joints::contains).findFirst();
   }
 
   /** Returns where a part meets its parent. */

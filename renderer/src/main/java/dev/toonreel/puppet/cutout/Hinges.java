@@ -24,7 +24,7 @@ final class Hinges {
   static Point2D between(String joint, Silhouette part, Silhouette parent) {
     List<Point2D> points = part.points();
     List<Point2D> contact = contact(points, parent);
-    boolean limb = List.of("arm", "forearm", "leg", "shin").contains(Limb.partOf(joint));
+    boolean limb = List.of("arm", "forearm", "leg", "shin").contains(Chain.partOf(joint));
     if (!limb && !contact.isEmpty() && contact.size() < COVERED * points.size()) {
       return Silhouette.mean(contact);
     }

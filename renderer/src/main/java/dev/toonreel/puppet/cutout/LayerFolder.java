@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.cutout;
 
+import dev.toonreel.picture.bitmap.BitmapFiles;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
@@ -106,7 +107,8 @@ public final class LayerFolder {
           entries
               .filter(
                   file ->
-                      Names.ending(file).matches("png|webp|svg")
+                      (Names.ending(file).equals("svg")
+                              || BitmapFiles.ENDINGS.contains(Names.ending(file)))
                           && !Names.stem(file).startsWith("."))
               .sorted()
               .toList();

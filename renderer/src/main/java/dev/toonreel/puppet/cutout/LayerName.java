@@ -118,7 +118,7 @@ record LayerName(String part, String side, String end, boolean plural) {
     if (part.equals(SIDE_ALONE)) {
       return outer.plural ? new LayerName(outer.part, side, outer.end, false) : this;
     }
-    String own = part.equals("hand") && Limb.of(outer.part) == Limb.LEG ? "foot" : part;
+    String own = part.equals("hand") && Chain.of(outer.part) == Chain.LEG ? "foot" : part;
     return new LayerName(
         own, side.isEmpty() ? outer.side : side, end.isEmpty() ? outer.end : end, plural);
   }

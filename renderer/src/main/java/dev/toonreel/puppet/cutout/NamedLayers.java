@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 final class NamedLayers {
   /** A layer, with what its name and those around it say. */
   private record Layer(Group group, LayerName name, double x) {
-    Limb limb() {
-      return Limb.of(name.part());
+    Chain limb() {
+      return Chain.of(name.part());
     }
   }
 
@@ -38,14 +38,14 @@ final class NamedLayers {
     this.notes = notes;
     root.children().forEach(child -> collect(child, LayerName.NOTHING));
     fours =
-        of(layer -> layer.limb() == Limb.ARM && !layer.name().part().equals("hand")).isEmpty()
+        of(layer -> layer.limb() == Chain.ARM && !layer.name().part().equals("hand")).isEmpty()
             && legs() > 2;
     boolean headLeft = fours && middle(ofPart("head")) < middle(ofPart("leg"));
     facesLeft = saidToFaceLeft || headLeft;
     if (headLeft && !saidToFaceLeft) {
       notes.add("it faces left");
     }
-    Stream.of(Limb.values()).forEach(this::settle);
+    Stream.of(Chain.values()).forEach(this::settle);
   }
 
   /** Returns the joint of a layer, if it is one. */
@@ -58,7 +58,7 @@ final class NamedLayers {
   }
 
   boolean hasLimbs() {
-    return !of(layer -> layer.limb() == Limb.ARM || layer.limb() == Limb.LEG).isEmpty();
+    return !of(layer -> layer.limb() == Chain.ARM || layer.limb() == Chain.LEG).isEmpty();
   }
 
   private void collect(Group group, LayerName outer) {
@@ -69,7 +69,7 @@ final class NamedLayers {
     if (name.part().equals(LayerName.BACKDROP)) {
       return;
     }
-    boolean pair = name.plural() && name.side().isEmpty() && Limb.of(name.part()) != Limb.NONE;
+    boolean pair = name.plural() && name.side().isEmpty() && Chain.of(name.part()) != Chain.NONE;
     // A name such as "Potato Head" or "Left side" may stand over the whole character.
     boolean wrapper =
         !name.part().equals("torso")
@@ -94,11 +94,11 @@ final class NamedLayers {
     return legs.stream().allMatch(leg -> leg.name().side().isEmpty()) ? legs.size() : named;
   }
 
-  private void settle(Limb limb) {
+  private void settle(Chain limb) {
     List<Layer> all = of(layer -> layer.limb() == limb);
-    if (limb == Limb.NONE) {
+    if (limb == Chain.NONE) {
       all.forEach(layer -> joints.put(layer.group(), layer.name().part()));
-    } else if (fours && limb != Limb.EAR) {
+    } else if (fours && limb != Chain.EAR) {
       all.forEach(layer -> joints.put(layer.group(), ofFour(layer)));
     } else {
       // Artists often name the sides as the character would. The moves mean the viewer's.
@@ -150,7 +150,7 @@ final class NamedLayers {
         + " "
         + side
         + " "
-        + (layer.limb() == Limb.LEG ? layer.name().part() : "foot");
+        + (layer.limb() == Chain.LEG ? layer.name().part() : "foot");
   }
 
   private String endOf(Layer layer) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 
 /** Gives every layer of a drawing to a joint, by naming it as a rig's reader expects. */
 final class Regrouping {
@@ -22,6 +23,11 @@ final class Regrouping {
   private static final double WORN = 0.5;
 
   private static final double WHOLE_PAGE = 0.98;
+
+  /** Names that an editor makes up, which would tell a person nothing. */
+  private static final Pattern GENERATED =
+      Pattern.compile(
+          "(?i)(g|path|rect|rectangle|circle|ellipse|line|polygon|vector|use)[ _\\d-]*");
 
   private final NamedLayers named;
   private final Rectangle2D page;
@@ -92,6 +98,7 @@ final class Regrouping {
   private Group given(Group layer, String joint, String how) {
     if (layer.names().stream()
         .limit(1)
+        .filter(name -> !GENERATED.matcher(name).matches())
         .anyMatch(name -> !Labels.keys(name).contains(Labels.key(joint)))) {
       notes.add(title(layer) + " " + how + " the " + joint);
     }
@@ -140,7 +147,7 @@ final class Regrouping {
             parts.entrySet().stream()
                 .filter(
                     part ->
-                        Limb.of(part.getKey()) != Limb.LEG
+                        Chain.of(part.getKey()) != Chain.LEG
                             && share.applyAsDouble(part.getValue()) > 0)
                 .max(Comparator.comparingDouble(part -> share.applyAsDouble(part.getValue())))
                 .map(Map.Entry::getKey));

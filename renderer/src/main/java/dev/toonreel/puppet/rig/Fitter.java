@@ -42,8 +42,7 @@ final class Fitter {
             && Guesswork.namesLimbs(art));
   }
 
-  /** Fits the parts; a drawing with no pack to give it mouths also {@code chatters}. */
-  void fit(boolean chatters) {
+  Fitter fit() {
     joints.stream()
         .filter(Channels.STANDARD_JOINTS::contains)
         .forEach(
@@ -60,13 +59,11 @@ final class Fitter {
       double across = 2 * art(joint -> true).solidBounds().getCenterX();
       parts.shift(joint -> true, expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
     }
-    if (chatters) {
-      chatter();
-    }
+    return this;
   }
 
   /** Makes the head, or the one picture, squash and stretch with the sounds of speech. */
-  private void chatter() {
+  Fitter chatter() {
     String speaker = joints.contains(HEAD) ? HEAD : TORSO;
     double most = guesswork.isOnePicture() ? PICTURE_STRETCH : HEAD_STRETCH;
     parts
@@ -83,6 +80,26 @@ final class Fitter {
                       about.translate(-base.getX(), -base.getY());
                       return about;
                     }));
+    return this;
+  }
+
+  /** Suggests a side view: the near arm comes before the body, and splayed feet point one way. */
+  void turnSideways() {
+    parts.raise(joint -> hangsFrom(joint, "right arm"), TORSO);
+    if (!guesswork.facesLeft() && toe("left leg") < 0 && toe("right leg") > 0) {
+      double across = 2 * parts.pivot("left leg").orElseThrow().getX();
+      parts.shift(
+          joint -> hangsFrom(joint, "left leg"),
+          expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
+    }
+  }
+
+  /** Returns how far to the right of its hip a leg's middle is. */
+  private double toe(String leg) {
+    return parts
+        .pivot(leg)
+        .map(hip -> art(joint -> hangsFrom(joint, leg)).bounds().getCenterX() - hip.getX())
+        .orElse(0.0);
   }
 
   private static double openness(@Nullable Mouth mouth) {
@@ -134,7 +151,11 @@ final class Fitter {
     String upper = arm.get(0);
     String last = arm.get(arm.size() - 1);
     if (!last.endsWith("hand")) {
-      parts.pin(grip, last, Guesswork.tip(art(last::equals), parts.pivot(last).orElseThrow()));
+      // Reaching and pointing need a wrist, though nothing is drawn there.
+      Point2D tip = Guesswork.tip(art(last::equals), parts.pivot(last).orElseThrow());
+      parts.pin(grip, last, tip);
+      parts.hang(side + "hand", last);
+      parts.guessPivot(side + "hand", tip);
     }
     if (!upper.endsWith("hand")) {
       Predicate<String> whole = joint -> hangsFrom(joint, upper);
@@ -150,7 +171,9 @@ final class Fitter {
   }
 
   private boolean hangsFrom(String joint, String upper) {
-    return Stream.iterate(joint, this::parentOf).limit(joints.size() + 1L).anyMatch(upper::equals);
+    return Stream.iterate(joint, this::parentOf)
+        .limit(parts.parts().size() + 1L)
+        .anyMatch(upper::equals);
   }
 
   private Drawing art(Predicate<String> owners) {

@@ -71,6 +71,13 @@ sealed interface PaintStep {
         : step;
   }
 
+  /** Tells whether a step is of some joints and no others. */
+  static boolean belongs(PaintStep step, Predicate<String> joints) {
+    return step instanceof Slot slot
+        ? joints.test(slot.joint())
+        : arts(List.of(step)).allMatch(art -> joints.test(art.joint()));
+  }
+
   /** Returns all the artwork in some steps, as it was drawn. */
   static Stream<Art> arts(List<PaintStep> steps) {
     return steps.stream()

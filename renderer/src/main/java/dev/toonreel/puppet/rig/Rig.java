@@ -11,6 +11,9 @@ import java.util.function.UnaryOperator;
 
 /** One view of a body, ready to be posed. It is immutable. */
 public final class Rig {
+  /** How much of an elbow's bend goes to a shoulder without one, so that a wave is still a wave. */
+  private static final double ELBOW_SHARE = 0.7;
+
   private final Skeleton skeleton;
   private final Channels channels;
   private final Looks looks;
@@ -21,6 +24,9 @@ public final class Rig {
 
   private final int[] parents;
   private final int[] drivers;
+
+  /** For an arm in one piece, the channel of the forearm that it lacks; else -1. */
+  private final int[] elbows;
 
   /**
    * What a view paints.
@@ -37,11 +43,17 @@ public final class Rig {
     this.standard = skeleton.standard();
     this.parents = new int[skeleton.bones().size()];
     this.drivers = new int[parents.length];
+    this.elbows = new int[parents.length];
     for (int i = 0; i < parents.length; i++) {
       Skeleton.Bone bone = skeleton.bones().get(i);
       places.put(bone.name(), i + 1);
       parents[i] = placeOf(bone.parent());
       drivers[i] = channels.indexOf(bone.name());
+      String forearm = bone.name().replace(" arm", " forearm");
+      boolean stiff =
+          !bone.marked()
+              && skeleton.bones().stream().noneMatch(other -> other.name().equals(forearm));
+      elbows[i] = stiff ? channels.names().indexOf(forearm) : -1;
     }
   }
 
@@ -76,7 +88,8 @@ public final class Rig {
     for (int i = 0; i < parents.length; i++) {
       Point2D pivot = skeleton.bones().get(i).pivot();
       transforms[i + 1] = new AffineTransform(transforms[parents[i]]);
-      transforms[i + 1].rotate(clockwise(values[drivers[i]]), pivot.getX(), pivot.getY());
+      double angle = values[drivers[i]] + (elbows[i] < 0 ? 0 : ELBOW_SHARE * values[elbows[i]]);
+      transforms[i + 1].rotate(clockwise(angle), pivot.getX(), pivot.getY());
     }
     return new Posed(this, transforms);
   }

@@ -50,8 +50,10 @@ final class Rigger {
             .sorted(Comparator.comparingInt(joint -> ancestors(joint).size()))
             .map(this::bone)
             .toList();
-    Point2D feet =
-        sheet.feet().orElseGet(() -> new Point2D.Double(bounds.getCenterX(), bounds.getMaxY()));
+    // A tail or an outstretched arm should not shift a guessed rig off its legs.
+    Rectangle2D legs = box(joint -> joint.endsWith(" leg") && !parts.isMarked(joint));
+    double middle = legs.isEmpty() ? bounds.getCenterX() : legs.getCenterX();
+    Point2D feet = sheet.feet().orElseGet(() -> new Point2D.Double(middle, bounds.getMaxY()));
     Skeleton.Zone face = face(bounds);
     return new Skeleton(
         bones,

@@ -15,6 +15,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -99,8 +101,26 @@ final class ViewParts {
     return names;
   }
 
+  /** Gives a joint a parent. One that the drawing lacks is added. */
   void hang(String joint, String parent) {
-    parts.computeIfPresent(joint, (same, part) -> new Part(parent, part.at()));
+    Part part = parts.containsKey(joint) ? parts.get(joint) : parts.get(parent);
+    parts.put(joint, new Part(parent, Objects.requireNonNull(part).at()));
+  }
+
+  /** Tells whether a channel moves anything: an arm in one piece follows its forearm's too. */
+  boolean isDriven(String channel) {
+    return parts.containsKey(channel) || guessed.contains(channel.replace("forearm", "arm"));
+  }
+
+  /** Paints some joints just after another, where they were painted before it. */
+  void raise(Predicate<String> joints, String over) {
+    int end = steps.size();
+    while (end > 0 && !PaintStep.belongs(steps.get(end - 1), over::equals)) {
+      end--;
+    }
+    List<PaintStep> raised = new ArrayList<>(steps);
+    raised.subList(0, end).sort(Comparator.comparing(step -> PaintStep.belongs(step, joints)));
+    steps = raised;
   }
 
   /** Sets an anchor, unless a shape marks it. */

@@ -39,6 +39,8 @@ public final class Catalog {
             .toList();
     return (named.isEmpty() ? List.of(Section.values()) : named)
         .stream()
+            // The things would bury all else.
+            .filter(section -> section != Section.THINGS || !words.isEmpty())
             .flatMap(section -> section.listings(library))
             .filter(listing -> others.stream().allMatch(listing::holds))
             .toList();

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A chain of joints that comes in a left and a right one. */
-enum Limb {
+enum Chain {
   ARM("arm forearm hand claw"),
   LEG("leg shin foot"),
   EAR("ear"),
@@ -14,12 +14,12 @@ enum Limb {
 
   private final String parts;
 
-  Limb(String parts) {
+  Chain(String parts) {
     this.parts = parts;
   }
 
   /** Returns the limb of a joint, with or without its side. */
-  static Limb of(String joint) {
+  static Chain of(String joint) {
     return Stream.of(values())
         .filter(limb -> limb.parts().contains(partOf(joint)))
         .findFirst()
@@ -33,7 +33,7 @@ enum Limb {
 
   /** Returns the joints that one could hang from, the nearest first. */
   static List<String> above(String joint) {
-    Limb limb = of(joint);
+    Chain limb = of(joint);
     String side = joint.substring(0, joint.lastIndexOf(' ') + 1);
     List<String> above = new ArrayList<>();
     for (int i = limb.parts().indexOf(partOf(joint)) - 1; i >= 0; i--) {

@@ -1,0 +1,251 @@
+package dev.toonreel.puppet.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Silhouette;
+import dev.toonreel.puppet.cutout.Cutout;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Expected positions are read off the files' own coordinates. */
+class ExportedCharactersTest {
+  private static final Path EXAMPLES = Path.of("src/test/resources/characters");
+  private static final Placement ORIGIN = new Placement(0, 0, 540, false);
+  private static final Expression SPEAKING = new Expression("neutral", false, Mouth.D);
+
+  @TempDir Path folder;
+  private final Inputs inputs = new Inputs();
+
+  private Body example(String name) {
+    return BodyFiles.read(EXAMPLES.resolve(name), Location.CALL, inputs);
+  }
+
+  private Body drawing(String content) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("own.svg"),
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 400 400'>" + content + "</svg>");
+    return BodyFiles.read(file, Location.CALL, inputs);
+  }
+
+  private static String box(String id, int x, int y, int width, int height) {
+    return "<rect id='%s' x='%d' y='%d' width='%d' height='%d'/>"
+        .formatted(id, x, y, width, height);
+  }
+
+  private static BodyReport.JointReport joint(Body body, String name) {
+    return body.describe().views().get(0).joints().stream()
+        .filter(joint -> joint.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static Posed posed(Body body, Map<String, Double> values) {
+    double[] channels = new double[body.channels().size()];
+    values.forEach((name, value) -> channels[body.channels().indexOf(name)] = value);
+    return body.rig(View.FRONT).pose(channels, ORIGIN);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "gardener-flat-layers.svg, left arm, torso, 139, 199",
+    "gardener-flat-layers.svg, right forearm, right arm, 262, 262",
+    "gardener-flat-layers.svg, left leg, body, 177, 324",
+    "gardener-flat-layers.svg, head, torso, 200, 176",
+    "astronaut-t-pose.svg, right arm, torso, 315, 202",
+    "astronaut-t-pose.svg, left shin, left leg, 235, 404",
+    "owl-wings.svg, left arm, torso, 110, 150",
+    "owl-wings.svg, head, torso, 160, 132",
+    "bear-layers, head, torso, 256, 200"
+  })
+  void aPartTurnsWhereItMeetsItsParent(
+      String file, String name, String parent, double x, double y) {
+    BodyReport.JointReport joint = joint(example(file), name);
+
+    assertThat(joint.parent()).isEqualTo(parent);
+    assertThat(Math.hypot(joint.x() - x, joint.y() - y)).isLessThan(10);
+    assertThat(inputs.diagnostics().list()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "gardener-flat-layers.svg",
+        "astronaut-t-pose.svg",
+        "owl-wings.svg",
+        "bear-layers"
+      })
+  void armsHangAtRestAndAWaveGoesUpAndOutwards(String file) {
+    Body body = example(file);
+    Point2D shoulder = posed(body, Map.of()).joints().get("right arm");
+    Point2D hanging = posed(body, Map.of()).anchor(Anchor.GRIP);
+    Point2D waving =
+        posed(body, Map.of("right arm", 84.0, "right forearm", 50.0)).anchor(Anchor.GRIP);
+
+    assertThat(hanging.getY() - shoulder.getY())
+        .isGreaterThan(2 * Math.abs(hanging.getX() - shoulder.getX()));
+    assertThat(waving.getX()).isGreaterThan(shoulder.getX());
+    assertThat(waving.getY()).isLessThan(shoulder.getY() - 20);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "gardener-flat-layers.svg",
+        "owl-wings.svg",
+        "bear-layers",
+        "duck-facing-left.png"
+      })
+  void itStandsOnTheGroundAtItsHeightAndMovesAsItSpeaks(String file) {
+    Posed posed = posed(example(file), Map.of());
+    List<Point2D> ink = new ArrayList<>();
+    for (Placed piece : posed.pieces(Expression.NEUTRAL)) {
+      new Silhouette(piece.drawing())
+          .points()
+          .forEach(point -> ink.add(piece.transform().transform(point, null)));
+    }
+
+    assertThat(ink.stream().mapToDouble(Point2D::getY).max().orElseThrow())
+        .isCloseTo(0, within(8.0));
+    assertThat(ink.stream().mapToDouble(Point2D::getY).min().orElseThrow())
+        .isCloseTo(-540, within(8.0));
+    assertThat(Boxes.union(posed.pieces(SPEAKING), Placed::bounds).getY()).isLessThan(-545);
+  }
+
+  @Test
+  void aPictureThatFacesLeftIsMirroredWithItsMouth() {
+    Path duck = EXAMPLES.resolve("duck-facing-left.png");
+    Body body =
+        BodyFiles.read(
+            duck,
+            Location.CALL,
+            inputs,
+            new Cutout(true, new Point2D.Double(215, 255), Location.CALL));
+
+    assertThat(posed(body, Map.of()).anchor(Anchor.MOUTH).getX()).isGreaterThan(150);
+    assertThat(posed(body, Map.of()).pieces(SPEAKING)).hasSize(2);
+    assertThatThrownBy(
+            () ->
+                BodyFiles.read(
+                    duck,
+                    Location.CALL,
+                    inputs,
+                    new Cutout(false, new Point2D.Double(900, 5), Location.CALL)))
+        .hasMessageContaining("640x640");
+  }
+
+  @Test
+  void sidesAreTheViewersAndABackgroundIsLeftOut() throws IOException {
+    Body body =
+        drawing(
+            box("Background", 0, 0, 400, 400)
+                + box("Body", 150, 100, 100, 200)
+                + box("R_Arm", 135, 110, 20, 120)
+                + box("L_Arm", 245, 110, 20, 120));
+
+    assertThat(joint(body, "right arm").x()).isCloseTo(255, within(3.0));
+    assertThat(body.describe().views().get(0).height()).isEqualTo(200);
+    assertThat(body.describe().text()).contains("swap", "\"Background\" is left out");
+  }
+
+  @Test
+  void aTailTurnsAtItsRootAndAnEarAtItsFoot() throws IOException {
+    Body body =
+        drawing(
+            box("tail", 240, 260, 120, 20)
+                + box("body", 150, 150, 100, 150)
+                + box("ear", 170, 0, 20, 90)
+                + box("head", 160, 80, 80, 80));
+
+    assertThat(joint(body, "tail").x()).isCloseTo(245, within(6.0));
+    assertThat(joint(body, "right ear").y()).isCloseTo(85, within(6.0));
+  }
+
+  @Test
+  void fourLegsAreToldApartByWhereTheHeadIs() throws IOException {
+    Body body =
+        drawing(
+            box("leg", 130, 200, 20, 100)
+                + box("leg 2", 260, 200, 20, 100)
+                + box("body", 100, 150, 200, 70)
+                + box("leg 3", 110, 200, 20, 100)
+                + box("leg 4", 280, 200, 20, 100)
+                + box("head", 50, 100, 70, 70));
+
+    assertThat(body.set()).isEqualTo(JointSet.FOURS);
+    Map<String, Point2D> joints = posed(body, Map.of()).joints();
+    assertThat(joints.get("head").getX()).isGreaterThan(joints.get("front left leg").getX());
+    assertThat(joints.get("front left leg").getX())
+        .isGreaterThan(joints.get("back right leg").getX());
+  }
+
+  @Test
+  void aRigWithItsOwnPivotsKeepsItsOtherGroupsAsArtwork() throws IOException {
+    String pivot = "<circle id='pivot' cx='200' cy='200' r='1'/>";
+    Body body =
+        drawing(
+            "<g id='torso'>"
+                + box("body", 150, 100, 100, 200)
+                + box("wing_L", 50, 100, 100, 30)
+                + pivot
+                + "</g>");
+
+    assertThat(body.channels().names()).endsWith("rot", "torso");
+    assertThat(body.describe().views().get(0).assumed()).isEmpty();
+  }
+
+  @Test
+  void croppedLayersArePutTogetherByName() throws IOException {
+    for (String layer :
+        List.of(
+            "x_0_head 60 60",
+            "x_1_body 80 100",
+            "x_2_leg_L 20 90",
+            "x_3_leg_R 20 90",
+            "x_4_arm_R 20 80")) {
+      String[] words = layer.split(" ", -1);
+      BufferedImage image =
+          new BufferedImage(
+              Integer.parseInt(words[1]), Integer.parseInt(words[2]), BufferedImage.TYPE_INT_RGB);
+      ImageIO.write(image, "png", folder.resolve(words[0] + ".png").toFile());
+    }
+    Map<String, Point2D> joints =
+        posed(BodyFiles.read(folder, Location.CALL, inputs), Map.of()).joints();
+
+    assertThat(
+            Stream.of("head", "right arm", "left leg")
+                .map(joint -> joints.get(joint).getY())
+                .toList())
+        .isSorted();
+    assertThat(
+            Stream.of("left leg", "head", "right leg", "right arm")
+                .map(joint -> joints.get(joint).getX())
+                .toList())
+        .isSorted();
+  }
+
+  @Test
+  void aFolderWithoutLayersIsRefused() {
+    assertThatThrownBy(() -> BodyFiles.read(folder, Location.CALL, inputs))
+        .hasMessageContaining("named after a part");
+  }
+}
