@@ -26,6 +26,7 @@
           <include>sounds/**</include>
           <include>music/**</include>
           <include>styles/**</include>
+          <include>acting/**</include>
           <include>fonts/**</include>
         </includes>
       </resource>

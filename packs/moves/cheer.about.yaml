@@ -5,6 +5,7 @@ author: toonreel
 aliases: [celebrate, hooray]
 set: any
 mood: laughing
+posture: any
 about:
   summary: "Hooray: a crouch, then jumps with both arms flung up."
   purpose: >-

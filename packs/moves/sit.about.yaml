@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 aliases: [sit_down]
 set: any
+posture: sitting
 about:
   summary: Sits down on the ground with the knees up, and stays there.
   purpose: >-

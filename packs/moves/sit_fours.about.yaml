@@ -3,6 +3,7 @@ version: 1.0.0
 license: CC0-1.0
 author: toonreel
 set: fours
+posture: sitting
 about:
   summary: Sits on its haunches with the front legs straight and the tail swishing.
   purpose: >-

@@ -3,6 +3,7 @@ version: 1.0.0
 license: CC0-1.0
 author: toonreel
 set: legless
+posture: sitting
 about:
   summary: Settles into a low, wide heap with the hands on the belly.
   purpose: >-

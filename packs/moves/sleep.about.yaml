@@ -5,6 +5,7 @@ author: toonreel
 aliases: [doze, nap, snore]
 set: any
 mood: asleep
+posture: sitting
 about:
   summary: Sinks to the ground and dozes sitting up, the head nodding with each slow breath.
   purpose: >-

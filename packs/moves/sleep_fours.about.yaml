@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 set: fours
 mood: asleep
+posture: lying
 about:
   summary: Lies down with the paws out in front, lowers its head and breathes slowly.
   purpose: >-

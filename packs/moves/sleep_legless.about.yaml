@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 set: legless
 mood: asleep
+posture: sitting
 about:
   summary: Sags into a heap that swells and sinks with each slow breath.
   purpose: >-

@@ -5,6 +5,7 @@ author: toonreel
 aliases: [sulk, mope]
 set: any
 mood: sad
+posture: any
 about:
   summary: A breath in, then everything sags and stays down, with a sigh now and then.
   purpose: >-

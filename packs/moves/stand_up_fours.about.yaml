@@ -3,6 +3,7 @@ version: 1.0.0
 license: CC0-1.0
 author: toonreel
 set: fours
+posture: standing
 about:
   summary: Gets back on all four feet and gives a little shake.
   purpose: >-

@@ -3,6 +3,7 @@ version: 1.0.0
 license: CC0-1.0
 author: toonreel
 set: legless
+posture: standing
 about:
   summary: Draws itself up to its full height with a wobble.
   purpose: >-

@@ -7,6 +7,7 @@ casting: plain
 directions: plain
 staging: plain
 pacing: plain
+acting: plain
 speech: bubbles
 effects: false
 loudness: none

@@ -5,6 +5,7 @@ casting: full
 directions: full
 staging: full
 pacing: calm
+acting: full
 speech: subtitles
 effects: true
 loudness: -16

@@ -1,8 +1,8 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.stage.acting.Pulses;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.graphics.Line;
-import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.step.Caption;
 import dev.toonreel.story.step.Say;
@@ -10,50 +10,55 @@ import dev.toonreel.story.step.Title;
 import dev.toonreel.story.world.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
 
-/** Lines and captions during the rehearsal, and the acting that comes with a line unasked. */
+/** Lines, captions and titles during the rehearsal. */
 final class Dialogue {
-  /** Nobody turns before the first sound has reached them. */
-  private static final double REACTION = 0.15;
+  /**
+   * Lines to a second. An edit then moves the later ones by whole frames at 24, 30 and 60 a second.
+   */
+  private static final double GRID = 6;
 
-  private final List<LiveActor> actors;
-  private final Agenda agenda;
-  private final FilmSound sound;
+  private final Troupe troupe;
+  private final Attention attention;
+  private final Pulses pulses;
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> titles = new ArrayList<>();
-  private @Nullable LiveActor lastSpeaker;
 
-  Dialogue(List<LiveActor> actors, Agenda agenda, FilmSound sound) {
-    this.actors = actors;
-    this.agenda = agenda;
-    this.sound = sound;
+  Dialogue(Troupe troupe, Attention attention, Pulses pulses) {
+    this.troupe = troupe;
+    this.attention = attention;
+    this.pulses = pulses;
   }
 
-  double say(LiveActor speaker, Say say, Call call) {
-    double end = call.endAfter(say.utterance().duration());
+  Bit say(Say say, Call call) {
+    OptionalDouble gap = troupe.scene().acting().gap();
+    double length = say.utterance().duration();
+    if (gap.isEmpty() || call.step().start().isPresent() || call.step().length().isPresent()) {
+      return Bit.now(() -> speak(say, call)).then(troupe.pause(length, call));
+    }
+    return troupe
+        .pause(onGrid(call.start()) - call.start(), call)
+        .then(Bit.now(() -> speak(say, call.from(troupe.now()))))
+        .then(troupe.pause(onGrid(length + gap.getAsDouble()), call));
+  }
+
+  private static double onGrid(double time) {
+    return Math.max(time, Math.ceil(time * GRID - 1e-6) / GRID);
+  }
+
+  private void speak(Say say, Call call) {
+    LiveActor speaker = troupe.subject(call);
+    double end = Math.max(call.start(), call.endAfter(say.utterance().duration()));
     Speaking line =
         new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
-    speaker.speak(line, say.mood());
+    speaker.mind().speak(line, say.mood());
     add(new Line(call.start(), end, speaker.actor(), say.text(), call.at()));
-    say.utterance().clip().ifPresent(clip -> sound.speak(clip, call));
-    LiveActor answered = lastSpeaker;
-    lastSpeaker = speaker;
-    // Steps of the same instant may yet give the speaker something better to do.
-    agenda.at(
-        call.start(),
-        Agenda.LAST,
-        () -> {
-          if (answered != null) {
-            speaker.attend(answered);
-          }
-          speaker.gesture(line, call.at());
-        });
-    agenda.at(
-        call.start() + REACTION,
-        Agenda.LAST,
-        () -> actors.forEach(listener -> listener.attend(speaker)));
-    return say.utterance().duration();
+    say.utterance().clip().ifPresent(clip -> troupe.sound().speak(clip, call));
+    if (troupe.full()) {
+      pulses.restart(call.start(), say.text());
+    }
+    attention.line(speaker, line, call);
   }
 
   double caption(Caption caption, Call call) {

@@ -3,32 +3,38 @@ package dev.toonreel.stage;
 import dev.toonreel.puppet.motion.Errand;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Mover;
+import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.move.Mixer;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.pose.Pose;
+import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.stage.acting.ActorTracks;
-import dev.toonreel.stage.acting.Carrying;
-import dev.toonreel.stage.acting.Countenance;
+import dev.toonreel.stage.acting.Conduct;
+import dev.toonreel.stage.acting.Posture;
+import dev.toonreel.stage.acting.Postures;
+import dev.toonreel.stage.acting.Pulses;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.schedule.Agenda;
+import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Show;
 import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.Perspective;
+import dev.toonreel.story.world.Prop;
 import dev.toonreel.story.world.Spacing;
 import dev.toonreel.story.world.World;
-import dev.toonreel.time.Track;
+import dev.toonreel.time.Ramp;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -44,20 +50,33 @@ final class LiveActor {
   private final Mover mover;
   private final double stageWidth;
   private final Rectangle2D profile;
-  private final Track<Boolean> visible;
-  private final Track<String> moods;
-  private final Track<Optional<Speaking>> speech = new Track<>(Optional.empty());
+  private final boolean full;
+  private final Conduct conduct;
+  private final Mind mind;
   private final Map<String, Double> actingUntil = new HashMap<>();
   private final List<Waiting> waiting = new ArrayList<>();
-  private final Carrying carrying;
-  private final NavigableSet<Double> placings = new TreeSet<>();
-  private String standingMood;
+
   private double asleepUntil;
+  private double sitsUntil;
   private double nextLook = Double.NaN;
   private boolean turnedByScript;
 
+  /**
+   * Whether its posture was taken over from a move, so that travel does not wait for it to get up.
+   */
+  private boolean casuallySeated;
+
+  private @Nullable ActorTracks tracks;
+
   LiveActor(
-      Actor actor, World world, @Nullable Facing entrance, Agenda agenda, Diagnostics diagnostics) {
+      Actor actor,
+      Scene scene,
+      @Nullable Facing entrance,
+      Agenda agenda,
+      Pulses pulses,
+      Diagnostics diagnostics) {
+    World world = scene.world();
+    this.full = scene.acting().full();
     this.actor = actor;
     this.agenda = agenda;
     this.stageWidth = world.size().stageWidth();
@@ -65,10 +84,8 @@ final class LiveActor {
         Pose.atRest(actor.body(), View.SIDE, new Placement(0, 0, actor.height(), false))
             .posed()
             .bounds();
-    this.visible = new Track<>(!actor.hidden());
-    this.carrying = new Carrying(actor, agenda);
-    this.standingMood = actor.mood();
-    this.moods = new Track<>(standingMood);
+    this.conduct = Conduct.of(actor, agenda, pulses);
+    this.mind = new Mind(conduct, actor.mood(), agenda, full);
     this.mover = new Mover(actor.setup(), world.terrain(), diagnostics);
     if (entrance != null) {
       mover.place(wings(entrance), OptionalDouble.of(actor.setup().y()));
@@ -90,19 +107,157 @@ final class LiveActor {
     return Spacing.reach(profile, actor.height());
   }
 
-  Carrying carrying() {
-    return carrying;
+  String id() {
+    return actor.id();
   }
 
-  /** Puts the actor somewhere at once. */
-  void place(double x, OptionalDouble y) {
-    placings.add(agenda.now());
+  Conduct conduct() {
+    return conduct;
+  }
+
+  Mind mind() {
+    return mind;
+  }
+
+  double x() {
+    return mover().x();
+  }
+
+  /** Returns the depth that it is at, or is on its way to. */
+  double depth() {
+    return conduct.depth().latest().to();
+  }
+
+  /** Returns the sign of the way that it faces; front counts as right. */
+  double forward() {
+    return mover().facing() == Facing.LEFT ? -1 : 1;
+  }
+
+  void goTo(double depth, double seconds) {
+    if (depth != depth()) {
+      conduct
+          .depth()
+          .set(agenda.now(), conduct.depth().latest().then(agenda.now(), seconds, depth));
+    }
+  }
+
+  /** Puts the actor somewhere at once, on its feet. */
+  void place(double x, OptionalDouble y, double depth) {
+    conduct.placings().add(agenda.now());
     mover().place(x, y);
+    conduct.depth().set(agenda.now(), Ramp.steady(depth));
+    if (isSeatedOnSomething()) {
+      conduct.postures().leave(agenda.now(), 0);
+    }
+  }
+
+  void place(double x, double depth, Facing facing) {
+    place(x, OptionalDouble.empty(), depth);
+    mover().face(facing);
+    lookAtErrands();
+  }
+
+  /** Returns how it would stand at rest somewhere. */
+  Pose standing(double x, double depth, Facing facing) {
+    return Pose.atRest(
+        actor.body(),
+        facing == Facing.FRONT ? View.FRONT : ActorTracks.aside(actor.body(), full),
+        new Placement(
+            x,
+            mover().y() - depth,
+            actor.height() * Perspective.scale(depth),
+            facing == Facing.LEFT));
+  }
+
+  /** Returns how it is now, but for its moves and gestures. */
+  Pose pose() {
+    return pose(mover().facing());
+  }
+
+  /** Returns how it would be after turning to an x, if it can. */
+  Pose poseTowards(double x) {
+    return pose(isSeatedOnSomething() ? mover().facing() : towards(x));
+  }
+
+  private Pose pose(Facing facing) {
+    return posture()
+        .map(
+            posture ->
+                posture
+                    .held()
+                    .on(standing(x(), depth(), facing == Facing.FRONT ? Facing.RIGHT : facing)))
+        .orElseGet(() -> standing(x(), depth(), facing));
+  }
+
+  Optional<Posture> posture() {
+    return conduct.postures().latest();
+  }
+
+  boolean isSeated() {
+    return posture().isPresent();
+  }
+
+  /** Tells whether a seat or a bed, or lying down, keeps it from turning. */
+  boolean isSeatedOnSomething() {
+    return posture()
+        .filter(
+            posture ->
+                posture.top() != null || (posture.kind() == Footing.LYING && !posture.played()))
+        .isPresent();
+  }
+
+  void settle(Posture posture, double seconds) {
+    if (posture().filter(Posture::played).isPresent()) {
+      stop(Mixer.BASE);
+    }
+    casuallySeated = false;
+    conduct.postures().take(posture, agenda.now(), seconds);
+  }
+
+  /** Starts to get up, and returns the seconds until it can walk. */
+  double rise() {
+    double seconds =
+        posture()
+            .filter(posture -> !posture.played() && !casuallySeated)
+            .map(posture -> posture.kind() == Footing.LYING ? 1.0 : 0.65)
+            .orElse(0.0);
+    conduct.postures().leave(agenda.now(), seconds > 0 ? seconds : 0.25);
+    return seconds;
+  }
+
+  /** Starts to carry a prop that is in its hand at once. */
+  void carry(Prop prop, Anchor grip) {
+    boolean grasps = full || grip != Anchor.GRIP;
+    if (grip == Anchor.GRIP) {
+      conduct.carrying().hold(prop, !grasps);
+    }
+    if (grasps) {
+      conduct.hand(grip).carry(agenda.now(), isSetting() ? 0 : 0.3);
+    }
+  }
+
+  private boolean isSetting() {
+    return agenda.now() == 0 || conduct.placings().contains(agenda.now());
+  }
+
+  /** Notes a prop that its hand has reached. */
+  void took(Prop prop, Anchor grip) {
+    if (grip == Anchor.GRIP) {
+      conduct.carrying().hold(prop, false);
+    }
+  }
+
+  void letGo(Anchor grip) {
+    if (grip == Anchor.GRIP) {
+      conduct.carrying().hold(null, false);
+    }
+    conduct.hand(grip).free(agenda.now(), isSetting() ? 0 : 0.5);
   }
 
   /** Returns an x on one side where the actor and what it holds are just out of sight. */
   double wings(Facing side) {
-    double extent = Math.max(Math.max(profile.getMaxX(), -profile.getMinX()), carrying.reach());
+    double extent =
+        Math.max(Math.max(profile.getMaxX(), -profile.getMinX()), conduct.carrying().reach());
     double margin = Spacing.wings(extent, actor.height());
     return side == Facing.LEFT ? -margin : stageWidth + margin;
   }
@@ -111,12 +266,46 @@ final class LiveActor {
     stopGestures();
     double until = Math.min(cut, agenda.now() + take.duration());
     actingUntil.put(layer, until);
-    carrying.play(layer, take, until);
+    conduct.carrying().play(layer, take, until);
     if (layer.equals(Mixer.BASE)) {
       asleepUntil = "asleep".equals(take.move().info().mood()) ? until : 0;
+      followPosture(take, blend, until);
     }
     mover().play(layer, take, blend, cut);
     lookAtErrands();
+  }
+
+  /** A move may sit down, get up, or leave a seated actor as it is and play on the upper body. */
+  private void followPosture(Take take, double blend, double until) {
+    Postures postures = conduct.postures();
+    boolean played = posture().filter(Posture::played).isPresent();
+    Footing footing = take.footing();
+    if (footing == Footing.STANDING) {
+      postures.leave(agenda.now(), 0.55);
+    } else if (footing == Footing.ANY && played) {
+      postures.hold(agenda.now(), blend);
+      casuallySeated = true;
+    } else if (footing != Footing.ANY && (played || !isSeated())) {
+      Posture posture = new Posture(footing, Posture.GROUND, null, null, take, true);
+      postures.take(posture, agenda.now(), played ? 0 : 0.7);
+      sitsUntil = until;
+      if (Double.isFinite(until)) {
+        agenda.at(
+            until,
+            Agenda.LAST,
+            () -> {
+              if (sitsUntil == until) {
+                leavePlayedPosture();
+              }
+            });
+      }
+    }
+  }
+
+  private void leavePlayedPosture() {
+    if (posture().filter(Posture::played).isPresent()) {
+      conduct.postures().leave(agenda.now(), Take.DEFAULT_BLEND);
+    }
   }
 
   /** Ends the move on a layer, or on all of them if none is named. */
@@ -128,7 +317,11 @@ final class LiveActor {
       actingUntil.remove(layer);
       mover().stop(layer);
     }
-    carrying.stop(layer);
+    conduct.carrying().stop(layer);
+    if ((layer == null || layer.equals(Mixer.BASE))
+        && (casuallySeated || posture().filter(Posture::played).isPresent())) {
+      conduct.postures().leave(agenda.now(), Take.DEFAULT_BLEND);
+    }
     asleepUntil = actingUntil.containsKey(Mixer.BASE) ? asleepUntil : 0;
   }
 
@@ -143,30 +336,52 @@ final class LiveActor {
     return Math.abs(ahead) < 1 ? mover.facing() : ahead < 0 ? Facing.LEFT : Facing.RIGHT;
   }
 
-  /** Turns to another of its own accord, if it is free to. */
-  void attend(LiveActor other) {
-    boolean free = actor.listens() && !turnedByScript && asleepUntil <= agenda.now() && isVisible();
-    if (free && other.isVisible() && !mover().travelling()) {
-      Facing facing = towards(other.mover().x());
-      if (facing != mover.facing()) {
-        mover.face(facing);
-      }
+  /** Turns for the business in hand, unless its seat or its travel decides. */
+  void turn(Facing facing) {
+    if (!isSeatedOnSomething() && !mover().travelling() && facing != mover.facing()) {
+      mover.face(facing);
     }
   }
 
-  void feel(String mood) {
-    standingMood = mood;
-    moods.set(agenda.now(), mood);
+  /** Turns to another of its own accord, if it is free to. */
+  void attend(LiveActor other) {
+    if (mayTurn() && other.isVisible()) {
+      turn(towards(other.mover().x()));
+    }
   }
 
-  void speak(Speaking line, @Nullable String mood) {
-    speech.set(line.start(), Optional.of(line));
-    moods.set(line.start(), mood == null ? standingMood : mood);
+  void attendToCamera() {
+    if (mayTurn() && !isSeated()) {
+      turn(Facing.FRONT);
+    }
+  }
+
+  private boolean mayTurn() {
+    return isListening()
+        && !turnedByScript
+        && !mind.isLookingAsTold()
+        && !conduct.left().isWorking()
+        && !conduct.right().isWorking();
+  }
+
+  boolean isListening() {
+    return actor.listens()
+        && asleepUntil <= agenda.now()
+        && isVisible()
+        && !(full && mind.mood().equals("asleep"));
+  }
+
+  boolean isOnStage() {
+    return isVisible() && x() > 0 && x() < stageWidth;
   }
 
   /** Gestures along with a line, unless the script has it doing something else or keeping still. */
   void gesture(Speaking line, Location at) {
     turnedByScript = false;
+    if (full) {
+      conduct.face().speech().set(line.start(), Optional.of(line.nodding()));
+      return;
+    }
     boolean acting = actingUntil.values().stream().anyMatch(until -> until > agenda.now());
     if (!acting
         && actor.setup().idle() != null
@@ -177,12 +392,17 @@ final class LiveActor {
           actor.repertoire().take("talk", Map.of(), 1, at),
           Take.DEFAULT_BLEND,
           line.end());
-      speech.set(line.start(), Optional.of(line.nodding()));
+      conduct.face().speech().set(line.start(), Optional.of(line.nodding()));
     }
   }
 
   private void stopGestures() {
-    if (speech.latest().filter(line -> line.nods() && line.end() > agenda.now()).isPresent()) {
+    if (conduct
+        .face()
+        .speech()
+        .latest()
+        .filter(line -> line.nods() && line.end() > agenda.now())
+        .isPresent()) {
       mover().stop(GESTURES);
     }
   }
@@ -193,7 +413,8 @@ final class LiveActor {
     stopGestures();
     waiting.add(new Waiting(command.apply(mover()), then));
     if (mover.travelling()) {
-      carrying.stop(Mixer.BASE);
+      conduct.carrying().stop(Mixer.BASE);
+      mind.setOff();
     }
     lookAtErrands();
   }
@@ -220,7 +441,7 @@ final class LiveActor {
 
   void show(Show show) {
     if (show.x().isPresent() || show.y().isPresent()) {
-      place(show.x().orElse(mover().x()), show.y());
+      place(show.x().orElse(mover().x()), show.y(), 0);
       lookAtErrands();
     }
     Facing facing = show.facing();
@@ -231,20 +452,20 @@ final class LiveActor {
   }
 
   void setVisible(boolean now) {
-    visible.set(agenda.now(), now);
+    conduct.visible().set(agenda.now(), now);
   }
 
   boolean isVisible() {
-    return visible.latest();
+    return conduct.visible().latest();
   }
 
   ActorTracks finish(double end) {
-    return new ActorTracks(
-        actor,
-        mover.finish(end),
-        visible,
-        new Countenance(actor.id(), moods, speech),
-        carrying,
-        placings);
+    tracks = new ActorTracks(actor, mover.finish(end), conduct, full);
+    return tracks;
+  }
+
+  /** Returns its record, once the rehearsal is over. */
+  ActorTracks tracks() {
+    return Objects.requireNonNull(tracks);
   }
 }

@@ -26,6 +26,7 @@ public final class Performance {
   private final double duration;
   private final List<ActorTracks> actors;
   private final Props props;
+  private final Furniture furniture;
   private final CameraTrack camera;
   private final List<Line> lines;
   private final List<Played> played;
@@ -38,6 +39,7 @@ public final class Performance {
       double duration,
       List<ActorTracks> actors,
       Props props,
+      Furniture furniture,
       CameraTrack camera,
       List<Line> lines,
       List<Line> titles,
@@ -47,6 +49,7 @@ public final class Performance {
     this.duration = duration;
     this.actors = actors;
     this.props = props;
+    this.furniture = furniture;
     this.camera = camera;
     this.lines = lines;
     this.played = List.copyOf(played);
@@ -121,6 +124,6 @@ public final class Performance {
 
   /** Starts a pass through the performance. */
   public Playhead play() {
-    return new Playhead(this, props, platforms);
+    return new Playhead(this, props, furniture, platforms);
   }
 }

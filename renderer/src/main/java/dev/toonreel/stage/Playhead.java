@@ -13,19 +13,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** One pass through a performance, on one thread. Its times may skip, but never go back. */
 public final class Playhead {
+  private static final double JUST_BEFORE = 1e-4;
+
   private final Performance performance;
   private final List<DoubleFunction<ActorState>> passes;
   private final Props props;
   private final ShotComposer composer;
+  private @Nullable Tableau before;
 
-  Playhead(Performance performance, Props props, Platforms platforms) {
+  Playhead(Performance performance, Props props, Furniture furniture, Platforms platforms) {
     this.performance = performance;
     this.passes = performance.actors().stream().map(ActorTracks::play).toList();
     this.props = props;
-    this.composer = new ShotComposer(performance.scene().world(), platforms, new CastLight());
+    this.composer =
+        new ShotComposer(performance.scene().world(), furniture, platforms, new CastLight());
   }
 
   public Tableau at(double time) {
@@ -54,9 +59,29 @@ public final class Playhead {
             .map(
                 former ->
                     new Frame.Fade(
-                        composer.shot(former.setup(), now, marks).at(time), former.opacity()))
+                        composer.shot(former.setup(), left(setup.since(), now), marks).at(time),
+                        former.opacity()))
             .orElse(null),
         graphics(now));
+  }
+
+  /**
+   * Returns the cast as the former place shows it: as it was, if it was set out afresh for the new
+   * one.
+   */
+  private Tableau left(double change, Tableau now) {
+    boolean restaged =
+        performance.actors().stream()
+            .map(ActorTracks::conduct)
+            .anyMatch(
+                each -> each.placings().contains(change) || each.visible().since(change) == change);
+    if (!restaged || change == 0) {
+      return now;
+    }
+    if (before == null || before.time() != change - JUST_BEFORE) {
+      before = performance.play().at(change - JUST_BEFORE);
+    }
+    return before;
   }
 
   /** Returns what is fixed to the screen at an instant. */

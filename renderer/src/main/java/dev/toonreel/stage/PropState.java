@@ -1,6 +1,7 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.story.world.Prop;
 import java.awt.geom.Point2D;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,15 @@ import org.jspecify.annotations.Nullable;
  * One prop at one instant.
  *
  * @param grip the point of it that goes in a hand, on the stage
- * @param holder the id of the actor who holds it
+ * @param holder the id of the actor who holds it, in that {@code hand}
+ * @param on the spot or prop that it stands on
  */
 public record PropState(
-    Prop prop, boolean visible, Placed picture, Point2D grip, @Nullable String holder) {}
+    Prop prop,
+    boolean visible,
+    Placed picture,
+    Point2D grip,
+    double depth,
+    @Nullable String holder,
+    Anchor hand,
+    @Nullable String on) {}

@@ -1,45 +1,111 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.picture.drawing.Placed;
-import dev.toonreel.puppet.motion.Facing;
-import dev.toonreel.puppet.motion.Mover;
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.puppet.rig.Anchor;
-import dev.toonreel.puppet.rig.JointSet;
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Numbers;
 import dev.toonreel.stage.acting.ActorState;
-import dev.toonreel.stage.schedule.Call;
-import dev.toonreel.story.step.Show;
+import dev.toonreel.stage.schedule.Agenda;
+import dev.toonreel.story.world.Perspective;
 import dev.toonreel.story.world.Prop;
-import dev.toonreel.story.world.World;
+import dev.toonreel.time.Ramp;
 import dev.toonreel.time.Track;
-import java.util.ArrayList;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where each prop is at each time. It is written during the rehearsal, and then only read. */
 final class Props {
-  /** A prop standing at a point, or in its holder's hand. */
-  record State(Prop prop, double x, double y, @Nullable String holder, boolean visible) {}
+  /** A way for a prop to be somewhere. */
+  sealed interface Where {
+    Placed picture(Prop prop, double time, Function<String, ActorState> actors);
+  }
+
+  /**
+   * Standing with its bottom centre on a point.
+   *
+   * @param on the spot or prop under it, if any
+   */
+  record Resting(double x, double y, double depth, @Nullable String on) implements Where {
+    @Override
+    public Placed picture(Prop prop, double time, Function<String, ActorState> actors) {
+      return picture(prop);
+    }
+
+    private Placed picture(Prop prop) {
+      return prop.standingAt(x, y, Perspective.scale(depth));
+    }
+
+    Point2D grip(Prop prop) {
+      return picture(prop).transform().transform(prop.handle(), null);
+    }
+  }
+
+  record Held(String holder, Anchor grip) implements Where {
+    @Override
+    public Placed picture(Prop prop, double time, Function<String, ActorState> actors) {
+      return prop.heldBy(actors.apply(holder).grip(grip, prop.tilts()));
+    }
+  }
+
+  /** Thrown from one point to another, turning once on the way. */
+  record Flying(Point2D from, Point2D to, double start, double seconds, Resting landing)
+      implements Where {
+    /** Stage pixels a second squared; less than life's, so that the eye can follow. */
+    private static final double GRAVITY = 2400;
+
+    @Override
+    public Placed picture(Prop prop, double time, Function<String, ActorState> actors) {
+      double u = Math.min(1, (time - start) / seconds);
+      AffineTransform at =
+          AffineTransform.getTranslateInstance(
+              from.getX() + u * (to.getX() - from.getX()),
+              from.getY()
+                  + u * (to.getY() - from.getY())
+                  - GRAVITY / 2 * seconds * seconds * u * (1 - u));
+      at.rotate(2 * Math.PI * u * Math.signum(to.getX() - from.getX()));
+      at.scale(Perspective.scale(landing.depth()), Perspective.scale(landing.depth()));
+      return prop.heldBy(at);
+    }
+  }
+
+  /**
+   * A prop, which has been gliding since some time from where it was before, so as not to jump; and
+   * where it {@code last} rested.
+   */
+  record State(Prop prop, Where where, boolean visible, Where before, Ramp glide, Resting last) {
+    /** Returns where it rests, or will; only for one that nobody holds. */
+    Resting resting() {
+      return where instanceof Flying flying ? flying.landing() : (Resting) where;
+    }
+
+    @Nullable String holder() {
+      return where instanceof Held held ? held.holder() : null;
+    }
+  }
 
   private final Map<String, Track<State>> states = new LinkedHashMap<>();
+  private final Map<String, List<Spot>> spots = new HashMap<>();
   private final Function<String, LiveActor> actors;
-  private final World world;
-  private final Diagnostics diagnostics;
+  private final Agenda agenda;
 
-  Props(
-      List<Prop> props, Function<String, LiveActor> actors, World world, Diagnostics diagnostics) {
+  Props(List<Prop> props, Function<String, LiveActor> actors, Agenda agenda) {
     this.actors = actors;
-    this.world = world;
-    this.diagnostics = diagnostics;
-    props.forEach(
-        prop ->
-            states.put(
-                prop.id(), new Track<>(new State(prop, prop.x(), prop.y(), null, !prop.hidden()))));
+    this.agenda = agenda;
+    for (Prop prop : props) {
+      Resting rest = new Resting(prop.x(), prop.y(), 0, null);
+      states.put(
+          prop.id(),
+          new Track<>(new State(prop, rest, !prop.hidden(), rest, Ramp.steady(1), rest)));
+    }
   }
 
   boolean has(String id) {
@@ -47,103 +113,98 @@ final class Props {
   }
 
   State latest(String id) {
-    return timeline(id).latest();
+    return track(id).latest();
   }
 
-  double width(String id) {
-    return latest(id).prop().width();
+  Stream<State> latest() {
+    return states.values().stream().map(Track::latest);
+  }
+
+  Optional<State> heldBy(String who, Anchor grip) {
+    return latest().filter(state -> state.where().equals(new Held(who, grip))).findFirst();
+  }
+
+  /** Returns the spots of the furniture that stands on the stage. */
+  List<Spot> spots(double ground) {
+    return latest().flatMap(state -> spots(state, ground).stream()).toList();
+  }
+
+  /** A prop's spots go by its id. */
+  List<Spot> spots(State state, double ground) {
+    if (!state.visible() || !(state.where() instanceof Resting rest)) {
+      return List.of();
+    }
+    return spots.computeIfAbsent(state.prop().id(), id -> state.prop().spots()).stream()
+        .map(spot -> spot.moved(rest.x(), rest.depth(), Perspective.scale(rest.depth())))
+        .toList();
+  }
+
+  /**
+   * Has a prop elsewhere from now on, and lets go of the hand that had it.
+   *
+   * @param seconds over which it glides there
+   */
+  void move(String id, Where where, boolean visible, double seconds) {
+    State was = latest(id);
+    track(id)
+        .set(
+            agenda.now(),
+            new State(
+                was.prop(),
+                where,
+                visible,
+                was.where(),
+                new Ramp(agenda.now(), was.visible() ? seconds : 0, 0, 1),
+                where instanceof Resting rest ? rest : was.last()));
+    if (was.where() instanceof Held held && was.visible()) {
+      actors.apply(held.holder()).letGo(held.grip());
+    }
   }
 
   /** Returns every prop at a time, given the actors then. */
   List<PropState> at(double time, Function<String, ActorState> actors) {
-    List<PropState> all = new ArrayList<>();
-    for (Track<State> track : states.values()) {
-      State state = track.at(time);
-      Prop prop = state.prop();
-      String holder = state.holder();
-      Placed picture =
-          holder == null
-              ? prop.standingAt(state.x(), state.y())
-              : prop.heldBy(actors.apply(holder).pose().posed().grip(Anchor.GRIP));
-      all.add(
-          new PropState(
-              prop,
-              state.visible(),
-              picture,
-              picture.transform().transform(prop.handle(), null),
-              holder));
+    return states.values().stream().map(track -> at(track.at(time), time, actors)).toList();
+  }
+
+  private static PropState at(State state, double time, Function<String, ActorState> actors) {
+    Prop prop = state.prop();
+    Placed picture = state.where().picture(prop, time, actors);
+    double share = state.glide().at(time);
+    if (share < 1) {
+      picture =
+          new Placed(
+              picture.drawing(),
+              Transforms.between(
+                  state.before().picture(prop, time, actors).transform(),
+                  picture.transform(),
+                  share));
     }
-    return all;
-  }
-
-  /** Puts a prop in an actor's hand, which lets go of any other. */
-  void hold(String id, LiveActor actor, Call call) {
-    String who = actor.actor().id();
-    states.keySet().stream()
-        .filter(other -> who.equals(latest(other).holder()))
-        .forEach(other -> drop(other, actor, call));
-    State was = latest(id);
-    set(call.start(), new State(was.prop(), was.x(), was.y(), who, true));
-  }
-
-  void drop(String id, LiveActor actor, Call call) {
-    State was = latest(id);
-    String who = actor.actor().id();
-    if (!who.equals(was.holder())) {
-      diagnostics.warning(
-          "not-held",
-          call.at(),
-          "at "
-              + Numbers.text(call.start())
-              + " s "
-              + who
-              + " is not holding "
-              + id
-              + ", so nothing drops");
-      return;
+    Point2D grip = picture.transform().transform(prop.handle(), null);
+    if (state.where() instanceof Held held) {
+      return new PropState(
+          prop,
+          state.visible(),
+          picture,
+          grip,
+          actors.apply(held.holder()).depth(),
+          held.holder(),
+          held.grip(),
+          null);
     }
-    Mover mover = actor.mover();
-    // Just in front of the toes, where the legs do not hide it.
-    double toes =
-        (actor.actor().body().set() == JointSet.FOURS ? 0.3 : 0.08) * actor.actor().height();
-    double x =
-        mover.x() + (mover.facing() == Facing.LEFT ? -1 : 1) * (toes + was.prop().width() / 2);
-    set(
-        call.start(),
-        new State(was.prop(), x, world.surfaceBelow(mover.x(), mover.y()), null, was.visible()));
+    boolean flies = state.where() instanceof Flying;
+    // In the air it passes in front of the cast.
+    return new PropState(
+        prop,
+        state.visible(),
+        picture,
+        grip,
+        flies ? -1 : state.resting().depth(),
+        null,
+        Anchor.GRIP,
+        flies ? null : state.resting().on());
   }
 
-  void show(Show show, double time) {
-    State was = latest(show.id());
-    boolean moved = show.x().isPresent() || show.y().isPresent();
-    set(
-        time,
-        new State(
-            was.prop(),
-            show.x().orElse(was.x()),
-            show.y().orElse(was.y()),
-            moved ? null : was.holder(),
-            true));
-  }
-
-  void hide(String id, double time) {
-    State was = latest(id);
-    set(time, new State(was.prop(), was.x(), was.y(), was.holder(), false));
-  }
-
-  private void set(double time, State state) {
-    Track<State> timeline = timeline(state.prop().id());
-    State was = timeline.latest();
-    timeline.set(time, state);
-    if (was.holder() != null && was.visible()) {
-      actors.apply(was.holder()).carrying().hold(null);
-    }
-    if (state.holder() != null && state.visible()) {
-      actors.apply(state.holder()).carrying().hold(state.prop());
-    }
-  }
-
-  private Track<State> timeline(String id) {
+  private Track<State> track(String id) {
     return Objects.requireNonNull(states.get(id), id);
   }
 }

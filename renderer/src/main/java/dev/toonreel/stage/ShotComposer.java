@@ -9,6 +9,7 @@ import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.acting.ActorState;
+import dev.toonreel.stage.acting.EmoteArt;
 import dev.toonreel.stage.camera.CameraTrack;
 import dev.toonreel.stage.frame.Layer;
 import dev.toonreel.stage.frame.Shadow;
@@ -20,12 +21,15 @@ import dev.toonreel.story.world.World;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Sorts what is on the stage into the layers of a shot. */
-record ShotComposer(World world, Platforms platforms, CastLight castLight) {
+record ShotComposer(World world, Furniture furniture, Platforms platforms, CastLight castLight) {
+  private static final double OVER_THE_SET = -1000;
+
   /** Returns the stage as the camera sees it, with some marks over everything. */
   Shot shot(CameraTrack.Setup setup, Tableau now, List<Placed> marks) {
     Size size = world.size();
@@ -37,7 +41,8 @@ record ShotComposer(World world, Platforms platforms, CastLight castLight) {
       if (prop.visible() && holder == null) {
         standing(prop, view, layers);
       } else if (prop.visible()) {
-        held.put(holder, Map.of(Anchor.GRIP, prop.picture()));
+        held.computeIfAbsent(holder, id -> new EnumMap<>(Anchor.class))
+            .put(prop.hand(), prop.picture());
       }
     }
     for (ActorState actor : now.actors()) {
@@ -46,6 +51,11 @@ record ShotComposer(World world, Platforms platforms, CastLight castLight) {
       }
     }
     layers.replaceAll(layer -> castLight.on(layer, setup.place().light()));
+    for (ActorState actor : now.actors()) {
+      EmoteArt.of(actor, world.size())
+          .ifPresent(
+              sign -> layers.add(new Layer(Layer.Kind.MOVING, OVER_THE_SET, view, List.of(sign))));
+    }
     layers.addAll(0, scenery(setup, now.time(), view));
     if (!marks.isEmpty()) {
       layers.add(new Layer(Layer.Kind.MOVING, Double.NEGATIVE_INFINITY, view, marks));
@@ -57,7 +67,12 @@ record ShotComposer(World world, Platforms platforms, CastLight castLight) {
     Place place = setup.place();
     List<Layer> layers =
         new ArrayList<>(
-            Backdrop.layers(place, setup.view(), world.size(), time - setup.since(), door -> 0));
+            Backdrop.layers(
+                place,
+                setup.view(),
+                world.size(),
+                time - setup.since(),
+                door -> furniture.openness(door, time)));
     Drawing solids = platforms.in(place);
     if (!solids.marks().isEmpty()) {
       layers.add(
@@ -74,26 +89,31 @@ record ShotComposer(World world, Platforms platforms, CastLight castLight) {
     if (prop.prop().shadow()) {
       Rectangle2D box =
           Boxes.around(prop.picture().drawing().solidBounds(), prop.picture().transform());
-      Shadow.under(box, world).ifPresent(shadow -> layers.add(Layer.ofShadow(shadow, view)));
+      Shadow.under(box, prop.depth(), world)
+          .ifPresent(shadow -> layers.add(Layer.ofShadow(shadow, view)));
     }
-    layers.add(new Layer(Layer.Kind.MOVING, 0, view, List.of(prop.picture())));
+    layers.add(new Layer(Layer.Kind.MOVING, prop.depth(), view, List.of(prop.picture())));
   }
 
   private void actor(
       ActorState state, Map<Anchor, Placed> held, AffineTransform view, List<Layer> layers) {
     Pose pose = state.pose();
-    Position position = state.stance().position();
+    Position position = state.position();
     if (state.actor().shadow() && position.floor().isPresent()) {
       layers.add(
           Layer.ofShadow(
               Shadow.of(
                   pose.posed().bounds(),
-                  position.x(),
-                  state.actor().height(),
+                  state.posture().isPresent()
+                      ? pose.posed().anchor(Anchor.SEAT).getX()
+                      : position.x(),
+                  pose.placement().height(),
                   position.floor().getAsDouble(),
                   world),
               view));
     }
-    layers.add(new Layer(Layer.Kind.ACTOR, 0, view, pose.posed().pieces(pose.expression(), held)));
+    layers.add(
+        new Layer(
+            Layer.Kind.ACTOR, state.depth(), view, pose.posed().pieces(pose.expression(), held)));
   }
 }

@@ -1,100 +1,305 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.library.acting.Handbook;
+import dev.toonreel.library.place.Spot;
+import dev.toonreel.puppet.motion.Activity;
 import dev.toonreel.puppet.motion.Errand;
+import dev.toonreel.puppet.motion.Facing;
+import dev.toonreel.puppet.motion.Mover;
+import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
-import dev.toonreel.story.step.Action;
+import dev.toonreel.story.scene.Foley;
+import dev.toonreel.story.scene.SceneActing;
 import dev.toonreel.story.step.Enter;
 import dev.toonreel.story.step.Exit;
 import dev.toonreel.story.step.Face;
 import dev.toonreel.story.step.Go;
 import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.LeapTo;
+import dev.toonreel.story.step.Stride;
 import dev.toonreel.story.step.Takeoff;
 import dev.toonreel.story.step.Velocity;
 import dev.toonreel.story.world.Spacing;
-import java.util.HashMap;
+import java.awt.geom.Point2D;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 
 /** Turns the travelling steps into commands for a mover. */
-final class Travels {
-  private final Function<String, LiveActor> actors;
-  private final Props props;
+record Travels(Troupe troupe, Attention attention) {
+  /** Stage pixels between one who stands by a piece of furniture and its edge. */
+  private static final double CLEAR = 85;
 
-  private final Agenda agenda;
-  private final Map<String, Action.Travel> firstSteps = new HashMap<>();
+  /** Going back into the set by a pixel takes as long as going so many across it. */
+  private static final double DEEP = 2.2;
 
-  Travels(Function<String, LiveActor> actors, Props props, Agenda agenda) {
-    this.actors = actors;
-    this.props = props;
+  private static final double SLOW = 0.55;
 
-    this.agenda = agenda;
+  Bit go(Go go, Call call) {
+    LiveActor actor = troupe.subject(call);
+    return troupe
+        .locate(go.target(), actor, call)
+        .map(
+            site -> {
+              troupe.furniture().claim(actor.id(), site.spot());
+              Point2D stand = aim(go.target(), site, actor);
+              Bit walk =
+                  walk(actor, stand.getX(), stand.getY(), go.gait(), call.step().length(), call);
+              return site.spot() == null
+                  ? walk
+                  : walk.then(Bit.now(() -> actor.mover().face(facingAt(site, actor.x()))));
+            })
+        .orElse(Bit.NOTHING);
   }
 
-  Optional<Double> go(Go go, Call call) {
-    return start(call, actor -> go(actor, aim(go.target(), actor), go.run(), call));
+  Bit enter(Enter enter, Call call) {
+    LiveActor actor = troupe.subject(call);
+    Optional<Spot> door = door(enter.way(), actor, call);
+    SceneActing.Start start =
+        enter.x().isPresent() ? null : troupe.scene().acting().spots().get(actor.id());
+    Optional<Landmark> own =
+        Optional.ofNullable(start).flatMap(each -> troupe.locate(each.spot(), actor, call));
+    double x = enter.x().orElse(actor.actor().setup().x());
+    Facing side = enter.way() instanceof Goal.Worded ? enter.side() : nearerSide(x);
+    actor.place(
+        door.map(Spot::x).orElse(actor.wings(side)),
+        OptionalDouble.of(actor.actor().setup().y()),
+        door.map(each -> each.depth() + 1).orElse(0.0));
+    Point2D goal = own.map(site -> standingBy(site, actor)).orElse(new Point2D.Double(x, 0));
+    Bit walk = walk(actor, goal.getX(), goal.getY(), enter.gait(), call.step().length(), call);
+    attention.entrance(actor);
+    if (door.isEmpty()) {
+      actor.setVisible(true);
+      return walk;
+    }
+    actor.setVisible(false);
+    actor.mover().face(actor.towards(goal.getX()));
+    swing(door.get(), true);
+    troupe.agenda().at(troupe.now() + 1.5, Agenda.LAST, () -> swing(door.get(), false));
+    // A body may be wider than the leaf, so it shows only once that has begun to move.
+    return troupe
+        .pause(0.12, call)
+        .then(Bit.now(() -> actor.setVisible(true)))
+        .then(troupe.pause(Furniture.DOOR_SWING - 0.12, call))
+        .then(Bit.now(() -> actor.goTo(door.get().depth() - 1, 0)))
+        .then(walk);
   }
 
-  Optional<Double> enter(Enter enter, Call call) {
-    return start(
+  Bit exit(Exit exit, Call call) {
+    LiveActor actor = troupe.subject(call);
+    troupe.furniture().claim(actor.id(), null);
+    Optional<Spot> found = door(exit.way(), actor, call);
+    if (found.isEmpty()) {
+      Facing side =
+          exit.way() instanceof Goal.Worded way
+              ? way.word().equals("left") ? Facing.LEFT : Facing.RIGHT
+              : nearerSide(actor.x());
+      return walk(actor, actor.wings(side), actor.depth(), exit.gait(), call.step().length(), call);
+    }
+    Spot door = found.get();
+    double before =
+        door.x()
+            + Math.signum(actor.x() - door.x())
+                * Math.min(Math.abs(actor.x() - door.x()), 0.6 * door.width());
+    return walk(
+            actor, before, Math.max(0, door.depth() - 20), exit.gait(), call.step().length(), call)
+        .then(Bit.now(() -> swing(door, true)))
+        .then(
+            walk(
+                actor,
+                door.x(),
+                door.depth() - 1,
+                exit.gait(),
+                OptionalDouble.of(Furniture.DOOR_SWING + 0.1),
+                call))
+        .then(
+            Bit.now(
+                () -> {
+                  actor.goTo(door.depth() + 1, 0);
+                  swing(door, false);
+                }))
+        .then(troupe.pause(Furniture.DOOR_SWING - 0.12, call))
+        .then(Bit.now(() -> actor.setVisible(false)));
+  }
+
+  /** In a place without a door, the nearer side does as well. */
+  private Optional<Spot> door(Goal way, LiveActor actor, Call call) {
+    return way instanceof Goal.Spotted
+        ? troupe.locate(way, actor, call).map(Landmark::spot)
+        : Optional.empty();
+  }
+
+  private void swing(Spot door, boolean open) {
+    troupe.furniture().swing(door, open, troupe.now());
+    troupe
+        .sound()
+        .effect(
+            open ? Foley.DOOR_OPEN : Foley.DOOR_CLOSE,
+            troupe.now() + (open ? 0 : Furniture.DOOR_SWING - 0.1));
+  }
+
+  private Facing nearerSide(double x) {
+    return x < troupe.stageWidth() / 2 ? Facing.LEFT : Facing.RIGHT;
+  }
+
+  Bit takeOff(Takeoff jump, Call call) {
+    return errand(
+        troupe.subject(call),
         call,
-        actor -> {
-          actor.place(actor.wings(enter.side()), OptionalDouble.of(actor.actor().setup().y()));
-          actor.setVisible(true);
-          return go(actor, enter.x().orElse(actor.actor().setup().x()), enter.run(), call);
-        });
-  }
-
-  Optional<Double> exit(Exit exit, Call call) {
-    return start(call, actor -> go(actor, actor.wings(exit.side()), exit.run(), call));
-  }
-
-  Optional<Double> takeOff(Takeoff jump, Call call) {
-    return start(
-        call,
-        actor ->
+        mover ->
             jump.push().isPresent()
-                ? actor.mover().wallJump(jump.speed(), jump.push().getAsDouble(), call.at())
-                : actor.mover().jump(jump.speed(), call.at()));
+                ? mover.wallJump(jump.speed(), jump.push().getAsDouble(), call.at())
+                : mover.jump(jump.speed(), call.at()));
   }
 
-  Optional<Double> leap(LeapTo leap, Call call) {
-    return start(call, actor -> actor.mover().leap(aim(leap.target(), actor), leap.y(), call.at()));
+  Bit leap(LeapTo leap, Call call) {
+    LiveActor actor = troupe.subject(call);
+    return troupe
+        .locate(leap.target(), actor, call)
+        .map(
+            site ->
+                errand(
+                    actor,
+                    call,
+                    mover ->
+                        mover.leap(aim(leap.target(), site, actor).getX(), leap.y(), call.at())))
+        .orElse(Bit.NOTHING);
   }
 
-  Optional<Double> velocity(Velocity velocity, Call call) {
-    return start(
+  Bit velocity(Velocity velocity, Call call) {
+    return errand(
+        troupe.subject(call),
         call,
-        actor -> {
-          actor.mover().velocity(velocity.speed());
+        mover -> {
+          mover.velocity(velocity.speed());
           return () -> true;
         });
   }
 
-  void face(Face face) {
-    LiveActor actor = actors.apply(face.who());
-    String towards = face.towards();
-    actor.face(towards == null ? face.facing() : actor.towards(whereIs(towards)));
-  }
-
-  /** Only the rehearsal can tell how long travel takes, so the errand ends the call. */
-  private Optional<Double> start(Call call, Function<LiveActor, Errand> command) {
-    Action.Travel travel = call.as(Action.Travel.class);
-    LiveActor actor = actors.apply(travel.who());
-    firstSteps.putIfAbsent(travel.who(), travel);
-    actor.travel(mover -> command.apply(actor), call.done());
-    return Optional.empty();
-  }
-
-  private Errand go(LiveActor actor, double x, boolean run, Call call) {
-    Errand errand = actor.mover().travel(x, run, call.step().length(), call.at());
-    if (Double.isFinite(call.deadline())) {
-      agenda.at(call.deadline(), Agenda.FIRST, () -> halt(actor, errand));
+  void face(Face face, Call call) {
+    LiveActor actor = troupe.subject(call);
+    Goal towards = face.towards();
+    if (towards == null) {
+      actor.face(face.facing());
+    } else {
+      troupe.locate(towards, actor, call).ifPresent(site -> actor.face(actor.towards(site.x())));
     }
-    return errand;
+  }
+
+  /** Gets up, unless it is standing. */
+  Bit rise(LiveActor actor, Call call) {
+    return Bit.later(
+        () -> {
+          double seconds = actor.rise();
+          return seconds > 0 ? troupe.pause(seconds, call) : Bit.NOTHING;
+        });
+  }
+
+  private Bit errand(LiveActor actor, Call call, Function<Mover, Errand> command) {
+    return rise(actor, call).then(whenDone -> actor.travel(command, whenDone));
+  }
+
+  /** Gets up and goes somewhere, round the end of a desk that is in the way. */
+  Bit walk(
+      LiveActor actor, double x, double depth, Stride gait, OptionalDouble seconds, Call call) {
+    return rise(actor, call)
+        .then(
+            Bit.later(
+                () -> {
+                  double from = actor.x();
+                  Optional<Spot> desk =
+                      troupe.furniture().between(actor.depth(), depth, from, (from + x) / 2, x);
+                  if (desk.isEmpty()) {
+                    return leg(actor, x, depth, gait, seconds, call);
+                  }
+                  double end =
+                      DoubleStream.of(-1, 1)
+                          .map(way -> desk.get().x() + way * (desk.get().width() / 2 + CLEAR))
+                          .boxed()
+                          .min(
+                              Comparator.comparingDouble(
+                                  each ->
+                                      Math.abs(each - from)
+                                          + Math.abs(each - x)
+                                          + (each < 0 || each > troupe.stageWidth() ? 400 : 0)))
+                          .orElseThrow();
+                  double share =
+                      (Math.abs(end - from) + 1) / (Math.abs(end - from) + Math.abs(end - x) + 2);
+                  return leg(
+                          actor,
+                          end,
+                          desk.get().depth(),
+                          gait,
+                          seconds.stream().map(all -> all * share).findFirst(),
+                          call)
+                      .then(
+                          Bit.later(
+                              () ->
+                                  leg(
+                                      actor,
+                                      x,
+                                      depth,
+                                      gait,
+                                      seconds.stream().map(all -> all * (1 - share)).findFirst(),
+                                      call)));
+                }));
+  }
+
+  private Bit leg(
+      LiveActor actor, double x, double depth, Stride gait, OptionalDouble asked, Call call) {
+    double speed = speed(actor, gait);
+    double across = Math.abs(x - actor.x());
+    double back = DEEP * Math.abs(depth - actor.depth());
+    double seconds =
+        asked.orElse(Math.hypot(across, back) / (speed * troupe.scene().world().unit()));
+    actor.goTo(depth, seconds);
+    if (back > 0 && across < 1) {
+      return troupe.pause(seconds, call);
+    }
+    boolean sneaks = gait == Stride.SNEAK && across > 1;
+    if (sneaks) {
+      actor
+          .conduct()
+          .bearing()
+          .key(troupe.now(), 0.3, Handbook.shipped().routine("sneak").get(0).pose());
+    }
+    Bit leg =
+        whenDone ->
+            actor.travel(
+                mover -> {
+                  Errand errand =
+                      mover.travel(
+                          x,
+                          speed,
+                          gait == Stride.BACKWARDS,
+                          back > 0 ? OptionalDouble.of(seconds) : asked,
+                          call.at());
+                  if (Double.isFinite(call.deadline())) {
+                    troupe.agenda().at(call.deadline(), Agenda.FIRST, () -> halt(actor, errand));
+                  }
+                  return errand;
+                },
+                whenDone);
+    return sneaks
+        ? leg.then(Bit.now(() -> actor.conduct().bearing().key(troupe.now(), 0.4, Solver.NONE)))
+        : leg;
+  }
+
+  private double speed(LiveActor actor, Stride gait) {
+    double walk = Activity.WALKING_SPEED;
+    if (troupe.full()) {
+      Map<String, Double> walks = Handbook.shipped().walks();
+      walk = walks.getOrDefault(actor.mind().mood(), walks.getOrDefault("usual", walk));
+    }
+    return switch (gait) {
+      case WALK -> walk;
+      case RUN -> Activity.RUNNING_SPEED * (troupe.full() ? 1.3 : 1);
+      case SNEAK, BACKWARDS -> SLOW * walk;
+    };
   }
 
   private static void halt(LiveActor actor, Errand errand) {
@@ -108,33 +313,68 @@ final class Travels {
         () -> {});
   }
 
-  /** Returns where to go. One who is near enough to an actor or prop already just turns to it. */
-  private double aim(Goal target, LiveActor actor) {
-    if (!(target instanceof Goal.Named beside)) {
-      return ((Goal.Mark) target).x();
+  /**
+   * Returns the x and the depth to go to. One who is near enough to an actor or prop already just
+   * turns to it.
+   */
+  private Point2D aim(Goal goal, Landmark site, LiveActor actor) {
+    if (goal instanceof Goal.Named && !actor.isSeatedOnSomething()) {
+      actor.mover().face(actor.towards(site.x()));
     }
-    double there = whereIs(beside.id());
-    double room =
-        actor.reach()
-            + (props.has(beside.id())
-                ? props.width(beside.id()) / 2
-                : actors.apply(beside.id()).reach() + Spacing.GAP);
-    actor.mover().face(actor.towards(there));
-    return Spacing.beside(actor.mover().x(), there, room);
+    return goal instanceof Goal.Mark ? new Point2D.Double(site.x(), 0) : standingBy(site, actor);
   }
 
-  /** Returns the present x of an actor or prop. */
-  double whereIs(String id) {
-    if (!props.has(id)) {
-      return actors.apply(id).mover().x();
+  /** Returns the x and the depth at which one stands who goes up to something. */
+  Point2D standingBy(Landmark site, LiveActor actor) {
+    Spot spot = site.spot();
+    LiveActor other = site.actor();
+    if (site.is(Spot.Kind.MARK) || site.name().isEmpty()) {
+      return new Point2D.Double(site.x(), site.depth());
     }
-    Props.State state = props.latest(id);
-    String holder = state.holder();
-    return holder == null ? state.x() : whereIs(holder);
+    if (spot == null || troupe.props().has(site.name())) {
+      double room =
+          actor.reach()
+              + (other != null && other.id().equals(site.name())
+                  ? other.reach() + Spacing.GAP
+                  : site.width() / 2);
+      double x = Spacing.beside(actor.x(), site.x(), room);
+      return new Point2D.Double(x, depthBy(site, x, actor));
+    }
+    double half = spot.kind() == Spot.Kind.DOOR ? 0 : spot.width() / 2;
+    double way =
+        spot.kind() == Spot.Kind.SEAT && spot.facing() != Spot.Facing.FRONT
+            ? spot.facing() == Spot.Facing.LEFT ? -1 : 1
+            : actor.x() < spot.x() ? -1 : 1;
+    double x = spot.x() + way * (half + CLEAR);
+    return new Point2D.Double(
+        x < CLEAR || x > troupe.stageWidth() - CLEAR ? 2 * spot.x() - x : x,
+        Math.max(0, Math.min(spot.depth(), 140) - 25));
   }
 
-  /** Returns the first travelling step of each actor that has had one. */
-  Map<String, Action.Travel> firstSteps() {
-    return firstSteps;
+  /**
+   * Returns the depth from which to deal with something at an x: just in front of it, but on one's
+   * own side of a counter.
+   */
+  double depthBy(Landmark site, double x, LiveActor actor) {
+    double depth = Math.max(0, site.depth() - 12);
+    Optional<Spot> counter =
+        troupe
+            .furniture()
+            .between(actor.depth(), site.actor() == null ? depth : site.depth(), x, site.x());
+    return counter
+        .map(
+            spot ->
+                actor.depth() > spot.depth() && Math.abs(actor.x() - spot.x()) < spot.width()
+                    ? actor.depth()
+                    : Math.max(0, Math.min(depth, spot.depth() - 12)))
+        .orElse(depth);
+  }
+
+  Facing facingAt(Landmark site, double x) {
+    Spot spot = site.spot();
+    if (spot != null && spot.kind() == Spot.Kind.MARK) {
+      return Facing.valueOf(spot.facing().name());
+    }
+    return site.x() < x ? Facing.LEFT : Facing.RIGHT;
   }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -52,6 +53,16 @@ public final class Track<T> {
   public Collection<T> during(double from, double to) {
     return Collections.unmodifiableCollection(
         changes.subMap(since(from), true, since(Math.max(from, to)), true).values());
+  }
+
+  /** Returns when each value but the first was set, in order. */
+  public Set<Double> times() {
+    return Collections.unmodifiableSet(changes.tailMap(Double.NEGATIVE_INFINITY, false).keySet());
+  }
+
+  /** Returns the times between two others at which a value was set, in order. */
+  public Set<Double> timesDuring(double from, double to) {
+    return Collections.unmodifiableSet(changes.subMap(from, false, to, false).keySet());
   }
 
   /** Returns every value, in order. */

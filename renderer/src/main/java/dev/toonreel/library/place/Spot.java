@@ -90,6 +90,11 @@ public record Spot(
     return new Rectangle2D.Double(x - width / 2, groundY - depth - height, width, height - bottom);
   }
 
+  /** Returns it under another name. */
+  public Spot named(String other) {
+    return new Spot(other, kind, words, x, depth, height, width, facing, roles, station, bottom);
+  }
+
   /** Returns a prop's spot on the stage, given where the prop's origin and floor line are. */
   public Spot moved(double toX, double toDepth, double scale) {
     return new Spot(

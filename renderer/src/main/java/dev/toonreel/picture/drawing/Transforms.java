@@ -3,6 +3,7 @@ package dev.toonreel.picture.drawing;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
 
 /** Arithmetic on transforms that leaves its arguments unchanged. */
 public final class Transforms {
@@ -39,5 +40,18 @@ public final class Transforms {
   /** Returns the transform that lays the unit square on a box. */
   public static AffineTransform onto(Rectangle2D box) {
     return new AffineTransform(box.getWidth(), 0, 0, box.getHeight(), box.getX(), box.getY());
+  }
+
+  /**
+   * Returns the transform that takes each point some share of the way from where one puts it to
+   * where another does.
+   */
+  public static AffineTransform between(AffineTransform from, AffineTransform to, double share) {
+    double[] matrix = new double[6];
+    double[] goal = new double[6];
+    from.getMatrix(matrix);
+    to.getMatrix(goal);
+    Arrays.setAll(matrix, i -> matrix[i] + share * (goal[i] - matrix[i]));
+    return new AffineTransform(matrix);
   }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Footwork implements Solver {
   /** A gait under way since some distance along the route; lengths are in stage pixels. */
-  private record Walk(Gait gait, double from, double stride) {}
+  private record Walk(Gait gait, double from, double stride, boolean backwards) {}
 
   private final Body body;
   private final double scale;
@@ -96,7 +96,7 @@ final class Footwork implements Solver {
     if (Double.isFinite(until) && standsAt(until) && route.distanceAt(until) > from) {
       gait = gait.covering((route.distanceAt(until) - from) / scale);
     }
-    return new Walk(gait, from, gait.stride() * scale);
+    return new Walk(gait, from, gait.stride() * scale, route.at(step.time()).backwards());
   }
 
   /** Returns a count that goes up whenever a foot comes down during a walk. */
@@ -146,6 +146,11 @@ final class Footwork implements Solver {
   }
 
   private double[] plain(double time) {
-    return walk == null ? written.sample(time).channels() : walk.gait().poseAt(phase(walk, time));
+    if (walk == null) {
+      return written.sample(time).channels();
+    }
+    double phase = phase(walk, time);
+    double mirror = 2 * walk.gait().standingPhase() - phase;
+    return walk.gait().poseAt(walk.backwards() ? mirror - Math.floor(mirror) : phase);
   }
 }

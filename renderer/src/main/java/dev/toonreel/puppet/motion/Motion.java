@@ -12,6 +12,7 @@ import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
+import dev.toonreel.time.Spans;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -103,6 +104,41 @@ public final class Motion {
         .mapToDouble(i -> from + i / 100.0);
   }
 
+  /** Returns the way that it faces at a time, or last did if it faces front. */
+  public Facing sideAt(double time) {
+    return route.at(time).side();
+  }
+
+  /** Returns the times at which its path or its facing changes, in order. */
+  public List<Double> turningPoints() {
+    return route.starts();
+  }
+
+  /**
+   * A move in play, other than the idle one.
+   *
+   * @param cycle whether it shows travel, and was not asked for
+   */
+  public record Showing(Take take, double start, double end, boolean cycle) {}
+
+  /** Returns the moves that play, on any layer. */
+  public Spans<Showing> moves() {
+    List<Showing> moves = new ArrayList<>();
+    for (LayerCue each : cues) {
+      if (each.cue() instanceof LayerChange.Play play) {
+        moves.add(
+            new Showing(
+                play.take(),
+                play.time(),
+                each.until(),
+                play.take().move().id().startsWith("cycle_")));
+      } else if (each.cue() instanceof LayerChange.Step step) {
+        moves.add(new Showing(step.take(), step.time(), each.until(), true));
+      }
+    }
+    return new Spans<>(moves, Showing::start, Showing::end);
+  }
+
   /** Starts a new pass from time 0. */
   public Playhead play() {
     return new Playhead();
@@ -136,7 +172,13 @@ public final class Motion {
           position.facing() == Facing.LEFT
               || (view == View.SIDE && route.at(time).side() == Facing.LEFT);
       Placement placement = new Placement(position.x(), position.y(), space.height(), mirrored);
-      Pose pose = new Pose(body, view, placement, sample.channels(), Expression.NEUTRAL);
+      Pose pose =
+          new Pose(
+              body,
+              view,
+              placement,
+              sample.channels(),
+              Expression.NEUTRAL.withHands(sample.hands().get(0), sample.hands().get(1)));
       return new Stance(
           position, footwork.solve(pose, now), sample.move(), sample.phase(), sample.mood());
     }

@@ -76,7 +76,7 @@ public final class Mover {
     open.forEach(this::review);
     open.removeIf(Task::done);
     actor.base.follow(steering instanceof Leaping leaping && leaping.crouching());
-    route.record(controller.time(), controller.arc(), actor.facing);
+    route.record(controller.time(), controller.arc(), actor.facing, actor.backwards);
   }
 
   private void review(Task task) {
@@ -171,9 +171,22 @@ public final class Mover {
 
   /** Walks or runs to an x, at the usual speed or so as to take some seconds. */
   public Errand travel(double x, boolean run, OptionalDouble seconds, Location at) {
-    double usual = (run ? Activity.RUNNING_SPEED : Activity.WALKING_SPEED) * unit;
-    double speed = seconds.isPresent() ? Math.abs(x - x()) / seconds.getAsDouble() : usual;
-    return steer(new Travel(actor, x, speed, at));
+    return travel(x, run ? Activity.RUNNING_SPEED : Activity.WALKING_SPEED, false, seconds, at);
+  }
+
+  /**
+   * Goes to an x at a speed in units a second, or so as to take some seconds; backwards, it faces
+   * away.
+   */
+  public Errand travel(
+      double x, double usual, boolean backwards, OptionalDouble seconds, Location at) {
+    double speed = seconds.isPresent() ? Math.abs(x - x()) / seconds.getAsDouble() : usual * unit;
+    Travel travel = new Travel(actor, x, speed, at);
+    if (backwards) {
+      actor.head(x() - x);
+      actor.backwards = true;
+    }
+    return steer(travel);
   }
 
   /** Jumps at once, until landed or out of sight. A walk or run goes on meanwhile. */

@@ -17,6 +17,9 @@ final class Traveller {
   final Terrain terrain;
   Facing facing;
 
+  /** Whether its latest walk goes the way that it does not face. */
+  boolean backwards;
+
   private final String id;
   private final Diagnostics diagnostics;
 
@@ -36,6 +39,7 @@ final class Traveller {
 
   /** Turns the way of a speed or distance, unless it is 0. */
   void head(double way) {
+    backwards = false;
     facing = way > 0 ? Facing.RIGHT : way < 0 ? Facing.LEFT : facing;
   }
 

@@ -1,11 +1,14 @@
 package dev.toonreel.puppet.move;
 
+import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
+import dev.toonreel.source.InputException;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param set {@code any}, or the set that the move was written for: {@code twos}, {@code fours} or
  *     {@code legless}
  * @param mood the face while the move plays
+ * @param hands the shapes of the left hand and the right while it plays; empty leaves them
+ * @param posture the one that it takes or needs; empty if it does not say
  */
 public record MoveInfo(
     String id,
@@ -27,11 +32,23 @@ public record MoveInfo(
     List<String> aliases,
     String set,
     @Nullable String mood,
+    List<Hand> hands,
+    Optional<Footing> posture,
     About about) {
 
   static final List<String> KEYS =
       List.of(
-          "toonreel", "name", "version", "license", "author", "aliases", "set", "mood", "about");
+          "toonreel",
+          "name",
+          "version",
+          "license",
+          "author",
+          "aliases",
+          "set",
+          "mood",
+          "hands",
+          "posture",
+          "about");
 
   private static final List<String> SETS =
       Stream.concat(Stream.of("any"), Stream.of(JointSet.values()).map(JointSet::id)).toList();
@@ -39,7 +56,18 @@ public record MoveInfo(
 
   /** Returns the facts of a move that states none. */
   public static MoveInfo bare(String id) {
-    return new MoveInfo(id, id, FIRST_VERSION, "", "", List.of(), "any", null, About.NONE);
+    return new MoveInfo(
+        id,
+        id,
+        FIRST_VERSION,
+        "",
+        "",
+        List.of(),
+        "any",
+        null,
+        List.of(),
+        Optional.empty(),
+        About.NONE);
   }
 
   static MoveInfo read(String id, Fields fields, Diagnostics faults) {
@@ -54,6 +82,20 @@ public record MoveInfo(
             .orElse(List.of()),
         fields.get("set", node -> node.oneOf("set", SETS)).orElse("any"),
         fields.get("mood", node -> Names.normal(node.name())).orElse(null),
+        fields.get("hands", MoveInfo::hands).orElse(List.of()),
+        fields.get("posture", node -> node.oneOf("posture", Footing.class)),
         fields.get("about", node -> About.read(node, faults)).orElse(About.NONE));
+  }
+
+  private static List<Hand> hands(Node node) {
+    List<Node> both = node instanceof Node.Sequence ? node.items() : List.of(node, node);
+    if (both.size() != 2) {
+      throw InputException.of(
+          "wrong-type",
+          node.at(),
+          "expected one shape for both hands, or two",
+          "write [left, right]");
+    }
+    return both.stream().map(each -> each.oneOf("hand", Hand.class)).toList();
   }
 }

@@ -1,11 +1,14 @@
 package dev.toonreel.puppet.move;
 
+import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +45,17 @@ final class PackWriter {
         .put("aliases", list(info.aliases().stream().map(alias -> scalar(alias, true))))
         .text("set", info.set())
         .text("mood", info.mood())
+        .hands(info.hands())
+        .text("posture", info.posture().map(each -> Names.normal(each.name())).orElse(null))
         .put("about", info.about().tree());
+  }
+
+  private PackWriter hands(List<Hand> hands) {
+    return hands.isEmpty()
+        ? this
+        : put(
+            "hands",
+            list(hands.stream().map(hand -> scalar(hand.name().toLowerCase(Locale.ROOT), true))));
   }
 
   private static PackWriter statement(Statement statement) {

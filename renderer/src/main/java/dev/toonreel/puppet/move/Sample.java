@@ -1,6 +1,8 @@
 package dev.toonreel.puppet.move;
 
+import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.View;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An actor's pose at one instant, as its {@link Mixer} gives it. */
@@ -10,6 +12,7 @@ public final class Sample {
   private @Nullable String move;
   private @Nullable String phase;
   private @Nullable String mood;
+  private List<Hand> hands = List.of(Hand.RELAXED, Hand.RELAXED);
 
   Sample(int size) {
     this.channels = new double[size];
@@ -21,6 +24,7 @@ public final class Sample {
     if (take.move().info().mood() != null) {
       mood = take.move().info().mood();
     }
+    hands = take.move().info().hands().isEmpty() ? hands : take.move().info().hands();
     if (base) {
       move = take.move().id();
       phase = take.phaseAt(own).orElse(null);
@@ -35,6 +39,13 @@ public final class Sample {
   /** Returns the view of the latest move in play that shows one. */
   public @Nullable View view() {
     return view;
+  }
+
+  /**
+   * Returns the shapes of the left hand and the right, from the latest move in play that has any.
+   */
+  public List<Hand> hands() {
+    return hands;
   }
 
   /** Returns the id of the base layer's move. */

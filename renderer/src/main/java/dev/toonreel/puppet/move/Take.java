@@ -171,6 +171,17 @@ public final class Take {
         .toList();
   }
 
+  /** Returns what the move says of posture; else one that drives a leg needs to stand. */
+  public Footing footing() {
+    return move.info()
+        .posture()
+        .orElseGet(
+            () ->
+                driven().stream().anyMatch(name -> name.matches("(back )?(left|right) (leg|shin)"))
+                    ? Footing.STANDING
+                    : Footing.ANY);
+  }
+
   /**
    * Returns the channels at any time, for a start from rest. Past a finite take's end its glided
    * pose stays, and its waves fade over {@link #DEFAULT_BLEND}.

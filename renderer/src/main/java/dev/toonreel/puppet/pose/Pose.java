@@ -1,10 +1,12 @@
 package dev.toonreel.puppet.pose;
 
 import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.View;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +65,38 @@ public final class Pose {
     double[] copy = channels.clone();
     change.accept(copy);
     return new Pose(body, view, placement, copy, expression);
+  }
+
+  /** Returns this pose with more on a channel, unless the body lacks one of that very name. */
+  public Pose plus(String name, double amount) {
+    int index = body.channels().names().indexOf(name);
+    return index < 0 || amount == 0 ? this : changed(copy -> copy[index] += amount);
+  }
+
+  /** Returns this pose moved as a whole, by stage pixels. */
+  public Pose shifted(double x, double y) {
+    return changed(
+        copy -> {
+          copy[Channels.DX] += x * forward() / scale();
+          copy[Channels.DY] += y / scale();
+        });
+  }
+
+  /** Returns the pose some share of the way to another of the same body, view and place. */
+  public Pose toward(Pose other, double share) {
+    return changed(
+            copy -> Arrays.setAll(copy, i -> copy[i] + share * (other.channels[i] - copy[i])))
+        .with(share < 0.4 ? expression : other.expression);
+  }
+
+  /** Returns the sign of the stage's x that lies ahead of it. */
+  public double forward() {
+    return placement.mirrored() ? -1 : 1;
+  }
+
+  /** Returns the stage pixels in one of {@code dx} or {@code dy}. */
+  public double scale() {
+    return placement.height() / Body.STANDARD_HEIGHT;
   }
 
   public Pose with(Expression other) {

@@ -7,5 +7,8 @@ package dev.toonreel.puppet.pose;
  */
 @FunctionalInterface
 public interface Solver {
+  /** Leaves a pose as it is. */
+  Solver NONE = (pose, time) -> pose;
+
   Pose solve(Pose pose, double time);
 }

@@ -29,6 +29,10 @@ public record Expression(
     this(mood, blink, mouth, 0, 0, 0, 0, Hand.RELAXED, Hand.RELAXED);
   }
 
+  public Expression blinking() {
+    return new Expression(mood, true, mouth, gazeX, gazeY, turn, brows, leftHand, rightHand);
+  }
+
   public Expression withGaze(double x, double y) {
     return new Expression(mood, blink, mouth, x, y, turn, brows, leftHand, rightHand);
   }

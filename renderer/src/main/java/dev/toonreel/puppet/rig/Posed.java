@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A view of a body in one pose, on the stage. It is immutable. */
 public final class Posed {
@@ -33,6 +34,15 @@ public final class Posed {
       joints.put(bone.name(), of(bone.name()).transform(bone.pivot(), null));
     }
     return joints;
+  }
+
+  /** Returns where a joint's pivot is, if this view has that joint. */
+  public Optional<Point2D> pivot(String joint) {
+    int place = rig.placeOf(joint);
+    return place == 0
+        ? Optional.empty()
+        : Optional.of(
+            transforms[place].transform(rig.skeleton().bones().get(place - 1).pivot(), null));
   }
 
   /**
@@ -122,6 +132,11 @@ public final class Posed {
   public Rectangle2D face() {
     Skeleton.Zone face = rig.skeleton().face();
     return Boxes.around(face.box(), of(face.joint()));
+  }
+
+  /** Returns the joint that an anchor moves with. */
+  public String jointOf(Anchor anchor) {
+    return rig.skeleton().pin(anchor).joint();
   }
 
   /** Returns where an anchor is on the stage. */

@@ -42,6 +42,8 @@ public final class Carrying implements Solver {
   /** For each layer whose move drives the arm, when that ends. */
   private final Map<String, Double> busyUntil = new HashMap<>();
 
+  private boolean bends;
+
   public Carrying(Actor actor, Agenda agenda) {
     this.agenda = agenda;
     this.height = actor.height();
@@ -51,8 +53,10 @@ public final class Carrying implements Solver {
         names.contains("right hand") ? ARM.stream().map(names::indexOf).toList() : List.of();
   }
 
-  public void hold(@Nullable Prop prop) {
+  /** Notes what is held; {@code bends} is false where a {@link Grasp} has the arm. */
+  public void hold(@Nullable Prop prop, boolean bends) {
     held.set(agenda.now(), Optional.ofNullable(prop));
+    this.bends = bends;
     review();
   }
 
@@ -70,7 +74,7 @@ public final class Carrying implements Solver {
   private void review() {
     double now = agenda.now();
     double free = busyUntil.values().stream().reduce(0.0, Math::max);
-    boolean holding = held.latest().isPresent();
+    boolean holding = held.latest().isPresent() && bends;
     boolean in = holding && free <= now;
     if ((in ? 1 : 0) != ramps.latest().to()) {
       ramps.set(now, ramps.latest().then(now, now == 0 ? 0 : Take.DEFAULT_BLEND, in ? 1 : 0));

@@ -7,11 +7,11 @@ import dev.toonreel.puppet.rig.Mouth;
 import dev.toonreel.time.Track;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** An actor's moods, its blinks, and the mouth and nods of its speech. */
-public record Countenance(String id, Track<String> moods, Track<Optional<Speaking>> speech) {
+public record Countenance(
+    String id, Track<String> moods, Track<Optional<Speaking>> speech, Pulses pulses) {
   /** One blink falls somewhere in each stretch this long. */
   private static final double BLINK_EVERY = 3.6;
 
@@ -21,7 +21,22 @@ public record Countenance(String id, Track<String> moods, Track<Optional<Speakin
   private static final Set<String> EYES_SHUT = Set.of("laughing", "crying", "asleep");
 
   /** These keep their own closed mouth in a pause, where the usual one smiles a little. */
-  private static final Set<String> UNSMILING = Set.of("sad", "angry", "worried", "thinking");
+  private static final Set<String> UNSMILING =
+      Set.of(
+          "sad",
+          "angry",
+          "worried",
+          "thinking",
+          "concerned",
+          "bored",
+          "disgusted",
+          "sceptical",
+          "determined",
+          "embarrassed");
+
+  static boolean shutsEyes(String mood) {
+    return EYES_SHUT.contains(mood);
+  }
 
   Optional<Speaking> lineAt(double time) {
     return speech.at(time).filter(each -> time < each.end() - Track.INSTANT);
@@ -43,18 +58,20 @@ public record Countenance(String id, Track<String> moods, Track<Optional<Speakin
           head < 0 || line.isEmpty()
               ? pose
               : pose.changed(channels -> channels[head] += line.get().nod(time));
+      Expression was = pose.expression();
       return nodding.with(
-          new Expression(mood, !EYES_SHUT.contains(mood) && blinksAt(time), mouth.orElse(null)));
+          new Expression(mood, !shutsEyes(mood) && blinksAt(time), mouth.orElse(null))
+              .withTurn(was.turn())
+              .withHands(was.leftHand(), was.rightHand()));
     };
   }
 
   /** Seeded by the id, so that actors blink out of step, and alike in every run. */
   private boolean blinksAt(double time) {
-    long stretch = (long) (time / BLINK_EVERY);
-    double start =
-        new SplittableRandom(((long) id.hashCode() << 20) + stretch)
-            .nextDouble(0.6, BLINK_EVERY - 0.6);
-    double since = time - stretch * BLINK_EVERY - start;
+    Pulses.Pulse pulse = pulses.at(time);
+    long stretch = (long) ((time - pulse.start()) / BLINK_EVERY);
+    double start = pulse.random(id, stretch).nextDouble(0.6, BLINK_EVERY - 0.6);
+    double since = time - pulse.start() - stretch * BLINK_EVERY - start;
     return since >= 0 && since < BLINK_SECONDS;
   }
 }

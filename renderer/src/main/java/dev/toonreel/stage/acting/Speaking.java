@@ -28,9 +28,12 @@ public record Speaking(
 
   /** Returns the degrees that the head lifts. */
   public double nod(double time) {
-    return nods
-        ? NOD_DEGREES * utterance.emphasis(time - start) * Math.min(1, (end - time) / SETTLING)
-        : 0;
+    return nods ? NOD_DEGREES * emphasis(time) : 0;
+  }
+
+  /** Returns a curve from 0 to 1 that swells on stressed words. */
+  double emphasis(double time) {
+    return utterance.emphasis(time - start) * Math.min(1, (end - time) / SETTLING);
   }
 
   /** Returns the word that is being spoken, as typed. */

@@ -34,10 +34,10 @@ public record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
   }
 
   /** Returns the shadow of a prop, unless it hangs in the air. */
-  public static Optional<Shadow> under(Rectangle2D prop, World world) {
+  public static Optional<Shadow> under(Rectangle2D prop, double depth, World world) {
     double level = prop.getMaxY();
     boolean rests =
-        isGround(level, world)
+        isGround(level + depth, world)
             || world.solids().stream()
                 .map(Solid::box)
                 .anyMatch(

@@ -17,6 +17,11 @@ public record Call(Step step, double start, double cut, double deadline, Runnabl
     return Math.min(start + seconds, cut);
   }
 
+  /** Returns it as starting later. */
+  public Call from(double later) {
+    return new Call(step, later, cut, deadline, done);
+  }
+
   /** Returns what the step does, as the type that its verb gives. */
   public <T extends Action> T as(Class<T> type) {
     return type.cast(step.action());

@@ -5,13 +5,14 @@ import static dev.toonreel.stage.trace.TraceWriter.word;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Posed;
-import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.PropState;
 import dev.toonreel.stage.acting.ActorState;
+import dev.toonreel.stage.acting.Posture;
 import dev.toonreel.stage.camera.CameraTrack;
 import dev.toonreel.stage.frame.Graphic;
 import java.awt.geom.Point2D;
@@ -27,8 +28,11 @@ record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, dou
     json.writeStringField("body", pose.body().id());
     json.writeArrayFieldStart("wears");
     json.writeEndArray();
-    json.writeNumberField(
-        "turn", pose.view() == View.FRONT ? 0 : pose.placement().mirrored() ? -1 : 1);
+    json.writeStringField(
+        "posture", word(state.posture().map(Posture::kind).orElse(Footing.STANDING)));
+    json.writeStringField("on", state.posture().map(Posture::on).orElse(null));
+    json.writeStringField("looking", state.looking().orElse(null));
+    json.writeNumberField("turn", rounded(state.turn()));
     json.writeStringField("word", state.line().flatMap(line -> line.wordAt(time)).orElse(null));
     box(
         "face",
@@ -70,7 +74,7 @@ record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, dou
     json.writeFieldName("grip");
     point(prop.grip());
     json.writeStringField("held_by", prop.holder());
-    json.writeNullField("on");
+    json.writeStringField("on", prop.on());
     json.writeEndObject();
   }
 

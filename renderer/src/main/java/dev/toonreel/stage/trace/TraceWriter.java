@@ -63,7 +63,7 @@ public final class TraceWriter {
     json.writeObjectFieldStart("actors");
     for (ActorState state : now.actors()) {
       json.writeObjectFieldStart(state.actor().id());
-      travel(state.stance().position());
+      travel(state.position());
       acting(state);
       channels(state);
       if (fields.joints()) {

@@ -54,6 +54,8 @@ final class CastReader {
           Key.text("name", "As subtitles show it. Default: the id."),
           Key.number("x", "Default: the `i`th of `n` stands at `i / (n + 1)`."),
           Key.number("y", "Default: on the ground."),
+          Key.text(
+              "spot", "The [spot](acting.md#targets) that it starts on, seated if that is a seat."),
           Key.number("height", "In stage pixels. Default: the body's."),
           Key.choice("facing", "front left right", "Default `front`."),
           Key.text("colors", "[Colour slots](bodies.md#built-in-bodies) and their CSS colours.")
@@ -61,7 +63,7 @@ final class CastReader {
           Key.word(
               "idle",
               "breathe none",
-              "The move between moves; with `none` the pose stays. Default `breathe`."),
+              "The move between moves; with `none` the pose stays. Default `breathe`, or with `acting: full` its own quiet life."),
           Key.word("mood", String.join(" ", Moods.STANDARD), "The face at the start."),
           Key.word(
               "voice",
@@ -79,6 +81,7 @@ final class CastReader {
   private static final double USUAL_PITCH = 180;
 
   private final Node usualVoice;
+  private final String usualIdle;
   private final VoiceCasting voices;
   private final Library library;
   private final World world;
@@ -86,7 +89,10 @@ final class CastReader {
   private final Diagnostics diagnostics;
   private final Map<String, Repertoire> repertoires = new HashMap<>();
 
-  CastReader(Library library, World world, Node usualVoice, VoiceCasting voices) {
+  CastReader(
+      Library library, World world, Node usualVoice, VoiceCasting voices, boolean fullActing) {
+    // Full acting breathes by itself, in step with the lines and with its feet on the floor.
+    this.usualIdle = fullActing ? "still" : "breathe";
     this.voices = voices;
     this.usualVoice = usualVoice;
     this.library = library;
@@ -147,7 +153,7 @@ final class CastReader {
     Repertoire repertoire = known.get();
     Body body = recolored(repertoire.body(), fields);
     String mood = fields.get("mood", value -> Moods.read(value, body)).orElse(Moods.NEUTRAL);
-    Node idle = given(fields, "idle", "breathe");
+    Node idle = given(fields, "idle", usualIdle);
     Take idleTake =
         idle.isNone()
             ? null

@@ -29,6 +29,7 @@ final class PropReader {
               "A prop's id, [a thing](things.md) or its emoji, or a picture file. In an SVG, a shape named `pivot` marks where it is held. Default: its own id."),
           Key.number("x", "Of its bottom centre. Default 0.5."),
           Key.number("y", "Default: on the ground."),
+          Key.text("spot", "The surface or prop that it starts on."),
           Key.number("height", "In stage pixels."),
           Key.truth("hidden", "Unseen until shown or held."),
           Key.truth("shadow", "A soft patch where it rests. Default true."),

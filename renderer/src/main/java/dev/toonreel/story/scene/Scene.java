@@ -30,6 +30,7 @@ public record Scene(
     List<Actor> cast,
     List<Prop> props,
     List<Step> script,
+    SceneActing acting,
     SceneSound sound,
     Fonts fonts,
     SpeechStyle speech) {

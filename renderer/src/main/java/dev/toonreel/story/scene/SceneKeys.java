@@ -34,7 +34,14 @@ public final class SceneKeys {
           choice("casting", "plain full", "How a script's words pick bodies."),
           choice("directions", "plain full", "The phrase book for a script's directions."),
           choice("staging", "plain full", "One row for a whole script, or each scene afresh."),
-          choice("pacing", "plain calm brisk", "The gaps between a script's lines."),
+          choice(
+              "pacing",
+              "plain calm brisk",
+              "The gaps between lines. Outside `plain`, a line without an `at` starts on a grid of 1/6 s."),
+          choice(
+              "acting",
+              "plain full",
+              "`full` adds [what an animator would](acting.md#full-acting)."),
           choice("speech", "bubbles subtitles none", "How spoken lines are shown."),
           text("fonts", "More [fonts](text.md), for characters that the shipped ones lack.")
               .listed()

@@ -7,6 +7,7 @@ import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.puppet.motion.Cycles;
+import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.FrameRate;
@@ -20,6 +21,7 @@ import dev.toonreel.story.scene.Scene.SpeechStyle;
 import dev.toonreel.story.step.Locations;
 import dev.toonreel.story.step.Resolver;
 import dev.toonreel.story.step.ScriptReader;
+import dev.toonreel.story.step.Settle;
 import dev.toonreel.story.step.Show;
 import dev.toonreel.story.step.Step;
 import dev.toonreel.story.world.Actor;
@@ -66,7 +68,7 @@ public final class SceneReader {
     Library library = withPacks(withOwn, style.get("packs"));
     Fields fields = new Fields(style.under(filled), KEYS, diagnostics);
     // These steer how a script becomes a scene, so here they are only checked.
-    for (String key : List.of("casting", "directions", "staging", "pacing")) {
+    for (String key : List.of("casting", "directions", "staging")) {
       var unused = fields.get(key, value -> value.oneOf(key, SceneKeys.words(key)));
     }
     Size ownSize =
@@ -96,7 +98,12 @@ public final class SceneReader {
 
     Ids ids = new Ids();
     List<Actor> cast =
-        new CastReader(library, world, fields.node("voice").orElseThrow(), speakers.casting())
+        new CastReader(
+                library,
+                world,
+                fields.node("voice").orElseThrow(),
+                speakers.casting(),
+                SceneActing.isFull(fields))
             .read(fields.get("cast", Node::entries).orElse(List.of()), ids);
     List<Prop> props =
         PropReader.read(fields.get("props", Node::entries).orElse(List.of()), ids, library, world);
@@ -109,7 +116,8 @@ public final class SceneReader {
             speakers,
             wording,
             speech != SpeechStyle.NONE,
-            new Locations(library, world, fields, null));
+            new Locations(library, world, fields, null).with(props));
+    Optional<Place> first = fields.get("place", resolver.places()::first);
     List<Step> script =
         SceneSpeech.voiced(
             new ScriptReader(resolver, cast)
@@ -118,10 +126,12 @@ public final class SceneReader {
             resolver);
 
     prepareFalls(cast, script, world);
+
     String title = fields.get("title", wording::shown).filter(text -> !text.isBlank()).orElse(null);
 
     FrameRate rate = Objects.requireNonNullElse(overrides.rate(), ownRate);
-    Optional<Place> first = fields.get("place", resolver.places()::first);
+    SceneActing acting = SceneActing.read(fields, resolver);
+    prepareSeats(cast, script, acting);
     SceneSound sound = SceneSound.read(fields, resolver);
     return first.map(
         place ->
@@ -136,9 +146,30 @@ public final class SceneReader {
                 cast,
                 props,
                 script,
+                acting,
                 sound,
                 wording.fonts(),
                 speech));
+  }
+
+  /** Whoever starts on a spot, or is shown on one, may sit or lie without a step that says so. */
+  private static void prepareSeats(List<Actor> cast, List<Step> script, SceneActing acting) {
+    Set<String> placed = new HashSet<>(acting.spots().keySet());
+    Step.all(script)
+        .forEach(
+            step -> {
+              if (step.action() instanceof Show show && show.spot() != null) {
+                placed.add(show.id());
+              }
+            });
+    cast.stream()
+        .filter(actor -> placed.contains(actor.id()))
+        .forEach(
+            actor ->
+                actor
+                    .repertoire()
+                    .prepare(
+                        List.of(Settle.moveFor(Footing.SITTING), Settle.moveFor(Footing.LYING))));
   }
 
   /** Whoever starts above the ground, or is shown there, may fall without a step of travel. */

@@ -1,9 +1,8 @@
 package dev.toonreel.story.step;
 
 /** Walks or runs to a target. */
-public record Go(String who, Goal target, boolean run) implements Action.Travel {
-
+public record Go(String who, Goal target, Stride gait) implements Action.Travel {
   static Go read(StepText step) {
-    return new Go(step.who(), step.target(), step.fields().has("run"));
+    return new Go(step.who(), step.target(), step.gait());
   }
 }

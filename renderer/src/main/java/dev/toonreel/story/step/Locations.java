@@ -4,15 +4,20 @@ import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
 import dev.toonreel.library.place.Boards;
 import dev.toonreel.library.place.Conditions;
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.place.TimeOfDay;
 import dev.toonreel.library.place.Weather;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.Node;
+import dev.toonreel.story.world.Prop;
 import dev.toonreel.story.world.World;
 import java.awt.Color;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The places of one scene, each read once however often it is named. */
@@ -23,6 +28,7 @@ public final class Locations {
   private final Boards boards;
   private final Conditions usual;
   private final Map<Visit, Place> visited = new HashMap<>();
+  private List<Prop> props = List.of();
 
   /**
    * Takes the time and weather that every place has, unless its step says otherwise, from the
@@ -37,6 +43,25 @@ public final class Locations {
             scene.get("time", Locations::time).orElse(TimeOfDay.DAY),
             scene.get("weather", Locations::weather).orElse(Weather.CLEAR),
             accent);
+  }
+
+  /** Takes note of the props, some of which may be furniture. */
+  public Locations with(List<Prop> all) {
+    props = all;
+    return this;
+  }
+
+  /** Tells whether a word means a spot of a place that has been named so far, or of a prop. */
+  public boolean hasSpot(String word) {
+    return visited.values().stream().anyMatch(place -> !place.spots(word).isEmpty())
+        || props.stream().anyMatch(prop -> !Spot.called(word, prop.spots()).isEmpty());
+  }
+
+  public Set<String> spotNames() {
+    return visited.values().stream()
+        .flatMap(place -> place.spots().stream())
+        .map(Spot::name)
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** Reads the place that a scene starts in. */

@@ -5,13 +5,19 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an actor or prop appear, there if a place is given. */
-public record Show(String id, OptionalDouble x, OptionalDouble y, @Nullable Facing facing)
+public record Show(
+    String id, OptionalDouble x, OptionalDouble y, @Nullable Facing facing, @Nullable Goal spot)
     implements Action {
 
   static Show read(StepText step) {
     OptionalDouble x = step.x();
     OptionalDouble y = step.y();
     Facing facing = step.option("facing", each -> each.oneOf("facing", Facing.class)).orElse(null);
-    return new Show(step.scene().ids().any(step.value(), "id"), x, y, facing);
+    return new Show(
+        step.scene().ids().any(step.value(), "id"),
+        x,
+        y,
+        facing,
+        step.option("spot", step::goal).orElse(null));
   }
 }

@@ -1,6 +1,6 @@
 package dev.toonreel.story.step;
 
-import dev.toonreel.puppet.motion.Facing;
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * One step as it was written, for its verb to read.
@@ -67,24 +68,68 @@ record StepText(
     return id;
   }
 
+  /** Reads where to go. */
   Goal target() {
-    Double mark = Spacing.MARKS.get(Names.normal(value.name()));
+    return goal(value);
+  }
+
+  /** Reads a mark, an id, one of some words, or a spot; a user's id beats all but the marks. */
+  Goal goal(Node name, String... words) {
+    Double mark = Spacing.MARKS.get(Names.normal(name.name()));
     if (mark != null) {
       return new Goal.Mark(mark * scene.measures().size().stageWidth());
     }
-    return Numbers.isNumber(value.name())
-        ? new Goal.Mark(scene.measures().across(value))
-        : new Goal.Named(other(value, "target", "left", "center", "right"));
+    if (Numbers.isNumber(name.name())) {
+      return new Goal.Mark(scene.measures().across(name));
+    }
+    if (!scene.ids().has(name)) {
+      String word =
+          Names.normal(name.name()).equals("floor") ? "ground" : Names.normal(name.name());
+      if (List.of(words).contains(word)) {
+        return new Goal.Worded(word);
+      }
+      if (scene.places().hasSpot(name.name())) {
+        return new Goal.Spotted(name.name());
+      }
+    }
+    return new Goal.Named(
+        other(
+            name,
+            "target",
+            Stream.of(
+                    Stream.of("left", "center", "right"),
+                    Stream.of(words),
+                    scene.places().spotNames().stream())
+                .flatMap(each -> each)
+                .toArray(String[]::new)));
   }
 
-  Facing side() {
-    return value.oneOf("side", List.of("left", "right")).equals("left")
-        ? Facing.LEFT
-        : Facing.RIGHT;
+  String prop() {
+    return scene.ids().prop(value);
   }
 
-  boolean runs() {
-    return option("gait", each -> each.oneOf("gait", List.of("walk", "run")).equals("run"))
-        .orElse(false);
+  /** Reads the id of another actor. */
+  String partner(Node name) {
+    return other(new Node.Scalar(scene.ids().actor(name), true, name.at()), "actor");
+  }
+
+  /** Reads an option that the verb cannot do without. */
+  <T> T required(String key, Function<Node, T> reader) {
+    return fields.require(key, reader).orElseThrow(Diagnostics::reported);
+  }
+
+  /** Reads {@code left}, {@code right} or a door. */
+  Goal way() {
+    boolean door =
+        scene.places().hasSpot(value.name())
+            && Names.find(value.name(), List.of("left", "right")).isEmpty();
+    return door || Spot.Kind.called(value.name()).equals(Optional.of(Spot.Kind.DOOR))
+        ? new Goal.Spotted(value.name())
+        : new Goal.Worded(value.oneOf("side", List.of("left", "right", "door")));
+  }
+
+  Stride gait() {
+    return option("gait", each -> each.oneOf("gait", Stride.class))
+        .orElse(fields.has("run") ? Stride.RUN : Stride.WALK);
   }
 }

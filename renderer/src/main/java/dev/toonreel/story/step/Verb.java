@@ -54,22 +54,28 @@ public enum Verb {
 
   WALK(
       Go::read,
-      word("walk", Options.MARKS, "Walks to a target, until there or blocked."),
-      Options.WHO),
+      word(
+          "walk", Options.MARKS, "Walks to a [target](acting.md#targets), until there or blocked."),
+      Options.WHO,
+      Options.GAIT),
   RUN(Go::read, word("run", Options.MARKS, "Runs there."), Options.WHO),
   ENTER(
       Enter::read,
-      choice(
+      word(
           "enter",
-          "left right",
-          "Walks in from that side. An actor whose first travelling step this is starts off stage."),
+          "left right door",
+          "Walks in from that side, or by a door. An actor whose first travelling step this is starts off stage."),
       Options.WHO,
       number("x", "Where to. Default: its cast `x`."),
       Options.GAIT),
-  EXIT(Exit::read, choice("exit", "left right", "Walks off that side."), Options.WHO, Options.GAIT),
+  EXIT(
+      Exit::read,
+      word("exit", "left right door", "Walks off that side, or out by a door."),
+      Options.WHO,
+      Options.GAIT),
   FACE(
       Face::read,
-      word("face", "front left right", "Turns that way, or to an actor or prop."),
+      word("face", "front left right", "Turns that way, or to an actor, prop or spot."),
       Options.WHO),
   VELOCITY(
       Velocity::read,
@@ -95,6 +101,63 @@ public enum Verb {
       Options.WHO,
       number("y", "At what level.")),
 
+  SIT(
+      Settle::read,
+      word(
+          "sit",
+          "seat ground",
+          "Goes to a target and [sits](acting.md#posture); at a surface, on its seat."),
+      Options.WHO),
+  LIE(Settle::read, word("lie", "bed ground", "Goes there and lies down."), Options.WHO),
+  STAND(Rise::read, choice("stand", "up", "Gets up. Travel does so too."), Options.WHO),
+  LOOK(
+      Regard::readLook,
+      word(
+          "look",
+          "camera up down away none",
+          "Looks at a target, eyes first, until the next look or travel."),
+      Options.WHO),
+  POINT(
+      Regard::readPoint,
+      word("point", "camera up down away", "Aims an arm at a target."),
+      Options.WHO),
+  TOUCH(
+      Regard::readTouch,
+      text("touch", "Goes within reach of a target, and puts a hand on it."),
+      Options.WHO),
+  TAKE(Handle::read, text("take", "Goes within reach of a prop, and picks it up."), Options.WHO),
+  PUT(
+      Handle::read,
+      text("put", "Puts a prop down."),
+      Options.WHO,
+      text(
+          "onto",
+          "A surface, a prop or `ground`. Default: a surface that is near, else the ground.")),
+  GIVE(
+      Handle::readGift,
+      text("give", "Hands a prop over."),
+      Options.WHO,
+      text("to", "Who gets it.")),
+  THROW(
+      Handle::read,
+      text("throw", "Throws a prop."),
+      Options.WHO,
+      text("to", "Who catches it, or where it lands.")),
+  USE(
+      Handle::read,
+      text(
+          "use",
+          "Does what a prop is for: drinks, eats, reads, phones, types or writes; else looks it over."),
+      Options.WHO),
+  GREET(
+      Greet::read,
+      text("greet", "Greets another actor, who takes part."),
+      Options.WHO,
+      choice("how", "hug handshake high_five", "Default `handshake`.")),
+  EMOTE(
+      Emote::read,
+      word("emote", Emote.NAMES, "Shows a sign or any emoji by the head, and takes no time."),
+      Options.WHO),
   HOLD(
       Hold::read,
       text(
@@ -107,7 +170,10 @@ public enum Verb {
       text("show", "Makes an actor or prop appear."),
       number("x", "Where."),
       number("y", "At what level."),
-      choice("facing", "front left right", "Which way an actor faces.")),
+      choice("facing", "front left right", "Which way an actor faces."),
+      text(
+          "spot",
+          "On which [spot](acting.md#targets); an actor sits on a seat, and a prop stands on a surface.")),
   HIDE(Hide::read, text("hide", "Makes it vanish.")),
 
   PLACE(
@@ -147,7 +213,7 @@ public enum Verb {
     static final Key WHO =
         text("who", "The actor's id. On `steps` or `together` it serves all the steps inside.");
     static final Key REPEAT = number("repeat", "How many times.");
-    static final Key GAIT = choice("gait", "walk run", "Default `walk`.");
+    static final Key GAIT = choice("gait", "walk run sneak backwards", "Default `walk`.");
     static final String MARKS = "left center right";
     static final String MOODS = String.join(" ", Moods.STANDARD);
   }

@@ -46,6 +46,10 @@ public final class Ids {
     return id;
   }
 
+  public boolean has(Node value) {
+    return find(value, actors).or(() -> find(value, props)).isPresent();
+  }
+
   public String actor(Node value) {
     return find(value, actors)
         .orElseThrow(

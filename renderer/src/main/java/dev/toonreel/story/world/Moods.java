@@ -21,7 +21,16 @@ public final class Moods {
           "laughing",
           "crying",
           "asleep",
-          "thinking");
+          "thinking",
+          "bored",
+          "smug",
+          "disgusted",
+          "embarrassed",
+          "sceptical",
+          "determined",
+          "loving",
+          "pleased",
+          "concerned");
 
   private Moods() {}
 

@@ -1,5 +1,7 @@
 package dev.toonreel.story.world;
 
+import dev.toonreel.library.place.Dressed;
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.thing.Use;
@@ -8,6 +10,7 @@ import dev.toonreel.picture.svg.Artwork;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -51,29 +54,24 @@ public record Prop(
   }
 
   /** Returns the picture standing with its bottom centre on a point. */
-  public Placed standingAt(double stageX, double stageY) {
+  public Placed standingAt(double stageX, double stageY, double scale) {
     Rectangle2D bounds = art.drawing().solidBounds();
     return placed(
-        AffineTransform.getTranslateInstance(stageX, stageY),
+        new AffineTransform(scale, 0, 0, scale, stageX, stageY),
         new Point2D.Double(bounds.getCenterX(), bounds.getMaxY()));
   }
 
-  /** Returns the room that it takes when it stands on a point. */
-  public Rectangle2D boxAt(double stageX, double stageY) {
-    return new Rectangle2D.Double(stageX - width() / 2, stageY - height, width(), height);
+  /** Returns the spots that its layers name, measured from its bottom centre; they go by its id. */
+  public List<Spot> spots() {
+    double middle = art.drawing().solidBounds().getCenterX();
+    return Dressed.spotsOf(art).stream()
+        .map(spot -> spot.moved(-middle * scale(), 0, scale()).named(id))
+        .toList();
   }
 
   /** Returns the picture with its handle in a hand or mouth. */
   public Placed heldBy(AffineTransform grip) {
-    AffineTransform upright =
-        new AffineTransform(
-            Math.signum(grip.getDeterminant()),
-            0,
-            0,
-            1,
-            grip.getTranslateX(),
-            grip.getTranslateY());
-    AffineTransform held = tilts ? new AffineTransform(grip) : upright;
+    AffineTransform held = new AffineTransform(grip);
     held.rotate(-Math.toRadians(angle));
     return placed(held, handle);
   }

@@ -32,10 +32,10 @@ class ShadowTest {
 
   @Test
   void aPropHasOneOnlyWhereItRests() {
-    assertThat(Shadow.under(new Rectangle2D.Double(900, 900, 100, 100), WORLD))
+    assertThat(Shadow.under(new Rectangle2D.Double(900, 900, 100, 100), 0, WORLD))
         .hasValueSatisfying(shadow -> assertThat(shadow.oval().getWidth()).isGreaterThan(100));
-    assertThat(Shadow.under(new Rectangle2D.Double(400, 500, 100, 100), WORLD)).isPresent();
-    assertThat(Shadow.under(new Rectangle2D.Double(900, 500, 100, 100), WORLD)).isEmpty();
+    assertThat(Shadow.under(new Rectangle2D.Double(400, 500, 100, 100), 0, WORLD)).isPresent();
+    assertThat(Shadow.under(new Rectangle2D.Double(900, 500, 100, 100), 0, WORLD)).isEmpty();
   }
 
   @Test

@@ -1,0 +1,125 @@
+# How actors carry themselves. A pose gives degrees for joints, as a move does, and may place hands:
+#   right: [FROM, AHEAD, DOWN, SHAPE, WRIST]
+# FROM is chest, mouth or eyes; AHEAD and DOWN are in arm's lengths, so one pose suits every body.
+
+# Units a second, with `acting: full`.
+walks: {usual: 3, sad: 2.1, crying: 2.1, bored: 2.2, thinking: 2.3, asleep: 1.6, embarrassed: 2.6, angry: 3.45, determined: 3.45, happy: 3.2}
+
+# What the body does while a mood lasts. A walk keeps all but the hands.
+attitudes:
+  neutral: {right: [chest, 0.16, 0.96, relaxed, 4], left: [chest, 0.3, 0.95, relaxed, 4]}
+  happy: {torso: 3, head: 5, tail: 14, right: [chest, 0.4, 0.84, open, 10], left: [chest, 0.5, 0.8, open, 10]}
+  laughing: {torso: 6, head: 10, tail: 14, right: [chest, 0.25, 0.62, relaxed, 0], left: [chest, 0.42, 0.7, relaxed, 0]}
+  loving: {torso: 2, head: 7, tail: 12, right: [chest, 0.3, 0.2, relaxed, 20], left: [chest, 0.34, 0.24, relaxed, 20]}
+  sad: {torso: -8, head: -13, dy: 3, tail: -30, left ear: 16, right ear: 16, right: [chest, 0.12, 1.02, relaxed, 0], left: [chest, 0.2, 1.02, relaxed, 0]}
+  crying: {torso: -9, head: -12, dy: 4, tail: -30, right: [eyes, 0.16, 0.22, fist, 20], left: [chest, 0.3, 0.5, relaxed, 0]}
+  angry: {torso: -9, head: 3, dy: 5, tail: 24, left ear: 12, right ear: 12, right: [chest, -0.42, 0.8, fist, 0], left: [chest, 0.5, 0.76, fist, 0]}
+  determined: {torso: -4, head: -2, tail: 16, right: [chest, -0.2, 0.84, fist, 0], left: [chest, 0.46, 0.74, fist, 0]}
+  worried: {torso: 3, head: -7, dy: 5, tail: -24, left ear: 12, right ear: 12, right: [chest, 0.3, 0.3, grip, 24], left: [chest, 0.33, 0.33, grip, 24]}
+  embarrassed: {torso: -3, head: -11, tail: -18, right: [chest, 0.24, 0.8, relaxed, 0], left: [chest, 0.27, 0.82, relaxed, 0]}
+  surprised: {torso: 8, head: 2, dx: -8, tail: 26, right: [chest, 0.5, 0.2, open, 34], left: [chest, 0.62, 0.12, open, 34]}
+  thinking: {torso: 2, head: 8, right: [mouth, 0.06, 0.3, fist, 14], left: [chest, 0.22, 0.6, relaxed, 0]}
+  sceptical: {torso: 4, head: -5, right: [chest, 0.3, 0.42, fist, 0], left: [chest, 0.08, 0.48, fist, 0]}
+  smug: {torso: 5, head: 8, tail: 18, right: [chest, 0.3, 0.42, fist, 0], left: [chest, 0.08, 0.48, fist, 0]}
+  bored: {torso: -4, head: 6, dy: 3, tail: -14, right: [chest, 0.05, 1.02, relaxed, 0], left: [chest, 0.2, 1.02, relaxed, 0]}
+  disgusted: {torso: 9, head: -3, dx: -6, right: [chest, 0.3, 0.3, fist, 20], left: [chest, 0.7, 0.3, open, 50]}
+  asleep: {torso: -5, head: -16, tail: -20}
+
+# A clause gets one gesture, for the first of its cues that a gesture suits, else for `any`.
+# A mood that has gestures of its own uses only those.
+gestures:
+  - {for: any you, pose: {torso: -2, head: 2, right: [chest, 0.66, 0.5, open, -14]}}
+  - {for: any greeting, pose: {torso: 1, head: -2, left: [chest, 0.72, 0.38, open, -10]}}
+  - {for: any, pose: {torso: -3, head: -3, right: [chest, 0.56, 0.34, relaxed, 10]}}
+  - {for: any big, pose: {torso: 2, head: 3, right: [chest, 0.52, 0.56, open, -18], left: [chest, 0.8, 0.42, open, -18]}}
+  - {for: question, pose: {torso: 3, head: 6, right: [chest, 0.5, 0.46, open, -34], left: [chest, 0.76, 0.36, open, -34]}}
+  - {for: question, pose: {torso: -4, head: 7, right: [chest, 0.72, 0.42, open, -30]}}
+  - {for: denial, pose: {torso: 4, head: -4, right: [chest, 0.56, 0.1, open, 44]}, shake: true}
+  - {for: denial, pose: {torso: 3, head: -3, right: [chest, 0.46, 0.3, open, 46], left: [chest, 0.74, 0.22, open, 46]}, shake: true}
+  - {for: list, pose: {head: 3, right: [chest, 0.56, 0, point, 14]}}
+  - {for: list, pose: {torso: -2, head: -4, right: [chest, 0.5, 0.34, point, -10], left: [chest, 0.66, 0.46, open, -20]}}
+  - {for: greeting, pose: {torso: 2, head: 5, right: [chest, 0.64, -0.22, open, 10]}}
+  - {for: me, pose: {torso: 3, head: 2, right: [chest, 0.12, 0.26, open, 26]}}
+  - {for: you, pose: {torso: -4, head: 3, right: [chest, 0.84, 0.34, open, -8]}}
+  - {for: big, pose: {torso: 4, head: 6, right: [chest, 0.6, 0.05, open, 0], left: [chest, 0.9, -0.1, open, 0]}}
+  - {for: small, pose: {torso: -4, head: -5, right: [chest, 0.54, 0.06, grip, 10]}}
+  - {for: assent, pose: {head: -4, right: [chest, 0.6, 0.26, thumb_up, -20]}}
+  - {for: any you question, moods: angry determined disgusted, pose: {torso: -12, head: 6, dy: 6, right: [chest, 0.98, 0.04, point, 0], left: [chest, 0.2, 0.8, fist, 0]}}
+  - {for: any me big, moods: angry determined, pose: {torso: -7, head: 4, dy: 6, right: [chest, 0.55, -0.08, fist, 10], left: [chest, 0.5, 0.7, fist, 0]}}
+  - {for: any denial list, moods: angry determined disgusted, pose: {torso: -12, head: 8, dy: 9, right: [chest, 0.5, 0.52, fist, 0], left: [chest, 0.72, 0.46, fist, 0]}}
+  - {for: any me, moods: worried embarrassed, pose: {torso: 4, head: -6, dy: 7, right: [mouth, 0.1, 0.34, fist, 20], left: [chest, 0.24, 0.5, grip, 10]}}
+  - {for: any question you, moods: worried embarrassed, pose: {torso: 5, head: -3, dy: 7, right: [chest, 0.4, 0.36, open, -20], left: [chest, 0.52, 0.3, open, -20]}}
+  - {for: denial, moods: worried embarrassed, pose: {torso: 8, head: -7, dy: 6, dx: -6, right: [chest, 0.4, 0.12, open, 46], left: [chest, 0.56, 0.08, open, 46]}, shake: true}
+  - {for: any question you, moods: sad bored, pose: {torso: -7, head: -8, dy: 3, right: [chest, 0.46, 0.8, open, -24]}}
+  - {for: any me, moods: sad, pose: {torso: -9, head: -15, dy: 4, right: [chest, 0.14, 0.34, relaxed, 20]}}
+  - {for: any big greeting, moods: happy laughing, pose: {torso: 6, head: 8, right: [chest, 0.66, -0.14, open, 0], left: [chest, 0.88, -0.3, open, 0]}}
+  - {for: any you question, moods: happy laughing loving, pose: {torso: 3, head: 7, right: [chest, 0.74, 0.26, open, -20], left: [chest, 0.9, 0.14, open, -20]}}
+  - {for: any me assent, moods: happy laughing, pose: {torso: 4, head: 6, right: [chest, 0.52, -0.04, fist, 10], left: [chest, 0.5, 0.6, fist, 0]}}
+  - {for: any, moods: surprised, pose: {torso: 9, head: 4, dx: -8, right: [chest, 0.56, -0.06, open, 20], left: [chest, 0.78, -0.14, open, 20]}}
+  - {for: any me, moods: surprised loving, pose: {torso: 7, head: 3, right: [chest, 0.14, 0.22, open, 26], left: [chest, 0.6, 0.4, open, 0]}}
+
+# The words that make a clause of each kind. A question mark and a row of commas do so too.
+cues:
+  greeting: hello hi hey welcome goodbye bye greetings howdy hiya farewell hola bonjour hallo
+  denial: no not never nope nothing nobody none stop don't can't won't didn't doesn't isn't aren't wasn't couldn't shouldn't haven't cannot
+  list: first second third firstly secondly finally next remember important tip step
+  big: huge enormous giant massive everything everyone everybody whole entire all biggest amazing wonderful incredible
+  small: tiny little small bit slightly almost
+  assent: yes yeah yep perfect great excellent exactly deal
+  me: i i'm i've i'll i'd me my mine myself
+  you: you your yours you're you've you'll yourself
+
+# Words that give a line with no stated mood a mild one. A denial before a glad word turns it.
+hints:
+  pleased: thanks thank great good love lovely wonderful perfect brilliant excellent fantastic amazing awesome glad happy welcome hello hi congratulations delicious beautiful nice fun yay hooray best delighted enjoy well-done ha haha
+  concerned: sorry afraid unfortunately problem wrong lost broken late worried bad terrible awful sick ill hurt hurts pain died dead danger dangerous help trouble mistake missing failed oops scared emergency careful stuck alone fired cancelled crashed
+  surprised: wow whoa woah
+
+# The face of one who hears a line in each mood.
+reactions: {happy: pleased, laughing: pleased, loving: pleased, pleased: pleased, sad: concerned, crying: concerned, worried: concerned, concerned: concerned, embarrassed: concerned, angry: worried, disgusted: concerned, surprised: concerned, smug: sceptical}
+
+# Degrees that a loose part swings for each pixel that the body leaves it behind, across and down;
+# and the share of a lean that it undoes by hanging.
+springs:
+  hair: {across: 0.55, down: 0.35, hangs: 0.7}
+  skirt: {across: 0.14, down: 0, hangs: 0}
+  cape: {across: 0.5, down: 0.2, hangs: 0.7}
+  tail: {across: 0.2, down: 0.7, hangs: 0}
+  left ear: {across: -0.3, down: 0.3, hangs: 0}
+  right ear: {across: -0.3, down: -0.3, hangs: 0}
+
+# Rows of poses: each is reached `over` so many seconds and then held. `tilt` turns what the hand holds.
+# With `stays`, the last pose lasts until the hand has other work.
+routines:
+  drink:
+    - {over: 0.55, tilt: 14, pose: {head: 2, right: [mouth, 0.34, 0.14, grip, 0]}}
+    - {over: 0.35, hold: 0.55, tilt: 48, pose: {head: 13, torso: 3, right: [mouth, 0.3, 0.04, grip, 20]}}
+  eat:
+    - {over: 0.5, hold: 0.15, pose: {head: -3, right: [mouth, 0.2, 0.12, grip, 10]}}
+    - {over: 0.3, hold: 0.25, pose: {head: 3, right: [mouth, 0.36, 0.36, grip, 0]}}
+    - {over: 0.3, hold: 0.15, pose: {head: -3, right: [mouth, 0.2, 0.12, grip, 10]}}
+  read:
+    - {over: 0.55, hold: 1.1, stays: true, tilt: -8, pose: {head: -11, torso: -2, right: [chest, 0.62, 0.26, grip, 0], left: [chest, 0.7, 0.36, grip, 0]}}
+  phone:
+    - {over: 0.6, hold: 0.4, stays: true, tilt: 14, pose: {head: 5, right: [eyes, -0.26, 0.3, grip, 10]}}
+  write:
+    - {over: 0.5, tilt: 0, pose: {head: -14, torso: -3, right: [chest, 0.5, 0.48, grip, 0], left: [chest, 0.72, 0.56, open, -20]}}
+    - {over: 0.22, pose: {head: -14, torso: -3, right: [chest, 0.62, 0.44, grip, 10], left: [chest, 0.72, 0.56, open, -20]}}
+    - {over: 0.2, pose: {head: -14, torso: -3, right: [chest, 0.52, 0.52, grip, 0], left: [chest, 0.72, 0.56, open, -20]}}
+    - {over: 0.22, pose: {head: -15, torso: -3, right: [chest, 0.64, 0.48, grip, 10], left: [chest, 0.72, 0.56, open, -20]}}
+    - {over: 0.2, hold: 0.2, pose: {head: -15, torso: -3, right: [chest, 0.54, 0.54, grip, 0], left: [chest, 0.72, 0.56, open, -20]}}
+  type:
+    - {over: 0.5, pose: {head: -12, right: [chest, 0.58, 0.4, grip, 0], left: [chest, 0.66, 0.3, point, -40]}}
+    - {over: 0.16, pose: {head: -12, right: [chest, 0.58, 0.41, grip, 0], left: [chest, 0.64, 0.38, point, -50]}}
+    - {over: 0.16, pose: {head: -12, right: [chest, 0.58, 0.4, grip, 0], left: [chest, 0.68, 0.3, point, -40]}}
+    - {over: 0.16, hold: 0.3, pose: {head: -13, right: [chest, 0.58, 0.41, grip, 0], left: [chest, 0.62, 0.38, point, -50]}}
+  none:
+    - {over: 0.55, hold: 0.3, tilt: 12, pose: {head: -5, torso: -2, right: [chest, 0.7, 0.1, grip, 0]}}
+    - {over: 0.4, hold: 0.35, tilt: -14, pose: {head: 3, torso: 2, right: [chest, 0.72, 0.04, grip, -14]}}
+  wind_up:
+    - {over: 0.5, hold: 0.08, pose: {torso: 9, head: -3, dx: -12, right: [chest, -0.4, 0.75, grip, 0], left: [chest, 0.7, 0.4, open, 0]}}
+    - {over: 0.26, pose: {torso: -8, head: 8, dx: 8, right: [chest, 0.86, 0.2, grip, 0], left: [chest, 0, 0.85, relaxed, 0]}}
+  hug:
+    - {over: 0.4, pose: {torso: 3, head: 5, right: [chest, 0.8, 0.1, open, 0], left: [chest, 0.9, -0.1, open, 0]}}
+  sneak:
+    - {over: 0.3, pose: {torso: -17, head: 13, dy: 30, tail: -16, right: [chest, 0.5, 0.3, relaxed, -60], left: [chest, 0.66, 0.22, relaxed, -60]}}

@@ -1,0 +1,59 @@
+package dev.toonreel.puppet.pose;
+
+import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Expression;
+import dev.toonreel.puppet.rig.Hand;
+import dev.toonreel.puppet.rig.Posed;
+import dev.toonreel.puppet.rig.View;
+import java.awt.geom.Point2D;
+
+/** Places hands, in any view. */
+public final class Arms {
+  private Arms() {}
+
+  /**
+   * Puts a hand on a point, with the elbow where a person would have it; a body without that arm
+   * stays as it is.
+   */
+  public static Pose place(Pose pose, Anchor grip, Point2D target, double wrist) {
+    return Extremity.arm(pose, grip)
+        .map(
+            arm -> {
+              double outward = outward(pose, grip);
+              boolean across =
+                  pose.view() == View.FRONT
+                      && (target.getX() - arm.root(pose).getX()) * pose.forward() * outward < 0;
+              double way = across ? -outward : outward;
+              return arm.reach(arm.straightened(pose, wrist * way), target, way);
+            })
+        .orElse(pose);
+  }
+
+  /** Returns the sign of the channels that swing an arm forward, or from the front outward. */
+  public static double outward(Pose pose, Anchor grip) {
+    return pose.view() == View.FRONT && grip != Anchor.GRIP ? -1 : 1;
+  }
+
+  public static Pose shaped(Pose pose, Anchor grip, Hand shape) {
+    Expression face = pose.expression();
+    return pose.with(
+        grip == Anchor.GRIP
+            ? face.withHands(face.leftHand(), shape)
+            : face.withHands(shape, face.rightHand()));
+  }
+
+  /** Returns the point between the shoulders. */
+  public static Point2D chest(Pose pose) {
+    Posed posed = pose.posed();
+    Point2D right = posed.pivot("right arm").orElseGet(() -> posed.anchor(Anchor.MOUTH));
+    Point2D left = posed.pivot("left arm").orElse(right);
+    return new Point2D.Double((left.getX() + right.getX()) / 2, (left.getY() + right.getY()) / 2);
+  }
+
+  /** Returns the length of an arm, or what it would be on a body that has none. */
+  public static double length(Pose pose) {
+    return Extremity.arm(pose, Anchor.GRIP)
+        .map(arm -> arm.length(pose))
+        .orElse(0.3 * pose.placement().height());
+  }
+}

@@ -1,0 +1,100 @@
+package dev.toonreel.stage.acting;
+
+import dev.toonreel.puppet.pose.Arms;
+import dev.toonreel.puppet.pose.Keyed;
+import dev.toonreel.puppet.pose.Pose;
+import dev.toonreel.puppet.pose.Solver;
+import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Hand;
+import dev.toonreel.time.Ramp;
+import dev.toonreel.time.Track;
+import java.awt.geom.Point2D;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * What one hand, or a mouth, is doing with props and people. It is written during the rehearsal,
+ * and then only read.
+ */
+public final class Grasp implements Solver {
+  private final Anchor grip;
+  private final Keyed poses = new Keyed();
+  private final Track<Ramp> busy = new Track<>(Ramp.steady(0));
+  private final Track<Ramp> tilt = new Track<>(Ramp.steady(0));
+
+  /** Known only once the rehearsal has shown when the actor turns. */
+  private DoubleUnaryOperator out = time -> 1;
+
+  private boolean working;
+
+  Grasp(Anchor grip) {
+    this.grip = grip;
+  }
+
+  public Anchor grip() {
+    return grip;
+  }
+
+  /** Goes into a pose, and turns what it holds by some degrees. */
+  public void key(double time, double seconds, Solver pose, double degrees) {
+    poses.key(time, seconds, pose);
+    working = true;
+    busy.set(time, busy.at(time).then(time, seconds, 1));
+    tilt.set(time, tilt.at(time).then(time, seconds, degrees));
+  }
+
+  /** Goes back to carrying a prop. */
+  public void carry(double time, double seconds) {
+    key(time, seconds, this::carrying, 0);
+    working = false;
+  }
+
+  /** Gives the arm back to moves and gestures. */
+  public void free(double time, double seconds) {
+    key(time, seconds, Solver.NONE, 0);
+    working = false;
+    busy.set(time, busy.at(time).then(time, seconds, 0));
+  }
+
+  /** Tells whether it is in the middle of something, during the rehearsal. */
+  public boolean isWorking() {
+    return working;
+  }
+
+  void heldOut(DoubleUnaryOperator share) {
+    out = share;
+  }
+
+  /**
+   * The place is the same in every view, and comes in to the body as it flips; so the prop never
+   * jumps.
+   */
+  private Pose carrying(Pose pose, double time) {
+    Point2D chest = Arms.chest(pose);
+    double length = Arms.length(pose);
+    double share = out.applyAsDouble(time);
+    double x = pose.placement().x();
+    double ahead = chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.6 : 0.34);
+    return Arms.shaped(
+        Arms.place(
+            pose, grip, new Point2D.Double(x + share * ahead, chest.getY() + 0.5 * length), 0),
+        grip,
+        Hand.GRIP);
+  }
+
+  boolean busyAt(double time) {
+    return busy.at(time).to() > 0;
+  }
+
+  double busyShare(double time) {
+    return busy.at(time).at(time);
+  }
+
+  double tiltAt(double time) {
+    return tilt.at(time).at(time);
+  }
+
+  @Override
+  public Pose solve(Pose pose, double time) {
+    return poses.solve(pose, time);
+  }
+}
