@@ -2,7 +2,7 @@
 import { writing } from "./fittings.mjs";
 import { blob, flower, fronds, leaf } from "./nature.mjs";
 import { BLUE, BRIGHTS, CORAL, CREAM, GLASS, GOLD, INK, LAMP, LEAF, LILAC, LIME, MINT, OAK, ORANGE, PINE, PINK, RED, SAGE, SAND, SLATE, STEEL, TEAL, WALNUT, WHITE, WOOD, clear, dark, pale } from "./palette.mjs";
-import { shadow } from "./stage.mjs";
+import { nearby, shadow } from "./stage.mjs";
 import { arch, at, box, boxOutline, cycle, dice, disc, discOutline, layer, line, oval, path, poly, sized, spread, times, turned } from "./svg.mjs";
 
 export function books(width, seed) {
@@ -59,4 +59,7 @@ export const seedling = (colour = CORAL) => [at(0, -36, fronds(70, LEAF, 5, 50, 
 export const rubberPlant = (colour = CORAL) => [shadow(150), line("M0 -80V-270M0 -120L-44 -200M0 -140L48 -220", LEAF, 7), [[0, -260, 4, 140], [-40, -195, -42, 130], [44, -215, 40, 135], [-4, -125, -68, 125], [4, -110, 70, 120]].map((each, i) => leaf(...each, i % 2 ? "#8cc494" : LEAF, 0.4)), pot(104, colour)];
 export const palmPlant = (colour = WHITE) => [shadow(150), at(0, -86, fronds(330, LEAF, 7, 36, 0.11)), pot(112, colour)];
 export const trailingPlant = (colour = WHITE) => [blob(0, -62, 44, 20, LEAF), pot(62, colour), [-34, 36].map((x, k) => times(4 + k * 2, (i) => leaf(x + Math.sin(i) * 5, -52 + i * 25, i % 2 ? 130 : -130, 32, i % 2 ? LEAF : "#8cc494", 0.42)))];
-export const hangingPlant = (drop, colour) => [line(`M0 ${-drop}V-150L-30 -50M0 -150L30 -50`, OAK, 3), trailingPlant(colour)];
+export const hangingPlant = (drop, colour) => layer("ambient swing", line(`M0 ${-drop}V-150L-30 -50M0 -150L30 -50`, OAK, 3), trailingPlant(colour));
+
+/** The leaves of house plants, in front of the cast. */
+export const greenery = () => [-930, 930].map((x) => nearby(x, fronds(250, "#66a67f", 5, 50, 0.3)));

@@ -2,7 +2,7 @@
 import { cloud, crescent, sapling, sprig } from "./nature.mjs";
 import { BLUE, BRIGHTS, CORAL, GLASS, GOLD, INK, LAMP, LEAF, MINT, OAK, PINE, PINK, RED, SAGE, SHADOW, SLATE, STEEL, STONE, TEAL, WALNUT, WHITE, WOOD, clear, dark, pale } from "./palette.mjs";
 import { CEILING } from "./shell.mjs";
-import { WALL, hang, scaleAt, spot } from "./stage.mjs";
+import { WALL, hang, scaleAt, spot, tall } from "./stage.mjs";
 import { arch, at, box, boxOutline, cycle, dice, disc, discOutline, grid, layer, line, noted, path, poly, scatter, sized, spread, times, turned, withMirror } from "./svg.mjs";
 
 /** A plate on a wall, with its shadow. */
@@ -62,14 +62,14 @@ export const curtain = (w, h, colour) => [
 ];
 
 /** A door in the back wall, which opens. */
-export function door(x, narrow, colour, { frame = WHITE, glazed, porthole, arched, beyond = "#8a7f9b", words } = {}) {
+export function door(x, narrow, colour, { frame = WHITE, glazed, porthole, arched, braced, beyond = "#8a7f9b", knob = GOLD, words } = {}) {
   const shape = (w, h, fill) => (arched ? arch(0, 0, w, h, fill) : box(0, 0, w, h, fill));
   const inset = (y, h) => [box(0, y, 190, h, dark(colour, 0.08), 10), box(3, y - 6, 164, h - 20, pale(colour, 0.12), 6)];
   const face = arched
     ? [line(spread(4, -84, 84, (d) => `M${d} -4V${-560 - Math.sqrt(140 * 140 - d * d) + 8}`), dark(colour), 5), box(0, -140, 280, 22, SLATE), box(0, -480, 280, 22, SLATE)]
-    : [inset(-50, 220), glazed ? [box(0, -350, 190, 290, GLASS, 12), line("M-50 -520l70 -80M-30 -470l90 -100", WHITE, 12)] : porthole ? [disc(0, -510, 72, STEEL), disc(0, -510, 58, GLASS)] : inset(-350, 290)];
-  const knob = disc(x > 0 ? -112 : 112, -312, 15, GOLD);
-  const leaf = noted("door", { facing: x > 0 ? "left" : "right", words: words?.split(", ") }, shape(280, 700, colour), face, knob);
+    : braced ? line("M-124 -16V-684H124V-16ZM-124 -16L124 -350L-124 -684M124 -16L-124 -350L124 -684", WHITE, 16) : [inset(-50, 220), glazed ? [box(0, -350, 190, 290, GLASS, 12), line("M-50 -520l70 -80M-30 -470l90 -100", WHITE, 12)] : porthole ? [disc(0, -510, 72, STEEL), disc(0, -510, 58, GLASS)] : inset(-350, 290)];
+  const handle = disc(x > 0 ? -112 : 112, -312, 15, knob);
+  const leaf = noted("door", { facing: x > 0 ? "left" : "right", words: words?.split(", ") }, shape(280, 700, colour), face, handle);
   const opening = layer("doorway", shape(280, 700, beyond), box(0, 0, 280, 60, pale(beyond, 0.2)));
   return hang("way in", x, narrow, -WALL + 4, sized(0, 0, scaleAt(WALL), at(-8, 0, shape(330, 722, SHADOW)), shape(330, 726, frame), opening, leaf));
 }
@@ -141,3 +141,10 @@ export const awning = (w, colour, count = 7) =>
 export const chalkboard = (w, h, ...art) => [plate(w, h, WOOD), box(0, -12, w - 24, h - 24, "#667a7c", 4), writing(-w * 0.36, -h * 0.6, w * 0.5, 4, "#d9e4de", h * 0.14), line(`M${-w * 0.2} ${-h * 0.79}h${w * 0.4}`, GOLD, 9), path(times(4, (i) => discOutline(w * 0.32, -h * (0.6 - 0.14 * i), 6)), PINK), art];
 
 export const banner = (w, h, colour, ...emblem) => [line(`M${-w / 2 - 16} 0h${w + 32}`, WALNUT, 12), poly(colour, -w / 2, 0, w / 2, 0, w / 2, h, 0, h - w * 0.35, -w / 2, h), box(0, 34, w, 12, GOLD), at(0, h * 0.42, emblem)];
+
+/** A striped hem across the whole stage. */
+export const valance = (y, colour) => [colour, WHITE].map((fill, k) => path(times(12, (i) => `M${i * 160 + k * 80 - 960} ${y - 110}h80v116a40 30 0 0 1 -80 0Z`), fill));
+
+export const roof = (w, h, colour) => [poly(colour, -w / 2 - 50, 0, -w * 0.3, -h, w * 0.3, -h, w / 2 + 50, 0), line(spread(3, 0.25, 0.75, (t) => `M${-(w / 2 + 40) + (w * 0.2 + 50) * t} ${-h * t}H${w / 2 + 40 - (w * 0.2 + 50) * t}`), dark(colour, 0.08), 6), box(0, 14, w + 120, 24, dark(colour), 12)];
+
+export const lattice = (w, h, shutters) => [box(0, 10, w + 20, h + 20, WHITE, 6), box(0, 0, w, h, "#b7dbe8"), layer("lamplight", box(0, 0, w, h, "#ffe29a")), line(`M0 0V${-h}M${-w / 2} ${-h / 2}h${w}`, WHITE, 8), shutters && withMirror(box(w / 2 + 34, 8, 44, h + 16, shutters, 4))];

@@ -89,7 +89,7 @@ export function shelving(w, h, rows, colour, fill, back = dark(colour, 0.24)) {
   const step = (h - 36) / rows;
   return [shadow(w + 40), box(0, 0, w, h, colour, 10), times(rows, (row) => at(0, 4 - h + (row + 1) * step, box(0, 0, w - 32, step - 18, back, 4), fill(w - 48, row)))];
 }
-export const bookcase = (w, h, colour = OAK) => shelving(w, h, Math.round(h / 140), colour, (width, row) => books(width - (row % 2) * 50, w + h + row));
+export const bookcase = (w, h, colour = OAK) => shelving(w, h, Math.round(h / 140), colour, (width, row) => books(width - (row % 2) * 50, w + h + row), dark(colour, 0.1));
 
 export const rack = (w, h, rows, colour, fill) => [shadow(w + 30), times(rows, (row) => at(0, -36 - (row * (h - 36)) / rows, fill(w - 50, row), box(0, 20, w, 20, colour, 3))), withMirror(box(w / 2, 0, 18, h, SLATE, 4))];
 

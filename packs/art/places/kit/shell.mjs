@@ -1,6 +1,6 @@
 // Walls, floors, and what a vertical picture shows above a room.
 import { OAK, PINE, SHADOW, WHITE, WOOD, dark, pale } from "./palette.mjs";
-import { WALL } from "./stage.mjs";
+import { WALL, tall } from "./stage.mjs";
 import { at, box, boxOutline, dice, layer, line, oval, path, poly, rect, sized, spread, times, withMirror } from "./svg.mjs";
 
 export const TOP = -1780;
@@ -67,15 +67,14 @@ const aloft = (things) => sized(0, CEILING - 52, 0.74, things);
 export const railing = (colour, y, height = 130) => line([`M-960 ${y - height}H960M-960 ${y - 22}H960`, steps(-930, 960, 60, (x) => `M${x} ${y}v${-height}`)], colour, 9);
 
 /** The storey above, as in a doll's house. */
-export const upstairs = (colour, pattern, trim, ...things) => layer("upstairs", wall(colour, pattern, TOP, CEILING), band(CEILING - 78, CEILING, pale(colour, 0.5)), aloft(things), beam(trim), beam(trim, TOP + 70));
+export const upstairs = (colour, pattern, trim, ...things) => tall(wall(colour, pattern, TOP, CEILING), band(CEILING - 78, CEILING, pale(colour, 0.5)), aloft(things), beam(trim), beam(trim, TOP + 70));
 
 /** A gallery that looks down into the room. */
-export const gallery = (colour, pattern, trim, ...things) => [upstairs(colour, pattern, trim, things), railing(pale(trim, 0.45), CEILING - 52)];
+export const gallery = (colour, pattern, trim, ...things) => [upstairs(colour, pattern, trim, things), tall(railing(pale(trim, 0.45), CEILING - 52))];
 
 /** A loft under a pitched roof. */
 export const attic = (colour, ...things) =>
-  layer(
-    "attic",
+  tall(
     wall(dark(colour, 0.1), planks, TOP, CEILING),
     aloft(things),
     withMirror(

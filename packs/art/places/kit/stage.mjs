@@ -14,13 +14,16 @@ export const OFF = "off";
 
 export const scaleAt = (depth) => 1 - depth / 1000;
 
-const moving = (x, narrow) => (narrow === OFF ? { wide_only: true } : { narrow: Math.round(narrow - x) });
+const moving = (x, narrow) => (narrow === OFF ? { only: "wide" } : { narrow: Math.round(narrow - x) });
 
 /** Stands a thing on the floor: at `x` on a wide stage, and at `narrow` on one 1080 wide. */
 export const stand = (name, x, narrow, depth, ...art) => noted(name, { depth, ...moving(x, narrow) }, sized(x, -depth, scaleAt(depth), art));
 
 /** Puts a thing behind all actors. */
 export const hang = (name, x, narrow, y, ...art) => noted(name, moving(x, narrow), at(x, y, art));
+
+/** What only a picture that is taller than wide shows. */
+export const tall = (...art) => noted("high up", { only: "tall" }, art);
 
 /** Puts a thing in front of all actors, at a lower corner. */
 export const nearby = (x, ...art) => noted("front", { parallax: 1.12, narrow: -Math.sign(x) * 400 }, at(x, 165, art));
@@ -48,7 +51,7 @@ export const settle = (name, x, narrow, depth, art, { apart = 230, ...notes } = 
 
 /** Stands a table with a seat at either end or at one. `left` and `right` are their notes. */
 export function seatedAt(name, x, narrow, depth, { width, art, chair, called = "chair", left = {}, right = {}, words }) {
-  const out = (width / 2 + 46) * scaleAt(depth);
+  const out = (Math.max(width, 250) / 2 + 46) * scaleAt(depth);
   const end = (way, facing, notes) => notes && seated(called, x + way * out, narrow === OFF ? OFF : narrow + way * out, depth, facing, chair, notes);
   return [end(-1, "right", left), end(1, "left", right), stand(name, x, narrow, depth - 10, art, surface(name, width, DESK, { words }))];
 }

@@ -1,11 +1,11 @@
 // Out of doors.
-import { ball, cone, heap, jar, kettle, loaf, packet, produce, row, seedling } from "../kit/clutter.mjs";
-import { awning, botanical, bunting, countryView, door, fairyLights, pendant, picture, skyline, writing } from "../kit/fittings.mjs";
+import { ball, candle, cone, goblet, heap, jar, kettle, loaf, mug, packet, produce, row, seedling } from "../kit/clutter.mjs";
+import { awning, botanical, bunting, clock, countryView, door, fairyLights, landscape, lattice, pendant, picture, roof, shelf, skyline, valance, writing } from "../kit/fittings.mjs";
 import { barrel, bedstead, bench, bistroTable, chair, crate, ladder, lowBench, lying, shelving, streetLamp, table } from "../kit/furniture.mjs";
-import { GREEN, birds, blob, boughs, bush, campfire, cloud, crescent, distance, fence, fir, flowers, foliage, fronds, hotAirBalloon, lawn, leaf, log, peak, pebbles, reeds, ridge, rock, sapling, starfield, stump, toadstool, tree, treeline, trunk, verge, wash } from "../kit/nature.mjs";
+import { GREEN, birds, blob, boughs, bush, campfire, cloud, crescent, distance, fence, fir, flower, flowers, foliage, fronds, hotAirBalloon, lawn, leaf, log, peak, pebbles, reeds, ridge, rock, sapling, starfield, stump, toadstool, tree, treeline, trunk, verge, wash } from "../kit/nature.mjs";
 import { BLUE, BRIGHTS, CORAL, CREAM, GLASS, GOLD, INK, LAMP, LEAF, LILAC, LIME, OAK, ORANGE, PINE, PINK, RED, SAGE, SAND, SLATE, STEEL, STONE, TEAL, WALNUT, WHITE, WOOD, clear, dark, mix, pale } from "../kit/palette.mjs";
-import { BOTTOM, TOP, band, boards, flags, floor, paving, rug, wall } from "../kit/shell.mjs";
-import { DESK, OFF, SEAT, WALL, exterior, hang, interior, mark, seated, seatedAt, servedAt, settle, shadow, spot, stand, surface } from "../kit/stage.mjs";
+import { BOTTOM, TOP, band, boards, flags, floor, paving, planks, rug, wall } from "../kit/shell.mjs";
+import { DESK, OFF, SEAT, WALL, exterior, hang, interior, mark, seated, seatedAt, servedAt, settle, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
 import { arch, archOutline, at, box, boxOutline, disc, discOutline, grid, layer, line, mirrored, noted, oval, path, poly, scatter, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 const SUNNY = "#9fd183";
@@ -18,7 +18,7 @@ const canopy = (y, colour, seed) => scatter(6, seed, [-1000, y - 50, 1000, y + 5
 
 export const forest = exterior(
   "forest",
-  { name: "Forest", about: "A glade among tall trees, with a log, a stump and a small door in an oak.", keywords: "woods, wood, woodland, glade, clearing, grove, thicket, jungle, rainforest, treehouse, tree house, oak tree, hollow tree, forest path, bosque, selva, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature" },
+  { name: "Forest", about: "A glade among tall trees, with a log, a stump and a small door in an oak.", keywords: "woods, wood, woodland, glade, clearing, grove, thicket, treehouse, tree house, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature" },
   layer("distance", layer("sky", wash("#a9dcd0", "#eef5d6", TOP, -200, 5)), layer("by night", starfield(30, [-950, -950, 950, -500])), thicket(11, 2, 44, "#c0ddc0"), treeline(-330, 110, "#b5d9b0", 2), thicket(7, 5, 66, "#a5c4a6"), treeline(-230, 80, "#98cb98", 4)),
   sunbeams(),
   lawn("#dcd3a0", "#92c882"),
@@ -26,7 +26,7 @@ export const forest = exterior(
   stand("tree", 800, 490, 165, shadow(380), trunk(190, 1900), oval(10, -620, 34, 48, dark(WALNUT, 0.3)), spot("mark tree", -230, 50, 120, 700, { facing: "right" })),
   hang("oak", -770, -460, -WALL, shadow(620), trunk(380, 1600)),
   door(-770, -460, SAGE, { arched: true, frame: "#8f6c5c", beyond: "#6b5560" }),
-  layer("canopy", canopy(-1680, "#63ad84", 2), canopy(-1370, "#70b982", 3), canopy(-1060, GREEN, 4)),
+  noted("canopy", { depth: 150 }, tall(canopy(-1720, "#63ad84", 2), canopy(-1500, "#69b383", 5), canopy(-1280, "#70b982", 3)), canopy(-1040, GREEN, 4)),
   stand("bush", -400, OFF, 170, bush("#70b982", RED)),
   stand("ferns", 560, 330, 160, fronds(190, LEAF), at(-120, 10, toadstool()), sized(-180, 14, 0.6, toadstool(ORANGE))),
   layer("by night", path(scatter(16, 3, [-860, -760, 860, -260], (x, y) => discOutline(x, y, 5)), "#f6f3a0")),
@@ -36,13 +36,13 @@ export const forest = exterior(
 );
 
 const barn = () => [
-  poly(RED, -400, 0, -400, -700, -280, -980, 0, -1140, 280, -980, 400, -700, 400, 0),
-  line(spread(11, -350, 350, (x) => `M${x} -4V${Math.abs(x) > 280 ? -790 : -1120 + Math.abs(x) * 0.58}`), dark(RED, 0.07), 5),
-  line("M-430 -660L-290 -990L0 -1156L290 -990L430 -660", WHITE, 36),
-  box(0, -740, 190, 200, WHITE, 6),
-  box(0, -756, 158, 168, dark(WALNUT, 0.25)),
-  blob(0, -790, 66, 26, GOLD),
-  line("M0 -1170v-110m-50 40H50l-18 -14m18 14l-18 14", INK, 7),
+  poly(RED, -400, 0, -400, -440, -270, -690, 0, -800, 270, -690, 400, -440, 400, 0),
+  line(spread(11, -350, 350, (x) => `M${x} -4V${Math.abs(x) > 270 ? -520 : -780 + Math.abs(x) * 0.42}`), dark(RED, 0.07), 5),
+  line("M-430 -400L-276 -696L0 -810L276 -696L430 -400", WHITE, 34),
+  disc(0, -690, 56, WHITE),
+  disc(0, -690, 42, dark(WALNUT, 0.25)),
+  withMirror(at(270, -250, lattice(100, 110))),
+  line("M0 -830v-110m-50 40H50l-18 -14m18 14l-18 14", INK, 7),
 ];
 const bale = (w = 200) => [shadow(w + 30), box(0, 0, w, SEAT, "#f0d283", 20), line(`M${-w / 4} -3v${6 - SEAT}M${w / 4} -3v${6 - SEAT}`, OAK, 5), line(`M${-w * 0.42} -90h30M-20 -40h44M-14 -84h34M${w * 0.3} -60h26`, "#dfb966", 4)];
 const tractor = () => [shadow(520), line("M110 -250V-370", INK, 16), line("M-190 -240V-440H-30L10 -240", SLATE, 14), box(-110, -430, 220, 24, "#7fb58c", 10), box(20, -110, 440, 150, "#7fb58c", 30), [[-130, 120], [170, 72]].map(([x, r]) => [disc(x, -r, r, INK), disc(x, -r, r * 0.58, GOLD), disc(x, -r, r * 0.16, INK)])];
@@ -51,14 +51,15 @@ const sheep = () => [line("M-26 -30V0M26 -30V0", INK, 9), blob(0, -54, 54, 32, W
 
 export const farm = exterior(
   "farm",
-  { name: "Farm", about: "A farmyard with a red barn, hay bales, a tractor and fields.", keywords: "farmyard, barn, barnyard, ranch, stable, stables, pasture, paddock, henhouse, chicken coop, coop, pigsty, orchard, vineyard, cornfield, wheat field, petting zoo, granja, ferme, bauernhof, fazenda | | zoo" },
-  distance({}, hills(2), path("M60 -250Q400 -400 960 -370V-200H60Z", "#f0dc94"), line(times(5, (i) => `M${200 + i * 130} -230Q${420 + i * 110} -320 ${620 + i * 90} ${-352 - i * 2}`), "#e3c878", 7), sized(330, -1230, 0.8, hotAirBalloon(BLUE))),
+  { name: "Farm", about: "A farmyard with a red barn, hay bales, a tractor and fields.", keywords: "farmyard, barn, barnyard, ranch, stable, stables, pasture, paddock, henhouse, chicken coop, coop, pigsty, orchard, vineyard, cornfield, wheat field, petting zoo, granja, ferme, bauernhof, fazenda" },
+  distance({}, hills(2), path("M60 -250Q400 -400 960 -370V-200H60Z", "#f0dc94"), line(times(5, (i) => `M${200 + i * 130} -230Q${420 + i * 110} -320 ${620 + i * 90} ${-352 - i * 2}`), "#e3c878", 7), sized(-400, -1180, 0.6, hotAirBalloon(BLUE))),
   lawn("#e6cf9f"),
-  [[40, -235, 0.8], [190, -222, 0.9]].map((each) => sized(...each, sheep())),
-  at(360, -WALL, fence(1200, WHITE, 150)),
-  hang("silo", -170, 100, -WALL, box(0, 0, 200, 980, STEEL), box(70, 0, 60, 980, dark(STEEL, 0.06)), line(spread(6, -140, -900, (y) => `M-98 ${y}H98`), dark(STEEL), 5), arch(0, -976, 220, 112, SLATE)),
-  hang("barn", -610, -340, -WALL, barn()),
-  door(-610, -340, dark(RED, 0.1), { beyond: "#6b5560", words: "barn" }),
+  [[90, -340, 0.6], [230, -352, 0.55], [350, -330, 0.62]].map((each) => sized(...each, sheep())),
+  at(360, -WALL, fence(1200, PINE, 120)),
+  hang("silo", -150, 160, -WALL, box(0, 0, 200, 640, STEEL), box(70, 0, 60, 640, dark(STEEL, 0.06)), line(spread(5, -110, -550, (y) => `M-98 ${y}H98`), dark(STEEL), 5), arch(0, -636, 220, 112, SLATE)),
+  bough(GREEN),
+  hang("barn", -620, -310, -WALL, barn()),
+  door(-620, -310, dark(RED, 0.1), { braced: true, beyond: "#6b5560", words: "barn" }),
   stand("tractor", 620, OFF, 160, tractor(), spot("mark tractor", -340, 60, 120, 480, { facing: "right", roles: "farmer" })),
   stand("sunflowers", 900, 470, 140, sunflower(420), at(-70, 0, sunflower(320))),
   seatedAt("barrel", -60, 130, 100, { width: 190, art: [barrel(DESK)], chair: bale(), called: "bale", left: { words: "hay, hay bale" }, right: { words: "hay, hay bale" } }),
@@ -67,24 +68,23 @@ export const farm = exterior(
 );
 
 const pond = (w) => [oval(0, 0, w / 2 + 22, 66, "#c9dcae"), oval(0, 0, w / 2, 54, "#9fd5e3"), line(`M${-w * 0.3} 10h70M${w * 0.05} 28h90M${w * 0.14} -22h60`, GLASS, 5), [[-0.14, -14], [0.3, 6]].map(([k, y]) => oval(w * k, y, 42, 12, LEAF)), at(-w * 0.14, -16, fronds(40, PINK, 5, 60, 0.3)), at(w * 0.45, -16, reeds()), at(-w * 0.46, -10, reeds())];
-const roof = (w, h, colour) => [poly(colour, -w / 2 - 50, 0, -w * 0.3, -h, w * 0.3, -h, w / 2 + 50, 0), line(spread(3, 0.25, 0.75, (t) => `M${-(w / 2 + 40) + (w * 0.2 + 50) * t} ${-h * t}H${w / 2 + 40 - (w * 0.2 + 50) * t}`), dark(colour, 0.08), 6), box(0, 14, w + 120, 24, dark(colour), 12)];
-const lattice = (w, h, shutters) => [box(0, 10, w + 20, h + 20, WHITE, 6), box(0, 0, w, h, "#b7dbe8"), layer("lamplight", box(0, 0, w, h, "#ffe29a")), line(`M0 0V${-h}M${-w / 2} ${-h / 2}h${w}`, WHITE, 8), shutters && withMirror(box(w / 2 + 34, 8, 44, h + 16, shutters, 4))];
 
 export const garden = exterior(
   "garden",
-  { name: "Garden", about: "A back garden with a pond, a table, flower beds and the door of the house.", keywords: "backyard, back yard, back garden, front yard, front garden, yard, lawn, patio, porch, front porch, doorstep, front door, pond, lily pad, lily pond, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim | suburb, neighbourhood, neighborhood | balcony, pool, swimming pool, rooftop" },
+  { name: "Garden", about: "A back garden with a pond, a table, flower beds and the door of the house.", keywords: "backyard, back yard, back garden, front yard, front garden, yard, lawn, patio, porch, front porch, doorstep, front door, pond, lily pad, lily pond, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim | suburb, neighbourhood, neighborhood | balcony, rooftop" },
   distance({ sun: [60, -840] }, treeline(-480, 130, "#b5d9b5", 2)),
   lawn(),
-  at(0, -WALL, fence(1920, "#f3e3c8", 300)),
+  wall("#ecd9b8", planks, -450),
+  band(-464, -446, WOOD),
+  tall(boughs(GREEN)),
   hang("house", -800, -500, -WALL, box(0, 0, 620, 1120, "#f5d9b8"), box(296, 0, 28, 1120, "#e9c8a8"), at(0, -1120, box(150, -120, 80, 240, CORAL), roof(620, 280, "#d98f80")), at(70, -820, lattice(150, 190, TEAL))),
   door(-740, -440, TEAL, { glazed: true, words: "house, back door, front door" }),
-  stand("apple tree", 790, 460, 178, tree(GREEN, 960, RED), spot("mark tree", -170, 50, 120, 700, { facing: "right" })),
-  stand("roses", -380, OFF, 172, bush("#70b982", PINK)),
-  stand("hedge", 130, -60, 176, bush(GREEN, WHITE), at(230, 0, sunflower(380)), at(310, 0, sunflower(300))),
-  at(0, -165, flowers(16, 1100, 2)),
+  stand("apple tree", 790, 460, 178, tree(GREEN, 760, RED), spot("mark tree", -170, 50, 120, 700, { facing: "right" })),
+  stand("hedge", 190, 170, 176, bush(GREEN, PINK), at(230, 0, sunflower(380)), at(310, 0, sunflower(300))),
+  at(480, -165, flowers(12, 800, 2)),
   hang("pond", 520, 300, -100, pond(520)),
   fairyLights(-490, 640, -840, 90),
-  seatedAt("table", -230, -230, 90, { width: 230, art: bistroTable(230, WHITE, sized(0, 0, 0.8, kettle(CORAL))), chair: chair(WHITE, TEAL) }),
+  seatedAt("table", -230, -230, 90, { width: 230, art: bistroTable(230, TEAL, sized(0, 0, 0.8, kettle(GOLD))), chair: chair(CORAL, SLATE) }),
   mark("pond", 190, 80, 60, { facing: "right", roles: "gardener", words: "water" }),
   verge(),
 );
@@ -95,11 +95,11 @@ const footbridge = () => [path("M-300 0Q0 -250 300 0H190Q0 -160 -190 0Z", "#d3c8
 export const river = exterior(
   "river",
   { name: "River", about: "A grassy bank with reeds, a footbridge and a waterfall in the hills.", ambience: "stream", keywords: "riverbank, river bank, riverside, stream, brook, creek, lake, lakeside, lakeshore, waterfall, bridge, canal, swamp, marsh, watering hole, fishing, dam, río, lago, rivière, lac, fluss, rio" },
-  distance({ sun: [-120, -860] }, peak(330, -340, 1300, 860, "#b4cbe0"), ridge(-420, 150, "#b7dfbf", 2), at(420, -330, rock(520, 400, "#b5bccc").slice(1), box(0, 0, 110, 396, "#cdeef3"), line("M-28 -360v200M6 -300v240M32 -380v160", WHITE, 7), blob(0, -6, 90, 24, WHITE), at(-190, -250, foliage(0, 0, 90, 56, "#98cb98"))), scatter(6, 2, [-920, -350, 60, -330], (x, y) => sized(x, y, 0.3, fir("#8fc4a0")))),
+  distance({ sun: [-120, -860] }, tall(peak(120, -340, 1500, 1000, "#c9daea")), peak(430, -340, 1200, 600, "#b4cbe0"), ridge(-420, 150, "#b7dfbf", 2), at(420, -330, rock(520, 300, "#c3c3cc").slice(1), box(0, 0, 110, 300, "#cdeef3"), line("M-28 -270v150M6 -220v170M32 -284v120", WHITE, 7), blob(0, -6, 90, 24, WHITE), at(-210, -40, foliage(0, 0, 90, 56, "#98cb98")), at(220, -50, foliage(0, 0, 110, 66, "#98cb98"))), scatter(6, 2, [-920, -350, 60, -330], (x, y) => sized(x, y, 0.3, fir("#8fc4a0")))),
   stream(),
   hang("bridge", -250, -190, -232, footbridge()),
   lawn(),
-  stand("tree", -810, -520, 165, tree(GREEN, 820), spot("mark tree", 190, 50, 120, 700, { facing: "left" })),
+  stand("tree", -810, -520, 165, tree(GREEN, 700), spot("mark tree", 190, 50, 120, 700, { facing: "left" })),
   mirroredBough(GREEN),
   [[130, 100], [700, 460], [860, OFF]].map(([x, narrow]) => hang("reeds", x, narrow, -170, reeds(), at(50, 8, reeds()))),
   settle("log", 480, 250, 100, log()),
@@ -113,7 +113,7 @@ const tent = (colour) => [shadow(700), line("M-300 -40L-400 0M300 -40L400 0", SA
 export const campsite = exterior(
   "campsite",
   { name: "Campsite", about: "A tent and a camp fire among firs.", ambience: "fire", keywords: "camp, camping, campground, campfire, camp fire, bonfire, tent, summer camp, base camp, campamento" },
-  distance({ sun: [420, -860] }, peak(-120, -260, 1500, 1150, "#b4c3e3"), peak(620, -260, 900, 520, "#c3d0ea"), ridge(-280, 70, "#a9d2b4", 2), scatter(13, 2, [-960, -250, 960, -220], (x, y, i) => sized(x, y, 0.3 + (i % 3) * 0.06, fir("#8fc0a6")))),
+  distance({ sun: [420, -860] }, tall(peak(0, -260, 1700, 1200, "#ccd7ee")), peak(-120, -260, 1300, 660, "#b4c3e3"), peak(560, -260, 900, 440, "#c3d0ea"), ridge(-280, 70, "#a9d2b4", 2), scatter(13, 2, [-960, -250, 960, -220], (x, y, i) => sized(x, y, 0.3 + (i % 3) * 0.06, fir("#8fc0a6")))),
   lawn("#e0d0a0", "#98cb84"),
   stand("fir", -860, -540, 182, sized(0, 0, 1.9, fir())),
   stand("fir", 850, 520, 176, sized(0, 0, 2.1, fir()), spot("mark tree", -220, 50, 120, 700, { facing: "right" })),
@@ -127,9 +127,9 @@ export const campsite = exterior(
 export const mountain = exterior(
   "mountain",
   { name: "Mountain", about: "A high trail with a signpost and a cairn, under snowy peaks.", solids: "stone", ambience: "wind", keywords: "mountains, mountaintop, mountain top, mountainside, summit, peak, cliff, cliffs, ridge, alps, highlands, hike, hiking, hiking trail, lookout, montaña, montagne, berg, montanha | | volcano, quarry" },
-  distance({ sun: [640, -850] }, peak(-640, -200, 1200, 760, "#c3d0ea"), peak(620, -200, 1200, 560, "#c3d0ea"), peak(20, -200, 1700, 1350, "#a9b9de"), sized(260, -560, 0.9, cloud()), ridge(-270, 120, "#a9cfb8", 2, { waves: 4 }), scatter(11, 2, [-960, -250, 960, -215], (x, y, i) => sized(x, y, 0.2 + (i % 3) * 0.04, fir("#86b8a2"))), birds(-420, -700)),
+  distance({ sun: [640, -850] }, tall(peak(120, -200, 1900, 1400, "#d0daf0")), peak(-560, -200, 1200, 600, "#c3d0ea"), peak(620, -200, 1200, 500, "#c3d0ea"), peak(-20, -200, 1300, 740, "#a9b9de"), sized(260, -480, 0.7, cloud()), ridge(-270, 120, "#a9cfb8", 2, { waves: 4 }), scatter(11, 2, [-960, -250, 960, -215], (x, y, i) => sized(x, y, 0.2 + (i % 3) * 0.04, fir("#86b8a2"))), birds(-420, -700)),
   lawn("#d9d0c0", "#a9cf94"),
-  stand("crag", -880, -560, 170, rock(520, 620, "#b5b0c4"), at(220, 0, rock(260, 220))),
+  stand("crag", -880, -560, 170, rock(520, 420, "#c2bbc4"), at(220, 0, rock(260, 220))),
   stand("fir", 860, 540, 170, sized(0, 0, 1.3, fir())),
   stand("signpost", 560, 380, 140, shadow(110), box(0, 0, 24, 480, OAK, 6), poly(PINE, -70, -450, 90, -450, 126, -418, 90, -386, -70, -386), poly(WOOD, 70, -364, -90, -364, -126, -332, -90, -300, 70, -300), spot("mark sign", -180, 40, 120, 480, { facing: "right", words: "signpost" })),
   stand("cairn", -60, -20, 150, rock(170, 70), at(0, -66, rock(120, 56, "#d3ccd3").slice(1)), at(4, -118, rock(70, 42).slice(1)), surface("cairn", 70, 160)),
@@ -144,7 +144,7 @@ const mesa = (w, h, colour) => [path(`M${-w / 2} 0L${-w * 0.3} ${-h * 0.34}L${-w
 export const desert = exterior(
   "desert",
   { name: "Desert", about: "Dunes, cacti and towers of red rock.", solids: "sand", ambience: "wind", keywords: "dunes, dune, sahara, canyon, wild west, old west, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto | | egypt, pyramid, pyramids, savanna, savannah" },
-  distance({ sun: [120, -850] }, at(-380, -220, mesa(760, 1080, "#e6ab94")), at(470, -220, mesa(700, 480, "#edbfa6")), ridge(-260, 110, "#f3d6a4", 2), sized(300, -1220, 0.8, hotAirBalloon(TEAL))),
+  distance({ sun: [120, -850] }, tall(at(160, -220, mesa(700, 1150, "#f0cdb8"))), at(-380, -220, mesa(760, 640, "#e6ab94")), at(470, -220, mesa(700, 480, "#edbfa6")), ridge(-260, 110, "#f3d6a4", 2), sized(-300, -1420, 0.8, hotAirBalloon(TEAL))),
   ridge(-180, 60, "#f6dfae", 3),
   ridge(-60, 40, "#fae8bf", 6),
   line(scatter(9, 3, [-900, -120, 820, 380], (x, y) => `M${x} ${y}q40 -14 80 0t60 0`), "#eed29f", 5),
@@ -158,15 +158,15 @@ export const desert = exterior(
 export const arctic = exterior(
   "arctic",
   { name: "Arctic", about: "An igloo on the ice, with icebergs and a fishing hole.", solids: "stone", ambience: "wind", keywords: "antarctic, antarctica, north pole, south pole, igloo, iceberg, ice floe, glacier, tundra, frozen lake, ski slope, snowfield | ice | ice rink" },
-  distance({ horizon: -300, sun: [160, -800] }, layer("by night", ["#8ff0c8", "#b9a6f0"].map((colour, i) => line(`M-960 ${-820 - i * 300}q320 -260 640 -60t640 -60t640 -120`, clear(colour, 0.22), 150))), band(-330, 0, "#86c3de"), peak(-330, -300, 1100, 1050, "#d3e6f6", "#ffffff"), peak(560, -290, 760, 460, "#dfeefa", "#ffffff"), scatter(5, 3, [-900, -270, 900, -240], (x, y) => oval(x, y, 80, 10, "#f3f8fd"))),
+  distance({ horizon: -300, sun: [160, -800] }, layer("by night", ["#8ff0c8", "#b9a6f0"].map((colour, i) => line(`M-960 ${-820 - i * 300}q320 -260 640 -60t640 -60t640 -120`, clear(colour, 0.22), 150))), band(-330, 0, "#86c3de"), tall(peak(60, -300, 1400, 1150, "#dcecf8", "#ffffff")), peak(-330, -300, 1100, 620, "#c6ddf3", "#ffffff"), peak(560, -290, 760, 460, "#dfeefa", "#ffffff"), scatter(5, 3, [-900, -270, 900, -240], (x, y) => oval(x, y, 80, 10, "#f3f8fd"))),
   ridge(-190, 36, "#e3eefa", 2),
   ridge(-100, 30, "#f6fafe", 5),
   pebbles(10, [-900, -60, 900, 380], "#e3eefa"),
   stand("igloo", -590, -330, 160, shadow(760), path("M-360 0A360 440 0 0 1 360 0Z", "#fbfdff"), line("M-346 -110H346M-310 -220H310M-236 -330H236M-200 -4v-106M200 -4v-106M-250 -110v-110M250 -110v-110M-150 -220v-110M150 -220v-110M0 -330v-100", "#d3e2f3", 6), arch(0, 0, 290, 310, "#e6effa"), arch(0, 0, 210, 266, "#8497bf"), spot("mark igloo", 0, 30, 160, 300, { facing: "right" })),
   hang("hole", 320, 130, -90, oval(0, 0, 130, 28, "#d3e6f6"), oval(0, 4, 112, 20, "#74b4d6")),
   stand("snowman", 800, 460, 150, shadow(240), disc(0, -104, 110, "#ffffff"), disc(0, -262, 76, "#ffffff"), box(0, -186, 130, 26, CORAL, 13), poly(ORANGE, -8, -270, -62, -256, -8, -250), path([discOutline(-30, -286, 6), discOutline(16, -286, 6), discOutline(-8, -130, 8), discOutline(-8, -84, 8), boxOutline(0, -324, 130, 14), boxOutline(0, -330, 84, 70)], INK)),
-  seated("ice", 70, -90, 100, "right", crate(170, SEAT, "#cde6f5").slice(0, 2), { words: "block" }),
-  seated("ice", 570, 330, 100, "left", crate(170, SEAT, "#cde6f5").slice(0, 2), { words: "block" }),
+  seated("ice", 70, -90, 100, "right", crate(170, SEAT, "#b4d8ef").slice(0, 2), { words: "block" }),
+  seated("ice", 570, 330, 100, "left", crate(170, SEAT, "#b4d8ef").slice(0, 2), { words: "block" }),
 );
 
 const crystals = (colour) => layer("glow", disc(0, -70, 130, clear(colour, 0.14)), [[-44, -24, 110], [44, 26, 124], [0, 0, 180]].map(([x, lean, h]) => turned(x / 2, 0, lean, poly(colour, -20, 0, -26, 34 - h, 0, -h, 26, 34 - h, 20, 0), poly(pale(colour, 0.45), 0, 0, 0, -h, 26, 34 - h, 20, 0))));
@@ -178,7 +178,7 @@ export const cave = interior(
   wall("#8f86ad"),
   blob(160, -420, 720, 480, "#9c93b8"),
   blob(220, -380, 470, 340, "#a89fc0"),
-  hang("mouth", -680, -380, -WALL, arch(0, 0, 460, 680, "#7c739c"), layer("outside", layer("sky", arch(0, 0, 380, 630, "#b4e0f2"), box(0, 0, 380, 300, "#cfecf2")), layer("by night", sized(40, -470, 0.7, crescent())), countryView(380, 630))),
+  hang("mouth", -680, -380, -WALL, layer("outside", layer("sky", box(0, 0, 380, 630, "#b4e0f2"), box(0, 0, 380, 300, "#cfecf2")), layer("by night", sized(20, -470, 0.7, crescent())), countryView(380, 630)), path("M-290 0L-270 -420L-200 -680L10 -740L210 -670L280 -380L300 0H186L170 -200L184 -330L120 -540L10 -620L-110 -560L-176 -380L-160 -220L-186 0Z", "#7c739c"), spot("door mouth", 0, 4, 300, 600, { facing: "right", words: "entrance, opening" })),
   hang("paintings", 260, 200, -560, line("M-150 0l14 -50h90l14 50M-46 -50l34 -30l-6 -34m6 34l30 -18M-136 -50l-22 -14M90 10l20 -44l20 44M110 -34v-46M80 -56l30 -14l34 -30v130", "#d9a79c", 10), disc(110, -98, 15, "#d9a79c")),
   dripstones(-1010, 220, "#7c739c", 2),
   dripstones(-1330, 260, "#6f6790", 5),
@@ -188,12 +188,12 @@ export const cave = interior(
   ridge(-80, 26, "#b5abc0", 3),
   pebbles(14, [-920, -130, 920, 380], "#a095b3"),
   stand("stalagmites", 840, 520, 160, [[-70, 380], [50, 620]].map(([x, h]) => path(`M${x - 100} 0Q${x - 30} -80 ${x - 12} ${-h}q12 -20 24 0Q${x + 30} -80 ${x + 100} 0Z`, h > 400 ? "#8279a3" : "#9188ad"))),
-  stand("crystals", 640, OFF, 150, crystals("#a6e6e6")),
+  stand("crystals", 570, OFF, 165, crystals("#a6e6e6")),
   stand("crystals", -350, OFF, 170, sized(0, 0, 0.8, crystals("#f3c0e0"))),
   stand("fire", 130, 110, 90, campfire()),
   seated("rock", -150, -150, 95, "right", rock(210, SEAT)),
   seated("rock", 410, 370, 95, "left", rock(210, SEAT)),
-  mark("mouth", -680, -380, 170, { facing: "right", words: "entrance, door, exit, opening" }),
+  stand("slab", 700, -390, 60, rock(240, 170), surface("slab", 150, 170)),
 );
 
 const roots = (x, y) => line(`M${x} ${y}q-10 80 -60 130t-40 90M${x} ${y}q30 70 20 150M${x - 30} ${y + 92}q-60 0 -100 40M${x + 16} ${y + 60}q60 10 90 80`, "#e3c9a3", 10);
@@ -211,7 +211,11 @@ export const burrow = interior(
   rug(-60, 1000, SAGE),
   door(-790, -460, SAGE, { arched: true, frame: OAK }),
   pendant(-180, -100, -820, GOLD, -1005),
-  hang("picture", 480, 330, -560, picture(150, 180, botanical, OAK)),
+  hang("shelf", -420, OFF, -560, shelf(260, OAK, at(-70, 0, candle()), at(10, 0, mug(TEAL)), at(80, 0, seedling()))),
+  hang("clock", -140, -210, -600, clock(50, OAK)),
+  fairyLights(340, 900, -800, 50),
+  hang("picture", 700, OFF, -520, picture(190, 150, landscape, OAK)),
+  hang("picture", 480, 360, -520, picture(150, 180, botanical, OAK)),
   stand("larder", 150, 60, 172, shelving(380, 560, 4, OAK, (w, i) => (i % 2 ? row(w, 110, (colour, k) => (k % 2 ? loaf() : at(0, -8, heap(96, RED)))) : row(w, 64, jar, i))), spot("mark larder", -260, 40, 120, 480, { facing: "right", words: "shelf, shelves, pantry" })),
   noted("bedstead", { depth: 142, narrow: -210 }, sized(630, -140, 0.8, bedstead(CORAL, OAK), lying("bed"))),
   seatedAt("table", -280, -200, 85, { width: 210, art: [stump(190, DESK), at(0, -DESK, sized(0, 0, 0.8, kettle()))], chair: stump(130), called: "stool" }),
@@ -224,14 +228,14 @@ const turret = (x, h) => [box(x, 0, 90, h, "#dcd8e8"), poly(BLUE, x - 60, -h, x,
 export const village = exterior(
   "village",
   { name: "Village", about: "Thatched cottages round a well, below a castle on a hill.", keywords: "hamlet, village square, village green, settlement, hut, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia | realm" },
-  distance({ sun: [-260, -880] }, path("M-620 -200Q-160 -420 -20 -760Q130 -860 280 -760Q420 -420 900 -200Z", "#bfe0c4"), at(130, -780, box(0, 0, 260, 150, "#d0cce0"), turret(0, 360), turret(-130, 220), turret(130, 250), arch(0, 0, 56, 84, SLATE)), line("M130 -776q-120 90 -10 170t-60 220", "#e9e6c4", 22), ridge(-280, 90, "#b0dba0", 3)),
+  distance({ sun: [-260, -880] }, tall(peak(-100, -200, 1800, 1250, "#ccd9ef")), path("M-620 -200Q-200 -360 -20 -560Q130 -640 280 -560Q460 -360 900 -200Z", "#bfe0c4"), sized(130, -580, 0.8, box(0, 0, 260, 150, "#d0cce0"), turret(0, 360), turret(-130, 220), turret(130, 250), arch(0, 0, 56, 84, SLATE)), line("M130 -576q-120 60 -10 110t-60 150", "#e9e6c4", 22), ridge(-280, 90, "#b0dba0", 3)),
   lawn("#e3d3ac"),
   hang("cottage", -170, OFF, -215, sized(0, 0, 0.55, cottage(460, 520, "#f6e0d0", "#d9b878"), arch(0, 0, 130, 250, TEAL))),
   hang("cottage", 760, 560, -WALL, cottage(480, 660, "#f3e6c8", "#d98f80"), at(0, -150, lattice(150, 150, SAGE))),
   hang("cottage", -730, -460, -WALL, cottage(520, 1040, CREAM, "#e6c684")),
   door(-730, -460, WOOD, { arched: true, frame: OAK, words: "cottage, house, hut" }),
-  bunting(-470, 520, -760, 70),
-  stand("well", 300, 290, 150, well(), surface("well", 290, 186, { station: "square" })),
+  bunting(-470, 520, -640, 70),
+  stand("well", 330, 290, 150, well(), surface("well", 290, 186, { station: "square" })),
   stand("barrel", 560, OFF, 150, barrel(190)),
   settle("bench", -230, -120, 110, lowBench(WOOD, 420)),
   mark("square", 90, 130, 70, { facing: "right", roles: "chief, mayor, elder" }),
@@ -265,7 +269,7 @@ const kite = () => [line("M0 90q-50 90 10 170t-50 190", WHITE, 3), poly(CORAL, 0
 export const playground = exterior(
   "playground",
   { name: "Playground", about: "Swings, a slide and a bench, by a school's fence.", solids: "wood", keywords: "schoolyard, school yard, recess, swings, swing set, sandbox, sandpit, play area, skate park, jungle gym, spielplatz, parque infantil" },
-  distance({ sun: [80, -860] }, skyline(-960, 960, -240, 420, "#c9dfea", 4), treeline(-290, 80, "#b0d8a8", 3), turned(-260, -1330, -14, kite())),
+  distance({ sun: [80, -860] }, skyline(-960, 960, -240, 420, "#c9dfea", 4), treeline(-290, 80, "#b0d8a8", 3), turned(-380, -1230, -14, kite())),
   lawn("#f0d9b0"),
   at(0, -195, times(5, (i) => at(i * 384 - 768, 0, fence(384, pale(BRIGHTS[i], 0.45), 150)))),
   stand("tree", 900, 560, 182, tree("#f0bd6c", 900)),
@@ -283,7 +287,7 @@ const floodlight = () => [box(0, 0, 22, 1200, STEEL), layer("lamplight", disc(0,
 export const sportsField = exterior(
   "sports_field",
   { name: "Sports field", about: "A pitch with a goal, a bench and a crowd in the stand.", ambience: "chatter", keywords: "stadium, arena, football pitch, football field, soccer field, soccer pitch, playing field, baseball field, ballpark, sideline, sidelines, dugout, bleachers, racetrack, race track, running track, finish line, starting line, sports day, estadio, stade, stadion | pitch, track, race, match | tennis court, golf course" },
-  distance({ sun: [0, -1380] }, withMirror(at(400, -300, floodlight())), band(-690, -200, "#c3cce0"), times(4, (i) => [BRIGHTS.slice(0, 5).map((colour, k) => path(times(6, (n) => [discOutline(-930 + (n * 5 + ((k * 2 + i) % 5)) * 64 + (i % 2) * 20, -650 + i * 86, 15), archOutline(-930 + (n * 5 + ((k * 2 + i) % 5)) * 64 + (i % 2) * 20, -600 + i * 86, 44, 36)]), mix(colour, "#c3cce0", 0.35))), band(-604 + i * 86, -584 + i * 86, "#d9e0ee")]), at(0, -740, times(4, (i) => at(i * 480 - 720, 0, awning(546, BLUE, 8)))), bunting(-400, 400, -1200)),
+  distance({ sun: [0, -1380] }, withMirror(at(400, -300, floodlight())), band(-690, -200, "#c3cce0"), times(4, (i) => [BRIGHTS.slice(0, 5).map((colour, k) => path(times(6, (n) => [discOutline(-930 + (n * 5 + ((k * 2 + i) % 5)) * 64 + (i % 2) * 20, -650 + i * 86, 15), archOutline(-930 + (n * 5 + ((k * 2 + i) % 5)) * 64 + (i % 2) * 20, -600 + i * 86, 44, 36)]), mix(colour, "#c3cce0", 0.35))), band(-604 + i * 86, -584 + i * 86, "#d9e0ee")]), valance(-706, BLUE), bunting(-400, 400, -1200)),
   times(6, (i) => at(i * 320 - 800, -200, box(0, 0, 320, 110, pale(BRIGHTS[i], 0.35)), line("M-80 -56H80", WHITE, 16))),
   band(-200, BOTTOM, SUNNY),
   [-140, -20, 140].map((y, i) => band(y, y + 50 + i * 24, "#aad98f")),
@@ -312,7 +316,7 @@ export const buildingSite = exterior(
   stand("mixer", 640, OFF, 140, mixer(), spot("mark mixer", -200, 40, 120, 400, { facing: "right", roles: "builder, worker" })),
   stand("barrier", 330, 380, 170, barrier()),
   stand("cone", 850, 480, 50, shadow(120), cone()),
-  seatedAt("table", 60, 160, 95, { width: 280, art: table(280, PINE, box(-30, 0, 150, 22, BLUE, 11), at(90, 0, arch(0, -4, 66, 40, GOLD), box(0, 0, 86, 8, GOLD, 4))), chair: crate(150), called: "crate", left: { roles: "foreman, architect, engineer" } }),
+  seatedAt("table", 60, 160, 95, { width: 280, art: table(280, WOOD, box(-30, 0, 150, 22, BLUE, 11), at(90, 0, arch(0, -4, 66, 40, GOLD), box(0, 0, 86, 8, GOLD, 4))), chair: crate(150), called: "crate", left: { roles: "foreman, architect, engineer" } }),
 );
 
 export const street = exterior(
@@ -330,4 +334,45 @@ export const street = exterior(
   stand("bus stop", 560, 440, 110, shadow(100), box(0, 0, 14, 680, SLATE), disc(0, -700, 66, RED), disc(0, -700, 52, WHITE), box(0, -680, 66, 44, SLATE, 8), box(0, -702, 52, 16, GLASS), path([discOutline(-18, -678, 7), discOutline(18, -678, 7)], INK), box(0, -400, 90, 130, WHITE, 6), writing(-30, -504, 60, 4, STEEL, 26), spot("mark bus stop", -130, 40, 120, 480, { facing: "left" })),
   settle("bench", 40, 20, 120, bench()),
   stand("planter", 850, OFF, 130, sized(0, -70, 1.5, sapling(GREEN)), crate(170, 110, WOOD)),
+);
+
+const palm = (h, lean) => [line(`M0 0Q${lean * 0.1} ${-h * 0.6} ${lean} ${-h}`, "#c09b78", 52), at(lean, -h, spread(8, -128, 128, (degrees, i) => leaf(0, 0, degrees, 340, i % 2 ? "#6fbf8c" : "#5aab84", 0.2)), path([discOutline(-20, 16, 20), discOutline(18, 22, 20)], WALNUT))];
+const vine = (h) => [line(`M0 0${times(Math.round(h / 200), () => "q22 50 0 100t0 100").join("")}`, "#5a9f7c", 8), times(Math.round(h / 110), (i) => leaf(0, 70 + i * 104, i % 2 ? 120 : -120, 58, "#79bd88", 0.4))];
+
+export const jungle = exterior(
+  "jungle",
+  { name: "Jungle", about: "Palms, vines and great leaves round an old stone temple.", keywords: "rainforest, rain forest, tropical forest, amazon, tropics, ruins, lost temple, selva, dschungel | | zoo, safari, prehistoric" },
+  layer("distance", layer("sky", wash("#9fd8c8", "#e9f5d0", TOP, -200, 5)), layer("by night", starfield(24, [-700, -950, 700, -560])), thicket(8, 3, 50, "#b4dab8"), at(60, -220, times(5, (i) => box(0, -i * 90, 760 - i * 130, 92, i % 2 ? "#bfcdb9" : "#b4c4b2", 6)), box(0, 0, 110, 450, "#d0dbc6"), box(0, -450, 150, 110, "#bfcdb9"), arch(0, -450, 56, 80, "#8aa39a")), treeline(-250, 84, "#8fc99a", 4)),
+  sunbeams(),
+  lawn("#d3c596", "#86c283"),
+  tall(canopy(-1720, "#56a482", 2), canopy(-1480, "#63ad84", 3)),
+  [[-420, -250, 1150], [470, 300, 1040]].map(([x, narrow, h]) => hang("vine", x, narrow, -1760, vine(h))),
+  stand("palm", -830, -500, 176, palm(900, 130), spot("mark tree", 190, 50, 120, 700, { facing: "left", words: "palm" })),
+  stand("palm", 860, 520, 176, palm(1000, -150)),
+  [[-620, -400], [660, 420]].map(([x, narrow]) => stand("leaves", x, narrow, 160, fronds(320, "#63b384", 7, 66, 0.3), sized(0, 0, 2, flower(CORAL, 60)))),
+  settle("log", -170, -130, 105, log()),
+  stand("rock", 290, 250, 110, rock(200, 170, "#b4c0b4"), surface("rock", 130, 170)),
+  verge("#5aab84"),
+);
+
+const parasol = (colour) => [line("M0 0V-720", SAND, 11), path("M-260 -620Q-200 -780 0 -780T260 -620Z", colour), path("M-130 -620Q-100 -770 0 -780Q100 -770 130 -620Z", WHITE), path("M-44 -620Q-34 -770 0 -780Q34 -770 44 -620Z", colour)];
+
+export const pool = exterior(
+  "pool",
+  { name: "Pool", about: "The side of a swimming pool, with a lounger and a parasol.", solids: "stone", ambience: "stream", keywords: "swimming pool, poolside, pool party, water park, lido, swimming lesson, piscina, piscine, schwimmbad" },
+  distance({ sun: [-80, -850] }, treeline(-520, 90, "#a5d3a4", 2), sized(240, -1300, 0.8, hotAirBalloon())),
+  wall(WHITE, planks, -500, -400),
+  band(-410, -380, "#f0e2cc"),
+  band(-384, -WALL, "#8fd6e6"),
+  line([-340, -280].map((y) => `M-960 ${y}H960`), clear(WHITE, 0.5), 6),
+  line(scatter(10, 3, [-920, -360, 880, -210], (x, y) => `M${x} ${y}q14 -9 28 0t28 0`), "#e3f7f8", 4),
+  layer("ambient bob", line("M130 -290a62 22 0 0 1 124 0a62 22 0 0 1 -124 0", CORAL, 26)),
+  paving("#f3e3cb", flags),
+  band(-WALL - 6, -WALL + 16, WHITE),
+  line("M-60 -176v-130q0 -40 -30 -40t-30 50M40 -176v-130q0 -40 -30 -40t-30 50", STEEL, 11),
+  stand("palm", -880, -540, 170, palm(880, 150)),
+  stand("parasol", 560, 270, 130, parasol(TEAL)),
+  noted("lounger", { depth: 122, narrow: 250 }, sized(-520, -120, 0.88, shadow(640), line("M-220 -110L-250 -4M230 -110L260 -4", WOOD, 14), box(0, -104, 620, 36, GOLD, 16), box(-250, -136, 120, 34, WHITE, 16), lying("lounger", { words: "sunbed, deck chair" }))),
+  seatedAt("table", 560, 270, 115, { width: 230, art: bistroTable(230, WHITE, at(50, 0, goblet(ORANGE))), chair: chair(CORAL, SLATE) }),
+  mark("water", -20, -20, 150, { words: "pool, edge", roles: "lifeguard, swimmer" }),
 );

@@ -1,5 +1,5 @@
 // Rooms of a home.
-import { ball, books, bottle, carton, deskLamp, dish, fruitBowl, hangingPlant, jar, kettle, loaf, mug, palmPlant, pile, produce, row, rubberPlant, saucepan, seedling, steam, suitcase, tableLamp, teddy, trailingPlant, vase } from "../kit/clutter.mjs";
+import { ball, books, bottle, carton, deskLamp, dish, fruitBowl, greenery, hangingPlant, jar, kettle, loaf, mug, palmPlant, pile, produce, row, rubberPlant, saucepan, seedling, steam, suitcase, tableLamp, teddy, trailingPlant, vase } from "../kit/clutter.mjs";
 import { abstract, botanical, casement, clock, countryView, display, door, fairyLights, heart, landscape, picture, shelf, skyView, star, townView } from "../kit/fittings.mjs";
 import { armchair, barrel, bedstead, bookcase, chair, clothedTable, cooker, crate, cupboardDoors, cupboards, cushion, desk, drawers, floorLamp, fridge, lowTable, lying, shelving, sofa, stool, tap, wallCupboards } from "../kit/furniture.mjs";
 import { cloud } from "../kit/nature.mjs";
@@ -45,8 +45,8 @@ export const bedroom = interior(
   fairyLights(-620, 180, -900, 70),
   stand("wardrobe", 830, OFF, 168, shadow(300), cupboardDoors(280, 700, "#ecd2ae", 0.48), box(0, -694, 304, 24, WOOD, 8), at(-40, -718, carton(140, 76, TEAL)), spot("mark wardrobe", -200, 40, 120, 600, { facing: "right", words: "closet, cupboard" })),
   stand("bedside table", -560, OFF, 150, shadow(170), drawers(0, 0, 150, 170, 2, PINE), at(-22, -170, tableLamp()), sized(48, -194, 0.42, clock(58))),
-  noted("bedstead", { depth: 102, narrow: 0 }, sized(-150, -100, 0.9, bedstead(BLUE), at(250, -146, sized(0, 0, 0.8, teddy())), lying("bed"), seat("edge", 110, "right", { words: "bedside" }))),
-  seatedAt("desk", 370, 310, 110, { width: 250, art: desk(250, PINE, at(-60, 0, pile(2)), at(60, 0, deskLamp())), chair: chair(CORAL), left: null }),
+  noted("bedstead", { depth: 102, narrow: -50 }, sized(-150, -100, 0.9, bedstead(BLUE), at(250, -146, sized(0, 0, 0.8, teddy())), lying("bed"), seat("edge", 110, "right", { words: "bedside" }))),
+  seatedAt("desk", 370, 270, 110, { width: 250, art: desk(250, PINE, at(-60, 0, pile(2)), at(60, 0, deskLamp())), chair: chair(CORAL), left: null }),
   mark("window", 640, 420, 70, { facing: "left" }),
 );
 
@@ -69,6 +69,7 @@ export const lounge = interior(
   stand("coffee table", 110, 250, 70, lowTable(210, PINE, at(-40, 0, pile(2)), at(56, 0, mug())), surface("table", 210, 115, { words: "coffee table" })),
   seated("armchair", 400, 400, 80, "left", armchair(GOLD)),
   mark("window", 150, 300, 140, { facing: "left" }),
+  greenery(),
 );
 
 const duck = () => [oval(0, -18, 30, 20, "#f8d568"), disc(-18, -46, 16, "#f8d568"), poly(ORANGE, -30, -50, -48, -44, -30, -38), disc(-22, -50, 2.5, INK)];
@@ -97,9 +98,9 @@ export const bathroom = interior(
 
 export const desktop = interior(
   "desktop",
-  { name: "Desktop", about: "The top of a desk, as its pencils and paper clips see it.", keywords: "tabletop, table top, desk top, desk drawer, pencil case, countertop, shelf, toy box | desk, table, drawer" },
+  { name: "Desktop", about: "The top of a desk, as its pencils and paper clips see it.", keywords: "tabletop, table top, desk top, top of a desk, top of the desk, classroom desk, school desk, desk drawer, pencil case, countertop, shelf, toy box | desk, table, drawer" },
   wall("#cfe2e4", stripes),
-  hang("window", 120, 0, -640, sized(0, 0, 2, casement(420, 500, countryView, { rows: 2 }))),
+  hang("window", 120, 0, -560, sized(0, 0, 2, casement(420, 540, countryView, { rows: 2 }))),
   floor(PINE, boards, "#e3eeee"),
   poly(WHITE, -520, -120, 420, -120, 560, 70, -600, 70),
   line(spread(5, -92, 46, (y) => `M${-500 - (y + 120) * 0.4} ${y}H${410 + (y + 120) * 0.7}`), "#cfdcec", 4),

@@ -1,11 +1,11 @@
 // Vehicles, and places that only a vehicle reaches.
-import { row } from "../kit/clutter.mjs";
+import { bottle, mug, row } from "../kit/clutter.mjs";
 import { countryView, door, plate, skyline, star, townView, writing } from "../kit/fittings.mjs";
-import { barrel, bistroTable, crate, officeChair } from "../kit/furniture.mjs";
+import { barrel, bistroTable, crate, drawers, officeChair } from "../kit/furniture.mjs";
 import { GREEN, birds, blob, cloud, distance, fence, fronds, hotAirBalloon, lawn, leaf, peak, pebbles, ridge, rock, sapling, starfield, tree, treeline, wash } from "../kit/nature.mjs";
 import { BLUE, BRIGHTS, CORAL, CREAM, GLASS, GOLD, INK, LAMP, LILAC, LIME, OAK, ORANGE, PINE, PINK, RED, SAND, SLATE, STEEL, TEAL, WALNUT, WHITE, WOOD, clear, dark, pale } from "../kit/palette.mjs";
-import { BOTTOM, TOP, band, beam, boards, carpet, dado, flags, floor, panels, pipe, planks, railing, wall } from "../kit/shell.mjs";
-import { DESK, OFF, SEAT, WALL, exterior, hang, interior, mark, nearby, seated, seatedAt, shadow, spot, stand, surface } from "../kit/stage.mjs";
+import { BOTTOM, TOP, band, beam, boards, carpet, dado, flags, floor, panels, pipe, plain, planks, railing, wall } from "../kit/shell.mjs";
+import { COUNTER, DESK, OFF, SEAT, WALL, exterior, hang, interior, mark, nearby, seated, seatedAt, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
 import { arch, at, box, disc, discOutline, layer, line, mirrored, oval, path, poly, scatter, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 const coachSeat = (colour) => [shadow(200), line("M-30 -100V-6M40 -100V-6", SLATE, 14), turned(-66, -110, -6, box(-6, 0, 74, 290, dark(colour), 30), box(6, -4, 58, 280, colour, 26), box(6, -214, 60, 60, WHITE, 14)), box(4, -90, 176, 42, colour, 18)];
@@ -14,7 +14,7 @@ const roofAndTown = (colour) => [layer("outside", layer("sky", box(0, -1100, 192
 
 export const bus = interior(
   "bus",
-  { name: "Bus", about: "Facing seats in a bus or train, with the country in the windows.", solids: "metal", ambience: "machinery", keywords: "school bus, coach, train, train carriage, train car, carriage, compartment, subway car, tram, commute, autobús, tren, zug, ônibus | | plane, airplane, aeroplane, flight, airplane cabin, ferry" },
+  { name: "Bus", about: "Facing seats in a bus or train, with the country in the windows.", solids: "metal", ambience: "machinery", keywords: "school bus, coach, train, train carriage, train car, carriage, compartment, subway car, tram, commute, autobús, tren, zug, ônibus | | ferry" },
   wall("#efe9dc"),
   dado("#9dbccb", planks, 190),
   roofAndTown(GOLD),
@@ -36,7 +36,7 @@ const CAR = "#e98f82";
 export const car = exterior(
   "car",
   { name: "Car", about: "An open car on a country road, with seats for a driver and a passenger.", ambience: "traffic", keywords: "taxi, cab, van, truck, road trip, driving, driving lesson, driving test, back seat, front seat, traffic jam, highway, motorway, freeway, country road, parking lot, car park, driveway, coche, carro, voiture, auto | road" },
-  distance({}, peak(-380, -300, 1300, 900, "#b9c9e6"), peak(420, -300, 1100, 640, "#c6d4ec"), ridge(-330, 110, "#b7dfbf", 2), scatter(7, 2, [-900, -330, 900, -300], (x, y) => sized(x, y, 0.3, sapling())), sized(300, -1280, 0.7, hotAirBalloon())),
+  distance({}, tall(peak(-60, -300, 1700, 1100, "#ccd9ef")), peak(-380, -300, 1200, 560, "#b9c9e6"), peak(420, -300, 1100, 420, "#c6d4ec"), ridge(-330, 110, "#b7dfbf", 2), scatter(7, 2, [-900, -330, 900, -300], (x, y) => sized(x, y, 0.3, sapling())), sized(300, -1280, 0.7, hotAirBalloon())),
   lawn(),
   at(0, -200, fence(1920, CREAM, 110)),
   band(-165, 70, "#aeadbf"),
@@ -87,7 +87,7 @@ export const ship = exterior(
   hang("cabin", -830, -490, -WALL, box(0, 0, 440, 700, WOOD), line(spread(7, -90, -640, (y) => `M-220 ${y}h440`), dark(WOOD, 0.08), 4), box(0, -690, 480, 36, WALNUT, 10)),
   door(-810, -470, WALNUT, { porthole: true, frame: OAK, words: "cabin, hatch" }),
   stand("wheel", 740, 430, 130, helm(), spot("mark wheel", -170, 20, 120, 480, { facing: "right", roles: "captain, pilot, helmsman", words: "helm" })),
-  seatedAt("barrel", -290, -160, 100, { width: 190, art: barrel(DESK), chair: crate(150), called: "crate" }),
+  seatedAt("barrel", -290, -160, 100, { width: 190, art: barrel(DESK), chair: crate(150, SEAT, "#9fb5c0"), called: "crate" }),
   mark("rail", 380, 230, 140, { words: "railing, mast" }),
 );
 
@@ -99,7 +99,7 @@ const chest = () => [shadow(260), box(0, 0, 220, 100, OAK, 6), path("M-110 -96q0
 
 export const underwater = interior(
   "underwater",
-  { name: "Under the sea", about: "A sandy sea bed with coral, kelp, fish and a treasure chest.", solids: "sand", ambience: "underwater", keywords: "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar, océano" },
+  { name: "Under the sea", about: "A sandy sea bed with coral, kelp, fish and a treasure chest.", solids: "sand", ambience: "underwater", outside: "underwater", keywords: "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar" },
   layer(
     "distance",
     wash("#9fe0e4", "#5fa9cf", TOP, -150),
@@ -127,13 +127,30 @@ export const underwater = interior(
   [-900, 900].map((x) => nearby(x, fronds(210, "#6fbf9c"))),
 );
 
-const puff = (w, h, colour = "#ffffff") => layer("cloud", blob(0, -h / 2, w / 2, h / 2, "#e3eef8"), blob(4, -h / 2 - 9, w / 2 - 8, h / 2 - 8, colour));
+const puff = (w, h, colour = "#ffffff") => layer("cloud", blob(0, -h / 2, w / 2, h / 2, "#c9d9f0"), blob(4, -h / 2 - 9, w / 2 - 8, h / 2 - 8, colour));
 
 export const sky = exterior(
   "sky",
   { name: "Sky", about: "A floor of cloud under a rainbow.", solids: "stone", ambience: "wind", keywords: "clouds, cloud, heaven, atmosphere, above the clouds, rainbow, cielo, ciel, himmel, céu | air, dream, dreamland" },
   distance({ sun: [-400, -1180] }, layer("by day", [CORAL, ORANGE, GOLD, LIME, BLUE, LILAC].map((colour, i) => line(`M${-560 + i * 34} -200a${720 - i * 34} ${720 - i * 34} 0 0 1 ${1440 - i * 68} 0`, pale(colour, 0.3), 35))), sized(260, -1200, 1.1, hotAirBalloon(TEAL)), sized(-700, -520, 0.5, hotAirBalloon()), birds(80, -620)),
-  layer("cloud", treeline(-250, 130, "#dfebf8", 3), treeline(-130, 100, "#eef5fc", 5), band(-60, BOTTOM, "#ffffff"), treeline(-50, 70, "#ffffff", 2), line(scatter(9, 4, [-900, 0, 860, 380], (x, y) => `M${x} ${y}q24 -30 56 -8q30 -24 56 8`), "#e3eef8", 6)),
+  layer("cloud", treeline(-250, 130, "#cfdff5", 3), treeline(-130, 100, "#dde9f9", 5), band(-30, BOTTOM, "#f3f8fe"), treeline(-10, 60, "#f3f8fe", 2), line(scatter(9, 4, [-900, 0, 860, 380], (x, y) => `M${x} ${y}q24 -30 56 -8q30 -24 56 8`), "#e3eef8", 6)),
   seated("puff", -480, -300, 100, "right", puff(250, SEAT), { words: "cloud" }),
   seated("puff", 480, 300, 100, "left", puff(250, SEAT), { words: "cloud" }),
+);
+
+const porthole = () => [box(0, 22, 194, 274, "#dfe3ea", 90), layer("outside", layer("sky", box(0, 0, 150, 230, "#b4e0f2", 72)), sized(0, -60, 0.34, cloud()))];
+
+export const aeroplane = interior(
+  "aeroplane",
+  { name: "Aeroplane", about: "Seats by a row of round windows, under the luggage bins.", solids: "metal", ambience: "machinery", keywords: "plane, airplane, airplane cabin, plane cabin, aircraft, airliner, jet, flight, first class, economy class, avión, avion, flugzeug, avião | | helicopter" },
+  wall("#f1efe9"),
+  dado("#c9d6e6", plain, 170),
+  tall(layer("outside", layer("sky", box(0, -1100, 1920, 680, "#a3d7f0"), box(0, -1100, 1920, 340, "#bfe5f2")), layer("by night", starfield(30, [-950, TOP, 950, -1300])), sized(-280, -1560, 0.9, cloud()), sized(-60, -1290, 0.6, cloud())), path("M120 -1150L400 -1660H560L520 -1150Z", CORAL), disc(400, -1380, 60, WHITE), band(-1170, -1020, "#ffffff"), band(-1100, -1070, CORAL)),
+  floor("#93a3c6", carpet, STEEL),
+  spread(5, -768, 768, (x) => [box(x, -800, 372, 220, "#e0e3ea", 30), box(x, -830, 80, 16, SLATE, 8), layer("glow", disc(x + 130, -782, 10, LAMP))]),
+  door(-810, -470, "#e0e3ea", { porthole: true, frame: STEEL, knob: RED, words: "cockpit, exit" }),
+  spread(6, -480, 820, (x, i) => hang("window", x, i > 0 && i < 4 ? x + 60 : OFF, -470, porthole())),
+  [[-460, -230], [-110, 90], [600, OFF]].map(([x, narrow]) => seated("chair", x, narrow, 95, "right", coachSeat(BLUE), { roles: "passenger" })),
+  stand("trolley", 230, 400, 110, shadow(200), drawers(0, -20, 170, 270, 4, STEEL), withMirror(disc(56, -12, 12, INK)), at(0, -COUNTER, row(150, 48, (colour, i) => (i ? mug(colour) : bottle(colour)))), surface("trolley", 170, COUNTER, { station: "aisle", words: "cart" })),
+  mark("aisle", 380, 290, 30, { facing: "left", roles: "attendant, steward, stewardess, pilot" }),
 );

@@ -1,10 +1,10 @@
 // Where people work at desks and benches.
-import { bell, binder, books, bottle, carton, flask, globe, jar, kettle, laptop, microscope, monitor, mug, palmPlant, papers, pile, retort, row, rubberPlant, seedling, tableLamp, testTubes, tin, trailingPlant } from "../kit/clutter.mjs";
+import { bell, binder, books, bottle, carton, flask, globe, greenery, jar, kettle, laptop, microscope, monitor, mug, palmPlant, papers, pile, retort, row, rubberPlant, seedling, steam, tableLamp, testTubes, tin, trailingPlant } from "../kit/clutter.mjs";
 import { bars, botanical, bunting, casement, charted, clock, countryView, cross, display, door, fairyLights, heart, landscape, pendant, picture, pie, pinboard, plate, shelf, skyView, star, striplight, townView, writing } from "../kit/fittings.mjs";
 import { armchair, barrel, bedstead, bookcase, chair, counter, crate, cupboards, desk, drawers, ladder, lowTable, lying, officeChair, rack, shelving, sofa, stool, table, tap, wallCupboards, waterCooler } from "../kit/furniture.mjs";
 import { BLUE, BRIGHTS, CORAL, CREAM, GLASS, GOLD, INK, LILAC, LIME, MINT, OAK, ORANGE, PINE, RED, SAGE, SLATE, STEEL, TEAL, WALNUT, WHITE, WOOD, clear, dark, mix, pale } from "../kit/palette.mjs";
 import { BOTTOM, TOP, attic, band, boards, bricks, carpet, checks, column, dado, flags, floor, gallery, panels, pipe, plain, planks, rug, stripes, tiles, truss, upstairs, wall } from "../kit/shell.mjs";
-import { DESK, OFF, WALL, hang, interior, mark, seated, seatedAt, servedAt, shadow, spot, stand, surface } from "../kit/stage.mjs";
+import { DESK, OFF, SEAT, WALL, hang, interior, mark, seated, seatedAt, servedAt, shadow, spot, stand, surface } from "../kit/stage.mjs";
 import { arch, at, box, boxOutline, cycle, disc, discOutline, grid, layer, line, noted, oval, path, poly, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 const STAFF = "worker, employee, colleague, intern, programmer, developer, engineer, accountant, assistant, designer, analyst";
@@ -18,7 +18,7 @@ export const office = interior(
   dado("#c3d6de", plain),
   upstairs("#e6e2d8", plain, STEEL, [-380, 380].map((x) => at(x, -250, casement(520, 400, townView, { columns: 3, rows: 1 }))), at(-330, 0, desk(340, PINE, monitor(CORAL))), at(-570, 0, officeChair(TEAL)), palmPlant(), at(400, 0, sofa(GOLD))),
   floor("#aebccb", carpet),
-  hang("window", -60, 20, -450, casement(700, 420, townView, { columns: 3, rows: 1, blind: CREAM })),
+  hang("window", -60, 90, -450, casement(700, 420, townView, { columns: 3, rows: 1, blind: CREAM })),
   door(-790, -440, WOOD, { glazed: true }),
   hang("clock", -540, OFF, -800, clock(54, TEAL)),
   hang("notices", 520, OFF, -600, pinboard(290, 210)),
@@ -28,9 +28,10 @@ export const office = interior(
   stand("cooler", -540, OFF, 165, waterCooler(), spot("mark water cooler", 130, 40, 120, 480, { facing: "left" })),
   stand("files", 850, OFF, 165, filing(STEEL), at(0, -360, seedling(GOLD))),
   stand("plant", 370, 470, 168, palmPlant()),
-  seatedAt("desk", -180, 0, 95, { width: 380, art: desk(380, PINE, at(-50, 0, laptop()), at(110, 0, mug())), chair: officeChair(CORAL), left: { roles: `${STAFF}, ${LEADERS}` }, right: { roles: "visitor, candidate, client" }, words: "computer, laptop, workstation" }),
+  seatedAt("desk", -180, 0, 95, { width: 380, art: desk(380, PINE, at(-50, 0, laptop()), at(110, 0, mug(), sized(0, -50, 0.6, steam()))), chair: officeChair(CORAL), left: { roles: `${STAFF}, ${LEADERS}` }, right: { roles: "visitor, candidate, client" }, words: "computer, laptop, workstation" }),
   seatedAt("desk", 560, OFF, 110, { width: 340, art: desk(340, PINE, at(-40, 0, monitor()), at(100, 0, papers())), chair: officeChair(TEAL), left: null, right: { roles: STAFF }, words: "computer, workstation" }),
   mark("window", 230, 330, 140, { facing: "left" }),
+  greenery(),
 );
 
 export const meetingRoom = interior(
@@ -41,7 +42,7 @@ export const meetingRoom = interior(
   path(spread(18, -408, 408, (x) => boxOutline(x, -WALL, 22, 900)), "#9cc0c1"),
   upstairs("#dbe6ea", plain, STEEL, at(0, -210, casement(1000, 440, townView, { columns: 4, rows: 1 })), at(-330, 0, armchair(CORAL)), lowTable(240, PINE, seedling()), at(330, 0, armchair(TEAL)), withMirror(at(630, 0, palmPlant()))),
   floor("#b8b4c6", carpet),
-  display("screen", 0, 0, { lit: true, words: "projector, slides" }, at(-140, -50, bars(260, 210)), at(170, -160, pie(92)), writing(-270, -322, 260, 1, SLATE, 44)),
+  display("screen", 0, 40, { lit: true, words: "projector, slides" }, at(-140, -50, bars(260, 210)), at(170, -160, pie(92)), writing(-270, -322, 260, 1, SLATE, 44)),
   hang("window", 720, OFF, -440, casement(340, 430, townView, { rows: 1, blind: WHITE })),
   door(-790, -490, PINE, { glazed: true }),
   hang("clock", -540, OFF, -800, clock(52, SLATE)),
@@ -113,7 +114,7 @@ const servers = (seed) => [
 export const serverRoom = interior(
   "server_room",
   { name: "Server room", about: "Racks of blinking machines under looped cables, with a desk and a status screen.", solids: "metal", ambience: "machinery", keywords: "server, servers, data centre, data center, datacenter, computer room, control room, mission control, it department, it room, network, cyberspace, internet, computer, inside a computer, operations centre, security room" },
-  wall("#aab8d4", tiles),
+  wall("#b4c1da", planks),
   gallery("#9caccb", plain, SLATE, spread(6, -640, 640, (x, i) => at(x, 0, servers(i)))),
   floor("#c3cbdc", flags, SLATE),
   [CORAL, GOLD, TEAL].map((colour, i) => line(`M-960 -1020${times(4, () => `q240 ${110 + i * 36} 480 0`).join("")}`, colour, 8)),
@@ -140,10 +141,10 @@ const tyres = (count) => [shadow(220), times(count, (i) => [box((i % 2) * 8, -i 
 export const workshop = interior(
   "workshop",
   { name: "Workshop", about: "A workbench under a wall of tools, with paint tins, tyres and a timber loft.", keywords: "garage, shed, workroom, repair shop, auto shop, maker space, makerspace, forge, smithy, basement, cellar, carpentry, toy workshop, art studio, craft room, atelier, taller, werkstatt" },
-  wall("#e3c6a4", planks),
-  attic("#dfc09c", at(0, -440, cog(96, GOLD, OAK)), at(190, -330, cog(62, TEAL, OAK)), at(-380, 0, crate(230, 180)), at(-150, 0, barrel()), at(320, 0, carton(220, 150), at(10, -150, carton(140, 90)))),
+  wall("#c5d8d2", planks),
+  attic("#c5d8d2", at(0, -440, cog(96, GOLD, OAK)), at(190, -330, cog(62, TEAL, OAK)), at(-380, 0, crate(230, 180)), at(-150, 0, barrel()), at(320, 0, carton(220, 150), at(10, -150, carton(140, 90)))),
   floor("#c4bcb8", flags, OAK),
-  door(-800, -450, TEAL, { frame: OAK }),
+  door(-800, -450, CORAL, { frame: OAK }),
   hang("tools", -190, 20, -540, toolboard(580)),
   hang("window", 370, OFF, -560, casement(280, 280, countryView, { frame: CREAM })),
   hang("plan", -560, OFF, -620, plate(120, 170, BLUE, 3), at(0, -100, cog(28, pale(BLUE, 0.6), BLUE)), writing(-38, -42, 76, 2, WHITE, 16)),
@@ -183,7 +184,7 @@ export const warehouse = interior(
   hang("notices", 780, OFF, -700, pinboard(240, 180)),
   stand("forklift", 740, OFF, 135, forklift()),
   pendant(-420, -380, -1130, SLATE, -1640),
-  seatedAt("table", -330, -110, 80, { width: 300, art: table(300, STEEL, carton(110, 70)), chair: crate(150), called: "crate", left: { words: "box" }, right: { words: "box" } }),
+  seatedAt("table", -330, -110, 80, { width: 300, art: table(300, SLATE, carton(110, 70)), chair: crate(150, SEAT, OAK), called: "crate", left: { words: "box" }, right: { words: "box" } }),
   mark("forklift", 400, OFF, 90, { facing: "right", roles: "driver, worker" }),
 );
 
@@ -228,10 +229,11 @@ export const studio = interior(
     band(-WALL - 10, -WALL + 4, "#b3cdee"),
     oval(0, -20, 820, 96, "#d4e3f6"),
   ),
-  display("screen", 380, 0, { width: 720, frame: WHITE, face: "#f8fbff", lit: true, words: "slides" }, layer("accent", disc(0, -202, 74, "#dce9f9"), poly("#a9c7ee", -22, -240, -22, -164, 42, -202))),
-  stand("plant", -860, -480, 160, palmPlant()),
-  [[290, -170, "right"], [690, 170, "left"]].map(([x, narrow, facing]) => seated("stool", x, narrow, 120, facing, layer("accent", stool("#8fb4e6", "#f4f8fd")))),
-  stand("table", 490, 0, 112, shadow(150), line("M0 -205V-8M-50 -6H50", WHITE, 14), box(0, -204, 200, 22, WHITE, 11), surface("table", 200, DESK)),
+  display("screen", 380, 60, { width: 720, frame: WHITE, face: "#f8fbff", lit: true, words: "slides" }, layer("accent", disc(0, -202, 74, "#dce9f9"), poly("#a9c7ee", -22, -240, -22, -164, 42, -202))),
+  layer("accent", door(-810, -470, "#cbddf5", { frame: "#f1f6fd", beyond: "#a9c2e6", knob: "#f8fbff" })),
+  stand("plant", 880, 490, 160, palmPlant()),
+  [[210, -170, "right"], [550, 170, "left"]].map(([x, narrow, facing]) => seated("stool", x, narrow, 120, facing, layer("accent", stool("#8fb4e6", "#f4f8fd")))),
+  stand("table", 380, 0, 112, shadow(150), line("M0 -205V-8M-50 -6H50", WHITE, 14), box(0, -204, 200, 22, WHITE, 11), surface("table", 200, DESK)),
   mark("front", -330, -340, 0, { facing: "right", roles: "presenter, host, anchor, teacher, speaker" }),
 );
 
@@ -248,8 +250,8 @@ export const library = interior(
   stand("bookcase", 430, 345, 176, bookcase(520, 940)),
   stand("bookcase", 820, OFF, 176, bookcase(380, 940)),
   stand("ladder", 290, OFF, 160, ladder(800, PINE)),
-  seatedAt("table", -240, -210, 85, { width: 300, art: table(300, WOOD, at(-40, 0, pile()), at(70, 0, sized(0, 0, 0.8, tableLamp(SAGE)))), chair: chair(SAGE), left: { roles: "reader, student" } }),
-  servedAt("desk", 640, 360, 70, { width: 380, art: counter(380, OAK, PINE, at(-120, 0, pile(4)), at(130, 0, bell())), post: "till", roles: "librarian, clerk, bookseller", words: "counter" }),
+  seatedAt("table", -240, -210, 85, { width: 300, art: table(300, WOOD, at(-40, 0, pile()), at(70, 0, sized(0, 0, 0.8, tableLamp(SAGE)))), chair: chair(GOLD, WALNUT), left: { roles: "reader, student" } }),
+  servedAt("desk", 640, 360, 70, { width: 380, art: counter(380, "#8fae96", PINE, at(-120, 0, pile(4)), at(130, 0, bell())), post: "till", roles: "librarian, clerk, bookseller", words: "counter" }),
   mark("shelves", 150, 120, 135, { facing: "right", words: "shelf, bookshelf, bookcase, books" }),
 );
 

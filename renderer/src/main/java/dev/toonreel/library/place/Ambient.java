@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param box the layer's, in drawing space
  */
-record Ambient(Kind kind, Rectangle2D box) implements Stir {
+record Ambient(Kind kind, Rectangle2D box) implements SetMotion {
   /** A motion as a layer's name asks for it, with the seconds that it takes to come round. */
   enum Kind {
     SWAY(5),

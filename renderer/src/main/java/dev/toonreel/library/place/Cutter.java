@@ -24,8 +24,7 @@ final class Cutter {
   private static final double WIDE = 1920;
   private static final double NARROW = 1080;
 
-  /** Below this width, a stage does without the layers that are for wide ones. */
-  private static final double WIDE_ENOUGH = 1700;
+  
 
   /** How near to the stage's edge the middle of a spot may be. */
   static final double MARGIN = 110;
@@ -39,7 +38,7 @@ final class Cutter {
    * @param shift to the right, in drawing space
    * @param depth empty if nothing gives it one
    */
-  record Lie(double shift, Optional<Double> depth, double parallax, Stir motion) {}
+  record Lie(double shift, Optional<Double> depth, double parallax, SetMotion motion) {}
 
   /**
    * Marks that lie alike.
@@ -77,7 +76,7 @@ final class Cutter {
             .anyMatch(Set.of(Spot.Kind.SEAT, Spot.Kind.BED, Spot.Kind.SURFACE)::contains);
     boolean arranged = notes.values().stream().anyMatch(each -> each.narrow().isPresent());
     squeeze =
-        arranged || !furnished || boards.width() >= WIDE_ENOUGH
+        arranged || !furnished || boards.is(Boards.Aspect.WIDE)
             ? 1
             : Math.min(1, (boards.width() / 2 - MARGIN) / furthest);
   }
@@ -94,7 +93,7 @@ final class Cutter {
   private List<Strip> cut(Group group, Lie outer, Tone outerTone, boolean inSpot) {
     SetLabel name = name(group);
     Notes own = notes.getOrDefault(name.words(), Notes.NONE);
-    if (!name.showsIn(light) || (own.wideOnly() && boards.width() < WIDE_ENOUGH)) {
+    if (!name.showsIn(light) || !own.only().map(boards::is).orElse(true)) {
       return List.of();
     }
     Tone tone = name.tone().orElse(outerTone);
@@ -125,7 +124,7 @@ final class Cutter {
     double narrowness = Math.max(0, (WIDE - boards.width()) / (WIDE - NARROW));
     Optional<Double> front =
         Optional.of(Scenery.FRONT).filter(depth -> name.is("front", "foreground"));
-    Optional<Stir> ambient =
+    Optional<SetMotion> ambient =
         name.motion()
             .flatMap(kind -> group.box(new AffineTransform()).map(box -> new Ambient(kind, box)));
     return new Lie(

@@ -4,7 +4,7 @@ import dev.toonreel.picture.drawing.Placed;
 import java.util.function.ToDoubleFunction;
 
 /** The motion of what never moves. */
-enum Fixed implements Stir {
+enum Fixed implements SetMotion {
   IN_PLACE;
 
   @Override

@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param hinge the middle of its hinged edge, in drawing space
  */
-record Leaf(String door, Point2D hinge) implements Stir {
+record Leaf(String door, Point2D hinge) implements SetMotion {
   private static final double WIDEST_TURN = Math.toRadians(82);
 
   @Override

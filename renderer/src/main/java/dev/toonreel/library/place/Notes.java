@@ -13,13 +13,13 @@ import java.util.Optional;
  * What a place's JSON file says of one layer, beyond what its name does.
  *
  * @param narrow how far it moves to the right on a stage that is 1080 wide
- * @param wideOnly whether a narrow stage does without it
+ * @param only the one shape of stage that shows it
  */
 public record Notes(
     Optional<Double> depth,
     Optional<Double> parallax,
     Optional<Double> narrow,
-    boolean wideOnly,
+    Optional<Boards.Aspect> only,
     Optional<Spot.Facing> facing,
     List<String> words,
     List<String> roles,
@@ -30,14 +30,14 @@ public record Notes(
           Optional.empty(),
           Optional.empty(),
           Optional.empty(),
-          false,
+          Optional.empty(),
           Optional.empty(),
           List.of(),
           List.of(),
           Optional.empty());
 
   private static final List<String> KEYS =
-      List.of("depth", "parallax", "narrow", "wide_only", "facing", "words", "roles", "station");
+      List.of("depth", "parallax", "narrow", "only", "facing", "words", "roles", "station");
 
   /** Reads the notes on each layer, by the normal form of its name. */
   public static Map<String, Notes> readAll(Node layers, Diagnostics diagnostics) {
@@ -53,7 +53,7 @@ public record Notes(
         fields.get("depth", value -> value.number(-500, 900)),
         fields.get("parallax", value -> value.number(0, 2)),
         fields.get("narrow", value -> value.number(-2000, 2000)),
-        fields.get("wide_only", Node::truth).orElse(false),
+        fields.get("only", value -> value.oneOf("shape", Boards.Aspect.class)),
         fields.get("facing", value -> value.oneOf("facing", Spot.Facing.class)),
         fields.get("words", Notes::words).orElse(List.of()),
         fields.get("roles", Notes::words).orElse(List.of()),

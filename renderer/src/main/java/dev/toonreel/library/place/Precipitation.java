@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param size of a drop or flake, where 1 is among the cast
  */
-record Precipitation(Weather weather, Shape area, double size, Color color) implements Stir {
+record Precipitation(Weather weather, Shape area, double size, Color color) implements SetMotion {
   /** Square stage pixels for each drop or flake of size 1. */
   private static final double ROOM = 15_000;
 

@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
  * @param depth {@link #BACKDROP} for all that is behind any actor; equal depths paint in list order
  * @param parallax how much of a sideways camera move it shows: 1 on the stage, less far away
  */
-public record Scenery(Placed picture, double depth, double parallax, Stir motion) {
+public record Scenery(Placed picture, double depth, double parallax, SetMotion motion) {
   public static final double BACKDROP = 1000;
 
   /** The depth of a layer named {@code front}. */

@@ -4,7 +4,7 @@ import dev.toonreel.picture.drawing.Placed;
 import java.util.function.ToDoubleFunction;
 
 /** How a layer of a place moves: a pure function of the time and of how far doors are open. */
-public interface Stir {
+public interface SetMotion {
 
   Placed at(Placed rest, double seconds, ToDoubleFunction<String> openness);
 

@@ -1,0 +1,125 @@
+package dev.toonreel.library;
+
+import dev.toonreel.source.Names;
+import dev.toonreel.library.place.Slugline;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import dev.toonreel.source.Location;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Comparator;
+import java.util.ArrayList;
+import dev.toonreel.source.Inputs;
+import java.nio.file.Path;
+/** The words by which the library's places are known, and where a text uses them. */
+final class Gazetteer {
+  /** What follows one of these tells more about a place, but is not it. */
+  private static final Set<String> LINKS =
+      Set.of("in", "at", "on", "of", "near", "by", "with", "beside", "behind", "under", "above", "over", "overlooking", "next", "full", "and", "where", "that", "during", "inside", "outside");
+
+  /** The built-in packs never change, so they are read once. */
+  private static final Map<Path, Entry> BUILT_IN = new ConcurrentHashMap<>();
+
+  /** How well a word fits a place, the best first. */
+  enum Fit {
+    OWN,
+    NEAR,
+    BROAD
+  }
+
+  /** A place, with its names in the form of {@link Slugline#words}. */
+  record Entry(String id, boolean builtIn, boolean indoors, Optional<String> outside, Map<String, Fit> names) {}
+
+  /**
+   * A name in a text.
+   *
+   * @param links how many of {@link #LINKS} come before it in its clause
+   * @param end the place of its last word in its clause
+   */
+  record Mention(Entry place, Fit fit, int clause, int links, int end, int length) {}
+
+  private final List<Entry> entries;
+
+  Gazetteer(Library library) {
+    entries =
+        library.packs(Kind.PLACE).stream()
+            .map(pack -> pack.builtIn() ? BUILT_IN.computeIfAbsent(pack.file(), file -> entry(pack, library)) : entry(pack, library))
+            .sorted(Comparator.comparing(Entry::builtIn))
+            .toList();
+  }
+
+  /** A pack that cannot be read is still known by its id, so that whoever uses it hears why. */
+  private static Entry entry(Pack pack, Library library) {
+    Inputs own = library.inputs().fork();
+    Optional<PlacePack> facts =
+        Optional.of(pack.file())
+            .filter(file -> Names.ending(file).equals("json"))
+            .flatMap(file -> own.diagnostics().attempt(() -> PlacePack.read(file, Location.CALL, own)));
+    Map<String, Fit> names = new LinkedHashMap<>();
+    BiConsumer<List<String>, Fit> add = (list, fit) -> list.forEach(name -> names.putIfAbsent(Slugline.of(name).words(), fit));
+    facts.map(PlacePack::words).ifPresent(words -> {
+      add.accept(words.keywords(), Fit.OWN);
+      add.accept(words.near(), Fit.NEAR);
+      add.accept(words.broad(), Fit.BROAD);
+    });
+    add.accept(List.of(pack.id()), Fit.OWN);
+    return new Entry(pack.id(), pack.builtIn(), facts.filter(PlacePack::indoors).isPresent(), facts.flatMap(PlacePack::outside), names);
+  }
+
+  /** Returns the place that has this name, a user's before a built-in one. */
+  Optional<Entry> named(String name) {
+    return entries.stream().filter(entry -> entry.names().containsKey(name)).min(Comparator.comparing(Entry::builtIn).thenComparing(entry -> entry.names().getOrDefault(name, Fit.BROAD)));
+  }
+
+  Set<String> names() {
+    return entries.stream().flatMap(entry -> entry.names().keySet().stream()).collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Returns every name in a text, but for those inside a longer one. */
+  List<Mention> mentions(Slugline text) {
+    List<Mention> found = new ArrayList<>();
+    for (int clause = 0; clause < text.clauses().size(); clause++) {
+      List<String> words = text.clauses().get(clause);
+      int links = 0;
+      int reached = 0;
+      for (int start = 0; start < words.size(); start++) {
+        for (int end = words.size(); end > Math.max(start, reached); end--) {
+          Optional<String> name = known(String.join(" ", words.subList(start, end)));
+          if (name.isPresent()) {
+            Entry place = named(name.get()).orElseThrow();
+            found.add(new Mention(place, place.names().getOrDefault(name.get(), Fit.BROAD), clause, links, end, end - start));
+            reached = end;
+          }
+        }
+        links += start > 0 && LINKS.contains(words.get(start)) ? 1 : 0;
+      }
+    }
+    return found;
+  }
+
+  private Optional<String> known(String phrase) {
+    return Stream.of(phrase, phrase.replaceFirst("s$", ""), phrase.replaceFirst("es$", "")).filter(name -> named(name).isPresent()).findFirst();
+  }
+
+  /** Returns the words of a text that may be its nouns, the likeliest head first. */
+  static List<String> heads(Slugline text) {
+    List<String> heads = new ArrayList<>();
+    for (List<String> clause : text.clauses()) {
+      int phrase = heads.size();
+      for (String word : clause) {
+        if (LINKS.contains(word)) {
+          phrase = heads.size();
+        } else if (word.length() > 2 && !Slugline.isCircumstance(word)) {
+          heads.add(phrase, word);
+        }
+      }
+    }
+    return heads;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.toonreel.library;
+
+import dev.toonreel.library.place.Weather;
+import java.util.Comparator;
+import dev.toonreel.library.place.TimeOfDay;
+import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.thing.Thing;
+import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.library.place.Slugline;
+import java.util.Optional;
+import java.util.List;
+import java.util.Set;
+/** Finds the place that free text describes, by the packs' keywords and then by WordNet. */
+public final class PlaceFinder {
+  private static final String PLAIN_INDOORS = "studio";
+  private static final String PLAIN_OUTDOORS = "meadow";
+
+  /** What lies outside a building whose pack does not say. */
+  private static final String USUAL_OUTSIDE = "street";
+
+  /** Past this distance in WordNet, a plain place misleads less. */
+  private static final int FARTHEST = 3;
+
+  private static final int MOST_THINGS = 3;
+  private static final List<String> LAND = List.of("geological formation", "body of water", "tract", "geographical area", "vegetation", "land");
+  private static final List<String> BUILT = List.of("structure", "area", "facility", "workplace", "vehicle", "way", "business");
+
+  /**
+   * What a text asks for.
+   *
+   * @param place an id
+   * @param exact whether that place is what the text says, rather than only the nearest
+   * @param things props that the text names, to dress a plain place; empty if one is {@code named}
+   * @param named false if no place is near, and a plain one stands in
+   */
+  public record Match(
+      String place,
+      boolean exact,
+      Optional<TimeOfDay> time,
+      Optional<Weather> weather,
+      List<String> things,
+      boolean named) {}
+
+  private record Choice(Gazetteer.Entry place, boolean exact) {}
+
+  private final Library library;
+  private final Gazetteer gazetteer;
+
+  public PlaceFinder(Library library) {
+    this.library = library;
+    this.gazetteer = new Gazetteer(library);
+  }
+
+  /** Reads a whole heading, such as {@code INT. DINER - NIGHT} or {@code a cramped office}. */
+  public Match find(String heading) {
+    Slugline text = Slugline.of(heading);
+    Optional<Choice> choice = byName(text).or(() -> byMeaning(text)).map(each -> onTheRightSide(each, text));
+    if (choice.isPresent()) {
+      return new Match(choice.get().place().id(), choice.get().exact(), text.time(), text.weather(), List.of(), true);
+    }
+    boolean outdoors =
+        !text.saysInside() && (text.saysOutside() || text.weather().isPresent() || Gazetteer.heads(text).stream().anyMatch(word -> isA(word, LAND)));
+    return new Match(outdoors ? PLAIN_OUTDOORS : PLAIN_INDOORS, false, text.time(), text.weather(), things(text), false);
+  }
+
+  /**
+   * A phrase's head is its last noun before any preposition, as in "the school library in town".
+   * Between clauses the first counts, except that a screenplay's heading narrows as it goes.
+   */
+  private Optional<Choice> byName(Slugline text) {
+    int order = text.words().matches("(int|ext|i e) .*") ? -1 : 1;
+    return gazetteer.mentions(text).stream()
+        .min(
+            Comparator.comparing((Gazetteer.Mention each) -> text.saysInside() && !each.place().indoors())
+                .thenComparing(each -> each.fit() == Gazetteer.Fit.BROAD)
+                .thenComparing(each -> each.links() > 0)
+                .thenComparingInt(each -> order * each.clause())
+                .thenComparingInt(Gazetteer.Mention::links)
+                .thenComparingInt(each -> -each.end()))
+        .map(best -> new Choice(best.place(), best.fit() != Gazetteer.Fit.NEAR && !(best.fit() == Gazetteer.Fit.BROAD && isNarrowed(best, text))));
+  }
+
+  /** A "boiler room" is a room, but not the one that we have. */
+  private static boolean isNarrowed(Gazetteer.Mention mention, Slugline text) {
+    List<String> clause = text.clauses().get(mention.clause());
+    int before = mention.end() - mention.length() - 1;
+    return before >= 0 && clause.get(before).length() > 3 && WordNet.OBJECTS.bases(clause.get(before)).size() > 0 && WordNet.ADJECTIVES.bases(clause.get(before)).isEmpty();
+  }
+
+  private Optional<Choice> byMeaning(Slugline text) {
+    Set<String> names = gazetteer.names();
+    return Gazetteer.heads(text).stream()
+        .filter(word -> isA(word, BUILT) || isA(word, LAND))
+        .flatMap(word -> WordNet.NOUNS.nearest(word, names).stream())
+        .filter(near -> near.distance() <= FARTHEST)
+        .flatMap(near -> gazetteer.named(near.word()).stream())
+        .findFirst()
+        .map(place -> new Choice(place, false));
+  }
+
+  /** {@code EXT. LIBRARY} is in the street. A user's own place is taken as it is. */
+  private Choice onTheRightSide(Choice choice, Slugline text) {
+    Gazetteer.Entry place = choice.place();
+    if (text.saysOutside() && place.indoors() && (place.builtIn() || place.outside().isPresent())) {
+      return gazetteer
+          .named(Slugline.of(place.outside().orElse(USUAL_OUTSIDE)).words())
+          .map(outside -> new Choice(outside, choice.exact() && place.outside().isPresent()))
+          .orElse(choice);
+    }
+    return choice;
+  }
+
+  private static boolean isA(String word, List<String> kinds) {
+    return kinds.stream().anyMatch(kind -> WordNet.NOUNS.isA(word, kind));
+  }
+
+  private List<String> things(Slugline text) {
+    return Gazetteer.heads(text).stream()
+        .flatMap(word -> library.find(Kind.PROP, word).map(Pack::id).or(() -> Things.named(word).map(Thing::id)).stream())
+        .distinct()
+        .limit(MOST_THINGS)
+        .toList();
+  }
+}
