@@ -78,7 +78,7 @@ export function door(x, narrow, colour, { frame = WHITE, glazed, porthole, arche
 export const display = (name, x, narrow, { width = 660, frame = INK, face = "#eef5f8", lit, words }, ...art) => {
   const height = Math.round(width * 0.5625);
   const picture = [box(0, 0, width, height, face, 4), art];
-  return hang(name + " frame", x, narrow, -535, at(0, 16, plate(width + 32, height + 32, frame, 14)), lit ? layer("glow", picture) : picture, spot(`screen ${name}`, 0, 0, width, height, { depth: WALL, words }));
+  return hang("display", x, narrow, -535, at(0, 16, plate(width + 32, height + 32, frame, 14)), lit ? layer("glow", picture) : picture, spot(`screen ${name}`, 0, 0, width, height, { depth: WALL, words }));
 };
 
 export const bars = (w, h) => spread(4, -w * 0.36, w * 0.36, (x, i) => box(x, 0, w * 0.17, h * [0.4, 0.62, 0.52, 1][i], BRIGHTS[i], 5));

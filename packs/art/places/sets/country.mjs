@@ -18,7 +18,7 @@ const canopy = (y, colour, seed) => scatter(6, seed, [-1000, y - 50, 1000, y + 5
 
 export const forest = exterior(
   "forest",
-  { name: "Forest", about: "A glade among tall trees, with a log, a stump and a small door in an oak.", keywords: "woods, wood, woodland, glade, clearing, grove, thicket, treehouse, tree house, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature" },
+  { name: "Forest", about: "A glade among tall trees, with a log, a stump and a small door in an oak.", keywords: "woods, wood, woodland, glade, clearing, grove, thicket, treehouse, tree house, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature | graveyard, cemetery" },
   layer("distance", layer("sky", wash("#a9dcd0", "#eef5d6", TOP, -200, 5)), layer("by night", starfield(30, [-950, -950, 950, -500])), thicket(11, 2, 44, "#c0ddc0"), treeline(-330, 110, "#b5d9b0", 2), thicket(7, 5, 66, "#a5c4a6"), treeline(-230, 80, "#98cb98", 4)),
   sunbeams(),
   lawn("#dcd3a0", "#92c882"),
@@ -321,7 +321,7 @@ export const buildingSite = exterior(
 
 export const street = exterior(
   "street",
-  { name: "Street", about: "Shop fronts along a pavement, with a bus stop and a bench.", solids: "stone", ambience: "traffic", keywords: "high street, main street, shopping street, sidewalk, pavement, street corner, corner, bus stop, crosswalk, crossing, storefront, shopfront, alley, alleyway, avenue, calle, rue, straße, strasse, rua" },
+  { name: "Street", about: "Shop fronts along a pavement, with a bus stop and a bench.", solids: "stone", ambience: "traffic", keywords: "high street, main street, shopping street, sidewalk, pavement, street corner, bus stop, crosswalk, crossing, storefront, shopfront, alleyway, avenue, calle, rue, straße, strasse, rua | alley" },
   distance({ sun: [360, -1560] }, skyline(-960, 960, -200, 1150, "#c6dbea", 2)),
   [[-640, 1250, "#f3c4b3", TEAL, loaf], [0, 1080, "#f8e3ab", CORAL, (colour) => seedling(colour)], [640, 1320, "#b9d3e3", LILAC, packet]].map(([x, h, colour, trim, wares]) =>
     at(x, -WALL, box(0, 0, 640, h, colour), box(0, 20 - h, 664, 36, pale(colour, 0.5), 8), grid(3, -200, 200, h > 1200 ? 2 : 1, 200 - h, h > 1200 ? 440 - h : 200 - h, (dx, y) => at(dx, y + (h > 1200 ? 0 : 40), lattice(104, 140))), box(0, 0, 610, 690, pale(trim, 0.1), 6), box(x ? 140 : 0, -130, x ? 280 : 540, 400, GLASS, 8), layer("lamplight", box(x ? 140 : 0, -130, x ? 280 : 540, 400, "#ffe9b0", 8)), [-150, -300].map((y) => at(x ? 140 : 0, y, row(x ? 260 : 500, 86, wares), box(0, 12, x ? 280 : 540, 12, WHITE))), at(0, -610, awning(640, trim, 9)), x > 0 && [box(-150, 0, 220, 560, dark(trim, 0.14), 6), box(-150, -260, 150, 250, GLASS, 8)]),

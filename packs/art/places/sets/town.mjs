@@ -14,7 +14,7 @@ const cakeStand = () => [arch(0, -26, 120, 92, clear("#ffffff", 0.55)), box(0, -
 
 export const cafe = interior(
   "cafe",
-  { name: "Cafe", about: "A coffee bar with cakes, a menu board and a table in the window.", ambience: "chatter", keywords: "café, coffee shop, coffeehouse, coffee house, coffee bar, tea room, tearoom, tea shop, bakery, bake shop, ice cream shop, ice cream parlour, ice cream parlor, juice bar, cafeteria, canteen, lunchroom, lunch room, food court, snack bar, sandwich shop, deli, fast food, donut shop, cafetería, panadería, boulangerie, bäckerei, padaria" },
+  { name: "Cafe", about: "A coffee bar with cakes, a menu board and a table in the window.", ambience: "chatter", keywords: "café, coffee shop, coffeehouse, coffee house, coffee bar, tea room, tearoom, tea shop, bakery, bake shop, ice cream shop, ice cream parlour, ice cream parlor, juice bar, cafeteria, canteen, lunchroom, lunch room, food court, snack bar, sandwich shop, deli, delicatessen, fast food, donut shop, cafetería, panadería, boulangerie, bäckerei, padaria" },
   wall("#e9b9a3", bricks),
   dado("#8fb5ad", planks, 190),
   gallery("#f1dcc0", planks, OAK, withMirror(at(420, -280, casement(260, 380, townView, { arched: true, frame: CREAM }))), at(0, -520, disc(0, 0, 150, "#8fb5ad"), sized(-6, 76, 3, mug(WHITE)), at(0, -60, steam().children)), bistroTable(240, WOOD, vase()), withMirror(at(-200, 0, chair(CORAL)))),
@@ -58,7 +58,7 @@ const priceTag = (colour) => [line("M0 -110V-260", SLATE, 3), star(0, -60, 74, c
 
 export const shop = interior(
   "shop",
-  { name: "Shop", about: "Shelves of groceries, boxes of fruit and a till.", solids: "crate", ambience: "chatter", keywords: "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, aisle, pharmacy, drugstore, mall, shopping centre, shopping center, boutique, bodega, kiosk, gas station, petrol station, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja | | barber, barbershop, hair salon, dealership, showroom" },
+  { name: "Shop", about: "Shelves of groceries, boxes of fruit and a till.", solids: "crate", ambience: "chatter", keywords: "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, mall, shopping centre, shopping center, bodega, kiosk, gas station, petrol station, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja | aisle, boutique | barber, barbershop, barber shop, hair salon, beauty salon, nail salon, dealership, car dealership, showroom" },
   wall("#f7ecc9"),
   gallery("#e2ecd3", plain, SAGE, withMirror(at(440, 0, shelving(480, 620, 4, WHITE, groceries, "#d5e0cf"))), at(0, -300, casement(260, 380, townView, { arched: true }))),
   floor("#c3d8cf", checks),
@@ -77,7 +77,7 @@ export const shop = interior(
 
 export const reception = interior(
   "reception",
-  { name: "Reception", about: "A lobby's front desk, with three clocks, a sofa and luggage.", solids: "stone", keywords: "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, entrance hall, recepción, réception, rezeption | hotel, motel, hostel, resort | elevator, lift" },
+  { name: "Reception", about: "A lobby's front desk, with three clocks, a sofa and luggage.", solids: "stone", keywords: "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption | hotel, motel, hostel, resort | elevator, lift" },
   wall("#efe3d0"),
   dado("#dcc9ae"),
   gallery("#e6d7bf", panels, GOLD, withMirror(at(470, 0, box(0, 0, 250, 560, WHITE), box(0, 0, 210, 540, "#8fa9c0"), box(0, -400, 60, 34, GOLD, 6), disc(-76, -250, 11, GOLD))), at(0, -540, sized(0, 0, 1.3, chandelier(260))), lowTable(220, WOOD, vase())),
@@ -118,7 +118,7 @@ const dumbbell = (colour) => [line("M-30 -22H30", STEEL, 9), withMirror(box(32, 
 
 export const gym = interior(
   "gym",
-  { name: "Gym", about: "Wall bars, weights, a punchbag and a basketball hoop.", keywords: "gymnasium, fitness, fitness studio, weight room, workout, yoga, yoga studio, dojo, dance studio, sports hall, basketball court, boxing, pe class, gimnasio" },
+  { name: "Gym", about: "Wall bars, weights, a punchbag and a basketball hoop.", keywords: "gymnasium, fitness, fitness studio, weight room, workout, yoga, yoga studio, dojo, dance studio, sports hall, basketball court, boxing, pe class, gimnasio | | bowling alley, arcade" },
   wall("#dfe6ee", bricks),
   dado("#b9d0de", plain, 150),
   [-350, 0, 350].map((x) => at(x, -1230, casement(280, 300, skyView, { columns: 2 }))),
@@ -166,7 +166,7 @@ const carriage = (colour) => [box(0, 0, 1100, 560, CREAM, 70), box(0, 0, 1100, 2
 
 export const station = interior(
   "station",
-  { name: "Station", about: "A platform under a glass roof, with a train, a clock and a ticket desk.", solids: "stone", ambience: "chatter", keywords: "train station, railway station, railway, platform, train platform, subway, subway station, metro, underground station, tube station, bus station, tram stop, estación, gare, bahnhof, estação" },
+  { name: "Station", about: "A platform under a glass roof, with a train, a clock and a ticket desk.", solids: "stone", ambience: "chatter", keywords: "train station, railway station, railway, platform, train platform, subway, subway station, metro, underground station, tube station, bus station, tram stop, estación, gare, bahnhof, estação | station" },
   wall("#e6cdb2", bricks),
   [-640, 0, 640].map((x) => at(x, -1060, casement(540, 620, townView, { arched: true, columns: 4, rows: 3, frame: "#8fb0ab" }))),
   band(-260, -WALL, INK),
@@ -211,7 +211,7 @@ const crown = (colour) => poly(colour, -40, 26, -48, -26, -22, -2, 0, -36, 22, -
 
 export const castle = interior(
   "castle",
-  { name: "Castle hall", about: "A stone hall with a throne, banners, torches and a feasting table.", solids: "stone", ambience: "fire", keywords: "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, tower, castillo, palacio, château, schloss, castelo | hall, kingdom | temple, church, cathedral, chapel, manor", outside: "village" },
+  { name: "Castle hall", about: "A stone hall with a throne, banners, torches and a feasting table.", solids: "stone", ambience: "fire", keywords: "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, tower, castillo, palacio, château, schloss, castelo | hall, kingdom | temple, church, cathedral, chapel, monastery, manor", outside: "village" },
   wall("#c6bfcc", stones),
   [-620, 0, 620].map((x) => line(`M${x - 310} -1200Q${x - 300} -1620 ${x} -1740Q${x + 300} -1620 ${x + 310} -1200`, "#d9d3db", 44)),
   at(0, -1370, disc(0, 0, 190, "#d9d3db"), layer("glow", times(8, (i) => turned(0, 0, i * 45, path("M0 -40L-52 -126Q0 -196 52 -126Z", pale(cycle([CORAL, BLUE, GOLD, TEAL], i), 0.15)))), disc(0, 0, 34, GOLD))),
@@ -255,7 +255,7 @@ export const museum = interior(
 
 export const cell = interior(
   "cell",
-  { name: "Cell", about: "A bunk, a small table and a barred window.", solids: "stone", keywords: "prison, jail, gaol, prison cell, jail cell, holding cell, dungeon, interrogation room, cárcel, gefängnis, prisão | | bunker, vault" },
+  { name: "Cell", about: "A bunk, a small table and a barred window.", solids: "stone", keywords: "prison, jail, gaol, prison cell, jail cell, holding cell, dungeon, interrogation room, cárcel, gefängnis, prisão | cell | bunker, vault" },
   wall("#bfc3cf", stones),
   gallery("#b0b5c6", bricks, SLATE, [-480, 0, 480].map((x) => at(x, 0, box(0, 0, 340, 640, "#8a8aa5"), line(["M-170 -640H170M-170 -320H170", spread(7, -168, 168, (bar) => `M${bar} 0V-640`)], STEEL, 12)))),
   floor("#b3b0bb", flags, SLATE),

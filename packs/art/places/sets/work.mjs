@@ -13,7 +13,7 @@ const filing = (colour) => [shadow(190), drawers(0, 0, 160, 360, 3, colour)];
 
 export const office = interior(
   "office",
-  { name: "Office", about: "An open-plan office with two desks, a water cooler and a view of the town.", ambience: "office", keywords: "workplace, work, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, newsroom, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório" },
+  { name: "Office", about: "An open-plan office with two desks, a water cooler and a view of the town.", ambience: "office", keywords: "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, newsroom, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório | work" },
   wall("#dbe6ea"),
   dado("#c3d6de", plain),
   upstairs("#e6e2d8", plain, STEEL, [-380, 380].map((x) => at(x, -250, casement(520, 400, townView, { columns: 3, rows: 1 }))), at(-330, 0, desk(340, PINE, monitor(CORAL))), at(-570, 0, officeChair(TEAL)), palmPlant(), at(400, 0, sofa(GOLD))),
@@ -59,7 +59,7 @@ const pupilDesk = (...things) => ({ width: 210, art: table(210, PINE, things), c
 
 export const classroom = interior(
   "classroom",
-  { name: "Classroom", about: "Pupils' desks before a blackboard, with a globe, bunting and paintings.", keywords: "class, school, lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola" },
+  { name: "Classroom", about: "Pupils' desks before a blackboard, with a globe, bunting and paintings.", keywords: "lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola | class, school" },
   wall("#f8e7bd", stripes),
   dado(MINT),
   attic("#f3dfb4", at(0, -400, clock(130, TEAL)), at(-330, 0, bookcase(300, 300)), at(300, 0, carton(190, 150), at(0, -150, globe())), at(20, 0, lowTable(240, CORAL, pile()))),
@@ -87,7 +87,7 @@ const vat = (colour) => [shadow(240), box(0, 0, 210, 110, SLATE, 12), layer("glo
 
 export const laboratory = interior(
   "laboratory",
-  { name: "Laboratory", about: "A bench of flasks, a microscope and a bubbling tank.", solids: "metal", ambience: "machinery", keywords: "lab, science, science lab, chemistry, research, experiment, science fair, clean room, lair, laboratorio, labor, laboratoire" },
+  { name: "Laboratory", about: "A bench of flasks, a microscope and a bubbling tank.", solids: "metal", ambience: "machinery", keywords: "lab, science, science lab, chemistry, research, experiment, science fair, clean room, lair, laboratorio, labor, laboratoire | | observatory" },
   wall("#d9ebe8"),
   dado("#b5d6d6", tiles, 320),
   gallery("#c8dfe0", tiles, STEEL, [[-480, LILAC], [480, CORAL]].map(([x, colour]) => [pipe(`M${x} -300V-640H0`, STEEL, 34), at(x, 0, box(0, 0, 260, 440, STEEL, 90), box(0, -130, 120, 220, pale(colour), 50))]), at(0, -400, disc(0, 0, 200, WHITE), atom(160))),
@@ -169,7 +169,7 @@ const forklift = () => [
 
 export const warehouse = interior(
   "warehouse",
-  { name: "Warehouse", about: "Tall racks of boxes, a ladder, a forklift and a packing table.", solids: "crate", ambience: "machinery", keywords: "factory, factory floor, storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, plant, assembly line, shop floor, hangar, mailroom, distribution centre, distribution center, almacén, fábrica" },
+  { name: "Warehouse", about: "Tall racks of boxes, a ladder, a forklift and a packing table.", solids: "crate", ambience: "machinery", keywords: "factory, factory floor, storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, assembly line, shop floor, hangar, mailroom, distribution centre, distribution center, almacén, fábrica | | fire station, power plant, power station, car wash" },
   wall("#ccd5dc", planks),
   dado("#b4bfcc", plain, 130),
   [-340, 0, 340].map((x) => at(x, -1420, casement(270, 170, skyView, { frame: STEEL, columns: 3, rows: 1 }))),
@@ -215,7 +215,7 @@ export const podcastStudio = interior(
 
 export const studio = interior(
   "studio",
-  { name: "Studio", about: "A plain set in the style's accent colour, with a large screen.", solids: "stone", ambience: undefined, keywords: "plain, plain background, blank, void, white room, white background, backdrop, background, tv studio, television studio, news, news desk, news studio, presentation, webinar, explainer, tutorial, game show, quiz show, set, abstract, estudio" },
+  { name: "Studio", about: "A plain set in the style's accent colour, with a large screen.", solids: "stone", ambience: undefined, keywords: "plain, plain background, blank, void, white room, white background, backdrop, background, tv studio, television studio, news, news desk, news studio, presentation, webinar, explainer, tutorial, game show, quiz show, abstract, video call, zoom call, estudio | set" },
   layer(
     "accent",
     band(TOP, 0, "#e4eefa"),

@@ -34,7 +34,7 @@ final class PackListCommand extends Subcommand {
     List<Listing> found = catalog.list(words);
     terminal.report(catalog.warnings());
     if (json) {
-      terminal.json(found);
+      terminal.json(catalog.inFull(found));
       return DONE;
     }
     if (found.isEmpty()) {

@@ -1,27 +1,49 @@
 package dev.toonreel.library;
 
-import dev.toonreel.source.Names;
 import dev.toonreel.library.place.Slugline;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.BiConsumer;
-import dev.toonreel.source.Location;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Comparator;
-import java.util.ArrayList;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The words by which the library's places are known, and where a text uses them. */
 final class Gazetteer {
   /** What follows one of these tells more about a place, but is not it. */
   private static final Set<String> LINKS =
-      Set.of("in", "at", "on", "of", "near", "by", "with", "beside", "behind", "under", "above", "over", "overlooking", "next", "full", "and", "where", "that", "during", "inside", "outside");
+      Set.of(
+          "in",
+          "at",
+          "on",
+          "of",
+          "near",
+          "by",
+          "with",
+          "beside",
+          "behind",
+          "under",
+          "above",
+          "over",
+          "overlooking",
+          "next",
+          "full",
+          "and",
+          "where",
+          "that",
+          "during",
+          "inside",
+          "outside");
 
   /** The built-in packs never change, so they are read once. */
   private static final Map<Path, Entry> BUILT_IN = new ConcurrentHashMap<>();
@@ -34,7 +56,12 @@ final class Gazetteer {
   }
 
   /** A place, with its names in the form of {@link Slugline#words}. */
-  record Entry(String id, boolean builtIn, boolean indoors, Optional<String> outside, Map<String, Fit> names) {}
+  record Entry(
+      String id,
+      boolean builtIn,
+      boolean indoors,
+      Optional<String> outside,
+      Map<String, Fit> names) {}
 
   /**
    * A name in a text.
@@ -49,36 +76,59 @@ final class Gazetteer {
   Gazetteer(Library library) {
     entries =
         library.packs(Kind.PLACE).stream()
-            .map(pack -> pack.builtIn() ? BUILT_IN.computeIfAbsent(pack.file(), file -> entry(pack, library)) : entry(pack, library))
+            .map(
+                pack ->
+                    pack.builtIn()
+                        ? BUILT_IN.computeIfAbsent(pack.file(), file -> entry(pack, library))
+                        : entry(pack, library))
             .sorted(Comparator.comparing(Entry::builtIn))
             .toList();
   }
 
   /** A pack that cannot be read is still known by its id, so that whoever uses it hears why. */
   private static Entry entry(Pack pack, Library library) {
-    Inputs own = library.inputs().fork();
+    Inputs own = library.quiet().inputs();
     Optional<PlacePack> facts =
         Optional.of(pack.file())
             .filter(file -> Names.ending(file).equals("json"))
-            .flatMap(file -> own.diagnostics().attempt(() -> PlacePack.read(file, Location.CALL, own)));
+            .flatMap(
+                file -> own.diagnostics().attempt(() -> PlacePack.read(file, Location.CALL, own)));
     Map<String, Fit> names = new LinkedHashMap<>();
-    BiConsumer<List<String>, Fit> add = (list, fit) -> list.forEach(name -> names.putIfAbsent(Slugline.of(name).words(), fit));
-    facts.map(PlacePack::words).ifPresent(words -> {
-      add.accept(words.keywords(), Fit.OWN);
-      add.accept(words.near(), Fit.NEAR);
-      add.accept(words.broad(), Fit.BROAD);
-    });
+    BiConsumer<List<String>, Fit> add =
+        (list, fit) -> list.forEach(name -> names.putIfAbsent(Slugline.of(name).words(), fit));
+    facts
+        .map(PlacePack::words)
+        .ifPresent(
+            words -> {
+              add.accept(words.keywords(), Fit.OWN);
+              add.accept(words.near(), Fit.NEAR);
+              add.accept(words.broad(), Fit.BROAD);
+            });
     add.accept(List.of(pack.id()), Fit.OWN);
-    return new Entry(pack.id(), pack.builtIn(), facts.filter(PlacePack::indoors).isPresent(), facts.flatMap(PlacePack::outside), names);
+    return new Entry(
+        pack.id(),
+        pack.builtIn(),
+        facts.filter(PlacePack::indoors).isPresent(),
+        facts.flatMap(PlacePack::outside),
+        names);
   }
 
   /** Returns the place that has this name, a user's before a built-in one. */
   Optional<Entry> named(String name) {
-    return entries.stream().filter(entry -> entry.names().containsKey(name)).min(Comparator.comparing(Entry::builtIn).thenComparing(entry -> entry.names().getOrDefault(name, Fit.BROAD)));
+    return entries.stream()
+        .filter(entry -> entry.names().containsKey(name))
+        .min(
+            Comparator.comparing(Entry::builtIn)
+                .thenComparing(entry -> entry.names().getOrDefault(name, Fit.BROAD)));
   }
 
-  Set<String> names() {
-    return entries.stream().flatMap(entry -> entry.names().keySet().stream()).collect(Collectors.toCollection(TreeSet::new));
+  /** Returns all names but the broad, whose relatives could be anything: a monastery is a house. */
+  Set<String> particularNames() {
+    return entries.stream()
+        .flatMap(entry -> entry.names().entrySet().stream())
+        .filter(name -> name.getValue() != Fit.BROAD)
+        .map(Map.Entry::getKey)
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** Returns every name in a text, but for those inside a longer one. */
@@ -93,7 +143,14 @@ final class Gazetteer {
           Optional<String> name = known(String.join(" ", words.subList(start, end)));
           if (name.isPresent()) {
             Entry place = named(name.get()).orElseThrow();
-            found.add(new Mention(place, place.names().getOrDefault(name.get(), Fit.BROAD), clause, links, end, end - start));
+            found.add(
+                new Mention(
+                    place,
+                    place.names().getOrDefault(name.get(), Fit.BROAD),
+                    clause,
+                    links,
+                    end,
+                    end - start));
             reached = end;
           }
         }
@@ -104,7 +161,9 @@ final class Gazetteer {
   }
 
   private Optional<String> known(String phrase) {
-    return Stream.of(phrase, phrase.replaceFirst("s$", ""), phrase.replaceFirst("es$", "")).filter(name -> named(name).isPresent()).findFirst();
+    return Stream.of(phrase, phrase.replaceFirst("s$", ""), phrase.replaceFirst("es$", ""))
+        .filter(name -> named(name).isPresent())
+        .findFirst();
   }
 
   /** Returns the words of a text that may be its nouns, the likeliest head first. */

@@ -4,6 +4,7 @@ import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.library.place.Boards;
 import dev.toonreel.library.place.Conditions;
+import dev.toonreel.library.place.Dressed;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.picture.drawing.Colors;
@@ -62,6 +63,14 @@ public final class Library {
 
   /** Returns this library with a fresh record of files and faults, to be absorbed or dropped. */
   public Library fork() {
+    return new Library(folders, inputs.fork(), shelf);
+  }
+
+  /**
+   * Returns this library with its warnings and errors going nowhere, for a look at a pack that
+   * nobody asked to use.
+   */
+  public Library quiet() {
     return new Library(folders, inputs.fork(), shelf);
   }
 
@@ -210,7 +219,17 @@ public final class Library {
       return Places.covering(name, artwork(file, at), boards, conditions);
     }
     PlacePack pack = placePack(file, at);
-    return Places.toScale(name, artwork(pack.svg(), pack.svgAt()), pack, boards, conditions);
+    Artwork art = artwork(pack.svg(), pack.svgAt());
+    for (String layer : Dressed.missing(art, pack.layers())) {
+      inputs
+          .diagnostics()
+          .warning(
+              "unknown-layer",
+              pack.svgAt(),
+              "the picture has no layer " + Names.quoted(layer),
+              "name one so, or take it out of layers");
+    }
+    return Places.toScale(name, art, pack, boards, conditions);
   }
 
   /** Reads a place's JSON file, without its artwork. */

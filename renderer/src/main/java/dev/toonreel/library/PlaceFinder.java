@@ -1,15 +1,17 @@
 package dev.toonreel.library;
 
-import dev.toonreel.library.place.Weather;
-import java.util.Comparator;
-import dev.toonreel.library.place.TimeOfDay;
-import dev.toonreel.library.thing.Things;
-import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.place.Slugline;
-import java.util.Optional;
+import dev.toonreel.library.place.TimeOfDay;
+import dev.toonreel.library.place.Weather;
+import dev.toonreel.library.thing.Thing;
+import dev.toonreel.library.thing.Things;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the place that free text describes, by the packs' keywords and then by WordNet. */
 public final class PlaceFinder {
   private static final String PLAIN_INDOORS = "studio";
@@ -22,8 +24,16 @@ public final class PlaceFinder {
   private static final int FARTHEST = 3;
 
   private static final int MOST_THINGS = 3;
-  private static final List<String> LAND = List.of("geological formation", "body of water", "tract", "geographical area", "vegetation", "land");
-  private static final List<String> BUILT = List.of("structure", "area", "facility", "workplace", "vehicle", "way", "business");
+  private static final List<String> LAND =
+      List.of(
+          "geological formation",
+          "body of water",
+          "tract",
+          "geographical area",
+          "vegetation",
+          "land");
+  private static final List<String> BUILT =
+      List.of("structure", "area", "facility", "workplace", "vehicle", "way", "business");
 
   /**
    * What a text asks for.
@@ -44,23 +54,46 @@ public final class PlaceFinder {
   private record Choice(Gazetteer.Entry place, boolean exact) {}
 
   private final Library library;
-  private final Gazetteer gazetteer;
+  private @Nullable Gazetteer gazetteer;
 
   public PlaceFinder(Library library) {
     this.library = library;
-    this.gazetteer = new Gazetteer(library);
+  }
+
+  /** Every place's pack is read for it, which a script without a heading is spared. */
+  private Gazetteer gazetteer() {
+    if (gazetteer == null) {
+      gazetteer = new Gazetteer(library);
+    }
+    return gazetteer;
   }
 
   /** Reads a whole heading, such as {@code INT. DINER - NIGHT} or {@code a cramped office}. */
   public Match find(String heading) {
     Slugline text = Slugline.of(heading);
-    Optional<Choice> choice = byName(text).or(() -> byMeaning(text)).map(each -> onTheRightSide(each, text));
+    Optional<Choice> choice =
+        byName(text).or(() -> byMeaning(text)).map(each -> onTheRightSide(each, text));
     if (choice.isPresent()) {
-      return new Match(choice.get().place().id(), choice.get().exact(), text.time(), text.weather(), List.of(), true);
+      return new Match(
+          choice.get().place().id(),
+          choice.get().exact(),
+          text.time(),
+          text.weather(),
+          List.of(),
+          true);
     }
     boolean outdoors =
-        !text.saysInside() && (text.saysOutside() || text.weather().isPresent() || Gazetteer.heads(text).stream().anyMatch(word -> isA(word, LAND)));
-    return new Match(outdoors ? PLAIN_OUTDOORS : PLAIN_INDOORS, false, text.time(), text.weather(), things(text), false);
+        !text.saysInside()
+            && (text.saysOutside()
+                || text.weather().isPresent()
+                || Gazetteer.heads(text).stream().anyMatch(word -> isA(word, LAND)));
+    return new Match(
+        outdoors ? PLAIN_OUTDOORS : PLAIN_INDOORS,
+        false,
+        text.time(),
+        text.weather(),
+        things(text),
+        false);
   }
 
   /**
@@ -69,31 +102,44 @@ public final class PlaceFinder {
    */
   private Optional<Choice> byName(Slugline text) {
     int order = text.words().matches("(int|ext|i e) .*") ? -1 : 1;
-    return gazetteer.mentions(text).stream()
+    return gazetteer().mentions(text).stream()
         .min(
-            Comparator.comparing((Gazetteer.Mention each) -> text.saysInside() && !each.place().indoors())
+            Comparator.comparing(
+                    (Gazetteer.Mention each) -> text.saysInside() && !each.place().indoors())
                 .thenComparing(each -> each.fit() == Gazetteer.Fit.BROAD)
                 .thenComparing(each -> each.links() > 0)
                 .thenComparingInt(each -> order * each.clause())
                 .thenComparingInt(Gazetteer.Mention::links)
                 .thenComparingInt(each -> -each.end()))
-        .map(best -> new Choice(best.place(), best.fit() != Gazetteer.Fit.NEAR && !(best.fit() == Gazetteer.Fit.BROAD && isNarrowed(best, text))));
+        .map(best -> new Choice(best.place(), isExact(best, text)));
+  }
+
+  private static boolean isExact(Gazetteer.Mention mention, Slugline text) {
+    return switch (mention.fit()) {
+      case OWN -> true;
+      case NEAR -> false;
+      case BROAD -> !isNarrowed(mention, text) && (mention.place().indoors() || !text.saysInside());
+    };
   }
 
   /** A "boiler room" is a room, but not the one that we have. */
   private static boolean isNarrowed(Gazetteer.Mention mention, Slugline text) {
     List<String> clause = text.clauses().get(mention.clause());
     int before = mention.end() - mention.length() - 1;
-    return before >= 0 && clause.get(before).length() > 3 && WordNet.OBJECTS.bases(clause.get(before)).size() > 0 && WordNet.ADJECTIVES.bases(clause.get(before)).isEmpty();
+    return before >= 0
+        && clause.get(before).length() > 3
+        && !WordNet.OBJECTS.bases(clause.get(before)).isEmpty()
+        && WordNet.ADJECTIVES.bases(clause.get(before)).isEmpty();
   }
 
   private Optional<Choice> byMeaning(Slugline text) {
-    Set<String> names = gazetteer.names();
+    Set<String> names = gazetteer().particularNames();
     return Gazetteer.heads(text).stream()
+        .limit(2)
         .filter(word -> isA(word, BUILT) || isA(word, LAND))
         .flatMap(word -> WordNet.NOUNS.nearest(word, names).stream())
         .filter(near -> near.distance() <= FARTHEST)
-        .flatMap(near -> gazetteer.named(near.word()).stream())
+        .flatMap(near -> gazetteer().named(near.word()).stream())
         .findFirst()
         .map(place -> new Choice(place, false));
   }
@@ -102,7 +148,7 @@ public final class PlaceFinder {
   private Choice onTheRightSide(Choice choice, Slugline text) {
     Gazetteer.Entry place = choice.place();
     if (text.saysOutside() && place.indoors() && (place.builtIn() || place.outside().isPresent())) {
-      return gazetteer
+      return gazetteer()
           .named(Slugline.of(place.outside().orElse(USUAL_OUTSIDE)).words())
           .map(outside -> new Choice(outside, choice.exact() && place.outside().isPresent()))
           .orElse(choice);
@@ -116,7 +162,13 @@ public final class PlaceFinder {
 
   private List<String> things(Slugline text) {
     return Gazetteer.heads(text).stream()
-        .flatMap(word -> library.find(Kind.PROP, word).map(Pack::id).or(() -> Things.named(word).map(Thing::id)).stream())
+        .flatMap(
+            word ->
+                library
+                    .find(Kind.PROP, word)
+                    .map(Pack::id)
+                    .or(() -> Things.named(word).map(Thing::id))
+                    .stream())
         .distinct()
         .limit(MOST_THINGS)
         .toList();

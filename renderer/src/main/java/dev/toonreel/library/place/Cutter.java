@@ -24,8 +24,6 @@ final class Cutter {
   private static final double WIDE = 1920;
   private static final double NARROW = 1080;
 
-  
-
   /** How near to the stage's edge the middle of a spot may be. */
   static final double MARGIN = 110;
 

@@ -15,7 +15,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +86,13 @@ public record Dressed(List<Scenery> scenery, List<Spot> spots) {
   /** Tells whether artwork has a layer named {@code outside}, which only a room has. */
   public static boolean hasWindow(Artwork art) {
     return Cutter.all(art.root()).anyMatch(group -> SetLabel.of(group, Map.of()).is("outside"));
+  }
+
+  /** Returns the names that have notes, but that no layer has. */
+  public static List<String> missing(Artwork art, Map<String, Notes> notes) {
+    Set<String> missing = new TreeSet<>(notes.keySet());
+    Cutter.all(art.root()).forEach(group -> missing.remove(SetLabel.of(group, notes).words()));
+    return List.copyOf(missing);
   }
 
   /** Returns the spots of a prop, measured from its origin and its lowest edge. */

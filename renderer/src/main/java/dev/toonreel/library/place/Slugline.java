@@ -1,17 +1,18 @@
 package dev.toonreel.library.place;
 
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
 import java.text.Normalizer;
-import java.util.regex.MatchResult;
-import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * A script's words for where and when a scene plays.
  *
@@ -24,19 +25,26 @@ public record Slugline(List<List<String>> clauses) {
   private static final Pattern MARKS = Pattern.compile("\\p{M}|['’]s?(?!\\p{L})");
   private static final Pattern PUNCTUATION = Pattern.compile("[,;:.()/|–—]|\\s-+\\s|--");
   private static final Pattern WORD = Pattern.compile("\\p{L}+|\\d+");
-  private static final Pattern HOUR = Pattern.compile("\\b(\\d{1,2})(?: \\d\\d)? (am|pm|a m|p m)\\b");
+  private static final Pattern HOUR =
+      Pattern.compile("\\b(\\d{1,2})(?: \\d\\d)? (am|pm|a m|p m)\\b");
 
   private static final Map<TimeOfDay, Pattern> TIMES =
       new EnumMap<>(
           Map.of(
               TimeOfDay.DAY,
-              anyOf("day|daytime|daylight|morning|noon|midday|afternoon|lunchtime|sunny|dia|manana|jour|matin|tag|morgen|manha"),
+              anyOf(
+                  "day|daytime|daylight|morning|noon|midday|afternoon|lunchtime|sunny|dia|manana|jour|matin|tag|morgen|manha"),
               TimeOfDay.DUSK,
-              anyOf("dusk|dawn|sunset|sunrise|sundown|daybreak|twilight|evening|golden hour|atardecer|amanecer|soir|aube|abend|entardecer"),
+              anyOf(
+                  "dusk|dawn|sunset|sunrise|sundown|daybreak|twilight|evening|golden hour|atardecer|amanecer|soir|aube|abend|entardecer"),
               TimeOfDay.NIGHT,
-              anyOf("night|nighttime|nightfall|tonight|midnight|moonlit|moonlight|starry|after dark|after hours|bedtime|noche|nuit|nacht|noite")));
-  private static final Pattern RAIN = anyOf("rain|rainy|raining|drizzle|drizzly|downpour|pouring|storm|stormy|thunderstorm|lluvia|pluie|regen|chuva");
-  private static final Pattern SNOW = anyOf("snow|snowy|snowing|snowstorm|blizzard|winter|wintry|nieve|neige|schnee|neve");
+              anyOf(
+                  "night|nighttime|nightfall|tonight|midnight|moonlit|moonlight|starry|after dark|after hours|bedtime|noche|nuit|nacht|noite")));
+  private static final Pattern RAIN =
+      anyOf(
+          "rain|rainy|raining|drizzle|drizzly|downpour|pouring|storm|stormy|thunderstorm|lluvia|pluie|regen|chuva");
+  private static final Pattern SNOW =
+      anyOf("snow|snowy|snowing|snowstorm|blizzard|winter|wintry|nieve|neige|schnee|neve");
   private static final Pattern OUTSIDE = anyOf("ext|exterior|outside|in front of");
   private static final Pattern INSIDE = anyOf("int|interior|inside|indoors");
 
@@ -45,7 +53,9 @@ public record Slugline(List<List<String>> clauses) {
     return new Slugline(
         PUNCTUATION
             .splitAsStream(plain.toLowerCase(Locale.ROOT))
-            .map(part -> WORD.matcher(part).results().map(MatchResult::group).limit(MOST_WORDS).toList())
+            .map(
+                part ->
+                    WORD.matcher(part).results().map(MatchResult::group).limit(MOST_WORDS).toList())
             .filter(words -> !words.isEmpty())
             .limit(MOST_WORDS)
             .toList());
@@ -63,16 +73,22 @@ public record Slugline(List<List<String>> clauses) {
     if (hour.find()) {
       int clock = Integer.parseInt(hour.group(1)) % 12 + (hour.group(2).startsWith("p") ? 12 : 0);
       return Optional.of(
-          clock < 5 || clock >= 20 ? TimeOfDay.NIGHT : clock < 7 || clock >= 18 ? TimeOfDay.DUSK : TimeOfDay.DAY);
+          clock < 6 || clock >= 20
+              ? TimeOfDay.NIGHT
+              : clock < 7 || clock >= 18 ? TimeOfDay.DUSK : TimeOfDay.DAY);
     }
-    return TIMES.keySet().stream().filter(time -> TIMES.get(time).matcher(words).find()).max(Comparator.naturalOrder());
+    return TIMES.entrySet().stream()
+        .filter(time -> time.getValue().matcher(words).find())
+        .map(Map.Entry::getKey)
+        .max(Comparator.naturalOrder());
   }
 
   public Optional<Weather> weather() {
     if (SNOW.matcher(words()).find()) {
       return Optional.of(Weather.SNOW);
     }
-    return Optional.of(Weather.RAIN).filter(rain -> RAIN.matcher(words().replace("rain forest", "")).find());
+    return Optional.of(Weather.RAIN)
+        .filter(rain -> RAIN.matcher(words().replace("rain forest", "")).find());
   }
 
   public boolean saysOutside() {

@@ -1,6 +1,7 @@
 package dev.toonreel.tools.catalog;
 
 import dev.toonreel.RenderOptions;
+import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.puppet.move.Move;
 import dev.toonreel.puppet.move.MoveFiles;
@@ -44,6 +45,17 @@ public final class Catalog {
             .flatMap(section -> section.listings(library))
             .filter(listing -> others.stream().allMatch(listing::holds))
             .toList();
+  }
+
+  /** Returns listings as their JSON shows them, which for a place is with its spots. */
+  public List<Object> inFull(List<Listing> listings) {
+    return listings.stream()
+        .<Object>map(
+            each ->
+                each.kind().equals(Kind.PLACE.word())
+                    ? PlaceListing.of(each, library.quiet())
+                    : each)
+        .toList();
   }
 
   /** Returns a move's program, or its whole pack as JSON. */

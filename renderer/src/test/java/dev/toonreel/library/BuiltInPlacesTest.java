@@ -1,0 +1,113 @@
+package dev.toonreel.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.toonreel.library.place.Boards;
+import dev.toonreel.library.place.Conditions;
+import dev.toonreel.library.place.Dressed;
+import dev.toonreel.library.place.Spot;
+import dev.toonreel.library.place.TimeOfDay;
+import dev.toonreel.library.place.Weather;
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Size;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What every built-in place owes the cast, at each shape of picture. */
+class BuiltInPlacesTest {
+  private static final Library LIBRARY = new Library(new Inputs(), new Shelf());
+  private static final List<Size> SHAPES =
+      List.of(Size.DEFAULT, new Size(1080, 1080), new Size(1080, 1920));
+
+  /**
+   * No weather reaches these, but they are not rooms; and the first room is drawn without a door.
+   */
+  private static final Set<String> DOORLESS = Set.of("desktop", "room", "space", "underwater");
+
+  static Stream<String> places() {
+    return LIBRARY.packs(Kind.PLACE).stream().map(Pack::id);
+  }
+
+  @ParameterizedTest
+  @MethodSource("places")
+  void aPlaceServesTheCastAtEveryShape(String id) {
+    for (Size shape : SHAPES) {
+      Place place = LIBRARY.place(id, Location.CALL, shape);
+      String name = id + " at " + shape;
+      Rectangle2D stage = new Rectangle2D.Double(0, 0, shape.stageWidth(), shape.stageHeight());
+      assertThat(Boxes.union(place.scenery(), layer -> layer.picture().bounds()).contains(stage))
+          .as(name)
+          .isTrue();
+      assertThat(place.spots())
+          .as(name)
+          .isNotEmpty()
+          .extracting(Spot::name)
+          .doesNotHaveDuplicates();
+      place.spots().forEach(spot -> isUsable(spot, place, stage, name + ": " + spot.name()));
+      if (place.light().indoors() && !DOORLESS.contains(id)) {
+        assertThat(place.spots("door")).as(name).isNotEmpty();
+        assertThat(place.spots("seat")).as(name).hasSizeGreaterThanOrEqualTo(2);
+        assertThat(place.spots("surface")).as(name).isNotEmpty();
+      }
+      place
+          .ambience()
+          .ifPresent(sound -> assertThat(LIBRARY.find(Kind.SOUND, sound)).as(name).isPresent());
+    }
+    assertThat(LIBRARY.inputs().diagnostics().list()).isEmpty();
+  }
+
+  private static void isUsable(Spot spot, Place place, Rectangle2D stage, String name) {
+    assertThat(spot.x()).as(name).isBetween(40.0, stage.getWidth() - 40);
+    assertThat(spot.depth()).as(name).isBetween(-1.0, 200.0);
+    if (spot.kind() == Spot.Kind.SEAT) {
+      assertThat(spot.height()).as(name).isBetween(80.0, 135.0);
+    }
+    if (spot.kind() == Spot.Kind.SCREEN) {
+      assertThat(spot.box(0).getWidth() / spot.box(0).getHeight())
+          .as(name)
+          .isCloseTo(16 / 9.0, within(0.02));
+    }
+    if (!spot.station().isEmpty()) {
+      assertThat(place.spot(spot.station())).as(name).isPresent();
+    }
+  }
+
+  @Test
+  void furnitureIsAPropWithItsSpots() {
+    assertThat(Dressed.spotsOf(LIBRARY.prop("sofa", Location.CALL)))
+        .extracting(Spot::kind, Spot::facing, spot -> Math.round(spot.height()))
+        .containsExactly(
+            tuple(Spot.Kind.SEAT, Spot.Facing.RIGHT, 125L),
+            tuple(Spot.Kind.SEAT, Spot.Facing.LEFT, 125L));
+  }
+
+  @Test
+  void theFloorFollowsTheScenesGround() {
+    Place office =
+        LIBRARY.place("office", Location.CALL, new Boards(1080, 1920, 1536), Conditions.USUAL);
+    assertThat(office.spots("door").get(0).depth()).isCloseTo(181, within(0.5));
+  }
+
+  @Test
+  void whatIsHeardFollowsTheTimeAndWeather() {
+    assertThat(heard("forest", TimeOfDay.NIGHT, Weather.CLEAR)).contains("crickets");
+    assertThat(heard("forest", TimeOfDay.DAY, Weather.RAIN)).contains("rain");
+    assertThat(heard("office", TimeOfDay.NIGHT, Weather.RAIN)).contains("office");
+  }
+
+  private static Optional<String> heard(String id, TimeOfDay time, Weather weather) {
+    return LIBRARY
+        .place(id, Location.CALL, Boards.of(Size.DEFAULT), new Conditions(time, weather, null))
+        .ambience();
+  }
+}
