@@ -20,6 +20,7 @@
           <include>moves/**</include>
           <include>bodies/**</include>
           <include>wardrobe/**</include>
+          <include>roles/**</include>
           <include>places/**</include>
           <include>props/**</include>
           <include>things/**</include>

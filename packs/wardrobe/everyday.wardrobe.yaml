@@ -21,7 +21,7 @@ spiky:
   hides: []
 buzz_cut:
   slot: hair
-  words: [crew cut, buzzcut, shaved head, fade]
+  words: [crew cut, buzzcut, shaved head]
   colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 curly:
@@ -75,7 +75,7 @@ long_hair:
   hides: [ears]
 wavy:
   slot: hair
-  words: [wavy hair, waves, flowing hair]
+  words: [wavy hair, wavy-haired, flowing hair]
   colors: {hair: ["#7a4330", "#723d31", "#6b3832", "#9a6d59"]}
   hides: [ears]
 long_curls:
@@ -132,7 +132,7 @@ long_beard:
   colors: {hair: ["#7a4330", "#6b3832"], skin: ["#f6c19c"]}
 moustache:
   slot: facial_hair
-  words: [mustache, moustached, whiskers]
+  words: [mustache, moustached]
   colors: {hair: ["#7a4330"], skin: ["#f6c19c"]}
 goatee:
   slot: facial_hair
@@ -273,7 +273,7 @@ headband:
   hides: []
 hair_bow:
   slot: hat
-  words: [bow, ribbon, hair ribbon]
+  words: [ribbon, hair ribbon]
   colors: {hat: ["#e8607d", "#cd5571"]}
   hides: []
 t_shirt:
@@ -318,7 +318,6 @@ polo:
   hides: [bare-chest]
 blouse:
   slot: top
-  words: [top]
   colors: {shirt: ["#e98a9c", "#ce788b", "#eea3ab", "#d28d97"]}
   hides: [bare-chest, bare-arm]
 hoodie:
@@ -352,7 +351,7 @@ gown:
 robe:
   slot: top
   fills: [bottom]
-  words: [robes, dressing gown, bathrobe, kimono, habit, toga]
+  words: [robes, dressing gown, bathrobe, kimono, toga]
   colors: {shirt: ["#5560b0", "#53559c", "#7e83bb", "#7572a5"], shoes: ["#7a4a33", "#724334", "#6b3d35"]}
   hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
 tunic:
@@ -364,7 +363,7 @@ tunic:
 furs:
   slot: top
   fills: [bottom]
-  words: [animal skin, pelt, hides, loincloth]
+  words: [animal skin, pelt, loincloth]
   colors: {shirt: ["#d99a4e", "#ad7447"]}
   hides: [bare-hips]
 scrubs:
@@ -387,7 +386,7 @@ livery:
 chef_whites:
   slot: top
   fills: [bottom]
-  words: [chef jacket, whites]
+  words: [chef jacket]
   colors: {shirt: ["#fbf7ef", "#ddd2d0"], shoes: ["#3f3a48", "#413645", "#433243"]}
   hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
 boiler_suit:
@@ -494,7 +493,7 @@ coat:
   colors: {coat: ["#c2a06c", "#ae8a63", "#9d785c"]}
 raincoat:
   slot: over
-  words: [mac, rain jacket, slicker, poncho]
+  words: [rain jacket, slicker, poncho]
   colors: {coat: ["#f5c63d", "#d8aa3c"]}
 waistcoat:
   slot: over
@@ -533,7 +532,7 @@ necklace:
   colors: {accessory: ["#fff6e6"]}
 lanyard:
   slot: accessory
-  words: [badge, name tag, id badge, name badge, pass]
+  words: [badge, name tag, id badge, name badge]
   colors: {accessory: ["#3f74d0"]}
 medal:
   slot: accessory
@@ -546,7 +545,7 @@ stethoscope:
   colors: {accessory: ["#4c5468"]}
 tool_belt:
   slot: accessory
-  words: [toolbelt, tools]
+  words: [toolbelt]
   colors: {accessory: ["#b57a42", "#a36b40"]}
 backpack:
   slot: accessory

@@ -54,7 +54,7 @@ export const TOPS = {
   }),
   polo: top('polo shirt', '#5fae6b', (view, c, body) => sewn(sleeves(view, c, { short: true, upper: [[0.8, 1, CREAM]] }),
     { trunk: bodice(body, c, { hem: -268, marks: placket(body, c, -330) }) + buttons(body, [-404, -390], CREAM, 4, 2.2) + collar(body, light(c)) }), SHORT),
-  blouse: top('top', '#e98a9c', (view, c, body) => sewn(sleeves(view, c, { cuff: light(c), ease: 0.5 }), {
+  blouse: top('', '#e98a9c', (view, c, body) => sewn(sleeves(view, c, { cuff: light(c), ease: 0.5 }), {
     trunk: bodice(body, c, { hem: -294, neck: NECK.v }) + buttons(body, [-384, -360, -336], CREAM) + pair(body, '19,-438! 30,-428 27,-411 14,-404 0,-402! 10,-420', CREAM),
   })),
   hoodie: top('hooded top, hoody, hooded sweatshirt', '#8c7ad0', (view, c) => {
@@ -108,7 +108,7 @@ export const OUTFITS = {
     sewn(shoes(view, s), sleeves(view, c, { cuff: GOLD, wide: 5 }), frock(view, c, -24, {
       flare: 0.2, sash: GOLD, marks: (body) => patch(body.at('0,-305! 16,-230 44,-18! 0,-15 -44,-18! -16,-230'), light(c)) + stripe(body, -42, -33, GOLD),
     }), { trunk: line(trunk(view, { ease: 1.5 }).at('24,-429 20,-415 0,-403 -20,-415 -24,-429'), 4, GOLD) })),
-  robe: outfit('robes, dressing gown, bathrobe, kimono, habit, toga', { shirt: '#5560b0', shoes: '#7a4a33' }, (view, c, s) => {
+  robe: outfit('robes, dressing gown, bathrobe, kimono, toga', { shirt: '#5560b0', shoes: '#7a4a33' }, (view, c, s) => {
     const body = trunk(view, { ease: 3, flare: 0.08 });
     return sewn(shoes(view, s), sleeves(view, c, { wide: 10, ease: 1, cuff: light(c) }), {
       trunk: skirt(body, c, -34, { marks: line(body.at('-8,-300 -10,-200 -12,-100 -12,-28'), 3) }) + bodice(body, c, { hem: -300, neck: NECK.v })
@@ -122,7 +122,7 @@ export const OUTFITS = {
       trunk: bodice(body, c, { hem: -196, neck: NECK.v }) + lines(['-8,-414 7,-408', '8,-414 -7,-408'].map(body.at), 2.2) + waistband(body, LEATHER, GOLD, -300),
     });
   }),
-  furs: outfit('animal skin, pelt, hides, loincloth', { shirt: '#d99a4e' }, (view, c) => {
+  furs: outfit('animal skin, pelt, loincloth', { shirt: '#d99a4e' }, (view, c) => {
     const body = trunk(view, { ease: 2, flare: 0.1 });
     const hem = bumpy(body.level(-176), 26, { height: -13, spiky: true });
     return {
@@ -144,7 +144,7 @@ export const OUTFITS = {
       trunk: bodice(body, c, { hem: -272, marks: lines([-394, -366, -338, -310].map((y) => body.at([[-17, y], [0, y + 1], [17, y]])), 3, GOLD) })
         + both((side) => buttons(body, [-394, -366, -338, -310], GOLD, side * 18, 4)) + shape(body.at('-21,-446! 0,-440 21,-446! 23,-430! 0,-421 -23,-430!'), GOLD, 3.4),
     })),
-  chef_whites: outfit('chef jacket, whites', { shirt: '#fbf7ef', shoes: '#3f3a48' }, (view, c, s, body) =>
+  chef_whites: outfit('chef jacket', { shirt: '#fbf7ef', shoes: '#3f3a48' }, (view, c, s, body) =>
     sewn(shoes(view, s), trousers(view, '#6a6678'), sleeves(view, c, { cuff: c, ease: 1 }), {
       trunk: bodice(body, c, { hem: -254, marks: line(body.at('0,-420 24,-404! 24,-330 24,-252'), 2.6) }) + both((side) => buttons(body, [-388, -356, -324], INK, side * 14))
         + shape(body.at('0,-420! -14,-398! -2,-400! 12,-396!'), RED, 3) + ribbing(body, RED),

@@ -74,7 +74,7 @@ export const HAIRS = {
   spiky: hair('spiky hair, messy hair, tousled hair, scruffy hair', (view) => ({
     hairline: styled(view, '-67,-14 -69,-36! -79,-48! -63,-56! -66,-76! -44,-75! -38,-95! -18,-83! -2,-101! 12,-84! 34,-96! 39,-76! 62,-77! 59,-57! 74,-46! 66,-34! 66,-14', LINE.choppy),
   })),
-  buzz_cut: hair('crew cut, buzzcut, shaved head, fade', (view) => ({ hairline: cap(view, '-64,-14 -57,-48 -32,-70 0,-75 32,-70 56,-48 63,-14', LINE.square, line('-42,-50 -30,-61 -16,-65', 4, SHINE)) })),
+  buzz_cut: hair('crew cut, buzzcut, shaved head', (view) => ({ hairline: cap(view, '-64,-14 -57,-48 -32,-70 0,-75 32,-70 56,-48 63,-14', LINE.square, line('-42,-50 -30,-61 -16,-65', 4, SHINE)) })),
   curly: hair('curly hair, curls, curly-haired, perm', (view) => ({
     hairline: styled(view, bumpy('-66,-4 -72,-42 -46,-78 0,-89 46,-78 70,-42 65,-6', 27), bumpy(LINE.round, 22, { height: 6 }), curls('-44,-54 -12,-70 26,-66')),
   })),
@@ -103,7 +103,7 @@ export const HAIRS = {
   pixie: hair('pixie cut', (view) => ({ hairline: styled(view, '-69,-6 -70,-44 -44,-78 -2,-86 38,-78 63,-52 68,-14', LINE.side, line(SHEEN, 5, SHINE) + strands(view, '28,-52 24,-66 14,-76')) })),
   bob: hair('bob cut, bangs, fringe', (view) => loose(view, LINE.fringe, '73,20 72,50 58,66!', '50,62! 55,36 56,14', 62), ['ears']),
   long_hair: hair('long-haired, straight hair', (view) => loose(view, LINE.parted, '72,24 74,60 66,90!', '54,66 56,20', 140, '72,24 76,76 76,126 62,146!'), ['ears']),
-  wavy: hair('wavy hair, waves, flowing hair', (view) => loose(view, LINE.side, '76,12 73,38 85,66 72,92!', '54,76 50,52 56,22', 130, '76,12 73,38 85,66 81,94 86,118 62,136!'), ['ears']),
+  wavy: hair('wavy hair, wavy-haired, flowing hair', (view) => loose(view, LINE.side, '76,12 73,38 85,66 72,92!', '54,76 50,52 56,22', 130, '76,12 73,38 85,66 81,94 86,118 62,136!'), ['ears']),
   long_curls: hair('long curly hair, ringlets, big hair', (view) => {
     const outside = bumpy('68,-22 84,24 88,62 64,90', 27);
     const [hairline, inside] = [bumpy(LINE.parted, 26, { height: 4 }), '52,72 52,48 56,18'];
@@ -181,7 +181,7 @@ export const BEARDS = {
     beard: shape(join(bumpy(jaw(view, 5, 66), 30, { height: 4 }), cheeks(view)), HAIR) + lipRoom(view) + strands(view, '-16,76 -14,98', '4,82 2,114', '20,74 16,94'),
     moustache: whiskers(view, '0,31 15,31 31,47! 12,42 0,38!'),
   })),
-  moustache: beard('mustache, moustached, whiskers', (view) => ({ moustache: whiskers(view, '0,32! 10,30 20,35 29,35! 21,43 8,41 0,37!') })),
+  moustache: beard('mustache, moustached', (view) => ({ moustache: whiskers(view, '0,32! 10,30 20,35 29,35! 21,43 8,41 0,37!') })),
   goatee: beard('', (view) => ({ beard: shape(onFace(view)(twin('0,62 14,60! 12,74 0,83!')), HAIR, 3.4), moustache: whiskers(view, '0,33 12,33 21,43! 10,39 0,38') })),
   stubble: beard('unshaven', (view) => ({ beard: tint(join(jaw(view, -3), cheeks(view)), HAIR, 0.26) })),
 };

@@ -80,7 +80,7 @@ export const HATS = {
   nurse_cap: hat("nurse's cap", '#fffaf1', (c, turn) =>
     shape(moved('-38,-60! -46,-94! 0,-103 46,-94! 38,-60! 0,-66', 6 * turn), c) + lines(['0,-92 0,-75', '-8.5,-83.5 8.5,-83.5'].map((bar) => moved(bar, 9 * turn)), 5.5, RED), PERCHED),
   headband: hat('sweatband, hairband', '#f2b63d', (c) => shape(strip(-45, 13, 65), c, 3.8), PERCHED),
-  hair_bow: hat('bow, ribbon, hair ribbon', '#e8607d', (c) =>
+  hair_bow: hat('ribbon, hair ribbon', '#e8607d', (c) =>
     both((side) => shape(turned(moved('0,0! 24,-17 30,0 24,17', -36, -72, side), -28, -36, -72), c, 3.6)) + dot([-36, -72], 7, shade(c), 3.2), PERCHED),
 };
 

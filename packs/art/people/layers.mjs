@@ -47,7 +47,7 @@ export const OVER = {
     coat: fronts(body, c, -152, '20,-436 12,-396 0,-362! 0,-260 2,-200 6,-145') + lapels(body, shade(c), -358) + waistband(body, shade(c), GOLD)
       + both((side) => buttons(body, [-344, -322], INK, side * 13)),
   }), { ease: 6, flare: 0.1 }),
-  raincoat: over('mac, rain jacket, slicker, poncho', '#f5c63d', (view, c, body) => sewn(long(view, c), {
+  raincoat: over('rain jacket, slicker, poncho', '#f5c63d', (view, c, body) => sewn(long(view, c), {
     back: shape(body.at('-42,-420 -49,-446 -28,-464 20,-464 44,-446 40,-420'), shade(c)),
     coat: fronts(body, c, -182, '20,-436 0,-416! 0,-340 0,-260 0,-175') + collar(body, shade(c)) + buttons(body, [-388, -350, -312, -274], INK, -7, 2.9) + flaps(body, -262),
   }), { ease: 6, flare: 0.14 }),
@@ -85,7 +85,7 @@ export const ACCESSORIES = {
   neckerchief: accessory('bandana, kerchief, cravat', '#d4474b', (body, c) => ({ coat: shape(body.at('-23,-440! 0,-429 23,-440! 29,-426 0,-388! -29,-426'), c, 3.6) })),
   necklace: accessory('pearls, beads, jewellery, jewelry', '#fff6e6', (body, c) =>
     ({ coat: along(body.at('-22,-432 -17,-408 0,-395 17,-408 22,-432'), 8.5).map((p) => dot(p, 4.2, c, 1.8)).join('') })),
-  lanyard: accessory('badge, name tag, id badge, name badge, pass', '#3f74d0', (body, c) => ({
+  lanyard: accessory('badge, name tag, id badge, name badge', '#3f74d0', (body, c) => ({
     coat: line(body.at('-21,-433 -13,-396 0,-362! 13,-396 21,-433'), 4, c) + shape(body.at('-11,-362! 11,-362! 11,-334! -11,-334!'), WHITE, 2.6)
       + dot(body.at('0,-352')[0], 3.6, c) + line(body.at('-5,-342 5,-342'), 2),
   })),
@@ -94,7 +94,7 @@ export const ACCESSORIES = {
   stethoscope: accessory('', '#4c5468', (body, c) => ({
     coat: lines(['-21,-436 -28,-410 -25,-372', '21,-436 28,-412 25,-388', '17,-360 17,-378 25,-388 33,-378 33,-360'].map(body.at), 4.2, c) + dot(body.at('-25,-365')[0], 8, STEEL, 3),
   })),
-  tool_belt: accessory('toolbelt, tools', '#b57a42', (body, c) => ({
+  tool_belt: accessory('toolbelt', '#b57a42', (body, c) => ({
     coat: line(body.at('28,-280 31,-312'), 6, RED) + cord(body.at('-32,-280 -33,-310'), 3, LEATHER) + cord(body.at('-42,-312 -24,-313'), 5, STEEL)
       + waistband(body, shade(c), STEEL, -296) + both((side) => pocket(body, side * 31, -289, c, 14)),
   })),
