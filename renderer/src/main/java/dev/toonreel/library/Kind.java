@@ -16,7 +16,8 @@ public enum Kind {
   PLACE("places", "svg", Set.of("svg", "png", "apng", "jpg", "jpeg", "gif", "webp", "json")),
   PROP("props", "", Set.of("svg", "png", "apng", "jpg", "jpeg", "gif", "webp")),
   WARDROBE("wardrobe", "", Set.of("wardrobe.yaml", "wardrobe.yml")),
-  STYLE("styles", "", Set.of("style.yaml", "style.yml")),
+  ROLE("roles", "", Set.of("roles.yaml", "roles.yml")),
+STYLE("styles", "", Set.of("style.yaml", "style.yml")),
   SOUND("sounds", "", audio("sound.yaml")),
   MUSIC("music", "", audio("music.yaml"));
 

@@ -152,7 +152,7 @@ public final class Library {
     if (wardrobe == null) {
       wardrobe =
           new Wardrobe(
-              folders.stream().flatMap(folder -> folder.all(Kind.WARDROBE).stream()).toList(),
+              listed(Kind.WARDROBE), listed(Kind.ROLE),
               inputs,
               shelf);
     }
@@ -166,8 +166,21 @@ public final class Library {
         .orElseGet(() -> figure(file(Kind.BODY, name, at), at));
   }
 
-  /** Reads a body from a file, such as one of its {@link Body#builds}. */
-  public Body figure(Path file, Location at) {
+  /**
+ * Returns another build of a body; {@code average} is the body itself.
+ *
+ * @throws InputException if it has no such build
+ */
+public Body build(Body body, Node name) {
+  String build = name.oneOf("build", Stream.concat(Stream.of("average"), body.builds().keySet().stream()).toList());
+  Path file = body.builds().get(build);
+  return file == null ? body : figure(file, name.at());
+}
+
+/** Returns the files that list several packs each. A user's adds to the built-in one, even of the same name. */
+private List<Pack> listed(Kind kind) { return folders.stream().flatMap(folder -> folder.all(kind).stream()).toList(); }
+
+private Body figure(Path file, Location at) {
     return shelf.get(Body.class, file, at, inputs, own -> BodyFiles.read(file, at, own));
   }
 

@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 /** The packs in one folder, by name. */
 final class PackFolder {
 
-  private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
+  /** The kinds whose endings tell them in any folder. */
+private static final Set<Kind> ANYWHERE = Set.of(Kind.MOVE, Kind.STYLE, Kind.WARDROBE, Kind.ROLE);
+
+private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
   private final Inputs inputs;
   private final boolean builtIn;
   private @Nullable Map<String, String> aliases;
@@ -103,7 +106,7 @@ final class PackFolder {
         .filter(kind -> kind.takes(file))
         .filter(
             kind ->
-                kind == Kind.MOVE || kind == Kind.STYLE || kind.folder().equals(folderName(file)))
+                ANYWHERE.contains(kind) || kind.folder().equals(folderName(file)))
         .findFirst()
         .or(
             () ->

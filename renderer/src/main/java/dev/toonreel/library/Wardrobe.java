@@ -16,49 +16,48 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-
-/**
- * The items that bodies can wear: a user's first, then the built-in ones. For one load on one
- * thread.
- */
+/** The items that bodies can wear, and the roles: a user's first, then the built-in ones. For one load on one thread. */
 public final class Wardrobe {
   /** What one wardrobe file lists. */
   private record Rail(List<WardrobeItem> items) {}
 
-  private final Map<String, WardrobeItem> byId = new LinkedHashMap<>();
-  private final Map<String, WardrobeItem> byName = new HashMap<>();
+  /** What one file of roles lists. */
+  private record Troupe(List<Role> roles) {}
+
+  private final Map<String, WardrobeItem> items = new LinkedHashMap<>();
+  private final Map<String, WardrobeItem> itemsByName = new HashMap<>();
+  private final Map<String, Role> roles = new LinkedHashMap<>();
+  private final Map<String, Role> rolesByName = new HashMap<>();
+  private final List<Pack> roleFiles;
   private final Inputs inputs;
   private final Shelf shelf;
 
-  Wardrobe(List<Pack> files, Inputs inputs, Shelf shelf) {
+  Wardrobe(List<Pack> itemFiles, List<Pack> roleFiles, Inputs inputs, Shelf shelf) {
+    this.roleFiles = roleFiles;
     this.inputs = inputs;
     this.shelf = shelf;
-    for (Pack pack : files) {
-      Rail rail =
-          shelf.get(
-              Rail.class,
-              pack.file(),
-              Location.CALL,
-              inputs,
-              own -> new Rail(WardrobeItem.read(pack.file(), Location.CALL, own)));
-      List<WardrobeItem> added =
-          rail.items().stream()
-              .filter(item -> byId.putIfAbsent(Names.normal(item.id()), item) == null)
-              .toList();
-      added.forEach(item -> byName.putIfAbsent(Names.normal(item.id()), item));
-      added.forEach(
-          item -> item.words().forEach(word -> byName.putIfAbsent(Names.normal(word), item)));
+    for (Pack pack : itemFiles) {
+      Rail rail = shelf.get(Rail.class, pack.file(), Location.CALL, inputs, own -> new Rail(WardrobeItem.read(pack.file(), Location.CALL, own)));
+      index(rail.items(), WardrobeItem::id, WardrobeItem::words, items, itemsByName);
     }
   }
 
-  public List<WardrobeItem> items() {
-    return List.copyOf(byId.values());
+  /** One that replaces a built-in namesake answers to that one's words too. */
+  private static <T> void index(List<T> listed, Function<T, String> id, Function<T, List<String>> words, Map<String, T> byId, Map<String, T> byName) {
+    for (T each : listed) {
+      byId.putIfAbsent(Names.normal(id.apply(each)), each);
+      byName.putIfAbsent(Names.normal(id.apply(each)), each);
+    }
+    for (T each : listed) {
+      T kept = byId.getOrDefault(Names.normal(id.apply(each)), each);
+      words.apply(each).forEach(word -> byName.putIfAbsent(Names.normal(word), kept));
+    }
   }
 
+  public List<WardrobeItem> items() { return List.copyOf(items.values()); }
+
   /** Returns the item with this id, or that is also called so. */
-  public Optional<WardrobeItem> find(String name) {
-    return Optional.ofNullable(byName.get(Names.normal(name)));
-  }
+  public Optional<WardrobeItem> find(String name) { return Optional.ofNullable(itemsByName.get(Names.normal(name))); }
 
   /**
    * Returns the item of a name.
@@ -66,55 +65,40 @@ public final class Wardrobe {
    * @throws InputException if there is none
    */
   public WardrobeItem item(String name, Location at) {
-    return find(name)
-        .orElseThrow(
-            () ->
-                InputException.unknown(
-                    "item", name, items().stream().map(WardrobeItem::id).toList(), at));
+    return find(name).orElseThrow(() -> InputException.unknown("item", name, items().stream().map(WardrobeItem::id).toList(), at));
   }
 
-  /** Returns what is worn once an item is put on: it replaces whatever was in its place. */
-  public static List<WardrobeItem> with(List<WardrobeItem> worn, WardrobeItem item) {
-    return Stream.concat(worn.stream().filter(each -> !each.clashes(item)), Stream.of(item))
-        .toList();
+  public List<Role> roles() {
+    readRoles();
+    return List.copyOf(roles.values());
   }
 
-  /**
-   * Returns what a body has on when it is given these items: its usual ones fill the places that
-   * they leave empty.
-   */
-  public List<WardrobeItem> outfit(Body body, List<WardrobeItem> given) {
-    List<WardrobeItem> worn = List.of();
-    for (WardrobeItem item : given) {
-      worn = with(worn, item);
+  /** Returns the role with this id, or that is also called so. */
+  public Optional<Role> role(String name) {
+    readRoles();
+    return Optional.ofNullable(rolesByName.get(Names.normal(name)));
+  }
+
+  private void readRoles() {
+    for (Pack pack : roles.isEmpty() ? roleFiles : List.<Pack>of()) {
+      Troupe troupe = shelf.get(Troupe.class, pack.file(), Location.CALL, inputs, own -> new Troupe(Role.read(pack.file(), own)));
+      index(troupe.roles(), Role::id, Role::words, roles, rolesByName);
     }
-    List<WardrobeItem> all = new ArrayList<>(worn);
-    body.usualWear().stream()
-        .map(id -> item(id, Location.CALL))
-        .forEach(
-            item -> {
-              if (all.stream().noneMatch(item::clashes)) {
-                all.add(item);
-              }
-            });
-    all.sort(Comparator.comparing(WardrobeItem::place));
-    return List.copyOf(all);
   }
 
-  /** Returns a body in its {@link #outfit}. */
+  /** Reads an item's artwork. */
+  public Garment garment(WardrobeItem item) {
+    return new Garment(item, item.skin(shelf.get(Group.class, item.file(), item.at(), inputs, own -> Skin.read(item.file(), item.at(), own))));
+  }
+
+  /** Returns what a body has on in the places that a scene leaves empty. */
+  public List<WardrobeItem> usual(Body body) { return body.usualWear().stream().map(id -> item(id, Location.CALL)).toList(); }
+
+  /** Returns a body in these items, of which a later one replaces an earlier, and in its usual ones where those leave room. */
   public Body dress(Body body, List<WardrobeItem> given) {
-    Map<String, Skin> skins = new LinkedHashMap<>();
-    for (WardrobeItem item : outfit(body, given)) {
-      skins.put(
-          item.id(),
-          item.skin(
-              shelf.get(
-                  Group.class,
-                  item.file(),
-                  item.at(),
-                  inputs,
-                  own -> Skin.read(item.file(), item.at(), own))));
-    }
-    return body.dressed(skins);
+    List<Garment> worn = List.of();
+    for (WardrobeItem item : given) { worn = garment(item).over(worn); }
+    List<WardrobeItem> kept = worn.stream().map(Garment::item).toList();
+    return body.dressed(worn, usual(body).stream().filter(item -> kept.stream().noneMatch(item::clashes)).map(this::garment).toList());
   }
 }

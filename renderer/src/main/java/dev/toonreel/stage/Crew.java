@@ -148,7 +148,8 @@ final class Crew {
       case WAIT -> troupe.pause(call.as(Wait.class).seconds(), call);
       case SAY -> dialogue.say(call.as(Say.class), call);
       case MOOD -> atOnce(call, () -> troupe.subject(call).mind().feel(call.as(Feel.class).mood()));
-      case DOES -> troupe.pause(play(call.as(Does.class), call), call);
+      case WEAR, TAKE_OFF -> atOnce(call, () -> troupe.subject(call).change(call.as(Wear.class).change()));
+case DOES -> troupe.pause(play(call.as(Does.class), call), call);
       case STOP -> atOnce(call, () -> troupe.subject(call).stop(call.as(Stop.class).layer()));
       case WALK, RUN -> travels.go(call.as(Go.class), call);
       case ENTER -> travels.enter(call.as(Enter.class), call);

@@ -53,6 +53,7 @@ final class LiveActor {
   private final boolean full;
   private final Conduct conduct;
   private final Mind mind;
+private final Track<Body> dressed;
   private final Map<String, Double> actingUntil = new HashMap<>();
   private final List<Waiting> waiting = new ArrayList<>();
 
@@ -84,7 +85,8 @@ final class LiveActor {
         Pose.atRest(actor.body(), View.SIDE, new Placement(0, 0, actor.height(), false))
             .posed()
             .bounds();
-    this.conduct = Conduct.of(actor, agenda, pulses);
+    this.dressed = new Track<>(actor.body());
+this.conduct = Conduct.of(actor, agenda, pulses);
     this.mind = new Mind(conduct, actor.mood(), agenda, full);
     this.mover = new Mover(actor.setup(), world.terrain(), diagnostics);
     if (entrance != null) {
@@ -460,11 +462,13 @@ final class LiveActor {
   }
 
   ActorTracks finish(double end) {
-    tracks = new ActorTracks(actor, mover.finish(end), conduct, full);
+    tracks = new ActorTracks(actor, mover.finish(end), conduct, dressed, full);
     return tracks;
   }
 
-  /** Returns its record, once the rehearsal is over. */
+  void change(UnaryOperator<Body> clothes) { dressed.set(agenda.now(), clothes.apply(dressed.latest())); }
+
+/** Returns its record, once the rehearsal is over. */
   ActorTracks tracks() {
     return Objects.requireNonNull(tracks);
   }

@@ -120,18 +120,23 @@ public final class Body {
     return pack.dressing().wears();
   }
 
-  /** Returns the ids of the items that it has on, the innermost first. */
-  public List<String> wears() {
-    return List.copyOf(outfit.worn().keySet());
-  }
+  /** Returns what it has on, the innermost first. */
+public List<Garment> worn() { return outfit.worn(); }
 
-  /**
-   * Returns this body in these items alone, given by id from the innermost. Its joints stay the
-   * same.
-   */
-  public Body dressed(Map<String, Skin> items) {
-    return dresses() ? new Body(pack, rigs, palette, outfit.wearing(items)) : this;
-  }
+/** Tells whether it can wear an item. Any body can wear a hat or glasses. */
+public boolean fits(WardrobeItem item) { return dresses() || Trimmings.SLOTS.contains(item.slot()); }
+
+/**
+ * Returns this body in other clothes. Its joints stay the same.
+ *
+ * @param spare each is worn only if its place is empty
+ */
+public Body dressed(List<Garment> garments, List<Garment> spare) {
+  List<Garment> all = new ArrayList<>(garments);
+  spare.stream().filter(each -> garments.stream().noneMatch(other -> other.item().clashes(each.item()))).forEach(all::add);
+  all.sort(Comparator.comparing(each -> each.item().slot()));
+  return new Body(pack, rigs, palette, outfit.wearing(all));
+}
 
   /** Tells whether it is really drawn in a view. */
   public boolean has(View view) {

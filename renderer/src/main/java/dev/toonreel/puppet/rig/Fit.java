@@ -34,13 +34,24 @@ final class Fit implements Warp {
   private final List<Point2D> from;
   private final List<Point2D> to;
 
-  private Fit(List<Point2D> from, List<Point2D> to) {
+/** How much thicker lines get. */
+private final double ink;
+
+  private Fit(List<Point2D> from, List<Point2D> to, double ink) {
+this.ink = ink;
     this.from = from;
     this.to = to;
   }
 
-  /**
-   * Reads the ladders of a slot.
+  /** Returns the fit that moves a point of the mannequin to another, and scales all about it. */
+static Fit of(Point2D from, Point2D to, double scale) { return new Fit(square(from, 1), square(to, scale), scale); }
+
+private static List<Point2D> square(Point2D corner, double side) {
+  return IntStream.range(0, 4).<Point2D>mapToObj(i -> new Point2D.Double(corner.getX() + side * (i & 1), corner.getY() + side * (i >> 1))).toList();
+}
+
+/**
+ * Reads the ladders of a slot.
    *
    * @throws InputException if they do not match
    */
@@ -61,7 +72,7 @@ final class Fit implements Warp {
           "a slot starts with two polylines of as many points",
           "give the left and right end of each row from the top down, first on the mannequin and then on this body");
     }
-    return new Fit(ladders.get(0), ladders.get(1));
+    return new Fit(ladders.get(0), ladders.get(1), 1);
   }
 
   private static List<Point2D> corners(Shape shape) {
@@ -128,7 +139,7 @@ final class Fit implements Warp {
     // A line is drawn anew along the bent outline, or a child's would be thinner than an adult's.
     return new Fill(
         outline != null && width > 0
-            ? new InkLine(bend(outline, step), (float) width)
+            ? new InkLine(bend(outline, step), (float) (width * ink))
             : bend(fill.shape(), step),
         fill.paint());
   }

@@ -12,14 +12,14 @@ import java.util.Map;
  * What a body wears.
  *
  * @param figures its artwork in each view, with the slots for clothes still empty
- * @param worn each item by its id, the innermost first
+ * @param worn the innermost first
  * @param dyes the colours that were chosen, also for what is not worn now
  */
-record Outfit(Map<View, Artwork> figures, Map<String, Skin> worn, Map<String, Color> dyes) {
-  static final Outfit NONE = new Outfit(Map.of(), Map.of(), Map.of());
+record Outfit(Map<View, Artwork> figures, List<Garment> worn, Map<String, Color> dyes) {
+  static final Outfit NONE = new Outfit(Map.of(), List.of(), Map.of());
 
-  Outfit wearing(Map<String, Skin> items) {
-    return new Outfit(figures, new LinkedHashMap<>(items), dyes);
+  Outfit wearing(List<Garment> garments) {
+    return new Outfit(figures, List.copyOf(garments), dyes);
   }
 
   Outfit dyed(Map<String, Color> colors) {
@@ -31,10 +31,7 @@ record Outfit(Map<View, Artwork> figures, Map<String, Skin> worn, Map<String, Co
   /** Returns the colour slots of what is worn, with their present colours. */
   Map<String, Color> slots() {
     Map<String, Color> slots = new LinkedHashMap<>();
-    worn.values()
-        .forEach(
-            skin ->
-                new ColorSlots(skin.sheet().colors(), dyes).slots().forEach(slots::putIfAbsent));
+    worn.forEach(each -> new ColorSlots(each.skin().sheet().colors(), dyes).slots().forEach(slots::putIfAbsent));
     return slots;
   }
 
@@ -45,16 +42,14 @@ record Outfit(Map<View, Artwork> figures, Map<String, Skin> worn, Map<String, Co
    */
   Rig on(Rig rig, View view, Map<String, Color> own) {
     Artwork figure = figures.get(view);
-    if (figure == null) {
-      return rig;
-    }
+    if (figure == null) { return worn.isEmpty() ? rig : Trimmings.on(rig, view, worn, dyes); }
     Map<String, Color> colors = new HashMap<>(dyes);
     colors.putAll(own);
     List<String> joints = rig.joints().stream().map(Joint::name).toList();
     Faces faces = rig.looks().faces();
     ViewParts parts =
         new ViewParts(
-            Tailor.dress(figure, view, List.copyOf(worn.values()), colors),
+            Tailor.dress(figure, view, worn.stream().map(Garment::skin).toList(), colors),
             joints,
             faces,
             new Diagnostics());

@@ -49,7 +49,9 @@ public final class Skin {
     }
   }
 
-  private final Sheet sheet;
+  private static final Set<String> ON_THE_HEAD = Set.of("ponytail", "hairback", "hatback", "beard", "moustache", "hairline", "earrings", "glasses", "hat");
+
+private final Sheet sheet;
   private final Group art;
   private final String usualSlot;
 
@@ -85,7 +87,10 @@ public final class Skin {
             .findFirst()
             .orElse(List.of(art));
     Map<String, List<Group>> parts = new HashMap<>();
-    drawn.forEach(group -> collect(group, slots, parts));
+    // A part for a slot that this body lacks, such as hair on a fox, is found too, and not worn.
+Set<String> known = new HashSet<>(slots);
+known.addAll(ON_THE_HEAD);
+drawn.forEach(group -> collect(group, known, parts));
     return parts.isEmpty() ? Map.of(usualSlot, drawn) : parts;
   }
 

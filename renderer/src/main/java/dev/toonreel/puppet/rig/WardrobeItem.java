@@ -94,7 +94,7 @@ public final class WardrobeItem {
     return id;
   }
 
-  public WearSlot place() {
+  public WearSlot slot() {
     return place;
   }
 

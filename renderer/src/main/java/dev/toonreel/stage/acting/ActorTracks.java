@@ -30,6 +30,7 @@ public final class ActorTracks {
   private final Actor actor;
   private final Motion motion;
   private final Conduct conduct;
+private final Track<Body> dressed;
   private final boolean full;
   private final Occupation occupation;
   private final Turning turning;
@@ -38,7 +39,8 @@ public final class ActorTracks {
   private @Nullable Solver bodyLanguage;
 
   /** Makes the record; {@code full} adds what an animator would. */
-  public ActorTracks(Actor actor, Motion motion, Conduct conduct, boolean full) {
+  public ActorTracks(Actor actor, Motion motion, Conduct conduct, Track<Body> dressed, boolean full) {
+this.dressed = dressed;
     this.actor = actor;
     this.motion = motion;
     this.conduct = conduct;
@@ -206,7 +208,7 @@ public final class ActorTracks {
               springs)) {
         pose = pass.solve(pose, time);
       }
-      return new ActorState(this, time, stance, position, pose);
+      return new ActorState(this, time, stance, position, pose.with(dressed.at(time)));
     };
   }
 }

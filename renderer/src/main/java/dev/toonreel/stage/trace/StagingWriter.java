@@ -27,6 +27,7 @@ record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, dou
     Posed posed = pose.posed();
     json.writeStringField("body", pose.body().id());
     json.writeArrayFieldStart("wears");
+for (Garment garment : pose.body().worn()) { json.writeString(garment.item().id()); }
     json.writeEndArray();
     json.writeStringField(
         "posture", word(state.posture().map(Posture::kind).orElse(Footing.STANDING)));

@@ -48,10 +48,14 @@ final class CastReader {
       List.of(
           Key.word(
                   "body",
-                  "person kid dog cat bird monster",
+                  "woman man girl boy person kid dog cat bird monster robot fox bear rabbit",
                   "An id, [a thing](things.md) or [your own drawing](own-character.md). Default `person`.")
               .or(PictureReader.KEYS),
-          Key.text("name", "As subtitles show it. Default: the id."),
+          Key.text("looks", "[A description](cast.md), which sets whichever of `body`, `build`, `role`, `wears`, `colors`, `mood` and `voice` are not given."),
+Key.word("build", "average slim heavy elder", "Of a `woman` or a `man`."),
+Key.text("role", "Its job or part, as a label shows it."),
+Key.text("wears", "[Wardrobe items](cast.md#the-wardrobe), one to a slot.").listed().orText(),
+Key.text("name", "As subtitles show it. Default: the id."),
           Key.number("x", "Default: the `i`th of `n` stands at `i / (n + 1)`."),
           Key.number("y", "Default: on the ground."),
           Key.text(
@@ -84,10 +88,11 @@ final class CastReader {
   private final String usualIdle;
   private final VoiceCasting voices;
   private final Library library;
+private final Dresser dresser;
   private final World world;
   private final Measures measures;
   private final Diagnostics diagnostics;
-  private final Map<String, Repertoire> repertoires = new HashMap<>();
+  private final Map<Body, Repertoire> repertoires = new HashMap<>();
 
   CastReader(
       Library library, World world, Node usualVoice, VoiceCasting voices, boolean fullActing) {
@@ -96,6 +101,7 @@ final class CastReader {
     this.voices = voices;
     this.usualVoice = usualVoice;
     this.library = library;
+this.dresser = new Dresser(library, usualVoice);
     this.world = world;
     this.measures = new Measures(world.size());
     this.diagnostics = library.inputs().diagnostics();
@@ -114,20 +120,14 @@ final class CastReader {
       String id = diagnostics.attempt(() -> ids.addActor(entry.key())).orElse(entry.name());
       double evenX = world.size().stageWidth() * (i + 1) / (entries.size() + 1);
       diagnostics
-          .attempt(() -> new Fields(spelledOut(entry.value()), Key.names(KEYS), diagnostics))
+          .attempt(() -> new Fields(dresser.described(id, entry.value()), Key.names(KEYS), diagnostics))
           .flatMap(fields -> actor(id, fields, evenX))
           .ifPresent(cast::add);
     }
     return List.copyOf(cast);
   }
 
-  /** Reads {@code rex: dog} as {@code rex: {body: dog}}. */
-  private static Node spelledOut(Node value) {
-    return value instanceof Node.Scalar body && !body.isNull()
-        ? new Node.Mapping(
-            List.of(new Node.Entry(new Node.Scalar("body", false, body.at()), body)), body.at())
-        : value;
-  }
+  
 
   private Optional<Actor> actor(String id, Fields fields, double evenX) {
     double x = fields.get("x", measures::x).orElse(evenX);
@@ -141,7 +141,7 @@ final class CastReader {
     boolean shadow = fields.get("shadow", Node::truth).orElse(true);
     boolean listens = fields.get("listens", Node::truth).orElse(true);
     Optional<Repertoire> known =
-        diagnostics.attempt(() -> repertoire(given(fields, "body", "person")));
+        diagnostics.attempt(() -> repertoire(fields));
     Diction diction =
         new Diction(
             voice(id, fields, known.map(Repertoire::body)),
@@ -151,7 +151,7 @@ final class CastReader {
       return Optional.empty();
     }
     Repertoire repertoire = known.get();
-    Body body = recolored(repertoire.body(), fields);
+    Body body = dresser.dressed(repertoire.body(), fields);
     String mood = fields.get("mood", value -> Moods.read(value, body)).orElse(Moods.NEUTRAL);
     Node idle = given(fields, "idle", usualIdle);
     Take idleTake =
@@ -164,46 +164,18 @@ final class CastReader {
         new MoverSetup(
             id, body, height.orElse(body.height()), x, y, facing, idleTake, controller, repertoire);
     return Optional.of(
-        new Actor(setup, name, repertoire, diction, mood, hidden, shadow, listens, fields.at()));
+        new Actor(setup, name, fields.get("role", Node::text).orElse(""), repertoire, diction, mood, hidden, shadow, listens, fields.at()));
   }
 
   private static Node given(Fields fields, String key, String otherwise) {
     return fields.node(key).orElse(new Node.Scalar(otherwise, false, fields.at()));
   }
 
-  private Repertoire repertoire(Node body) {
-    if (body instanceof Node.Mapping) {
-      return new Repertoire(PictureReader.read(body, library), library);
-    }
-    return repertoires.computeIfAbsent(
-        body.name(), name -> new Repertoire(library.body(name, body.at()), library));
-  }
+  private Repertoire repertoire(Fields actor) {
+  return repertoires.computeIfAbsent(dresser.figure(given(actor, "body", "person"), actor.node("build")), figure -> new Repertoire(figure, library));
+}
 
-  private Body recolored(Body body, Fields actor) {
-    Map<String, Color> colors = new LinkedHashMap<>();
-    for (Node.Entry entry : actor.get("colors", Node::entries).orElse(List.of())) {
-      Optional<String> slot =
-          diagnostics.attempt(() -> entry.key().oneOf("slot", body.slots().keySet()));
-      Optional<Color> color = diagnostics.attempt(() -> color(entry.value()));
-      if (slot.isPresent() && color.isPresent()) {
-        colors.put(slot.get(), color.get());
-      }
-    }
-    return colors.isEmpty() ? body : body.recolored(colors);
-  }
-
-  private static Color color(Node value) {
-    return Colors.parse(value.name())
-        .orElseThrow(
-            () ->
-                InputException.of(
-                    "bad-color",
-                    value.at(),
-                    Names.quoted(value.name()) + " is not a colour",
-                    "write a CSS colour, such as \"#e8604c\" or tomato"));
-  }
-
-  private Voice voice(String id, Fields fields, Optional<Body> body) {
+private Voice voice(String id, Fields fields, Optional<Body> body) {
     long seed = id.hashCode();
     double own =
         body.map(each -> each.voicePitch().orElse(USUAL_PITCH * Math.sqrt(540 / each.height())))

@@ -47,7 +47,7 @@ public record Listing(
         "wardrobe",
         item.id(),
         item.id(),
-        item.place().id(),
+        item.slot().id(),
         item.words(),
         "",
         "",

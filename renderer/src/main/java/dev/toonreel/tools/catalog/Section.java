@@ -27,7 +27,8 @@ enum Section {
       library ->
           Stream.of(StockVoice.values())
               .map(voice -> Listing.builtIn("voice", voice.id(), voice.summary(), List.of()))),
-  SOUNDS(packs(Kind.SOUND)),
+  ROLES(library -> library.wardrobe().roles().stream().map(role -> Listing.builtIn("role", role.id(), role.wears().stream().map(Node::name).collect(Collectors.joining(", ")), role.words()))),
+SOUNDS(packs(Kind.SOUND)),
   MUSIC(packs(Kind.MUSIC)),
   ;
 

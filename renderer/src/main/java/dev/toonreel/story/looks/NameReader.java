@@ -1,0 +1,81 @@
+package dev.toonreel.story.looks;
+
+/** Adds what a name tells to a description: its titles, and the role or animal that it is. A surname tells nothing. */
+final class NameReader {
+  private static final Map<String, String> GIVEN = Words.table("given-names");
+
+  private final List<String> words;
+  private final Description found;
+  private final Wardrobe wardrobe;
+  private final Bestiary bestiary;
+
+  NameReader(String name, Description found, Wardrobe wardrobe, Bestiary bestiary) {
+    this.words = Clause.split(name).stream().filter(word -> !word.matches("\\d+|the|#.*") && (word.length() > 1 || !Character.isLetter(word.charAt(0)))).toList();
+    this.found = found; this.wardrobe = wardrobe; this.bestiary = bestiary;
+  }
+
+  /**
+   * Reads the name.
+   *
+   * @param pronoun what the script calls its bearer; empty if nothing
+   * @param amongThings whether others of the cast are things, so that a rarer noun may be one too
+   */
+  void read(String pronoun, boolean amongThings) {
+    boolean described = found.role != null || found.is(Trait.HUMAN) || found.is(Trait.ADULT) || found.is(Trait.TEEN);
+    boolean human = found.is(Trait.HUMAN);
+    boolean known = false;
+    for (int from = 0; from < words.size(); from++) {
+      for (int end = Math.min(words.size(), from + 3); end > from; end--) {
+        String phrase = String.join(" ", words.subList(from, end));
+        if (!isPersonal(phrase, from) && take(phrase, end, human)) {
+          known |= end == words.size();
+          from = end - 1;
+          break;
+        }
+      }
+    }
+    Trait.of(pronoun).forEach(found::add);
+    Optional<String> given = words.stream().limit(2).map(NameReader::given).flatMap(Optional::stream).findFirst();
+    bestiary.own(String.join(" ", words)).ifPresent(found::cast);
+    if (!known && !described && given.isEmpty() && found.species == null && found.role == null && !words.isEmpty()) { readThing(amongThings); }
+    given.map(Trait::of).orElse(Set.of()).forEach(found::add);
+    if (given.isEmpty() && !known && found.species == null && !words.isEmpty()) {
+      // In most languages that end given names so.
+      if (words.get(0).endsWith("a")) { found.add(Trait.SHE); } else if (words.get(0).endsWith("o")) { found.add(Trait.HE); }
+    }
+  }
+
+  private static Optional<String> given(String word) {
+    return Optional.ofNullable(GIVEN.get(Normalizer.normalize(word, Normalizer.Form.NFD).replaceAll("\\p{M}", "")));
+  }
+
+  /** Tells a given name, or the surname of Mr Baker or of Megan Fox, though not that of Mr Fox. */
+  private boolean isPersonal(String phrase, int from) {
+    if (from == 0) { return given(phrase).isPresent() && !Trait.TITLE.isIn(phrase); }
+    String before = words.get(from - 1);
+    boolean afterName = given(before).isPresent();
+    return (Trait.SURNAME.isIn(phrase) && (Trait.TITLE.isIn(before) || (Trait.of(before).isEmpty() && !WordNet.ADJECTIVES.bases(before).contains(before) && wardrobe.role(before).isEmpty() && bestiary.animal(before).isEmpty())))
+        || (afterName && Set.of("fox", "wolf").contains(phrase) && before.charAt(0) != phrase.charAt(0))
+        || (given(phrase).isPresent() && Trait.TITLE.isIn(before));
+  }
+
+  private boolean take(String phrase, int end, boolean human) {
+    Set<Trait> traits = new HashSet<>(Trait.of(phrase));
+    traits.removeAll(EnumSet.of(Trait.TITLE, Trait.KEEPER, Trait.SURNAME, Trait.ASIDE));
+    traits.stream().sorted().forEach(found::add);
+    Optional<Role> role = wardrobe.role(phrase);
+    role.ifPresent(each -> found.cast(each, phrase));
+    boolean kept = end < words.size() && Trait.KEEPER.isIn(words.get(end));
+    Optional<Description.Species> animal = bestiary.animal(phrase).filter(each -> !human && !kept);
+    animal.ifPresent(found::cast);
+    return !traits.isEmpty() || role.isPresent() || animal.isPresent();
+  }
+
+  private void readThing(boolean loosely) {
+    String last = words.get(words.size() - 1);
+    boolean titled = words.size() > 1 && Trait.TITLE.isIn(words.get(0));
+    if (!(words.size() > 1 && Trait.SURNAME.isIn(last))) {
+      bestiary.thing(String.join(" ", words), false).or(() -> words.size() == 1 || titled || loosely || Stream.of(words.get(0)).anyMatch(first -> !Trait.of(first).isEmpty() || Dyes.isShade(first)) ? bestiary.thing(last, loosely && !titled) : Optional.empty()).ifPresent(found::cast);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package dev.toonreel.story.looks;
+
+/** What a word can tell of someone; traits.txt has the words for each. */
+enum Trait {
+  SHE, HE, CHILD, TEEN, ELDER, ADULT, SLIM, HEAVY, SMALL, TALL, SHAVEN, UNSEEN, SILENT, TITLE, HUMAN, KEEPER, SURNAME, ASIDE;
+
+  private static final Map<String, Set<Trait>> BY_WORD = new HashMap<>();
+
+  static {
+    Words.rows("traits").forEach((trait, words) -> words.forEach(word -> BY_WORD.computeIfAbsent(word, each -> EnumSet.noneOf(Trait.class)).add(valueOf(trait.toUpperCase(Locale.ROOT)))));
+  }
+
+  static Set<Trait> of(String words) { return BY_WORD.getOrDefault(words, Set.of()); }
+
+  boolean isIn(String words) { return of(words).contains(this); }
+}

@@ -1,0 +1,39 @@
+package dev.toonreel.story.step;
+
+/**
+ * Puts something on, or takes it off.
+ *
+ * @param change from the body as it is dressed until then
+ */
+public record Wear(String who, UnaryOperator<Body> change) implements Action.Act {
+  static Wear read(StepText step) {
+    Wardrobe wardrobe = step.scene().library().wardrobe();
+    WardrobeItem item = wardrobe.item(step.value().name(), step.value().at());
+    if (!fits(step.actor().body(), item, step.value().at(), step.scene().diagnostics())) { return new Wear(step.who(), body -> body); }
+    Garment garment = wardrobe.garment(item);
+    List<Garment> usual = usual(step);
+    return new Wear(step.who(), body -> body.dressed(garment.over(body.worn()), usual));
+  }
+
+  /** Whatever is in the item's place comes off, so that "hat" or "glasses" will do for any. */
+  static Wear readOff(StepText step) {
+    WardrobeItem.WearSlot slot = Stream.of(WardrobeItem.WearSlot.values()).filter(each -> Names.normal(each.id()).equals(Names.normal(step.value().name()))).findFirst()
+        .orElseGet(() -> step.scene().library().wardrobe().item(step.value().name(), step.value().at()).slot());
+    List<Garment> usual = usual(step);
+    return new Wear(step.who(), body -> body.dressed(body.worn().stream().filter(each -> !each.item().takes(slot)).toList(), usual));
+  }
+
+  /** These are read now, as the rehearsal opens no file. */
+  private static List<Garment> usual(StepText step) {
+    Wardrobe wardrobe = step.scene().library().wardrobe();
+    return wardrobe.usual(step.actor().body()).stream().map(wardrobe::garment).toList();
+  }
+
+  /** Tells whether a body can wear an item, and warns if it cannot. */
+  public static boolean fits(Body body, WardrobeItem item, Location at, Diagnostics diagnostics) {
+    if (!body.fits(item)) {
+      diagnostics.warning("does-not-fit", at, Names.quoted(body.id()) + " can wear only a hat and glasses, so " + Names.quoted(item.id()) + " is left out", "woman, man, girl, boy, robot and the storybook animals can wear anything");
+    }
+    return body.fits(item);
+  }
+}
