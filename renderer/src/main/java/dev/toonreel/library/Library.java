@@ -1,5 +1,7 @@
 package dev.toonreel.library;
 
+import java.util.stream.Stream;
+import dev.toonreel.source.Node;
 import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.library.place.Boards;

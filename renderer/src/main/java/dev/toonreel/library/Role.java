@@ -1,5 +1,15 @@
 package dev.toonreel.library;
 
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Trees;
+import java.util.Map;
+import dev.toonreel.source.Fields;
+import java.util.List;
+import java.nio.file.Path;
+import dev.toonreel.source.Node;
+import java.util.LinkedHashMap;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Inputs;
 /**
  * A job or a part, and what shows it.
  *

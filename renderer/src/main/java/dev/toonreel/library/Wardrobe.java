@@ -1,5 +1,7 @@
 package dev.toonreel.library;
 
+import dev.toonreel.puppet.rig.Garment;
+import java.util.function.Function;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Skin;

@@ -1,5 +1,7 @@
 package dev.toonreel.puppet.rig;
 
+import java.util.Comparator;
+import java.util.ArrayList;
 import dev.toonreel.source.BuiltIns;
 import java.awt.Color;
 import java.nio.file.Path;

@@ -107,7 +107,7 @@ final class BodyBuilder {
         rigs,
         new ColorSlots(pack.colors(), Map.of()).with(pack.dressing().colors()),
         pack.dressing().dresses()
-            ? new Outfit(figures, Map.of(), pack.dressing().colors())
+            ? new Outfit(figures, List.of(), pack.dressing().colors())
             : Outfit.NONE);
   }
 

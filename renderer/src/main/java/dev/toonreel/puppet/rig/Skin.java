@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.rig;
 
+import java.util.HashSet;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Labels;

@@ -1,5 +1,15 @@
 package dev.toonreel.puppet.rig;
 
+import java.util.Set;
+import java.awt.geom.Rectangle2D;
+import dev.toonreel.picture.drawing.Drawing;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import dev.toonreel.picture.drawing.Boxes;
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.ArrayList;
 /** Puts a hat or glasses on a body that has no slots for them, by its anchors and the size of its eyes. */
 final class Trimmings {
   static final Set<WardrobeItem.WearSlot> SLOTS = Set.of(WardrobeItem.WearSlot.HAT, WardrobeItem.WearSlot.GLASSES);

@@ -1,5 +1,6 @@
 package dev.toonreel.stage.acting;
 
+import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.motion.Contact;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;

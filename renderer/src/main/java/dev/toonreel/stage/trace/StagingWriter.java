@@ -1,5 +1,6 @@
 package dev.toonreel.stage.trace;
 
+import dev.toonreel.puppet.rig.Garment;
 import static dev.toonreel.stage.trace.TraceWriter.rounded;
 import static dev.toonreel.stage.trace.TraceWriter.word;
 

@@ -1,198 +1,115 @@
 package dev.toonreel.story.casting;
 
-import dev.toonreel.library.Kind;
-import dev.toonreel.library.Library;
-import dev.toonreel.puppet.rig.Body;
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Names;
-import dev.toonreel.story.screenplay.Company;
-import dev.toonreel.story.screenplay.Keys;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Vocabulary;
-import dev.toonreel.story.words.Words;
-import dev.toonreel.story.world.Repertoire;
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.toonreel.library.Library;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.scene.Dresser;
+import dev.toonreel.source.Diagnostics;
+import java.util.stream.Collectors;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.Optional;
+import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.story.scene.SceneStyle;
+import dev.toonreel.story.words.Words;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.looks.Designer;
+import java.util.Map;
+import dev.toonreel.story.screenplay.Span;
+import java.util.List;
+import dev.toonreel.story.screenplay.Keys;
 import java.util.regex.Pattern;
-
-/** Gives each persona a guise: what its description says, and the rest by rule. */
+import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.world.Repertoire;
+import dev.toonreel.story.screenplay.Company;
+import dev.toonreel.source.Numbers;
+import java.util.LinkedHashMap;
+import dev.toonreel.source.Names;
+import java.util.stream.Stream;
+/** Gives each persona a guise: from a shared cast, the keys and words of its description, and its name. */
 public final class Casting {
-  private static final String USUAL_BODY = "person";
+  private static final Pattern CAST_FILE = Pattern.compile("(?i).*\\.cast\\.ya?ml");
+  private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"|[^\\s,;()]++");
 
-  /** Against the body's own height, for its first wearer, its second and so on. */
-  private static final List<Double> HEIGHTS = List.of(1.0, 0.94, 1.04, 0.9, 0.98, 0.92);
-
-  /** Against the body's own pitch; an actor takes the first that is unlike every voice so far. */
-  private static final List<Double> PITCHES = List.of(1.0, 1.3, 0.78, 1.14, 0.88, 1.48, 0.68, 1.68);
-
-  /** About a semitone and a half. */
-  private static final double AUDIBLE_RATIO = 1.09;
-
-  private static final Pattern WORD = Pattern.compile("[^ \\n,;]++");
-  private static final Set<String> FILLERS = Set.of("a", "an", "the", "and", "with", "in");
+  /** Where someone stands, and how tall, is the blocking's to write. */
+  private static final Set<String> STAGED = Set.of("x", "y", "height", "facing", "hidden", "spot");
 
   private final Library library;
   private final Vocabulary vocabulary;
   private final Diagnostics diagnostics;
-  private final Dyes dyes = new Dyes();
-  private final Map<String, Repertoire> repertoires = new HashMap<>();
-  private final Map<String, Integer> wearers = new HashMap<>();
-  private final List<Double> pitches = new ArrayList<>();
+  private final boolean full;
+  private final boolean speaks;
+  private final PlainCasting plain;
+  private final Dresser dresser;
+  private final Map<Body, Repertoire> repertoires = new HashMap<>();
 
-  public Casting(Library library, Vocabulary vocabulary) {
+  public Casting(Library library, Vocabulary vocabulary, SceneStyle style) {
     this.library = library;
-    this.vocabulary = vocabulary;
     this.diagnostics = library.inputs().diagnostics();
+    this.full = style.get("casting").map(Node::name).map(Names::normal).equals(Optional.of("full"));
+    Node voice = style.get("voice").orElseThrow();
+    this.speaks = Names.normal(voice.name()).equals("auto");
+    this.plain = new PlainCasting(library, vocabulary, speaks);
+    this.dresser = new Dresser(library, voice);
+    this.vocabulary = vocabulary;
   }
 
-  public Map<Persona, Guise> cast(Company company) {
+  /** Tells whether the value of a {@code Cast:} header names a shared cast rather than its members. */
+  public static boolean isFile(Span value) { return CAST_FILE.matcher(value.name()).matches(); }
+
+  public Map<Persona, Guise> cast(Screenplay play) {
+    Company company = play.cast();
+    Map<Persona, Node> pinned = new HashMap<>();
+    play.all(Screenplay.Cue.class).filter(cue -> cue.header() == Header.CAST && isFile(cue.value())).forEach(cue -> diagnostics.attempt(() -> pin(cue.value(), company, pinned)));
     Map<Persona, Guise> cast = new LinkedHashMap<>();
-    company
-        .all()
-        .forEach(who -> cast.put(who, cast(who, company.description(who), company.narrates(who))));
+    for (Persona who : company.all()) {
+      Stated stated = Stated.in(company.description(who));
+      Node keys = new Keys(who.at()).all(pinned.containsKey(who) ? pinned.get(who).entries() : List.of()).all(stated.keys()).node();
+      boolean drawn = Stream.of("body", "looks", "wears", "build").anyMatch(key -> Dresser.value(keys, key).isPresent());
+      // One whose body cannot be read is reported; the rest of the script is still worth checking.
+      Optional<Guise> designed = full || drawn ? diagnostics.attempt(() -> designed(who, company, stated.words(), keys, pinned.containsKey(who))) : Optional.empty();
+      Guise guise = designed.orElseGet(() -> plain.cast(who, full || drawn ? List.of() : stated.words(), company.narrates(who)));
+      if (!full && !drawn) { guise.keys().all(unstaged(keys)); }
+      cast.put(who, guise);
+    }
     return cast;
   }
 
-  private Guise cast(Persona persona, List<Span> description, boolean voiceOnly) {
-    List<Span> words =
-        new ArrayList<>(description.stream().flatMap(each -> each.all(WORD)).toList());
-    Optional<Named> stated = takeBody(words);
-    Named named = stated.or(() -> bodyInName(persona)).orElse(new Named(USUAL_BODY, persona.at()));
-    // A body that cannot be read is reported; the rest of the script is still worth checking.
-    Repertoire repertoire =
-        diagnostics
-            .attempt(() -> repertoire(named))
-            .orElseGet(() -> repertoire(new Named(USUAL_BODY, persona.at())));
-    Body body = repertoire.body();
-    vocabulary.learn(body);
-    boolean narrates = stated.isEmpty() && voiceOnly;
-    int earlier = narrates ? 0 : wearers.merge(named.body(), 1, Integer::sum) - 1;
-    Map<String, String> colors = earlier == 0 ? new LinkedHashMap<>() : dyes.next(body);
-    Keys keys = new Keys(persona.at()).text("body", named.body(), named.at());
-    if (!persona.id().equals(persona.name())) {
-      keys.text("name", persona.name());
+  private Map<Persona, Node> pin(Span file, Company company, Map<Persona, Node> pinned) {
+    for (Node.Entry member : Dresser.members(new Node.Scalar(file.name(), true, file.at()), library)) {
+      company.find(member.name()).or(() -> Dresser.value(member.value(), "name").map(Node::text).flatMap(company::find)).ifPresent(who -> pinned.putIfAbsent(who, member.value()));
     }
-    keys.number("pitch", pitch(body));
-    take(words, word -> voice(word.name())).ifPresent(voice -> keys.text("voice", voice));
-    take(words, word -> vocabulary.mood(Words.key(word.name())))
-        .ifPresent(mood -> keys.text("mood", mood));
-    takeColours(words, body, colors);
-    words.removeIf(word -> FILLERS.contains(Words.key(word.name())));
-    words.forEach(word -> warn(word, body));
-    double height = body.height() * HEIGHTS.get(earlier % HEIGHTS.size());
-    Keys slots = new Keys(persona.at());
-    colors.forEach(slots::text);
-    return new Guise(keys.keys("colors", slots), repertoire, height, narrates);
+    return pinned;
   }
 
-  private record Named(String body, Location at) {}
+  private static List<Node.Entry> unstaged(Node keys) { return keys.entries().stream().filter(entry -> !STAGED.contains(Names.normal(entry.name()))).toList(); }
 
-  private Repertoire repertoire(Named named) {
-    return repertoires.computeIfAbsent(
-        named.body(), body -> new Repertoire(library.body(body, named.at()), library));
-  }
-
-  /** Takes out the first run of words that names a body, as an id or a path may have spaces. */
-  private Optional<Named> takeBody(List<Span> words) {
-    for (int first = 0; first < words.size(); first++) {
-      for (int end = Math.min(words.size(), first + 4); end > first; end--) {
-        Span run = words.get(first).through(words.get(end - 1));
-        String name = run.name();
-        boolean onePath =
-            (end == first + 1 || run.startsWithAny("\"'“."))
-                && !run.shape().contains(",")
-                && vocabulary.isPath(Kind.BODY, name);
-        Optional<String> body = onePath ? Optional.of(name) : vocabulary.body(Words.key(name));
-        if (body.isPresent()) {
-          words.subList(first, end).clear();
-          return Optional.of(new Named(body.get(), run.at()));
-        }
-      }
+  /** A member of a shared cast looks as it would in a scene, whatever this script says of it. */
+  private Guise designed(Persona who, Company company, List<Span> description, Node given, boolean pinned) {
+    Keys own = new Keys(who.at());
+    description.stream().flatMap(span -> span.all(WORD)).filter(word -> !pinned && isBodyFile(word.name())).findFirst().ifPresent(file -> own.text("body", file.name(), file.at()));
+    Node keys = own.all(given.entries()).node();
+    Optional<Node> body = Dresser.value(keys, "body");
+    boolean settled = body.isPresent() && (body.get() instanceof Node.Mapping || (pinned && Dresser.value(keys, "looks").isEmpty()));
+    Optional<Designer.Design> design = settled ? Optional.empty() : Optional.of(dresser.design(Dresser.value(keys, "name").map(Node::text).orElse(who.name()),
+        pinned && Dresser.value(keys, "looks").isPresent() ? "" : description.stream().map(Span::text).collect(Collectors.joining(", ")),
+        company.pronoun(who).filter(each -> !pinned).map(each -> Words.key(each.name())).orElse(""), keys));
+    Node complete = design.<Node>map(each -> dresser.complete(keys, each.look())).orElse(keys);
+    Body figure = dresser.figure(Dresser.value(complete, "body").orElseThrow(), Dresser.value(complete, "build"));
+    vocabulary.learn(figure);
+    boolean narrates = body.isEmpty() && design.filter(each -> each.unseen() || (company.narrates(who) && !each.embodied())).isPresent();
+    Keys written = new Keys(who.at());
+    if (!who.id().equals(who.name())) { written.text("name", who.name()); }
+    written.all(unstaged(complete));
+    if (Dresser.value(keys, "voice").isEmpty() && (design.filter(Designer.Design::silent).isPresent() || (narrates && speaks))) {
+      written.all(new Keys(who.at()).text("voice", narrates ? "auto:narrator" : "none").node().entries());
     }
-    return Optional.empty();
+    double height = Dresser.value(keys, "height").filter(each -> Numbers.isNumber(each.name())).map(Node::number).filter(pixels -> pixels > 2)
+        .orElse(figure.height() * design.map(each -> each.look().scale()).orElse(1.0));
+    return new Guise(written, repertoires.computeIfAbsent(figure, each -> new Repertoire(each, library)), height, narrates, design.map(each -> each.look().note()).orElse(""));
   }
 
-  /** The whole name counts first, then its words from the last: Cat Lady is a person. */
-  private Optional<Named> bodyInName(Persona persona) {
-    List<String> words = new ArrayList<>(List.of(Words.key(persona.name()).split(" ", -1)));
-    words.add(Words.key(persona.name()));
-    Collections.reverse(words);
-    return words.stream()
-        .flatMap(word -> vocabulary.body(word).stream())
-        .findFirst()
-        .map(body -> new Named(body, persona.at()));
-  }
-
-  private static Optional<String> voice(String word) {
-    return word.equalsIgnoreCase("silent")
-        ? Optional.of("none")
-        : Optional.of(word).filter(each -> each.matches("(?i)espeak(:.*)?"));
-  }
-
-  private static Optional<String> take(List<Span> words, Function<Span, Optional<String>> meaning) {
-    Optional<Span> word =
-        words.stream().filter(each -> meaning.apply(each).isPresent()).findFirst();
-    word.ifPresent(words::remove);
-    return word.flatMap(meaning);
-  }
-
-  /** Takes out each colour, with the slot that follows it: "red hair". */
-  private static void takeColours(List<Span> words, Body body, Map<String, String> colors) {
-    Set<String> given = new HashSet<>();
-    int i = 0;
-    while (i < words.size()) {
-      Optional<String> colour = Dyes.colour(words.get(i).name());
-      String next = i + 1 < words.size() ? words.get(i + 1).name() : "";
-      Optional<String> stated = Names.find(next, body.slots().keySet());
-      Optional<String> slot = stated.or(() -> Dyes.mainSlot(body));
-      if (colour.isPresent() && slot.isPresent() && given.add(slot.get())) {
-        colors.put(slot.get(), colour.get());
-        words.subList(i, i + (stated.isPresent() ? 2 : 1)).clear();
-      } else {
-        i++;
-      }
-    }
-  }
-
-  private void warn(Span word, Body body) {
-    List<String> known = new ArrayList<>(vocabulary.known(Kind.BODY));
-    String advice =
-        "give one body ("
-            + String.join(", ", known)
-            + "), one mood, and colours such as \"red hair\"";
-    known.addAll(Dyes.colourWords());
-    known.addAll(body.slots().keySet());
-    vocabulary.moodWords().forEach(known::add);
-    Optional<String> near =
-        Names.nearest(word.name(), known).filter(each -> !each.equals(Words.key(word.name())));
-    diagnostics.warning(
-        "not-understood",
-        word.at(),
-        Names.quoted(word.name()) + " is not understood here, and is left out",
-        near.map(each -> "did you mean \"" + each + "\"?").orElse(advice));
-  }
-
-  private double pitch(Body body) {
-    double own = body.voicePitch().orElse(180 * Math.sqrt(Body.STANDARD_HEIGHT / body.height()));
-    List<Double> choices =
-        PITCHES.stream().map(ratio -> Math.rint(Math.max(60, Math.min(800, own * ratio)))).toList();
-    double inTurn = choices.get(pitches.size() % choices.size());
-    double pitch = choices.stream().filter(this::isUnlikeAll).findFirst().orElse(inTurn);
-    pitches.add(pitch);
-    return pitch;
-  }
-
-  private boolean isUnlikeAll(double pitch) {
-    return pitches.stream().allMatch(each -> Math.max(pitch / each, each / pitch) >= AUDIBLE_RATIO);
-  }
+  /** Free words may have a slash or a dot too, as in "he/him". */
+  private static boolean isBodyFile(String word) { return word.matches("(?i)\\.{1,2}[/\\\\].+|.+\\.(svg|json|png|jpe?g|webp|gif)"); }
 }

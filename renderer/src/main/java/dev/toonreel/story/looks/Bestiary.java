@@ -1,5 +1,13 @@
 package dev.toonreel.story.looks;
 
+import dev.toonreel.library.lexicon.WordNet;
+import java.util.Map;
+import java.util.Optional;
+import dev.toonreel.library.thing.Things;
+import dev.toonreel.story.words.Words;
+import dev.toonreel.library.Kind;
+import dev.toonreel.library.Library;
+import java.util.Set;
 /** Finds the body for a word that names an animal, a thing or one of the user's own characters. */
 final class Bestiary {
   private static final Map<String, String> ANIMALS = Words.table("animals");

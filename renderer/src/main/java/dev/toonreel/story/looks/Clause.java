@@ -1,5 +1,17 @@
 package dev.toonreel.story.looks;
 
+import java.util.regex.Pattern;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.Collections;
+import java.util.function.Function;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Set;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import dev.toonreel.story.words.Words;
+import java.util.Map;
 /** The words of a description between two marks of punctuation, without its colours, which stand beside them. */
 final class Clause {
   private static final Pattern BREAK = Pattern.compile("[,;:.!?()\\[\\]/–—]| - ");

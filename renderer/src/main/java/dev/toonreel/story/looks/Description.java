@@ -1,5 +1,15 @@
 package dev.toonreel.story.looks;
 
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.ArrayList;
+import dev.toonreel.library.Role;
+import java.util.Set;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import dev.toonreel.puppet.rig.WardrobeItem;
 /** What a name and the words about it say. It is filled in as they are read; what comes first stands. */
 final class Description {
   /** A body that is not a person. It is not exact if it is only the nearest to what the words name. */

@@ -1,5 +1,20 @@
 package dev.toonreel.story.looks;
 
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import dev.toonreel.library.Role;
+import java.util.Set;
+import java.util.Optional;
+import dev.toonreel.library.lexicon.WordNet;
+import java.util.Map;
+import java.util.stream.IntStream;
+import dev.toonreel.story.words.Words;
+import dev.toonreel.library.Wardrobe;
+import java.util.List;
+import java.util.regex.Pattern;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import java.util.Objects;
+import java.util.function.Predicate;
 /** Reads free words about someone, such as {@code a tired barista in her 30s, red ponytail}. Those that it does not know are passed over. */
 final class DescriptionReader {
   private static final Map<String, String> TEMPERS = Words.table("tempers");

@@ -1,5 +1,22 @@
 package dev.toonreel.story.looks;
 
+import java.util.LinkedHashMap;
+import java.util.Collections;
+import dev.toonreel.library.Kind;
+import dev.toonreel.source.Names;
+import java.util.function.Function;
+import dev.toonreel.story.scene.Variables;
+import dev.toonreel.library.Library;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Location;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.story.words.Words;
+import java.util.List;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import java.util.Comparator;
 /**
  * Gives each member of one cast a look. The same name and words give the same look in any cast,
  * unless an earlier member has one too like it.
@@ -18,11 +35,10 @@ public final class Designer {
 
   /**
    * A look, and what else its words said.
-   *
-   * @param figure its body, with nothing on
+   
    * @param embodied whether its description gave it a body
    */
-  public record Design(Look look, Body figure, boolean embodied, boolean unseen, boolean silent) {}
+  public record Design(Look look,  boolean embodied, boolean unseen, boolean silent) {}
 
   private final Library library;
   private final Bestiary bestiary;
@@ -57,8 +73,8 @@ String seed = Words.key(brief.name());
       best = best.noted("varied, so as not to look like " + Collections.max(cast.entrySet(), Comparator.comparingInt(other -> first.likeness(other.getValue()))).getKey());
     }
     cast.put(brief.name(), best);
-    Body figure = best.build().isEmpty() ? body : library.build(body, new Node.Scalar(best.build(), true, brief.at()));
-    return new Design(best, figure, embodied, described.is(Trait.UNSEEN), described.is(Trait.SILENT));
+    
+    return new Design(best, embodied, described.is(Trait.UNSEEN), described.is(Trait.SILENT));
   }
 
   private int likeness(Look look) { return cast.values().stream().mapToInt(look::likeness).sum(); }

@@ -1,5 +1,10 @@
 package dev.toonreel.story.looks;
 
+import java.util.List;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 /**
  * How someone looks, in the terms of a scene's cast.
  *

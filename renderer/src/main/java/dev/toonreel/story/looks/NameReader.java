@@ -1,5 +1,17 @@
 package dev.toonreel.story.looks;
 
+import dev.toonreel.library.lexicon.WordNet;
+import java.util.Map;
+import dev.toonreel.library.Wardrobe;
+import java.util.HashSet;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.EnumSet;
+import dev.toonreel.library.Role;
+import java.text.Normalizer;
+import java.util.Set;
+import java.util.Optional;
+import dev.toonreel.story.words.Words;
 /** Adds what a name tells to a description: its titles, and the role or animal that it is. A surname tells nothing. */
 final class NameReader {
   private static final Map<String, String> GIVEN = Words.table("given-names");

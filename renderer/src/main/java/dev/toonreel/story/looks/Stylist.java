@@ -1,5 +1,23 @@
 package dev.toonreel.story.looks;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import dev.toonreel.puppet.rig.Body;
+import java.util.stream.IntStream;
+import dev.toonreel.story.words.Words;
+import dev.toonreel.picture.drawing.Colors;
+import java.awt.Color;
+import java.util.HashSet;
+import java.util.List;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import dev.toonreel.source.Names;
+import java.util.ArrayList;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.Role;
+import java.util.Set;
 /** Makes one look of a description. What that leaves open follows from a seed, each choice by itself. */
 final class Stylist {
   private static final Map<String, List<String>> POOLS = Words.rows("looks");

@@ -1,5 +1,11 @@
 package dev.toonreel.story.looks;
 
+import java.util.Map;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Set;
+import java.util.Locale;
+import dev.toonreel.story.words.Words;
 /** What a word can tell of someone; traits.txt has the words for each. */
 enum Trait {
   SHE, HE, CHILD, TEEN, ELDER, ADULT, SLIM, HEAVY, SMALL, TALL, SHAVEN, UNSEEN, SILENT, TITLE, HUMAN, KEEPER, SURNAME, ASIDE;

@@ -1,5 +1,29 @@
 package dev.toonreel.story.scene;
 
+import dev.toonreel.story.looks.Designer;
+import java.util.Map;
+import dev.toonreel.source.Key;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.source.Fields;
+import dev.toonreel.source.InputException;
+import dev.toonreel.picture.drawing.Colors;
+import java.awt.Color;
+import dev.toonreel.source.Names;
+import java.util.stream.Stream;
+import java.util.List;
+import java.util.LinkedHashSet;
+import dev.toonreel.story.looks.Look;
+import dev.toonreel.library.Library;
+import dev.toonreel.source.Node;
+import java.util.LinkedHashMap;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Diagnostics;
+import java.util.Set;
+import java.util.Optional;
+import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.story.step.Wear;
+import java.util.stream.Collectors;
+import dev.toonreel.source.Trees;
 /** Reads the keys that say how a member of the cast looks: {@code looks}, {@code build}, {@code wears} and {@code colors}. */
 public final class Dresser {
   private final Library library;

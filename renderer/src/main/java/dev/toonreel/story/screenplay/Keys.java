@@ -1,5 +1,6 @@
 package dev.toonreel.story.screenplay;
 
+import dev.toonreel.source.Names;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
@@ -76,7 +77,14 @@ public final class Keys {
             .node();
   }
 
-  private Keys put(String key, Node value) {
+  /** Adds keys that were written elsewhere, in place of any of the same name. */
+public Keys all(List<Node.Entry> others) {
+  others.forEach(other -> entries.removeIf(entry -> Names.normal(entry.name()).equals(Names.normal(other.name()))));
+  entries.addAll(others);
+  return this;
+}
+
+private Keys put(String key, Node value) {
     entries.add(new Node.Entry(new Node.Scalar(key, true, value.at()), value));
     return this;
   }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.script;
 
+import dev.toonreel.story.scene.SceneStyle;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
@@ -82,7 +83,7 @@ public final class Script {
       String fix = "write a line such as Ada: Hello!";
       throw InputException.of("empty-file", source.whole(), "the file holds no script", fix);
     }
-    Map<Persona, Guise> cast = new Casting(library, vocabulary).cast(play.cast());
+    Map<Persona, Guise> cast = new Casting(library, vocabulary, SceneStyle.read(Objects.requireNonNullElse(overrides.style(), SceneStyle.CLASSIC), Location.CALL, library)).cast(play);
     Headings headings = new Headings(vocabulary, diagnostics);
     List<Beat> beats = DirectionReader.read(play, headings, vocabulary, diagnostics);
     Optional<Size> own =

@@ -1,5 +1,15 @@
 package dev.toonreel.story.step;
 
+import java.util.function.UnaryOperator;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.puppet.rig.Garment;
+import dev.toonreel.library.Wardrobe;
+import dev.toonreel.source.Names;
+import java.util.stream.Stream;
+import java.util.List;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.puppet.rig.Body;
 /**
  * Puts something on, or takes it off.
  *

@@ -1,5 +1,7 @@
 package dev.toonreel.tools.catalog;
 
+import dev.toonreel.source.Node;
+import java.util.stream.Collectors;
 import dev.toonreel.audio.speech.StockVoice;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
