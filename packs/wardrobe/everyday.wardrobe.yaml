@@ -486,6 +486,7 @@ jacket:
   colors: {coat: ["#a3603c", "#94553b", "#874c3a", "#b98362"]}
 cardigan:
   slot: over
+  words: [shawl]
   colors: {coat: ["#c98a5a", "#b37854", "#a1694f"]}
 coat:
   slot: over
@@ -508,8 +509,12 @@ cape:
   colors: {coat: ["#d9434a", "#c13d47"]}
 cloak:
   slot: over
-  words: [mantle, shawl, fur cloak, sheepskin, royal robe]
+  words: [mantle, royal robe]
   colors: {coat: ["#a8364f", "#98324b"]}
+fur_cloak:
+  slot: over
+  words: [sheepskin, sheepskin cloak, fur coat, fleece]
+  colors: {coat: ["#a87c52", "#986c4e"]}
 tie:
   slot: accessory
   words: [necktie]

@@ -17,6 +17,12 @@ function mantle(body, fill, hem) {
   return shape([[left + 14, -428], [left - 16, -396], [left - 38, -280], [left - 52, hem, true], [left - 10, hem + 10], [right - 20, hem + 8], [right + 26, hem, true], [right + 20, -290], [right + 10, -396], [right - 14, -428]], shade(fill));
 }
 
+const cloak = (words, colour) => over(words, colour, (view, c, body) => ({
+  back: mantle(body, c, -90),
+  coat: fronts(body, c, -200, '20,-436 24,-380 30,-300 38,-196')
+    + shape(bumpy(body.at('-22,-444 0,-424 22,-444 44,-426 38,-398 0,-388 -38,-398 -44,-426'), 20, { closed: true, height: 4 }), WHITE, 3.6),
+}), { ease: 6, flare: 0.1 });
+
 export const OVER = {
   apron: over('pinafore, pinny', '#3f8f6b', (view, c, body) => ({
     coat: both((side) => cord(body.at(flipped('22,-392 21,-434', side)), 4, c)) + cord(body.level(-310), 4, c)
@@ -39,7 +45,7 @@ export const OVER = {
     coat: fronts(body, c, -266, '20,-436 17,-390 18,-330 19,-262') + pair(body, '19,-442! 38,-426! 33,-402! 17,-412!', light(c))
       + lines([-1, 1].map((side) => body.at(flipped('34,-318 42,-294', side)))),
   })),
-  cardigan: over('', '#c98a5a', (view, c, body) => sewn(long(view, c, shade(c)), {
+  cardigan: over('shawl', '#c98a5a', (view, c, body) => sewn(long(view, c, shade(c)), {
     coat: fronts(body, c, -248, '20,-436 15,-394 0,-346! 0,-290 0,-243', (side) => line(body.at(flipped('25,-432 20,-392 5,-344! 5,-290 5,-246', side)), 6, shade(c)))
       + buttons(body, [-332, -304, -276], WHITE, -5, 3.2) + both((side) => pocket(body, side * 33, -290, shade(c))),
   })),
@@ -62,11 +68,8 @@ export const OVER = {
   cape: over('', '#d9434a', (view, c, body) => ({
     back: mantle(body, c, -150), coat: pair(body, '20,-439! 44,-424! 24,-411 0,-412! 10,-424', c, 3.6) + dot(body.at('0,-414')[0], 6, GOLD, 2.6),
   })),
-  cloak: over('mantle, shawl, fur cloak, sheepskin, royal robe', '#a8364f', (view, c, body) => ({
-    back: mantle(body, c, -90),
-    coat: fronts(body, c, -200, '20,-436 24,-380 30,-300 38,-196')
-      + shape(bumpy(body.at('-22,-444 0,-424 22,-444 52,-424 48,-396 0,-388 -48,-396 -52,-424'), 20, { closed: true, height: 4 }), WHITE, 3.6),
-  }), { ease: 6, flare: 0.1 }),
+  cloak: cloak('mantle, royal robe', '#a8364f'),
+  fur_cloak: cloak('sheepskin, sheepskin cloak, fur coat, fleece', '#a87c52'),
 };
 
 const overHead = (view, c) => {

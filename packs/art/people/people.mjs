@@ -65,8 +65,8 @@ function person(about, [voice, pitch], build, face, outfit) {
   return { about, voice, pitch, build: all, skin: SKIN, colors: { skin: SKIN }, head: head(face), lashes: face.lashes, thickBrows: face.thickBrows, outfit };
 }
 
-const WOMAN = { shoulder: 390, upperArm: 80, forearm: 72, neck: 7, widths: [0.86, 0.88, 0.8, 0.98], bust: 9, arm: 0.92, leg: 0.95, foot: 0.88, hand: 0.94, collar: 0.86, head: 1.02 };
-const MAN = { shoulder: 408, upperArm: 85, forearm: 76, neck: 6, head: 1.04, widths: [1.08, 1.06, 1, 0.97], arm: 1.06, leg: 0.97, foot: 1.04, hand: 1.04, collar: 1.08 };
+const WOMAN = { shoulder: 390, upperArm: 80, forearm: 72, neck: 7, widths: [0.92, 0.94, 0.86, 1.04], bust: 9, arm: 0.96, leg: 1.02, foot: 0.88, hand: 0.94, collar: 0.86, head: 1.02 };
+const MAN = { shoulder: 408, upperArm: 85, forearm: 76, neck: 6, head: 1.04, widths: [1.14, 1.14, 1.08, 1.04], arm: 1.12, leg: 1.04, foot: 1.04, hand: 1.04, collar: 1.08 };
 const CHILD = { hip: 150, ankle: 22, shoulder: 254, upperArm: 60, forearm: 54, neck: 2, widths: [0.72, 0.76, 0.82, 0.76], belly: 3, arm: 0.78, leg: 0.76, foot: 0.8, hand: 0.8, collar: 0.76, head: 0.97 };
 const HER = { jaw: 0, nose: 'fine', lashes: true, blush: 0.24 };
 const HIS = { jaw: 1, nose: 'straight', thickBrows: true, eye: 0.92, blush: 0.1 };
@@ -79,15 +79,15 @@ const grey = (wears) => ({ wears, colors: { hair: '#dcd8d6' } });
 export const PEOPLE = {
   woman: {
     average: person('A woman, who can wear the whole wardrobe.', ['woman', 210], WOMAN, HER, hers),
-    slim: person('A slim woman.', ['woman', 220], { ...WOMAN, shoulder: 395, neck: 10, widths: [0.8, 0.78, 0.7, 0.84], bust: 6, arm: 0.8, leg: 0.82, collar: 0.8, head: 1 }, { ...HER, jaw: -0.25 }, hers),
-    heavy: person('A heavy woman.', ['woman', 200], { ...WOMAN, shoulder: 386, neck: 3, widths: [1, 1.08, 1.12, 1.26], bust: 12, belly: 5, round: 5, arm: 1.1, leg: 1.2, hand: 0.96, collar: 1, head: 1.05 }, { ...HER, jaw: 0.8, nose: 'button' }, hers),
+    slim: person('A slim woman.', ['woman', 220], { ...WOMAN, shoulder: 395, neck: 10, widths: [0.85, 0.84, 0.76, 0.9], bust: 6, arm: 0.86, leg: 0.88, collar: 0.8, head: 1 }, { ...HER, jaw: -0.25 }, hers),
+    heavy: person('A heavy woman.', ['woman', 200], { ...WOMAN, shoulder: 386, neck: 3, widths: [1.06, 1.16, 1.2, 1.34], bust: 12, belly: 5, round: 5, arm: 1.18, leg: 1.3, hand: 0.96, collar: 1, head: 1.05 }, { ...HER, jaw: 0.8, nose: 'button' }, hers),
     elder: person('An old woman.', ['old_woman', 190], { ...WOMAN, hip: 236, shoulder: 366, neck: 1, widths: [0.88, 0.98, 1.02, 1.08], belly: 4, leg: 0.98, stoop: 14 }, { ...HER, jaw: 0.5, nose: 'button', eye: 0.9, old: true }, grey(['bun', 'blouse', 'long_skirt'])),
   },
   man: {
     average: person('A man, who can wear the whole wardrobe.', ['man', 120], MAN, HIS, his),
-    slim: person('A slim man.', ['man', 130], { ...MAN, shoulder: 414, neck: 11, widths: [0.94, 0.88, 0.82, 0.82], arm: 0.88, leg: 0.82, hand: 0.98, collar: 0.92, head: 1.01 }, { ...HIS, jaw: 0.35 }, his),
-    heavy: person('A heavy man.', ['man', 105], { ...MAN, shoulder: 408, neck: -1, widths: [1.22, 1.26, 1.3, 1.24], belly: 12, round: 9, arm: 1.26, leg: 1.2, hand: 1.12, collar: 1.3, head: 1.07 }, { ...HIS, jaw: 1.4, nose: 'broad' }, his),
-    elder: person('An old man.', ['old_man', 115], { ...MAN, hip: 242, shoulder: 388, neck: 0, widths: [0.98, 1, 1.06, 0.98], belly: 8, arm: 0.96, leg: 0.92, stoop: 16 }, { ...HIS, jaw: 0.7, nose: 'broad', eye: 0.86, old: true }, grey(['balding', 'shirt', 'trousers'])),
+    slim: person('A slim man.', ['man', 130], { ...MAN, shoulder: 414, neck: 11, widths: [1, 0.96, 0.9, 0.9], arm: 0.96, leg: 0.9, hand: 0.98, collar: 0.92, head: 1.01 }, { ...HIS, jaw: 0.35 }, his),
+    heavy: person('A heavy man.', ['man', 105], { ...MAN, shoulder: 408, neck: -1, widths: [1.28, 1.34, 1.38, 1.32], belly: 12, round: 9, arm: 1.32, leg: 1.3, hand: 1.12, collar: 1.3, head: 1.07 }, { ...HIS, jaw: 1.4, nose: 'broad' }, his),
+    elder: person('An old man.', ['old_man', 115], { ...MAN, hip: 242, shoulder: 388, neck: 0, widths: [1.04, 1.08, 1.12, 1.04], belly: 8, arm: 1.02, leg: 1, stoop: 16 }, { ...HIS, jaw: 0.7, nose: 'broad', eye: 0.86, old: true }, grey(['balding', 'shirt', 'trousers'])),
   },
   girl: { average: person('A girl, who can wear the whole wardrobe.', ['girl', 290], CHILD, { ...YOUNG, lashes: true }, { wears: ['pigtails', 't_shirt', 'skirt'], colors: { skin: '#b9784f', hair: '#3b2a2c' } }) },
   boy: { average: person('A boy, who can wear the whole wardrobe.', ['boy', 270], CHILD, YOUNG, { wears: ['spiky', 'striped_top', 'shorts'], colors: { hair: '#c8642f' } }) },

@@ -1,7 +1,5 @@
 package dev.toonreel.library;
 
-import java.util.stream.Stream;
-import dev.toonreel.source.Node;
 import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.library.place.Boards;
@@ -21,6 +19,7 @@ import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
 import dev.toonreel.source.Size;
 import java.awt.Color;
 import java.nio.file.Path;
@@ -31,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,11 +152,7 @@ public final class Library {
   /** Returns the wardrobe, which is read when it is first needed. */
   public Wardrobe wardrobe() {
     if (wardrobe == null) {
-      wardrobe =
-          new Wardrobe(
-              listed(Kind.WARDROBE), listed(Kind.ROLE),
-              inputs,
-              shelf);
+      wardrobe = new Wardrobe(listed(Kind.WARDROBE), listed(Kind.ROLE), inputs, shelf);
     }
     return wardrobe;
   }
@@ -169,20 +165,27 @@ public final class Library {
   }
 
   /**
- * Returns another build of a body; {@code average} is the body itself.
- *
- * @throws InputException if it has no such build
- */
-public Body build(Body body, Node name) {
-  String build = name.oneOf("build", Stream.concat(Stream.of("average"), body.builds().keySet().stream()).toList());
-  Path file = body.builds().get(build);
-  return file == null ? body : figure(file, name.at());
-}
+   * Returns another build of a body; {@code average} is the body itself.
+   *
+   * @throws InputException if it has no such build
+   */
+  public Body build(Body body, Node name) {
+    String build =
+        name.oneOf(
+            "build", Stream.concat(Stream.of("average"), body.builds().keySet().stream()).toList());
+    Path file = body.builds().get(build);
+    return file == null ? body : figure(file, name.at());
+  }
 
-/** Returns the files that list several packs each. A user's adds to the built-in one, even of the same name. */
-private List<Pack> listed(Kind kind) { return folders.stream().flatMap(folder -> folder.all(kind).stream()).toList(); }
+  /**
+   * Returns the files that list several packs each. A user's adds to the built-in one, even of the
+   * same name.
+   */
+  private List<Pack> listed(Kind kind) {
+    return folders.stream().flatMap(folder -> folder.all(kind).stream()).toList();
+  }
 
-private Body figure(Path file, Location at) {
+  private Body figure(Path file, Location at) {
     return shelf.get(Body.class, file, at, inputs, own -> BodyFiles.read(file, at, own));
   }
 

@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class PackFolder {
 
   /** The kinds whose endings tell them in any folder. */
-private static final Set<Kind> ANYWHERE = Set.of(Kind.MOVE, Kind.STYLE, Kind.WARDROBE, Kind.ROLE);
+  private static final Set<Kind> ANYWHERE = Set.of(Kind.MOVE, Kind.STYLE, Kind.WARDROBE, Kind.ROLE);
 
-private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
+  private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
   private final Inputs inputs;
   private final boolean builtIn;
   private @Nullable Map<String, String> aliases;
@@ -104,9 +104,7 @@ private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
   private void addByEnding(Path file) {
     Stream.of(Kind.values())
         .filter(kind -> kind.takes(file))
-        .filter(
-            kind ->
-                ANYWHERE.contains(kind) || kind.folder().equals(folderName(file)))
+        .filter(kind -> ANYWHERE.contains(kind) || kind.folder().equals(folderName(file)))
         .findFirst()
         .or(
             () ->

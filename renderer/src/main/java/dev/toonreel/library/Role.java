@@ -1,15 +1,16 @@
 package dev.toonreel.library;
 
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Trees;
-import java.util.Map;
 import dev.toonreel.source.Fields;
-import java.util.List;
-import java.nio.file.Path;
-import dev.toonreel.source.Node;
-import java.util.LinkedHashMap;
-import dev.toonreel.source.Location;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Trees;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * A job or a part, and what shows it.
  *
@@ -22,13 +23,23 @@ public record Role(String id, List<String> words, List<Node> wears, Map<String, 
   static List<Role> read(Path file, Inputs inputs) {
     Diagnostics diagnostics = inputs.diagnostics();
     return Trees.read(inputs.text(file, Location.CALL), diagnostics).entries().stream()
-        .flatMap(entry -> diagnostics.attempt(() -> read(entry, diagnostics)).stream()).toList();
+        .flatMap(entry -> diagnostics.attempt(() -> read(entry, diagnostics)).stream())
+        .toList();
   }
 
   private static Role read(Node.Entry entry, Diagnostics diagnostics) {
     Fields fields = new Fields(entry.value(), List.of("words", "wears", "colors"), diagnostics);
     Map<String, String> colors = new LinkedHashMap<>();
-    fields.get("colors", Node::entries).orElse(List.of()).forEach(slot -> colors.put(slot.name(), slot.value().name()));
-    return new Role(entry.name(), fields.get("words", node -> node.items().stream().map(Node::name).toList()).orElse(List.of()), fields.require("wears", Node::items).orElse(List.of()), colors);
+    fields
+        .get("colors", Node::entries)
+        .orElse(List.of())
+        .forEach(slot -> colors.put(slot.name(), slot.value().name()));
+    return new Role(
+        entry.name(),
+        fields
+            .get("words", node -> node.items().stream().map(Node::name).toList())
+            .orElse(List.of()),
+        fields.require("wears", Node::items).orElse(List.of()),
+        colors);
   }
 }

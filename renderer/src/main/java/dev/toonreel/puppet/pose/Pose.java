@@ -106,9 +106,11 @@ public final class Pose {
   }
 
   /** Returns this pose of the same body in other clothes. */
-public Pose with(Body dressed) { return dressed.equals(body) ? this : new Pose(dressed, view, placement, channels, expression); }
+  public Pose with(Body dressed) {
+    return dressed.equals(body) ? this : new Pose(dressed, view, placement, channels, expression);
+  }
 
-public Pose with(View otherView, Placement other) {
+  public Pose with(View otherView, Placement other) {
     return new Pose(body, otherView, other, channels, expression);
   }
 

@@ -1,10 +1,10 @@
 package dev.toonreel.puppet.rig;
 
-import java.util.Comparator;
-import java.util.ArrayList;
 import dev.toonreel.source.BuiltIns;
 import java.awt.Color;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -123,22 +123,30 @@ public final class Body {
   }
 
   /** Returns what it has on, the innermost first. */
-public List<Garment> worn() { return outfit.worn(); }
+  public List<Garment> worn() {
+    return outfit.worn();
+  }
 
-/** Tells whether it can wear an item. Any body can wear a hat or glasses. */
-public boolean fits(WardrobeItem item) { return dresses() || Trimmings.SLOTS.contains(item.slot()); }
+  /** Tells whether it can wear an item. Any body with eyes or a head can wear a hat or glasses. */
+  public boolean fits(WardrobeItem item) {
+    return dresses()
+        || (Trimmings.SLOTS.contains(item.slot())
+            && Trimmings.canPlace(rigs.values().iterator().next()));
+  }
 
-/**
- * Returns this body in other clothes. Its joints stay the same.
- *
- * @param spare each is worn only if its place is empty
- */
-public Body dressed(List<Garment> garments, List<Garment> spare) {
-  List<Garment> all = new ArrayList<>(garments);
-  spare.stream().filter(each -> garments.stream().noneMatch(other -> other.item().clashes(each.item()))).forEach(all::add);
-  all.sort(Comparator.comparing(each -> each.item().slot()));
-  return new Body(pack, rigs, palette, outfit.wearing(all));
-}
+  /**
+   * Returns this body in other clothes. Its joints stay the same.
+   *
+   * @param spare each is worn only if its place is empty
+   */
+  public Body dressed(List<Garment> garments, List<Garment> spare) {
+    List<Garment> all = new ArrayList<>(garments);
+    spare.stream()
+        .filter(each -> garments.stream().noneMatch(other -> other.item().clashes(each.item())))
+        .forEach(all::add);
+    all.sort(Comparator.comparing(each -> each.item().slot()));
+    return new Body(pack, rigs, palette, outfit.wearing(all));
+  }
 
   /** Tells whether it is really drawn in a view. */
   public boolean has(View view) {

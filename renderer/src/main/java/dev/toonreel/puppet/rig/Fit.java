@@ -34,24 +34,30 @@ final class Fit implements Warp {
   private final List<Point2D> from;
   private final List<Point2D> to;
 
-/** How much thicker lines get. */
-private final double ink;
+  /** How much thicker lines get. */
+  private final double ink;
 
   private Fit(List<Point2D> from, List<Point2D> to, double ink) {
-this.ink = ink;
+    this.ink = ink;
     this.from = from;
     this.to = to;
   }
 
   /** Returns the fit that moves a point of the mannequin to another, and scales all about it. */
-static Fit of(Point2D from, Point2D to, double scale) { return new Fit(square(from, 1), square(to, scale), scale); }
+  static Fit of(Point2D from, Point2D to, double scale) {
+    return new Fit(square(from, 1), square(to, scale), scale);
+  }
 
-private static List<Point2D> square(Point2D corner, double side) {
-  return IntStream.range(0, 4).<Point2D>mapToObj(i -> new Point2D.Double(corner.getX() + side * (i & 1), corner.getY() + side * (i >> 1))).toList();
-}
+  private static List<Point2D> square(Point2D corner, double side) {
+    return IntStream.range(0, 4)
+        .<Point2D>mapToObj(
+            i ->
+                new Point2D.Double(corner.getX() + side * (i & 1), corner.getY() + side * (i >> 1)))
+        .toList();
+  }
 
-/**
- * Reads the ladders of a slot.
+  /**
+   * Reads the ladders of a slot.
    *
    * @throws InputException if they do not match
    */

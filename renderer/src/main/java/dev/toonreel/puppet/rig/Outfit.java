@@ -31,7 +31,9 @@ record Outfit(Map<View, Artwork> figures, List<Garment> worn, Map<String, Color>
   /** Returns the colour slots of what is worn, with their present colours. */
   Map<String, Color> slots() {
     Map<String, Color> slots = new LinkedHashMap<>();
-    worn.forEach(each -> new ColorSlots(each.skin().sheet().colors(), dyes).slots().forEach(slots::putIfAbsent));
+    worn.forEach(
+        each ->
+            new ColorSlots(each.skin().sheet().colors(), dyes).slots().forEach(slots::putIfAbsent));
     return slots;
   }
 
@@ -42,7 +44,9 @@ record Outfit(Map<View, Artwork> figures, List<Garment> worn, Map<String, Color>
    */
   Rig on(Rig rig, View view, Map<String, Color> own) {
     Artwork figure = figures.get(view);
-    if (figure == null) { return worn.isEmpty() ? rig : Trimmings.on(rig, view, worn, dyes); }
+    if (figure == null) {
+      return worn.isEmpty() ? rig : Trimmings.on(rig, view, worn, dyes);
+    }
     Map<String, Color> colors = new HashMap<>(dyes);
     colors.putAll(own);
     List<String> joints = rig.joints().stream().map(Joint::name).toList();

@@ -1,6 +1,5 @@
 package dev.toonreel.puppet.rig;
 
-import java.util.HashSet;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Labels;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,9 +50,19 @@ public final class Skin {
     }
   }
 
-  private static final Set<String> ON_THE_HEAD = Set.of("ponytail", "hairback", "hatback", "beard", "moustache", "hairline", "earrings", "glasses", "hat");
+  private static final Set<String> ON_THE_HEAD =
+      Set.of(
+          "ponytail",
+          "hairback",
+          "hatback",
+          "beard",
+          "moustache",
+          "hairline",
+          "earrings",
+          "glasses",
+          "hat");
 
-private final Sheet sheet;
+  private final Sheet sheet;
   private final Group art;
   private final String usualSlot;
 
@@ -89,9 +99,9 @@ private final Sheet sheet;
             .orElse(List.of(art));
     Map<String, List<Group>> parts = new HashMap<>();
     // A part for a slot that this body lacks, such as hair on a fox, is found too, and not worn.
-Set<String> known = new HashSet<>(slots);
-known.addAll(ON_THE_HEAD);
-drawn.forEach(group -> collect(group, known, parts));
+    Set<String> known = new HashSet<>(slots);
+    known.addAll(ON_THE_HEAD);
+    drawn.forEach(group -> collect(group, known, parts));
     return parts.isEmpty() ? Map.of(usualSlot, drawn) : parts;
   }
 

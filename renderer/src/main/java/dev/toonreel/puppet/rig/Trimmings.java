@@ -1,21 +1,29 @@
 package dev.toonreel.puppet.rig;
 
-import java.util.Set;
-import java.awt.geom.Rectangle2D;
-import dev.toonreel.picture.drawing.Drawing;
-import java.util.Map;
-import java.util.function.UnaryOperator;
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
 import java.awt.Color;
 import java.awt.geom.Point2D;
-import java.util.List;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-/** Puts a hat or glasses on a body that has no slots for them, by its anchors and the size of its eyes. */
-final class Trimmings {
-  static final Set<WardrobeItem.WearSlot> SLOTS = Set.of(WardrobeItem.WearSlot.HAT, WardrobeItem.WearSlot.GLASSES);
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
-  /** The mannequin's measures: its eyes from the front and turned, and where a hat meets its head. */
+/**
+ * Puts a hat or glasses on a body that has no slots for them, by its anchors and the size of its
+ * eyes.
+ */
+final class Trimmings {
+  static final Set<WardrobeItem.WearSlot> SLOTS =
+      Set.of(WardrobeItem.WearSlot.HAT, WardrobeItem.WearSlot.GLASSES);
+
+  /**
+   * The mannequin's measures: its eyes from the front and turned, and where a hat meets its head.
+   */
   private static final Point2D EYES = new Point2D.Double(0, -513);
+
   private static final Point2D TURNED_EYES = new Point2D.Double(17, -513);
   private static final Point2D CROWN = new Point2D.Double(0, -584);
   private static final double EYES_WIDTH = 74;
@@ -23,38 +31,76 @@ final class Trimmings {
 
   private Trimmings() {}
 
+  static boolean canPlace(Rig rig) {
+    return !rig.skeleton().face().joint().equals(BodyPack.WHOLE_BODY) || !eyes(rig).isEmpty();
+  }
+
+  private static Rectangle2D eyes(Rig rig) {
+    return eyes(
+        rig.looks().steps(),
+        rig.looks().faces().chosen("eyes", Expression.NEUTRAL, rig.looks().features()));
+  }
+
   static Rig on(Rig rig, View view, List<Garment> worn, Map<String, Color> dyes) {
     Rig.Looks looks = rig.looks();
     Skeleton skeleton = rig.skeleton();
-    String open = looks.faces().chosen("eyes", Expression.NEUTRAL, looks.features());
+
     double head = skeleton.face().box().getWidth() / HEAD_WIDTH;
-    Rectangle2D box = eyes(looks.steps(), open);
+    Rectangle2D box = eyes(rig);
     double eyes = box.isEmpty() ? head : box.getWidth() / EYES_WIDTH;
     List<PaintStep> steps = new ArrayList<>(looks.steps());
     for (Garment garment : worn) {
       boolean hat = garment.item().slot() == WardrobeItem.WearSlot.HAT;
       Skeleton.Pin pin = skeleton.pin(hat ? Anchor.HAT : Anchor.EYES);
-      Fit fit = hat ? Fit.of(CROWN, pin.point(), Math.min(head, 1.2 * eyes)) : Fit.of(view == View.FRONT ? EYES : TURNED_EYES, pin.point(), eyes);
-      UnaryOperator<Color> exchange = new ColorSlots(garment.skin().sheet().colors(), dyes).exchange();
-      garment.skin().parts(view == View.FRONT ? view : View.THREE_QUARTER, Set.of()).getOrDefault(garment.item().slot().id(), List.of())
-          .forEach(part -> steps.add(afterPart(steps, pin.joint()), new PaintStep.Art(pin.joint(), new Drawing(fit.on(part, exchange).flattened()))));
+      Fit fit =
+          hat
+              ? Fit.of(CROWN, pin.point(), Math.min(head, 1.2 * eyes))
+              : Fit.of(view == View.FRONT ? EYES : TURNED_EYES, pin.point(), eyes);
+      UnaryOperator<Color> exchange =
+          new ColorSlots(garment.skin().sheet().colors(), dyes).exchange();
+      garment
+          .skin()
+          .parts(view == View.FRONT ? view : View.THREE_QUARTER, Set.of())
+          .getOrDefault(garment.item().slot().id(), List.of())
+          .forEach(
+              part ->
+                  steps.add(
+                      afterPart(steps, pin.joint()),
+                      new PaintStep.Art(
+                          pin.joint(), new Drawing(fit.on(part, exchange).flattened()))));
     }
-    return new Rig(skeleton, rig.channels(), new Rig.Looks(steps, steps, looks.faces(), looks.features()));
+    return new Rig(
+        skeleton, rig.channels(), new Rig.Looks(steps, steps, looks.faces(), looks.features()));
   }
 
-  /** Returns the place after the last step of a part, and of its face, so that an arm can still pass in front. */
+  /**
+   * Returns the place after the last step of a part, and of its face, so that an arm can still pass
+   * in front.
+   */
   private static int afterPart(List<PaintStep> steps, String joint) {
     int end = steps.size();
     for (int i = 0; i < steps.size(); i++) {
-      if (steps.get(i) instanceof PaintStep.Art art ? art.joint().equals(joint) : !PaintStep.box(List.of(steps.get(i)), joint::equals, names(steps.get(i))).isEmpty()) { end = i + 1; }
+      if (steps.get(i) instanceof PaintStep.Art art
+          ? art.joint().equals(joint)
+          : !PaintStep.box(List.of(steps.get(i)), joint::equals, names(steps.get(i))).isEmpty()) {
+        end = i + 1;
+      }
     }
     return end;
   }
 
-  private static List<String> names(PaintStep step) { return step instanceof PaintStep.Feature feature ? List.of(feature.element()) : List.of(); }
+  private static List<String> names(PaintStep step) {
+    return step instanceof PaintStep.Feature feature ? List.of(feature.element()) : List.of();
+  }
 
   private static Rectangle2D eyes(List<PaintStep> steps, String element) {
-    return Boxes.union(steps, step -> step instanceof PaintStep.Sliding sliding ? eyes(sliding.steps(), element)
-        : step instanceof PaintStep.Feature ? PaintStep.box(List.of(step), joint -> true, List.of(element)) : new Rectangle2D.Double());
+    return Boxes.union(
+        steps,
+        step ->
+            step instanceof PaintStep.Sliding sliding
+                ? eyes(sliding.steps(), element)
+                : step instanceof PaintStep.Feature
+                    ? PaintStep.box(List.of(step), joint -> true, List.of(element))
+                    : new Rectangle2D.Double());
   }
 }

@@ -1,6 +1,5 @@
 package dev.toonreel.stage.trace;
 
-import dev.toonreel.puppet.rig.Garment;
 import static dev.toonreel.stage.trace.TraceWriter.rounded;
 import static dev.toonreel.stage.trace.TraceWriter.word;
 
@@ -9,6 +8,7 @@ import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Garment;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.PropState;
@@ -28,7 +28,9 @@ record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, dou
     Posed posed = pose.posed();
     json.writeStringField("body", pose.body().id());
     json.writeArrayFieldStart("wears");
-for (Garment garment : pose.body().worn()) { json.writeString(garment.item().id()); }
+    for (Garment garment : pose.body().worn()) {
+      json.writeString(garment.item().id());
+    }
     json.writeEndArray();
     json.writeStringField(
         "posture", word(state.posture().map(Posture::kind).orElse(Footing.STANDING)));

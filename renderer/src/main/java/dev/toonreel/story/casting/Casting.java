@@ -1,33 +1,37 @@
 package dev.toonreel.story.casting;
 
-import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.library.Library;
-import java.util.HashMap;
-import dev.toonreel.source.Node;
-import dev.toonreel.story.screenplay.Header;
-import dev.toonreel.story.scene.Dresser;
-import dev.toonreel.source.Diagnostics;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Optional;
 import dev.toonreel.puppet.rig.Body;
-import dev.toonreel.story.scene.SceneStyle;
-import dev.toonreel.story.words.Words;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.looks.Designer;
-import java.util.Map;
-import dev.toonreel.story.screenplay.Span;
-import java.util.List;
-import dev.toonreel.story.screenplay.Keys;
-import java.util.regex.Pattern;
-import dev.toonreel.story.screenplay.Screenplay;
-import dev.toonreel.story.world.Repertoire;
-import dev.toonreel.story.screenplay.Company;
-import dev.toonreel.source.Numbers;
-import java.util.LinkedHashMap;
+import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Numbers;
+import dev.toonreel.story.looks.Designer;
+import dev.toonreel.story.scene.Dresser;
+import dev.toonreel.story.scene.SceneStyle;
+import dev.toonreel.story.screenplay.Company;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Vocabulary;
+import dev.toonreel.story.words.Words;
+import dev.toonreel.story.world.Repertoire;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-/** Gives each persona a guise: from a shared cast, the keys and words of its description, and its name. */
+
+/**
+ * Gives each persona a guise: from a shared cast, the keys and words of its description, and its
+ * name.
+ */
 public final class Casting {
   private static final Pattern CAST_FILE = Pattern.compile("(?i).*\\.cast\\.ya?ml");
   private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"|[^\\s,;()]++");
@@ -55,61 +59,132 @@ public final class Casting {
     this.vocabulary = vocabulary;
   }
 
-  /** Tells whether the value of a {@code Cast:} header names a shared cast rather than its members. */
-  public static boolean isFile(Span value) { return CAST_FILE.matcher(value.name()).matches(); }
+  /**
+   * Tells whether the value of a {@code Cast:} header names a shared cast rather than its members.
+   */
+  public static boolean isFile(Span value) {
+    return CAST_FILE.matcher(value.name()).matches();
+  }
 
   public Map<Persona, Guise> cast(Screenplay play) {
     Company company = play.cast();
     Map<Persona, Node> pinned = new HashMap<>();
-    play.all(Screenplay.Cue.class).filter(cue -> cue.header() == Header.CAST && isFile(cue.value())).forEach(cue -> diagnostics.attempt(() -> pin(cue.value(), company, pinned)));
+    play.all(Screenplay.Cue.class)
+        .filter(cue -> cue.header() == Header.CAST && isFile(cue.value()))
+        .forEach(cue -> diagnostics.attempt(() -> pin(cue.value(), company, pinned)));
     Map<Persona, Guise> cast = new LinkedHashMap<>();
     for (Persona who : company.all()) {
       Stated stated = Stated.in(company.description(who));
-      Node keys = new Keys(who.at()).all(pinned.containsKey(who) ? pinned.get(who).entries() : List.of()).all(stated.keys()).node();
-      boolean drawn = Stream.of("body", "looks", "wears", "build").anyMatch(key -> Dresser.value(keys, key).isPresent());
+      Node keys =
+          new Keys(who.at())
+              .all(pinned.containsKey(who) ? pinned.get(who).entries() : List.of())
+              .all(stated.keys())
+              .node();
+      boolean drawn =
+          Stream.of("body", "looks", "wears", "build")
+              .anyMatch(key -> Dresser.value(keys, key).isPresent());
       // One whose body cannot be read is reported; the rest of the script is still worth checking.
-      Optional<Guise> designed = full || drawn ? diagnostics.attempt(() -> designed(who, company, stated.words(), keys, pinned.containsKey(who))) : Optional.empty();
-      Guise guise = designed.orElseGet(() -> plain.cast(who, full || drawn ? List.of() : stated.words(), company.narrates(who)));
-      if (!full && !drawn) { guise.keys().all(unstaged(keys)); }
+      Optional<Guise> designed =
+          full || drawn
+              ? diagnostics.attempt(
+                  () -> designed(who, company, stated.words(), keys, pinned.containsKey(who)))
+              : Optional.empty();
+      Guise guise =
+          designed.orElseGet(
+              () ->
+                  plain.cast(
+                      who, full || drawn ? List.of() : stated.words(), company.narrates(who)));
+      if (!full && !drawn) {
+        guise.keys().all(unstaged(keys));
+      }
       cast.put(who, guise);
     }
     return cast;
   }
 
   private Map<Persona, Node> pin(Span file, Company company, Map<Persona, Node> pinned) {
-    for (Node.Entry member : Dresser.members(new Node.Scalar(file.name(), true, file.at()), library)) {
-      company.find(member.name()).or(() -> Dresser.value(member.value(), "name").map(Node::text).flatMap(company::find)).ifPresent(who -> pinned.putIfAbsent(who, member.value()));
+    for (Node.Entry member :
+        Dresser.members(new Node.Scalar(file.name(), true, file.at()), library)) {
+      company
+          .find(member.name())
+          .or(() -> Dresser.value(member.value(), "name").map(Node::text).flatMap(company::find))
+          .ifPresent(who -> pinned.putIfAbsent(who, member.value()));
     }
     return pinned;
   }
 
-  private static List<Node.Entry> unstaged(Node keys) { return keys.entries().stream().filter(entry -> !STAGED.contains(Names.normal(entry.name()))).toList(); }
+  private static List<Node.Entry> unstaged(Node keys) {
+    return keys.entries().stream()
+        .filter(entry -> !STAGED.contains(Names.normal(entry.name())))
+        .toList();
+  }
 
   /** A member of a shared cast looks as it would in a scene, whatever this script says of it. */
-  private Guise designed(Persona who, Company company, List<Span> description, Node given, boolean pinned) {
+  private Guise designed(
+      Persona who, Company company, List<Span> description, Node given, boolean pinned) {
     Keys own = new Keys(who.at());
-    description.stream().flatMap(span -> span.all(WORD)).filter(word -> !pinned && isBodyFile(word.name())).findFirst().ifPresent(file -> own.text("body", file.name(), file.at()));
+    description.stream()
+        .flatMap(span -> span.all(WORD))
+        .filter(word -> !pinned && isBodyFile(word.name()))
+        .findFirst()
+        .ifPresent(file -> own.text("body", file.name(), file.at()));
     Node keys = own.all(given.entries()).node();
     Optional<Node> body = Dresser.value(keys, "body");
-    boolean settled = body.isPresent() && (body.get() instanceof Node.Mapping || (pinned && Dresser.value(keys, "looks").isEmpty()));
-    Optional<Designer.Design> design = settled ? Optional.empty() : Optional.of(dresser.design(Dresser.value(keys, "name").map(Node::text).orElse(who.name()),
-        pinned && Dresser.value(keys, "looks").isPresent() ? "" : description.stream().map(Span::text).collect(Collectors.joining(", ")),
-        company.pronoun(who).filter(each -> !pinned).map(each -> Words.key(each.name())).orElse(""), keys));
+    boolean settled =
+        body.isPresent()
+            && (body.get() instanceof Node.Mapping
+                || (pinned && Dresser.value(keys, "looks").isEmpty()));
+    Optional<Designer.Design> design =
+        settled
+            ? Optional.empty()
+            : Optional.of(
+                dresser.design(
+                    Dresser.value(keys, "name").map(Node::text).orElse(who.name()),
+                    pinned && Dresser.value(keys, "looks").isPresent()
+                        ? ""
+                        : description.stream().map(Span::text).collect(Collectors.joining(", ")),
+                    company
+                        .pronoun(who)
+                        .filter(each -> !pinned)
+                        .map(each -> Words.key(each.name()))
+                        .orElse(""),
+                    keys));
     Node complete = design.<Node>map(each -> dresser.complete(keys, each.look())).orElse(keys);
-    Body figure = dresser.figure(Dresser.value(complete, "body").orElseThrow(), Dresser.value(complete, "build"));
+    Body figure =
+        dresser.figure(
+            Dresser.value(complete, "body").orElseThrow(), Dresser.value(complete, "build"));
     vocabulary.learn(figure);
-    boolean narrates = body.isEmpty() && design.filter(each -> each.unseen() || (company.narrates(who) && !each.embodied())).isPresent();
+    boolean narrates =
+        body.isEmpty()
+            && design
+                .filter(each -> each.unseen() || (company.narrates(who) && !each.embodied()))
+                .isPresent();
     Keys written = new Keys(who.at());
-    if (!who.id().equals(who.name())) { written.text("name", who.name()); }
-    written.all(unstaged(complete));
-    if (Dresser.value(keys, "voice").isEmpty() && (design.filter(Designer.Design::silent).isPresent() || (narrates && speaks))) {
-      written.all(new Keys(who.at()).text("voice", narrates ? "auto:narrator" : "none").node().entries());
+    if (!who.id().equals(who.name())) {
+      written.text("name", who.name());
     }
-    double height = Dresser.value(keys, "height").filter(each -> Numbers.isNumber(each.name())).map(Node::number).filter(pixels -> pixels > 2)
-        .orElse(figure.height() * design.map(each -> each.look().scale()).orElse(1.0));
-    return new Guise(written, repertoires.computeIfAbsent(figure, each -> new Repertoire(each, library)), height, narrates, design.map(each -> each.look().note()).orElse(""));
+    written.all(unstaged(complete));
+    if (Dresser.value(keys, "voice").isEmpty()
+        && (design.filter(Designer.Design::silent).isPresent() || (narrates && speaks))) {
+      written.all(
+          new Keys(who.at()).text("voice", narrates ? "auto:narrator" : "none").node().entries());
+    }
+    double height =
+        Dresser.value(keys, "height")
+            .filter(each -> Numbers.isNumber(each.name()))
+            .map(Node::number)
+            .filter(pixels -> pixels > 2)
+            .orElse(figure.height() * design.map(each -> each.look().scale()).orElse(1.0));
+    return new Guise(
+        written,
+        repertoires.computeIfAbsent(figure, each -> new Repertoire(each, library)),
+        height,
+        narrates,
+        design.map(each -> each.look().note()).orElse(""));
   }
 
   /** Free words may have a slash or a dot too, as in "he/him". */
-  private static boolean isBodyFile(String word) { return word.matches("(?i)\\.{1,2}[/\\\\].+|.+\\.(svg|json|png|jpe?g|webp|gif)"); }
+  private static boolean isBodyFile(String word) {
+    return word.matches("(?i)\\.{1,2}[/\\\\].+|.+\\.(svg|json|png|jpe?g|webp|gif)");
+  }
 }

@@ -8,7 +8,8 @@ import dev.toonreel.story.world.Repertoire;
  *
  * @param keys as the scene's cast has them, but for where it stands and how tall
  * @param height before the line-up scales it
-  * @param note tells where it differs from what the script asked for; else empty
+ * @param note tells where it differs from what the script asked for; else empty
  * @param narrates whether it is heard and not seen, unless a direction brings it on
  */
-public record Guise(Keys keys, Repertoire repertoire, double height, boolean narrates, String note) {}
+public record Guise(
+    Keys keys, Repertoire repertoire, double height, boolean narrates, String note) {}

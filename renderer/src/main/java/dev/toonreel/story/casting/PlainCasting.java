@@ -1,13 +1,12 @@
 package dev.toonreel.story.casting;
 
-import dev.toonreel.story.looks.Dyes;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-import dev.toonreel.story.screenplay.Company;
+import dev.toonreel.story.looks.Dyes;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Span;
@@ -26,7 +25,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Casts by {@code casting: plain}: a body, a mood and colours by their words, and the rest by rule. */
+/**
+ * Casts by {@code casting: plain}: a body, a mood and colours by their words, and the rest by rule.
+ */
 final class PlainCasting {
   private static final String USUAL_BODY = "person";
 
@@ -45,23 +46,21 @@ final class PlainCasting {
   private final Library library;
   private final Vocabulary vocabulary;
   private final Diagnostics diagnostics;
-  
-/** Whether the voices are built-in ones, which keep their own pitches apart. */
-private final boolean speaks;
 
-private final Dyes dyes = new Dyes();
+  /** Whether the voices are built-in ones, which keep their own pitches apart. */
+  private final boolean speaks;
+
+  private final Dyes dyes = new Dyes();
   private final Map<String, Repertoire> repertoires = new HashMap<>();
   private final Map<String, Integer> wearers = new HashMap<>();
   private final List<Double> pitches = new ArrayList<>();
 
   PlainCasting(Library library, Vocabulary vocabulary, boolean speaks) {
-this.speaks = speaks;
+    this.speaks = speaks;
     this.library = library;
     this.vocabulary = vocabulary;
     this.diagnostics = library.inputs().diagnostics();
   }
-
-  
 
   Guise cast(Persona persona, List<Span> description, boolean voiceOnly) {
     List<Span> words =
@@ -82,7 +81,9 @@ this.speaks = speaks;
     if (!persona.id().equals(persona.name())) {
       keys.text("name", persona.name());
     }
-    if (!speaks) { keys.number("pitch", pitch(body)); }
+    if (!speaks) {
+      keys.number("pitch", pitch(body));
+    }
     take(words, word -> voice(word.name())).ifPresent(voice -> keys.text("voice", voice));
     take(words, word -> vocabulary.mood(Words.key(word.name())))
         .ifPresent(mood -> keys.text("mood", mood));

@@ -1,22 +1,28 @@
 package dev.toonreel.story.looks;
 
-import java.util.regex.Pattern;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Set;
-import java.util.Optional;
-import java.util.regex.MatchResult;
 import dev.toonreel.story.words.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-/** The words of a description between two marks of punctuation, without its colours, which stand beside them. */
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * The words of a description between two marks of punctuation, without its colours, which stand
+ * beside them.
+ */
 final class Clause {
   private static final Pattern BREAK = Pattern.compile("[,;:.!?()\\[\\]/–—]| - ");
-  private static final Pattern WORD = Pattern.compile("#\\p{XDigit}{3,8}|[\\p{L}\\p{N}']+|\\p{So}\\X*?(?=\\s|$)");
-  private static final Pattern ABBREVIATION = Pattern.compile("(?i)\\b(mrs?|ms|mx|dr|prof|sra?|v|o)\\.");
+  private static final Pattern WORD =
+      Pattern.compile("#\\p{XDigit}{3,8}|[\\p{L}\\p{N}']+|\\p{So}\\X*?(?=\\s|$)");
+  private static final Pattern ABBREVIATION =
+      Pattern.compile("(?i)\\b(mrs?|ms|mx|dr|prof|sra?|v|o)\\.");
 
   /** No phrase of any list is longer. */
   private static final int MOST_WORDS = 4;
@@ -31,36 +37,71 @@ final class Clause {
     for (int i = 0; i < typed.size(); i++) {
       String word = typed.get(i);
       // Of "dark red" the last counts. "Red Riding Hood" and "red panda" keep theirs.
-      boolean named = word.equals("red") && i + 1 < typed.size() && Set.of("riding", "panda").contains(typed.get(i + 1));
-      if (Dyes.isShade(word) && !named) { colours.put(words.size(), word); } else { words.add(word); }
+      boolean named =
+          word.equals("red")
+              && i + 1 < typed.size()
+              && Set.of("riding", "panda").contains(typed.get(i + 1));
+      if (Dyes.isShade(word) && !named) {
+        colours.put(words.size(), word);
+      } else {
+        words.add(word);
+      }
     }
   }
 
   static List<Clause> of(String text) {
-    return BREAK.splitAsStream(ABBREVIATION.matcher(text).replaceAll("$1 ")).map(Clause::split).filter(typed -> !typed.isEmpty()).map(Clause::new).toList();
+    return BREAK
+        .splitAsStream(ABBREVIATION.matcher(text).replaceAll("$1 "))
+        .map(Clause::split)
+        .filter(typed -> !typed.isEmpty())
+        .map(Clause::new)
+        .toList();
   }
 
-  static List<String> split(String text) { return WORD.matcher(Words.key(text).replace("café", "cafe")).results().map(MatchResult::group).toList(); }
+  static List<String> split(String text) {
+    return WORD.matcher(Words.key(text).replace("café", "cafe"))
+        .results()
+        .map(MatchResult::group)
+        .toList();
+  }
 
-  int size() { return words.size(); }
+  int size() {
+    return words.size();
+  }
 
   /** Returns a word; an empty one past either end. */
-  String word(int at) { return at >= 0 && at < words.size() ? words.get(at) : ""; }
+  String word(int at) {
+    return at >= 0 && at < words.size() ? words.get(at) : "";
+  }
 
-  /** Returns the colour that stood just before a word; at {@link #size}, the one that ended the clause. */
-  Optional<String> colour(int before) { return Optional.ofNullable(colours.get(before)); }
+  /**
+   * Returns the colour that stood just before a word; at {@link #size}, the one that ended the
+   * clause.
+   */
+  Optional<String> colour(int before) {
+    return Optional.ofNullable(colours.get(before));
+  }
 
   /** Returns where it stops saying who someone is, and starts on what they have or do. */
-  int headEnd() { return IntStream.range(0, size()).filter(at -> Trait.ASIDE.isIn(word(at))).findFirst().orElse(size()); }
+  int headEnd() {
+    return IntStream.range(0, size())
+        .filter(at -> Trait.ASIDE.isIn(word(at)))
+        .findFirst()
+        .orElse(size());
+  }
 
-  boolean hasAny(Set<String> some) { return !Collections.disjoint(words, some); }
+  boolean hasAny(Set<String> some) {
+    return !Collections.disjoint(words, some);
+  }
 
   /** Returns the longest phrase from a word on that has a meaning. */
   <T> Optional<Match<T>> match(int from, Function<String, Optional<T>> meaning) {
     for (int end = Math.min(size(), from + MOST_WORDS); end > from; end--) {
       String phrase = String.join(" ", words.subList(from, end));
       Optional<T> found = meaning.apply(phrase);
-      if (found.isPresent()) { return Optional.of(new Match<>(found.get(), phrase, end - from)); }
+      if (found.isPresent()) {
+        return Optional.of(new Match<>(found.get(), phrase, end - from));
+      }
     }
     return Optional.empty();
   }

@@ -1,18 +1,24 @@
 package dev.toonreel.story.looks;
 
+import dev.toonreel.library.Role;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
-import java.util.Collections;
-import java.util.ArrayList;
-import dev.toonreel.library.Role;
-import java.util.Set;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
-import dev.toonreel.puppet.rig.WardrobeItem;
-/** What a name and the words about it say. It is filled in as they are read; what comes first stands. */
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a name and the words about it say. It is filled in as they are read; what comes first
+ * stands.
+ */
 final class Description {
-  /** A body that is not a person. It is not exact if it is only the nearest to what the words name. */
+  /**
+   * A body that is not a person. It is not exact if it is only the nearest to what the words name.
+   */
   record Species(String words, String body, boolean exact) {}
 
   final Set<Trait> traits = EnumSet.noneOf(Trait.class);
@@ -29,28 +35,50 @@ final class Description {
   String roleWords = "";
   String mood = "";
 
-/** Whether {@link #wears} is all that is worn, but for the body's usual items. */
-boolean dressed;
+  /** Whether some of its words told nothing of a person. */
+  boolean puzzling;
 
-  boolean is(Trait trait) { return traits.contains(trait); }
+  /** Whether {@link #wears} is all that is worn, but for the body's usual items. */
+  boolean dressed;
+
+  boolean is(Trait trait) {
+    return traits.contains(trait);
+  }
 
   void add(Trait trait) {
-    Set<Trait> rivals = switch (trait) {
-      case SHE, HE -> EnumSet.of(Trait.SHE, Trait.HE);
-      case CHILD, TEEN, ADULT, ELDER -> EnumSet.range(Trait.CHILD, Trait.ADULT);
-      case SLIM, HEAVY -> EnumSet.of(Trait.SLIM, Trait.HEAVY);
-      default -> EnumSet.of(trait);
-    };
-    if (Collections.disjoint(traits, rivals)) { traits.add(trait); }
+    Set<Trait> rivals =
+        switch (trait) {
+          case SHE, HE -> EnumSet.of(Trait.SHE, Trait.HE);
+          case CHILD, TEEN, ADULT, ELDER -> EnumSet.range(Trait.CHILD, Trait.ADULT);
+          case SLIM, HEAVY -> EnumSet.of(Trait.SLIM, Trait.HEAVY);
+          default -> EnumSet.of(trait);
+        };
+    if (Collections.disjoint(traits, rivals)) {
+      traits.add(trait);
+    }
   }
 
-  void dress(List<WardrobeItem> items) { wears.clear(); wears.addAll(items); dressed = true; }
+  void dress(List<WardrobeItem> items) {
+    wears.clear();
+    wears.addAll(items);
+    dressed = true;
+  }
 
-void age(int years) { add(years < 13 ? Trait.CHILD : years < 20 ? Trait.TEEN : years < 60 ? Trait.ADULT : Trait.ELDER); }
+  void age(int years) {
+    add(
+        years < 13
+            ? Trait.CHILD
+            : years < 20 ? Trait.TEEN : years < 60 ? Trait.ADULT : Trait.ELDER);
+  }
 
   void cast(Role found, String words) {
-    if (role == null) { role = found; roleWords = words; }
+    if (role == null) {
+      role = found;
+      roleWords = words;
+    }
   }
 
-  void cast(Species found) { species = species == null ? found : species; }
+  void cast(Species found) {
+    species = species == null ? found : species;
+  }
 }

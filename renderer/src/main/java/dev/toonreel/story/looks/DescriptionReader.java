@@ -1,25 +1,34 @@
 package dev.toonreel.story.looks;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
 import dev.toonreel.library.Role;
-import java.util.Set;
-import java.util.Optional;
-import dev.toonreel.library.lexicon.WordNet;
-import java.util.Map;
-import java.util.stream.IntStream;
-import dev.toonreel.story.words.Words;
 import dev.toonreel.library.Wardrobe;
-import java.util.List;
-import java.util.regex.Pattern;
+import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.story.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-/** Reads free words about someone, such as {@code a tired barista in her 30s, red ponytail}. Those that it does not know are passed over. */
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Reads free words about someone, such as {@code a tired barista in her 30s, red ponytail}. Those
+ * that it does not know are passed over.
+ */
 final class DescriptionReader {
   private static final Map<String, String> TEMPERS = Words.table("tempers");
-  private static final Pattern AGE = Pattern.compile("(?i)(?:^|[,;(]|\\baged?\\b:?|\\babout\\b)\\s*(\\d{1,3})\\s*(?:$|[,;).])|\\b(\\d{1,3})(?:['’]?s\\b|[- ]?(?:years?|yrs?|y/?o|ish|something|años|ans|anos|jahre)\\b)");
-  private static final List<String> NUMBERS = List.of("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" "));
+  private static final Pattern AGE =
+      Pattern.compile(
+          "(?i)(?:^|[,;(]|\\baged?\\b:?|\\babout\\b)\\s*(\\d{1,3})\\s*(?:$|[,;).])|\\b(\\d{1,3})(?:['’]?s\\b|[- ]?(?:years?|yrs?|y/?o|ish|something|años|ans|anos|jahre)\\b)");
+  private static final List<String> NUMBERS =
+      List.of(
+          "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+              .split(" "));
   private static final Set<String> HAIR = Set.of("hair", "haired", "headed");
   private static final Set<String> SKIN = Set.of("skin", "skinned", "complexion");
   private static final Set<String> PELT = Set.of("fur", "furred", "feathers", "scales");
@@ -34,20 +43,41 @@ final class DescriptionReader {
   /** A colour that waits for its noun. */
   private String colour = "";
 
-  private DescriptionReader(Wardrobe wardrobe, Bestiary bestiary, Description found, Clause clause) {
-    this.wardrobe = wardrobe; this.bestiary = bestiary; this.found = found; this.clause = clause;
+  private DescriptionReader(
+      Wardrobe wardrobe, Bestiary bestiary, Description found, Clause clause) {
+    this.wardrobe = wardrobe;
+    this.bestiary = bestiary;
+    this.found = found;
+    this.clause = clause;
   }
 
   static Description read(String text, Wardrobe wardrobe, Bestiary bestiary) {
     Description found = new Description();
-    AGE.matcher(text).results().findFirst().ifPresent(age -> found.age(Integer.parseInt(Objects.requireNonNullElse(age.group(1), age.group(2)))));
-    List<DescriptionReader> readers = Clause.of(text).stream().map(clause -> new DescriptionReader(wardrobe, bestiary, found, clause)).toList();
+    AGE.matcher(text)
+        .results()
+        .findFirst()
+        .ifPresent(
+            age ->
+                found.age(
+                    Integer.parseInt(Objects.requireNonNullElse(age.group(1), age.group(2)))));
+    List<DescriptionReader> readers =
+        Clause.of(text).stream()
+            .map(clause -> new DescriptionReader(wardrobe, bestiary, found, clause))
+            .toList();
     List<DescriptionReader> open = new ArrayList<>();
     for (DescriptionReader reader : readers) {
-      if (!reader.read()) { open.add(reader); }
+      if (!reader.read()) {
+        open.add(reader);
+      }
     }
+    found.puzzling = !open.isEmpty();
     for (DescriptionReader reader : open) {
-      if (found.species == null && found.role == null && !found.is(Trait.HUMAN) && !found.is(Trait.TEEN)) { reader.readThing(); }
+      if (found.species == null
+          && found.role == null
+          && !found.is(Trait.HUMAN)
+          && !found.is(Trait.TEEN)) {
+        reader.readThing();
+      }
     }
     return found;
   }
@@ -63,9 +93,23 @@ final class DescriptionReader {
       at += Math.max(1, length);
     }
     colour = clause.colour(at).orElse(colour);
-    if (Set.of("blond", "blonde", "brunette", "redhead", "redheaded", "ginger", "auburn", "greying", "graying").contains(colour)) { dye("hair", "hair"); }
-    else if (Set.of("pale", "tanned").contains(colour)) { dye("skin", "skin"); }
-    else if (clause.size() == 0 || clause.colour(at).isPresent() || !understood) { dye(Description.MAIN, "cloth"); }
+    if (Set.of(
+            "blond",
+            "blonde",
+            "brunette",
+            "redhead",
+            "redheaded",
+            "ginger",
+            "auburn",
+            "greying",
+            "graying")
+        .contains(colour)) {
+      dye("hair", "hair");
+    } else if (Set.of("pale", "tanned").contains(colour)) {
+      dye("skin", "skin");
+    } else if (clause.size() == 0 || clause.colour(at).isPresent() || !understood) {
+      dye(Description.MAIN, "cloth");
+    }
     return understood;
   }
 
@@ -73,7 +117,10 @@ final class DescriptionReader {
   private int phrase(int at) {
     String word = clause.word(at);
     if (HAIR.contains(word) || SKIN.contains(word) || PELT.contains(word) || word.equals("eyes")) {
-      String slot = HAIR.contains(word) ? "hair" : SKIN.contains(word) ? "skin" : word.equals("eyes") ? word : Description.MAIN;
+      String slot =
+          HAIR.contains(word)
+              ? "hair"
+              : SKIN.contains(word) ? "skin" : word.equals("eyes") ? word : Description.MAIN;
       dye(slot, slot.isEmpty() ? "cloth" : slot);
       return 1;
     }
@@ -83,58 +130,110 @@ final class DescriptionReader {
     }
     boolean inHead = at < clause.headEnd();
     Optional<Clause.Match<WardrobeItem>> item = clause.match(at, wardrobe::find);
-    Optional<Clause.Match<Role>> role = clause.match(at, wardrobe::role).filter(each -> inHead || clause.word(at - 2).equals("as") || clause.word(at - 1).equals("as"));
-    Optional<Clause.Match<Description.Species>> animal = clause.match(at, bestiary::animal).filter(each -> inHead);
-    Optional<Clause.Match<Set<Trait>>> traits = clause.match(at, words -> Optional.of(Trait.of(words)).filter(each -> !each.isEmpty()));
-    Optional<Clause.Match<String>> mood = clause.match(at, words -> Optional.ofNullable(TEMPERS.get(words))).filter(each -> inHead);
-    int length = Stream.of(item, role, animal, traits, mood).flatMap(Optional::stream).mapToInt(Clause.Match::length).max().orElse(0);
+    Optional<Clause.Match<Role>> role =
+        clause
+            .match(at, wardrobe::role)
+            .filter(
+                each ->
+                    inHead || clause.word(at - 2).equals("as") || clause.word(at - 1).equals("as"));
+    Optional<Clause.Match<Description.Species>> animal =
+        clause.match(at, bestiary::animal).filter(each -> inHead);
+    Optional<Clause.Match<Set<Trait>>> traits =
+        clause.match(at, words -> Optional.of(Trait.of(words)).filter(each -> !each.isEmpty()));
+    Optional<Clause.Match<String>> mood =
+        clause.match(at, words -> Optional.ofNullable(TEMPERS.get(words))).filter(each -> inHead);
+    int length =
+        Stream.of(item, role, animal, traits, mood)
+            .flatMap(Optional::stream)
+            .mapToInt(Clause.Match::length)
+            .max()
+            .orElse(0);
     Predicate<Clause.Match<?>> longest = match -> match.length() == length;
-    IntStream.range(at, at + length).forEach(inside -> colour = clause.colour(inside).orElse(colour));
-    animal.filter(longest).filter(each -> !Trait.KEEPER.isIn(clause.word(at + length))).ifPresent(match -> { found.cast(match.meaning()); dye(Description.MAIN, "cloth"); });
-    role.filter(longest).ifPresent(match -> { found.cast(match.meaning(), match.words()); dyePerson(); });
+    IntStream.range(at, at + length)
+        .forEach(inside -> colour = clause.colour(inside).orElse(colour));
+    animal
+        .filter(longest)
+        .filter(each -> !Trait.KEEPER.isIn(clause.word(at + length)))
+        .ifPresent(
+            match -> {
+              found.cast(match.meaning());
+              dye(Description.MAIN, "cloth");
+            });
+    role.filter(longest)
+        .ifPresent(
+            match -> {
+              found.cast(match.meaning(), match.words());
+              dyePerson();
+            });
     item.filter(longest).ifPresent(match -> wear(match.meaning(), at));
-    traits.filter(longest).ifPresent(match -> match.meaning().forEach(trait -> take(trait, match.words(), inHead)));
-    mood.filter(longest).filter(each -> found.mood.isEmpty()).ifPresent(match -> found.mood = match.meaning());
+    traits
+        .filter(longest)
+        .ifPresent(match -> match.meaning().forEach(trait -> take(trait, match.words(), inHead)));
+    mood.filter(longest)
+        .filter(each -> found.mood.isEmpty())
+        .ifPresent(match -> found.mood = match.meaning());
     return length;
   }
 
   private void take(Trait trait, String words, boolean inHead) {
-    boolean counts = switch (trait) {
-      // "Her food taster" tells of someone else, and "in her 30s" of herself.
-      case SHE, HE -> Set.of("her", "his").contains(words) != inHead;
-      case SLIM, HEAVY, SMALL, TALL -> inHead && !clause.hasAny(HAIR) && (found.wears.isEmpty() || clause.hasAny(ARTICLES));
-      case ADULT, ELDER -> inHead || words.endsWith("ties");
-      case CHILD, TEEN, HUMAN -> inHead;
-      case SHAVEN, UNSEEN, SILENT -> true;
-      case TITLE, KEEPER, SURNAME, ASIDE -> false;
-    };
-    if (counts) { found.add(trait); }
-    if (counts && trait == Trait.HUMAN) { dyePerson(); }
+    boolean counts =
+        switch (trait) {
+          // "Her food taster" tells of someone else, and "in her 30s" of herself.
+          case SHE, HE -> Set.of("her", "his").contains(words) != inHead;
+          case SLIM, HEAVY, SMALL, TALL ->
+              inHead && !clause.hasAny(HAIR) && (found.wears.isEmpty() || clause.hasAny(ARTICLES));
+          case ADULT, ELDER -> inHead || words.endsWith("ties");
+          case CHILD, TEEN, HUMAN -> inHead;
+          case SHAVEN, UNSEEN, SILENT -> true;
+          case TITLE, KEEPER, SURNAME, ASIDE -> false;
+        };
+    if (counts) {
+      found.add(trait);
+    }
+    if (counts && trait == Trait.HUMAN) {
+      dyePerson();
+    }
   }
 
   private void wear(WardrobeItem item, int at) {
     (DENIALS.contains(clause.word(at - 1)) ? found.lacks : found.wears).add(item);
-    item.colorSlots().stream().findFirst().ifPresent(slot -> dye(slot, slot.equals("hair") ? slot : "cloth"));
+    item.colorSlots().stream()
+        .findFirst()
+        .ifPresent(slot -> dye(slot, slot.equals("hair") ? slot : "cloth"));
   }
 
   /** A blonde nurse has fair hair, and a Black woman dark skin. */
   private void dyePerson() {
-    String slot = Set.of("black", "white", "brown", "pale", "tanned").contains(colour) ? "skin" : "hair";
+    String slot =
+        Set.of("black", "white", "brown", "pale", "tanned").contains(colour) ? "skin" : "hair";
     dye(slot, slot);
   }
 
   private void dye(String slot, String material) {
-    if (!colour.isEmpty()) { Dyes.shade(material, colour).ifPresent(shade -> found.colors.putIfAbsent(slot, shade)); }
+    if (!colour.isEmpty()) {
+      Dyes.shade(material, colour).ifPresent(shade -> found.colors.putIfAbsent(slot, shade));
+    }
     colour = "";
   }
 
   /** Takes the noun of a head such as "a nervous raindrop" for a thing. */
   private void readThing() {
     int last = clause.headEnd() - 1;
-    boolean introduced = IntStream.range(0, last).anyMatch(at -> ARTICLES.contains(clause.word(at)));
+    boolean introduced =
+        IntStream.range(0, last).anyMatch(at -> ARTICLES.contains(clause.word(at)));
     if (last >= 0 && (introduced || last == 0)) {
-      bestiary.thing(clause.word(last - 1) + " " + clause.word(last), false).filter(each -> last > 0)
-          .or(() -> bestiary.thing(clause.word(last), introduced).filter(thing -> thing.exact() || WordNet.NOUNS.isA(thing.words(), "organism") || !WordNet.NOUNS.isA(thing.words(), "person")))
+      bestiary
+          .thing(clause.word(last - 1) + " " + clause.word(last), false)
+          .filter(each -> last > 0)
+          .or(
+              () ->
+                  bestiary
+                      .thing(clause.word(last), introduced)
+                      .filter(
+                          thing ->
+                              thing.exact()
+                                  || WordNet.NOUNS.isA(thing.words(), "organism")
+                                  || !WordNet.NOUNS.isA(thing.words(), "person")))
           .ifPresent(found::cast);
     }
   }

@@ -16,7 +16,7 @@ public final class Dyes {
   private static final Map<String, String> EVERYDAY = Words.table("colours");
   private static final Map<String, List<String>> RACKS = Words.rows("racks");
   private static final Map<String, List<String>> SHADES = Words.rows("shades");
-private static final List<String> SHIRTS = RACKS.getOrDefault("shirt", List.of());
+  private static final List<String> SHIRTS = RACKS.getOrDefault("shirt", List.of());
   private static final List<String> MAIN_SLOTS = List.of("shirt", "fur", "feathers");
 
   private final Map<List<String>, Integer> handedOut = new HashMap<>();
@@ -32,15 +32,21 @@ private static final List<String> SHIRTS = RACKS.getOrDefault("shirt", List.of()
   }
 
   /** Returns the colour that a word gives {@code hair}, {@code skin} or {@code cloth}. */
-static Optional<String> shade(String of, String word) {
-  return SHADES.entrySet().stream().filter(row -> row.getKey().startsWith(of) && row.getValue().contains(word)).map(row -> row.getKey().substring(of.length() + 1)).findFirst()
-     .or(() -> Optional.ofNullable(EVERYDAY.get(word))).or(() -> Optional.of(word).filter(each -> each.startsWith("#")).flatMap(Dyes::colour));
-}
+  static Optional<String> shade(String of, String word) {
+    return SHADES.entrySet().stream()
+        .filter(row -> row.getKey().startsWith(of) && row.getValue().contains(word))
+        .map(row -> row.getKey().substring(of.length() + 1))
+        .findFirst()
+        .or(() -> Optional.ofNullable(EVERYDAY.get(word)))
+        .or(() -> Optional.of(word).filter(each -> each.startsWith("#")).flatMap(Dyes::colour));
+  }
 
-/** Tells whether a word is a colour of anything. */
-static boolean isShade(String word) { return Stream.of("hair", "skin", "cloth").anyMatch(of -> shade(of, word).isPresent()); }
+  /** Tells whether a word is a colour of anything. */
+  static boolean isShade(String word) {
+    return Stream.of("hair", "skin", "cloth").anyMatch(of -> shade(of, word).isPresent());
+  }
 
-/** Returns the slot that a colour on its own is for. */
+  /** Returns the slot that a colour on its own is for. */
   public static Optional<String> mainSlot(Body body) {
     return Stream.concat(MAIN_SLOTS.stream(), body.slots().keySet().stream())
         .filter(body.slots()::containsKey)

@@ -1,18 +1,22 @@
 package dev.toonreel.story.looks;
 
-import dev.toonreel.library.lexicon.WordNet;
-import java.util.Map;
-import dev.toonreel.library.Wardrobe;
-import java.util.HashSet;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.EnumSet;
 import dev.toonreel.library.Role;
-import java.text.Normalizer;
-import java.util.Set;
-import java.util.Optional;
+import dev.toonreel.library.Wardrobe;
+import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.words.Words;
-/** Adds what a name tells to a description: its titles, and the role or animal that it is. A surname tells nothing. */
+import java.text.Normalizer;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Adds what a name tells to a description: its titles, and the role or animal that it is. A surname
+ * tells nothing.
+ */
 final class NameReader {
   private static final Map<String, String> GIVEN = Words.table("given-names");
 
@@ -22,8 +26,16 @@ final class NameReader {
   private final Bestiary bestiary;
 
   NameReader(String name, Description found, Wardrobe wardrobe, Bestiary bestiary) {
-    this.words = Clause.split(name).stream().filter(word -> !word.matches("\\d+|the|#.*") && (word.length() > 1 || !Character.isLetter(word.charAt(0)))).toList();
-    this.found = found; this.wardrobe = wardrobe; this.bestiary = bestiary;
+    this.words =
+        Clause.split(name).stream()
+            .filter(
+                word ->
+                    !word.matches("\\d+|the|#.*")
+                        && (word.length() > 1 || !Character.isLetter(word.charAt(0))))
+            .toList();
+    this.found = found;
+    this.wardrobe = wardrobe;
+    this.bestiary = bestiary;
   }
 
   /**
@@ -33,7 +45,11 @@ final class NameReader {
    * @param amongThings whether others of the cast are things, so that a rarer noun may be one too
    */
   void read(String pronoun, boolean amongThings) {
-    boolean described = found.role != null || found.is(Trait.HUMAN) || found.is(Trait.ADULT) || found.is(Trait.TEEN);
+    boolean described =
+        found.role != null
+            || found.is(Trait.HUMAN)
+            || found.is(Trait.ADULT)
+            || found.is(Trait.TEEN);
     boolean human = found.is(Trait.HUMAN);
     boolean known = false;
     for (int from = 0; from < words.size(); from++) {
@@ -47,27 +63,53 @@ final class NameReader {
       }
     }
     Trait.of(pronoun).forEach(found::add);
-    Optional<String> given = words.stream().limit(2).map(NameReader::given).flatMap(Optional::stream).findFirst();
+    Optional<String> given =
+        words.stream().limit(2).map(NameReader::given).flatMap(Optional::stream).findFirst();
     bestiary.own(String.join(" ", words)).ifPresent(found::cast);
-    if (!known && !described && given.isEmpty() && found.species == null && found.role == null && !words.isEmpty()) { readThing(amongThings); }
+    if (!known
+        && !described
+        && given.isEmpty()
+        && found.species == null
+        && found.role == null
+        && !words.isEmpty()) {
+      readThing(amongThings || (found.puzzling && isLiving(words.get(words.size() - 1))));
+    }
     given.map(Trait::of).orElse(Set.of()).forEach(found::add);
     if (given.isEmpty() && !known && found.species == null && !words.isEmpty()) {
       // In most languages that end given names so.
-      if (words.get(0).endsWith("a")) { found.add(Trait.SHE); } else if (words.get(0).endsWith("o")) { found.add(Trait.HE); }
+      if (words.get(0).endsWith("a")) {
+        found.add(Trait.SHE);
+      } else if (words.get(0).endsWith("o")) {
+        found.add(Trait.HE);
+      }
     }
   }
 
+  private static boolean isLiving(String word) {
+    return WordNet.NOUNS.isA(word, "plant") || WordNet.NOUNS.isA(word, "animal");
+  }
+
   private static Optional<String> given(String word) {
-    return Optional.ofNullable(GIVEN.get(Normalizer.normalize(word, Normalizer.Form.NFD).replaceAll("\\p{M}", "")));
+    return Optional.ofNullable(
+        GIVEN.get(Normalizer.normalize(word, Normalizer.Form.NFD).replaceAll("\\p{M}", "")));
   }
 
   /** Tells a given name, or the surname of Mr Baker or of Megan Fox, though not that of Mr Fox. */
   private boolean isPersonal(String phrase, int from) {
-    if (from == 0) { return given(phrase).isPresent() && !Trait.TITLE.isIn(phrase); }
+    if (from == 0) {
+      return given(phrase).isPresent() && !Trait.TITLE.isIn(phrase);
+    }
     String before = words.get(from - 1);
     boolean afterName = given(before).isPresent();
-    return (Trait.SURNAME.isIn(phrase) && (Trait.TITLE.isIn(before) || (Trait.of(before).isEmpty() && !WordNet.ADJECTIVES.bases(before).contains(before) && wardrobe.role(before).isEmpty() && bestiary.animal(before).isEmpty())))
-        || (afterName && Set.of("fox", "wolf").contains(phrase) && before.charAt(0) != phrase.charAt(0))
+    return (Trait.SURNAME.isIn(phrase)
+            && (Trait.TITLE.isIn(before)
+                || (Trait.of(before).isEmpty()
+                    && !WordNet.ADJECTIVES.bases(before).contains(before)
+                    && wardrobe.role(before).isEmpty()
+                    && bestiary.animal(before).isEmpty())))
+        || (afterName
+            && Set.of("fox", "wolf").contains(phrase)
+            && before.charAt(0) != phrase.charAt(0))
         || (given(phrase).isPresent() && Trait.TITLE.isIn(before));
   }
 
@@ -87,7 +129,18 @@ final class NameReader {
     String last = words.get(words.size() - 1);
     boolean titled = words.size() > 1 && Trait.TITLE.isIn(words.get(0));
     if (!(words.size() > 1 && Trait.SURNAME.isIn(last))) {
-      bestiary.thing(String.join(" ", words), false).or(() -> words.size() == 1 || titled || loosely || Stream.of(words.get(0)).anyMatch(first -> !Trait.of(first).isEmpty() || Dyes.isShade(first)) ? bestiary.thing(last, loosely && !titled) : Optional.empty()).ifPresent(found::cast);
+      bestiary
+          .thing(String.join(" ", words), false)
+          .or(
+              () ->
+                  words.size() == 1
+                          || titled
+                          || loosely
+                          || Stream.of(words.get(0))
+                              .anyMatch(first -> !Trait.of(first).isEmpty() || Dyes.isShade(first))
+                      ? bestiary.thing(last, loosely && !titled)
+                      : Optional.empty())
+          .ifPresent(found::cast);
     }
   }
 }

@@ -1,22 +1,51 @@
 package dev.toonreel.story.looks;
 
-import java.util.Map;
+import dev.toonreel.story.words.Words;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.Set;
 import java.util.Locale;
-import dev.toonreel.story.words.Words;
+import java.util.Map;
+import java.util.Set;
+
 /** What a word can tell of someone; traits.txt has the words for each. */
 enum Trait {
-  SHE, HE, CHILD, TEEN, ELDER, ADULT, SLIM, HEAVY, SMALL, TALL, SHAVEN, UNSEEN, SILENT, TITLE, HUMAN, KEEPER, SURNAME, ASIDE;
+  SHE,
+  HE,
+  CHILD,
+  TEEN,
+  ELDER,
+  ADULT,
+  SLIM,
+  HEAVY,
+  SMALL,
+  TALL,
+  SHAVEN,
+  UNSEEN,
+  SILENT,
+  TITLE,
+  HUMAN,
+  KEEPER,
+  SURNAME,
+  ASIDE;
 
   private static final Map<String, Set<Trait>> BY_WORD = new HashMap<>();
 
   static {
-    Words.rows("traits").forEach((trait, words) -> words.forEach(word -> BY_WORD.computeIfAbsent(word, each -> EnumSet.noneOf(Trait.class)).add(valueOf(trait.toUpperCase(Locale.ROOT)))));
+    Words.rows("traits")
+        .forEach(
+            (trait, words) ->
+                words.forEach(
+                    word ->
+                        BY_WORD
+                            .computeIfAbsent(word, each -> EnumSet.noneOf(Trait.class))
+                            .add(valueOf(trait.toUpperCase(Locale.ROOT)))));
   }
 
-  static Set<Trait> of(String words) { return BY_WORD.getOrDefault(words, Set.of()); }
+  static Set<Trait> of(String words) {
+    return BY_WORD.getOrDefault(words, Set.of());
+  }
 
-  boolean isIn(String words) { return of(words).contains(this); }
+  boolean isIn(String words) {
+    return of(words).contains(this);
+  }
 }

@@ -4,7 +4,6 @@ import dev.toonreel.audio.speech.Languages;
 import dev.toonreel.audio.speech.Voice;
 import dev.toonreel.audio.speech.VoiceCasting;
 import dev.toonreel.library.Library;
-import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.puppet.motion.ControllerSettings;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.MoverSetup;
@@ -15,7 +14,6 @@ import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Key;
 import dev.toonreel.source.Limits;
-import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.world.Actor;
 import dev.toonreel.story.world.Diction;
@@ -24,10 +22,8 @@ import dev.toonreel.story.world.Measures;
 import dev.toonreel.story.world.Moods;
 import dev.toonreel.story.world.Repertoire;
 import dev.toonreel.story.world.World;
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,11 +47,15 @@ final class CastReader {
                   "woman man girl boy person kid dog cat bird monster robot fox bear rabbit",
                   "An id, [a thing](things.md) or [your own drawing](own-character.md). Default `person`.")
               .or(PictureReader.KEYS),
-          Key.text("looks", "[A description](cast.md), which sets whichever of `body`, `build`, `role`, `wears`, `colors`, `mood` and `voice` are not given."),
-Key.word("build", "average slim heavy elder", "Of a `woman` or a `man`."),
-Key.text("role", "Its job or part, as a label shows it."),
-Key.text("wears", "[Wardrobe items](cast.md#the-wardrobe), one to a slot.").listed().orText(),
-Key.text("name", "As subtitles show it. Default: the id."),
+          Key.text(
+              "looks",
+              "[A description](cast.md), which sets whichever of `body`, `build`, `role`, `wears`, `colors`, `mood` and `voice` are not given."),
+          Key.word("build", "average slim heavy elder", "Of a `woman` or a `man`."),
+          Key.text("role", "Its job or part, as a label shows it."),
+          Key.text("wears", "[Wardrobe items](cast.md#the-wardrobe), one to a slot.")
+              .listed()
+              .orText(),
+          Key.text("name", "As subtitles show it. Default: the id."),
           Key.number("x", "Default: the `i`th of `n` stands at `i / (n + 1)`."),
           Key.number("y", "Default: on the ground."),
           Key.text(
@@ -88,7 +88,7 @@ Key.text("name", "As subtitles show it. Default: the id."),
   private final String usualIdle;
   private final VoiceCasting voices;
   private final Library library;
-private final Dresser dresser;
+  private final Dresser dresser;
   private final World world;
   private final Measures measures;
   private final Diagnostics diagnostics;
@@ -101,7 +101,7 @@ private final Dresser dresser;
     this.voices = voices;
     this.usualVoice = usualVoice;
     this.library = library;
-this.dresser = new Dresser(library, usualVoice);
+    this.dresser = new Dresser(library, usualVoice);
     this.world = world;
     this.measures = new Measures(world.size());
     this.diagnostics = library.inputs().diagnostics();
@@ -120,14 +120,13 @@ this.dresser = new Dresser(library, usualVoice);
       String id = diagnostics.attempt(() -> ids.addActor(entry.key())).orElse(entry.name());
       double evenX = world.size().stageWidth() * (i + 1) / (entries.size() + 1);
       diagnostics
-          .attempt(() -> new Fields(dresser.described(id, entry.value()), Key.names(KEYS), diagnostics))
+          .attempt(
+              () -> new Fields(dresser.described(id, entry.value()), Key.names(KEYS), diagnostics))
           .flatMap(fields -> actor(id, fields, evenX))
           .ifPresent(cast::add);
     }
     return List.copyOf(cast);
   }
-
-  
 
   private Optional<Actor> actor(String id, Fields fields, double evenX) {
     double x = fields.get("x", measures::x).orElse(evenX);
@@ -140,8 +139,7 @@ this.dresser = new Dresser(library, usualVoice);
     boolean hidden = fields.get("hidden", Node::truth).orElse(false);
     boolean shadow = fields.get("shadow", Node::truth).orElse(true);
     boolean listens = fields.get("listens", Node::truth).orElse(true);
-    Optional<Repertoire> known =
-        diagnostics.attempt(() -> repertoire(fields));
+    Optional<Repertoire> known = diagnostics.attempt(() -> repertoire(fields));
     Diction diction =
         new Diction(
             voice(id, fields, known.map(Repertoire::body)),
@@ -164,7 +162,17 @@ this.dresser = new Dresser(library, usualVoice);
         new MoverSetup(
             id, body, height.orElse(body.height()), x, y, facing, idleTake, controller, repertoire);
     return Optional.of(
-        new Actor(setup, name, fields.get("role", Node::text).orElse(""), repertoire, diction, mood, hidden, shadow, listens, fields.at()));
+        new Actor(
+            setup,
+            name,
+            fields.get("role", Node::text).orElse(""),
+            repertoire,
+            diction,
+            mood,
+            hidden,
+            shadow,
+            listens,
+            fields.at()));
   }
 
   private static Node given(Fields fields, String key, String otherwise) {
@@ -172,10 +180,12 @@ this.dresser = new Dresser(library, usualVoice);
   }
 
   private Repertoire repertoire(Fields actor) {
-  return repertoires.computeIfAbsent(dresser.figure(given(actor, "body", "person"), actor.node("build")), figure -> new Repertoire(figure, library));
-}
+    return repertoires.computeIfAbsent(
+        dresser.figure(given(actor, "body", "person"), actor.node("build")),
+        figure -> new Repertoire(figure, library));
+  }
 
-private Voice voice(String id, Fields fields, Optional<Body> body) {
+  private Voice voice(String id, Fields fields, Optional<Body> body) {
     long seed = id.hashCode();
     double own =
         body.map(each -> each.voicePitch().orElse(USUAL_PITCH * Math.sqrt(540 / each.height())))

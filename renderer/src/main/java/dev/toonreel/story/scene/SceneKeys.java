@@ -88,7 +88,11 @@ public final class SceneKeys {
           mapping("solids", "Boxes that stop actors.", WorldReader.SOLID_KEYS).listed(),
           mapping(
                   "cast",
-                  "Actors by id; later ones paint in front. `rex: dog` is short for `rex: {body: dog}`. Or [a cast file](cast.md#share-a-cast).", CastReader.KEYS).orText().named().orText(),
+                  "Actors by id; later ones paint in front. `rex: dog` is short for `rex: {body: dog}`. Or [a cast file](cast.md#share-a-cast).",
+                  CastReader.KEYS)
+              .orText()
+              .named()
+              .orText(),
           mapping("props", "Props by id.", PropReader.KEYS).orText().named(),
           defined("script", "step", "The steps, in order.").listed(),
           text("$schema", "For editors; it is not read."));

@@ -1,7 +1,7 @@
 package dev.toonreel.story.screenplay;
 
-import dev.toonreel.source.Names;
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.story.scene.Variables;
@@ -78,13 +78,16 @@ public final class Keys {
   }
 
   /** Adds keys that were written elsewhere, in place of any of the same name. */
-public Keys all(List<Node.Entry> others) {
-  others.forEach(other -> entries.removeIf(entry -> Names.normal(entry.name()).equals(Names.normal(other.name()))));
-  entries.addAll(others);
-  return this;
-}
+  public Keys all(List<Node.Entry> others) {
+    others.forEach(
+        other ->
+            entries.removeIf(
+                entry -> Names.normal(entry.name()).equals(Names.normal(other.name()))));
+    entries.addAll(others);
+    return this;
+  }
 
-private Keys put(String key, Node value) {
+  private Keys put(String key, Node value) {
     entries.add(new Node.Entry(new Node.Scalar(key, true, value.at()), value));
     return this;
   }

@@ -1,6 +1,5 @@
 package dev.toonreel.story.script;
 
-import dev.toonreel.story.scene.SceneStyle;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
@@ -17,6 +16,7 @@ import dev.toonreel.story.direction.DirectionReader;
 import dev.toonreel.story.direction.Headings;
 import dev.toonreel.story.layout.PlainLayout;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.story.scene.SceneStyle;
 import dev.toonreel.story.scene.Variables;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
@@ -83,7 +83,15 @@ public final class Script {
       String fix = "write a line such as Ada: Hello!";
       throw InputException.of("empty-file", source.whole(), "the file holds no script", fix);
     }
-    Map<Persona, Guise> cast = new Casting(library, vocabulary, SceneStyle.read(Objects.requireNonNullElse(overrides.style(), SceneStyle.CLASSIC), Location.CALL, library)).cast(play);
+    Map<Persona, Guise> cast =
+        new Casting(
+                library,
+                vocabulary,
+                SceneStyle.read(
+                    Objects.requireNonNullElse(overrides.style(), SceneStyle.CLASSIC),
+                    Location.CALL,
+                    library))
+            .cast(play);
     Headings headings = new Headings(vocabulary, diagnostics);
     List<Beat> beats = DirectionReader.read(play, headings, vocabulary, diagnostics);
     Optional<Size> own =

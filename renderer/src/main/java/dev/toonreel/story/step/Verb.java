@@ -165,9 +165,18 @@ public enum Verb {
           "Has a prop at once in the right hand, else the mouth, which lets go of any other."),
       Options.WHO),
   DROP(Drop::read, text("drop", "Has it at once at the actor's feet."), Options.WHO),
-  WEAR(Wear::read, text("wear", "Has a [wardrobe item](cast.md#the-wardrobe) on at once, in place of any other in its slot."), Options.WHO),
-TAKE_OFF(Wear::readOff, text("take_off", "Has what is in that item's slot off at once. A slot's name will do."), Options.WHO),
-SHOW( Show::read,
+  WEAR(
+      Wear::read,
+      text(
+          "wear",
+          "Has a [wardrobe item](cast.md#the-wardrobe) on at once, in place of any other in its slot."),
+      Options.WHO),
+  TAKE_OFF(
+      Wear::readOff,
+      text("take_off", "Has what is in that item's slot off at once. A slot's name will do."),
+      Options.WHO),
+  SHOW(
+      Show::read,
       text("show", "Makes an actor or prop appear."),
       number("x", "Where."),
       number("y", "At what level."),

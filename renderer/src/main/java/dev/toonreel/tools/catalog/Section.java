@@ -1,13 +1,13 @@
 package dev.toonreel.tools.catalog;
 
-import dev.toonreel.source.Node;
-import java.util.stream.Collectors;
 import dev.toonreel.audio.speech.StockVoice;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.thing.Things;
+import dev.toonreel.source.Node;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -29,8 +29,17 @@ enum Section {
       library ->
           Stream.of(StockVoice.values())
               .map(voice -> Listing.builtIn("voice", voice.id(), voice.summary(), List.of()))),
-  ROLES(library -> library.wardrobe().roles().stream().map(role -> Listing.builtIn("role", role.id(), role.wears().stream().map(Node::name).collect(Collectors.joining(", ")), role.words()))),
-SOUNDS(packs(Kind.SOUND)),
+  ROLES(
+      library ->
+          library.wardrobe().roles().stream()
+              .map(
+                  role ->
+                      Listing.builtIn(
+                          "role",
+                          role.id(),
+                          role.wears().stream().map(Node::name).collect(Collectors.joining(", ")),
+                          role.words()))),
+  SOUNDS(packs(Kind.SOUND)),
   MUSIC(packs(Kind.MUSIC)),
   ;
 
