@@ -1,6 +1,5 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.story.step.Wear;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -43,6 +42,7 @@ import dev.toonreel.story.step.Title;
 import dev.toonreel.story.step.Velocity;
 import dev.toonreel.story.step.Verb;
 import dev.toonreel.story.step.Wait;
+import dev.toonreel.story.step.Wear;
 import dev.toonreel.story.world.Actor;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -149,8 +149,9 @@ final class Crew {
       case WAIT -> troupe.pause(call.as(Wait.class).seconds(), call);
       case SAY -> dialogue.say(call.as(Say.class), call);
       case MOOD -> atOnce(call, () -> troupe.subject(call).mind().feel(call.as(Feel.class).mood()));
-      case WEAR, TAKE_OFF -> atOnce(call, () -> troupe.subject(call).change(call.as(Wear.class).change()));
-case DOES -> troupe.pause(play(call.as(Does.class), call), call);
+      case WEAR, TAKE_OFF ->
+          atOnce(call, () -> troupe.subject(call).change(call.as(Wear.class).change()));
+      case DOES -> troupe.pause(play(call.as(Does.class), call), call);
       case STOP -> atOnce(call, () -> troupe.subject(call).stop(call.as(Stop.class).layer()));
       case WALK, RUN -> travels.go(call.as(Go.class), call);
       case ENTER -> travels.enter(call.as(Enter.class), call);

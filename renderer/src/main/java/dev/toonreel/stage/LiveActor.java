@@ -8,6 +8,7 @@ import dev.toonreel.puppet.move.Mixer;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Diagnostics;
@@ -27,6 +28,7 @@ import dev.toonreel.story.world.Prop;
 import dev.toonreel.story.world.Spacing;
 import dev.toonreel.story.world.World;
 import dev.toonreel.time.Ramp;
+import dev.toonreel.time.Track;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,6 +38,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One actor during the rehearsal. Everything it is told happens at the agenda's present time. */
@@ -53,7 +56,7 @@ final class LiveActor {
   private final boolean full;
   private final Conduct conduct;
   private final Mind mind;
-private final Track<Body> dressed;
+  private final Track<Body> dressed;
   private final Map<String, Double> actingUntil = new HashMap<>();
   private final List<Waiting> waiting = new ArrayList<>();
 
@@ -86,7 +89,7 @@ private final Track<Body> dressed;
             .posed()
             .bounds();
     this.dressed = new Track<>(actor.body());
-this.conduct = Conduct.of(actor, agenda, pulses);
+    this.conduct = Conduct.of(actor, agenda, pulses);
     this.mind = new Mind(conduct, actor.mood(), agenda, full);
     this.mover = new Mover(actor.setup(), world.terrain(), diagnostics);
     if (entrance != null) {
@@ -466,9 +469,11 @@ this.conduct = Conduct.of(actor, agenda, pulses);
     return tracks;
   }
 
-  void change(UnaryOperator<Body> clothes) { dressed.set(agenda.now(), clothes.apply(dressed.latest())); }
+  void change(UnaryOperator<Body> clothes) {
+    dressed.set(agenda.now(), clothes.apply(dressed.latest()));
+  }
 
-/** Returns its record, once the rehearsal is over. */
+  /** Returns its record, once the rehearsal is over. */
   ActorTracks tracks() {
     return Objects.requireNonNull(tracks);
   }

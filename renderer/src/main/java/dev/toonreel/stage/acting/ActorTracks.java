@@ -1,6 +1,5 @@
 package dev.toonreel.stage.acting;
 
-import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.motion.Contact;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
@@ -31,7 +30,7 @@ public final class ActorTracks {
   private final Actor actor;
   private final Motion motion;
   private final Conduct conduct;
-private final Track<Body> dressed;
+  private final Track<Body> dressed;
   private final boolean full;
   private final Occupation occupation;
   private final Turning turning;
@@ -40,8 +39,9 @@ private final Track<Body> dressed;
   private @Nullable Solver bodyLanguage;
 
   /** Makes the record; {@code full} adds what an animator would. */
-  public ActorTracks(Actor actor, Motion motion, Conduct conduct, Track<Body> dressed, boolean full) {
-this.dressed = dressed;
+  public ActorTracks(
+      Actor actor, Motion motion, Conduct conduct, Track<Body> dressed, boolean full) {
+    this.dressed = dressed;
     this.actor = actor;
     this.motion = motion;
     this.conduct = conduct;

@@ -104,7 +104,9 @@ public final class SceneReader {
                 fields.node("voice").orElseThrow(),
                 speakers.casting(),
                 SceneActing.isFull(fields))
-            .read(fields.get("cast", members -> Dresser.members(members, library)).orElse(List.of()), ids);
+            .read(
+                fields.get("cast", members -> Dresser.members(members, library)).orElse(List.of()),
+                ids);
     List<Prop> props =
         PropReader.read(fields.get("props", Node::entries).orElse(List.of()), ids, library, world);
     Resolver resolver =
