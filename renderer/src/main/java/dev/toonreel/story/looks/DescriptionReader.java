@@ -38,13 +38,13 @@ final class DescriptionReader {
   private final Wardrobe wardrobe;
   private final Bestiary bestiary;
   private final Description found;
-  private final Clause clause;
+  private final Remark clause;
 
   /** A colour that waits for its noun. */
   private String colour = "";
 
   private DescriptionReader(
-      Wardrobe wardrobe, Bestiary bestiary, Description found, Clause clause) {
+      Wardrobe wardrobe, Bestiary bestiary, Description found, Remark clause) {
     this.wardrobe = wardrobe;
     this.bestiary = bestiary;
     this.found = found;
@@ -61,7 +61,7 @@ final class DescriptionReader {
                 found.age(
                     Integer.parseInt(Objects.requireNonNullElse(age.group(1), age.group(2)))));
     List<DescriptionReader> readers =
-        Clause.of(text).stream()
+        Remark.of(text).stream()
             .map(clause -> new DescriptionReader(wardrobe, bestiary, found, clause))
             .toList();
     List<DescriptionReader> open = new ArrayList<>();
@@ -129,26 +129,26 @@ final class DescriptionReader {
       return 2;
     }
     boolean inHead = at < clause.headEnd();
-    Optional<Clause.Match<WardrobeItem>> item = clause.match(at, wardrobe::find);
-    Optional<Clause.Match<Role>> role =
+    Optional<Remark.Match<WardrobeItem>> item = clause.match(at, wardrobe::find);
+    Optional<Remark.Match<Role>> role =
         clause
             .match(at, wardrobe::role)
             .filter(
                 each ->
                     inHead || clause.word(at - 2).equals("as") || clause.word(at - 1).equals("as"));
-    Optional<Clause.Match<Description.Species>> animal =
+    Optional<Remark.Match<Description.Species>> animal =
         clause.match(at, bestiary::animal).filter(each -> inHead);
-    Optional<Clause.Match<Set<Trait>>> traits =
+    Optional<Remark.Match<Set<Trait>>> traits =
         clause.match(at, words -> Optional.of(Trait.of(words)).filter(each -> !each.isEmpty()));
-    Optional<Clause.Match<String>> mood =
+    Optional<Remark.Match<String>> mood =
         clause.match(at, words -> Optional.ofNullable(TEMPERS.get(words))).filter(each -> inHead);
     int length =
         Stream.of(item, role, animal, traits, mood)
             .flatMap(Optional::stream)
-            .mapToInt(Clause.Match::length)
+            .mapToInt(Remark.Match::length)
             .max()
             .orElse(0);
-    Predicate<Clause.Match<?>> longest = match -> match.length() == length;
+    Predicate<Remark.Match<?>> longest = match -> match.length() == length;
     IntStream.range(at, at + length)
         .forEach(inside -> colour = clause.colour(inside).orElse(colour));
     animal

@@ -5,9 +5,7 @@ import dev.toonreel.library.Library;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.WardrobeItem;
 import dev.toonreel.source.Location;
-import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
-import dev.toonreel.story.scene.Variables;
 import dev.toonreel.story.words.Words;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,8 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 
 /**
  * Gives each member of one cast a look. The same name and words give the same look in any cast,
@@ -49,17 +45,13 @@ public final class Designer {
 
   private final Library library;
   private final Bestiary bestiary;
-  private final boolean speaks;
+
   private final Map<String, Look> cast = new LinkedHashMap<>();
   private boolean amongThings;
 
-  /**
-   * @param speaks whether the scene's voice is {@code auto}, so that a look may choose one
-   */
-  public Designer(Library library, boolean speaks) {
+  public Designer(Library library) {
     this.library = library;
     this.bestiary = new Bestiary(library);
-    this.speaks = speaks;
   }
 
   public Design design(Brief brief) {
@@ -99,48 +91,5 @@ public final class Designer {
 
   private int likeness(Look look) {
     return cast.values().stream().mapToInt(look::likeness).sum();
-  }
-
-  /**
-   * Returns an actor's keys, with those of a look where they are not given. Colours count one by
-   * one.
-   */
-  public Node.Mapping complete(Node given, Look look) {
-    Location at = given.at();
-    Map<String, Node.Entry> keys = new LinkedHashMap<>();
-    BiConsumer<String, Node> put =
-        (key, value) -> keys.put(key, new Node.Entry(new Node.Scalar(key, true, at), value));
-    Function<String, Node> text = value -> new Node.Scalar(Variables.literal(value), true, at);
-    Map<String, String> texts = new LinkedHashMap<>();
-    texts.put("body", look.body());
-    texts.put("build", look.build());
-    texts.put("role", look.role());
-    texts.put("mood", look.mood());
-    texts.put("voice", speaks && !look.voice().isEmpty() ? "auto:" + look.voice() : "");
-    texts.values().removeIf(String::isEmpty);
-    texts.forEach((key, value) -> put.accept(key, text.apply(value)));
-    if (!look.wears().isEmpty()) {
-      put.accept(
-          "wears",
-          new Node.Sequence(look.wears().stream().map(item -> text.apply(item.id())).toList(), at));
-    }
-    given.entries().forEach(entry -> keys.put(Names.normal(entry.name()), entry));
-    keys.remove("looks");
-    Map<String, Node.Entry> colors = new LinkedHashMap<>();
-    look.colors()
-        .forEach(
-            (slot, color) ->
-                colors.put(
-                    slot, new Node.Entry(new Node.Scalar(slot, true, at), text.apply(color))));
-    Optional.ofNullable(keys.get("colors"))
-        .ifPresent(
-            own ->
-                own.value()
-                    .entries()
-                    .forEach(entry -> colors.put(Names.normal(entry.name()), entry)));
-    if (!colors.isEmpty()) {
-      put.accept("colors", new Node.Mapping(List.copyOf(colors.values()), at));
-    }
-    return new Node.Mapping(List.copyOf(keys.values()), at);
   }
 }

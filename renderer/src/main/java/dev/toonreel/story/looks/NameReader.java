@@ -27,7 +27,7 @@ final class NameReader {
 
   NameReader(String name, Description found, Wardrobe wardrobe, Bestiary bestiary) {
     this.words =
-        Clause.split(name).stream()
+        Remark.split(name).stream()
             .filter(
                 word ->
                     !word.matches("\\d+|the|#.*")

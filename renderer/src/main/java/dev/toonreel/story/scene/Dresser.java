@@ -9,6 +9,7 @@ import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Key;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Trees;
@@ -22,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,14 +37,16 @@ public final class Dresser {
   private final Diagnostics diagnostics;
   private final Designer designer;
 
+  /** Whether the scene's voice is {@code auto}, so that a look may choose one. */
+  private final boolean speaks;
+
   /** Makes one for one cast, whose scene has this voice. */
   public Dresser(Library library, Node usualVoice) {
     this.library = library;
     this.diagnostics = library.inputs().diagnostics();
-    this.designer =
-        new Designer(
-            library,
-            usualVoice instanceof Node.Scalar voice && Names.normal(voice.value()).equals("auto"));
+    this.designer = new Designer(library);
+    this.speaks =
+        (usualVoice instanceof Node.Scalar voice && Names.normal(voice.value()).equals("auto"));
   }
 
   /** Returns the names of the keys that a member of the cast may have. */
@@ -110,8 +115,47 @@ public final class Dresser {
             actor.at()));
   }
 
-  public Node.Mapping complete(Node actor, Look look) {
-    return designer.complete(actor, look);
+  /**
+   * Returns an actor's keys, with those of a look where they are not given. Colours count one by
+   * one.
+   */
+  public Node.Mapping complete(Node given, Look look) {
+    Location at = given.at();
+    Map<String, Node.Entry> keys = new LinkedHashMap<>();
+    BiConsumer<String, Node> put =
+        (key, value) -> keys.put(key, new Node.Entry(new Node.Scalar(key, true, at), value));
+    Function<String, Node> text = value -> new Node.Scalar(Variables.literal(value), true, at);
+    Map<String, String> texts = new LinkedHashMap<>();
+    texts.put("body", look.body());
+    texts.put("build", look.build());
+    texts.put("role", look.role());
+    texts.put("mood", look.mood());
+    texts.put("voice", speaks && !look.voice().isEmpty() ? "auto:" + look.voice() : "");
+    texts.values().removeIf(String::isEmpty);
+    texts.forEach((key, value) -> put.accept(key, text.apply(value)));
+    if (!look.wears().isEmpty()) {
+      put.accept(
+          "wears",
+          new Node.Sequence(look.wears().stream().map(item -> text.apply(item.id())).toList(), at));
+    }
+    given.entries().forEach(entry -> keys.put(Names.normal(entry.name()), entry));
+    keys.remove("looks");
+    Map<String, Node.Entry> colors = new LinkedHashMap<>();
+    look.colors()
+        .forEach(
+            (slot, color) ->
+                colors.put(
+                    slot, new Node.Entry(new Node.Scalar(slot, true, at), text.apply(color))));
+    Optional.ofNullable(keys.get("colors"))
+        .ifPresent(
+            own ->
+                own.value()
+                    .entries()
+                    .forEach(entry -> colors.put(Names.normal(entry.name()), entry)));
+    if (!colors.isEmpty()) {
+      put.accept("colors", new Node.Mapping(List.copyOf(colors.values()), at));
+    }
+    return new Node.Mapping(List.copyOf(keys.values()), at);
   }
 
   /** Returns an actor's body in its build, with nothing on. */

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * The words of a description between two marks of punctuation, without its colours, which stand
  * beside them.
  */
-final class Clause {
+final class Remark {
   private static final Pattern BREAK = Pattern.compile("[,;:.!?()\\[\\]/–—]| - ");
   private static final Pattern WORD =
       Pattern.compile("#\\p{XDigit}{3,8}|[\\p{L}\\p{N}']+|\\p{So}\\X*?(?=\\s|$)");
@@ -33,7 +33,7 @@ final class Clause {
   private final List<String> words = new ArrayList<>();
   private final Map<Integer, String> colours = new HashMap<>();
 
-  private Clause(List<String> typed) {
+  private Remark(List<String> typed) {
     for (int i = 0; i < typed.size(); i++) {
       String word = typed.get(i);
       // Of "dark red" the last counts. "Red Riding Hood" and "red panda" keep theirs.
@@ -49,12 +49,12 @@ final class Clause {
     }
   }
 
-  static List<Clause> of(String text) {
+  static List<Remark> of(String text) {
     return BREAK
         .splitAsStream(ABBREVIATION.matcher(text).replaceAll("$1 "))
-        .map(Clause::split)
+        .map(Remark::split)
         .filter(typed -> !typed.isEmpty())
-        .map(Clause::new)
+        .map(Remark::new)
         .toList();
   }
 
