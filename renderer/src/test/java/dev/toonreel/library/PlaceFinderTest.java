@@ -67,7 +67,7 @@ class PlaceFinderTest {
     "a hair salon, shop",
     "a haberdashery, shop",
     "the boiler room, room",
-    "a trawler, ship"
+    "a frigate, ship"
   })
   void aStandInIsOnlyNear(String text, String place) {
     assertThat(FINDER.find(text))

@@ -27,7 +27,7 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
   private static final double HORIZON = 0.96;
 
   /** How much of a place's dimming the cast gets: enough to belong, and little enough to read. */
-  private static final double CAST_SHARE = 0.36;
+  private static final double CAST_SHARE = 0.32;
 
   private static final Color FROST = new Color(0xf3f7fd);
 
@@ -79,11 +79,11 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
         new Color(
             switch (time) {
               case DAY -> 0xffffff;
-              case DUSK -> inside ? 0xf8dfd0 : 0xf5cdbe;
-              case NIGHT -> inside ? 0xb0a4be : 0x6572ad;
+              case DUSK -> inside ? 0xffe9dc : 0xfdd9cc;
+              case NIGHT -> inside ? 0xd2c4dc : 0x7f8bcb;
             });
     return weather == Weather.RAIN && time != TimeOfDay.NIGHT
-        ? through(hour, new Color(inside ? 0xeceef6 : 0xcdd4e6))
+        ? through(hour, new Color(inside ? 0xf0f2fa : 0xd6def0))
         : hour;
   }
 
