@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The bitmaps that were painted last, of all films in the process. The others are let go. */
 final class RecentBitmaps {
-  private static final long MOST_PIXELS = 20_000_000;
+  private static final long MOST_PIXELS = 10_000_000;
 
   /** What an entry costs beyond its pixels, so that tiny ones are bounded too. */
   private static final int OVERHEAD = 1_000;

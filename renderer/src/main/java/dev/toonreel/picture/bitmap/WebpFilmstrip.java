@@ -1,5 +1,6 @@
 package dev.toonreel.picture.bitmap;
 
+import java.util.HexFormat;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,6 +14,9 @@ final class WebpFilmstrip {
   private static final int HEAD = 12;
   private static final int FRAME_HEAD = 16;
   private static final int HAS_ALPHA = 0x10;
+
+  /** Opens a lossless stream in which each of the 256 levels has a code of eight bits: itself. */
+  private static final byte[] PLAIN_CODES = HexFormat.of().parseHex("800000000072fe1111");
 
   private WebpFilmstrip() {}
 
@@ -65,8 +69,8 @@ final class WebpFilmstrip {
   private static byte[] still(byte[] file, int from, int to, int width, int height) {
     // Only a separate alpha needs the extended header, whose size the reader would take on trust.
     boolean extended = Filmstrip.text(file, from, 4).equals("ALPH");
-    ByteBuffer out =
-        ByteBuffer.allocate(HEAD + (extended ? 18 : 0) + to - from).order(ByteOrder.LITTLE_ENDIAN);
+    byte[] chunks = extended && (file[from + 8] & 3) == 0 ? withCodedAlpha(file, from, to) : Arrays.copyOfRange(file, from, to);
+    ByteBuffer out = ByteBuffer.allocate(HEAD + (extended ? 18 : 0) + chunks.length).order(ByteOrder.LITTLE_ENDIAN);
     out.put(file, 0, HEAD).putInt(4, out.capacity() - 8);
     if (extended) {
       out.put(file, HEAD, 8).putInt(HAS_ALPHA);
@@ -74,7 +78,21 @@ final class WebpFilmstrip {
         out.putShort((short) side).put((byte) (side >> 16));
       }
     }
-    return out.put(file, from, to - from).array();
+    return out.put(chunks).array();
+  }
+
+  /** Encoders store an alpha raw if it does not shrink, but the reader knows only a coded one. */
+  private static byte[] withCodedAlpha(byte[] file, int from, int to) {
+    int length = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(from + 4);
+    int end = from + 8 + length;
+    ByteBuffer out = ByteBuffer.allocate(to - from + PLAIN_CODES.length + 1).order(ByteOrder.LITTLE_ENDIAN);
+    out.put(file, from, 4).putInt(length + PLAIN_CODES.length + 1).put((byte) (file[from + 8] | 1)).put(PLAIN_CODES);
+    for (int at = from + 9; at < end; at++) {
+      // A code is read from its highest bit, and the stream from its lowest.
+      out.put((byte) (Integer.reverse(file[at]) >>> 24));
+    }
+    // The spare byte keeps the chunk's padding as it was.
+    return out.put((byte) 0).put(file, end, to - end).array();
   }
 
   private static int threeBytes(byte[] file, int at) {

@@ -76,7 +76,8 @@ class BitmapFilesTest {
     "wide-gamut.jpg, ffe61e1e, ff14b43c, 9",
     "lossless-alpha.webp, 8011553c, 8011553c, 1",
     "lossy-alpha.webp, 8011553c, 8011553c, 3",
-    "offset-frame.gif, 00000000, ffdc2828, 0"
+    "raw-alpha.webp, 8011553c, 8011553c, 3",
+"offset-frame.gif, 00000000, ffdc2828, 0"
   })
   void theLowerCornersHaveTheirColours(String name, String left, String right, int slack)
       throws IOException {

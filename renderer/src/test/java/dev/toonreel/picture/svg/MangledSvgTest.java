@@ -28,7 +28,7 @@ class MangledSvgTest {
           "patterns",
           "structure",
           "markers",
-          "filters",
+          "filters", "filter-lights", "filter-colours", "filter-shifts", "references",
           "typed-css-variable",
           "typed-css-not-selector");
   private static final List<String> SLIPS =
