@@ -75,10 +75,14 @@ final class CountedPath extends ExtendedGeneralPath {
     };
   }
 
-  private void charge(int segments) {
+  private void requireStart() {
     if (!started) {
       throw new IllegalPathStateException("a path starts with a move");
     }
+  }
+
+  private void charge(int segments) {
+    requireStart();
     lonePoint = false;
     context.svg().budget().segments(segments, context.element());
   }
@@ -94,8 +98,8 @@ final class CountedPath extends ExtendedGeneralPath {
   /** Batik drops a lone point that is closed, though its caps should show as a dot. */
   @Override
   public synchronized void closePath() {
-    if (lonePoint) {
-      Point2D point = getCurrentPoint();
+    requireStart();
+ if (lonePoint) { Point2D point = getCurrentPoint();
       lineTo((float) point.getX(), (float) point.getY());
     } else {
       super.closePath();
