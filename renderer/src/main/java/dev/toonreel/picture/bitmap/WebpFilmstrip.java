@@ -1,12 +1,12 @@
 package dev.toonreel.picture.bitmap;
 
-import java.util.HexFormat;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 
 /** Takes a WebP apart, into a still WebP for each frame. */
@@ -69,8 +69,13 @@ final class WebpFilmstrip {
   private static byte[] still(byte[] file, int from, int to, int width, int height) {
     // Only a separate alpha needs the extended header, whose size the reader would take on trust.
     boolean extended = Filmstrip.text(file, from, 4).equals("ALPH");
-    byte[] chunks = extended && (file[from + 8] & 3) == 0 ? withCodedAlpha(file, from, to) : Arrays.copyOfRange(file, from, to);
-    ByteBuffer out = ByteBuffer.allocate(HEAD + (extended ? 18 : 0) + chunks.length).order(ByteOrder.LITTLE_ENDIAN);
+    byte[] chunks =
+        extended && (file[from + 8] & 3) == 0
+            ? withCodedAlpha(file, from, to)
+            : Arrays.copyOfRange(file, from, to);
+    ByteBuffer out =
+        ByteBuffer.allocate(HEAD + (extended ? 18 : 0) + chunks.length)
+            .order(ByteOrder.LITTLE_ENDIAN);
     out.put(file, 0, HEAD).putInt(4, out.capacity() - 8);
     if (extended) {
       out.put(file, HEAD, 8).putInt(HAS_ALPHA);
@@ -85,8 +90,12 @@ final class WebpFilmstrip {
   private static byte[] withCodedAlpha(byte[] file, int from, int to) {
     int length = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(from + 4);
     int end = from + 8 + length;
-    ByteBuffer out = ByteBuffer.allocate(to - from + PLAIN_CODES.length + 1).order(ByteOrder.LITTLE_ENDIAN);
-    out.put(file, from, 4).putInt(length + PLAIN_CODES.length + 1).put((byte) (file[from + 8] | 1)).put(PLAIN_CODES);
+    ByteBuffer out =
+        ByteBuffer.allocate(to - from + PLAIN_CODES.length + 1).order(ByteOrder.LITTLE_ENDIAN);
+    out.put(file, from, 4)
+        .putInt(length + PLAIN_CODES.length + 1)
+        .put((byte) (file[from + 8] | 1))
+        .put(PLAIN_CODES);
     for (int at = from + 9; at < end; at++) {
       // A code is read from its highest bit, and the stream from its lowest.
       out.put((byte) (Integer.reverse(file[at]) >>> 24));

@@ -99,7 +99,8 @@ final class CountedPath extends ExtendedGeneralPath {
   @Override
   public synchronized void closePath() {
     requireStart();
- if (lonePoint) { Point2D point = getCurrentPoint();
+    if (lonePoint) {
+      Point2D point = getCurrentPoint();
       lineTo((float) point.getX(), (float) point.getY());
     } else {
       super.closePath();

@@ -77,7 +77,7 @@ class BitmapFilesTest {
     "lossless-alpha.webp, 8011553c, 8011553c, 1",
     "lossy-alpha.webp, 8011553c, 8011553c, 3",
     "raw-alpha.webp, 8011553c, 8011553c, 3",
-"offset-frame.gif, 00000000, ffdc2828, 0"
+    "offset-frame.gif, 00000000, ffdc2828, 0"
   })
   void theLowerCornersHaveTheirColours(String name, String left, String right, int slack)
       throws IOException {

@@ -28,7 +28,11 @@ class MangledSvgTest {
           "patterns",
           "structure",
           "markers",
-          "filters", "filter-lights", "filter-colours", "filter-shifts", "references",
+          "filters",
+          "filter-lights",
+          "filter-colours",
+          "filter-shifts",
+          "references",
           "typed-css-variable",
           "typed-css-not-selector");
   private static final List<String> SLIPS =
