@@ -1,62 +1,63 @@
 # How actors carry themselves. A pose gives degrees for joints, as a move does, and may place hands:
 #   right: [FROM, AHEAD, DOWN, SHAPE, WRIST]
-# FROM is chest, mouth or eyes; AHEAD and DOWN are in arm's lengths, so one pose suits every body.
+# FROM is chest, mouth, eyes, or side (outward from its shoulder);
+# AHEAD and DOWN are in arm's lengths, so one pose suits every body.
 
 # Units a second, with `acting: full`.
 walks: {usual: 3, sad: 2.1, crying: 2.1, bored: 2.2, thinking: 2.3, asleep: 1.6, embarrassed: 2.6, angry: 3.45, determined: 3.45, happy: 3.2}
 
 # What the body does while a mood lasts. A walk keeps all but the hands.
 attitudes:
-  neutral: {right: [chest, 0.16, 0.96, relaxed, 4], left: [chest, 0.3, 0.95, relaxed, 4]}
-  happy: {torso: 3, head: 5, tail: 14, right: [chest, 0.4, 0.84, open, 10], left: [chest, 0.5, 0.8, open, 10]}
-  laughing: {torso: 6, head: 10, tail: 14, right: [chest, 0.25, 0.62, relaxed, 0], left: [chest, 0.42, 0.7, relaxed, 0]}
-  loving: {torso: 2, head: 7, tail: 12, right: [chest, 0.3, 0.2, relaxed, 20], left: [chest, 0.34, 0.24, relaxed, 20]}
-  sad: {torso: -8, head: -13, dy: 3, tail: -30, left ear: 16, right ear: 16, right: [chest, 0.12, 1.02, relaxed, 0], left: [chest, 0.2, 1.02, relaxed, 0]}
-  crying: {torso: -9, head: -12, dy: 4, tail: -30, right: [eyes, 0.16, 0.22, fist, 20], left: [chest, 0.3, 0.5, relaxed, 0]}
-  angry: {torso: -9, head: 3, dy: 5, tail: 24, left ear: 12, right ear: 12, right: [chest, -0.42, 0.8, fist, 0], left: [chest, 0.5, 0.76, fist, 0]}
-  determined: {torso: -4, head: -2, tail: 16, right: [chest, -0.2, 0.84, fist, 0], left: [chest, 0.46, 0.74, fist, 0]}
-  worried: {torso: 3, head: -7, dy: 5, tail: -24, left ear: 12, right ear: 12, right: [chest, 0.3, 0.3, grip, 24], left: [chest, 0.33, 0.33, grip, 24]}
-  embarrassed: {torso: -3, head: -11, tail: -18, right: [chest, 0.24, 0.8, relaxed, 0], left: [chest, 0.27, 0.82, relaxed, 0]}
-  surprised: {torso: 8, head: 2, dx: -8, tail: 26, right: [chest, 0.5, 0.2, open, 34], left: [chest, 0.62, 0.12, open, 34]}
-  thinking: {torso: 2, head: 8, right: [mouth, 0.06, 0.3, fist, 14], left: [chest, 0.22, 0.6, relaxed, 0]}
-  sceptical: {torso: 4, head: -5, right: [chest, 0.3, 0.42, fist, 0], left: [chest, 0.08, 0.48, fist, 0]}
-  smug: {torso: 5, head: 8, tail: 18, right: [chest, 0.3, 0.42, fist, 0], left: [chest, 0.08, 0.48, fist, 0]}
-  bored: {torso: -4, head: 6, dy: 3, tail: -14, right: [chest, 0.05, 1.02, relaxed, 0], left: [chest, 0.2, 1.02, relaxed, 0]}
-  disgusted: {torso: 9, head: -3, dx: -6, right: [chest, 0.3, 0.3, fist, 20], left: [chest, 0.7, 0.3, open, 50]}
+  neutral: {right: [chest, -0.03, 0.985, relaxed, 6], left: [chest, 0.1, 0.98, relaxed, 4]}
+  happy: {torso: 3, head: 5, tail: 14, right: [side, 0.24, 0.93, open, 14], left: [side, 0.3, 0.9, open, 14]}
+  laughing: {torso: 6, head: 10, tail: 14, right: [chest, 0.16, 0.64, relaxed, 0], left: [side, 0.3, 0.88, relaxed, 10]}
+  loving: {torso: 2, head: 7, tail: 12, right: [chest, 0.2, 0.24, relaxed, 20], left: [chest, 0.28, 0.26, relaxed, 20]}
+  sad: {torso: -6, head: -11, tail: -30, left ear: 16, right ear: 16, right: [chest, 0.04, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
+  crying: {torso: -7, head: -11, tail: -30, right: [eyes, -0.06, 0.3, fist, 20], left: [chest, 0.04, 1, relaxed, 0]}
+  angry: {torso: -6, head: 1, dy: 1, tail: 24, left ear: 12, right ear: 12, right: [chest, -0.2, 0.88, fist, 0], left: [side, 0.3, 0.88, fist, 0]}
+  determined: {torso: -2, head: -2, tail: 16, right: [chest, -0.06, 0.76, fist, 0], left: [side, 0.24, 0.9, fist, 0]}
+  worried: {torso: 3, head: -7, tail: -24, left ear: 12, right ear: 12, right: [chest, 0.22, 0.4, grip, 24], left: [chest, 0.3, 0.42, grip, 24]}
+  embarrassed: {torso: -3, head: -10, tail: -18, right: [eyes, -0.42, 0.16, relaxed, 20], left: [chest, 0.04, 0.98, relaxed, 0]}
+  surprised: {torso: 7, head: 2, dx: -8, tail: 26, right: [side, 0.4, 0.5, open, 30], left: [side, 0.46, 0.42, open, 30]}
+  thinking: {torso: 2, head: 8, right: [mouth, 0, 0.3, fist, 14], left: [chest, 0.1, 0.62, relaxed, 0]}
+  sceptical: {torso: 4, head: -5, right: [chest, 0.3, 0.44, fist, 0], left: [chest, 0.02, 0.48, fist, 0]}
+  smug: {torso: 5, head: 8, tail: 18, right: [chest, 0.3, 0.44, fist, 0], left: [chest, 0.02, 0.48, fist, 0]}
+  bored: {torso: -3, head: 6, tail: -14, right: [chest, 0.02, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
+  disgusted: {torso: 8, head: -3, dx: -6, right: [chest, 0.16, 0.32, fist, 20], left: [side, 0.5, 0.3, open, 50]}
   asleep: {torso: -5, head: -16, tail: -20}
 
 # A clause gets one gesture, for the first of its cues that a gesture suits, else for `any`.
-# A mood that has gestures of its own uses only those.
+# A mood that has gestures of its own uses only those. The left arm is the far one, and shows best.
 gestures:
-  - {for: any you, pose: {torso: -2, head: 2, right: [chest, 0.66, 0.5, open, -14]}}
-  - {for: any greeting, pose: {torso: 1, head: -2, left: [chest, 0.72, 0.38, open, -10]}}
-  - {for: any, pose: {torso: -3, head: -3, right: [chest, 0.56, 0.34, relaxed, 10]}}
-  - {for: any big, pose: {torso: 2, head: 3, right: [chest, 0.52, 0.56, open, -18], left: [chest, 0.8, 0.42, open, -18]}}
-  - {for: question, pose: {torso: 3, head: 6, right: [chest, 0.5, 0.46, open, -34], left: [chest, 0.76, 0.36, open, -34]}}
-  - {for: question, pose: {torso: -4, head: 7, right: [chest, 0.72, 0.42, open, -30]}}
-  - {for: denial, pose: {torso: 4, head: -4, right: [chest, 0.56, 0.1, open, 44]}, shake: true}
-  - {for: denial, pose: {torso: 3, head: -3, right: [chest, 0.46, 0.3, open, 46], left: [chest, 0.74, 0.22, open, 46]}, shake: true}
-  - {for: list, pose: {head: 3, right: [chest, 0.56, 0, point, 14]}}
-  - {for: list, pose: {torso: -2, head: -4, right: [chest, 0.5, 0.34, point, -10], left: [chest, 0.66, 0.46, open, -20]}}
-  - {for: greeting, pose: {torso: 2, head: 5, right: [chest, 0.64, -0.22, open, 10]}}
-  - {for: me, pose: {torso: 3, head: 2, right: [chest, 0.12, 0.26, open, 26]}}
-  - {for: you, pose: {torso: -4, head: 3, right: [chest, 0.84, 0.34, open, -8]}}
-  - {for: big, pose: {torso: 4, head: 6, right: [chest, 0.6, 0.05, open, 0], left: [chest, 0.9, -0.1, open, 0]}}
-  - {for: small, pose: {torso: -4, head: -5, right: [chest, 0.54, 0.06, grip, 10]}}
-  - {for: assent, pose: {head: -4, right: [chest, 0.6, 0.26, thumb_up, -20]}}
-  - {for: any you question, moods: angry determined disgusted, pose: {torso: -12, head: 6, dy: 6, right: [chest, 0.98, 0.04, point, 0], left: [chest, 0.2, 0.8, fist, 0]}}
-  - {for: any me big, moods: angry determined, pose: {torso: -7, head: 4, dy: 6, right: [chest, 0.55, -0.08, fist, 10], left: [chest, 0.5, 0.7, fist, 0]}}
-  - {for: any denial list, moods: angry determined disgusted, pose: {torso: -12, head: 8, dy: 9, right: [chest, 0.5, 0.52, fist, 0], left: [chest, 0.72, 0.46, fist, 0]}}
-  - {for: any me, moods: worried embarrassed, pose: {torso: 4, head: -6, dy: 7, right: [mouth, 0.1, 0.34, fist, 20], left: [chest, 0.24, 0.5, grip, 10]}}
-  - {for: any question you, moods: worried embarrassed, pose: {torso: 5, head: -3, dy: 7, right: [chest, 0.4, 0.36, open, -20], left: [chest, 0.52, 0.3, open, -20]}}
-  - {for: denial, moods: worried embarrassed, pose: {torso: 8, head: -7, dy: 6, dx: -6, right: [chest, 0.4, 0.12, open, 46], left: [chest, 0.56, 0.08, open, 46]}, shake: true}
-  - {for: any question you, moods: sad bored, pose: {torso: -7, head: -8, dy: 3, right: [chest, 0.46, 0.8, open, -24]}}
-  - {for: any me, moods: sad, pose: {torso: -9, head: -15, dy: 4, right: [chest, 0.14, 0.34, relaxed, 20]}}
-  - {for: any big greeting, moods: happy laughing, pose: {torso: 6, head: 8, right: [chest, 0.66, -0.14, open, 0], left: [chest, 0.88, -0.3, open, 0]}}
-  - {for: any you question, moods: happy laughing loving, pose: {torso: 3, head: 7, right: [chest, 0.74, 0.26, open, -20], left: [chest, 0.9, 0.14, open, -20]}}
-  - {for: any me assent, moods: happy laughing, pose: {torso: 4, head: 6, right: [chest, 0.52, -0.04, fist, 10], left: [chest, 0.5, 0.6, fist, 0]}}
-  - {for: any, moods: surprised, pose: {torso: 9, head: 4, dx: -8, right: [chest, 0.56, -0.06, open, 20], left: [chest, 0.78, -0.14, open, 20]}}
-  - {for: any me, moods: surprised loving, pose: {torso: 7, head: 3, right: [chest, 0.14, 0.22, open, 26], left: [chest, 0.6, 0.4, open, 0]}}
+  - {for: any you, pose: {torso: -2, head: 2, left: [side, 0.6, 0.5, open, -6]}}
+  - {for: any, pose: {torso: 1, head: -2, left: [side, 0.52, 0.26, open, 4]}}
+  - {for: any, pose: {torso: -3, head: -3, right: [chest, 0.5, 0.4, open, 6]}}
+  - {for: any big, pose: {torso: 2, head: 3, right: [side, 0.48, 0.6, open, -4], left: [side, 0.56, 0.52, open, -4]}}
+  - {for: question, pose: {torso: 2, head: 6, right: [side, 0.5, 0.36, open, -34], left: [side, 0.56, 0.3, open, -34]}}
+  - {for: question, pose: {torso: -4, head: 7, left: [side, 0.66, 0.4, open, -24]}}
+  - {for: denial, pose: {torso: 4, head: -4, left: [side, 0.52, 0.06, open, 36]}, shake: true}
+  - {for: denial, pose: {torso: 3, head: -3, right: [side, 0.42, 0.16, open, 30], left: [side, 0.48, 0.12, open, 30]}, shake: true}
+  - {for: list, pose: {head: 3, left: [side, 0.5, -0.04, point, 8]}}
+  - {for: list, pose: {torso: -2, head: -4, right: [chest, 0.52, 0.34, point, -14], left: [side, 0.46, 0.48, open, -10]}}
+  - {for: greeting, pose: {torso: 2, head: 5, left: [side, 0.56, -0.24, open, 10]}}
+  - {for: me, pose: {torso: 3, head: 2, right: [chest, 0.1, 0.26, open, 20]}}
+  - {for: you, pose: {torso: -4, head: 3, left: [side, 0.76, 0.38, open, -4]}}
+  - {for: big, pose: {torso: 3, head: 6, right: [side, 0.74, 0.1, open, 0], left: [side, 0.78, 0, open, 0]}}
+  - {for: small, pose: {torso: -4, head: -5, left: [side, 0.44, 0.04, grip, 10]}}
+  - {for: assent, pose: {head: -4, left: [side, 0.56, 0.36, thumb_up, -8]}}
+  - {for: any you question, moods: angry determined disgusted, pose: {torso: -9, head: 5, dy: 1, left: [side, 0.9, 0.06, point, 0]}}
+  - {for: any me big, moods: angry determined, pose: {torso: -5, head: 3, dy: 1, left: [side, 0.5, -0.1, fist, 10]}}
+  - {for: any denial list, moods: angry determined disgusted, pose: {torso: -9, head: 7, dy: 2, right: [side, 0.42, 0.44, fist, 10], left: [side, 0.5, 0.4, fist, 10]}}
+  - {for: any me, moods: worried embarrassed, pose: {torso: 4, head: -6, right: [mouth, 0.02, 0.34, fist, 20], left: [chest, 0.2, 0.56, grip, 10]}}
+  - {for: any question you, moods: worried embarrassed, pose: {torso: 4, head: -3, right: [side, 0.3, 0.42, open, -30], left: [side, 0.38, 0.38, open, -30]}}
+  - {for: denial, moods: worried embarrassed, pose: {torso: 7, head: -7, dx: -6, right: [chest, 0.3, 0.14, open, 40], left: [side, 0.38, 0.1, open, 40]}, shake: true}
+  - {for: any question you, moods: sad bored, pose: {torso: -5, head: -7, left: [side, 0.42, 0.8, open, -14]}}
+  - {for: any me, moods: sad, pose: {torso: -7, head: -13, right: [chest, 0.12, 0.34, relaxed, 20]}}
+  - {for: any big greeting, moods: happy laughing, pose: {torso: 4, head: 7, right: [side, 0.66, -0.18, open, 0], left: [side, 0.7, -0.26, open, 0]}}
+  - {for: any you question, moods: happy laughing loving, pose: {torso: 3, head: 6, right: [side, 0.6, 0.42, open, -10], left: [side, 0.74, 0.24, open, -10]}}
+  - {for: any me assent, moods: happy laughing, pose: {torso: 4, head: 6, left: [side, 0.5, -0.14, fist, 10]}}
+  - {for: any, moods: surprised, pose: {torso: 8, head: 4, dx: -8, right: [side, 0.5, -0.04, open, 10], left: [side, 0.54, -0.1, open, 10]}}
+  - {for: any me, moods: surprised loving, pose: {torso: 6, head: 3, right: [chest, 0.12, 0.22, open, 20], left: [side, 0.5, 0.5, open, 0]}}
 
 # The words that make a clause of each kind. A question mark and a row of commas do so too.
 cues:
@@ -120,6 +121,6 @@ routines:
     - {over: 0.5, hold: 0.08, pose: {torso: 9, head: -3, dx: -12, right: [chest, -0.4, 0.75, grip, 0], left: [chest, 0.7, 0.4, open, 0]}}
     - {over: 0.26, pose: {torso: -8, head: 8, dx: 8, right: [chest, 0.86, 0.2, grip, 0], left: [chest, 0, 0.85, relaxed, 0]}}
   hug:
-    - {over: 0.4, pose: {torso: 3, head: 5, right: [chest, 0.8, 0.1, open, 0], left: [chest, 0.9, -0.1, open, 0]}}
+    - {over: 0.4, pose: {torso: 3, head: 5, right: [side, 0.7, 0.2, open, 0], left: [side, 0.8, 0, open, 0]}}
   sneak:
     - {over: 0.3, pose: {torso: -17, head: 13, dy: 30, tail: -16, right: [chest, 0.5, 0.3, relaxed, -60], left: [chest, 0.66, 0.22, relaxed, -60]}}

@@ -24,7 +24,7 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
   private static final double MISSED = 45;
 
   /** No more than this is gone backwards, to keep facing something. */
-  private static final double STEP_BACK = 220;
+  private static final double STEP_BACK = 260;
 
   /** Returns the hand that is free, else the right. */
   Anchor freeHand(LiveActor actor) {

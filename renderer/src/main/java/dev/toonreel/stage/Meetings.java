@@ -1,13 +1,13 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.library.acting.Handbook;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Gesture;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Reach;
-import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.stage.schedule.Call;
@@ -26,6 +26,9 @@ import java.util.stream.Stream;
  */
 record Meetings(Troupe troupe, Approach approach, Attention attention) {
   private static final int LEVELS = 8;
+
+  /** Stage pixels between two who talk. */
+  private static final double TALKING = 110;
 
   /** One of the two, and the hand that it uses. */
   record Party(LiveActor actor, Anchor grip) {}
@@ -52,7 +55,10 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
         new Point2D.Double(
             (Arms.chest(goer.actor().pose()).getX() + Arms.chest(stays.pose()).getX()) / 2, level);
     boolean near =
-        approach.reaches(goer.actor(), goer.grip(), halfway)
+        (goer.actor().isSeated()
+                || Math.abs(goer.actor().x() - stays.x())
+                    > 1.15 * (goer.actor().reach() + stays.reach()))
+            && approach.reaches(goer.actor(), goer.grip(), halfway)
             && approach.reaches(stays, host.grip(), halfway);
     Point2D point =
         near
@@ -79,7 +85,27 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
                   approach.withdraw(first.actor(), first.grip());
                   approach.withdraw(second.actor(), second.grip());
                 }))
-        .then(troupe.pause(Approach.REACHING, call));
+        .then(parting(goer.actor(), stays, call));
+  }
+
+  /** The one who came steps back to a distance for talking. */
+  private Bit parting(LiveActor goer, LiveActor host, Call call) {
+    return troupe
+        .pause(0.25, call)
+        .then(
+            Bit.later(
+                () -> {
+                  double side = goer.x() < host.x() ? -1 : 1;
+                  double x =
+                      Boxes.clamp(
+                          host.x() + side * (goer.reach() + host.reach() + TALKING),
+                          goer.reach(),
+                          troupe.stageWidth() - goer.reach());
+                  return goer.isSeated() || (x - goer.x()) * side < 50
+                      ? troupe.pause(Approach.REACHING - 0.25, call)
+                      : approach.stepTo(
+                          goer, x, goer.depth(), side < 0 ? Facing.RIGHT : Facing.LEFT, call);
+                }));
   }
 
   /**
@@ -174,7 +200,7 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
                 () ->
                     approach.stepTo(
                         actor,
-                        other.x() + side * 0.8 * (actor.reach() + other.reach()),
+                        other.x() + side * 0.68 * (actor.reach() + other.reach()),
                         other.depth(),
                         side < 0 ? Facing.RIGHT : Facing.LEFT,
                         call)))
@@ -192,32 +218,37 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
                 }))
         .then(troupe.pause(1.4, call))
         .then(Bit.now(() -> both.forEach(each -> approach.withdraw(each, Anchor.GRIP))))
-        .then(troupe.pause(Approach.REACHING, call));
+        .then(parting(actor, other, call));
   }
 
   /** The taller one bends to the other's shoulders; the smaller holds on where it can. */
   private void embrace(LiveActor actor, LiveActor other) {
     Pose pose = actor.pose();
     Point2D chest = Arms.chest(other.pose());
+    double lower =
+        Boxes.clamp(
+            0.8 * (chest.getY() - Arms.chest(pose).getY()), 0, 0.22 * pose.placement().height());
     double level =
         Math.max(
-            chest.getY() + 0.1 * Arms.length(other.pose()),
+            chest.getY() + 0.25 * Arms.length(other.pose()),
             Arms.chest(pose).getY() - 0.3 * Arms.length(pose));
     Point2D back =
-        new Point2D.Double(chest.getX() + pose.forward() * 0.05 * other.actor().height(), level);
-    double effort = Math.max(0.05, Reach.planAtLevel(pose, Anchor.GRIP, level, false).effort());
-    Solver near = new Reach(Anchor.GRIP, back, effort, false, Hand.OPEN);
-    boolean armed = Extremity.arm(pose, Anchor.GRIP).isPresent();
+        new Point2D.Double(chest.getX() + pose.forward() * 0.04 * other.actor().height(), level);
+    boolean kneels = !Extremity.legs(pose).isEmpty();
     actor
         .conduct()
         .right()
         .key(
             troupe.now(),
             0.4,
-            (now, time) ->
-                armed
-                    ? Arms.place(near.solve(now, time), Anchor.OTHER_GRIP, back, 20).plus("head", 8)
-                    : now.plus("head", 14).plus("torso", 6),
+            (now, time) -> {
+              Pose near =
+                  now.shifted(0, kneels ? lower : 0).plus("torso", -5 - lower / 12).plus("head", 9);
+              return Arms.shaped(
+                  Arms.place(Arms.place(near, Anchor.OTHER_GRIP, back, 20), Anchor.GRIP, back, 20),
+                  Anchor.GRIP,
+                  Hand.OPEN);
+            },
             0);
     actor.mind().feelInPassing("loving", troupe.now() + 2);
   }

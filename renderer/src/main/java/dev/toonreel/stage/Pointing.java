@@ -63,7 +63,17 @@ record Pointing(Troupe troupe, Approach approach, Attention attention) {
 
   /** Points at a point of the stage for some seconds, looking at it. */
   Bit point(LiveActor actor, Sight sight, Point2D target, double seconds, Call call) {
-    Anchor grip = approach.freeHand(actor);
+    Pose now = actor.pose();
+    // The far arm is ahead of the body, and does not cross the face.
+    boolean far =
+        (now.view() == View.THREE_QUARTER && !Arms.isFrontal(now))
+            || (now.view() == View.FRONT && target.getX() < actor.x());
+    Anchor grip =
+        far
+                && troupe.props().heldBy(actor.id(), Anchor.OTHER_GRIP).isEmpty()
+                && Extremity.arm(now, Anchor.OTHER_GRIP).isPresent()
+            ? Anchor.OTHER_GRIP
+            : approach.freeHand(actor);
     actor.mind().watch(sight);
     actor
         .conduct()

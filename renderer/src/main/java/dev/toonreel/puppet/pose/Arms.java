@@ -1,8 +1,10 @@
 package dev.toonreel.puppet.pose;
 
 import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Hand;
+import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.View;
 import java.awt.geom.Point2D;
@@ -21,7 +23,7 @@ public final class Arms {
             arm -> {
               double outward = outward(pose, grip);
               boolean across =
-                  pose.view() == View.FRONT
+                  isFrontal(pose)
                       && (target.getX() - arm.root(pose).getX()) * pose.forward() * outward < 0;
               double way = across ? -outward : outward;
               return arm.reach(arm.straightened(pose, wrist * way), target, way);
@@ -31,7 +33,28 @@ public final class Arms {
 
   /** Returns the sign of the channels that swing an arm forward, or from the front outward. */
   public static double outward(Pose pose, Anchor grip) {
-    return pose.view() == View.FRONT && grip != Anchor.GRIP ? -1 : 1;
+    return isFrontal(pose) && grip != Anchor.GRIP ? -1 : 1;
+  }
+
+  /**
+   * Tells whether an arm hangs on each side, as from the front, and in every view of a body that is
+   * drawn only so.
+   */
+  public static boolean isFrontal(Pose pose) {
+    return pose.view() == View.FRONT || spread(pose.body(), pose.view()) > 0.5;
+  }
+
+  /** Tells whether a body is too wide for a hand to get across it. */
+  public static boolean isWide(Body body) {
+    return spread(body, View.FRONT) > 1.15;
+  }
+
+  /** Returns how far the right shoulder is ahead of the left, in arm's lengths. */
+  private static double spread(Body body, View view) {
+    Pose rest = Pose.atRest(body, view, new Placement(0, 0, Body.STANDARD_HEIGHT, false));
+    return 2
+        * (rest.posed().pivot("right arm").orElseGet(() -> chest(rest)).getX() - chest(rest).getX())
+        / length(rest);
   }
 
   public static Pose shaped(Pose pose, Anchor grip, Hand shape) {

@@ -30,7 +30,9 @@ public record Gesture(Map<String, Double> turns, @Nullable Hold left, @Nullable 
   public enum Origin {
     CHEST,
     MOUTH,
-    EYES
+    EYES,
+    /** The shoulder, and outward on its own side wherever the view shows one. */
+    SIDE
   }
 
   /** Where a hand goes, in arm's lengths; ahead is outward when seen from the front. */
@@ -57,7 +59,7 @@ public record Gesture(Map<String, Double> turns, @Nullable Hold left, @Nullable 
   @Override
   public Pose solve(Pose pose, double time) {
     double share =
-        pose.view() == View.FRONT ? FROM_THE_FRONT : pose.body().set() == JointSet.FOURS ? 0.6 : 1;
+        Arms.isFrontal(pose) ? FROM_THE_FRONT : pose.body().set() == JointSet.FOURS ? 0.6 : 1;
     List<String> names = pose.body().channels().names();
     Pose turned =
         pose.changed(
@@ -80,14 +82,28 @@ public record Gesture(Map<String, Double> turns, @Nullable Hold left, @Nullable 
     Point2D from =
         switch (hold.from()) {
           case CHEST -> chest(pose, arm.get(), hold);
+          case SIDE -> arm.get().root(pose);
           case MOUTH -> pose.posed().anchor(Anchor.MOUTH);
           case EYES -> pose.posed().anchor(Anchor.EYES);
         };
     double length = arm.get().length(pose);
     double ahead =
-        pose.view() == View.FRONT
+        Arms.isFrontal(pose)
             ? 0.8 * Math.abs(hold.ahead()) * Arms.outward(pose, grip)
             : hold.ahead();
+    // In a three-quarter view the near arm's own side is behind it.
+    if (hold.from() == Origin.SIDE
+        && pose.view() == View.THREE_QUARTER
+        && !Arms.isFrontal(pose)
+        && grip == Anchor.GRIP) {
+      Point2D out =
+          new Point2D.Double(
+              from.getX() - pose.forward() * ahead * length, from.getY() + hold.down() * length);
+      return Arms.shaped(
+          arm.get().reach(arm.get().straightened(pose, -hold.wrist()), out, -1),
+          grip,
+          hold.shape());
+    }
     Point2D target =
         new Point2D.Double(
             from.getX() + pose.forward() * ahead * length, from.getY() + hold.down() * length);

@@ -9,6 +9,11 @@ public record Planting(List<Solver> passes) implements Solver {
   /** A leg that is drawn or posed with a clearer bend than this keeps bending that way. */
   private static final double CLEAR_BEND = 14;
 
+  /**
+   * Stage pixels by which the body comes down for a leg that is too short, unless it means to rise.
+   */
+  private static final double GIVE = 5;
+
   @Override
   public Pose solve(Pose before, double time) {
     Pose pose = before;
@@ -20,10 +25,25 @@ public record Planting(List<Solver> passes) implements Solver {
     for (int channel = Channels.DX; channel <= Channels.ROT; channel++) {
       moved |= pose.channel(channel) != before.channel(channel);
     }
-    if (moved) {
-      for (Extremity leg : Extremity.legs(before)) {
-        pose = leg.pitched(leg.reach(pose, leg.tip(before), way(leg, before)), leg.pitch(before));
-      }
+    if (!moved) {
+      return pose;
+    }
+    List<Extremity> legs = Extremity.legs(before);
+    Pose planted = planted(pose, legs, before);
+    double lifted =
+        legs.stream()
+            .mapToDouble(leg -> leg.tip(before).getY() - leg.tip(planted).getY())
+            .max()
+            .orElse(0);
+    double rising = Math.max(0, before.channel(Channels.DY) - pose.channel(Channels.DY));
+    double give = Math.min(lifted, GIVE - rising);
+    return give > 0.05 ? planted(pose.shifted(0, give), legs, before) : planted;
+  }
+
+  private static Pose planted(Pose moved, List<Extremity> legs, Pose before) {
+    Pose pose = moved;
+    for (Extremity leg : legs) {
+      pose = leg.pitched(leg.reach(pose, leg.tip(before), way(leg, before)), leg.pitch(before));
     }
     return pose;
   }

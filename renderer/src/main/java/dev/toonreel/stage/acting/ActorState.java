@@ -2,6 +2,7 @@ package dev.toonreel.stage.acting;
 
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.motion.Stance;
+import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;
@@ -65,8 +66,9 @@ public record ActorState(
       held.setTransform(pose.forward(), 0, 0, 1, x, y);
     }
     if (busy > 0) {
-      if (Extremity.arm(pose, grip).filter(arm -> arm.lower() != null).isEmpty()) {
-        Point2D slip = tracks.turning().slipAt(time, pose.placement());
+      if (Arms.isWide(pose.body())
+          || Extremity.arm(pose, grip).filter(arm -> arm.lower() != null).isEmpty()) {
+        Point2D slip = tracks.turning().slipAt(time, pose.placement(), grip);
         held.preConcatenate(AffineTransform.getTranslateInstance(slip.getX(), slip.getY()));
       }
       held.scale(Math.max(0.2, tracks.turning().outAt(time)), 1);

@@ -5,6 +5,7 @@ import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.motion.Stance;
+import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Planting;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
@@ -167,7 +168,11 @@ public final class ActorTracks {
       }
       if (full && actor.setup().idle() != null) {
         passes.add(new Idling(actor.id(), conduct.face().pulses(), conduct.postures()));
-        passes.add(new Manner(conduct, occupation));
+        passes.add(
+            new Manner(
+                conduct,
+                occupation,
+                !actor.body().has(View.THREE_QUARTER) || Arms.isWide(actor.body())));
       }
       passes.addAll(
           List.of(

@@ -21,11 +21,13 @@ record Adapting(Occupation occupation, Grasp right) implements Solver {
   public Pose solve(Pose pose, double time) {
     Optional<Extremity> near = Extremity.arm(pose, Anchor.GRIP);
     double frontal = pose.view() == View.FRONT ? 0 : occupation.frontal(time);
+    frontal = frontal > 0 && Arms.isFrontal(pose) ? 0 : frontal;
     double full = right.busyShare(time) * (1 - occupation.travelling(time));
     if (near.isEmpty() || frontal + full == 0) {
       return pose;
     }
     List<String> names = pose.body().channels().names();
+    double turned = frontal;
     double spare =
         Extremity.arm(pose, Anchor.OTHER_GRIP)
             .map(far -> near.get().effort(pose) - far.effort(pose))
@@ -41,8 +43,8 @@ record Adapting(Occupation occupation, Grasp right) implements Solver {
               // Outward becomes forward, and an elbow that bent inward bends the only way it can.
               boolean elbow = part.equals("forearm");
               values[left] +=
-                  frontal * ((elbow ? Math.abs(values[left]) : -values[left]) - values[left]);
-              values[other] += elbow ? frontal * (Math.abs(values[other]) - values[other]) : 0;
+                  turned * ((elbow ? Math.abs(values[left]) : -values[left]) - values[left]);
+              values[other] += elbow ? turned * (Math.abs(values[other]) - values[other]) : 0;
               values[left] += lent * (outward * values[other] - values[left]);
             }
           }

@@ -1,6 +1,7 @@
 package dev.toonreel.stage.acting;
 
 import dev.toonreel.puppet.pose.Arms;
+import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Keyed;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
@@ -9,6 +10,7 @@ import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.time.Ramp;
 import dev.toonreel.time.Track;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 
 /**
@@ -69,14 +71,22 @@ public final class Grasp implements Solver {
    * jumps.
    */
   private Pose carrying(Pose pose, double time) {
+    Optional<Extremity> arm = Extremity.arm(pose, grip);
+    if (arm.isEmpty()) {
+      return pose;
+    }
     Point2D chest = Arms.chest(pose);
-    double length = Arms.length(pose);
+    double length = arm.get().length(pose);
     double share = out.applyAsDouble(time);
     double x = pose.placement().x();
-    double ahead = chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.6 : 0.34);
+    x += share * (chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.55 : 0.34));
+    if (Arms.isWide(pose.body())) {
+      x =
+          arm.get().root(pose).getX()
+              + share * pose.forward() * Arms.outward(pose, grip) * 0.5 * length;
+    }
     return Arms.shaped(
-        Arms.place(
-            pose, grip, new Point2D.Double(x + share * ahead, chest.getY() + 0.5 * length), 0),
+        Arms.place(pose, grip, new Point2D.Double(x, chest.getY() + 0.52 * length), 0),
         grip,
         Hand.GRIP);
   }

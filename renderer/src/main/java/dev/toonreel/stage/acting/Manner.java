@@ -42,6 +42,10 @@ final class Manner implements Solver {
   private final Handbook book = Handbook.shipped();
   private final Conduct conduct;
   private final Occupation occupation;
+
+  /** Whether the right arm is the one that shows best. */
+  private final boolean rightLeads;
+
   private final Keyed poses = new Keyed();
 
   /** The times at which a gesture starts, and whether it is one; else the attitude returns. */
@@ -50,7 +54,8 @@ final class Manner implements Solver {
   private final NavigableSet<Double> shakes = new TreeSet<>();
   private Handbook.@Nullable Phrasing last;
 
-  Manner(Conduct conduct, Occupation occupation) {
+  Manner(Conduct conduct, Occupation occupation, boolean rightLeads) {
+    this.rightLeads = rightLeads;
     this.conduct = conduct;
     this.occupation = occupation;
     conduct.face().speech().values().forEach(line -> line.ifPresent(this::phrase));
@@ -129,7 +134,12 @@ final class Manner implements Solver {
     Gesture pose =
         gesture
             .map(
-                each -> conduct.right().busyAt(time) && each.left() == null ? each.swapped() : each)
+                each ->
+                    (conduct.right().busyAt(time)
+                            ? each.left() == null
+                            : rightLeads && each.right() == null)
+                        ? each.swapped()
+                        : each)
             .orElse(attitude)
             .over(attitude);
     if (gesture.isPresent()) {

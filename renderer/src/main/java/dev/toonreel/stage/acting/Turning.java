@@ -3,6 +3,7 @@ package dev.toonreel.stage.acting;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
+import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
@@ -149,15 +150,15 @@ final class Turning implements Solver {
   }
 
   /**
-   * Returns what takes the jumps out of the path of something in the mouth, which changes place
-   * with the view.
+   * Returns what takes the jumps out of the path of something in the mouth, or in a hand that
+   * cannot get across the body.
    */
-  Point2D slipAt(double time, Placement placement) {
+  Point2D slipAt(double time, Placement placement, Anchor grip) {
     double x = 0;
     double y = 0;
     for (double change : shown.timesDuring(time - CROSSING, time + CROSSING)) {
-      Point2D before = grip(shown.at(change - 1e-6), placement);
-      Point2D after = grip(shown.at(change), placement);
+      Point2D before = grip(shown.at(change - 1e-6), placement, grip);
+      Point2D after = grip(shown.at(change), placement, grip);
       double share =
           (time < change - Track.INSTANT ? 0.5 : -0.5) * (1 - Math.abs(time - change) / CROSSING);
       x += share * (after.getX() - before.getX());
@@ -166,10 +167,11 @@ final class Turning implements Solver {
     return new Point2D.Double(x, y);
   }
 
-  private Point2D grip(Shown as, Placement at) {
-    return Pose.atRest(body, as.view(), new Placement(0, 0, at.height(), as.mirrored()))
-        .posed()
-        .anchor(Anchor.GRIP);
+  private Point2D grip(Shown as, Placement at, Anchor grip) {
+    Pose rest = Pose.atRest(body, as.view(), new Placement(0, 0, at.height(), as.mirrored()));
+    return Extremity.arm(rest, grip)
+        .map(arm -> arm.root(rest))
+        .orElseGet(() -> rest.posed().anchor(grip));
   }
 
   @Override
