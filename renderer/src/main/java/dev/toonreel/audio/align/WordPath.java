@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WordPath {
   /** A word, and the frames within which a time stamp expects it. */
-  record Expected(List<Phone> phones, int earliest, int latest) {}
+  record Expected(List<Phone> phones, boolean opensLine, int earliest, int latest) {}
 
   /** The frame at which a sound of a word began, or with a sound of -1 the gap before that word. */
   record Onward(int word, int sound, int frame, @Nullable Onward before) {}
@@ -26,7 +26,7 @@ final class WordPath {
   private static final int REACH = 1200;
 
   /** In nats: a frame of sound in a gap, opening a gap, and passing over one sound of a word. */
-  private static final float UNWRITTEN = 6;
+  private static final float UNWRITTEN = 5;
 
   private static final float PAUSING = 4;
   private static final float PASSING = 14;
@@ -36,6 +36,14 @@ final class WordPath {
 
   private static final float UNHEARD = 2;
   private static final float WORST = 18;
+
+  /** Nats a frame more for a gap within a line, which would else strand a word in the music before it. */
+  private static final float WITHIN_A_LINE = 0.7f;
+
+  /** Frames after which a sound is more likely a held note, and the nats a frame that it then costs. */
+  private static final int LONGEST_SOUND = 35;
+
+  private static final float DRAWN_OUT = 3;
 
   private static final int SILENCE = AcousticModel.firstState(Phone.PAUSE);
 
@@ -100,10 +108,18 @@ final class WordPath {
     for (int s = high; s >= low; s--) {
       step(s);
       float fit = place[s] == GAP ? gap : Math.max(-WORST, fits[model[s]]) - (quiet ? UNHEARD : 0);
-      scores[s] += fit - top - (isUntimely(s) ? UNTIMELY : 0);
+      scores[s] += fit - top - lingering(s) - (isUntimely(s) ? UNTIMELY : 0);
       best = scores[s] > scores[best] ? s : best;
     }
     frame++;
+  }
+
+  private float lingering(int s) {
+    if (place[s] == GAP) {
+      return word[s] == words.size() || words.get(word[s]).opensLine() ? 0 : WITHIN_A_LINE;
+    }
+    Onward began = histories[s];
+    return began != null && frame - began.frame() > LONGEST_SOUND ? DRAWN_OUT : 0;
   }
 
   /** A gap is on time from when the word before it is until the word after it is no longer. */
