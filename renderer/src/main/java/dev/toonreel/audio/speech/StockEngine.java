@@ -31,7 +31,7 @@ final class StockEngine implements SpeechEngine<Voice.Stock> {
   /**
    * Changes whenever the same words and colour would sound otherwise, which outdates every cache.
    */
-  private static final String REVISION = "1";
+  private static final String REVISION = "2";
 
   private static final int MOST_NAMED = 5;
 

@@ -17,6 +17,9 @@ public final class Recital {
   private static final int SAMPLES_A_FRAME = (int) Math.round(RATE * VoiceModel.FRAME);
   private static final double EXCLAIMED_DECIBELS = 2;
 
+  /** For "shh" and "hmm", which have no vowel to be as loud as. */
+  private static final double HUSHED_DECIBELS = -8;
+
   /** Averaging has dulled the models' formants; they are sharpened again, but no more than this. */
   private static final double MOST_SHARPENING = 1.35;
 
@@ -56,6 +59,9 @@ public final class Recital {
     for (TimedSentence timed : sentences) {
       double level =
           colour.level() + (timed.sentence.ending() == Break.EXCLAMATION ? EXCLAIMED_DECIBELS : 0);
+      if (timed.sentence.segments.stream().noneMatch(segment -> segment.phone().isVowel())) {
+        level += HUSHED_DECIBELS;
+      }
       samples.put(SpeechLevel.levelled(speak(timed, vocoder), RATE, level));
     }
     return samples.array();
