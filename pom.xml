@@ -86,6 +86,9 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database=

@@ -25,7 +25,7 @@ final class Normaliser {
 
   private static final Map<String, String> SHORT_FORMS = SpeechData.table("abbreviations.txt");
   private static final Pattern LETTERS =
-      Pattern.compile("[\\p{L}\\p{M}\\p{N}&&[^0-9½¼¾]]++(?:'[\\p{L}\\p{M}]++){0,3}");
+      Pattern.compile("[\\p{L}\\p{M}\\p{N}&&[^0-9½¼¾]]{1,40}+(?:'[\\p{L}\\p{M}]{1,40}+){0,3}");
   private static final Pattern DOTTED =
       Pattern.compile("(?:[A-Za-z]\\.){1,8}[A-Za-z](?![\\p{L}\\d])");
   private static final Pattern ADDRESS =

@@ -26,7 +26,7 @@ public final class ReadAloud {
 
   private static final Pattern FOREIGN_SOUND = Pattern.compile("ch|sh|qu|ll|(.)\\1?");
   private static final double PLAIN = 0.5;
-  private static final int LONGEST_WORD = 40;
+  
 
   private final Pronouncer pronouncer = Pronouncer.SHARED.get();
   private final List<Normaliser.Plain> words;
@@ -80,7 +80,7 @@ public final class ReadAloud {
       Normaliser.Plain word = words.get(i);
       String spelling = unaccented(word.spelling());
       boolean known =
-          english && ENGLISH.matcher(spelling).matches() && spelling.length() <= LONGEST_WORD;
+          english && ENGLISH.matcher(spelling).matches() ;
       Pronunciation sounds = known ? sounds(spelling, i) : byLetters(spelling);
       said.add(
           new SpokenWord(
