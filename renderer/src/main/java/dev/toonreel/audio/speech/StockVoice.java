@@ -33,7 +33,7 @@ public enum StockVoice {
   CRITTER(
       "Tiny and squeaky, for small animals and things.",
       "f4",
-      new VoiceColour(290, 1.15, 0.9, 1.1, 1, 0.02, 0, 0, -1));
+      new VoiceColour(274, 1.08, 0.88, 1, 1.5, 0.04, 0, 0, -1));
 
   private final String summary;
   final String espeakVariant;
