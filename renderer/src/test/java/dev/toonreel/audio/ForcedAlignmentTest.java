@@ -101,6 +101,15 @@ class ForcedAlignmentTest {
   }
 
   @Test
+  void withFullActingTheLipsCloseOnMBAndP() throws Exception {
+    speak("rms", "A map of a big happy farm.", "line.wav");
+    String scene =
+        "acting: full\ncast: {a: person}\nscript: [{who: a, audio: line.wav, say: A map of a big happy farm.}]";
+    assertThat(MouthTest.frames(Voiced.of(new Toonreel(), folder, scene).lines().get(0), 24))
+        .matches("([^A]+A+){5}[^A]*");
+  }
+
+  @Test
   void aRecordingOfAWholeScriptPlacesItsLinesPastNoiseAsidesAndCuts() throws Exception {
     List<String> said = sentences().subList(10, 16);
     ShortBuffer sound = ShortBuffer.allocate(60 * RATE);

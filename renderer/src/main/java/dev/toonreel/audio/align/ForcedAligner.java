@@ -35,9 +35,15 @@ public final class ForcedAligner {
     List<WordPath.Expected> expected = new ArrayList<>();
     for (Sought line : lines) {
       List<TimedPhone> sounds = new ArrayList<>();
-      found.add(sounds); int first = words.size();
+      found.add(sounds);
+      int first = words.size();
       for (SpokenWord word : line.words()) {
-        words.add(word); lineOfWord.add(sounds); expected.add(new WordPath.Expected(word.sounds().phones(), words.size() == first + 1,
+        words.add(word);
+        lineOfWord.add(sounds);
+        expected.add(
+            new WordPath.Expected(
+                word.sounds().phones(),
+                words.size() == first + 1,
                 (int) (line.earliest() / Cepstra.STEP),
                 (int) (line.latest() / Cepstra.STEP)));
       }

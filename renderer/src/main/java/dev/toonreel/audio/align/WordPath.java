@@ -37,10 +37,15 @@ final class WordPath {
   private static final float UNHEARD = 2;
   private static final float WORST = 18;
 
-  /** Nats a frame more for a gap within a line, which would else strand a word in the music before it. */
+  /**
+   * Nats a frame more for a gap within a line, which would else strand a word in the music before
+   * it.
+   */
   private static final float WITHIN_A_LINE = 0.7f;
 
-  /** Frames after which a sound is more likely a held note, and the nats a frame that it then costs. */
+  /**
+   * Frames after which a sound is more likely a held note, and the nats a frame that it then costs.
+   */
   private static final int LONGEST_SOUND = 35;
 
   private static final float DRAWN_OUT = 3;

@@ -26,7 +26,6 @@ public final class ReadAloud {
 
   private static final Pattern FOREIGN_SOUND = Pattern.compile("ch|sh|qu|ll|(.)\\1?");
   private static final double PLAIN = 0.5;
-  
 
   private final Pronouncer pronouncer = Pronouncer.SHARED.get();
   private final List<Normaliser.Plain> words;
@@ -79,8 +78,7 @@ public final class ReadAloud {
     for (int i = 0; i < words.size(); i++) {
       Normaliser.Plain word = words.get(i);
       String spelling = unaccented(word.spelling());
-      boolean known =
-          english && ENGLISH.matcher(spelling).matches() ;
+      boolean known = english && ENGLISH.matcher(spelling).matches();
       Pronunciation sounds = known ? sounds(spelling, i) : byLetters(spelling);
       said.add(
           new SpokenWord(
