@@ -117,7 +117,7 @@ class ForcedAlignmentTest {
         .forEach(n -> sound.put((short) (4000 * Math.sin(n * (0.1 + n / 4000 % 5 * 0.03)))));
     List<Truth> truths = new ArrayList<>();
     List<Double> offsets = new ArrayList<>();
-    StringBuilder script = new StringBuilder("cast: {a: person, b: kid}\nscript:\n");
+    StringBuilder script = new StringBuilder("style: story\ncast: {a: person, b: kid}\nscript:\n");
     for (String text : said) {
       int index = truths.size();
       truths.add(speak(index % 2 == 0 ? "rms" : "slt", text, "line.wav"));
