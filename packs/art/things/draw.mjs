@@ -1,6 +1,8 @@
 // Writes the drawings in packs/things. Run it with: node packs/art/things/draw.mjs
 import {writeFileSync} from 'node:fs';
 import actor from './actor.mjs';
+import belongings from './belongings.mjs';
+import chores from './chores.mjs';
 import fable from './fable.mjs';
 import home from './home.mjs';
 import kitchen from './kitchen.mjs';
@@ -8,5 +10,6 @@ import office from './office.mjs';
 
 const write = (name, text) => writeFileSync(new URL(`../../things/${name}`, import.meta.url), text);
 
-for (const [id, drawing] of Object.entries({...kitchen, ...office, ...home, ...fable})) write(`${id}.svg`, drawing);
+const drawings = {...kitchen, ...office, ...home, ...chores, ...belongings, ...fable};
+for (const [id, drawing] of Object.entries(drawings)) write(`${id}.svg`, drawing);
 for (const [name, text] of Object.entries(actor)) write(`actor/${name}`, text);

@@ -1,7 +1,6 @@
 import {
   INK, RED, DARK_RED, PINK, ORANGE, YELLOW, GREEN, TEAL, BLUE, DARK_BLUE, SKY, WHITE, PAPER, CREAM, CARD,
-  WOOD, DARK_WOOD, COFFEE, STEEL, GREY, SLATE, NIGHT, box, oval, solid, flat, ink, line, marked, writing,
-  detail, thing,
+  WOOD, DARK_WOOD, COFFEE, STEEL, GREY, SLATE, NIGHT, box, oval, solid, flat, ink, line, marked, thing,
 } from './pen.mjs';
 
 export default {
@@ -61,9 +60,6 @@ export default {
   coffee_machine: thing([130, 170], [-56, -50],
     solid(box(-58, -130, 116, 120), NIGHT), solid(box(-65, -170, 130, 62, 12), RED), solid(box(-65, -18, 130, 18, 5), STEEL), solid(box(-16, -108, 32, 16, 3), STEEL),
     solid(oval(-34, -139, 13), PAPER), line('M-34 -139l6 -6', INK), flat(oval(12, -139, 6) + oval(36, -139, 6), YELLOW), line('M0 -88v30', WOOD, 4), solid('M-20 -58H20Q20 -18 0 -18T-20 -58z', WHITE)),
-  fridge: thing([250, 620], [-110, -260],
-    solid(box(-104, -14, 30, 14, 3) + box(74, -14, 30, 14, 3), NIGHT), marked(box(-125, -620, 250, 610, 30), '#bfe6dd', ink('M-125 -430H125'), line('M96 -586v90', WHITE, 7)),
-    solid(box(-102, -530, 16, 74, 8) + box(-102, -404, 16, 130, 8), STEEL), detail(solid(box(0, -380, 64, 80), PAPER), writing(12, -352, 40, 3, 14), solid(oval(32, -380, 9), RED))),
   lunchbox: thing([116, 98], [0, -92],
     solid(box(-24, -98, 48, 30, 9) + box(-15, -89, 30, 16, 3), NIGHT), marked(box(-58, -76, 116, 76, 13), YELLOW, ink('M-58 -52H58')), solid(box(-38, -59, 13, 17, 3) + box(25, -59, 13, 17, 3), STEEL), flat(oval(0, -24, 12), RED), flat('M0 -36q2 -9 11 -7q-2 8 -11 7z', GREEN)),
 };

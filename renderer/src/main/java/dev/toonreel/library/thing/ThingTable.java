@@ -112,4 +112,12 @@ final class ThingTable {
   static boolean isEmoji(String name) {
     return CATEGORIES.containsKey(name);
   }
+
+  /** Returns the names whose pictures may stand in for related words. */
+  static List<String> nouns() {
+    return NAMES.entrySet().stream()
+        .filter(each -> each.getValue().exact())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
 }

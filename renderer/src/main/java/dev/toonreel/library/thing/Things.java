@@ -16,8 +16,10 @@ import java.util.stream.Stream;
 
 /** Finds things by word or emoji. Nothing is loaded before the first call. Thread-safe. */
 public final class Things {
-  /** Past this distance in WordNet, a picture would puzzle more than it helps. */
-  private static final int FARTHEST = 3;
+  /** WordNet's other senses and wider kinds give pictures that puzzle more than they help. */
+  private static final int FARTHEST = 1;
+
+  private static final int WIDEST_KIND = 14;
 
   /** What follows one of these words tells more about a noun, but is not it. */
   private static final Pattern TAIL = Pattern.compile(" (of|with|full|for|from|in|on|that|which) ");
@@ -39,9 +41,7 @@ public final class Things {
     return listed(name).map(Match::thing);
   }
 
-  /**
-   * Returns the thing for one noun or emoji; else for its synonym, its kind or a close relative.
-   */
+  /** Returns the thing for one noun or emoji; else for its synonym, or for what it is a kind of. */
   public static Optional<Match> find(String noun) {
     return listed(noun).or(() -> related(noun));
   }
@@ -101,7 +101,10 @@ public final class Things {
     Optional<String> emoji = EmojiSet.nameOf(noun.strip());
     String name = Names.normal(emoji.orElse(noun)).replaceAll("['’]", "");
     return Stream.of(
-            name, name.replaceFirst("(?<!s)s$", ""), name.replaceFirst("(?<=[sxho])es$", ""))
+            name,
+            name.replaceFirst("(?<!s)s$", ""),
+            name.replaceFirst("(?<=[sxho])es$", ""),
+            name + "s")
         .map(ThingTable.names()::get)
         .filter(Objects::nonNull)
         .findFirst()
@@ -114,12 +117,20 @@ public final class Things {
   }
 
   private static Optional<Match> related(String noun) {
+    List<String> known = ThingTable.nouns();
     return WordNet.OBJECTS
-        .nearest(noun, ThingTable.names().keySet())
+        .nearest(noun, known)
         .filter(near -> near.distance() <= FARTHEST)
         .flatMap(
             near ->
-                listed(near.word())
-                    .map(match -> new Match(match.thing(), match.exact() && near.distance() == 0)));
+                listed(near.word()).map(match -> new Match(match.thing(), near.distance() == 0)))
+        .or(
+            () ->
+                WordNet.OBJECTS.kinds(noun).stream()
+                    .limit(WIDEST_KIND)
+                    .filter(known::contains)
+                    .findFirst()
+                    .flatMap(Things::named)
+                    .map(thing -> new Match(thing, false)));
   }
 }

@@ -6,6 +6,7 @@ import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.puppet.cutout.Guesswork;
 import dev.toonreel.source.Diagnostics;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -55,9 +56,22 @@ final class Fitter {
         .forEach(joint -> parts.guessPivot(joint, pivot(joint)));
     fitArm("right ", Anchor.GRIP);
     fitArm("left ", Anchor.OTHER_GRIP);
+    if (guesswork.isOnePicture() && parts.landmark("mouth").isEmpty()) {
+      Silhouette whole = new Silhouette(art(joint -> true));
+      Ellipse2D core = whole.core();
+      parts.pin(
+          Anchor.GRIP,
+          HEAD,
+          whole.rim(
+              new Point2D.Double(core.getCenterX(), core.getCenterY()),
+              guesswork.facesLeft() ? -1 : 1));
+    }
     if (guesswork.facesLeft()) {
       double across = 2 * art(joint -> true).solidBounds().getCenterX();
       parts.shift(joint -> true, expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
+    }
+    if (guesswork.isOnePicture()) {
+      parts.holdInFront();
     }
     return this;
   }

@@ -40,4 +40,9 @@ final class JointNames {
   private static String lastWord(String joint) {
     return joint.substring(joint.lastIndexOf(' ') + 1);
   }
+
+  /** Returns the forearm of an arm or the shin of a leg; any other joint itself. */
+  static String below(String joint) {
+    return joint.replace(" arm", " forearm").replace(" leg", " shin");
+  }
 }

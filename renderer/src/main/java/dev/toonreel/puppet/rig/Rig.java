@@ -11,8 +11,13 @@ import java.util.function.UnaryOperator;
 
 /** One view of a body, ready to be posed. It is immutable. */
 public final class Rig {
-  /** How much of an elbow's bend goes to a shoulder without one, so that a wave is still a wave. */
+  /**
+   * How much of the bend of an elbow or knee goes to a limb in one piece, so that a wave is still a
+   * wave and a sitter's leg points where its foot should be.
+   */
   private static final double ELBOW_SHARE = 0.7;
+
+  private static final double KNEE_SHARE = 0.5;
 
   private final Skeleton skeleton;
   private final Channels channels;
@@ -25,8 +30,8 @@ public final class Rig {
   private final int[] parents;
   private final int[] drivers;
 
-  /** For an arm in one piece, the channel of the forearm that it lacks; else -1. */
-  private final int[] elbows;
+  /** For a limb in one piece, the channel of the forearm or shin that it lacks; else -1. */
+  private final int[] bends;
 
   /**
    * What a view paints.
@@ -43,17 +48,17 @@ public final class Rig {
     this.standard = skeleton.standard();
     this.parents = new int[skeleton.bones().size()];
     this.drivers = new int[parents.length];
-    this.elbows = new int[parents.length];
+    this.bends = new int[parents.length];
     for (int i = 0; i < parents.length; i++) {
       Skeleton.Bone bone = skeleton.bones().get(i);
       places.put(bone.name(), i + 1);
       parents[i] = placeOf(bone.parent());
       drivers[i] = channels.indexOf(bone.name());
-      String forearm = bone.name().replace(" arm", " forearm");
-      boolean stiff =
-          !bone.marked()
-              && skeleton.bones().stream().noneMatch(other -> other.name().equals(forearm));
-      elbows[i] = stiff ? channels.names().indexOf(forearm) : -1;
+      String lower = JointNames.below(bone.name());
+      bends[i] =
+          bone.marked() || skeleton.bones().stream().anyMatch(other -> other.name().equals(lower))
+              ? -1
+              : channels.names().indexOf(lower);
     }
   }
 
@@ -88,10 +93,21 @@ public final class Rig {
     for (int i = 0; i < parents.length; i++) {
       Point2D pivot = skeleton.bones().get(i).pivot();
       transforms[i + 1] = new AffineTransform(transforms[parents[i]]);
-      double angle = values[drivers[i]] + (elbows[i] < 0 ? 0 : ELBOW_SHARE * values[elbows[i]]);
+      double share =
+          skeleton.bones().get(i).name().endsWith("arm")
+              ? ELBOW_SHARE
+              : KNEE_SHARE * seated(values[drivers[i]]);
+      double angle = values[drivers[i]] + (bends[i] < 0 ? 0 : share * values[bends[i]]);
       transforms[i + 1].rotate(clockwise(angle), pivot.getX(), pivot.getY());
     }
     return new Posed(this, transforms);
+  }
+
+  /**
+   * Returns from 0 to 1 how far a thigh is raised past any stride, whose angles must stay exact.
+   */
+  private static double seated(double thigh) {
+    return Math.max(0, Math.min(1, (thigh - 65) / 30));
   }
 
   /** Channels turn counter-clockwise on screen; with y down, Java2D turns the other way. */

@@ -107,9 +107,15 @@ final class ViewParts {
     parts.put(joint, new Part(parent, Objects.requireNonNull(part).at()));
   }
 
-  /** Tells whether a channel moves anything: an arm in one piece follows its forearm's too. */
+  /** Tells whether a channel moves anything: a limb in one piece follows its lower joint's too. */
   boolean isDriven(String channel) {
-    return parts.containsKey(channel) || guessed.contains(channel.replace("forearm", "arm"));
+    return parts.containsKey(channel)
+        || guessed.stream().map(JointNames::below).anyMatch(channel::equals);
+  }
+
+  /** Puts what is held in front of all the artwork. */
+  void holdInFront() {
+    steps = steps.stream().sorted(Comparator.comparing(PaintStep.Slot.class::isInstance)).toList();
   }
 
   /** Paints some joints just after another, where they were painted before it. */

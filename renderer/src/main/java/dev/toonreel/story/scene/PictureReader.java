@@ -9,10 +9,12 @@ import dev.toonreel.puppet.rig.BodyFiles;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Key;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import java.awt.geom.Point2D;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,11 +45,11 @@ final class PictureReader {
         fields
             .get("mouth", mouth -> new Cutout(left, point(mouth), mouth.at()))
             .orElse(new Cutout(left, null, Location.CALL));
-    return BodyFiles.read(
-        library.file(Kind.BODY, picture.name(), picture.at()),
-        picture.at(),
-        library.inputs(),
-        cutout);
+    Path file =
+        library.isPath(Kind.BODY, picture.name())
+            ? library.file(Kind.BODY, picture.name(), picture.at())
+            : Inputs.resolve(picture.name(), picture.at());
+    return BodyFiles.read(file, picture.at(), library.inputs(), cutout);
   }
 
   private static Point2D point(Node node) {

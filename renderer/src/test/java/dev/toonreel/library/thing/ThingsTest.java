@@ -63,7 +63,7 @@ class ThingsTest {
     "geese, goose, true",
     "claymore, sword, false",
     "cheddar, cheese_wedge, false",
-    "spear, staff, false"
+    "sceptre, staff, false"
   })
   void findsByNameEmojiSynonymOrKind(String word, String id, boolean exact) {
     Things.Match match = Things.find(word).orElseThrow();
