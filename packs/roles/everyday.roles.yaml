@@ -34,7 +34,7 @@ nurse:
   wears: [scrubs, stethoscope]
 surgeon:
   words: [dentist, hygienist]
-  wears: [scrubs, beanie]
+  wears: [scrubs, scrub_cap]
   colors: {shirt: "#6fb98f", hat: "#6fb98f"}
 paramedic:
   words: [emt, medic, first aider]
@@ -81,7 +81,7 @@ accountant:
   wears: [shirt, tie, glasses, waistcoat]
 receptionist:
   words: [concierge, hotel clerk, front desk clerk]
-  wears: [blazer, blouse, lanyard]
+  wears: [blazer, shirt, trousers, lanyard]
 programmer:
   words: [developer, coder, software engineer, hacker, gamer]
   wears: [hoodie, headphones, jeans]
@@ -113,7 +113,7 @@ mechanic:
   colors: {hat: "#35497c"}
 plumber:
   words: [electrician, handyman]
-  wears: [overalls, t_shirt, cap, tool_belt, jeans]
+  wears: [overalls, t_shirt, cap, tool_belt]
 carpenter:
   words: [woodworker, joiner, lumberjack, woodcutter]
   wears: [plaid_shirt, tool_belt, work_trousers]
@@ -123,7 +123,7 @@ cleaner:
   colors: {coat: "#7fc4d8"}
 farmer:
   words: [farmhand, rancher, shepherd]
-  wears: [overalls, plaid_shirt, sun_hat, jeans]
+  wears: [overalls, plaid_shirt, sun_hat]
 gardener:
   words: [groundskeeper]
   wears: [sun_hat, apron, work_trousers]
@@ -160,12 +160,12 @@ pilot:
   colors: {shirt: "#2f3a5f"}
 flight_attendant:
   words: [steward, stewardess, cabin crew]
-  wears: [blazer, neckerchief, blouse, pillbox]
+  wears: [blazer, neckerchief, shirt, trousers, pillbox]
   colors: {coat: "#35497c", hat: "#35497c"}
 sailor:
   words: [deckhand, first mate]
   wears: [striped_top, neckerchief, peaked_cap]
-  colors: {hat: "#f7f2ea"}
+  colors: {hat: "#f7f2ea", shirt: "#35497c"}
 astronaut:
   words: [cosmonaut, spaceman]
   wears: [space_suit, space_helmet]
@@ -185,7 +185,7 @@ mayor:
   wears: [suit, sash]
 detective:
   words: [inspector, sleuth, private eye, investigator]
-  wears: [coat, fedora]
+  wears: [coat, fedora, trousers]
 spy:
   words: [secret agent]
   wears: [suit, sunglasses]
@@ -213,13 +213,13 @@ lifeguard:
 artist:
   words: [painter, sculptor, illustrator]
   wears: [beret, striped_top, apron]
-  colors: {coat: "#f2e2c4"}
+  colors: {coat: "#d9b98a", shirt: "#3f6fb0"}
 musician:
   words: [rock star, guitarist, singer, drummer, pop star]
   wears: [jacket, sunglasses, t_shirt, jeans]
   colors: {coat: "#4a4458"}
-dancer:
-  words: [ballerina]
+ballerina:
+  words: [ballet dancer]
   wears: [dress, tiara]
   colors: {shirt: "#f7bfd2"}
 magician:

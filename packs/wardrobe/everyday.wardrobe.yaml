@@ -7,12 +7,12 @@ short_hair:
 side_part:
   slot: hair
   words: [side parting, neat hair, slicked hair, combed hair]
-  colors: {hair: ["#7a4330", "#6b3832", "#9a6d59"]}
+  colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 quiff:
   slot: hair
   words: [pompadour]
-  colors: {hair: ["#7a4330", "#6b3832", "#9a6d59"]}
+  colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 spiky:
   slot: hair
@@ -61,7 +61,7 @@ bald:
 pixie:
   slot: hair
   words: [pixie cut]
-  colors: {hair: ["#7a4330", "#6b3832", "#9a6d59"]}
+  colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 bob:
   slot: hair
@@ -86,12 +86,12 @@ long_curls:
 ponytail:
   slot: hair
   words: [pony tail]
-  colors: {hair: ["#7a4330", "#6b3832", "#9a6d59"]}
+  colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 bun:
   slot: hair
   words: [topknot, top knot, updo, messy bun]
-  colors: {hair: ["#7a4330", "#6b3832", "#9a6d59"]}
+  colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 pigtails:
   slot: hair
@@ -101,17 +101,17 @@ pigtails:
 puffs:
   slot: hair
   words: [afro puffs, space buns]
-  colors: {hair: ["#7a4330", "#6b3832", "#9a6d59"]}
+  colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 braids:
   slot: hair
   words: [plaits, braid, plait, braided hair, cornrows]
-  colors: {hair: ["#7a4330", "#6b3832", "#9a6d59"]}
+  colors: {hair: ["#7a4330", "#9a6d59"]}
   hides: []
 locs:
   slot: hair
   words: [dreadlocks, dreads, box braids]
-  colors: {hair: ["#7a4330", "#6b3832"]}
+  colors: {hair: ["#7a4330"]}
   hides: []
 hijab:
   slot: hair
@@ -129,7 +129,7 @@ beard:
 long_beard:
   slot: facial_hair
   words: [bushy beard, flowing beard, big beard]
-  colors: {hair: ["#7a4330", "#6b3832"], skin: ["#f6c19c"]}
+  colors: {hair: ["#7a4330"], skin: ["#f6c19c"]}
 moustache:
   slot: facial_hair
   words: [mustache, moustached]
@@ -177,6 +177,10 @@ beanie:
   slot: hat
   words: [woolly hat, wool hat, bobble hat, knit cap, winter hat]
   colors: {hat: ["#e0883c", "#c7763b"]}
+scrub_cap:
+  slot: hat
+  words: [surgical cap, swimming cap, skullcap]
+  colors: {hat: ["#6fb98f", "#699f80"]}
 flat_cap:
   slot: hat
   words: [newsboy cap]
@@ -470,8 +474,10 @@ apron:
   colors: {coat: ["#3f8f6b", "#417c62"]}
 overalls:
   slot: over
+  fills: [bottom]
   words: [dungarees]
-  colors: {coat: ["#4a73b0", "#4a659c"]}
+  colors: {coat: ["#4a73b0", "#4a659c", "#7592bb", "#6e7fa5"]}
+  hides: [bare-hips, bare-leg, bare-foot]
 lab_coat:
   slot: over
   words: [white coat, labcoat]

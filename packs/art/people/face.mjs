@@ -10,7 +10,7 @@ const stroke = (list, width) => HALO(list, width) + line(list, width, DARK);
 /** Each open eye: where its upper lid crosses, inner then outer, and its lower lid, in shares of its radius. */
 const OPEN = {
   open: { top: [-0.76, -0.68] },
-  happy: { top: [-0.86, -0.8], low: 0.56 },
+  happy: { top: [-0.86, -0.8], low: 0.7 },
   sad: { top: [-0.8, -0.1], look: [0, 1.5] },
   angry: { top: [0, -0.7], low: 0.8, pupil: 0.88 },
   wide: { size: 1.14, pupil: 0.66 },
@@ -22,7 +22,7 @@ const OPEN = {
   keen: { top: [-0.4, -0.76] },
   aside: { top: [-0.7, -0.42], look: [-3.5, 2.5], fixed: true, pupil: 0.9 },
   rolled: { top: [-0.5, -0.5], lidded: true, look: [1.5, -6.5], fixed: true, pupil: 0.85 },
-  soft: { top: [-0.72, -0.46], low: 0.68, pupil: 1.12, sparkle: true },
+  soft: { top: [-0.8, -0.5], pupil: 1.1, sparkle: true },
 };
 const SHUT = { closed: '-12,3 0,7 12,3', asleep: '-12,3 0,10 12,3', laughing: '-12,5 0,-5 12,5', squeezed: '11,-6 -10,2! 12,7' };
 const ODD = { wink: ['laughing', 'happy'], squint: ['narrow', 'keen'] };

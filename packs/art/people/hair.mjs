@@ -34,8 +34,8 @@ const LINE = {
 /** Hair that lies on the skull and leaves the ears free. */
 function cap(view, outer, hairline, marks = line(SHEEN, 5, SHINE)) {
   const on = onFace(view);
-  const nape = { front: '-61,4!', three_quarter: '-52,20! -51,36! -62,16', side: '-32,20! -36,41! -58,24' }[view];
-  return shape(join(outer, '61,2!', on('57,2!'), on(hairline), on('-52,8! -58,8!'), nape), HAIR) + marks;
+  const nape = { front: '-61,4!', three_quarter: '-58,14! -63,6', side: '-32,20! -36,41! -58,24' }[view];
+  return shape(join(outer, '61,2!', on('57,2!'), on(hairline), on('-58,4!'), nape), HAIR) + marks;
 }
 
 /** A cap, and a bigger one over it for when no hat is worn. */
@@ -51,7 +51,7 @@ function curtain(view, outer, hairline, outside, inside, marks = line(SHEEN, 5, 
 const mass = (view, outside, y) =>
   shape(moved(join('0,-60 52,-44 65,-14', outside, [[0, y]], back(flipped(outside)), '-65,-14 -52,-44'), 0), view === 'front' ? DEEP : shade(HAIR));
 const curls = (list) => lines(points(list).map(([x, y]) => arc(x, y, 7, 6, 170, 330, 3)), 3, SHINE);
-const strands = (view, ...lists) => lines(lists.map(onFace(view)), 2.8, DEEP);
+const strands = (view, ...lists) => lines(lists.map(onFace(view)), 2.4);
 const plait = (list, r) => along(list, r * 1.35).toReversed().map((p, i) => (i ? oval(p[0] + (i % 2) * 2 - 1, p[1], r, r * 0.95, HAIR, 3.6) : shape(moved('0,-8! 9,6 0,22! -9,6', ...p), HAIR, 3.6))).join('');
 const behind = (view, side, x) => side * x * (1 - 0.22 * TURN[view]) - 14 * TURN[view];
 
@@ -64,9 +64,9 @@ const hair = (words, draw, hides = []) => ({ slot: 'hair', words, colors: { hair
 const wrap = (words, colour, draw, hides) => ({ slot: 'hair', words, colors: { headscarf: colour }, hides, draw: (view) => onHead(view, draw(view, colour)) });
 
 export const HAIRS = {
-  short_hair: hair('short-haired, cropped hair', (view) => ({ hairline: styled(view, '-68,-14 -65,-50 -40,-78 -4,-86 8,-85! 22,-94! 23,-83! 46,-73 63,-50 67,-14', LINE.choppy) })),
+  short_hair: hair('short-haired, cropped hair', (view) => ({ hairline: styled(view, '-68,-14 -66,-48 -44,-76 -16,-85! -26,-93! 4,-89 42,-76 63,-50 67,-14', LINE.choppy) })),
   side_part: hair('side parting, neat hair, slicked hair, combed hair', (view) => ({
-    hairline: styled(view, '-68,-14 -67,-48 -46,-77 -8,-89 24,-86 38,-75! 56,-66 67,-42 66,-14', LINE.swept, line(SHEEN, 5, SHINE) + strands(view, '34,-50 33,-62 26,-74', '14,-52 -8,-50 -30,-46')),
+    hairline: styled(view, '-68,-14 -67,-48 -46,-77 -8,-89 24,-86 38,-75! 56,-66 67,-42 66,-14', LINE.swept, line(SHEEN, 5, SHINE) + strands(view, '34,-50 33,-62 26,-74')),
   })),
   quiff: hair('pompadour', (view, turn) => ({
     hairline: styled(view, join('-66,-14 -62,-50 -44,-76', moved('-16,-92 18,-103 44,-103! 43,-93! 56,-88! 54,-72', 8 * turn), '64,-46 65,-14'), LINE.square, line('-40,-60 -16,-78 16,-88', 5, SHINE) + strands(view, '-10,-52 4,-70 22,-78')),

@@ -28,6 +28,7 @@ export const HATS = {
   beanie: hat('woolly hat, wool hat, bobble hat, knit cap, winter hat', '#e0883c', (c) =>
     shape(bumpy(ring(0, -106, 13), 11, { closed: true }), WHITE, 3.6) + shape(dome(-98), c)
     + layered(strip(-50, 22, 71), shade(c), lines([-54, -36, -18, 0, 18, 36, 54].map((x) => [[x, -51], [x, -35]]), 2.6, c))),
+  scrub_cap: hat('surgical cap, swimming cap, skullcap', '#6fb98f', (c) => shape(moved('0,0! -20,14! -8,20! -6,36! 6,6!', -68, -36), shade(c), 3.4) + shape(dome(-86), c) + line('-68,-44 0,-51 68,-44', 2.8, shade(c))),
   flat_cap: hat('newsboy cap', '#8a7a62', (c, turn) =>
     peak(turn, shade(c), 0.4) + shape([[-70, -30, true], [-72, -60], [-36, -86], [24, -86], [64 + 16 * turn, -62], [70 + 20 * turn, -44, true], [0, -44]], c) + line('-44,-62 0,-68 48,-60', 2.8, shade(c))),
   beret: hat('', '#c9414f', (c) => line('-8,-94 -5,-106', 6) + shape('-62,-36! -86,-50 -68,-80 -10,-96 46,-84 70,-58 62,-42! 0,-50', c) + gleam(c)),
@@ -69,7 +70,7 @@ export const HATS = {
     + [-44, -15, 15, 44].map((x) => dot([x, -44], 2.8, INK)).join('')),
   space_helmet: hat('astronaut helmet, diving helmet', '#f1f0f3', (c) => ({
     'hat-back': oval(0, -4, 92, 92, '#cfe9f7'),
-    hat: tint(ring(0, -4, 92), '#cfe9f7', 0.16) + hoop(ring(0, -4, 92), 13) + hoop(ring(0, -4, 92), 5.5, c) + line(arc(0, -4, 78, 78, 296, 334, 3), 6, '#ffffff') + shape('-54,70! 0,80 54,70! 52,88! 0,99 -52,88!', c),
+    hat: hoop(ring(0, -4, 92), 13) + hoop(ring(0, -4, 92), 5.5, c) + line(arc(0, -4, 78, 78, 296, 334, 3), 6, '#ffffff') + shape('-54,70! 0,80 54,70! 52,88! 0,99 -52,88!', c),
   }), ['big-hair', 'ponytail', 'hair-back']),
   graduation_cap: hat('mortarboard', '#3f3a49', (c) =>
     shape(dome(-84), c) + shape('-98,-82! 0,-108! 98,-82! 0,-62!', light(c)) + line('0,-86! -74,-76! -76,-48', 3.2, GOLD) + oval(-76, -40, 5, 11, GOLD, 2.4)),
@@ -85,7 +86,7 @@ export const HATS = {
 };
 
 /** Both lenses, with the bridge and the arm to the near ear. `lens` is drawn about an eye. */
-function frames(view, colour, lens, fill = (list) => tint(list, '#ffffff', 0.14), width = 3.6) {
+function frames(view, colour, lens, fill = () => '', width = 3.6) {
   const narrow = { front: [1, 1], three_quarter: [1, 0.88], side: [0.94, 0.7] }[view];
   const lenses = [-1, 1].map((side, i) => moved(lens, FACE[view](side * 24), 5, side * narrow[i], 1));
   const [[a, b], [c, d]] = lenses.map((list) => [Math.min, Math.max].map((pick) => pick(...list.map(([x]) => x))));
@@ -101,7 +102,7 @@ export const GLASSES = {
   cat_eye_glasses: eyewear('cat-eye glasses, horn-rimmed glasses', '#c93a5a', (view, c) => frames(view, c, '-18,-8 -4,-16 23,-19! 19,4 6,17 -12,13')),
   sunglasses: eyewear('shades, dark glasses', '#2f2b38', (view, c) =>
     frames(view, c, '-19,-14! 20,-15! 19,6 6,17 -13,12', (list) => patch(list, '#3f3f58') + line(moved('-6,4 3,-8', list[3][0] - Math.sign(list[1][0] - list[0][0]) * 6, 5), 3, '#8f94b8'))),
-  goggles: eyewear('safety glasses, safety goggles', '#4fa3c9', (view, c) => frames(view, c, box(-21, -18, 43, 37, 13), (list) => tint(list, '#bfe6f7', 0.3), 6)),
+  goggles: eyewear('safety glasses, safety goggles', '#4fa3c9', (view, c) => frames(view, c, box(-21, -18, 43, 37, 13), (list) => tint(list, '#bfe6f7', 0.2), 6)),
   eye_patch: eyewear('eyepatch', '#2f2b38', (view, c) => line(onFace(view)('-60,6 -24,-6 20,-32 48,-44'), 3.6, c) + shape(moved('-16,-13! 16,-15! 15,8 0,19 -15,9', FACE[view](-24), 4), c, 3)),
   mask: eyewear('eye mask, masked', '#2f2b38', (view, c) => frames(view, c, ring(0, -1, 19, 19), () => '', 10)),
 };

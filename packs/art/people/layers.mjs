@@ -1,8 +1,8 @@
 // What goes over a top: coats and aprons, and then accessories.
 import { FACE, TURN, trunk } from './figure.mjs';
 import { onHead } from './hair.mjs';
-import { GOLD, INK, RED, WHITE, along, arc, back, both, box, bumpy, cord, dot, flipped, join, layered, light, line, lines, moved, oval, shade, shape, star } from './pen.mjs';
-import { buttons, collar, fronts, lapels, necktie, pair, pocket, sewn, sleeves, waistband } from './tailoring.mjs';
+import { GOLD, INK, RED, WHITE, along, arc, back, both, box, bumpy, cord, dot, flipped, growth, join, layered, light, line, lines, moved, oval, shade, shape, star } from './pen.mjs';
+import { buttons, collar, fronts, lapels, necktie, pair, pocket, sewn, shoes, sleeves, trousers, waistband } from './tailoring.mjs';
 
 const LEATHER = '#8a5636';
 const STEEL = '#b9c4d0';
@@ -29,11 +29,11 @@ export const OVER = {
       + shape(body.at('-26,-394! 26,-394! 30,-345 44,-310! 47,-250 48,-178! 0,-171 -48,-178! -47,-250 -44,-310! -30,-345'), c)
       + shape(body.at('-22,-296! 22,-296! 20,-268 0,-261 -20,-268'), shade(c), 2.8),
   }), { ease: 3, flare: 0.05 }),
-  overalls: over('dungarees', '#4a73b0', (view, c, body) => ({
+  overalls: { fills: ['bottom'], hides: ['bare-hips', 'bare-leg', 'bare-foot'], ...over('dungarees', '#4a73b0', (view, c, body) => sewn(shoes(view, LEATHER), trousers(view, c, { ease: 1, cuff: light(c) }), {
     coat: both((side) => cord(body.at(flipped('21,-378 30,-428', side)), 7, c))
-      + shape(join(body.edge(-1, -312, -252), body.hem(-252), back(body.edge(1, -312, -252)), body.at('33,-330 28,-382! -28,-382! -33,-330')), c)
+      + growth(join(back(body.edge(1, -312, -254)), body.at('33,-330 28,-382! -28,-382! -33,-330'), body.edge(-1, -312, -254)), c)
       + pocket(body, 0, -358, shade(c), 13) + both((side) => buttons(body, [-373], GOLD, side * 20, 3.6)),
-  })),
+  }), { ease: 1.6 }) },
   lab_coat: over('white coat, labcoat', '#fbfaf6', (view, c, body) => sewn(long(view, c), {
     coat: fronts(body, c, -168, '20,-436 15,-390 9,-336! 11,-260 17,-162') + lapels(body, c, -336) + flaps(body, -270)
       + line(body.at('37,-366 37,-380'), 3.6, '#4a86c8') + pocket(body, 38, -368, c, 8),

@@ -50,7 +50,7 @@ function writeBody(id, buildName, kind, others) {
     hands: Object.fromEntries(SIDES.map((side) => [side, Object.fromEntries(Object.keys(kind.hands ?? HANDS).map((name) => [name, `${side}-${name}`]))])),
     slides: {
       pupil: { with: 'gaze', by: [3.9, 3] }, lifted: { with: 'brows', by: [0, -5] },
-      features: { with: 'turn', by: [8, 0] }, 'side-features': { with: 'turn', by: [4, 0] },
+      features: { with: 'turn', by: [6.5, 0] }, 'side-features': { with: 'turn', by: [3, 0] },
     },
     // A little short, or the squash of a crouch would press long legs into the ground.
     settings: { h: 540, leg: +((0.975 * (build.hip - build.ankle)) / height).toFixed(4) },

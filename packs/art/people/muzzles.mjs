@@ -5,7 +5,7 @@ import { DARK, both, cornered, dot, flipped, group, hidden, hoop, join, line, li
 
 const SCALE = 1.125;
 const ROUND = '0,-64 44,-52 66,-14 68,24 46,58 0,70';
-export const TUFTED = '0,-62 42,-52 62,-18 68,6 86,20! 70,27! 78,42! 54,48 30,64 0,70';
+export const TUFTED = '0,-63 45,-54 65,-22 70,6 86,20! 70,27! 78,42! 54,48 30,64 0,70';
 
 /** A muzzle, which stands further out as the head turns. Returns its drawing, and the places of the nose and mouth. */
 function muzzle(turn, centre, { length = 14, width = 32, fill, top = 10, mouthY = 44, shift = 0 }) {
@@ -14,7 +14,7 @@ function muzzle(turn, centre, { length = 14, width = 32, fill, top = 10, mouthY 
   const edge = [[centre + 6 * turn, top], [tip + far * 0.62, top + 6], [tip + far, 30 - turn * 2], [tip + far * 0.66 - turn * length * 0.2, 52], [centre + length * turn * 0.2, 63]];
   const rest = [[centre - width * 0.66, 54], [centre - width, 33], [centre - width * 0.62, top + 6]];
   return {
-    art: (fill ? patch(join(edge, rest), fill) : '') + (turn && (fill || length > 16) && length > 11 / turn ? line(edge.slice(turn < 1 ? 1 : 0), 4) : ''),
+    art: (fill ? patch(join(edge, rest), fill) : '') + (turn && (fill || length > 16) && length > 11 / turn ? line(turn < 1 ? edge.slice(1, -1) : edge, 4) : ''),
     nose: [tip + far * 0.62 * turn, top + 12],
     mouth: [centre + shift + (length * 0.36 - 3) * turn, mouthY],
   };

@@ -65,7 +65,9 @@ export function rig(kind, view) {
   function unplaced() {
     return `scale(${+(1 / build.head).toFixed(5)}) translate(${-own.head[0].toFixed(1)} ${-own.head[1].toFixed(1)})`;
   }
-  const onHead = (content) => placed(`translate(${+own.head[0].toFixed(1)} ${+own.head[1].toFixed(1)}) scale(${build.head})`, content);
+  const onHead = (content) => placed(`translate(${+own.head[0].toFixed(1)} ${+own.head[1].toFixed(1)}) scale(${build.head})`,
+    // Lines keep their weight on a big head.
+    content.replace(/stroke-width="([\d.]+)"/g, (_, width) => `stroke-width="${+(width / build.head).toFixed(1)}"`));
 
   const [skin] = kind.trunk ?? kind.skin;
   const [[top, neckLeft, neckRight]] = own.rows;
@@ -75,9 +77,10 @@ export function rig(kind, view) {
     + patch(moved([[2 - neckR, -30, true], [2 - neckR, -7, true], [2, 0], [neckR - 2, -3, true], [neckR - 2, -30, true]], neckX, top), kind.skin[1]);
   const flanks = [body.edge(-1, -436, -250), body.edge(1, -436, -250)];
   const seat = [-0.8, 0, 0.8].map((u) => body.across(u, -250)).map(([x, y], i) => [x, y + (i === 1 ? 27 : 18) * build.leg]);
-  const chest = patch(join(flanks[0], seat.map(([x, y]) => [x * 0.9, y - 4]), flanks[1].toReversed()), skin)
+  const chest = patch(join(flanks[0], flanks[1].toReversed()), skin)
     + (kind.chest?.(body, view) ?? '') + flanks.map((flank) => line(flank, 4.4)).join('');
   const hips = shape(join(body.edge(-1, -290, -250), seat, body.edge(1, -290, -250).toReversed()), skin);
+  const lap = patch(join(body.edge(-1, -275, -250), seat.map(([x, y]) => [x * 0.9, y - 4]), body.edge(1, -275, -250).toReversed()).map(([x, y, corner]) => [x * 0.95, y, corner]), skin);
   const egg = growth(join([body.across(-1, -262)], moved(seat, 0, 14), [body.across(1, -262)]), skin);
   const shoulders = own.limbs.map((it, i) =>
     group('bare-arm', shoulderRing(it, 14.5 * build.arm)) + slot(`${it.side}-shoulder`, square(model.limbs[i].shoulder, 20), square(it.shoulder, 20 * build.arm)));
@@ -91,7 +94,7 @@ export function rig(kind, view) {
     + mark('anchor-seat', [(own.limbs[0].hip[0] + own.limbs[1].hip[0]) / 2, 25 * build.leg - build.hip])
     + leg(0) + leg(1)
     + joint('torso', null,
-      shoulders.join('') + group('neck', neck) + group('bare-hips', kind.egg ? egg : '') + group('bare-chest', chest)
+      shoulders.join('') + group('neck', neck) + group('bare-hips', kind.egg ? egg : lap) + group('bare-chest', chest)
       + joint('skirt', [0, -build.hip], onTrunk('trunk') + onTrunk('tie') + onTrunk('coat'))
       + joint('head', null, onHead(head.front))
       + (behind ? '' : arm(0)) + arm(1));

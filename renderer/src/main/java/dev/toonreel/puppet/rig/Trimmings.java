@@ -25,7 +25,7 @@ final class Trimmings {
   private static final Point2D EYES = new Point2D.Double(0, -513);
 
   private static final Point2D TURNED_EYES = new Point2D.Double(17, -513);
-  private static final Point2D CROWN = new Point2D.Double(0, -584);
+  private static final Point2D CROWN = new Point2D.Double(0, -594);
   private static final double EYES_WIDTH = 74;
   private static final double HEAD_WIDTH = 140;
 

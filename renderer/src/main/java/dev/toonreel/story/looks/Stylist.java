@@ -124,7 +124,7 @@ final class Stylist {
     colors.computeIfAbsent(
         "hair", slot -> pick(old ? "old hair" : dark ? "hair on dark skin" : "hair on light skin"));
     boolean plainClothes = wears.stream().noneMatch(item -> item.takes(WardrobeItem.WearSlot.TOP));
-    boolean costumed = wears.stream().anyMatch(item -> item.takes(WardrobeItem.WearSlot.HAT));
+    boolean costumed = wears.stream().anyMatch(item -> item.takes(WardrobeItem.WearSlot.HAT) || (item.takes(WardrobeItem.WearSlot.TOP) && item.takes(WardrobeItem.WearSlot.BOTTOM)));
     for (WardrobeItem.WearSlot slot :
         List.of(
             WardrobeItem.WearSlot.HAIR,
