@@ -6,10 +6,10 @@ import { DARK, GOLD, RED, WHITE, both, box, bumpy, cord, dot, flipped, growth, l
 const PINK = '#f3a7ad';
 const CREAM = '#fff0d8';
 const ORANGE = '#f5a03a';
-const SMALL = { ...MANNEQUIN, hip: 82, ankle: 20, shoulder: 184, upperArm: 48, forearm: 44, neck: -16, widths: [0.72, 0.76, 0.84, 0.9], round: 13, belly: 4, arm: 0.86, leg: 0.9, foot: 0.9, hand: 0.82, collar: 1, head: 1.06, voice: ['critter', 320] };
-const MEDIUM = { ...SMALL, hip: 118, ankle: 24, shoulder: 252, upperArm: 60, forearm: 54, neck: -18, widths: [0.86, 0.88, 0.96, 1.02], round: 15, arm: 1.02, leg: 1.02, foot: 1.04, hand: 0.96, collar: 1.1, head: 1.2, voice: ['boy girl', 230] };
-const LARGE = { ...SMALL, hip: 150, ankle: 28, shoulder: 336, upperArm: 76, forearm: 68, neck: -24, widths: [1.24, 1.3, 1.42, 1.48], round: 24, belly: 8, arm: 1.52, leg: 1.48, foot: 1.34, hand: 1.34, collar: 1.7, head: 1.34, voice: ['man', 105] };
-const TALL = { ...LARGE, hip: 170, shoulder: 340, neck: -18, widths: [1.14, 1.14, 1.1, 1.14], round: 11, belly: 2, arm: 1.24, leg: 1.14, foot: 1.2, hand: 1.14, collar: 1.4, head: 1.3, voice: ['man', 125] };
+const SMALL = { ...MANNEQUIN, hip: 82, ankle: 20, shoulder: 184, upperArm: 48, forearm: 44, neck: -7, widths: [0.72, 0.76, 0.84, 0.9], round: 13, belly: 4, arm: 0.86, leg: 0.9, foot: 0.9, hand: 0.82, collar: 1, head: 1.06, voice: ['critter', 320] };
+const MEDIUM = { ...SMALL, hip: 118, ankle: 24, shoulder: 248, upperArm: 60, forearm: 54, neck: -8, widths: [0.86, 0.88, 0.96, 1.02], round: 15, arm: 1.02, leg: 1.02, foot: 1.04, hand: 0.96, collar: 1.1, head: 1.2, voice: ['boy girl', 230] };
+const LARGE = { ...SMALL, hip: 150, ankle: 28, shoulder: 336, upperArm: 76, forearm: 68, neck: -13, widths: [1.24, 1.3, 1.42, 1.48], round: 24, belly: 8, arm: 1.52, leg: 1.48, foot: 1.34, hand: 1.34, collar: 1.7, head: 1.34, voice: ['man', 105] };
+const TALL = { ...LARGE, hip: 170, shoulder: 336, neck: -9, widths: [1.14, 1.14, 1.1, 1.14], round: 11, belly: 2, arm: 1.24, leg: 1.14, foot: 1.2, hand: 1.14, collar: 1.4, head: 1.3, voice: ['man', 125] };
 const plump = (build, by) => ({ ...build, widths: build.widths.map((w) => w * (1 + by * 0.6)), round: build.round + 36 * by, collar: build.collar * (1 + by) });
 
 const tones = (colour) => [colour, shade(colour)];
@@ -103,10 +103,10 @@ export const ANIMALS = {
       return layered(put('0,0! 44,-62 104,-96! 138,-44 146,22! 118,2 98,34! 72,14 44,46!'), '#f2b04a', lines(['104,-96 106,-30 98,34', '104,-96 68,-26 44,46'].map(put), 3));
     }).join(''),
   }),
-  owl: bird('An owl', { ...plump(SMALL, 0.3), head: 1.24, neck: -30 }, '#a67850', ORANGE, { outline: '0,-58 34,-56 70,-82! 70,-36 74,12 56,54 0,68', marks: eyePatches(CREAM, 31, 35, -2), eye: { y: -2, spread: 29, size: 1.5 }, bill: { fill: ORANGE, width: 12, length: 10, depth: 24, y: 18 } },
+  owl: bird('An owl', { ...plump(SMALL, 0.3), head: 1.24, neck: -20 }, '#a67850', ORANGE, { outline: '0,-58 34,-56 70,-82! 70,-36 74,12 56,54 0,68', marks: eyePatches(CREAM, 31, 35, -2), eye: { y: -2, spread: 29, size: 1.5 }, bill: { fill: ORANGE, width: 12, length: 10, depth: 24, y: 18 } },
     { colors: { face: [CREAM] }, lid: 'face', voice: 'old_man', pitch: 170, chest: belly('#ecd3a8', feathered('#a67851')) }),
   duck: bird('A duck', plump(SMALL, 0.14), '#ffd95a', ORANGE, { outline: '0,-64 42,-52 62,-14 62,26 42,58 0,68', behind: () => shape('-12,-58! -22,-84! -4,-72! 4,-92! 14,-58!', '#ffd95a'), bill: { fill: ORANGE, width: 32, length: 38, depth: 22, y: 16 } }, { chest: belly('#fff0a8') }),
-  penguin: bird('A penguin', { ...plump(MEDIUM, 0.24), shoulder: 236, neck: -28, head: 1.1 }, '#454b68', ORANGE, { marks: ({ on }) => patch(on(twin('0,-20! 14,-42 36,-42 54,-12 54,28 34,57 0,66')), WHITE), bill: { fill: ORANGE, width: 17, length: 26, depth: 17, y: 14 } },
+  penguin: bird('A penguin', { ...plump(MEDIUM, 0.24), shoulder: 236, neck: -18, head: 1.1 }, '#454b68', ORANGE, { marks: ({ on }) => patch(on(twin('0,-20! 14,-42 36,-42 54,-12 54,28 34,57 0,66')), WHITE), bill: { fill: ORANGE, width: 17, length: 26, depth: 17, y: 14 } },
     { colors: { face: [WHITE] }, lid: 'face', voice: 'boy', pitch: 230, chest: (body) => patch(body.at(twin('0,-436 30,-410 42,-340 42,-270 0,-226')), WHITE) }),
   hen: bird('A hen', plump(SMALL, 0.3), '#fbf1e0', ORANGE, { outline: '0,-62 40,-50 60,-14 62,26 44,58 0,68', behind: ({ turn }) => shape(bumpy(moved('-26,-54 -26,-82 0,-94 26,-80 26,-54', -4 * turn), 26), RED), marks: ({ on }) => both((side) => shape(on(ring(side * 7, 52, 8, 13)), RED, 3)), bill: { fill: ORANGE, width: 15, length: 22, depth: 17, y: 12 } },
     { voice: 'old_woman', lashes: true, top: 96, chest: feathered('#d9c3a0') }),

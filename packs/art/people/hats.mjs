@@ -70,7 +70,7 @@ export const HATS = {
     + [-44, -15, 15, 44].map((x) => dot([x, -44], 2.8, INK)).join('')),
   space_helmet: hat('astronaut helmet, diving helmet', '#f1f0f3', (c) => ({
     'hat-back': oval(0, -4, 92, 92, '#cfe9f7'),
-    hat: hoop(ring(0, -4, 92), 13) + hoop(ring(0, -4, 92), 5.5, c) + line(arc(0, -4, 78, 78, 296, 334, 3), 6, '#ffffff') + shape('-54,70! 0,80 54,70! 52,88! 0,99 -52,88!', c),
+    helmet: hoop(ring(0, -4, 92), 13) + hoop(ring(0, -4, 92), 5.5, c) + line(arc(0, -4, 78, 78, 296, 334, 3), 6, '#ffffff') + shape('-54,70! 0,80 54,70! 52,88! 0,99 -52,88!', c),
   }), ['big-hair', 'ponytail', 'hair-back']),
   graduation_cap: hat('mortarboard', '#3f3a49', (c) =>
     shape(dome(-84), c) + shape('-98,-82! 0,-108! 98,-82! 0,-62!', light(c)) + line('0,-86! -74,-76! -76,-48', 3.2, GOLD) + oval(-76, -40, 5, 11, GOLD, 2.4)),

@@ -80,7 +80,7 @@ const overHead = (view, c) => {
 
 export const ACCESSORIES = {
   tie: accessory('necktie', '#d4474b', (body, c) => ({ tie: necktie(body, c) })),
-  bow_tie: accessory('bowtie, dickie bow', '#d4474b', (body, c) => ({ coat: pair(body, '0,-418! 19,-429! 21,-418 19,-407!', c, 3) + dot(body.at('0,-418')[0], 4.6, shade(c), 2.6) })),
+  bow_tie: accessory('bowtie, dickie bow', '#d4474b', (body, c) => ({ coat: pair(body, '0,-413! 19,-425! 21,-413 19,-401!', c, 3) + dot(body.at('0,-413')[0], 4.6, shade(c), 2.6) })),
   scarf: accessory('muffler', '#e2604d', (body, c) => ({
     coat: layered(body.at('8,-420! 28,-420! 33,-338! 11,-335!'), c, lines(['12,-352 31,-354', '11,-366 30,-368'].map(body.at), 4, WHITE))
       + shape(body.at('-25,-447 0,-438 25,-447 33,-430 20,-413 0,-409 -20,-413 -33,-430'), c) + line(body.at('-22,-430 0,-423 16,-426'), 2.8, shade(c)),
@@ -110,9 +110,9 @@ export const ACCESSORIES = {
     back: both((side) => ['0,0! 40,-70 100,-104 122,-66 84,-14', '0,0! 70,4 98,44 72,72 28,46']
       .map((wing) => shape(moved(wing, -22 * TURN[view], -372, side * (side > 0 ? 1 - 0.4 * TURN[view] : 1), 1), c, 3.6)).join('')),
   })),
-  headphones: accessory('earphones', '#4c5468', (body, c, view) => onHead(view, { hat: overHead(view, c) })),
+  headphones: accessory('earphones', '#4c5468', (body, c, view) => onHead(view, { helmet: overHead(view, c) })),
   headset: accessory('', '#4c5468', (body, c, view) => onHead(view, {
-    hat: line([[FACE[view](-62), 20], [FACE[view](-48), 46], [FACE[view](-27), 52]], 3.6) + dot([FACE[view](-27), 52], 5.5, INK) + overHead(view, c),
+    helmet: line([[FACE[view](-62), 20], [FACE[view](-48), 46], [FACE[view](-27), 52]], 3.6) + dot([FACE[view](-27), 52], 5.5, INK) + overHead(view, c),
   })),
   earrings: accessory('earring, hoops', '#f6c245', (body, c, view) => onHead(view, {
     earrings: (view === 'front' ? [-65, 65] : [FACE[view](-60) - 4]).map((x) => dot([x, 31], 6.5, c, 2.6)).join(''),

@@ -66,7 +66,7 @@ export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask,
   const bristles = lines([-1, 1].flatMap((side) => [-5, 5].map((tilt) => moved([[0, tilt], [16, tilt * 1.4 - 1], [32, tilt * 2.2]], across(side * 46), 32, side))), 2.2);
   const incisors = shape(moved('-8,0! 8,0! 7,12! -7,12!', front.mouth[0], 43), '#ffffff', 2.4) + line(moved('0,0 0,12', front.mouth[0], 43), 1.8);
   return {
-    back: (behind?.(kit) ?? '') + worn('hat-back', [0, 0], 1.2),
+    back: (behind?.(kit) ?? '') + worn('hat-back', [0, 0], 1.12),
     front: ears + patch(shell, fur) + lower + (marks?.(kit) ?? '') + hoop(shell)
       + both((side) => tint(on(ring(side * 47, y + 30, 10, 6.5)), '#ff6b6b', 0.28))
       + features(view, face.eyes + (bill ? beak([across(0), bill.y ?? 14], turn, bill)
@@ -75,7 +75,7 @@ export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask,
         + mark('anchor-mouth', front.mouth) + (whiskers ? bristles : ''))
       + (over?.(kit) ?? '')
       + features(view, face.brows + worn('glasses', [-7 * turn ** 2, y - 4.5], SCALE))
-      + worn('hat', [0, hat - 6], 1.04, 1) + mark('anchor-hat', [0, -66]),
+      + worn('hat', [0, hat - 14], 0.92) + worn('helmet', [0, 0], 1.12) + mark('anchor-hat', [0, -66]),
   };
 };
 

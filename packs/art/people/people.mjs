@@ -56,7 +56,7 @@ const head = ({ jaw, nose, eye = 1, blush = 0.2, old = false, low = 0 }) => (vie
       + group('ears', turn ? ear(FACE[view](-60), 1) : ear(-60, 1) + ear(60, -1))
       + worn('earrings')
       + features(view, face.brows + worn('glasses'))
-      + worn('hat') + mark('anchor-hat', [0, -80]),
+      + worn('hat') + worn('helmet') + mark('anchor-hat', [0, -80]),
   };
 };
 

@@ -77,10 +77,10 @@ export function rig(kind, view) {
     + patch(moved([[2 - neckR, -30, true], [2 - neckR, -7, true], [2, 0], [neckR - 2, -3, true], [neckR - 2, -30, true]], neckX, top), kind.skin[1]);
   const flanks = [body.edge(-1, -436, -250), body.edge(1, -436, -250)];
   const seat = [-0.8, 0, 0.8].map((u) => body.across(u, -250)).map(([x, y], i) => [x, y + (i === 1 ? 27 : 18) * build.leg]);
-  const chest = patch(join(flanks[0], flanks[1].toReversed()), skin)
+  const chest = patch(join(body.edge(-1, -436, -258), body.edge(1, -436, -258).toReversed()), skin)
     + (kind.chest?.(body, view) ?? '') + flanks.map((flank) => line(flank, 4.4)).join('');
   const hips = shape(join(body.edge(-1, -290, -250), seat, body.edge(1, -290, -250).toReversed()), skin);
-  const lap = patch(join(body.edge(-1, -275, -250), seat.map(([x, y]) => [x * 0.9, y - 4]), body.edge(1, -275, -250).toReversed()).map(([x, y, corner]) => [x * 0.95, y, corner]), skin);
+  const lap = patch(join(body.edge(-1, -275, -250), seat.map(([x, y]) => [x * 0.9, y - 4]), body.edge(1, -275, -250).toReversed()).map(([x, y, corner]) => [x * 0.97, y, corner]), skin);
   const egg = growth(join([body.across(-1, -262)], moved(seat, 0, 14), [body.across(1, -262)]), skin);
   const shoulders = own.limbs.map((it, i) =>
     group('bare-arm', shoulderRing(it, 14.5 * build.arm)) + slot(`${it.side}-shoulder`, square(model.limbs[i].shoulder, 20), square(it.shoulder, 20 * build.arm)));

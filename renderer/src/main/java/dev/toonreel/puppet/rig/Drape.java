@@ -127,7 +127,7 @@ final class Drape {
         cloth.marks().stream()
             .map(
                 mark ->
-                    mark instanceof Fill fill && fill.bounds().getMaxY() > hipLevel - girth
+                    mark instanceof Fill fill && fill.bounds().getMaxY() > hipLevel
                         ? new Fill(
                             fill.shape() instanceof InkLine line
                                 ? line.bent(warp, girth / 2)

@@ -59,8 +59,7 @@ public final class Skin {
           "moustache",
           "hairline",
           "earrings",
-          "glasses",
-          "hat");
+          "glasses", "hat", "helmet");
 
   private final Sheet sheet;
   private final Group art;
