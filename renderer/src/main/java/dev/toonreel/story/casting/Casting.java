@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  * name.
  */
 public final class Casting {
-  private static final Pattern CAST_FILE = Pattern.compile("(?i).*\\.cast\\.ya?ml");
+  
   private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"|[^\\s,;()]++");
 
   /** Where someone stands, and how tall, is the blocking's to write. */
@@ -63,7 +63,7 @@ public final class Casting {
    * Tells whether the value of a {@code Cast:} header names a shared cast rather than its members.
    */
   public static boolean isFile(Span value) {
-    return CAST_FILE.matcher(value.name()).matches();
+    return Dresser.isCastFile(value.name());
   }
 
   public Map<Persona, Guise> cast(Screenplay play) {

@@ -21,6 +21,9 @@ import java.util.Optional;
 public final class Designer {
   private static final int ATTEMPTS = 16;
 
+/** In a bigger crowd, someone differs from so many before it. */
+private static final int MOST_COMPARED = 40;
+
   /**
    * What is known of someone.
    *
@@ -85,6 +88,7 @@ public final class Designer {
                       .getKey());
     }
     cast.put(brief.name(), best);
+if (cast.size() > MOST_COMPARED) { cast.remove(cast.keySet().iterator().next()); }
 
     return new Design(best, embodied, described.is(Trait.UNSEEN), described.is(Trait.SILENT));
   }

@@ -221,24 +221,13 @@ final class Stylist {
     library.wardrobe().usual(body).stream()
         .filter(item -> wears.stream().noneMatch(item::clashes))
         .forEach(item -> slots.addAll(item.colorSlots()));
-    for (WardrobeItem item : wears) {
-      slots.addAll(item.colorSlots());
-      if (pool("dyed").contains(item.id())) {
-        boolean under = coat.filter(each -> !each.id().equals("lab_coat")).isPresent();
-        item.colorSlots().stream()
-            .limit(1)
-            .forEach(
-                slot ->
-                    colors.computeIfAbsent(
-                        slot,
-                        each ->
-                            pick(
-                                slot.equals("shirt") && under && !item.id().equals("dress")
-                                    ? "shirt under a coat"
-                                    : slot)));
-      }
-    }
-    colors.keySet().retainAll(slots);
+    boolean under = coat.filter(each -> pool("dyed coat").contains(each.id())).isPresent();
+for (WardrobeItem item : wears) {
+  slots.addAll(item.colorSlots());
+  item.colorSlots().stream().filter(slot -> pool("dyed " + slot).contains(item.id()))
+     .forEach(slot -> colors.computeIfAbsent(slot, each -> pick(slot.equals("shirt") && under && !item.takes(WardrobeItem.WearSlot.BOTTOM) ? "shirt under a coat" : slot)));
+}
+colors.keySet().retainAll(slots);
     colors.values().removeIf(NOTHING::equals);
   }
 

@@ -1,5 +1,9 @@
 package dev.toonreel.tools.check;
 
+import dev.toonreel.story.scene.Variables;
+import dev.toonreel.library.Wardrobe;
+import dev.toonreel.story.scene.Dresser;
+import dev.toonreel.source.BuiltIns;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlacePack;
@@ -71,8 +75,9 @@ public final class Checker {
     if (Kind.STYLE.takes(file)) {
       return style(file);
     }
-    Inputs inputs = library.inputs();
-    return switch (Names.ending(file)) {
+    if (Kind.WARDROBE.takes(file) || Kind.ROLE.takes(file)) { return wardrobe(file); }
+if (Dresser.isCastFile(file.toString())) { return cast(file); }
+Inputs inputs = library.inputs(); return switch (Names.ending(file)) {
       case "move" -> move(file);
       case "svg" -> body(file);
       case "png", "apng", "jpg", "jpeg", "gif", "webp" ->
@@ -106,7 +111,21 @@ public final class Checker {
     return "a style";
   }
 
-  /** A move is bound to a body with every standard joint, which shows the faults in its values. */
+  /** Its folder is read as a pack folder, since its roles may wear the items beside it. */
+private String wardrobe(Path file) {
+  library.inputs().text(file, Location.CALL);
+  Wardrobe wardrobe = library.with(file.toAbsolutePath().resolveSibling(""), Location.CALL).wardrobe();
+  wardrobe.items().stream().filter(item -> !BuiltIns.holds(item.file())).forEach(item -> diagnostics.attempt(() -> wardrobe.garment(item)));
+  wardrobe.roles().stream().flatMap(role -> role.wears().stream()).forEach(name -> diagnostics.attempt(() -> wardrobe.item(name.name(), name.at())));
+  return Kind.ROLE.takes(file) ? "a list of roles" : "a list of wardrobe items";
+}
+
+private String cast(Path file) {
+  String quoted = "'" + Variables.literal(file.toString()).replace("'", "''") + "'";
+  return "a cast of " + studio.load(SourceText.of("scene.yaml", "cast: " + quoted), library).performance().actors().size();
+}
+
+/** A move is bound to a body with every standard joint, which shows the faults in its values. */
   private String move(Path file) {
     Move move = MoveFiles.read(file, Location.CALL, library.inputs());
     Take take = Take.of(move, Channels.STANDARD, Map.of(), Map.of(), 1, diagnostics);
