@@ -59,7 +59,9 @@ public final class Skin {
           "moustache",
           "hairline",
           "earrings",
-          "glasses", "hat", "helmet");
+          "glasses",
+          "hat",
+          "helmet");
 
   private final Sheet sheet;
   private final Group art;

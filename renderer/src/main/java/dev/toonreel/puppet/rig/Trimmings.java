@@ -61,7 +61,10 @@ final class Trimmings {
       garment
           .skin()
           .parts(view == View.FRONT ? view : View.THREE_QUARTER, Set.of())
-          .entrySet().stream().filter(slot -> !slot.getKey().equals("hatback")).flatMap(slot -> slot.getValue().stream())
+          .entrySet()
+          .stream()
+          .filter(slot -> !slot.getKey().equals("hatback"))
+          .flatMap(slot -> slot.getValue().stream())
           .forEach(
               part ->
                   steps.add(

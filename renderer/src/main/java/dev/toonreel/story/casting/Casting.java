@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  * name.
  */
 public final class Casting {
-  
+
   private static final Pattern WORD = Pattern.compile("\"[^\"]*+\"|[^\\s,;()]++");
 
   /** Where someone stands, and how tall, is the blocking's to write. */

@@ -1,8 +1,8 @@
 package dev.toonreel.story.casting;
 
-import dev.toonreel.library.Pack;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
+import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
@@ -74,8 +74,11 @@ final class PlainCasting {
             .attempt(() -> repertoire(named))
             .orElseGet(() -> repertoire(new Named(USUAL_BODY, persona.at())));
     Body body = repertoire.body();
-    // The further faces of a built-in body would take words such as "pleased" from their plain meanings.
-if (library.find(Kind.BODY, named.body()).filter(Pack::builtIn).isEmpty()) { vocabulary.learn(body); }
+    // The further faces of a built-in body would take words such as "pleased" from their plain
+    // meanings.
+    if (library.find(Kind.BODY, named.body()).filter(Pack::builtIn).isEmpty()) {
+      vocabulary.learn(body);
+    }
     boolean narrates = stated.isEmpty() && voiceOnly;
     int earlier = narrates ? 0 : wearers.merge(named.body(), 1, Integer::sum) - 1;
     Map<String, String> colors = earlier == 0 ? new LinkedHashMap<>() : dyes.next(body);

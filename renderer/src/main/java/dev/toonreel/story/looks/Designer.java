@@ -21,8 +21,8 @@ import java.util.Optional;
 public final class Designer {
   private static final int ATTEMPTS = 16;
 
-/** In a bigger crowd, someone differs from so many before it. */
-private static final int MOST_COMPARED = 40;
+  /** In a bigger crowd, someone differs from so many before it. */
+  private static final int MOST_COMPARED = 40;
 
   /**
    * What is known of someone.
@@ -88,7 +88,9 @@ private static final int MOST_COMPARED = 40;
                       .getKey());
     }
     cast.put(brief.name(), best);
-if (cast.size() > MOST_COMPARED) { cast.remove(cast.keySet().iterator().next()); }
+    if (cast.size() > MOST_COMPARED) {
+      cast.remove(cast.keySet().iterator().next());
+    }
 
     return new Design(best, embodied, described.is(Trait.UNSEEN), described.is(Trait.SILENT));
   }

@@ -124,7 +124,13 @@ final class Stylist {
     colors.computeIfAbsent(
         "hair", slot -> pick(old ? "old hair" : dark ? "hair on dark skin" : "hair on light skin"));
     boolean plainClothes = wears.stream().noneMatch(item -> item.takes(WardrobeItem.WearSlot.TOP));
-    boolean costumed = wears.stream().anyMatch(item -> item.takes(WardrobeItem.WearSlot.HAT) || (item.takes(WardrobeItem.WearSlot.TOP) && item.takes(WardrobeItem.WearSlot.BOTTOM)));
+    boolean costumed =
+        wears.stream()
+            .anyMatch(
+                item ->
+                    item.takes(WardrobeItem.WearSlot.HAT)
+                        || (item.takes(WardrobeItem.WearSlot.TOP)
+                            && item.takes(WardrobeItem.WearSlot.BOTTOM)));
     for (WardrobeItem.WearSlot slot :
         List.of(
             WardrobeItem.WearSlot.HAIR,
@@ -222,12 +228,23 @@ final class Stylist {
         .filter(item -> wears.stream().noneMatch(item::clashes))
         .forEach(item -> slots.addAll(item.colorSlots()));
     boolean under = coat.filter(each -> pool("dyed coat").contains(each.id())).isPresent();
-for (WardrobeItem item : wears) {
-  slots.addAll(item.colorSlots());
-  item.colorSlots().stream().filter(slot -> pool("dyed " + slot).contains(item.id()))
-     .forEach(slot -> colors.computeIfAbsent(slot, each -> pick(slot.equals("shirt") && under && !item.takes(WardrobeItem.WearSlot.BOTTOM) ? "shirt under a coat" : slot)));
-}
-colors.keySet().retainAll(slots);
+    for (WardrobeItem item : wears) {
+      slots.addAll(item.colorSlots());
+      item.colorSlots().stream()
+          .filter(slot -> pool("dyed " + slot).contains(item.id()))
+          .forEach(
+              slot ->
+                  colors.computeIfAbsent(
+                      slot,
+                      each ->
+                          pick(
+                              slot.equals("shirt")
+                                      && under
+                                      && !item.takes(WardrobeItem.WearSlot.BOTTOM)
+                                  ? "shirt under a coat"
+                                  : slot)));
+    }
+    colors.keySet().retainAll(slots);
     colors.values().removeIf(NOTHING::equals);
   }
 

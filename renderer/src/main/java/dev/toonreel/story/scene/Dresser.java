@@ -55,9 +55,11 @@ public final class Dresser {
   }
 
   /** Tells whether a name is that of a shared cast's file. */
-public static boolean isCastFile(String name) { return name.matches("(?is).*\\.cast\\.ya?ml"); }
+  public static boolean isCastFile(String name) {
+    return name.matches("(?is).*\\.cast\\.ya?ml");
+  }
 
-/** Returns the members of a cast: a mapping, or the name of a file that holds one. */
+  /** Returns the members of a cast: a mapping, or the name of a file that holds one. */
   public static List<Node.Entry> members(Node cast, Library library) {
     Node members = cast;
     if (cast instanceof Node.Scalar file

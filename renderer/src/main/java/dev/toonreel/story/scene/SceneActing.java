@@ -33,13 +33,14 @@ public record SceneActing(boolean full, OptionalDouble gap, Map<String, Start> s
         .orElse(false);
   }
 
-  static SceneActing read(Fields scene, Resolver resolver) {
+  static SceneActing read(Fields scene, List<Node.Entry> cast, Resolver resolver) {
     Optional<String> pacing =
         scene.get("pacing", value -> value.oneOf("pacing", SceneKeys.words("pacing")));
     Map<String, Start> spots = new LinkedHashMap<>();
     // Props go first, since an actor may start on one.
-    for (String list : List.of("props", "cast")) {
-      for (Node.Entry member : scene.get(list, Node::entries).orElse(List.of())) {
+    for (List<Node.Entry> list :
+        List.of(scene.get("props", Node::entries).orElse(List.of()), cast)) {
+      for (Node.Entry member : list) {
         if (member.value() instanceof Node.Mapping keys) {
           keys.values().stream()
               .filter(key -> Names.normal(key.name()).equals("spot"))

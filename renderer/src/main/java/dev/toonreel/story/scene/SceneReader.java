@@ -97,6 +97,8 @@ public final class SceneReader {
     warnIfReshaped(world, ownSize, fields, diagnostics);
 
     Ids ids = new Ids();
+    List<Node.Entry> members =
+        fields.get("cast", value -> Dresser.members(value, library)).orElse(List.of());
     List<Actor> cast =
         new CastReader(
                 library,
@@ -104,9 +106,7 @@ public final class SceneReader {
                 fields.node("voice").orElseThrow(),
                 speakers.casting(),
                 SceneActing.isFull(fields))
-            .read(
-                fields.get("cast", members -> Dresser.members(members, library)).orElse(List.of()),
-                ids);
+            .read(members, ids);
     List<Prop> props =
         PropReader.read(fields.get("props", Node::entries).orElse(List.of()), ids, library, world);
     Resolver resolver =
@@ -132,7 +132,7 @@ public final class SceneReader {
     String title = fields.get("title", wording::shown).filter(text -> !text.isBlank()).orElse(null);
 
     FrameRate rate = Objects.requireNonNullElse(overrides.rate(), ownRate);
-    SceneActing acting = SceneActing.read(fields, resolver);
+    SceneActing acting = SceneActing.read(fields, members, resolver);
     prepareSeats(cast, script, acting);
     SceneSound sound = SceneSound.read(fields, resolver);
     return first.map(

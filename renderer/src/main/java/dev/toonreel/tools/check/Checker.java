@@ -1,12 +1,9 @@
 package dev.toonreel.tools.check;
 
-import dev.toonreel.story.scene.Variables;
-import dev.toonreel.library.Wardrobe;
-import dev.toonreel.story.scene.Dresser;
-import dev.toonreel.source.BuiltIns;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlacePack;
+import dev.toonreel.library.Wardrobe;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.puppet.cutout.LayerFolder;
@@ -16,6 +13,7 @@ import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.rig.BodyFiles;
 import dev.toonreel.puppet.rig.BodyReport;
 import dev.toonreel.puppet.rig.Channels;
+import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -24,6 +22,8 @@ import dev.toonreel.source.Numbers;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.source.Trees;
 import dev.toonreel.stage.Performance;
+import dev.toonreel.story.scene.Dresser;
+import dev.toonreel.story.scene.Variables;
 import dev.toonreel.tools.Studio;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -75,9 +75,14 @@ public final class Checker {
     if (Kind.STYLE.takes(file)) {
       return style(file);
     }
-    if (Kind.WARDROBE.takes(file) || Kind.ROLE.takes(file)) { return wardrobe(file); }
-if (Dresser.isCastFile(file.toString())) { return cast(file); }
-Inputs inputs = library.inputs(); return switch (Names.ending(file)) {
+    if (Kind.WARDROBE.takes(file) || Kind.ROLE.takes(file)) {
+      return wardrobe(file);
+    }
+    if (Dresser.isCastFile(file.toString())) {
+      return cast(file);
+    }
+    Inputs inputs = library.inputs();
+    return switch (Names.ending(file)) {
       case "move" -> move(file);
       case "svg" -> body(file);
       case "png", "apng", "jpg", "jpeg", "gif", "webp" ->
@@ -112,20 +117,30 @@ Inputs inputs = library.inputs(); return switch (Names.ending(file)) {
   }
 
   /** Its folder is read as a pack folder, since its roles may wear the items beside it. */
-private String wardrobe(Path file) {
-  library.inputs().text(file, Location.CALL);
-  Wardrobe wardrobe = library.with(file.toAbsolutePath().resolveSibling(""), Location.CALL).wardrobe();
-  wardrobe.items().stream().filter(item -> !BuiltIns.holds(item.file())).forEach(item -> diagnostics.attempt(() -> wardrobe.garment(item)));
-  wardrobe.roles().stream().flatMap(role -> role.wears().stream()).forEach(name -> diagnostics.attempt(() -> wardrobe.item(name.name(), name.at())));
-  return Kind.ROLE.takes(file) ? "a list of roles" : "a list of wardrobe items";
-}
+  private String wardrobe(Path file) {
+    library.inputs().text(file, Location.CALL);
+    Wardrobe wardrobe =
+        library.with(file.toAbsolutePath().resolveSibling(""), Location.CALL).wardrobe();
+    wardrobe.items().stream()
+        .filter(item -> !BuiltIns.holds(item.file()))
+        .forEach(item -> diagnostics.attempt(() -> wardrobe.garment(item)));
+    wardrobe.roles().stream()
+        .flatMap(role -> role.wears().stream())
+        .forEach(name -> diagnostics.attempt(() -> wardrobe.item(name.name(), name.at())));
+    return Kind.ROLE.takes(file) ? "a list of roles" : "a list of wardrobe items";
+  }
 
-private String cast(Path file) {
-  String quoted = "'" + Variables.literal(file.toString()).replace("'", "''") + "'";
-  return "a cast of " + studio.load(SourceText.of("scene.yaml", "cast: " + quoted), library).performance().actors().size();
-}
+  private String cast(Path file) {
+    String quoted = "'" + Variables.literal(file.toString()).replace("'", "''") + "'";
+    return "a cast of "
+        + studio
+            .load(SourceText.of("scene.yaml", "cast: " + quoted), library)
+            .performance()
+            .actors()
+            .size();
+  }
 
-/** A move is bound to a body with every standard joint, which shows the faults in its values. */
+  /** A move is bound to a body with every standard joint, which shows the faults in its values. */
   private String move(Path file) {
     Move move = MoveFiles.read(file, Location.CALL, library.inputs());
     Take take = Take.of(move, Channels.STANDARD, Map.of(), Map.of(), 1, diagnostics);

@@ -8,6 +8,7 @@ import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
+import dev.toonreel.story.scene.Dresser;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.story.scene.Variables;
 import java.io.File;
@@ -73,12 +74,15 @@ final class Rehousing {
         kind == null
             ? FILES.contains(entry.name()) && isSoundFile(scalar)
             : library.isPath(kind, name) && Colors.parse(name).isEmpty();
-    if (!isPath || Path.of(name).isAbsolute() || wayTo(from).equals(".")) {
+    // A member of a shared cast names its files from that cast's own folder.
+    Path base =
+        Dresser.isCastFile(scalar.at().source().name()) ? scalar.at().source().folder() : from;
+    if (!isPath || Path.of(name).isAbsolute() || wayTo(base).equals(".")) {
       return entry;
     }
     return new Node.Entry(
         entry.key(),
-        text(Variables.literal(wayTo(from)) + "/" + name.replaceFirst("^\\./", ""), scalar.at()));
+        text(Variables.literal(wayTo(base)) + "/" + name.replaceFirst("^\\./", ""), scalar.at()));
   }
 
   private boolean isSoundFile(Node.Scalar name) {

@@ -1,38 +1,50 @@
 package dev.toonreel.story.looks;
 
-import dev.toonreel.picture.drawing.Colors;
-import java.util.stream.Collectors;
-import java.awt.Color;
-import dev.toonreel.puppet.rig.WardrobeItem;
-import java.util.Optional;
-import dev.toonreel.source.Inputs;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Random;
-import java.util.HashSet;
-import dev.toonreel.library.Shelf;
-import java.util.List;
-import dev.toonreel.library.Role;
-import dev.toonreel.source.Location;
-import org.junit.jupiter.api.Test;
-import dev.toonreel.source.Node;
-import java.util.Objects;
-import java.util.Set;
-import dev.toonreel.library.Library;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.toonreel.library.Library;
+import dev.toonreel.library.Role;
+import dev.toonreel.library.Shelf;
+import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
+import java.awt.Color;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class DesignerTest {
   private static final Library LIBRARY = new Library(new Inputs(), new Shelf());
 
   private static Look design(Designer designer, String name, String words) {
-    return designer.design(new Designer.Brief(name, words, "", Optional.empty(), Optional.empty(), Location.CALL)).look();
+    return designer
+        .design(
+            new Designer.Brief(name, words, "", Optional.empty(), Optional.empty(), Location.CALL))
+        .look();
   }
 
-  private static Look alone(String name, String words) { return design(new Designer(LIBRARY), name, Objects.requireNonNullElse(words, "")); }
+  private static Look alone(String name, String words) {
+    return design(new Designer(LIBRARY), name, Objects.requireNonNullElse(words, ""));
+  }
 
-  private static List<String> wears(Look look) { return look.wears().stream().map(WardrobeItem::id).toList(); }
+  private static List<String> wears(Look look) {
+    return look.wears().stream().map(WardrobeItem::id).toList();
+  }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       Sam | a woman in her 40s | woman
       Sam | a nurse in his 20s | man
       Mrs. Jordan | | woman
@@ -58,16 +70,30 @@ class DesignerTest {
       Daisy | | woman
       Paperclip | | paperclip
       """)
-  void wordsAndNamesPickABody(String name, String words, String body) { assertThat(alone(name, words).body()).isEqualTo(body); }
+  void wordsAndNamesPickABody(String name, String words, String body) {
+    assertThat(alone(name, words).body()).isEqualTo(body);
+  }
 
   @ParameterizedTest
-  @CsvSource({"Cook,cook", "Chef Marco,chef", "Store Manager,manager", "Guard 2,guard", "Mr Baker,''", "Tom Cook,''", "Okoro King,''", "Hunter,''"})
-  void aSurnameIsNoJob(String name, String role) { assertThat(alone(name, "").role()).isEqualTo(role); }
+  @CsvSource({
+    "Cook,cook",
+    "Chef Marco,chef",
+    "Store Manager,manager",
+    "Guard 2,guard",
+    "Mr Baker,''",
+    "Tom Cook,''",
+    "Okoro King,''",
+    "Hunter,''"
+  })
+  void aSurnameIsNoJob(String name, String role) {
+    assertThat(alone(name, "").role()).isEqualTo(role);
+  }
 
   @Test
   void theContractsBaristaIsAsDescribed() {
     Look mara = alone("Mara", "a tired barista in her 30s, red ponytail, glasses");
-    assertThat(List.of(mara.body(), mara.role(), mara.mood())).containsExactly("woman", "barista", "bored");
+    assertThat(List.of(mara.body(), mara.role(), mara.mood()))
+        .containsExactly("woman", "barista", "bored");
     assertThat(wears(mara)).contains("ponytail", "glasses", "apron");
     Color hair = Color.decode(mara.colors().get("hair"));
     assertThat(hair.getRed()).isGreaterThan(2 * hair.getGreen());
@@ -76,7 +102,10 @@ class DesignerTest {
   @Test
   void aColourGoesToItsNounAndDescribedItemsBeatTheRoles() {
     Look look = alone("Bo", "a builder in a #102030 cap, with long curly grey hair and no glasses");
-    assertThat(wears(look)).contains("cap", "long_curls", "hi_vis").doesNotContain("hard_hat").noneMatch(id -> id.endsWith("glasses"));
+    assertThat(wears(look))
+        .contains("cap", "long_curls", "hi_vis")
+        .doesNotContain("hard_hat")
+        .noneMatch(id -> id.endsWith("glasses"));
     assertThat(look.colors()).containsEntry("hat", "#102030").containsKey("hair");
   }
 
@@ -91,13 +120,17 @@ class DesignerTest {
     Random random = new Random(16);
     for (int film = 0; film < 40; film++) {
       Designer designer = new Designer(LIBRARY);
-      String words = List.of("", "a woman", "a nurse", "an old man", "a child", "a fox", "a dog").get(film % 7);
+      String words =
+          List.of("", "a woman", "a nurse", "an old man", "a child", "a fox", "a dog")
+              .get(film % 7);
       Set<List<Object>> seen = new HashSet<>();
       for (int i = 0; i < 5; i++) {
         String name = "Zq" + random.nextInt(1_000_000) + "x";
         Look look = design(designer, name, words);
         assertThat(seen.add(List.of(look.body(), wears(look), look.colors()))).as(name).isTrue();
-        assertThat(look.equals(alone(name, words))).as(name).isNotEqualTo(look.note().contains("varied"));
+        assertThat(look.equals(alone(name, words)))
+            .as(name)
+            .isNotEqualTo(look.note().contains("varied"));
       }
     }
   }
@@ -107,20 +140,33 @@ class DesignerTest {
     assertThat(LIBRARY.wardrobe().roles()).hasSizeGreaterThanOrEqualTo(60);
     for (Role role : LIBRARY.wardrobe().roles()) {
       Look look = alone("Bob", "he, an adult, " + role.id());
-      assertThat(wears(look)).as(role.id()).containsAll(role.wears().stream().map(Node::name).toList());
+      assertThat(wears(look))
+          .as(role.id())
+          .containsAll(role.wears().stream().map(Node::name).toList());
       assertThat(look.colors()).as(role.id()).containsAllEntriesOf(role.colors());
     }
   }
 
   @Test
   void anyWordsGiveALookThatCanBeWorn() {
-    List<String> words = List.of("a", "red", "hair", "in", ",", "(", "no", "30s", "999", "dress", "jeans", "old", "girl", "fox", "#", "'s", "🙂", "hat", "king", "-", "dark", "skin", "as", "the");
+    List<String> words =
+        List.of(
+            "a", "red", "hair", "in", ",", "(", "no", "30s", "999", "dress", "jeans", "old", "girl",
+            "fox", "#", "'s", "🙂", "hat", "king", "-", "dark", "skin", "as", "the");
     Random random = new Random(4);
     for (int i = 0; i < 300; i++) {
-      String text = random.ints(random.nextInt(9), 0, words.size()).mapToObj(words::get).collect(Collectors.joining(" "));
+      String text =
+          random
+              .ints(random.nextInt(9), 0, words.size())
+              .mapToObj(words::get)
+              .collect(Collectors.joining(" "));
       Look look = i % 2 == 0 ? alone("Zed", text) : alone(text, "");
-      assertThat(look.wears()).as(text).allMatch(item -> look.wears().stream().filter(item::clashes).count() == 1);
-      assertThat(look.colors().values()).as(text).allMatch(colour -> Colors.parse(colour).isPresent());
+      assertThat(look.wears())
+          .as(text)
+          .allMatch(item -> look.wears().stream().filter(item::clashes).count() == 1);
+      assertThat(look.colors().values())
+          .as(text)
+          .allMatch(colour -> Colors.parse(colour).isPresent());
     }
   }
 }

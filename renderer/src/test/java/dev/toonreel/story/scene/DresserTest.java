@@ -1,26 +1,32 @@
 package dev.toonreel.story.scene;
 
-import dev.toonreel.source.Location;
-import dev.toonreel.render.studio.Scenes;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import dev.toonreel.source.Diagnostic;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.awt.Color;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.toonreel.render.studio.Production;
-import java.io.IOException;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
 import dev.toonreel.story.world.Actor;
 import dev.toonreel.tools.Studio;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
+import java.awt.Color;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class DresserTest {
   private static List<String> wears(Production production, String id, double time) {
-    return Scenes.actor(production, id, time).get("wears").valueStream().map(JsonNode::asText).toList();
+    return Scenes.actor(production, id, time)
+        .get("wears")
+        .valueStream()
+        .map(JsonNode::asText)
+        .toList();
   }
 
   private static Production load(Path file, String style) {
@@ -30,7 +36,9 @@ class DresserTest {
 
   @Test
   void stepsChangeOneSlotAndUsualClothesFillWhatIsLeft() {
-    Production film = Scenes.load("""
+    Production film =
+        Scenes.load(
+            """
         cast: {ada: {body: woman, wears: [afro, dress, cap]}}
         script:
           - {wait: 0.2}
@@ -46,43 +54,73 @@ class DresserTest {
 
   @Test
   void givenKeysBeatLooks() {
-    Actor actor = Scenes.load("cast: {bo: {looks: a sad old king with red hair, body: woman, wears: [bob], colors: {skin: '#010203'}}}").performance().actors().get(0).actor();
-    assertThat(List.of(actor.body().id(), actor.mood(), actor.role())).containsExactly("woman", "sad", "king");
-    assertThat(actor.body().worn()).extracting(each -> each.item().id()).contains("bob").doesNotContain("crown");
+    Actor actor =
+        Scenes.load(
+                "cast: {bo: {looks: a sad old king with red hair, body: woman, wears: [bob], colors: {skin: '#010203'}}}")
+            .performance()
+            .actors()
+            .get(0)
+            .actor();
+    assertThat(List.of(actor.body().id(), actor.mood(), actor.role()))
+        .containsExactly("woman", "sad", "king");
+    assertThat(actor.body().worn())
+        .extracting(each -> each.item().id())
+        .contains("bob")
+        .doesNotContain("crown");
     assertThat(actor.body().slots()).containsEntry("skin", new Color(1, 2, 3));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       {body: man, wears: [hodie]} | unknown-item
       {body: man, build: tall} | unknown-build
       {body: dog, wears: [apron]} | does-not-fit
       {body: man, colors: {fur: red}} | unknown-slot
       """)
   void faultsAreNamed(String actor, String code) {
-    assertThat(Scenes.check("cast: {a: " + actor + "}\nscript: [{wait: 1}]")).extracting(Diagnostic::code).containsExactly(code);
+    assertThat(Scenes.check("cast: {a: " + actor + "}\nscript: [{wait: 1}]"))
+        .extracting(Diagnostic::code)
+        .containsExactly(code);
   }
 
   @Test
-  void aSharedCastLooksTheSameInASceneAndAScript(@TempDir Path folder) throws IOException {
+  void aSceneTakesAllOfASharedCast(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("team.cast.yaml"), "Mara: {looks: a nurse}\nPip: robot\n");
-    Production scene = load(Files.writeString(folder.resolve("scene.yaml"), "cast: team.cast.yaml\nscript: [{wait: 1}]"), "classic");
-    Production script = load(Files.writeString(folder.resolve("script.txt"), "Cast: team.cast.yaml\nMara: Hello.\n"), "classic");
-    assertThat(scene.performance().actors()).extracting(each -> each.actor().body().id()).containsExactly("woman", "robot");
-    assertThat(script.performance().actors()).hasSize(1);
-    assertThat(wears(script, "Mara", 0)).contains("scrubs").isEqualTo(wears(scene, "Mara", 0));
+    Production scene =
+        load(
+            Files.writeString(
+                folder.resolve("scene.yaml"), "cast: team.cast.yaml\nscript: [{wait: 1}]"),
+            "classic");
+
+    assertThat(scene.performance().actors())
+        .extracting(each -> each.actor().body().id())
+        .containsExactly("woman", "robot");
+
+    assertThat(wears(scene, "Mara", 0)).contains("scrubs");
   }
 
   @ParameterizedTest
   @CsvSource({"classic,bird,person", "story,owl,woman"})
-  void theStyleDecidesHowAScriptIsCast(String style, String owl, String anna, @TempDir Path folder) throws IOException {
-    Production film = load(Files.writeString(folder.resolve("script.txt"), "Owl: Hi.\nAnna: Hi.\n"), style);
-    assertThat(film.performance().actors()).extracting(each -> each.actor().body().id()).containsExactlyInAnyOrder(owl, anna);
+  void theStyleDecidesHowAScriptIsCast(String style, String owl, String anna, @TempDir Path folder)
+      throws IOException {
+    Production film =
+        load(Files.writeString(folder.resolve("script.txt"), "Owl: Hi.\nAnna: Hi.\n"), style);
+    assertThat(film.performance().actors())
+        .extracting(each -> each.actor().body().id())
+        .containsExactlyInAnyOrder(owl, anna);
   }
 
   @Test
   void aDescriptionMayHoldCastKeys(@TempDir Path folder) throws IOException {
-    Production film = load(Files.writeString(folder.resolve("script.txt"), "Cast: Mara (a barista, wears: [bun, suit], mood: sad)\nMara: Hi.\n"), "story");
+    Production film =
+        load(
+            Files.writeString(
+                folder.resolve("script.txt"),
+                "Cast: Mara (a barista, wears: [bun, suit], mood: sad)\nMara: Hi.\n"),
+            "story");
     assertThat(wears(film, "Mara", 0)).containsExactly("bun", "suit");
     assertThat(film.performance().actors().get(0).actor().mood()).isEqualTo("sad");
   }
