@@ -54,7 +54,7 @@ public record Posture(
       return pose;
     }
     JointSet set = pose.body().set();
-    if (kind == Footing.LYING && set != JointSet.FOURS) {
+    if (kind == Footing.LYING && set == JointSet.TWOS) {
       return lying(pose, share);
     }
     List<Extremity> legs = Extremity.legs(pose);
@@ -166,12 +166,16 @@ public record Posture(
     Pose pose =
         stilled(standing, share)
             .plus("rot", 88 * flat)
-            .plus("torso", -BALANCE * swing)
-            .plus("head", -6 * flat);
+            .plus("torso", -BALANCE * swing - 7 * flat)
+            .plus("head", -6 * flat)
+            .plus("right arm", -8 * flat)
+            .plus("right forearm", 75 * flat);
     for (Extremity leg : Extremity.legs(pose)) {
       pose =
-          pose.plus(leg.upper(), 55 * swing + 3 * flat)
-              .plus(Objects.requireNonNullElse(leg.lower(), leg.end()), -75 * swing);
+          pose.plus(leg.upper(), 55 * swing + (leg.upper().startsWith("left") ? 22 : 6) * flat)
+              .plus(
+                  Objects.requireNonNullElse(leg.lower(), leg.end()),
+                  -75 * swing - (leg.upper().startsWith("left") ? 42 : 10) * flat);
     }
     Point2D from = standing.posed().anchor(Anchor.SEAT);
     Point2D hips = pose.posed().anchor(Anchor.SEAT);
