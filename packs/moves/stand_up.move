@@ -7,10 +7,12 @@ when it starts
   glide sy -0.05, sx 0.03, torso -3, head -4, left forearm 8, right forearm 8 over 0.08 s (out)
   glide torso 0, head 0, left arm 0, right arm 0, left forearm 0, right forearm 0, sy 0, sx 0 over 0.3 s (back)
 when it starts
-  glide left leg 56, right leg 56, left shin -112, right shin -112, left foot 56, right foot 56 over (windup) s (linear)
+  glide left shin -112, right shin -112, left foot 59, right foot 59 over (windup) s (out)
   glide left leg 0, right leg 0, left shin 0, right shin 0, left foot 0, right foot 0 over 0.22 s (linear)
 when it starts
-  glide dy (h*leg*0.441) over (windup) s (out)
+  glide dy (h*leg*0.41) over (windup) s (smooth)
   glide dy 0 over 0.22 s (out)
   glide dy (-spring) over 0.1 s (out)
   glide dy 0 over 0.12 s (in)
+when it starts
+  glide left leg 56, right leg 56 over (windup) s (in)
