@@ -67,22 +67,22 @@ bob:
   slot: hair
   words: [bob cut, bangs, fringe]
   colors: {hair: ["#7a4330", "#723d31", "#6b3832", "#9a6d59"]}
-  hides: [ears]
+  hides: [ears, earrings]
 long_hair:
   slot: hair
   words: [long-haired, straight hair]
   colors: {hair: ["#7a4330", "#723d31", "#6b3832", "#9a6d59"]}
-  hides: [ears]
+  hides: [ears, earrings]
 wavy:
   slot: hair
   words: [wavy hair, wavy-haired, flowing hair]
   colors: {hair: ["#7a4330", "#723d31", "#6b3832", "#9a6d59"]}
-  hides: [ears]
+  hides: [ears, earrings]
 long_curls:
   slot: hair
   words: [long curly hair, ringlets, big hair]
   colors: {hair: ["#7a4330", "#723d31", "#6b3832", "#9a6d59"]}
-  hides: [ears]
+  hides: [ears, earrings]
 ponytail:
   slot: hair
   words: [pony tail]
@@ -117,7 +117,7 @@ hijab:
   slot: hair
   words: [headscarf, head scarf, veil]
   colors: {headscarf: ["#4f9aa8", "#4e8595"]}
-  hides: [ears]
+  hides: [ears, earrings]
 turban:
   slot: hair
   words: [dastar, head wrap, headwrap]
@@ -243,7 +243,7 @@ knight_helmet:
   slot: hat
   words: [knight's helmet, helm]
   colors: {hat: ["#d9434b"]}
-  hides: [big-hair, ears, hair-back, ponytail]
+  hides: [big-hair, ears, earrings, hair-back, ponytail]
 viking_helmet:
   slot: hat
   words: [horned helmet]

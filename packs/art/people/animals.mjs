@@ -13,7 +13,7 @@ const TALL = { ...LARGE, hip: 170, shoulder: 336, neck: -9, widths: [1.14, 1.14,
 const plump = (build, by) => ({ ...build, widths: build.widths.map((w) => w * (1 + by * 0.6)), round: build.round + 36 * by, collar: build.collar * (1 + by) });
 
 const tones = (colour) => [colour, shade(colour)];
-const belly = (fill, more = () => '') => (body) => patch(body.at(twin('0,-400 26,-382 33,-330 32,-280 0,-252')), fill) + more(body);
+const belly = (fill, more = () => '') => (body) => patch(body.at(twin('0,-400 26,-382 33,-330 30,-286 0,-262')), fill) + more(body);
 const ribs = (colour) => (body) => lines([-372, -342, -312, -282].map((y) => body.at([[-29, y], [0, y + 5], [29, y]])), 2.6, colour);
 const feathered = (colour) => (body) => lines([[-14, -362], [14, -362], [0, -332], [-16, -302], [16, -302]].map(([x, y]) => body.at(moved('-7,0 0,8 7,0', x, y))), 2.8, colour);
 const cheeks = (fill) => ({ from: 15, fill, line: '-48,10 -24,16 -8,12 0,4! 8,12 24,16 48,10' });

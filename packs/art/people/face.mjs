@@ -4,12 +4,11 @@ import { DARK, arc, cornered, dot, flipped, group, hidden, hoop, join, lerp, lin
 
 export const LID = '#f6c19c';
 const [RX, RY] = [12, 14];
-const HALO = (list, width) => line(list, width + 3.2, '#ffffff').replace('/>', ' stroke-opacity="0.16"/>');
-const stroke = (list, width) => HALO(list, width) + line(list, width, DARK);
+const stroke = (list, width) => line(list, width, DARK);
 
 /** Each open eye: where its upper lid crosses, inner then outer, and its lower lid, in shares of its radius. */
 const OPEN = {
-  open: { top: [-0.76, -0.68] },
+  open: { top: [-0.68, -0.6] },
   happy: { top: [-0.86, -0.8], low: 0.7 },
   sad: { top: [-0.8, -0.1], look: [0, 1.5] },
   angry: { top: [0, -0.7], low: 0.8, pupil: 0.88 },
@@ -71,7 +70,7 @@ const BROWS = {
 function brow(name, side) {
   const [inner, middle, outer] = BROWS[name].at(side < 0 ? 0 : -1);
   const list = flipped([[-10, inner], [1, middle], [12, outer]], side);
-  return HALO(list, 4) + group('fine-brow', line(list, 3.8, DARK)) + group('thick-brow', line(list, 6, DARK));
+  return group('fine-brow', line(list, 3.8, DARK)) + group('thick-brow', line(list, 6, DARK));
 }
 
 /** An open mouth: its half width, the height of its corners, and of the middle of each lip. */

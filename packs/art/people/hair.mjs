@@ -6,6 +6,7 @@ import { INK, along, arc, back, both, bumpy, cornered, flipped, group, join, lig
 
 const HAIR = '#7a4330';
 const [DEEP, SHINE] = [shade(shade(HAIR)), light(HAIR)];
+export const EARS = ['ears', 'earrings'];
 const TIE = '#f2b63c';
 
 export const onHead = (view, slots) =>
@@ -101,9 +102,9 @@ export const HAIRS = {
   }),
   bald: { slot: 'hair', words: 'hairless, no hair', colors: {}, draw: (view) => onHead(view, { hairline: tint(turned(ring(-20, -53, 16, 6), -22, -20, -53), '#ffffff', 0.3) }) },
   pixie: hair('pixie cut', (view) => ({ hairline: styled(view, '-69,-6 -70,-44 -44,-78 -2,-86 38,-78 63,-52 68,-14', LINE.side, line(SHEEN, 5, SHINE) + strands(view, '28,-52 24,-66 14,-76')) })),
-  bob: hair('bob cut, bangs, fringe', (view) => loose(view, LINE.fringe, '73,20 72,50 58,66!', '50,62! 55,36 56,14', 62), ['ears']),
-  long_hair: hair('long-haired, straight hair', (view) => loose(view, LINE.parted, '72,24 74,60 66,90!', '54,66 56,20', 140, '72,24 76,76 76,126 62,146!'), ['ears']),
-  wavy: hair('wavy hair, wavy-haired, flowing hair', (view) => loose(view, LINE.side, '76,12 73,38 85,66 72,92!', '54,76 50,52 56,22', 130, '76,12 73,38 85,66 81,94 86,118 62,136!'), ['ears']),
+  bob: hair('bob cut, bangs, fringe', (view) => loose(view, LINE.fringe, '73,20 72,50 58,66!', '50,62! 55,36 56,14', 62), EARS),
+  long_hair: hair('long-haired, straight hair', (view) => loose(view, LINE.parted, '72,24 74,60 66,90!', '54,66 56,20', 140, '72,24 76,76 76,126 62,146!'), EARS),
+  wavy: hair('wavy hair, wavy-haired, flowing hair', (view) => loose(view, LINE.side, '76,12 73,38 85,66 72,92!', '54,76 50,52 56,22', 130, '76,12 73,38 85,66 81,94 86,118 62,136!'), EARS),
   long_curls: hair('long curly hair, ringlets, big hair', (view) => {
     const outside = bumpy('68,-22 84,24 88,62 64,90', 27);
     const [hairline, inside] = [bumpy(LINE.parted, 26, { height: 4 }), '52,72 52,48 56,18'];
@@ -112,7 +113,7 @@ export const HAIRS = {
       'hair-back': mass(view, outside, 96),
       hairline: curtain(view, points(CLOSE).slice(1, -1), hairline, outside, inside, '') + big(curtain(view, crown, hairline, outside, inside, curls('-44,-50 -14,-66 28,-62'))) + curls('-70,30 -68,68'),
     };
-  }, ['ears']),
+  }, EARS),
   ponytail: hair('pony tail', (view, turn) => {
     const put = (list) => moved(list, -26 - 26 * turn, -52);
     return {
@@ -152,7 +153,7 @@ export const HAIRS = {
       hairline: `<path fill="${c}" stroke="${INK}" stroke-width="4.4" d="${cloth}${opening}"/>\n`
         + lines(['42,66 8,86 -36,76', '28,92 4,102 -14,96'].map((fold) => moved(fold, 6 * TURN[view])), 3.2, shade(c)) + line(on('-50,-32 -30,-52 0,-59 30,-52 50,-32'), 3.2, shade(c)),
     };
-  }, ['ears']),
+  }, EARS),
   turban: wrap('dastar, head wrap, headwrap', '#e08a3c', (view, c) => {
     const on = onFace(view);
     return {
@@ -164,13 +165,13 @@ export const HAIRS = {
 
 /** The outline of the jaw from ear to ear, pushed out by a beard. */
 function jaw(view, out, drop = 0) {
-  const all = skull(view, 1.2).filter(([, y]) => y > 12);
+  const all = skull(view, 1).filter(([, y]) => y > 12);
   const centre = FACE[view](0) * 0.8;
   const kept = view === 'front' ? all : all.slice(0, -1);
   return kept.map(([x, y]) => [x + Math.sign(x - centre) * out * Math.min(1, Math.abs(x - centre) / 40), y + (y > 45 ? out + drop * Math.max(0, 1 - Math.abs(x - centre) / 48) : 0)]);
 }
 
-const cheeks = (view) => onFace(view)('-58,4! -52,4! -46,26 -26,35 0,32 26,35 47,26 55,6! 60,4!');
+const cheeks = (view) => onFace(view)('-59,2! -54,2! -46,26 -26,35 0,32 26,35 47,26 55,6! 60,4!');
 const whiskers = (view, half) => shape(onFace(view)(twin(half)), HAIR, 3.2);
 const lipRoom = (view) => patch(onFace(view)(ring(-1, 48, 20, 10)), SKIN[0]);
 const beard = (words, draw) => ({ slot: 'facial_hair', words, colors: { hair: HAIR, skin: SKIN[0] }, draw: (view) => onHead(view, draw(view)) });
@@ -183,5 +184,5 @@ export const BEARDS = {
   })),
   moustache: beard('mustache, moustached', (view) => ({ moustache: whiskers(view, '0,32! 10,30 20,35 29,35! 21,43 8,41 0,37!') })),
   goatee: beard('', (view) => ({ beard: shape(onFace(view)(twin('0,62 14,60! 12,74 0,83!')), HAIR, 3.4), moustache: whiskers(view, '0,33 12,33 21,43! 10,39 0,38') })),
-  stubble: beard('unshaven', (view) => ({ beard: tint(join(jaw(view, -3), cheeks(view)), HAIR, 0.26) })),
+  stubble: beard('unshaven', (view) => ({ beard: tint(join(jaw(view, -4), cheeks(view)), HAIR, 0.26) })),
 };

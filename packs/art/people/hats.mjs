@@ -1,6 +1,6 @@
 // Hats and glasses, drawn about the head's centre. A hat covers hair that lies within 68 of it.
 import { FACE, TURN } from './figure.mjs';
-import { onFace, onHead } from './hair.mjs';
+import { EARS, onFace, onHead } from './hair.mjs';
 import { GOLD, INK, RED, WHITE, arc, both, box, bumpy, dot, flipped, hoop, join, layered, light, line, lines, moved, oval, patch, ring, shade, shape, star, tint, turned, twin } from './pen.mjs';
 
 const STEEL = '#b9c4d0';
@@ -64,7 +64,7 @@ export const HATS = {
   knight_helmet: hat("knight's helmet, helm", '#d9434b', (c, turn, on) =>
     shape('-2,-90! -2,-122 -30,-138 -64,-122 -72,-92! -46,-104 -20,-88!', c)
     + shape(join('-68,46! -73,-16 -56,-68 0,-94 56,-68 72,-16 67,42!', on('54,38! 52,-28! 0,-36 -50,-28! -48,42!')), STEEL) + gleam(STEEL)
-    + shape(on('-58,-30! -54,-54! 0,-66! 56,-54! 60,-30! 0,-39!'), shade(STEEL), 3.6) + lines([-26, -9, 9, 26].map((x) => on([[x, -54], [x, -44]])), 3), ['big-hair', 'ears', 'hair-back', 'ponytail']),
+    + shape(on('-58,-30! -54,-54! 0,-66! 56,-54! 60,-30! 0,-39!'), shade(STEEL), 3.6) + lines([-26, -9, 9, 26].map((x) => on([[x, -54], [x, -44]])), 3), ['big-hair', ...EARS, 'hair-back', 'ponytail']),
   viking_helmet: hat('horned helmet', '#a9b3bf', (c) =>
     both((side) => shape(flipped('54,-52! 88,-62 102,-92 92,-126! 80,-94 48,-80!', side), WHITE)) + shape(dome(-94), c) + gleam(c) + shape(strip(-48, 17), '#b5793f')
     + [-44, -15, 15, 44].map((x) => dot([x, -44], 2.8, INK)).join('')),

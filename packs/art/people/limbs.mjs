@@ -19,6 +19,9 @@ export function shoulderCap(view, { side, far }) {
   return view === 'front' && side === 'right' ? [285, 360] : [180, view === 'side' ? 225 : 255];
 }
 
+/** The stretch of a hip that is outlined: the outer one. */
+export const hipCap = (view, { side }) => ((side === 'right') === (view === 'front') ? [305, 360] : [180, 245]);
+
 /** A ring behind the trunk that closes the outline of a raised arm. */
 export const shoulderRing = ({ shoulder, far }, radius) => (far ? '' : hoop(ring(...shoulder, radius)));
 

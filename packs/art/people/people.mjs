@@ -69,7 +69,7 @@ const WOMAN = { shoulder: 390, upperArm: 80, forearm: 72, neck: 7, widths: [0.92
 const MAN = { shoulder: 408, upperArm: 85, forearm: 76, neck: 6, head: 1.04, widths: [1.14, 1.14, 1.08, 1.04], arm: 1.12, leg: 1.04, foot: 1.04, hand: 1.04, collar: 1.08 };
 const CHILD = { hip: 150, ankle: 22, shoulder: 254, upperArm: 60, forearm: 54, neck: 2, widths: [0.72, 0.76, 0.82, 0.76], belly: 3, arm: 0.78, leg: 0.76, foot: 0.8, hand: 0.8, collar: 0.76, head: 0.97 };
 const HER = { jaw: 0, nose: 'fine', lashes: true, blush: 0.24 };
-const HIS = { jaw: 1, nose: 'straight', thickBrows: true, eye: 0.92, blush: 0.1 };
+const HIS = { jaw: 0.7, nose: 'straight', thickBrows: true, eye: 0.95, blush: 0.1 };
 const YOUNG = { jaw: 0.45, nose: 'button', eye: 1.2, low: 5, blush: 0.3 };
 const hers = { wears: ['bob', 'blouse', 'trousers'] };
 const his = { wears: ['side_part', 'shirt', 'jeans'], colors: { skin: '#d99e6f', hair: '#3b2a2c' } };
@@ -85,9 +85,9 @@ export const PEOPLE = {
   },
   man: {
     average: person('A man, who can wear the whole wardrobe.', ['man', 120], MAN, HIS, his),
-    slim: person('A slim man.', ['man', 130], { ...MAN, shoulder: 414, neck: 11, widths: [1, 0.96, 0.9, 0.9], arm: 0.96, leg: 0.9, hand: 0.98, collar: 0.92, head: 1.01 }, { ...HIS, jaw: 0.35 }, his),
-    heavy: person('A heavy man.', ['man', 105], { ...MAN, shoulder: 408, neck: -1, widths: [1.28, 1.34, 1.38, 1.32], belly: 12, round: 9, arm: 1.32, leg: 1.3, hand: 1.12, collar: 1.3, head: 1.07 }, { ...HIS, jaw: 1.4, nose: 'broad' }, his),
-    elder: person('An old man.', ['old_man', 115], { ...MAN, hip: 242, shoulder: 388, neck: 0, widths: [1.04, 1.08, 1.12, 1.04], belly: 8, arm: 1.02, leg: 1, stoop: 16 }, { ...HIS, jaw: 0.7, nose: 'broad', eye: 0.86, old: true }, grey(['balding', 'shirt', 'trousers'])),
+    slim: person('A slim man.', ['man', 130], { ...MAN, shoulder: 414, neck: 11, widths: [1, 0.96, 0.9, 0.9], arm: 0.96, leg: 0.9, hand: 0.98, collar: 0.92, head: 1.01 }, { ...HIS, jaw: 0.2 }, his),
+    heavy: person('A heavy man.', ['man', 105], { ...MAN, shoulder: 408, neck: -1, widths: [1.28, 1.34, 1.38, 1.32], belly: 12, round: 9, arm: 1.32, leg: 1.3, hand: 1.12, collar: 1.3, head: 1.07 }, { ...HIS, jaw: 1.25, nose: 'broad' }, his),
+    elder: person('An old man.', ['old_man', 115], { ...MAN, hip: 242, shoulder: 388, neck: 0, widths: [1.04, 1.08, 1.12, 1.04], belly: 8, arm: 1.02, leg: 1, stoop: 16 }, { ...HIS, jaw: 0.55, nose: 'broad', eye: 0.86, old: true }, grey(['balding', 'shirt', 'trousers'])),
   },
   girl: { average: person('A girl, who can wear the whole wardrobe.', ['girl', 290], CHILD, { ...YOUNG, lashes: true }, { wears: ['pigtails', 't_shirt', 'skirt'], colors: { skin: '#b9784f', hair: '#3b2a2c' } }) },
   boy: { average: person('A boy, who can wear the whole wardrobe.', ['boy', 270], CHILD, YOUNG, { wears: ['spiky', 'striped_top', 'shorts'], colors: { hair: '#c8642f' } }) },

@@ -1,6 +1,6 @@
 // One view of a body: its joints, its bare limbs, and the slots that the face and clothes fill.
 import { MANNEQUIN, measure, trunk } from './figure.mjs';
-import { FOOT, HANDS, hand, segment, shoulderCap, shoulderRing } from './limbs.mjs';
+import { FOOT, HANDS, hand, hipCap, segment, shoulderCap, shoulderRing } from './limbs.mjs';
 import { group, growth, hidden, join, line, mark, moved, patch, placed, polyline, shape } from './pen.mjs';
 
 /** A slot is two ladders of points: rows across the mannequin, and the same rows across this body. */
@@ -46,7 +46,7 @@ export function rig(kind, view) {
     const sole = (at, size) => [[at[1], at[0] - 20 * size, at[0] + 20 * size], [0, at[0] - 20 * size, at[0] + 20 * size]];
     const [hip, knee, ankle] = kind.shanks ?? [23.5, 16.5, 11];
     return joint(`${it.side}-leg`, it.hip,
-      group('bare-leg', segment(it.hip, it.knee, hip * r, knee * r, fill))
+      group('bare-leg', segment(it.hip, it.knee, hip * r, knee * r, fill, { cap: kind.egg ? null : hipCap(view, it) }))
       + onLimb('thigh', i, 'hip', 'knee', r)
       + joint(`${it.side}-shin`, it.knee,
         group('bare-leg', segment(it.knee, it.ankle, knee * r, ankle * r, fill, { swell: kind.shanks ? 0 : 2 }))
