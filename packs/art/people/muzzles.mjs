@@ -1,7 +1,7 @@
 // Heads and tails for animals who stand on the figure's rig. A head is drawn about its centre, 136 wide.
 import { FACE, TURN } from './figure.mjs';
 import { eyes, features } from './people.mjs';
-import { DARK, both, cornered, dot, flipped, group, hidden, hoop, join, line, lines, mapped, mark, moved, oval, patch, points, ring, shade, shape, tint, twin } from './pen.mjs';
+import { DARK, both, cornered, dot, group, hidden, hoop, join, line, lines, mapped, mark, moved, oval, patch, points, ring, shade, shape, tint, twin } from './pen.mjs';
 
 const SCALE = 1.125;
 const ROUND = '0,-64 44,-52 66,-14 68,24 46,58 0,70';
@@ -53,7 +53,8 @@ export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask,
     return [across(x / width) * width, y];
   });
   const shell = mapped(twin(outline), (x, y) => [x * (x > 0 ? 1 - 0.07 * turn * (x / 68) ** 2 : 1) + turn * Math.max(0, y) * 0.2, y]);
-  const { y = -8, spread = 27, size = 1.14 } = eye;
+  const { y = -8, spread = 27, size = 1.14, bulge } = eye;
+  const bulges = (r, width) => (bulge ? both((side) => dot([across(side * spread), y - 3], r, fur, width)) : '');
   const face = eyes(view, slots, { y, spread, size, across });
   const front = muzzle(turn, across(0), snout);
   const ears = !ear ? '' : [1, -1].map((side) => {
@@ -67,7 +68,7 @@ export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask,
   const incisors = shape(moved('-8,0! 8,0! 7,12! -7,12!', front.mouth[0], 43), '#ffffff', 2.4) + line(moved('0,0 0,12', front.mouth[0], 43), 1.8);
   return {
     back: (behind?.(kit) ?? '') + worn('hat-back', [0, 0], 1.12),
-    front: ears + patch(shell, fur) + lower + (marks?.(kit) ?? '') + hoop(shell)
+    front: ears + bulges(bulge, 4.4) + patch(shell, fur) + lower + (marks?.(kit) ?? '') + hoop(shell) + bulges(bulge - 2.2, 0)
       + both((side) => tint(on(ring(side * 47, y + 30, 10, 6.5)), '#ff6b6b', 0.28))
       + features(view, face.eyes + (bill ? beak([across(0), bill.y ?? 14], turn, bill)
         : front.art + feature('lips', front.mouth, smile * (1 - turn * 0.1), 1) + (teeth ? incisors : '')
