@@ -14,6 +14,7 @@ import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.puppet.rig.WearSlot;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
@@ -143,7 +144,7 @@ class WardrobeTest {
   @Test
   void noHairStandsOutAboveAHardHat() {
     for (WardrobeItem hair : WARDROBE.items()) {
-      if (hair.colorSlots().equals(List.of("hair")) && hair.slot() == WardrobeItem.WearSlot.HAIR) {
+      if (hair.colorSlots().equals(List.of("hair")) && hair.slot() == WearSlot.HAIR) {
         Posed posed =
             posed(
                 dressed("man", hair.id(), "hard_hat").recolored(Map.of("hair", MARKER)),

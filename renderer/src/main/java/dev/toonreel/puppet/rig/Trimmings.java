@@ -16,8 +16,7 @@ import java.util.function.UnaryOperator;
  * eyes.
  */
 final class Trimmings {
-  static final Set<WardrobeItem.WearSlot> SLOTS =
-      Set.of(WardrobeItem.WearSlot.HAT, WardrobeItem.WearSlot.GLASSES);
+  static final Set<WearSlot> SLOTS = Set.of(WearSlot.HAT, WearSlot.GLASSES);
 
   /**
    * The mannequin's measures: its eyes from the front and turned, and where a hat meets its head.
@@ -50,7 +49,7 @@ final class Trimmings {
     double eyes = box.isEmpty() ? head : box.getWidth() / EYES_WIDTH;
     List<PaintStep> steps = new ArrayList<>(looks.steps());
     for (Garment garment : worn) {
-      boolean hat = garment.item().slot() == WardrobeItem.WearSlot.HAT;
+      boolean hat = garment.item().slot() == WearSlot.HAT;
       Skeleton.Pin pin = skeleton.pin(hat ? Anchor.HAT : Anchor.EYES);
       Fit fit =
           hat

@@ -12,50 +12,26 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Something to wear, as a wardrobe file lists it. */
 public final class WardrobeItem {
-  /** What an item takes up, in the order in which they are put on. */
-  public enum WearSlot {
-    HAIR("hairline"),
-    FACIAL_HAIR("beard"),
-    GLASSES("glasses"),
-    HAT("hat"),
-    BOTTOM("trunk"),
-    TOP("trunk"),
-    OVER("coat"),
-    ACCESSORY("coat");
-
-    /** The slot of a body that gets a drawing which names none. */
-    private final String slot;
-
-    WearSlot(String slot) {
-      this.slot = slot;
-    }
-
-    public String id() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-  }
-
   private static final List<String> KEYS =
       List.of("slot", "svg", "fills", "words", "colors", "hides");
 
   private final String id;
-  private final WearSlot place;
-  private final Set<WearSlot> places;
+  private final WearSlot slot;
+  private final Set<WearSlot> slots;
   private final List<String> words;
   private final Skin.Sheet sheet;
 
-  private WardrobeItem(Node.Entry entry, Fields fields, WearSlot place, Diagnostics diagnostics) {
+  private WardrobeItem(Node.Entry entry, Fields fields, WearSlot slot, Diagnostics diagnostics) {
     this.id = entry.name();
-    this.place = place;
-    this.places = EnumSet.of(place);
+    this.slot = slot;
+    this.slots = EnumSet.of(slot);
     fields
-        .get("fills", node -> node.items().stream().map(WardrobeItem::place).toList())
-        .ifPresent(places::addAll);
+        .get("fills", node -> node.items().stream().map(WardrobeItem::slotOf).toList())
+        .ifPresent(slots::addAll);
     this.words =
         fields
             .get("words", node -> node.items().stream().map(Node::name).toList())
@@ -63,7 +39,7 @@ public final class WardrobeItem {
     Path file = Inputs.resolve(fields.get("svg", Node::name).orElse(id + ".svg"), entry.key().at());
     this.sheet =
         Skin.Sheet.read(
-            fields, file, place == WearSlot.HAT ? Set.of("bighair") : Set.of(), diagnostics);
+            fields, file, slot == WearSlot.HAT ? Set.of("bighair") : Set.of(), diagnostics);
   }
 
   /** Reads a wardrobe file, without the artwork. An item with a fault is reported and left out. */
@@ -76,17 +52,17 @@ public final class WardrobeItem {
           .flatMap(
               fields ->
                   fields
-                      .require("slot", WardrobeItem::place)
+                      .require("slot", WardrobeItem::slotOf)
                       .flatMap(
-                          place ->
+                          slot ->
                               diagnostics.attempt(
-                                  () -> new WardrobeItem(entry, fields, place, diagnostics))))
+                                  () -> new WardrobeItem(entry, fields, slot, diagnostics))))
           .ifPresent(items::add);
     }
     return List.copyOf(items);
   }
 
-  private static WearSlot place(Node node) {
+  private static WearSlot slotOf(Node node) {
     return node.oneOf("slot", WearSlot.class);
   }
 
@@ -95,17 +71,17 @@ public final class WardrobeItem {
   }
 
   public WearSlot slot() {
-    return place;
+    return slot;
   }
 
-  /** Tells whether it takes up a place, as a dress does the top and the bottom. */
+  /** Tells whether it takes up a slot, as a dress does the top and the bottom. */
   public boolean takes(WearSlot other) {
-    return places.contains(other);
+    return slots.contains(other);
   }
 
   /** Tells whether the two cannot be worn together. */
   public boolean clashes(WardrobeItem other) {
-    return !Collections.disjoint(places, other.places);
+    return !Collections.disjoint(slots, other.slots);
   }
 
   /** Returns what else it is called. */
@@ -128,6 +104,6 @@ public final class WardrobeItem {
 
   /** Returns it as a skin, given what {@link Skin#read} made of its file. */
   public Skin skin(Group art) {
-    return new Skin(sheet, art, place.slot);
+    return new Skin(sheet, art, slot.group());
   }
 }

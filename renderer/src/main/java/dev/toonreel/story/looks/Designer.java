@@ -69,13 +69,14 @@ public final class Designer {
         brief
             .body()
             .map(Node::name)
-            .orElseGet(() -> species == null ? Stylist.person(described, seed) : species.body());
+            .orElseGet(() -> species == null ? Physique.person(described, seed) : species.body());
     Body body = library.figure(id, brief.body().map(Node::at).orElse(brief.at()));
     amongThings |= library.find(Kind.BODY, id).isEmpty() && species != null;
-    Look first = new Stylist(library, described, seed, 0).look(id, body);
+    Look first = new Stylist(library.wardrobe(), described, body, new Lottery(seed, 0)).look(id);
     Look best = first;
     for (int attempt = 1; attempt < ATTEMPTS && likeness(best) > 0; attempt++) {
-      Look other = new Stylist(library, described, seed, attempt).look(id, body);
+      Look other =
+          new Stylist(library.wardrobe(), described, body, new Lottery(seed, attempt)).look(id);
       best = likeness(other) < likeness(best) ? other : best;
     }
     if (!best.equals(first)) {

@@ -1,6 +1,7 @@
 package dev.toonreel.story.looks;
 
 import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.puppet.rig.WearSlot;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,24 +48,24 @@ public record Look(
     if (!body.equals(other.body)) {
       return 0;
     }
-    if (worn(WardrobeItem.WearSlot.HAIR).isEmpty()) {
+    if (worn(WearSlot.HAIR).isEmpty()) {
       return wears.equals(other.wears) && colors.equals(other.colors) ? 2 : 0;
     }
-    boolean hair = worn(WardrobeItem.WearSlot.HAIR).equals(other.worn(WardrobeItem.WearSlot.HAIR));
+    boolean hair = worn(WearSlot.HAIR).equals(other.worn(WearSlot.HAIR));
     boolean clothes = shown().equals(other.shown());
     boolean skin =
         Objects.equals(colors.get("skin"), other.colors.get("skin")) && build.equals(other.build);
     return (hair ? 2 : 0) + (clothes ? 2 : 0) + ((hair || clothes) && skin ? 1 : 0);
   }
 
-  private Optional<WardrobeItem> worn(WardrobeItem.WearSlot slot) {
+  private Optional<WardrobeItem> worn(WearSlot slot) {
     return wears.stream().filter(item -> item.slot() == slot).findFirst();
   }
 
   /** Returns the colour of its outer garment, or that garment if it keeps its own. */
   private Optional<String> shown() {
-    return worn(WardrobeItem.WearSlot.OVER)
-        .or(() -> worn(WardrobeItem.WearSlot.TOP))
+    return worn(WearSlot.OVER)
+        .or(() -> worn(WearSlot.TOP))
         .map(
             item ->
                 item.colorSlots().stream()

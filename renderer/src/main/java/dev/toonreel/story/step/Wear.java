@@ -4,6 +4,7 @@ import dev.toonreel.library.Wardrobe;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Garment;
 import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.puppet.rig.WearSlot;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
@@ -30,8 +31,8 @@ public record Wear(String who, UnaryOperator<Body> change) implements Action.Act
 
   /** Whatever is in the item's place comes off, so that "hat" or "glasses" will do for any. */
   static Wear readOff(StepText step) {
-    WardrobeItem.WearSlot slot =
-        Stream.of(WardrobeItem.WearSlot.values())
+    WearSlot slot =
+        Stream.of(WearSlot.values())
             .filter(each -> Names.normal(each.id()).equals(Names.normal(step.value().name())))
             .findFirst()
             .orElseGet(
