@@ -8,17 +8,17 @@ import { BED, COUNTER, DESK, seat, spot, surface } from "./kit/stage.mjs";
 const bare = (art) => art.slice(1);
 // A seat faces the prop's middle, so a lone one lies just left of it.
 const single = (name) => seat(name, -1);
-const pair = (name) => [seat(name, -115), seat(name, 115)];
+const pair = (name) => [seat(name, -140), seat(name, 140)];
 
 export const PROPS = {
   chair: [200, 320, bare(chair(CORAL)), single("chair")],
   office_chair: [220, 360, bare(officeChair(TEAL)), single("chair")],
   stool: [150, 140, bare(stool(CORAL)), single("stool")],
   armchair: [300, 320, bare(armchair(TEAL)), single("armchair")],
-  sofa: [550, 320, bare(sofa(GOLD)), pair("sofa")],
-  bench: [480, 290, bare(bench()), pair("bench")],
+  sofa: [590, 320, bare(sofa(GOLD)), pair("sofa")],
+  bench: [520, 290, bare(bench()), pair("bench")],
   throne: [320, 640, bare(throne()), single("throne")],
-  log: [450, 130, bare(log()), pair("log")],
+  log: [510, 130, bare(log()), pair("log")],
   stump: [220, 150, bare(stump()), single("stump")],
   bed: [720, 340, bare(bedstead(BLUE)), spot("bed", -1, 0, 640, BED)],
   table: [350, 240, bare(table(340, WOOD)), surface("table", 340, DESK)],

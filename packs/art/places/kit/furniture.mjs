@@ -24,7 +24,7 @@ export const officeChair = (colour) => [
 
 export const stool = (colour, frame = OAK) => [shadow(160), line("M-40 -108L-58 -4M40 -108L58 -4M-48 -48H48", frame, 12), box(0, -102, 136, 28, colour, 14)];
 
-export const sofa = (colour, w = 540) => {
+export const sofa = (colour, w = 580) => {
   const cushions = w > 400 ? [-1, 1].map((way) => (way * (w - 110)) / 4) : [0];
   const each = (w - 120) / cushions.length;
   return [
@@ -40,28 +40,28 @@ export const sofa = (colour, w = 540) => {
 export const armchair = (colour) => sofa(colour, 290);
 export const cushion = (x, colour) => turned(x, -176, x > 0 ? 12 : -12, path("M-48 -46Q0 -36 48 -46Q38 0 48 46Q0 38 -48 46Q-38 0 -48 -46Z", colour), disc(0, 0, 14, pale(colour, 0.6)));
 
-export const bench = (colour = WOOD, frame = SLATE, w = 470) => [
+export const bench = (colour = WOOD, frame = SLATE, w = 510) => [
   shadow(w + 30),
   withMirror(line(`M${w / 2 - 50} -270V-16M${w / 2 - 26} -108q-8 60 4 104`, frame, 13)),
   times(3, (i) => box(0, -166 - i * 42, w - 24, 31, colour, 11)),
   box(0, -100, w, 18, dark(colour), 8),
   box(0, -113, w, 17, pale(colour, 0.2), 8),
 ];
-export const lowBench = (colour = PINE, w = 460) => [shadow(w + 20), withMirror(box(w / 2 - 50, 0, 20, 110, SLATE, 5)), box(0, -100, w, 28, colour, 10)];
+export const lowBench = (colour = PINE, w = 500) => [shadow(w + 20), withMirror(box(w / 2 - 50, 0, 20, 110, SLATE, 5)), box(0, -100, w, 28, colour, 10)];
 
-export const waitingSeats = (colour) => [shadow(470), line("M-200 -92H200M-160 -92V-6M160 -92V-6M-190 -5h60M130 -5h60", SLATE, 12), [-115, 115].map((x) => [box(x, -130, 180, 160, colour, 36), box(x, -98, 196, 32, pale(colour, 0.25), 15)])];
+export const waitingSeats = (colour) => [shadow(510), line("M-220 -92H220M-160 -92V-6M160 -92V-6M-190 -5h60M130 -5h60", SLATE, 12), [-140, 140].map((x) => [box(x, -130, 180, 160, colour, 36), box(x, -98, 196, 32, pale(colour, 0.25), 15)])];
 
 /** A table's top, with things on it. */
-const top = (w, h, colour, things) => [box(0, 22 - h, w, 22, dark(colour, 0.1), 9), box(0, 8 - h, w, 18, pale(colour, 0.15), 9), at(0, -h - 2, things)];
+const top = (w, h, colour, things) => [box(0, 28 - h, w, 24, dark(colour, 0.1), 9), box(0, 15 - h, w, 16, pale(colour, 0.15), 8), at(0, 3 - h, things)];
 
 export const table = (w, colour, ...things) => [shadow(w + 20), withMirror(line(`M${w / 2 - 62} -200v184`, dark(colour, 0.2), 14), line(`M${w / 2 - 32} -200l8 196`, dark(colour, 0.06), 17)), box(0, -182, w - 50, 26, dark(colour, 0.16)), top(w, DESK, colour, things)];
 export const bistroTable = (w, colour, ...things) => [shadow(w * 0.8), line("M0 -205V-30M-62 -6Q0 -50 62 -6", INK, 14), top(w, DESK, colour, things)];
 export const clothedTable = (w, colour, ...things) => [
   shadow(w),
   line("M0 -140V-24M-62 -6Q0 -40 62 -6", WALNUT, 18),
-  path(`M${-w / 2} -222q0 -12 14 -12h${w - 28}q14 0 14 12l8 100${times(4, () => `q${-(w + 16) / 8} 20 ${-(w + 16) / 4} 0`).join("")}Z`, WHITE),
-  poly(colour, -w * 0.34, -234, w * 0.34, -234, w * 0.34, -206, 0, -138, -w * 0.34, -206),
-  at(0, -DESK - 4, things),
+  path(`M${-w / 2} -214q0 -12 14 -12h${w - 28}q14 0 14 12l8 100${times(4, () => `q${-(w + 16) / 8} 20 ${-(w + 16) / 4} 0`).join("")}Z`, WHITE),
+  poly(colour, -w * 0.34, -226, w * 0.34, -226, w * 0.34, -206, 0, -138, -w * 0.34, -206),
+  at(0, 2 - DESK, things),
 ];
 export const drawers = (x, y, w, h, count, colour) => [box(x, y, w, h, dark(colour, 0.08), 6), times(count, (i) => [box(x, y - 8 - (i * (h - 8)) / count, w - 16, (h - 8) / count - 8, colour, 5), box(x, y - ((i + 0.62) * (h - 8)) / count, Math.min(44, w / 3), 8, dark(colour, 0.3), 4)])];
 export const desk = (w, colour, ...things) => [shadow(w + 20), withMirror(line(`M${w / 2 - 22} -204V-5`, SLATE, 13)), drawers(0, -64, Math.min(150, w * 0.42), 142, 2, WHITE), top(w, DESK, colour, things)];

@@ -46,7 +46,7 @@ export const seated = (name, x, narrow, depth, facing, art, notes) =>
   noted(name, { depth: depth + 2, ...moving(x, narrow) }, sized(x, -depth, scaleAt(depth), facing === "left" ? mirrored(art) : art, seat(name, 0, facing, notes)));
 
 /** Stands a sofa or bench, whose two sitters face each other. */
-export const settle = (name, x, narrow, depth, art, { apart = 230, ...notes } = {}) =>
+export const settle = (name, x, narrow, depth, art, { apart = 280, ...notes } = {}) =>
   noted(name, { depth: depth + 2, ...moving(x, narrow) }, sized(x, -depth, scaleAt(depth), art, seat(name, -apart / 2, "right", notes), seat(name, apart / 2, "left", notes)));
 
 /** Stands a table with a seat at either end or at one. `left` and `right` are their notes. */

@@ -51,15 +51,17 @@ export function scatter(count, seed, [left, top, right, bottom], make) {
 
 const rounded = (value) => String(value).replace(/\d+\.\d+(e-\d+)?/g, (n) => String(+(+n).toFixed(+n < 2 ? 3 : 1)));
 
-/** Returns an SVG file's text, and the notes on its layers by their names, which are made unique. */
+/** Returns an SVG file's text, and the notes on its layers by their names, which are numbered if they repeat. */
 export function written(title, [x, y, width, height], ...children) {
+  const names = (node) => [node.name ?? [], node.children.flatMap(names)].flat();
+  const all = flat(children).flatMap(names);
   const uses = new Map();
   const notes = {};
   const write = (node, indent) => {
     let id;
     if (node.name) {
       uses.set(node.name, (uses.get(node.name) ?? 0) + 1);
-      const name = uses.get(node.name) > 1 ? `${node.name} ${uses.get(node.name)}` : node.name;
+      const name = all.indexOf(node.name) < all.lastIndexOf(node.name) ? `${node.name} ${uses.get(node.name)}` : node.name;
       id = name.replaceAll(" ", "-");
       if (Object.values(node.notes).some((value) => value !== undefined)) notes[name] = node.notes;
     }

@@ -31,7 +31,7 @@ export const forest = exterior(
   stand("ferns", 560, 330, 160, fronds(190, LEAF), at(-120, 10, toadstool()), sized(-180, 14, 0.6, toadstool(ORANGE))),
   layer("by night", path(scatter(16, 3, [-860, -760, 860, -260], (x, y) => discOutline(x, y, 5)), "#f6f3a0")),
   settle("log", -190, -130, 110, log()),
-  stand("stump", 260, 250, 105, stump(150, 200), surface("stump", 150, 200)),
+  stand("stump", 260, 280, 105, stump(150, 200), surface("stump", 150, 200)),
   verge(),
 );
 
@@ -102,7 +102,7 @@ export const river = exterior(
   stand("tree", -810, -520, 165, tree(GREEN, 700), spot("mark tree", 190, 50, 120, 700, { facing: "left" })),
   mirroredBough(GREEN),
   [[130, 100], [700, 460], [860, OFF]].map(([x, narrow]) => hang("reeds", x, narrow, -170, reeds(), at(50, 8, reeds()))),
-  settle("log", 480, 250, 100, log()),
+  settle("log", 480, 230, 100, log()),
   stand("rock", -380, -260, 110, rock(200, 170), surface("rock", 130, 170)),
   mark("water", 0, -40, 140, { words: "river, bank, bridge, lake, stream", roles: "fisherman, angler" }),
   verge(),
@@ -237,7 +237,7 @@ export const village = exterior(
   bunting(-470, 520, -640, 70),
   stand("well", 330, 290, 150, well(), surface("well", 290, 186, { station: "square" })),
   stand("barrel", 560, OFF, 150, barrel(190)),
-  settle("bench", -230, -120, 110, lowBench(WOOD, 420)),
+  settle("bench", -230, -120, 110, lowBench(WOOD, 460)),
   mark("square", 90, 130, 70, { facing: "right", roles: "chief, mayor, elder" }),
   verge(),
 );
@@ -262,7 +262,7 @@ export const market = exterior(
   mark("queue", 120, -90, 25, { facing: "right", roles: "customer, shopper, tourist", words: "line" }),
 );
 
-const swings = () => [shadow(620), line("M-300 0L-240 -700L-180 0M180 0L240 -700L300 0", TEAL, 18), line("M-250 -700H250", CORAL, 22)];
+const swings = () => [shadow(700), line("M-340 0L-290 -700L-240 0M240 0L290 -700L340 0", TEAL, 18), line("M-300 -700H300", CORAL, 22)];
 const slide = () => [shadow(640), line(["M120 0V-620M280 0V-620", spread(4, -80, -320, (y) => `M120 ${y}h160`)], BLUE, 16), poly(CORAL, 84, -610, 200, -740, 316, -610), box(200, -390, 190, 110, GOLD, 10), line("M110 -400C-40 -400 -60 -40 -300 -30", "#f3b860", 42), line("M110 -420C-40 -420 -60 -60 -300 -50", pale(GOLD), 10)];
 const kite = () => [line("M0 90q-50 90 10 170t-50 190", WHITE, 3), poly(CORAL, 0, -90, 66, -20, 0, 90, -66, -20), poly(GOLD, 0, -90, 66, -20, -66, -20, 0, 90, 0, -20)];
 
@@ -275,8 +275,8 @@ export const playground = exterior(
   stand("tree", 900, 560, 182, tree("#f0bd6c", 900)),
   bough("#f0bd6c"),
   stand("slide", 520, 330, 150, slide(), spot("mark slide", -360, 40, 120, 400, { facing: "right" })),
-  stand("swings", -540, -260, 124, swings()),
-  [-1, 1].map((way) => seated("swing", -540 + way * 88, -260 + way * 88, 120, way < 0 ? "right" : "left", [line("M-52 -120V-690M52 -120V-690", SLATE, 5), box(0, -106, 132, 20, way < 0 ? GOLD : RED, 9)])),
+  stand("swings", -540, -220, 124, swings()),
+  [-1, 1].map((way) => seated("swing", -540 + way * 116, -220 + way * 116, 120, way < 0 ? "right" : "left", [line("M-52 -120V-690M52 -120V-690", SLATE, 5), box(0, -106, 132, 20, way < 0 ? GOLD : RED, 9)])),
   stand("ball", 800, OFF, 70, shadow(90), ball(42, CORAL)),
   seated("bench", -20, OFF, 150, "left", bench(WOOD, SLATE, 300)),
   verge(),

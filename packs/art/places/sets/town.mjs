@@ -110,7 +110,7 @@ export const hallway = interior(
   stand("trophies", 500, OFF, 170, shelving(230, 620, 4, WOOD, (w, i) => row(w, 88, (colour, k) => ((i + k) % 3 ? trophy() : ball(34, colour))), GLASS)),
   bunting(-620, 20, -920),
   bunting(360, 960, -920),
-  settle("bench", 190, 280, 120, lowBench(PINE, 400), { apart: 210 }),
+  settle("bench", 190, 250, 120, lowBench(PINE, 460)),
   stand("table", 760, -190, 110, table(200, PINE, pile()), surface("table", 200, DESK)),
 );
 
@@ -133,7 +133,7 @@ export const gym = interior(
   stand("weights", 450, 400, 160, rack(440, 260, 2, SLATE, (w, i) => row(w, 128, (colour) => sized(0, 0, 1.4, dumbbell(dark(colour))), i * 4)), spot("mark weights", -300, 50, 120, 480, { facing: "right", roles: "trainer, coach, instructor" })),
   hang("punchbag", 820, OFF, -350, line("M0 -380V-1300", SLATE, 6), box(0, 0, 140, 380, RED, 50), box(0, -260, 140, 30, WHITE), box(-46, -30, 18, 200, pale(RED, 0.2), 9)),
   stand("ball", 690, OFF, 110, shadow(170), ball(84, LILAC)),
-  settle("bench", -290, -170, 110, lowBench(CORAL), { apart: 260 }),
+  settle("bench", -290, -170, 110, lowBench(CORAL)),
   stand("vaulting box", 110, 140, 150, shadow(250), poly(PINE, -116, 0, -90, -200, 90, -200, 116, 0), line("M-104 -66H104M-96 -132H96M-20 -40h40M-20 -106h40", WOOD, 7), box(0, -192, 200, 36, OAK, 16), surface("box", 200, DESK + 3)),
 );
 

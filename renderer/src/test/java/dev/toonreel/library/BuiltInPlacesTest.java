@@ -77,7 +77,8 @@ class BuiltInPlacesTest {
           .as(name)
           .isCloseTo(16 / 9.0, within(0.02));
     }
-    if (!spot.station().isEmpty()) {
+    assertThat(place.spots(spot.name())).as(name).containsExactly(spot);
+ if (!spot.station().isEmpty()) {
       assertThat(place.spot(spot.station())).as(name).isPresent();
     }
   }
