@@ -65,7 +65,7 @@ export const lounge = interior(
   stand("sideboard", 670, OFF, 168, shadow(540), withMirror(line("M220 -50l10 46", OAK, 14)), at(0, -44, cupboardDoors(520, 170, WOOD, 0.5)), at(-150, -214, books(150, 3)), at(170, -214, vase())),
   stand("floor lamp", -600, OFF, 160, floorLamp()),
   stand("plant", 370, OFF, 160, rubberPlant(WHITE)),
-  noted("sofa", { depth: 112, narrow: 150 }, sized(-270, -110, 0.89, sofa("#8fb0d0", 620), cushion(-210, GOLD), cushion(210, CORAL), seat("sofa", -145, "right", { words: "couch" }), seat("sofa", 145, "left", { words: "couch" }), spot("bed couch", 0, 0, 520, 132, { facing: "right", words: "sofa" }))),
+  noted("sofa", { depth: 112, narrow: 150 }, sized(-270, -110, 0.89, sofa("#8fb0d0", 620), cushion(-210, GOLD), cushion(210, CORAL), seat("sofa", -145, "right", { words: "couch" }), seat("sofa", 145, "left", { words: "couch" }), spot("bed cushions", 0, 0, 560, 132, { facing: "right" }))),
   stand("coffee table", 130, 250, 70, lowTable(210, PINE, at(-40, 0, pile(2)), at(56, 0, mug())), surface("table", 210, 115, { words: "coffee table" })),
   seated("armchair", 400, 400, 80, "left", armchair(GOLD)),
   mark("window", 150, 300, 140, { facing: "left" }),

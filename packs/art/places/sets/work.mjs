@@ -1,5 +1,5 @@
 // Where people work at desks and benches.
-import { bell, binder, books, bottle, carton, flask, globe, greenery, jar, kettle, laptop, microscope, monitor, mug, palmPlant, papers, pile, retort, row, rubberPlant, seedling, steam, tableLamp, testTubes, tin, trailingPlant } from "../kit/clutter.mjs";
+import { bell, binder, books, bottle, carton, flask, globe, jar, kettle, laptop, microscope, monitor, mug, palmPlant, papers, pile, retort, row, rubberPlant, seedling, steam, tableLamp, testTubes, tin, trailingPlant } from "../kit/clutter.mjs";
 import { bars, botanical, bunting, casement, charted, clock, countryView, cross, display, door, fairyLights, heart, landscape, pendant, picture, pie, pinboard, plate, shelf, skyView, star, striplight, townView, writing } from "../kit/fittings.mjs";
 import { armchair, barrel, bedstead, bookcase, chair, counter, crate, cupboards, desk, drawers, ladder, lowTable, lying, officeChair, rack, shelving, sofa, stool, table, tap, wallCupboards, waterCooler } from "../kit/furniture.mjs";
 import { BLUE, BRIGHTS, CORAL, CREAM, GLASS, GOLD, INK, LILAC, LIME, MINT, OAK, ORANGE, PINE, RED, SAGE, SLATE, STEEL, TEAL, WALNUT, WHITE, WOOD, clear, dark, mix, pale } from "../kit/palette.mjs";
@@ -31,7 +31,6 @@ export const office = interior(
   seatedAt("desk", -180, 0, 95, { width: 380, art: desk(380, PINE, at(-50, 0, laptop()), at(110, 0, mug(), sized(0, -50, 0.6, steam()))), chair: officeChair(CORAL), left: { roles: `${STAFF}, ${LEADERS}` }, right: { roles: "visitor, candidate, client" }, words: "computer, laptop, workstation" }),
   seatedAt("desk", 560, OFF, 110, { width: 340, art: desk(340, PINE, at(-40, 0, monitor()), at(100, 0, papers())), chair: officeChair(TEAL), left: null, right: { roles: STAFF }, words: "computer, workstation" }),
   mark("window", 230, 330, 140, { facing: "left" }),
-  greenery(),
 );
 
 export const meetingRoom = interior(
@@ -97,7 +96,7 @@ export const laboratory = interior(
   hang("elements", -380, OFF, -600, plate(400, 260, WHITE), grid(9, -164, 164, 5, -200, -30, (x, y, column, i) => (i > 1 || column < 1 + i || column > 7 - 3 * i) && box(x, y, 35, 35, pale(cycle(BRIGHTS, column >> 1), 0.2), 4))),
   hang("shelves", 170, 40, -800, shelf(480, WHITE, glassware(440, 0)), at(0, 160, shelf(480, WHITE, glassware(440, 4)))),
   stand("cupboards", 150, OFF, 170, cupboards(620, "#e3edf0", SLATE, at(220, 0, tap()), at(-200, 0, monitor()))),
-  stand("tank", 610, 430, 160, vat(LIME), spot("mark machine", -190, 40, 120, 480, { facing: "right", words: "tank, experiment" })),
+  stand("tank", 610, 430, 160, vat(LIME), spot("mark machine", -190, 40, 120, 480, { facing: "right", words: "tank" })),
   stand("cabinet", 850, OFF, 165, shelving(220, 620, 4, WHITE, glassware, "#c5dbe2")),
   seatedAt("bench", -180, -30, 90, { width: 440, art: desk(440, WHITE, at(-110, 0, microscope()), at(10, 0, testTubes()), at(120, 0, flask(CORAL))), chair: stool(TEAL, SLATE), called: "stool", left: { roles: "scientist, researcher, chemist" }, words: "table, workbench, microscope" }),
   mark("experiment", 240, 300, 50, { facing: "left", roles: "scientist, professor, inventor" }),
@@ -292,7 +291,7 @@ export const courtroom = interior(
   hang("portrait", -520, OFF, -620, picture(170, 220, landscape, GOLD)),
   hang("window", 680, OFF, -570, casement(280, 340, townView, { arched: true, frame: CREAM })),
   stand("high chair", 0, 0, 172, arch(0, 0, 230, 560, WALNUT), arch(0, -40, 180, 494, RED)),
-  servedAt("bench", 0, 0, 115, { width: 480, art: counter(480, OAK, WALNUT, at(150, 0, line("M-40 -10L20 -30", WALNUT, 8), turned(24, -30, -18, box(0, 22, 26, 46, WALNUT, 6))), at(-160, 0, pile(2))), post: "chair", roles: "judge, magistrate, mayor" }),
+  servedAt("bench", 0, 0, 115, { width: 480, art: counter(480, OAK, WALNUT, at(150, 0, line("M-40 -10L20 -30", WALNUT, 8), turned(24, -30, -18, box(0, 22, 26, 46, WALNUT, 6))), at(-160, 0, pile(2))), post: "judge", roles: "judge, magistrate, mayor" }),
   servedAt("stand", 620, 410, 85, { width: 270, art: counter(270, WOOD, OAK), post: "witness", roles: "witness, defendant", words: "witness box, witness stand, dock" }),
   seatedAt("table", -560, -280, 50, { width: 230, art: table(230, OAK, papers()), chair: chair(RED, WALNUT), left: { roles: "lawyer, attorney, prosecutor" } }),
 );
