@@ -94,6 +94,13 @@ final class Furniture {
         .findFirst();
   }
 
+  /** Returns the bed that a seat is part of, as on a sofa. */
+  Optional<Spot> bedUnder(Spot seat) {
+    return all(Spot.Kind.BED)
+        .filter(bed -> Math.abs(bed.x() - seat.x()) < bed.width() / 2 && Math.abs(bed.depth() - seat.depth()) < 1)
+        .findFirst();
+  }
+
   /** Returns a surface that stands between two depths, and in the way at some x. */
   Optional<Spot> between(double depth, double otherDepth, double... xs) {
     return all(Spot.Kind.SURFACE)

@@ -109,6 +109,9 @@ record Seating(Troupe troupe, Travels travels) {
               .map(troupe::of)
               .orElse(site);
     }
+    if (kind == Footing.LYING && site.is(Spot.Kind.SEAT)) {
+      site = furniture.bedUnder(Objects.requireNonNull(site.spot())).map(troupe::of).orElse(site);
+    }
     Spot spot = site.spot();
     if (spot != null && furniture.isTaken(spot, actor.id())) {
       Optional<Spot> other =

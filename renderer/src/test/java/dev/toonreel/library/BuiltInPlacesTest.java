@@ -100,6 +100,23 @@ class BuiltInPlacesTest {
   }
 
   @Test
+  void theStudioTakesTheHueOfTheAccent() {
+    Conditions green = new Conditions(TimeOfDay.DAY, Weather.CLEAR, new Color(0x00a000));
+    Place studio = LIBRARY.place("studio", Location.CALL, Boards.of(Size.DEFAULT), green);
+    Color wall = (Color) ((Fill) studio.scenery().get(0).picture().drawing().marks().get(0)).paint();
+    assertThat(wall.getGreen()).isGreaterThan(wall.getRed());
+    assertThat(wall.getBlue()).isEqualTo(wall.getRed());
+  }
+
+  @Test
+  void whoeverLiesOnASofaLiesAlongIt(@TempDir Path folder) throws IOException {
+    Path scene = Files.writeString(folder.resolve("a.yaml"), "place: lounge\ncast: {a: man}\nscript: [{who: a, lie: sofa}, {wait: 1}]");
+    StringWriter trace = new StringWriter();
+    new Toonreel().load(scene).fullTrace(trace, false, new RenderOptions());
+    assertThat(trace.toString()).contains("\"on\":\"cushions\"");
+  }
+
+  @Test
   void whatIsHeardFollowsTheTimeAndWeather() {
     assertThat(heard("forest", TimeOfDay.NIGHT, Weather.CLEAR)).contains("crickets");
     assertThat(heard("forest", TimeOfDay.DAY, Weather.RAIN)).contains("rain");

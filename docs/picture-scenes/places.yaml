@@ -1,0 +1,184 @@
+# One place a second.
+size: 480x270
+place: room
+script:
+  - {place: room}
+  - {caption: room, stay: 0.95}
+  - {wait: 1}
+  - {place: lounge}
+  - {caption: lounge, stay: 0.95}
+  - {wait: 1}
+  - {place: kitchen}
+  - {caption: kitchen, stay: 0.95}
+  - {wait: 1}
+  - {place: bedroom}
+  - {caption: bedroom, stay: 0.95}
+  - {wait: 1}
+  - {place: bathroom}
+  - {caption: bathroom, stay: 0.95}
+  - {wait: 1}
+  - {place: desktop}
+  - {caption: desktop, stay: 0.95}
+  - {wait: 1}
+  - {place: burrow}
+  - {caption: burrow, stay: 0.95}
+  - {wait: 1}
+  - {place: office}
+  - {caption: office, stay: 0.95}
+  - {wait: 1}
+  - {place: meeting_room}
+  - {caption: meeting_room, stay: 0.95}
+  - {wait: 1}
+  - {place: studio}
+  - {caption: studio, stay: 0.95}
+  - {wait: 1}
+  - {place: podcast_studio}
+  - {caption: podcast_studio, stay: 0.95}
+  - {wait: 1}
+  - {place: classroom}
+  - {caption: classroom, stay: 0.95}
+  - {wait: 1}
+  - {place: hallway}
+  - {caption: hallway, stay: 0.95}
+  - {wait: 1}
+  - {place: library}
+  - {caption: library, stay: 0.95}
+  - {wait: 1}
+  - {place: laboratory}
+  - {caption: laboratory, stay: 0.95}
+  - {wait: 1}
+  - {place: server_room}
+  - {caption: server_room, stay: 0.95}
+  - {wait: 1}
+  - {place: clinic}
+  - {caption: clinic, stay: 0.95}
+  - {wait: 1}
+  - {place: workshop}
+  - {caption: workshop, stay: 0.95}
+  - {wait: 1}
+  - {place: warehouse}
+  - {caption: warehouse, stay: 0.95}
+  - {wait: 1}
+  - {place: building_site}
+  - {caption: building_site, stay: 0.95}
+  - {wait: 1}
+  - {place: cafe}
+  - {caption: cafe, stay: 0.95}
+  - {wait: 1}
+  - {place: restaurant}
+  - {caption: restaurant, stay: 0.95}
+  - {wait: 1}
+  - {place: shop}
+  - {caption: shop, stay: 0.95}
+  - {wait: 1}
+  - {place: reception}
+  - {caption: reception, stay: 0.95}
+  - {wait: 1}
+  - {place: gym}
+  - {caption: gym, stay: 0.95}
+  - {wait: 1}
+  - {place: museum}
+  - {caption: museum, stay: 0.95}
+  - {wait: 1}
+  - {place: theatre}
+  - {caption: theatre, stay: 0.95}
+  - {wait: 1}
+  - {place: courtroom}
+  - {caption: courtroom, stay: 0.95}
+  - {wait: 1}
+  - {place: cell}
+  - {caption: cell, stay: 0.95}
+  - {wait: 1}
+  - {place: castle}
+  - {caption: castle, stay: 0.95}
+  - {wait: 1}
+  - {place: city}
+  - {caption: city, stay: 0.95}
+  - {wait: 1}
+  - {place: street}
+  - {caption: street, stay: 0.95}
+  - {wait: 1}
+  - {place: market}
+  - {caption: market, stay: 0.95}
+  - {wait: 1}
+  - {place: park}
+  - {caption: park, stay: 0.95}
+  - {wait: 1}
+  - {place: playground}
+  - {caption: playground, stay: 0.95}
+  - {wait: 1}
+  - {place: sports_field}
+  - {caption: sports_field, stay: 0.95}
+  - {wait: 1}
+  - {place: pool}
+  - {caption: pool, stay: 0.95}
+  - {wait: 1}
+  - {place: garden}
+  - {caption: garden, stay: 0.95}
+  - {wait: 1}
+  - {place: village}
+  - {caption: village, stay: 0.95}
+  - {wait: 1}
+  - {place: car}
+  - {caption: car, stay: 0.95}
+  - {wait: 1}
+  - {place: bus}
+  - {caption: bus, stay: 0.95}
+  - {wait: 1}
+  - {place: station}
+  - {caption: station, stay: 0.95}
+  - {wait: 1}
+  - {place: airport}
+  - {caption: airport, stay: 0.95}
+  - {wait: 1}
+  - {place: aeroplane}
+  - {caption: aeroplane, stay: 0.95}
+  - {wait: 1}
+  - {place: ship}
+  - {caption: ship, stay: 0.95}
+  - {wait: 1}
+  - {place: spaceship}
+  - {caption: spaceship, stay: 0.95}
+  - {wait: 1}
+  - {place: meadow}
+  - {caption: meadow, stay: 0.95}
+  - {wait: 1}
+  - {place: farm}
+  - {caption: farm, stay: 0.95}
+  - {wait: 1}
+  - {place: forest}
+  - {caption: forest, stay: 0.95}
+  - {wait: 1}
+  - {place: jungle}
+  - {caption: jungle, stay: 0.95}
+  - {wait: 1}
+  - {place: river}
+  - {caption: river, stay: 0.95}
+  - {wait: 1}
+  - {place: campsite}
+  - {caption: campsite, stay: 0.95}
+  - {wait: 1}
+  - {place: mountain}
+  - {caption: mountain, stay: 0.95}
+  - {wait: 1}
+  - {place: desert}
+  - {caption: desert, stay: 0.95}
+  - {wait: 1}
+  - {place: arctic}
+  - {caption: arctic, stay: 0.95}
+  - {wait: 1}
+  - {place: beach}
+  - {caption: beach, stay: 0.95}
+  - {wait: 1}
+  - {place: cave}
+  - {caption: cave, stay: 0.95}
+  - {wait: 1}
+  - {place: underwater}
+  - {caption: underwater, stay: 0.95}
+  - {wait: 1}
+  - {place: sky}
+  - {caption: sky, stay: 0.95}
+  - {wait: 1}
+  - {place: space}
+  - {caption: space, stay: 0.95}
+  - {wait: 1}
