@@ -3,182 +3,122 @@ size: 480x270
 place: room
 script:
   - {place: room}
-  - {caption: room, stay: 0.95}
-  - {wait: 1}
+  - {caption: room, stay: 1}
   - {place: lounge}
-  - {caption: lounge, stay: 0.95}
-  - {wait: 1}
+  - {caption: lounge, stay: 1}
   - {place: kitchen}
-  - {caption: kitchen, stay: 0.95}
-  - {wait: 1}
+  - {caption: kitchen, stay: 1}
   - {place: bedroom}
-  - {caption: bedroom, stay: 0.95}
-  - {wait: 1}
+  - {caption: bedroom, stay: 1}
   - {place: bathroom}
-  - {caption: bathroom, stay: 0.95}
-  - {wait: 1}
+  - {caption: bathroom, stay: 1}
   - {place: desktop}
-  - {caption: desktop, stay: 0.95}
-  - {wait: 1}
+  - {caption: desktop, stay: 1}
   - {place: burrow}
-  - {caption: burrow, stay: 0.95}
-  - {wait: 1}
+  - {caption: burrow, stay: 1}
   - {place: office}
-  - {caption: office, stay: 0.95}
-  - {wait: 1}
+  - {caption: office, stay: 1}
   - {place: meeting_room}
-  - {caption: meeting_room, stay: 0.95}
-  - {wait: 1}
+  - {caption: meeting_room, stay: 1}
   - {place: studio}
-  - {caption: studio, stay: 0.95}
-  - {wait: 1}
+  - {caption: studio, stay: 1}
   - {place: podcast_studio}
-  - {caption: podcast_studio, stay: 0.95}
-  - {wait: 1}
+  - {caption: podcast_studio, stay: 1}
   - {place: classroom}
-  - {caption: classroom, stay: 0.95}
-  - {wait: 1}
+  - {caption: classroom, stay: 1}
   - {place: hallway}
-  - {caption: hallway, stay: 0.95}
-  - {wait: 1}
+  - {caption: hallway, stay: 1}
   - {place: library}
-  - {caption: library, stay: 0.95}
-  - {wait: 1}
+  - {caption: library, stay: 1}
   - {place: laboratory}
-  - {caption: laboratory, stay: 0.95}
-  - {wait: 1}
+  - {caption: laboratory, stay: 1}
   - {place: server_room}
-  - {caption: server_room, stay: 0.95}
-  - {wait: 1}
+  - {caption: server_room, stay: 1}
   - {place: clinic}
-  - {caption: clinic, stay: 0.95}
-  - {wait: 1}
+  - {caption: clinic, stay: 1}
   - {place: workshop}
-  - {caption: workshop, stay: 0.95}
-  - {wait: 1}
+  - {caption: workshop, stay: 1}
   - {place: warehouse}
-  - {caption: warehouse, stay: 0.95}
-  - {wait: 1}
+  - {caption: warehouse, stay: 1}
   - {place: building_site}
-  - {caption: building_site, stay: 0.95}
-  - {wait: 1}
+  - {caption: building_site, stay: 1}
   - {place: cafe}
-  - {caption: cafe, stay: 0.95}
-  - {wait: 1}
+  - {caption: cafe, stay: 1}
   - {place: restaurant}
-  - {caption: restaurant, stay: 0.95}
-  - {wait: 1}
+  - {caption: restaurant, stay: 1}
   - {place: shop}
-  - {caption: shop, stay: 0.95}
-  - {wait: 1}
+  - {caption: shop, stay: 1}
   - {place: reception}
-  - {caption: reception, stay: 0.95}
-  - {wait: 1}
+  - {caption: reception, stay: 1}
   - {place: gym}
-  - {caption: gym, stay: 0.95}
-  - {wait: 1}
+  - {caption: gym, stay: 1}
   - {place: museum}
-  - {caption: museum, stay: 0.95}
-  - {wait: 1}
+  - {caption: museum, stay: 1}
   - {place: theatre}
-  - {caption: theatre, stay: 0.95}
-  - {wait: 1}
+  - {caption: theatre, stay: 1}
   - {place: courtroom}
-  - {caption: courtroom, stay: 0.95}
-  - {wait: 1}
+  - {caption: courtroom, stay: 1}
   - {place: cell}
-  - {caption: cell, stay: 0.95}
-  - {wait: 1}
+  - {caption: cell, stay: 1}
   - {place: castle}
-  - {caption: castle, stay: 0.95}
-  - {wait: 1}
+  - {caption: castle, stay: 1}
   - {place: city}
-  - {caption: city, stay: 0.95}
-  - {wait: 1}
+  - {caption: city, stay: 1}
   - {place: street}
-  - {caption: street, stay: 0.95}
-  - {wait: 1}
+  - {caption: street, stay: 1}
   - {place: market}
-  - {caption: market, stay: 0.95}
-  - {wait: 1}
+  - {caption: market, stay: 1}
   - {place: park}
-  - {caption: park, stay: 0.95}
-  - {wait: 1}
+  - {caption: park, stay: 1}
   - {place: playground}
-  - {caption: playground, stay: 0.95}
-  - {wait: 1}
+  - {caption: playground, stay: 1}
   - {place: sports_field}
-  - {caption: sports_field, stay: 0.95}
-  - {wait: 1}
+  - {caption: sports_field, stay: 1}
   - {place: pool}
-  - {caption: pool, stay: 0.95}
-  - {wait: 1}
+  - {caption: pool, stay: 1}
   - {place: garden}
-  - {caption: garden, stay: 0.95}
-  - {wait: 1}
+  - {caption: garden, stay: 1}
   - {place: village}
-  - {caption: village, stay: 0.95}
-  - {wait: 1}
+  - {caption: village, stay: 1}
   - {place: car}
-  - {caption: car, stay: 0.95}
-  - {wait: 1}
+  - {caption: car, stay: 1}
   - {place: bus}
-  - {caption: bus, stay: 0.95}
-  - {wait: 1}
+  - {caption: bus, stay: 1}
   - {place: station}
-  - {caption: station, stay: 0.95}
-  - {wait: 1}
+  - {caption: station, stay: 1}
   - {place: airport}
-  - {caption: airport, stay: 0.95}
-  - {wait: 1}
+  - {caption: airport, stay: 1}
   - {place: aeroplane}
-  - {caption: aeroplane, stay: 0.95}
-  - {wait: 1}
+  - {caption: aeroplane, stay: 1}
   - {place: ship}
-  - {caption: ship, stay: 0.95}
-  - {wait: 1}
+  - {caption: ship, stay: 1}
   - {place: spaceship}
-  - {caption: spaceship, stay: 0.95}
-  - {wait: 1}
+  - {caption: spaceship, stay: 1}
   - {place: meadow}
-  - {caption: meadow, stay: 0.95}
-  - {wait: 1}
+  - {caption: meadow, stay: 1}
   - {place: farm}
-  - {caption: farm, stay: 0.95}
-  - {wait: 1}
+  - {caption: farm, stay: 1}
   - {place: forest}
-  - {caption: forest, stay: 0.95}
-  - {wait: 1}
+  - {caption: forest, stay: 1}
   - {place: jungle}
-  - {caption: jungle, stay: 0.95}
-  - {wait: 1}
+  - {caption: jungle, stay: 1}
   - {place: river}
-  - {caption: river, stay: 0.95}
-  - {wait: 1}
+  - {caption: river, stay: 1}
   - {place: campsite}
-  - {caption: campsite, stay: 0.95}
-  - {wait: 1}
+  - {caption: campsite, stay: 1}
   - {place: mountain}
-  - {caption: mountain, stay: 0.95}
-  - {wait: 1}
+  - {caption: mountain, stay: 1}
   - {place: desert}
-  - {caption: desert, stay: 0.95}
-  - {wait: 1}
+  - {caption: desert, stay: 1}
   - {place: arctic}
-  - {caption: arctic, stay: 0.95}
-  - {wait: 1}
+  - {caption: arctic, stay: 1}
   - {place: beach}
-  - {caption: beach, stay: 0.95}
-  - {wait: 1}
+  - {caption: beach, stay: 1}
   - {place: cave}
-  - {caption: cave, stay: 0.95}
-  - {wait: 1}
+  - {caption: cave, stay: 1}
   - {place: underwater}
-  - {caption: underwater, stay: 0.95}
-  - {wait: 1}
+  - {caption: underwater, stay: 1}
   - {place: sky}
-  - {caption: sky, stay: 0.95}
-  - {wait: 1}
+  - {caption: sky, stay: 1}
   - {place: space}
-  - {caption: space, stay: 0.95}
-  - {wait: 1}
+  - {caption: space, stay: 1}

@@ -1,5 +1,24 @@
 // The furniture that is a prop too: its page's width and height, its art and its spots.
-import { armchair, barrel, bedstead, bench, bookcase, chair, cooker, counter, desk, floorLamp, fridge, lowTable, officeChair, sofa, stool, table, throne, waterCooler } from "./kit/furniture.mjs";
+import {
+  armchair,
+  barrel,
+  bedstead,
+  bench,
+  bookcase,
+  chair,
+  cooker,
+  counter,
+  desk,
+  floorLamp,
+  fridge,
+  lowTable,
+  officeChair,
+  sofa,
+  stool,
+  table,
+  throne,
+  waterCooler,
+} from "./kit/furniture.mjs";
 import { bush, fence, log, stump } from "./kit/nature.mjs";
 import { BLUE, CORAL, GOLD, PINE, TEAL, WOOD } from "./kit/palette.mjs";
 import { BED, COUNTER, DESK, seat, spot, surface } from "./kit/stage.mjs";

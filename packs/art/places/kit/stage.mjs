@@ -33,7 +33,8 @@ export const shadow = (width) => oval(0, -2, width / 2, 13, SHADOW);
 const listed = (words) => words?.split(", ");
 
 /** An unpainted box. `words` and `roles` are lists with commas. */
-export const spot = (name, x, y, width, height, { words, roles, ...notes } = {}) => noted(name, { ...notes, words: listed(words), roles: listed(roles) }, box(x, y, width, height, "none"));
+export const spot = (name, x, y, width, height, { words, roles, ...notes } = {}) =>
+  noted(name, { ...notes, words: listed(words), roles: listed(roles) }, box(x, y, width, height, "none"));
 
 export const seat = (name, x, facing, notes) => spot(`seat ${name}`, x, 0, 140, SEAT, { facing, ...notes });
 export const surface = (name, width, height, notes) => spot(`surface ${name}`, 0, 0, width, height, notes);
@@ -43,11 +44,19 @@ export const mark = (name, x, narrow, depth, notes) => noted("by " + name, movin
 
 /** Stands a seat that is drawn facing right. It lies just behind whoever sits on it. */
 export const seated = (name, x, narrow, depth, facing, art, notes) =>
-  noted(name, { depth: depth + 2, ...moving(x, narrow) }, sized(x, -depth, scaleAt(depth), facing === "left" ? mirrored(art) : art, seat(name, 0, facing, notes)));
+  noted(
+    name,
+    { depth: depth + 2, ...moving(x, narrow) },
+    sized(x, -depth, scaleAt(depth), facing === "left" ? mirrored(art) : art, seat(name, 0, facing, notes)),
+  );
 
 /** Stands a sofa or bench, whose two sitters face each other. */
 export const settle = (name, x, narrow, depth, art, { apart = 280, ...notes } = {}) =>
-  noted(name, { depth: depth + 2, ...moving(x, narrow) }, sized(x, -depth, scaleAt(depth), art, seat(name, -apart / 2, "right", notes), seat(name, apart / 2, "left", notes)));
+  noted(
+    name,
+    { depth: depth + 2, ...moving(x, narrow) },
+    sized(x, -depth, scaleAt(depth), art, seat(name, -apart / 2, "right", notes), seat(name, apart / 2, "left", notes)),
+  );
 
 /** Stands a table with a seat at either end or at one. `left` and `right` are their notes. */
 export function seatedAt(name, x, narrow, depth, { width, art, chair, called = "chair", left = {}, right = {}, words }) {

@@ -32,7 +32,8 @@ export const layer = (name, ...children) => noted(name, {}, children);
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 /** Makes things at even steps from one value to another. */
 export const spread = (count, from, to, make) => times(count, (i) => make(count > 1 ? from + ((to - from) * i) / (count - 1) : (from + to) / 2, i));
-export const grid = (columns, left, right, rows, top, bottom, make) => spread(rows, top, bottom, (y, row) => spread(columns, left, right, (x, column) => make(x, y, column, row)));
+export const grid = (columns, left, right, rows, top, bottom, make) =>
+  spread(rows, top, bottom, (y, row) => spread(columns, left, right, (x, column) => make(x, y, column, row)));
 export const cycle = (list, i) => list[i % list.length];
 
 /** Returns a source of numbers in a range, the same at every run. */
@@ -72,7 +73,9 @@ export function written(title, [x, y, width, height], ...children) {
     if (node.tag !== "g") return `${indent}<${node.tag}${attributes}/>\n`;
     return `${indent}<g${attributes}>\n${node.children.map((child) => write(child, indent + " ")).join("")}${indent}</g>\n`;
   };
-  const body = flat(children).map((child) => write(child, " ")).join("");
+  const body = flat(children)
+    .map((child) => write(child, " "))
+    .join("");
   const page = `width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${page} stroke-linecap="round" stroke-linejoin="round">
  <!-- Made by packs/art/places/build.mjs. -->

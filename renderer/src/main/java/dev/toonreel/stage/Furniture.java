@@ -97,7 +97,10 @@ final class Furniture {
   /** Returns the bed that a seat is part of, as on a sofa. */
   Optional<Spot> bedUnder(Spot seat) {
     return all(Spot.Kind.BED)
-        .filter(bed -> Math.abs(bed.x() - seat.x()) < bed.width() / 2 && Math.abs(bed.depth() - seat.depth()) < 1)
+        .filter(
+            bed ->
+                Math.abs(bed.x() - seat.x()) < bed.width() / 2
+                    && Math.abs(bed.depth() - seat.depth()) < 1)
         .findFirst();
   }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.toonreel.RenderOptions;
+import dev.toonreel.Toonreel;
 import dev.toonreel.library.place.Boards;
 import dev.toonreel.library.place.Conditions;
 import dev.toonreel.library.place.Dressed;
@@ -11,15 +13,22 @@ import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.place.TimeOfDay;
 import dev.toonreel.library.place.Weather;
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
+import java.awt.Color;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -78,7 +87,7 @@ class BuiltInPlacesTest {
           .isCloseTo(16 / 9.0, within(0.02));
     }
     assertThat(place.spots(spot.name())).as(name).containsExactly(spot);
- if (!spot.station().isEmpty()) {
+    if (!spot.station().isEmpty()) {
       assertThat(place.spot(spot.station())).as(name).isPresent();
     }
   }
@@ -103,14 +112,18 @@ class BuiltInPlacesTest {
   void theStudioTakesTheHueOfTheAccent() {
     Conditions green = new Conditions(TimeOfDay.DAY, Weather.CLEAR, new Color(0x00a000));
     Place studio = LIBRARY.place("studio", Location.CALL, Boards.of(Size.DEFAULT), green);
-    Color wall = (Color) ((Fill) studio.scenery().get(0).picture().drawing().marks().get(0)).paint();
+    Color wall =
+        (Color) ((Fill) studio.scenery().get(0).picture().drawing().marks().get(0)).paint();
     assertThat(wall.getGreen()).isGreaterThan(wall.getRed());
     assertThat(wall.getBlue()).isEqualTo(wall.getRed());
   }
 
   @Test
   void whoeverLiesOnASofaLiesAlongIt(@TempDir Path folder) throws IOException {
-    Path scene = Files.writeString(folder.resolve("a.yaml"), "place: lounge\ncast: {a: man}\nscript: [{who: a, lie: sofa}, {wait: 1}]");
+    Path scene =
+        Files.writeString(
+            folder.resolve("a.yaml"),
+            "place: lounge\ncast: {a: man}\nscript: [{who: a, lie: sofa}, {wait: 1}]");
     StringWriter trace = new StringWriter();
     new Toonreel().load(scene).fullTrace(trace, false, new RenderOptions());
     assertThat(trace.toString()).contains("\"on\":\"cushions\"");

@@ -79,6 +79,15 @@ class OwnPlacesTest {
   }
 
   @Test
+  void aSeatFacesItsDeskAndElseTheMiddle() throws IOException {
+    String chair =
+        "<rect id='seat chair' x='1350' y='793.6' width='120' height='120' fill='none'/>";
+    assertThat(place(chair + DESK, Size.DEFAULT).spots().get(0).facing())
+        .isEqualTo(Spot.Facing.RIGHT);
+    assertThat(place(chair, Size.DEFAULT).spots().get(0).facing()).isEqualTo(Spot.Facing.LEFT);
+  }
+
+  @Test
   void spotsMoveInOnANarrowStage() throws IOException {
     assertThat(place(DOOR + DESK, new Size(1080, 1080)).spots())
         .hasSize(2)

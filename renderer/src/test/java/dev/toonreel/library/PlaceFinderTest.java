@@ -7,6 +7,7 @@ import dev.toonreel.library.place.TimeOfDay;
 import dev.toonreel.library.place.Weather;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
+import dev.toonreel.story.words.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -93,6 +94,18 @@ class PlaceFinderTest {
         Files.createDirectory(folder.resolve("places")).resolve("diner.svg"), "<svg/>");
     assertThat(new PlaceFinder(LIBRARY.with(folder, Location.CALL)).find("EXT. DINER").place())
         .isEqualTo("diner");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "kitchen, kitchen",
+    "in the office, office",
+    "garden, park",
+    "street, city",
+    "living room, room"
+  })
+  void aPlainScriptsWordKeepsItsPlaceUnlessThatWasWrong(String word, String place) {
+    assertThat(new Vocabulary(LIBRARY).place(word)).contains(place);
   }
 
   @Test

@@ -99,7 +99,7 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
     return weather == Weather.CLEAR ? clear : mixed(clear, along(OVERCAST, low), cover);
   }
 
-  /** Snow lies on what is green, and keeps its shading. */
+  /** Snow lies on what is green, less on what is pale, as paths are, and keeps their shading. */
   private Color frosted(Color color) {
     if (weather != Weather.SNOW) {
       return color;
@@ -107,7 +107,7 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
     boolean green = color.getGreen() > color.getRed() && color.getGreen() > color.getBlue() + 8;
     Color shaded =
         mixed(new Color(0xa9bcdc), FROST, Math.min(1, Math.pow(brightness(color) / 0.8, 2)));
-    return mixed(color, shaded, green ? 0.9 : 0.22);
+    return mixed(color, shaded, green ? 0.9 : brightness(color) > 0.8 ? 0.6 : 0.2);
   }
 
   private static Color along(List<Color> ramp, double share) {

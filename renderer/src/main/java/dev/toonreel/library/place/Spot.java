@@ -95,6 +95,10 @@ public record Spot(
     return new Spot(other, kind, words, x, depth, height, width, facing, roles, station, bottom);
   }
 
+  Spot with(Facing toFace, String toStation) {
+    return new Spot(name, kind, words, x, depth, height, width, toFace, roles, toStation, bottom);
+  }
+
   /** Returns a prop's spot on the stage, given where the prop's origin and floor line are. */
   public Spot moved(double toX, double toDepth, double scale) {
     return new Spot(

@@ -2,10 +2,12 @@ package dev.toonreel.library.place;
 
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Measures the spots of one place from the boxes of the layers that name them. */
@@ -18,11 +20,14 @@ final class Spots {
 
   static final double DEEPEST = 400;
 
-  /** How far past a surface's end its seat may stand. */
-  private static final double REACH = 120;
+  /** The widest gap between a surface and its seat. */
+  private static final double REACH = 60;
 
   private final Boards boards;
   private final Map<String, Spot> found = new LinkedHashMap<>();
+
+  /** The names of those whose notes say which way they face. */
+  private final Set<String> turned = new HashSet<>();
 
   Spots(Boards boards) {
     this.boards = boards;
@@ -71,40 +76,47 @@ final class Spots {
             notes.station().orElse(""),
             kind == Spot.Kind.SCREEN ? above - depth : 0);
     found.put(name, spot);
+    if (notes.facing().isPresent()) {
+      turned.add(name);
+    }
     return spot;
   }
 
-  /** Returns those that are on the stage, each surface with the seat that stands at it. */
+  /** Returns those that are on the stage, with seats and the surfaces that they stand at paired. */
   List<Spot> all() {
     List<Spot> shown =
         found.values().stream()
             .filter(spot -> spot.x() >= 0 && spot.x() <= boards.width())
             .toList();
-    return shown.stream().map(spot -> withStation(spot, shown)).toList();
+    return shown.stream()
+        .map(
+            spot ->
+                switch (spot.kind()) {
+                  case SURFACE -> withStation(spot, shown);
+                  case SEAT -> turned.contains(spot.name()) ? spot : facingItsTable(spot, shown);
+                  case BED, DOOR, SCREEN, MARK -> spot;
+                })
+        .toList();
   }
 
-  private static Spot withStation(Spot spot, List<Spot> all) {
-    if (spot.kind() != Spot.Kind.SURFACE) {
-      return spot;
-    }
+  private static Spot withStation(Spot surface, List<Spot> all) {
     Optional<Spot> named =
-        all.stream().filter(each -> each.name().equals(spot.station())).findFirst();
-    Optional<Spot> nearest =
-        all.stream()
-            .filter(each -> each.kind() == Spot.Kind.SEAT)
-            .filter(each -> Math.abs(each.x() - spot.x()) < spot.width() / 2 + REACH)
-            .min(Comparator.comparingDouble(each -> Math.abs(each.x() - spot.x())));
-    return new Spot(
-        spot.name(),
-        spot.kind(),
-        spot.words(),
-        spot.x(),
-        spot.depth(),
-        spot.height(),
-        spot.width(),
-        spot.facing(),
-        spot.roles(),
-        named.or(() -> nearest).map(Spot::name).orElse(""),
-        spot.bottom());
+        all.stream().filter(each -> each.name().equals(surface.station())).findFirst();
+    Optional<Spot> station = named.or(() -> beside(surface, Spot.Kind.SEAT, all));
+    return surface.with(surface.facing(), station.map(Spot::name).orElse(""));
+  }
+
+  private static Spot facingItsTable(Spot seat, List<Spot> all) {
+    return beside(seat, Spot.Kind.SURFACE, all)
+        .map(table -> seat.with(table.x() < seat.x() ? Spot.Facing.LEFT : Spot.Facing.RIGHT, ""))
+        .orElse(seat);
+  }
+
+  /** Returns the nearest of a kind that is within reach of a spot. */
+  private static Optional<Spot> beside(Spot spot, Spot.Kind kind, List<Spot> all) {
+    return all.stream()
+        .filter(each -> each.kind() == kind)
+        .filter(each -> Math.abs(each.x() - spot.x()) < (each.width() + spot.width()) / 2 + REACH)
+        .min(Comparator.comparingDouble(each -> Math.abs(each.x() - spot.x())));
   }
 }

@@ -72,11 +72,13 @@ public final class Vocabulary {
         .or(() -> meant(Kind.BODY, BODIES, key));
   }
 
+  /** Finds a place. A plain script's words keep their places: only a user's own id beats them. */
   public Optional<String> place(String key) {
     String bare = LEAD_IN.matcher(key).replaceFirst("");
-    return id(Kind.PLACE, key)
-        .or(() -> id(Kind.PLACE, bare))
-        .or(() -> meant(Kind.PLACE, PLACES, bare));
+    Optional<String> byId = id(Kind.PLACE, key).or(() -> id(Kind.PLACE, bare));
+    return byId.filter(id -> library.find(Kind.PLACE, id).filter(Pack::builtIn).isEmpty())
+        .or(() -> meant(Kind.PLACE, PLACES, bare))
+        .or(() -> byId);
   }
 
   public Optional<String> prop(String key) {
