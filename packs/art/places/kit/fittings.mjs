@@ -119,7 +119,8 @@ export function casement(w, h, view, { frame = WHITE, columns = 2, rows = 2, arc
         ),
         sized(w * 0.24, -h * 0.74, small / 620, crescent()),
       ),
-      sized(-w * 0.18, -h * 0.66, small / 1100, cloud()),
+      // What moves is painted in every frame, so only a small cloud does.
+      layer(w < 600 ? "ambient drift" : "weather", sized(-w * 0.18, -h * 0.66, small / 1100, cloud())),
       view(w, h),
     ),
     line(

@@ -276,7 +276,7 @@ export const theatre = interior(
   },
   wall("#6f6fa8", stripes),
   starfield(44, [-760, -960, 760, -420], GOLD),
-  sized(300, -720, 1.6, crescent()),
+  layer("ambient bob", sized(300, -720, 1.6, crescent())),
   ridge(-250, 130, "#7f82b8", 2, { waves: 5 }),
   ridge(-200, 80, "#8f95c4", 3, { waves: 4 }),
   floor(WOOD, boards, WALNUT),

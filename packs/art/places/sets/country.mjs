@@ -407,7 +407,7 @@ export const forest = exterior(
     canopy(-1040, GREEN, 4),
   ),
   stand("bush", -400, OFF, 170, bush("#70b982", RED)),
-  stand("ferns", 560, 330, 160, fronds(190, LEAF), at(-120, 10, toadstool()), sized(-180, 14, 0.6, toadstool(ORANGE))),
+  stand("ferns", 560, 330, 160, layer("ambient sway", fronds(190, LEAF)), at(-120, 10, toadstool()), sized(-180, 14, 0.6, toadstool(ORANGE))),
   layer(
     "by night",
     path(
@@ -495,7 +495,9 @@ export const jungle = exterior(
   [
     [-620, -400],
     [660, 420],
-  ].map(([x, narrow]) => stand("leaves", x, narrow, 160, fronds(320, "#63b384", 7, 66, 0.3), sized(0, 0, 2, flower(CORAL, 60)))),
+  ].map(([x, narrow]) =>
+    stand("leaves", x, narrow, 160, fronds(320, "#63b384", 7, 66, 0.3), layer("ambient sway", sized(0, 0, 2, flower(CORAL, 60)))),
+  ),
   settle("log", -170, -130, 105, log()),
   stand("rock", 290, 250, 110, rock(200, 170, "#b4c0b4"), surface("rock", 130, 170)),
   verge("#5aab84"),

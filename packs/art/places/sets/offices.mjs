@@ -211,7 +211,7 @@ export const serverRoom = interior(
   ].map(([x, narrow], i) => stand("rack", x, narrow, 165, servers(i))),
   seatedAt("desk", -40, -20, 90, {
     width: 360,
-    art: desk(360, STEEL, at(-50, 0, laptop()), at(110, 0, mug(GOLD))),
+    art: desk(360, STEEL, at(-50, 0, laptop()), at(110, 0, mug(GOLD), sized(0, -50, 0.6, steam()))),
     chair: officeChair(CORAL),
     left: { roles: "technician, admin, programmer, engineer, hacker" },
     words: "computer, laptop, console",
@@ -288,7 +288,7 @@ export const podcastStudio = interior(
     -450,
     -810,
     plate(150, 56, INK, 14),
-    layer("glow", box(0, -8, 134, 40, "#f5837c", 9), disc(-42, -28, 8, WHITE), line("M-18 -28h62", WHITE, 9)),
+    layer("glow", box(0, -8, 134, 40, "#f5837c", 9), layer("ambient pulse", disc(-42, -28, 8, WHITE)), line("M-18 -28h62", WHITE, 9)),
   ),
   hang(
     "shelves",

@@ -1,5 +1,5 @@
 // The homes of kings, dragons and badgers.
-import { candle, fruitBowl, goblet, heap, jar, kettle, loaf, mug, row, seedling } from "../kit/clutter.mjs";
+import { candle, fruitBowl, goblet, heap, jar, kettle, loaf, mug, row, seedling, steam } from "../kit/clutter.mjs";
 import { banner, botanical, casement, clock, countryView, door, fairyLights, landscape, pendant, picture, shelf, star } from "../kit/fittings.mjs";
 import { bedstead, lying, shelving, stool, table, throne } from "../kit/furniture.mjs";
 import {
@@ -227,7 +227,7 @@ export const burrow = interior(
   rug(-60, 1000, SAGE),
   door(-790, -460, SAGE, { arched: true, frame: OAK }),
   pendant(-180, -100, -820, GOLD, -1005),
-  hang("shelf", -420, OFF, -560, shelf(260, OAK, at(-70, 0, candle()), at(10, 0, mug(TEAL)), at(80, 0, seedling()))),
+  hang("shelf", -420, OFF, -560, shelf(260, OAK, at(-70, 0, candle()), at(10, 0, mug(TEAL), sized(0, -50, 0.6, steam())), at(80, 0, seedling()))),
   hang("clock", -140, -210, -600, clock(50, OAK)),
   fairyLights(340, 900, -800, 50),
   hang("picture", 700, OFF, -520, picture(190, 150, landscape, OAK)),

@@ -60,7 +60,7 @@ const view = (w, h, inside) => [
   layer(
     "outside",
     layer("sky", box(0, 0, w, h, "#b4e0f2", 26), box(0, 0, w, h / 2, "#cfecf2")),
-    sized(-w * 0.15, -h * 0.66, 0.3, cloud()),
+    layer("ambient drift", sized(-w * 0.15, -h * 0.66, 0.3, cloud())),
     inside(w, h),
   ),
 ];
@@ -201,7 +201,7 @@ export const car = exterior(
 
 const porthole = () => [
   box(0, 22, 194, 274, "#dfe3ea", 90),
-  layer("outside", layer("sky", box(0, 0, 150, 230, "#b4e0f2", 72)), sized(0, -60, 0.34, cloud())),
+  layer("outside", layer("sky", box(0, 0, 150, 230, "#b4e0f2", 72)), layer("ambient bob", sized(0, -60, 0.34, cloud()))),
 ];
 
 export const aeroplane = interior(
@@ -406,7 +406,7 @@ export const spaceship = interior(
       box(0, 0, 1050, 480, "#45448c", 110),
       starfield(44, [-470, -440, 470, -40]),
       at(190, -260, planet(104, "#f5b08f")),
-      disc(-290, -150, 36, "#8fd8cc"),
+      layer("ambient bob", disc(-290, -150, 36, "#8fd8cc")),
     ),
     spot("screen viewscreen", 0, -40, 710, 400, { depth: WALL }),
   ),
