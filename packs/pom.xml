@@ -28,6 +28,7 @@
           <include>music/**</include>
           <include>styles/**</include>
           <include>acting/**</include>
+          <include>camera/**</include>
           <include>fonts/**</include>
         </includes>
       </resource>

@@ -8,6 +8,8 @@ directions: plain
 staging: plain
 pacing: plain
 acting: plain
+director: none
+safe_area: none
 speech: bubbles
 effects: false
 loudness: none

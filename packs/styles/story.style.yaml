@@ -6,6 +6,7 @@ directions: full
 staging: full
 pacing: calm
 acting: full
+director: calm
 speech: subtitles
 effects: true
 loudness: -16

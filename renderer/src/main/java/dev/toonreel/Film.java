@@ -1,5 +1,6 @@
 package dev.toonreel;
 
+import dev.toonreel.render.studio.Storyboard;
 import dev.toonreel.render.studio.ContactSheets;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Stretch;
@@ -91,6 +92,11 @@ public final class Film {
   /** Paints small pictures of the options' stretch, this many seconds apart, on one sheet. */
   public BufferedImage contactSheet(double every, RenderOptions options) {
     return ContactSheets.of(production, stretch(options), every, options.overlay());
+  }
+
+  /** Paints one picture for each shot of the options' stretch on one sheet, with its words. */
+  public BufferedImage storyboard(RenderOptions options) {
+    return new Storyboard(production, stretch(options)).sheet(options.overlay());
   }
 
   /**

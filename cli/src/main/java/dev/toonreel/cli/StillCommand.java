@@ -1,5 +1,7 @@
 package dev.toonreel.cli;
 
+import dev.toonreel.source.Location;
+import dev.toonreel.source.InputException;
 import dev.toonreel.Film;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.tools.StillFile;
@@ -12,10 +14,11 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "still",
-    description = "Paint one frame, or a contact sheet.",
+    description = "Paint one frame, a contact sheet or a storyboard.",
     footer = {
       "  toonreel still scene.yaml --at 1.5 -o frame.png",
-      "  toonreel still scene.yaml --every 0.5 -o sheet.png"
+      "  toonreel still scene.yaml --every 0.5 -o sheet.png",
+"  toonreel still script.md --shots -o storyboard.png"
     })
 final class StillCommand extends Subcommand {
   @Mixin SceneParameter scene;
@@ -41,19 +44,25 @@ final class StillCommand extends Subcommand {
       description = "Make a contact sheet with a picture this often.")
   @Nullable Double every;
 
-  @Mixin StretchOptions stretch;
+  @Option(names = "--shots", description = "Make a storyboard: one picture a shot, with its words.")
+boolean shots;
+
+@Mixin StretchOptions stretch;
 
   @Option(names = "--overlay", description = "Draw collision boxes, pivots and paths.")
   boolean overlay;
 
   @Override
   int run(Terminal terminal) throws IOException {
-    StillFile still = new StillFile(output, terminal.bytes());
+    if (shots && every != null) {
+throw InputException.of("bad-option", Location.CALL, "--shots and --every ask for two different sheets", "leave one of them out");
+}
+StillFile still = new StillFile(output, terminal.bytes());
     Film film = scene.load(terminal);
     double start = Math.max(at, stretch.from);
     RenderOptions options = new RenderOptions().withStretch(start, stretch.to).withOverlay(overlay);
     still.write(
-        () -> every == null ? film.still(start, options) : film.contactSheet(every, options),
+        () -> shots ? film.storyboard(options) : every == null ? film.still(start, options) : film.contactSheet(every, options),
         film.inputs());
     return DONE;
   }

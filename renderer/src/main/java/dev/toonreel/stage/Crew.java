@@ -1,5 +1,8 @@
 package dev.toonreel.stage;
 
+import java.util.function.DoubleConsumer;
+import dev.toonreel.story.step.Blackout;
+import dev.toonreel.story.step.Shoot;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -100,7 +103,7 @@ final class Crew {
     this.handling = new Handling(troupe, approach, meetings);
     this.pointing = new Pointing(troupe, approach, attention);
     this.dialogue = new Dialogue(troupe, attention, pulses);
-    this.camera = new CameraPlan(scene.place());
+    this.camera = new CameraPlan(scene);
     scene
         .acting()
         .spots()
@@ -139,7 +142,8 @@ final class Crew {
     if (call.step().action() instanceof Action.Travel travel) {
       firstSteps.putIfAbsent(travel.who(), travel);
     }
-    handler(call).play(call.done());
+    DoubleConsumer ends = camera.watch(call);
+handler(call).then(Bit.now(() -> ends.accept(troupe.now()))).play(call.done());
   }
 
   /** Each verb has its one handler here. */
@@ -180,7 +184,9 @@ final class Crew {
           atOnce(call, () -> handling.drop(call.as(Drop.class).prop(), troupe.subject(call), call));
       case SHOW -> atOnce(call, () -> show(call.as(Show.class), call));
       case HIDE -> atOnce(call, () -> hide(call.as(Hide.class).id()));
-      case PLACE -> troupe.pause(goTo(call.as(NewPlace.class), call), call);
+      case PLACE -> changePlace(call.as(NewPlace.class), call);
+case FADE -> troupe.pause(camera.fade(call.as(Blackout.class), call), call);
+case SHOT -> atOnce(call, () -> camera.shoot(call.as(Shoot.class), call));
       case CAMERA -> atOnce(call, () -> camera.aim(call.as(Aim.class), call));
       case CAPTION -> troupe.pause(dialogue.caption(call.as(Caption.class), call), call);
       case TITLE -> troupe.pause(dialogue.title(call.as(Title.class), call), call);
@@ -214,8 +220,14 @@ final class Crew {
     troupe.sound().effect(emote.name().equals("idea") ? Foley.IDEA : Foley.EMOTE, call.start());
   }
 
-  /**
-   * The furniture goes with its place, so those who used it are on their feet, and what stood on it
+  /** A transition through black closes on the old place first, so that the stage is reset unseen. */
+private Bit changePlace(NewPlace next, Call call) {
+  double closing = camera.close(next, call);
+  Bit change = Bit.later(() -> troupe.pause(goTo(next, call.from(troupe.now())), call));
+  return closing == 0 ? change : troupe.pause(closing, call).then(change);
+}
+
+/** The furniture goes with its place, so those who used it are on their feet, and what stood on it
    * goes too.
    */
   private double goTo(NewPlace next, Call call) {
@@ -291,7 +303,7 @@ final class Crew {
         List.copyOf(tracks.values()),
         troupe.props(),
         troupe.furniture(),
-        camera.finish(scene.size(), tracks, duration),
+        camera.finish(tracks, troupe.props()::boxesAt, duration),
         dialogue.lines(),
         dialogue.titles(),
         troupe.sound().finish(tracks.values(), scene.size().stageWidth(), duration),

@@ -1,5 +1,7 @@
 package dev.toonreel.stage;
 
+import java.awt.Color;
+import dev.toonreel.stage.frame.Shot;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.acting.ActorState;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -19,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Playhead {
   private static final double JUST_BEFORE = 1e-4;
 
-  private final Performance performance;
+  private static final Shot BLACK = new Shot(Color.BLACK, List.of());
+
+private final Performance performance;
   private final List<DoubleFunction<ActorState>> passes;
   private final Props props;
   private final ShotComposer composer;
@@ -53,15 +57,8 @@ public final class Playhead {
         overlay ? List.of(Overlay.of(performance, now, setup.view().zoom())) : List.of();
     return new Frame(
         composer.shot(setup, now, marks).at(time),
-        performance
-            .camera()
-            .leavingAt(time)
-            .map(
-                former ->
-                    new Frame.Fade(
-                        composer.shot(former.setup(), left(setup.since(), now), marks).at(time),
-                        former.opacity()))
-            .orElse(null),
+        performance.camera().veilAt(time).map(veil -> new Frame.Fade(
+  veil.former().map(former -> composer.shot(former, left(setup.since(), now), marks).at(time)).orElse(BLACK), veil.share(), veil.cover())).orElse(null),
         graphics(now));
   }
 

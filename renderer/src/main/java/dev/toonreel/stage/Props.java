@@ -1,5 +1,7 @@
 package dev.toonreel.stage;
 
+import java.awt.geom.Rectangle2D;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Transforms;
@@ -166,7 +168,18 @@ final class Props {
     return states.values().stream().map(track -> at(track.at(time), time, actors)).toList();
   }
 
-  private static PropState at(State state, double time, Function<String, ActorState> actors) {
+  /** Returns the box of each visible prop at a time, by its id. */
+Map<String, Rectangle2D> boxesAt(double time, Function<String, ActorState> actors) {
+  Map<String, Rectangle2D> boxes = new LinkedHashMap<>();
+  for (PropState state : at(time, actors)) {
+    if (state.visible()) {
+      boxes.put(state.prop().id(), Boxes.around(state.picture().drawing().solidBounds(), state.picture().transform()));
+    }
+  }
+  return boxes;
+}
+
+private static PropState at(State state, double time, Function<String, ActorState> actors) {
     Prop prop = state.prop();
     Placed picture = state.where().picture(prop, time, actors);
     double share = state.glide().at(time);

@@ -102,6 +102,11 @@ public final class Lettering {
     return galley.set(Math.min(size, width / ems), Double.MAX_VALUE, 1);
   }
 
+  /** Sets small print in a room, without the lines that do not fit. */
+  public static TextBlock note(String text, Fonts fonts, double size, double width, double height) {
+    return new Galley(text, fonts, Fonts.TEXT).set(size, width, height);
+  }
+
   /** Returns the plates of captions that show together, the first lowest. Needs no font. */
   public List<Rectangle2D> captionBoxes(List<TextBlock> captions) {
     List<Rectangle2D> boxes = new ArrayList<>();

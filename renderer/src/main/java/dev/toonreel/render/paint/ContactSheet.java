@@ -1,5 +1,6 @@
 package dev.toonreel.render.paint;
 
+import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.lettering.Lettering;
 import dev.toonreel.picture.lettering.TextBlock;
@@ -23,6 +24,7 @@ import java.math.RoundingMode;
 public final class ContactSheet {
   private static final int GAP = 12;
   private static final int LABEL = 34;
+private static final int NOTE_LINE = 21;
 
   /** The sheet is about this wide, until its pictures would get too small to judge. */
   private static final int WIDTH = 1920;
@@ -33,6 +35,7 @@ public final class ContactSheet {
 
   private final int count;
   private final int columns;
+private final int foot;
   private final Size cell;
   private final BufferedImage sheet;
   private int added;
@@ -43,6 +46,12 @@ public final class ContactSheet {
    * @throws InputException past {@link Limits#SHEET_PICTURES}
    */
   public ContactSheet(long count, Size picture) {
+  this(count, picture, 0);
+}
+
+/** Lays out one with room for so many lines of notes under each label. */
+public ContactSheet(long count, Size picture, int noteLines) {
+ this.foot = LABEL + noteLines * NOTE_LINE;
     if (count > Limits.SHEET_PICTURES) {
       throw InputException.of(
           "limit",
@@ -73,7 +82,7 @@ public final class ContactSheet {
     sheet =
         new BufferedImage(
             GAP + columns * (cell.width() + GAP),
-            GAP + rows * (cell.height() + LABEL),
+            GAP + rows * (cell.height() + foot),
             BufferedImage.TYPE_INT_RGB);
     try (Surface surface = new Surface(sheet)) {
       surface.clear(PAPER);
@@ -100,7 +109,7 @@ public final class ContactSheet {
       throw new IllegalStateException("the sheet is full");
     }
     int x = GAP + added % columns * (cell.width() + GAP);
-    int y = GAP + added / columns * (cell.height() + LABEL);
+    int y = GAP + added / columns * (cell.height() + foot);
     added++;
     Graphics2D g = sheet.createGraphics();
     g.translate(x, y);
@@ -117,7 +126,18 @@ public final class ContactSheet {
     }
   }
 
-  public BufferedImage image() {
+  /** Writes under the label of the latest picture; what has no room is left off. */
+public void note(String words, Fonts fonts) {
+  TextBlock text = Lettering.note(words, fonts, 16, cell.width(), foot - LABEL);
+  int row = (added - 1) / columns;
+  try (Surface surface = new Surface(sheet)) {
+    surface.draw(text.drawing(Sketch.faded(Sketch.INK, 0.8)), AffineTransform.getTranslateInstance(
+        GAP + (added - 1) % columns * (cell.width() + GAP) + cell.width() / 2.0,
+        GAP + row * (cell.height() + foot) + cell.height() + LABEL * 0.8 + text.height() / 2));
+  }
+}
+
+public BufferedImage image() {
     return sheet;
   }
 

@@ -100,18 +100,15 @@ public final class FramePainter {
     }
   }
 
-  /** Mixes premultiplied pixels, so that a fade to or from a transparent place is even. */
+  
   private void fade(Frame.Fade fade, int[] pixels, int type) {
-    int share = (int) Math.round(255 * Math.max(0, Math.min(1, fade.opacity())));
+    
     BufferedImage spare =
         Objects.requireNonNullElseGet(
             spares.poll(), () -> new BufferedImage(output.width(), output.height(), type));
     try (Surface surface = new Surface(spare, detail)) {
       shots.paint(fade.from(), surface, null);
-      int[] former = surface.pixels();
-      for (int i = 0; i < pixels.length; i++) {
-        pixels[i] = Pixels.mixed(former[i], pixels[i], share);
-      }
+      Covers.lay(fade, surface.pixels(), pixels, output);
     }
     spares.add(spare);
   }

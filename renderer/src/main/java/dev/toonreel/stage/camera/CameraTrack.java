@@ -1,170 +1,113 @@
 package dev.toonreel.stage.camera;
 
-import dev.toonreel.library.Place;
-import dev.toonreel.puppet.motion.Position;
-import dev.toonreel.source.Size;
-import dev.toonreel.stage.acting.ActorTracks;
-import dev.toonreel.stage.frame.Viewpoint;
-import dev.toonreel.story.step.Aim;
-import dev.toonreel.time.SmoothStep;
-import dev.toonreel.time.Track;
-import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.Collections;
+import java.util.List;
+import dev.toonreel.time.Track;
+import dev.toonreel.time.SmoothStep;
+import dev.toonreel.stage.frame.Frame;
 import org.jspecify.annotations.Nullable;
-
-/** The place and the view at each time. It is written in order of time, and then only read. */
+import dev.toonreel.stage.frame.Viewpoint;
+import java.util.NavigableSet;
+import java.util.stream.Stream;
+import dev.toonreel.library.Place;
+/**
+ * The place and the view at each time. A director's shots are chosen when the view near them is first asked for. Thread-safe.
+ */
 public final class CameraTrack {
-  /** A followed actor's place is averaged this far back and ahead, so that the view never jerks. */
-  private static final double FOLLOW_SECONDS = 0.3;
-
-  private static final int FOLLOW_SAMPLES = 8;
-
-  /** The share of the view that stays above a followed actor too tall to fit. */
-  private static final double HEADROOM = 0.12;
-
-  /**
-   * The view centres this share of the way down a followed actor, which leaves room for a bubble.
-   */
-  private static final double CHEST = 0.36;
-
-  /** It goes lower, down to the actor's middle, to keep this share of the view under the feet. */
-  private static final double FOOTROOM = 0.06;
-
-  /** A glide from one view to another, or to wherever a followed actor is. */
-  private record Glide(
-      double start, double seconds, Viewpoint from, Viewpoint to, @Nullable ActorTracks followed) {}
-
-  private record Cut(
-      Place place, double start, double fadeEnd, @Nullable Setup former, int number) {}
-
   /**
    * A place as the camera sees it.
    *
    * @param since when the film came to the place
-   * @param shot counts the cuts before it
    */
-  public record Setup(Place place, double since, Viewpoint view, int shot) {}
+  public record Setup(Place place, double since, Viewpoint view) {}
 
-  /** The setup that is giving way, and how much of it still shows. */
-  public record Leaving(Setup setup, double opacity) {}
+  /** What covers a share of the picture: the setup that is giving way, or else black. */
+  public record Veil(Optional<Setup> former, double share, Frame.Cover cover) {}
 
-  private final Size size;
-  private final Map<String, ActorTracks> actors;
+  private final Transitions transitions;
+  private final Operator operator;
+  private final Edit edit;
   private final double duration;
-  private final Viewpoint wide;
-  private final Track<Glide> glides;
-  private final Track<Cut> cuts;
+  private @Nullable List<Double> cuts;
 
-  public CameraTrack(Place place, Size size, Map<String, ActorTracks> actors, double duration) {
-    this.size = size;
-    this.actors = actors;
+  CameraTrack(Transitions transitions, Operator operator, Edit edit, double duration) {
+    this.transitions = transitions;
+    this.operator = operator;
+    this.edit = edit;
     this.duration = duration;
-    this.wide = new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, 1);
-    this.glides = new Track<>(new Glide(0, 0, wide, wide, null));
-    this.cuts = new Track<>(new Cut(place, 0, 0, null, 0));
-  }
-
-  public void aim(double time, Aim aim, double seconds) {
-    Glide last = glides.latest();
-    Viewpoint kept = target(last, time);
-    Viewpoint to =
-        new Viewpoint(
-            aim.x().orElse(kept.x()), aim.y().orElse(kept.y()), aim.zoom().orElse(kept.zoom()));
-    boolean keepsFollowing = aim.follow() == null && aim.x().isEmpty() && aim.y().isEmpty();
-    glides.set(
-        time,
-        new Glide(
-            time,
-            seconds,
-            viewAt(time),
-            to,
-            keepsFollowing ? last.followed() : actors.get(aim.follow())));
-  }
-
-  public void cut(double time, Place place, double fadeEnd) {
-    cuts.set(
-        time,
-        new Cut(
-            place,
-            time,
-            fadeEnd,
-            setupAt(time),
-            time == 0 ? 0 : setupAt(time - 2 * Track.INSTANT).shot() + 1));
-    glides.set(time, new Glide(time, 0, wide, wide, null));
-  }
-
-  public Setup setupAt(double time) {
-    Cut cut = cuts.at(time);
-    return new Setup(cut.place(), cut.start(), viewAt(time), cut.number());
-  }
-
-  public Optional<Leaving> leavingAt(double time) {
-    Cut cut = cuts.at(time);
-    return Optional.ofNullable(cut.former())
-        .filter(former -> time <= cut.fadeEnd() - Track.INSTANT)
-        .map(
-            former ->
-                new Leaving(
-                    former,
-                    1 - SmoothStep.at((time - cut.start()) / (cut.fadeEnd() - cut.start()))));
-  }
-
-  public boolean everTransparent() {
-    return cuts.values().stream()
-        .map(Cut::place)
-        .anyMatch(place -> place.backing().getAlpha() < 255);
   }
 
   public Viewpoint viewAt(double time) {
-    Glide glide = glides.at(time);
-    Viewpoint to = inside(target(glide, time));
-    if (time > glide.start() + glide.seconds() - Track.INSTANT) {
-      return to;
-    }
-    double done = SmoothStep.at((time - glide.start()) / glide.seconds());
-    Viewpoint from = glide.from();
-    return inside(
-        new Viewpoint(
-            from.x() + done * (to.x() - from.x()),
-            from.y() + done * (to.y() - from.y()),
-            from.zoom() + done * (to.zoom() - from.zoom())));
+    return edit.viewAt(time).orElseGet(() -> operator.viewAt(time));
   }
 
-  private Viewpoint target(Glide glide, double time) {
-    ActorTracks followed = glide.followed();
-    if (followed == null) {
-      return glide.to();
-    }
-    Position now = followed.positionAt(time);
-    double dx = 0;
-    double dy = 0;
-    for (int i = -FOLLOW_SAMPLES; i <= FOLLOW_SAMPLES; i++) {
-      Position position =
-          followed.positionSeenFrom(
-              time, Math.max(0, Math.min(duration, time + FOLLOW_SECONDS * i / FOLLOW_SAMPLES)));
-      double weight =
-          (FOLLOW_SAMPLES + 1.0 - Math.abs(i)) / ((FOLLOW_SAMPLES + 1) * (FOLLOW_SAMPLES + 1));
-      dx += weight * (position.x() - now.x());
-      dy += weight * (position.y() - now.y());
-    }
-    double zoom = glide.to().zoom();
-    double height = followed.actor().height();
-    double seen = size.stageHeight() / zoom;
-    double keepingFeet =
-        Math.min(height / 2, Math.max(CHEST * height, height - (0.5 - FOOTROOM) * seen));
-    double belowTop = Math.min(keepingFeet, (0.5 - HEADROOM) * seen);
-    return new Viewpoint(now.x() + dx, now.y() + dy - height + belowTop, zoom);
+  public Setup setupAt(double time) {
+    Transitions.Visit visit = transitions.visitAt(time);
+    return new Setup(visit.place(), visit.since(), viewAt(time));
   }
 
-  private Viewpoint inside(Viewpoint view) {
-    return new Viewpoint(
-        inside(view.x(), size.stageWidth(), view.zoom()),
-        inside(view.y(), size.stageHeight(), view.zoom()),
-        view.zoom());
+  /** Tells whether a director or a {@code shot} step frames the picture at a time. It chooses no shots. */
+  public boolean directs(double time) {
+    return edit.covers(time);
   }
 
-  private static double inside(double centre, double side, double zoom) {
-    double half = side / zoom / 2;
-    return Math.max(half, Math.min(side - half, centre));
+  /** Returns words for the shot at a time, such as {@code close of Mara}; none for a view that {@code camera} steps set. */
+  public Optional<String> describe(double time) {
+    return edit.describe(time);
+  }
+
+  public Optional<Veil> veilAt(double time) {
+    Transitions.Dark dark = transitions.darkAt(time);
+    if (dark.share().at(time) > 0) {
+      return Optional.of(new Veil(Optional.empty(), dark.share().at(time), dark.cover()));
+    }
+    Transitions.Visit visit = transitions.visitAt(time);
+    Transitions.Visit former = visit.former();
+    if (former == null || time > visit.clear() - Track.INSTANT) {
+      return Optional.empty();
+    }
+    Viewpoint view = edit.viewAt(visit.since() - Edit.JUST_BEFORE).orElse(transitions.viewBefore(visit));
+    return Optional.of(new Veil(Optional.of(new Setup(former.place(), former.since(), view)),
+        1 - SmoothStep.at((time - visit.since()) / (visit.clear() - visit.since())), visit.cover()));
+  }
+
+  public boolean everTransparent() {
+    return transitions.visits().values().stream().anyMatch(visit -> visit.place().backing().getAlpha() < 255);
+  }
+
+  /** Returns the time of every cut, in order. */
+  public synchronized List<Double> cuts() {
+    if (cuts == null) {
+      cuts = cutsDuring(0, duration);
+    }
+    return cuts;
+  }
+
+  /** Returns the times between two others at which the place changes or the view jumps, in order. */
+  public List<Double> cutsDuring(double from, double to) {
+    double first = Math.max(0, from) + Edit.JUST_BEFORE;
+    double last = Math.min(duration, to) - Edit.JUST_BEFORE;
+    if (last <= first) {
+      return List.of();
+    }
+    NavigableSet<Double> found = new TreeSet<>(transitions.visits().timesDuring(first, last));
+    Stream.concat(operator.changesDuring(first, last).stream(), edit.changesDuring(first, last))
+        .filter(time -> found.subSet(time - Edit.JUST_BEFORE, time + Edit.JUST_BEFORE).isEmpty() && jumpsAt(time))
+        .forEachOrdered(found::add);
+    return List.copyOf(found);
+  }
+
+  private boolean jumpsAt(double time) {
+    Viewpoint before = viewAt(time - Edit.JUST_BEFORE);
+    Viewpoint after = viewAt(time);
+    return Math.hypot(after.x() - before.x(), after.y() - before.y()) > 0.5 || Math.abs(after.zoom() - before.zoom()) > 1e-3;
+  }
+
+  /** Counts the cuts up to a time. */
+  public int shotAt(double time) {
+    int index = Collections.binarySearch(cuts(), time + Track.INSTANT);
+    return index < 0 ? -index - 1 : index + 1;
   }
 }

@@ -10,8 +10,20 @@ import org.jspecify.annotations.Nullable;
  * @param graphics painted last and in order, untouched by the camera
  */
 public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) {
-  /** A former shot, laid over the new one with this opacity. */
-  public record Fade(Shot from, double opacity) {}
+  /** A former shot or plain black, which covers this share of the new one. */
+public record Fade(Shot from, double opacity, Cover cover) {
+  public Fade(Shot from, double opacity) { this(from, opacity, Cover.EVEN); }
+}
+
+/** Where a fade lies. */
+public enum Cover {
+  /** All over, letting the shot under it through. */
+  EVEN,
+  /** To the right of an upright edge. */
+  WIPE,
+  /** Outside a circle. */
+  IRIS
+}
 
   /** Makes a frame of one shot and nothing else. */
   public Frame(Shot shot) {

@@ -22,7 +22,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Writes what a full trace adds to one line. */
-record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, double time) {
+record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, int shot, double time) {
   void actor(ActorState state) throws IOException {
     Pose pose = state.pose();
     Posed posed = pose.posed();
@@ -54,7 +54,7 @@ record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, dou
     json.writeNumberField("x", rounded(setup.view().x() / size.stageWidth()));
     json.writeNumberField("y", rounded(setup.view().y() / size.stageHeight()));
     json.writeNumberField("zoom", rounded(setup.view().zoom()));
-    json.writeNumberField("shot", setup.shot());
+    json.writeNumberField("shot", shot);
     json.writeEndObject();
     json.writeObjectFieldStart("props");
     for (PropState prop : props) {

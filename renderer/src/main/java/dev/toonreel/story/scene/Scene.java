@@ -30,7 +30,7 @@ public record Scene(
     List<Actor> cast,
     List<Prop> props,
     List<Step> script,
-    SceneActing acting,
+    SceneActing acting, SceneCamera camera,
     SceneSound sound,
     Fonts fonts,
     SpeechStyle speech) {

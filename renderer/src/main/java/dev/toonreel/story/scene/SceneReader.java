@@ -134,7 +134,8 @@ public final class SceneReader {
     FrameRate rate = Objects.requireNonNullElse(overrides.rate(), ownRate);
     SceneActing acting = SceneActing.read(fields, members, resolver);
     prepareSeats(cast, script, acting);
-    SceneSound sound = SceneSound.read(fields, resolver);
+    SceneCamera camera = SceneCamera.read(fields);
+SceneSound sound = SceneSound.read(fields, resolver);
     return first.map(
         place ->
             new Scene(
@@ -147,9 +148,7 @@ public final class SceneReader {
                 world,
                 cast,
                 props,
-                script,
-                acting,
-                sound,
+                script, acting, camera, sound,
                 wording.fonts(),
                 speech));
   }

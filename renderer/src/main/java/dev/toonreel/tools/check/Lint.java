@@ -106,7 +106,7 @@ final class Lint {
             .filter(
                 time ->
                     !typesetter.isSeenSpeaking(line)
-                        || !contains(picture, typesetter.speakerFace(line, time)))
+                        || !contains(picture, face(line, time)))
             .toArray();
     if (2 * unseen.length > LOOKS) {
       warn(
@@ -118,7 +118,14 @@ final class Lint {
     }
   }
 
-  private static boolean contains(Rectangle2D picture, Rectangle2D face) {
+  /** A director shows whoever is on the stage, so its shots need not be chosen for a check. */
+private Rectangle2D face(Line line, double time) {
+  return performance.camera().directs(time)
+      ? performance.actors().stream().filter(each -> each.actor().equals(line.speaker())).findFirst().orElseThrow().steadyFaceAt(time)
+      : typesetter.speakerFace(line, time);
+}
+
+private static boolean contains(Rectangle2D picture, Rectangle2D face) {
     return picture.contains(face.getCenterX(), face.getCenterY());
   }
 

@@ -1,5 +1,6 @@
 package dev.toonreel.tools.mcp;
 
+import dev.toonreel.render.studio.Storyboard;
 import dev.toonreel.Quality;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.RenderResult;
@@ -44,6 +45,8 @@ import java.util.stream.Stream;
 final class McpTools {
   /** As many as an assistant can make out on one sheet. */
   private static final int STORYBOARD_PICTURES = 12;
+
+private static final int STORYBOARD_SHOTS = 24;
 
   /** An assistant pays for every line that it is given. */
   private static final int MOST_FAULTS = 50;
@@ -127,11 +130,13 @@ final class McpTools {
     Stretch stretch =
         film.stretch(arguments.number("from", 0), arguments.number("to", Double.POSITIVE_INFINITY));
     double every = Math.ceil(10 * stretch.seconds() / STORYBOARD_PICTURES) / 10;
-    BufferedImage sheet = ContactSheets.of(film, stretch, every, false);
+    Storyboard board = new Storyboard(film, stretch);
+// One picture would say little of a film that has no cuts.
+BufferedImage sheet = board.shots() > 1 ? board.sheet(STORYBOARD_SHOTS, false) : ContactSheets.of(film, stretch, every, false);
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     Stills.content(sheet).writeTo(png);
-    String length = "The film lasts " + Numbers.text(film.performance().duration()) + " s.";
-    return answer(text(film.warnings(), List.of(length)))
+    String length = "The film lasts " + Numbers.text(film.performance().duration()) + " s."
++ (board.shots() > STORYBOARD_SHOTS ? " These are the first " + STORYBOARD_SHOTS + " of " + board.shots() + " shots; for the next, ask from " + Numbers.text(board.endOf(STORYBOARD_SHOTS)) + "." : ""); return answer(text(film.warnings(), List.of(length)))
         .addContent(
             ImageContent.builder(Base64.getEncoder().encodeToString(png.toByteArray()), "image/png")
                 .build())

@@ -1,0 +1,45 @@
+package dev.toonreel.stage.camera;
+
+import java.util.stream.Collectors;
+import java.util.Locale;
+import dev.toonreel.library.camera.ShotSize;
+import dev.toonreel.picture.drawing.Boxes;
+import java.util.function.DoubleFunction;
+import java.util.function.UnaryOperator;
+import dev.toonreel.stage.frame.Viewpoint;
+/**
+ * One shot of the edit.
+ *
+ * @param path the view by the seconds since its start
+ * @param flaws the cost of each second for what its framing could not avoid
+ */
+record Framed(double start, double end, Angle angle, Drift move, DoubleFunction<Viewpoint> path, double flaws) {
+  /** How the camera moves in it. */
+  enum Drift { STILL, PUSH, FOLLOW }
+
+  Viewpoint viewAt(double time) {
+    return path.apply(Boxes.clamp(time - start, 0, end - start));
+  }
+
+  Viewpoint first() { return viewAt(start); }
+
+  Viewpoint last() { return viewAt(end); }
+
+  /** Returns it with a slow push to a closer view. */
+  Framed pushedTo(Viewpoint to) {
+    Viewpoint from = first();
+    // Rounded, so that a shot which an edit has only moved in time shows the very same views.
+    double slots = Math.rint((end - start) / Grid.STEP);
+    return new Framed(start, end, angle, Drift.PUSH, seconds -> {
+      double done = Math.min(1, Math.rint(seconds / Grid.STEP / slots * 1e6) / 1e6);
+      return new Viewpoint(from.x() + done * (to.x() - from.x()), from.y() + done * (to.y() - from.y()), 1 / (1 / from.zoom() + done * (1 / to.zoom() - 1 / from.zoom())));
+    }, flaws);
+  }
+
+  /** Returns words for a storyboard, given how to name a subject. */
+  String describe(UnaryOperator<String> names) {
+    String size = angle.size() == ShotSize.TWO && angle.subjects().size() > 2 ? "group" : angle.size().name().toLowerCase(Locale.ROOT);
+    String of = angle.size() == ShotSize.WIDE ? "" : angle.subjects().stream().map(names).collect(Collectors.joining(", ", " of ", ""));
+    return size + of + (move == Drift.STILL ? "" : " (" + move.name().toLowerCase(Locale.ROOT) + ")");
+  }
+}
