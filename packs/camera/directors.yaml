@@ -3,11 +3,11 @@
 calm:
   # Seconds: of the wide shot that opens a place, under which a shot feels hurried, past which it drags, and the limit.
   opening: 2.5
-  hurried: 2.2
-  drags: 6
+  hurried: 2
+  drags: 5
   longest: 12
   # The cost of any cut.
-  cut: 0.7
+  cut: 0.45
   # A speaker's face should fill this share of the picture's short side.
   face: 0.17
   # How far a slow push goes in.
@@ -17,7 +17,7 @@ calm:
     opening:   {wide: 0,   full: 2,    two: 2.5,  medium: 3,   close: 3.5,  insert: 3}
     action:    {wide: 0.3, full: 0,    two: 0.5,  medium: 1,   close: 2,    insert: 2}
     business:  {wide: 1.1, full: 0.6,  two: 0.05, medium: 0.1, close: 1,    insert: 0}
-    talk:      {wide: 0.6, full: 0.5,  two: 0.25, medium: 0.1, close: 0.55, insert: 2}
+    talk:      {wide: 0.6, full: 0.55, two: 0.35, medium: 0.1, close: 0.55, insert: 2}
     feeling:   {wide: 2.4, full: 2,    two: 1.3,  medium: 1,   close: 0,    insert: 3}
     reaction:  {wide: 2.4, full: 1.9,  two: 1.2,  medium: 0.5, close: 0,    insert: 2}
     narration: {wide: 0.3, full: 0.15, two: 0.3,  medium: 0.3, close: 0.7,  insert: 0.2}

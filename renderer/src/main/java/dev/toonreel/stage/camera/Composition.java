@@ -15,8 +15,8 @@ final class Composition {
   /** A face's share of the picture's short side, in a wide picture and in a tall one, and the least that earns the name. */
   private record Scale(double wide, double tall, double least) {}
 
-  private static final Scale CLOSE = new Scale(0.43, 0.52, 0.36);
-  private static final Scale MEDIUM = new Scale(0.27, 0.34, 0.21);
+  private static final Scale CLOSE = new Scale(0.43, 0.54, 0.36);
+  private static final Scale MEDIUM = new Scale(0.28, 0.37, 0.21);
   private static final Scale TWO = new Scale(0.27, 0.36, 0);
   private static final Scale FULL = new Scale(0.19, 0.27, 0);
   private static final Scale INSERT = new Scale(0.5, 0.6, 0);
@@ -34,7 +34,7 @@ final class Composition {
   /** The costs of flaws, for each second. */
   static final double LOST = 40;
   private static final double CUT_FACE = 12;
-  private static final double UNSAFE = 6;
+  private static final double UNSAFE = 3;
   private static final double CUT_SCREEN = 3;
   private static final double UNDER_TEXT = 0.4;
   private static final double HEADLESS = 0.35;
@@ -55,7 +55,8 @@ final class Composition {
   private final Rectangle2D kept;
   private final Rectangle2D faces;
   private final Rectangle2D bodies;
-  private final double faceSize;
+  private final double gauge;
+private final double smallestFace;
 
   /** Prepares a shot whose subjects are all among the figures. */
   Composition(Angle angle, Map<String, Figure> figures, List<Interest> interests, Viewfinder finder, Rectangle2D stage) {
@@ -83,7 +84,9 @@ final class Composition {
     this.kept = subjects.isEmpty() ? stage : Boxes.shared(Boxes.union(needed, box -> box), stage);
     this.faces = actors.isEmpty() ? kept : Boxes.shared(Boxes.union(actors, Figure::face), stage);
     this.bodies = subjects.isEmpty() ? stage : Boxes.union(subjects, Figure::body);
-    this.faceSize = (actors.isEmpty() ? subjects : actors).stream().mapToDouble(Figure::faceSize).max().orElse(stage.getHeight());
+    List<Figure> sized = actors.isEmpty() ? subjects : actors;
+this.gauge = sized.stream().mapToDouble(Figure::gauge).max().orElse(stage.getHeight());
+this.smallestFace = sized.stream().mapToDouble(Figure::faceSize).min().orElse(stage.getHeight());
   }
 
   private boolean showsFeet() {
@@ -100,13 +103,13 @@ final class Composition {
     };
   }
 
-  private double zoomFor(double share) {
-    return Math.min(MOST_ZOOM, share * Math.min(stage.getWidth(), stage.getHeight()) / faceSize);
+  private double zoomFor(double share, double length) {
+    return Math.min(MOST_ZOOM, share * Math.min(stage.getWidth(), stage.getHeight()) / length);
   }
 
   /** Returns the zoom that its size asks for, where the subjects leave room. */
   double usualZoom() {
-    double zoom = zoomFor(tall ? scale().tall() : scale().wide());
+    double zoom = zoomFor(tall ? scale().tall() : scale().wide(), gauge);
     return Math.max(1, switch (size) {
       case WIDE -> tall ? TALL_WIDE_ZOOM : WIDE_ZOOM;
       case INSERT -> Math.min(zoom, INSERT_ZOOM);
@@ -118,7 +121,7 @@ final class Composition {
   Optional<Choice> best() {
     double air = showsFeet() ? (size == ShotSize.WIDE ? 0.76 : 0.86) : 0.92;
     double fit = DoubleStream.of(
-        (tall ? (1 + air) / 2 : air) * finder.open().getWidth() * stage.getWidth() / kept.getWidth(),
+        (tall ? (1 + air) / 2 : Math.min(air, size == ShotSize.TWO ? 0.76 : 0.84)) * finder.open().getWidth() * stage.getWidth() / kept.getWidth(),
         air * finder.open().getHeight() * stage.getHeight() / kept.getHeight(),
         finder.safe().getWidth() * stage.getWidth() / faces.getWidth(),
         finder.clear().getHeight() * stage.getHeight() / faces.getHeight()).min().orElseThrow();
@@ -131,7 +134,7 @@ final class Composition {
       if (zoom < 1 && ideal * factor > 0.9) {
         zoom = 1;
       }
-      if (zoom >= Math.max(1, Math.min(zoomFor(scale().least()), MOST_ZOOM - 1)) && (factor <= 1 || scale().least() == 0 || zoom <= fit / air) && (best == null || departure < best.flaws())) {
+      if (zoom >= Math.max(1, Math.min(zoomFor(scale().least(), smallestFace), MOST_ZOOM - 1)) && (factor <= 1 || scale().least() == 0 || zoom <= fit / air) && (best == null || departure < best.flaws())) {
         Choice choice = at(zoom, departure);
         best = best == null || choice.flaws() < best.flaws() ? choice : best;
       }

@@ -13,9 +13,9 @@ final class CutPoints {
   private static final double BETWEEN_LINES = 0;
   private static final double ON_ACTION = 0.15;
   private static final double IN_SILENCE = 0.4;
-  private static final double AFTER_SENTENCE = 0.3;
-  private static final double AFTER_CLAUSE = 0.8;
-  private static final double BETWEEN_WORDS = 2.5;
+  private static final double AFTER_SENTENCE = 0.6;
+  private static final double AFTER_CLAUSE = 1.3;
+  private static final double BETWEEN_WORDS = 3;
   private static final double IN_A_WORD = 6;
 
   /** A cut as a slide comes or goes is welcome, since the framing must change. */

@@ -118,7 +118,7 @@ final class Edit {
   }
 
   Optional<String> describe(double time) {
-    return shotAt(time).map(shot -> shot.describe(id -> material.actors().containsKey(id) ? material.actor(id).actor().name() : id));
+    return shotAt(time).map(shot -> shot.describe(material.actors()));
   }
 
   /** Returns the times between two others at which a passage or a shot starts. */

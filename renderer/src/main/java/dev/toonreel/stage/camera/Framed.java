@@ -36,10 +36,11 @@ record Framed(double start, double end, Angle angle, Drift move, DoubleFunction<
     }, flaws);
   }
 
-  /** Returns words for a storyboard, given how to name a subject. */
-  String describe(UnaryOperator<String> names) {
-    String size = angle.size() == ShotSize.TWO && angle.subjects().size() > 2 ? "group" : angle.size().name().toLowerCase(Locale.ROOT);
-    String of = angle.size() == ShotSize.WIDE ? "" : angle.subjects().stream().map(names).collect(Collectors.joining(", ", " of ", ""));
-    return size + of + (move == Drift.STILL ? "" : " (" + move.name().toLowerCase(Locale.ROOT) + ")");
-  }
+  /** Returns words for a storyboard. Things go unnamed in a shot of people. */
+String describe(Map<String, ActorTracks> actors) {
+  List<String> people = angle.subjects().stream().flatMap(id -> Stream.ofNullable(actors.get(id))).map(each -> each.actor().name()).toList();
+  String size = angle.size() == ShotSize.TWO && people.size() != 2 ? people.size() > 2 ? "group" : "medium" : angle.size().name().toLowerCase(Locale.ROOT);
+  String of = angle.size() == ShotSize.WIDE ? "" : " of " + String.join(", ", people.isEmpty() ? angle.subjects() : people);
+  return size + of + (move == Drift.STILL ? "" : " (" + move.name().toLowerCase(Locale.ROOT) + ")");
+}
 }
