@@ -1,5 +1,9 @@
 package dev.toonreel.stage.camera;
 
+import java.util.List;
+import dev.toonreel.stage.acting.ActorTracks;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.stream.Collectors;
 import java.util.Locale;
 import dev.toonreel.library.camera.ShotSize;
