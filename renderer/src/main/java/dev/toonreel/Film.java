@@ -1,8 +1,8 @@
 package dev.toonreel;
 
-import dev.toonreel.render.studio.Storyboard;
 import dev.toonreel.render.studio.ContactSheets;
 import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Storyboard;
 import dev.toonreel.render.studio.Stretch;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.stage.trace.TraceFields;

@@ -1,9 +1,9 @@
 package dev.toonreel.cli;
 
-import dev.toonreel.source.Location;
-import dev.toonreel.source.InputException;
 import dev.toonreel.Film;
 import dev.toonreel.RenderOptions;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Location;
 import dev.toonreel.tools.StillFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  toonreel still scene.yaml --at 1.5 -o frame.png",
       "  toonreel still scene.yaml --every 0.5 -o sheet.png",
-"  toonreel still script.md --shots -o storyboard.png"
+      "  toonreel still script.md --shots -o storyboard.png"
     })
 final class StillCommand extends Subcommand {
   @Mixin SceneParameter scene;
@@ -45,9 +45,9 @@ final class StillCommand extends Subcommand {
   @Nullable Double every;
 
   @Option(names = "--shots", description = "Make a storyboard: one picture a shot, with its words.")
-boolean shots;
+  boolean shots;
 
-@Mixin StretchOptions stretch;
+  @Mixin StretchOptions stretch;
 
   @Option(names = "--overlay", description = "Draw collision boxes, pivots and paths.")
   boolean overlay;
@@ -55,14 +55,21 @@ boolean shots;
   @Override
   int run(Terminal terminal) throws IOException {
     if (shots && every != null) {
-throw InputException.of("bad-option", Location.CALL, "--shots and --every ask for two different sheets", "leave one of them out");
-}
-StillFile still = new StillFile(output, terminal.bytes());
+      throw InputException.of(
+          "bad-option",
+          Location.CALL,
+          "--shots and --every ask for two different sheets",
+          "leave one of them out");
+    }
+    StillFile still = new StillFile(output, terminal.bytes());
     Film film = scene.load(terminal);
     double start = Math.max(at, stretch.from);
     RenderOptions options = new RenderOptions().withStretch(start, stretch.to).withOverlay(overlay);
     still.write(
-        () -> shots ? film.storyboard(options) : every == null ? film.still(start, options) : film.contactSheet(every, options),
+        () ->
+            shots
+                ? film.storyboard(options)
+                : every == null ? film.still(start, options) : film.contactSheet(every, options),
         film.inputs());
     return DONE;
   }

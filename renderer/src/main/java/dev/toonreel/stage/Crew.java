@@ -1,8 +1,5 @@
 package dev.toonreel.stage;
 
-import java.util.function.DoubleConsumer;
-import dev.toonreel.story.step.Blackout;
-import dev.toonreel.story.step.Shoot;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -16,6 +13,7 @@ import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.scene.SceneActing;
 import dev.toonreel.story.step.Action;
 import dev.toonreel.story.step.Aim;
+import dev.toonreel.story.step.Blackout;
 import dev.toonreel.story.step.Caption;
 import dev.toonreel.story.step.Does;
 import dev.toonreel.story.step.Drop;
@@ -37,6 +35,7 @@ import dev.toonreel.story.step.PlaySound;
 import dev.toonreel.story.step.Regard;
 import dev.toonreel.story.step.Say;
 import dev.toonreel.story.step.Settle;
+import dev.toonreel.story.step.Shoot;
 import dev.toonreel.story.step.Show;
 import dev.toonreel.story.step.Step;
 import dev.toonreel.story.step.Stop;
@@ -56,6 +55,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 
 /**
  * Carries out each step as the {@link Scheduler} calls it, and keeps the record of the rehearsal.
@@ -143,7 +143,7 @@ final class Crew {
       firstSteps.putIfAbsent(travel.who(), travel);
     }
     DoubleConsumer ends = camera.watch(call);
-handler(call).then(Bit.now(() -> ends.accept(troupe.now()))).play(call.done());
+    handler(call).then(Bit.now(() -> ends.accept(troupe.now()))).play(call.done());
   }
 
   /** Each verb has its one handler here. */
@@ -185,8 +185,8 @@ handler(call).then(Bit.now(() -> ends.accept(troupe.now()))).play(call.done());
       case SHOW -> atOnce(call, () -> show(call.as(Show.class), call));
       case HIDE -> atOnce(call, () -> hide(call.as(Hide.class).id()));
       case PLACE -> changePlace(call.as(NewPlace.class), call);
-case FADE -> troupe.pause(camera.fade(call.as(Blackout.class), call), call);
-case SHOT -> atOnce(call, () -> camera.shoot(call.as(Shoot.class), call));
+      case FADE -> troupe.pause(camera.fade(call.as(Blackout.class), call), call);
+      case SHOT -> atOnce(call, () -> camera.shoot(call.as(Shoot.class), call));
       case CAMERA -> atOnce(call, () -> camera.aim(call.as(Aim.class), call));
       case CAPTION -> troupe.pause(dialogue.caption(call.as(Caption.class), call), call);
       case TITLE -> troupe.pause(dialogue.title(call.as(Title.class), call), call);
@@ -220,14 +220,17 @@ case SHOT -> atOnce(call, () -> camera.shoot(call.as(Shoot.class), call));
     troupe.sound().effect(emote.name().equals("idea") ? Foley.IDEA : Foley.EMOTE, call.start());
   }
 
-  /** A transition through black closes on the old place first, so that the stage is reset unseen. */
-private Bit changePlace(NewPlace next, Call call) {
-  double closing = camera.close(next, call);
-  Bit change = Bit.later(() -> troupe.pause(goTo(next, call.from(troupe.now())), call));
-  return closing == 0 ? change : troupe.pause(closing, call).then(change);
-}
+  /**
+   * A transition through black closes on the old place first, so that the stage is reset unseen.
+   */
+  private Bit changePlace(NewPlace next, Call call) {
+    double closing = camera.close(next, call);
+    Bit change = Bit.later(() -> troupe.pause(goTo(next, call.from(troupe.now())), call));
+    return closing == 0 ? change : troupe.pause(closing, call).then(change);
+  }
 
-/** The furniture goes with its place, so those who used it are on their feet, and what stood on it
+  /**
+   * The furniture goes with its place, so those who used it are on their feet, and what stood on it
    * goes too.
    */
   private double goTo(NewPlace next, Call call) {

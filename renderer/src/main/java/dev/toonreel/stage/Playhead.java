@@ -1,15 +1,15 @@
 package dev.toonreel.stage;
 
-import java.awt.Color;
-import dev.toonreel.stage.frame.Shot;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.acting.ActorState;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.camera.CameraTrack;
 import dev.toonreel.stage.frame.Frame;
 import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.frame.Shot;
 import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.stage.scenery.Platforms;
+import java.awt.Color;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ public final class Playhead {
 
   private static final Shot BLACK = new Shot(Color.BLACK, List.of());
 
-private final Performance performance;
+  private final Performance performance;
   private final List<DoubleFunction<ActorState>> passes;
   private final Props props;
   private final ShotComposer composer;
@@ -57,8 +57,20 @@ private final Performance performance;
         overlay ? List.of(Overlay.of(performance, now, setup.view().zoom())) : List.of();
     return new Frame(
         composer.shot(setup, now, marks).at(time),
-        performance.camera().veilAt(time).map(veil -> new Frame.Fade(
-  veil.former().map(former -> composer.shot(former, left(setup.since(), now), marks).at(time)).orElse(BLACK), veil.share(), veil.cover())).orElse(null),
+        performance
+            .camera()
+            .veilAt(time)
+            .map(
+                veil ->
+                    new Frame.Fade(
+                        veil.former()
+                            .map(
+                                former ->
+                                    composer.shot(former, left(setup.since(), now), marks).at(time))
+                            .orElse(BLACK),
+                        veil.share(),
+                        veil.cover()))
+            .orElse(null),
         graphics(now));
   }
 

@@ -1,8 +1,7 @@
 package dev.toonreel.stage;
 
-import java.awt.geom.Rectangle2D;
-import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.library.place.Spot;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.puppet.rig.Anchor;
@@ -14,6 +13,7 @@ import dev.toonreel.time.Ramp;
 import dev.toonreel.time.Track;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -169,17 +169,19 @@ final class Props {
   }
 
   /** Returns the box of each visible prop at a time, by its id. */
-Map<String, Rectangle2D> boxesAt(double time, Function<String, ActorState> actors) {
-  Map<String, Rectangle2D> boxes = new LinkedHashMap<>();
-  for (PropState state : at(time, actors)) {
-    if (state.visible()) {
-      boxes.put(state.prop().id(), Boxes.around(state.picture().drawing().solidBounds(), state.picture().transform()));
+  Map<String, Rectangle2D> boxesAt(double time, Function<String, ActorState> actors) {
+    Map<String, Rectangle2D> boxes = new LinkedHashMap<>();
+    for (PropState state : at(time, actors)) {
+      if (state.visible()) {
+        boxes.put(
+            state.prop().id(),
+            Boxes.around(state.picture().drawing().solidBounds(), state.picture().transform()));
+      }
     }
+    return boxes;
   }
-  return boxes;
-}
 
-private static PropState at(State state, double time, Function<String, ActorState> actors) {
+  private static PropState at(State state, double time, Function<String, ActorState> actors) {
     Prop prop = state.prop();
     Placed picture = state.where().picture(prop, time, actors);
     double share = state.glide().at(time);

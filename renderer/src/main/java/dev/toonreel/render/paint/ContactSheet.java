@@ -1,7 +1,7 @@
 package dev.toonreel.render.paint;
 
-import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.picture.lettering.Lettering;
 import dev.toonreel.picture.lettering.TextBlock;
 import dev.toonreel.picture.raster.Surface;
@@ -24,7 +24,7 @@ import java.math.RoundingMode;
 public final class ContactSheet {
   private static final int GAP = 12;
   private static final int LABEL = 34;
-private static final int NOTE_LINE = 21;
+  private static final int NOTE_LINE = 21;
 
   /** The sheet is about this wide, until its pictures would get too small to judge. */
   private static final int WIDTH = 1920;
@@ -35,7 +35,7 @@ private static final int NOTE_LINE = 21;
 
   private final int count;
   private final int columns;
-private final int foot;
+  private final int foot;
   private final Size cell;
   private final BufferedImage sheet;
   private int added;
@@ -46,12 +46,12 @@ private final int foot;
    * @throws InputException past {@link Limits#SHEET_PICTURES}
    */
   public ContactSheet(long count, Size picture) {
-  this(count, picture, 0);
-}
+    this(count, picture, 0);
+  }
 
-/** Lays out one with room for so many lines of notes under each label. */
-public ContactSheet(long count, Size picture, int noteLines) {
- this.foot = LABEL + noteLines * NOTE_LINE;
+  /** Lays out one with room for so many lines of notes under each label. */
+  public ContactSheet(long count, Size picture, int noteLines) {
+    this.foot = LABEL + noteLines * NOTE_LINE;
     if (count > Limits.SHEET_PICTURES) {
       throw InputException.of(
           "limit",
@@ -127,17 +127,23 @@ public ContactSheet(long count, Size picture, int noteLines) {
   }
 
   /** Writes under the label of the latest picture; what has no room is left off. */
-public void note(String words, Fonts fonts) {
-  TextBlock text = Lettering.note(words, fonts, 16, cell.width(), foot - LABEL);
-  int row = (added - 1) / columns;
-  try (Surface surface = new Surface(sheet)) {
-    surface.draw(text.drawing(Sketch.faded(Sketch.INK, 0.8)), AffineTransform.getTranslateInstance(
-        GAP + (added - 1) % columns * (cell.width() + GAP) + cell.width() / 2.0,
-        GAP + row * (cell.height() + foot) + cell.height() + LABEL * 0.8 + text.height() / 2));
+  public void note(String words, Fonts fonts) {
+    TextBlock text = Lettering.note(words, fonts, 16, cell.width(), foot - LABEL);
+    int row = (added - 1) / columns;
+    try (Surface surface = new Surface(sheet)) {
+      surface.draw(
+          text.drawing(Sketch.faded(Sketch.INK, 0.8)),
+          AffineTransform.getTranslateInstance(
+              GAP + (added - 1) % columns * (cell.width() + GAP) + cell.width() / 2.0,
+              GAP
+                  + row * (cell.height() + foot)
+                  + cell.height()
+                  + LABEL * 0.8
+                  + text.height() / 2));
+    }
   }
-}
 
-public BufferedImage image() {
+  public BufferedImage image() {
     return sheet;
   }
 

@@ -1,11 +1,15 @@
 package dev.toonreel.render.paint;
 
-import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Boxes;
-import java.util.function.DoubleBinaryOperator;
+import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.frame.Frame;
-/** Lays one picture over another for a transition. The pixels are premultiplied, so a fade to or from a transparent place is even. */
+import java.util.function.DoubleBinaryOperator;
+
+/**
+ * Lays one picture over another for a transition. The pixels are premultiplied, so a fade to or
+ * from a transparent place is even.
+ */
 final class Covers {
   /** The width of a wipe's soft edge, as a share of the picture's. */
   private static final double FEATHER = 0.02;
@@ -28,7 +32,11 @@ final class Covers {
     return switch (fade.cover()) {
       case EVEN -> (x, y) -> fade.opacity();
       case WIPE -> (x, y) -> (x / width - open * (1 + FEATHER)) / FEATHER + 1;
-      case IRIS -> (x, y) -> Math.sqrt((x - width / 2) * (x - width / 2) + (y - height / 2) * (y - height / 2)) - radius + 1;
+      case IRIS ->
+          (x, y) ->
+              Math.sqrt((x - width / 2) * (x - width / 2) + (y - height / 2) * (y - height / 2))
+                  - radius
+                  + 1;
     };
   }
 }

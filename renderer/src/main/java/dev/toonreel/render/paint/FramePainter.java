@@ -1,6 +1,5 @@
 package dev.toonreel.render.paint;
 
-import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.raster.Detail;
 import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.source.Blocks;
@@ -100,9 +99,8 @@ public final class FramePainter {
     }
   }
 
-  
   private void fade(Frame.Fade fade, int[] pixels, int type) {
-    
+
     BufferedImage spare =
         Objects.requireNonNullElseGet(
             spares.poll(), () -> new BufferedImage(output.width(), output.height(), type));

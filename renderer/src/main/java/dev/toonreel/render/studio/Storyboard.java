@@ -1,21 +1,22 @@
 package dev.toonreel.render.studio;
 
+import dev.toonreel.audio.lips.Word;
 import dev.toonreel.render.paint.ContactSheet;
+import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
-import dev.toonreel.stage.acting.ActorTracks;
-import dev.toonreel.source.InputException;
 import dev.toonreel.source.Numbers;
-import java.util.Optional;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.toonreel.stage.camera.CameraTrack;
-import dev.toonreel.audio.lips.Word;
-import java.util.function.DoubleFunction;
-import java.util.List;
+import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Speaking;
+import dev.toonreel.stage.camera.CameraTrack;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+
 /** A film's shots on one sheet: a picture of each, with its time, kind and words. */
 public final class Storyboard {
   private static final int NOTE_LINES = 4;
@@ -49,7 +50,11 @@ public final class Storyboard {
   /** Paints every shot. */
   public BufferedImage sheet(boolean overlay) {
     if (shots() > Limits.SHEET_PICTURES) {
-      throw InputException.of("limit", Location.CALL, shots() + " shots are past the limit of " + Limits.SHEET_PICTURES + " on a storyboard", "take a stretch of the film, with --from and --to");
+      throw InputException.of(
+          "limit",
+          Location.CALL,
+          shots() + " shots are past the limit of " + Limits.SHEET_PICTURES + " on a storyboard",
+          "take a stretch of the film, with --from and --to");
     }
     return sheet(shots(), overlay);
   }
@@ -62,7 +67,11 @@ public final class Storyboard {
     DoubleFunction<BufferedImage> pass = production.footage(sheet.cell(), overlay).stills();
     for (Showing panel : shown) {
       double middle = (panel.start() + panel.end()) / 2;
-      sheet.add(pass.apply(middle), Numbers.text(panel.start(), 1) + " s" + camera.describe(middle).map(kind -> ": " + kind).orElse(""));
+      sheet.add(
+          pass.apply(middle),
+          Numbers.text(panel.start(), 1)
+              + " s"
+              + camera.describe(middle).map(kind -> ": " + kind).orElse(""));
       String words = words(panel);
       if (!words.isBlank()) {
         sheet.note(words, production.performance().scene().fonts());
@@ -75,20 +84,35 @@ public final class Storyboard {
   private String words(Showing panel) {
     List<Map.Entry<Double, String>> said = new ArrayList<>();
     for (ActorTracks actor : production.performance().actors()) {
-      actor.conduct().face().speech().during(panel.start(), panel.end()).stream().flatMap(Optional::stream).forEach(line -> {
-        String part = line.text().substring(offset(line, panel.start()), offset(line, panel.end())).strip();
-        if (!part.isEmpty()) {
-          said.add(Map.entry(line.start(), actor.actor().name() + ": " + part.replace('\n', ' ')));
-        }
-      });
+      actor.conduct().face().speech().during(panel.start(), panel.end()).stream()
+          .flatMap(Optional::stream)
+          .forEach(
+              line -> {
+                String part =
+                    line.text()
+                        .substring(offset(line, panel.start()), offset(line, panel.end()))
+                        .strip();
+                if (!part.isEmpty()) {
+                  said.add(
+                      Map.entry(
+                          line.start(), actor.actor().name() + ": " + part.replace('\n', ' ')));
+                }
+              });
     }
-    return said.stream().sorted(Map.Entry.comparingByKey()).map(Map.Entry::getValue).collect(Collectors.joining("\n"));
+    return said.stream()
+        .sorted(Map.Entry.comparingByKey())
+        .map(Map.Entry::getValue)
+        .collect(Collectors.joining("\n"));
   }
 
   /** Returns how much of a line's text has been said by a time. */
   private static int offset(Speaking line, double time) {
     List<Word> words = line.utterance().words();
-    int said = (int) words.stream().filter(word -> line.start() + (word.start() + word.end()) / 2 < time).count();
+    int said =
+        (int)
+            words.stream()
+                .filter(word -> line.start() + (word.start() + word.end()) / 2 < time)
+                .count();
     return said == 0 ? 0 : said == words.size() ? line.text().length() : words.get(said).offset();
   }
 }

@@ -1,8 +1,9 @@
 package dev.toonreel.stage.camera;
 
 import dev.toonreel.library.camera.ShotSize;
-import java.util.List;
 import java.util.Collection;
+import java.util.List;
+
 /**
  * A shot before it is framed.
  *

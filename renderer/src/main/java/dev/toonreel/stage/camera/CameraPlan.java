@@ -1,27 +1,28 @@
 package dev.toonreel.stage.camera;
 
-import java.util.TreeMap;
-import dev.toonreel.story.step.Action;
-import dev.toonreel.time.Spans;
-import java.util.Objects;
-import dev.toonreel.story.scene.Scene;
-import java.util.function.BiConsumer;
-import java.util.NavigableMap;
-import dev.toonreel.time.Track;
-import dev.toonreel.story.step.Blackout;
-import dev.toonreel.story.step.Shoot;
-import java.util.function.DoubleConsumer;
-import dev.toonreel.library.Place;
-import dev.toonreel.source.Size;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.schedule.Call;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.step.Action;
 import dev.toonreel.story.step.Aim;
+import dev.toonreel.story.step.Blackout;
 import dev.toonreel.story.step.NewPlace;
+import dev.toonreel.story.step.Shoot;
+import dev.toonreel.time.Spans;
+import dev.toonreel.time.Track;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-/** The camera's steps in a rehearsal, and what it will need to know of the others. They can be worked out only once all have moved. */
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
+
+/**
+ * The camera's steps in a rehearsal, and what it will need to know of the others. They can be
+ * worked out only once all have moved.
+ */
 public final class CameraPlan {
   private final Scene scene;
   private final Transitions transitions;
@@ -45,7 +46,8 @@ public final class CameraPlan {
     int index = doings.size();
     Action action = call.step().action();
     doings.add(new Material.Doing(action, call.start(), call.cut()));
-    return end -> doings.set(index, new Material.Doing(action, call.start(), Math.min(end, call.cut())));
+    return end ->
+        doings.set(index, new Material.Doing(action, call.start(), Math.min(end, call.cut())));
   }
 
   /** Has the director leave room from a time on, in place of any that it left before. */
@@ -55,14 +57,16 @@ public final class CameraPlan {
 
   public void aim(Aim aim, Call call) {
     double time = call.start();
-    boolean takesOver = !chargeAt(time).equals(Charge.OPERATOR) && transitions.visitAt(time).since() < time;
+    boolean takesOver =
+        !chargeAt(time).equals(Charge.OPERATOR) && transitions.visitAt(time).since() < time;
     give(time, Charge.OPERATOR);
-    moves.add((operator, edit) -> {
-      if (takesOver) {
-        edit.viewAt(time - Edit.JUST_BEFORE).ifPresent(view -> operator.hold(time, view));
-      }
-      operator.aim(time, aim, call.step().length().orElse(0));
-    });
+    moves.add(
+        (operator, edit) -> {
+          if (takesOver) {
+            edit.viewAt(time - Edit.JUST_BEFORE).ifPresent(view -> operator.hold(time, view));
+          }
+          operator.aim(time, aim, call.step().length().orElse(0));
+        });
   }
 
   public void shoot(Shoot shot, Call call) {
@@ -88,7 +92,10 @@ public final class CameraPlan {
     return transitions.fade(fade.closes(), call);
   }
 
-  /** Starts to close the picture before a change of place, and returns how long that takes; 0 if it stays open. */
+  /**
+   * Starts to close the picture before a change of place, and returns how long that takes; 0 if it
+   * stays open.
+   */
   public double close(NewPlace next, Call call) {
     return transitions.close(next.transition(), call);
   }
@@ -97,18 +104,26 @@ public final class CameraPlan {
   public double cut(NewPlace next, Call call) {
     give(call.start(), usual());
     Transitions.Visit visit = transitions.cut(next, call);
-    moves.add((operator, edit) -> {
-      transitions.leave(visit, operator.viewAt(call.start()));
-      operator.reset(call.start());
-    });
+    moves.add(
+        (operator, edit) -> {
+          transitions.leave(visit, operator.viewAt(call.start()));
+          operator.reset(call.start());
+        });
     return Transitions.overlap(next.transition());
   }
 
   public CameraTrack finish(Map<String, ActorTracks> actors, PropFinder props, double duration) {
     // What takes no time, such as a change of mood, is still to be seen for a moment.
-    Spans<Material.Doing> spans = new Spans<>(doings, Material.Doing::start, each -> each.end() + Interests.MOMENT);
+    Spans<Material.Doing> spans =
+        new Spans<>(doings, Material.Doing::start, each -> each.end() + Interests.MOMENT);
     Operator operator = new Operator(scene.size(), actors, duration);
-    Edit edit = new Edit(new Material(scene, actors, props, spans, reserves), charges, transitions, operator, duration);
+    Edit edit =
+        new Edit(
+            new Material(scene, actors, props, spans, reserves),
+            charges,
+            transitions,
+            operator,
+            duration);
     moves.forEach(move -> move.accept(operator, edit));
     transitions.finish();
     return new CameraTrack(transitions, operator, edit, duration);

@@ -1,19 +1,21 @@
 package dev.toonreel.stage.camera;
 
-import java.util.Optional;
-import java.util.TreeSet;
+import dev.toonreel.library.Place;
+import dev.toonreel.stage.frame.Frame;
+import dev.toonreel.stage.frame.Viewpoint;
+import dev.toonreel.time.SmoothStep;
+import dev.toonreel.time.Track;
 import java.util.Collections;
 import java.util.List;
-import dev.toonreel.time.Track;
-import dev.toonreel.time.SmoothStep;
-import dev.toonreel.stage.frame.Frame;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.stage.frame.Viewpoint;
 import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
 import java.util.stream.Stream;
-import dev.toonreel.library.Place;
+import org.jspecify.annotations.Nullable;
+
 /**
- * The place and the view at each time. A director's shots are chosen when the view near them is first asked for. Thread-safe.
+ * The place and the view at each time. A director's shots are chosen when the view near them is
+ * first asked for. Thread-safe.
  */
 public final class CameraTrack {
   /**
@@ -48,12 +50,18 @@ public final class CameraTrack {
     return new Setup(visit.place(), visit.since(), viewAt(time));
   }
 
-  /** Tells whether a director or a {@code shot} step frames the picture at a time. It chooses no shots. */
+  /**
+   * Tells whether a director or a {@code shot} step frames the picture at a time. It chooses no
+   * shots.
+   */
   public boolean directs(double time) {
     return edit.covers(time);
   }
 
-  /** Returns words for the shot at a time, such as {@code close of Mara}; none for a view that {@code camera} steps set. */
+  /**
+   * Returns words for the shot at a time, such as {@code close of Mara}; none for a view that
+   * {@code camera} steps set.
+   */
   public Optional<String> describe(double time) {
     return edit.describe(time);
   }
@@ -68,13 +76,18 @@ public final class CameraTrack {
     if (former == null || time > visit.clear() - Track.INSTANT) {
       return Optional.empty();
     }
-    Viewpoint view = edit.viewAt(visit.since() - Edit.JUST_BEFORE).orElse(transitions.viewBefore(visit));
-    return Optional.of(new Veil(Optional.of(new Setup(former.place(), former.since(), view)),
-        1 - SmoothStep.at((time - visit.since()) / (visit.clear() - visit.since())), visit.cover()));
+    Viewpoint view =
+        edit.viewAt(visit.since() - Edit.JUST_BEFORE).orElse(transitions.viewBefore(visit));
+    return Optional.of(
+        new Veil(
+            Optional.of(new Setup(former.place(), former.since(), view)),
+            1 - SmoothStep.at((time - visit.since()) / (visit.clear() - visit.since())),
+            visit.cover()));
   }
 
   public boolean everTransparent() {
-    return transitions.visits().values().stream().anyMatch(visit -> visit.place().backing().getAlpha() < 255);
+    return transitions.visits().values().stream()
+        .anyMatch(visit -> visit.place().backing().getAlpha() < 255);
   }
 
   /** Returns the time of every cut, in order. */
@@ -85,7 +98,9 @@ public final class CameraTrack {
     return cuts;
   }
 
-  /** Returns the times between two others at which the place changes or the view jumps, in order. */
+  /**
+   * Returns the times between two others at which the place changes or the view jumps, in order.
+   */
   public List<Double> cutsDuring(double from, double to) {
     double first = Math.max(0, from) + Edit.JUST_BEFORE;
     double last = Math.min(duration, to) - Edit.JUST_BEFORE;
@@ -94,7 +109,10 @@ public final class CameraTrack {
     }
     NavigableSet<Double> found = new TreeSet<>(transitions.visits().timesDuring(first, last));
     Stream.concat(operator.changesDuring(first, last).stream(), edit.changesDuring(first, last))
-        .filter(time -> found.subSet(time - Edit.JUST_BEFORE, time + Edit.JUST_BEFORE).isEmpty() && jumpsAt(time))
+        .filter(
+            time ->
+                found.subSet(time - Edit.JUST_BEFORE, time + Edit.JUST_BEFORE).isEmpty()
+                    && jumpsAt(time))
         .forEachOrdered(found::add);
     return List.copyOf(found);
   }
@@ -102,7 +120,8 @@ public final class CameraTrack {
   private boolean jumpsAt(double time) {
     Viewpoint before = viewAt(time - Edit.JUST_BEFORE);
     Viewpoint after = viewAt(time);
-    return Math.hypot(after.x() - before.x(), after.y() - before.y()) > 0.5 || Math.abs(after.zoom() - before.zoom()) > 1e-3;
+    return Math.hypot(after.x() - before.x(), after.y() - before.y()) > 0.5
+        || Math.abs(after.zoom() - before.zoom()) > 1e-3;
   }
 
   /** Counts the cuts up to a time. */

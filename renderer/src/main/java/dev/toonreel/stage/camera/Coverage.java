@@ -1,19 +1,20 @@
 package dev.toonreel.stage.camera;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import dev.toonreel.library.camera.Idioms;
 import dev.toonreel.library.camera.ShotSize;
 import dev.toonreel.picture.drawing.Boxes;
-import java.util.ArrayList;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import dev.toonreel.library.camera.Idioms;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The shots that are worth trying over some slots, and what each would cost the audience. */
 record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer) {
   /** At most so many subjects get shots of their own, which bounds the work for a crowd. */
@@ -31,8 +32,12 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
   /** A traveller whose face is seen is missed only this much. */
   private static final double PARTLY = 0.15;
 
-  /** A follow is tried for one who crosses this share of the stage. Each of its frames must be painted whole, so its seconds cost more. */
+  /**
+   * A follow is tried for one who crosses this share of the stage. Each of its frames must be
+   * painted whole, so its seconds cost more.
+   */
   private static final double LONG_WAY = 0.45;
+
   private static final double FOLLOWING = 0.35;
 
   /** The cost of a second of a mere part of the set. */
@@ -44,31 +49,57 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
     Set<String> main = subjects(beats, each -> each.weight() >= Interest.MAIN);
     Set<String> leads = subjects(beats, each -> true);
     if (speakers.isEmpty()) {
-      beats.figures().forEach((id, figure) -> { if (figure.actor()) { leads.add(id); } });
+      beats
+          .figures()
+          .forEach(
+              (id, figure) -> {
+                if (figure.actor()) {
+                  leads.add(id);
+                }
+              });
     }
     Set<Angle> angles = new LinkedHashSet<>();
     together(main, angles);
     together(speakers, angles);
-    leads.stream().limit(LEADS).forEach(id -> {
-      if (!figure(beats, id).actor()) {
-        angles.add(Angle.of(ShotSize.INSERT, List.of(id)));
-        return;
-      }
-      together(Set.of(id), angles);
-      interests.partner(id, beats.from()).ifPresent(partner -> {
-        together(Set.of(id, partner), angles);
-        together(Stream.concat(main.stream(), Stream.of(id, partner)).collect(Collectors.toSet()), angles);
-      });
-      if (figure(beats, id).face().getWidth() > LONG_WAY * rushes.stage().getWidth() && main.equals(Set.of(id)) && staysOn(id, beats)) {
-        shots.add(framer.follow(Angle.of(ShotSize.FULL, List.of(id)), beats));
-      }
-    });
+    leads.stream()
+        .limit(LEADS)
+        .forEach(
+            id -> {
+              if (!figure(beats, id).actor()) {
+                angles.add(Angle.of(ShotSize.INSERT, List.of(id)));
+                return;
+              }
+              together(Set.of(id), angles);
+              interests
+                  .partner(id, beats.from())
+                  .ifPresent(
+                      partner -> {
+                        together(Set.of(id, partner), angles);
+                        together(
+                            Stream.concat(main.stream(), Stream.of(id, partner))
+                                .collect(Collectors.toSet()),
+                            angles);
+                      });
+              if (figure(beats, id).face().getWidth() > LONG_WAY * rushes.stage().getWidth()
+                  && main.equals(Set.of(id))
+                  && staysOn(id, beats)) {
+                shots.add(framer.follow(Angle.of(ShotSize.FULL, List.of(id)), beats));
+              }
+            });
     if (leads.isEmpty()) {
-      beats.figures().keySet().stream().limit(2 * LEADS).forEach(id -> angles.add(Angle.of(ShotSize.INSERT, List.of(id))));
+      beats.figures().keySet().stream()
+          .limit(2 * LEADS)
+          .forEach(id -> angles.add(Angle.of(ShotSize.INSERT, List.of(id))));
     }
     angles.stream()
-        .filter(angle -> angle.subjects().containsAll(speakers) || (speakers.size() == 2 && angle.subjects().size() == 1))
-        .filter(angle -> angle.size() == ShotSize.INSERT || angle.subjects().stream().anyMatch(id -> figure(beats, id).actor()))
+        .filter(
+            angle ->
+                angle.subjects().containsAll(speakers)
+                    || (speakers.size() == 2 && angle.subjects().size() == 1))
+        .filter(
+            angle ->
+                angle.size() == ShotSize.INSERT
+                    || angle.subjects().stream().anyMatch(id -> figure(beats, id).actor()))
         .forEach(angle -> framer.still(angle, beats).ifPresent(shots::add));
     return shots;
   }
@@ -84,12 +115,19 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
 
   /** Returns the subjects of some interests, the weightiest first. */
   private static Set<String> subjects(Framer.Beats beats, Predicate<Interest> which) {
-    return beats.interests().stream().filter(which).sorted(Comparator.comparingDouble(each -> -each.weight() * each.secondsIn(beats.from(), beats.to())))
-        .map(Interest::subject).collect(Collectors.toCollection(LinkedHashSet::new));
+    return beats.interests().stream()
+        .filter(which)
+        .sorted(
+            Comparator.comparingDouble(
+                each -> -each.weight() * each.secondsIn(beats.from(), beats.to())))
+        .map(Interest::subject)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private boolean staysOn(String id, Framer.Beats beats) {
-    return rushes.stage().contains(figure(beats, id).head()) && IntStream.range(beats.from(), beats.to()).allMatch(slot -> rushes.figure(id, slot).isPresent());
+    return rushes.stage().contains(figure(beats, id).head())
+        && IntStream.range(beats.from(), beats.to())
+            .allMatch(slot -> rushes.figure(id, slot).isPresent());
   }
 
   private static Figure figure(Framer.Beats beats, String id) {
@@ -101,17 +139,34 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
     boolean follows = shot.move() == Framed.Drift.FOLLOW;
     Rectangle2D stage = rushes.stage();
     Rectangle2D window = Boxes.grown(framer.window(shot.first()), 0.01);
-    double cost = (shot.flaws() + (follows ? FOLLOWING + cutFaces(shot, beats) : 0) + (shot.angle().size() == ShotSize.INSERT && beats.interests().isEmpty() ? SCENERY : 0)) * (shot.end() - shot.start());
-    double wanted = idioms.face() * (stage.getHeight() > stage.getWidth() ? TALL_FACES : 1) * Math.min(stage.getWidth(), stage.getHeight());
+    double cost =
+        (shot.flaws()
+                + (follows ? FOLLOWING + cutFaces(shot, beats) : 0)
+                + (shot.angle().size() == ShotSize.INSERT && beats.interests().isEmpty()
+                    ? SCENERY
+                    : 0))
+            * (shot.end() - shot.start());
+    double wanted =
+        idioms.face()
+            * (stage.getHeight() > stage.getWidth() ? TALL_FACES : 1)
+            * Math.min(stage.getWidth(), stage.getHeight());
     for (Interest interest : beats.interests()) {
       Figure figure = figure(beats, interest.subject());
       boolean subject = shot.angle().subjects().contains(interest.subject());
-      double missed = follows ? (subject ? 0 : 1)
-          : window.contains(Boxes.shared(figure.box(interest.extent()), stage)) ? 0 : window.contains(Boxes.shared(figure.face(), stage)) ? PARTLY : 1;
+      double missed =
+          follows
+              ? (subject ? 0 : 1)
+              : window.contains(Boxes.shared(figure.box(interest.extent()), stage))
+                  ? 0
+                  : window.contains(Boxes.shared(figure.face(), stage)) ? PARTLY : 1;
       double seconds = interest.secondsIn(beats.from(), beats.to());
       cost += seconds * missed * interest.weight();
       if (interest.speaks()) {
-        cost += seconds * (SMALL_FACE * Math.max(0, Math.log(wanted / (figure.faceSize() * shot.first().zoom()))) + (subject ? 0 : UPSTAGED));
+        cost +=
+            seconds
+                * (SMALL_FACE
+                        * Math.max(0, Math.log(wanted / (figure.faceSize() * shot.first().zoom())))
+                    + (subject ? 0 : UPSTAGED));
       } else if (interest.extent() == Figure.Extent.FACE && !subject) {
         cost += seconds * Math.min(UPSTAGED, PARTLY * interest.weight());
       }
@@ -121,9 +176,20 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
 
   /** Counts the others' faces that a follow starts or ends on with its edge. */
   private double cutFaces(Framed shot, Framer.Beats beats) {
-    return Stream.of(shot.first(), shot.last()).map(framer::window)
-        .mapToLong(window -> beats.figures().entrySet().stream()
-            .filter(each -> each.getValue().actor() && !shot.angle().subjects().contains(each.getKey()))
-            .filter(each -> window.intersects(each.getValue().face()) && !window.contains(each.getValue().face())).count()).sum();
+    return Stream.of(shot.first(), shot.last())
+        .map(framer::window)
+        .mapToLong(
+            window ->
+                beats.figures().entrySet().stream()
+                    .filter(
+                        each ->
+                            each.getValue().actor()
+                                && !shot.angle().subjects().contains(each.getKey()))
+                    .filter(
+                        each ->
+                            window.intersects(each.getValue().face())
+                                && !window.contains(each.getValue().face()))
+                    .count())
+        .sum();
   }
 }

@@ -1,13 +1,14 @@
 package dev.toonreel.stage.camera;
 
-import java.util.List;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.TreeMap;
-import java.util.NavigableMap;
 import dev.toonreel.audio.lips.Word;
 import dev.toonreel.stage.acting.Speaking;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
 /** Finds the slots of a passage at whose start a cut could fall, and what it would cost there. */
 final class CutPoints {
   private static final double BETWEEN_LINES = 0;
@@ -24,7 +25,9 @@ final class CutPoints {
   /** A cut this near a word's edge, in seconds, is not heard to be in it. */
   private static final double SLACK = 0.02;
 
-  /** Only the best point of so many slots each way is kept, unless something starts or ends there. */
+  /**
+   * Only the best point of so many slots each way is kept, unless something starts or ends there.
+   */
   private static final int RIVALS = 3;
 
   private final Material material;
@@ -44,25 +47,41 @@ final class CutPoints {
   private void words(Speaking line) {
     List<Word> words = line.utterance().words();
     int next = 0;
-    for (int slot = rushes.slotAt(line.start()) + 1; slot < rushes.count() && rushes.time(slot) < line.end(); slot++) {
+    for (int slot = rushes.slotAt(line.start()) + 1;
+        slot < rushes.count() && rushes.time(slot) < line.end();
+        slot++) {
       double time = rushes.time(slot) - line.start();
       while (next < words.size() && words.get(next).end() - SLACK <= time) {
         next++;
       }
       if (next < words.size()) {
-        double cost = time > words.get(next).start() + SLACK ? IN_A_WORD : next == 0 ? BETWEEN_WORDS : gap(line.text(), words.get(next - 1), words.get(next));
-        // The end of a pause is better than its start, as a line's start is better than the last one's end.
-        costs[slot] = Math.max(costs[slot] == IN_SILENCE ? 0 : costs[slot], cost + 0.1 * Math.max(0, words.get(next).start() - time));
+        double cost =
+            time > words.get(next).start() + SLACK
+                ? IN_A_WORD
+                : next == 0
+                    ? BETWEEN_WORDS
+                    : gap(line.text(), words.get(next - 1), words.get(next));
+        // The end of a pause is better than its start, as a line's start is better than the last
+        // one's end.
+        costs[slot] =
+            Math.max(
+                costs[slot] == IN_SILENCE ? 0 : costs[slot],
+                cost + 0.1 * Math.max(0, words.get(next).start() - time));
       }
     }
   }
 
   private static double gap(String text, Word before, Word after) {
-    String between = text.substring(Math.min(before.offset(), text.length()), Math.min(Math.max(before.offset(), after.offset()), text.length()));
+    String between =
+        text.substring(
+            Math.min(before.offset(), text.length()),
+            Math.min(Math.max(before.offset(), after.offset()), text.length()));
     if (between.chars().anyMatch(mark -> ".!?…。！？".indexOf(mark) >= 0)) {
       return AFTER_SENTENCE;
     }
-    return between.chars().anyMatch(mark -> ",;:—–、，".indexOf(mark) >= 0) ? AFTER_CLAUSE : BETWEEN_WORDS;
+    return between.chars().anyMatch(mark -> ",;:—–、，".indexOf(mark) >= 0)
+        ? AFTER_CLAUSE
+        : BETWEEN_WORDS;
   }
 
   /** Returns the cost of a cut by its slot, with the passage's start and end. */
@@ -79,19 +98,24 @@ final class CutPoints {
       int slot = rushes.slotAt(spoken.line().start());
       points.put(slot, costs[slot] == IN_SILENCE ? BETWEEN_LINES : costs[slot]);
     }
-    for (double time : material.reserves().timesDuring(rushes.time(0), rushes.time(rushes.count()))) {
+    for (double time :
+        material.reserves().timesDuring(rushes.time(0), rushes.time(rushes.count()))) {
       if (!material.reserves().at(time).equals(material.reserves().at(time - Edit.JUST_BEFORE))) {
         points.put(rushes.slotAt(time), costs[rushes.slotAt(time)] + WITH_A_SLIDE);
       }
     }
     points.put(0, 0.0);
     points.put(rushes.count(), 0.0);
-    IntStream.range(1, rushes.count()).boxed().sorted(Comparator.comparingDouble(slot -> costs[slot])).forEachOrdered(slot -> {
-      int reach = costs[slot] < IN_A_WORD ? RIVALS : 2 * RIVALS;
-      if (points.subMap(slot - reach, true, slot + reach, true).isEmpty()) {
-        points.put(slot, costs[slot]);
-      }
-    });
+    IntStream.range(1, rushes.count())
+        .boxed()
+        .sorted(Comparator.comparingDouble(slot -> costs[slot]))
+        .forEachOrdered(
+            slot -> {
+              int reach = costs[slot] < IN_A_WORD ? RIVALS : 2 * RIVALS;
+              if (points.subMap(slot - reach, true, slot + reach, true).isEmpty()) {
+                points.put(slot, costs[slot]);
+              }
+            });
     return points;
   }
 }

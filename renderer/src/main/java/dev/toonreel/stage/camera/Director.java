@@ -1,24 +1,27 @@
 package dev.toonreel.stage.camera;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import dev.toonreel.library.camera.Situation;
-import java.util.HashMap;
-import java.util.EnumMap;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.List;
-import java.util.NavigableMap;
-import java.util.Collection;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.library.camera.ShotSize;
-import dev.toonreel.stage.frame.Viewpoint;
 import dev.toonreel.library.camera.Idioms;
-import java.util.Optional;
+import dev.toonreel.library.camera.ShotSize;
+import dev.toonreel.library.camera.Situation;
+import dev.toonreel.stage.frame.Viewpoint;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Cuts one passage. Every shot that could run from one cut point to another has a cost, and so has every cut; the edit is the cheapest path. The method is that of Leake et al., "Computational Video Editing for Dialogue-Driven Scenes" (2017).
+ * Cuts one passage. Every shot that could run from one cut point to another has a cost, and so has
+ * every cut; the edit is the cheapest path. The method is that of Leake et al., "Computational
+ * Video Editing for Dialogue-Driven Scenes" (2017).
  */
 final class Director {
   /** Over a second, so that it is still one when frames at any rate round it. */
@@ -26,18 +29,24 @@ final class Director {
 
   /** The costs of breaking a rule. They are finite, so that there is always a path. */
   private static final double TOO_SHORT = 400;
+
   private static final double NOT_WIDE = 300;
   private static final double JUMP = 150;
 
-  /** The cost of staying wide past the longest shot, which is allowed while nobody speaks on the stage. */
+  /**
+   * The cost of staying wide past the longest shot, which is allowed while nobody speaks on the
+   * stage.
+   */
   private static final double HOLD = 3;
 
   /** Costs of cuts that are allowed, but a little abrupt or a little dull. */
   private static final double ABRUPT = 0.4;
+
   private static final double SAME_AGAIN = 1;
 
   /** A push needs this many seconds, and a feeling this strong or a narrator. */
   private static final double PUSH_SECONDS = 3;
+
   private static final double PUSH_FEELING = 0.75;
 
   /** The cheapest edit that ends with some shot. */
@@ -73,15 +82,18 @@ final class Director {
    * @param points the cost of a cut at each slot where one may fall
    * @param before the view that the first must differ from, and {@code after} the last
    */
-  List<Framed> cut(NavigableMap<Integer, Double> points, Optional<Viewpoint> before, Optional<Viewpoint> after) {
+  List<Framed> cut(
+      NavigableMap<Integer, Double> points, Optional<Viewpoint> before, Optional<Viewpoint> after) {
     Map<Integer, Map<Angle, Route>> paths = new HashMap<>();
     for (int from : points.headMap(rushes.count()).keySet()) {
-      Collection<Route> sofar = Objects.requireNonNullElse(paths.remove(from), Map.<Angle, Route>of()).values();
+      Collection<Route> sofar =
+          Objects.requireNonNullElse(paths.remove(from), Map.<Angle, Route>of()).values();
       Map<String, Figure> figures = rushes.over(from, from);
       int reached = from;
       for (int to : points.tailMap(from, false).keySet()) {
         double seconds = rushes.time(to) - rushes.time(from);
-        if ((from > 0 && sofar.isEmpty()) || (seconds > idioms.longest() - Grid.STEP / 2 && reached > from)) {
+        if ((from > 0 && sofar.isEmpty())
+            || (seconds > idioms.longest() - Grid.STEP / 2 && reached > from)) {
           break;
         }
         rushes.extend(figures, reached, to);
@@ -92,13 +104,24 @@ final class Director {
         Framer.Beats beats = framer.beats(from, to, figures);
         boolean silent = beats.interests().stream().noneMatch(Interest::speaks);
         for (Framed shot : coverage.shots(beats)) {
-          double cost = cost(shot, beats) + Objects.requireNonNull(points.get(to)) + (to == rushes.count() ? jump(shot.last(), after) : 0);
-          Route path = from == 0 ? new Route(shot, silent, cost + opening(shot, before), null) : extend(sofar, shot, silent, cost);
-          paths.computeIfAbsent(to, slot -> new LinkedHashMap<>()).merge(shot.angle(), path, Director::cheaper);
+          double cost =
+              cost(shot, beats)
+                  + Objects.requireNonNull(points.get(to))
+                  + (to == rushes.count() ? jump(shot.last(), after) : 0);
+          Route path =
+              from == 0
+                  ? new Route(shot, silent, cost + opening(shot, before), null)
+                  : extend(sofar, shot, silent, cost);
+          paths
+              .computeIfAbsent(to, slot -> new LinkedHashMap<>())
+              .merge(shot.angle(), path, Director::cheaper);
         }
       }
     }
-    Route best = Objects.requireNonNull(paths.get(rushes.count())).values().stream().reduce(Director::cheaper).orElseThrow();
+    Route best =
+        Objects.requireNonNull(paths.get(rushes.count())).values().stream()
+            .reduce(Director::cheaper)
+            .orElseThrow();
     Deque<Framed> shots = new ArrayDeque<>();
     for (Route path = best; path != null; path = path.before()) {
       shots.push(path.shot());
@@ -106,7 +129,10 @@ final class Director {
     return pushed(joined(shots), after);
   }
 
-  /** Of two that cost the same but for rounding the first stays, wherever in the film the passage lies. */
+  /**
+   * Of two that cost the same but for rounding the first stays, wherever in the film the passage
+   * lies.
+   */
   private static Route cheaper(Route one, Route other) {
     return other.cost() < one.cost() - 1e-6 ? other : one;
   }
@@ -115,12 +141,18 @@ final class Director {
     double[] sum = Objects.requireNonNull(sums.get(shot.angle().size()));
     double seconds = shot.end() - shot.start();
     double drag = Math.max(0, seconds - idioms.drags()) / idioms.drags();
-    return sum[beats.to()] - sum[beats.from()] + coverage.cost(shot, beats) + idioms.cut()
-        + (seconds < SHORTEST ? TOO_SHORT : 0) + Math.max(0, idioms.hurried() - seconds) + 5 * drag * drag;
+    return sum[beats.to()]
+        - sum[beats.from()]
+        + coverage.cost(shot, beats)
+        + idioms.cut()
+        + (seconds < SHORTEST ? TOO_SHORT : 0)
+        + Math.max(0, idioms.hurried() - seconds)
+        + 5 * drag * drag;
   }
 
   private double opening(Framed shot, Optional<Viewpoint> before) {
-    return (rushes.passage().opens() && shot.angle().size() != ShotSize.WIDE ? NOT_WIDE : 0) + jump(shot.first(), before);
+    return (rushes.passage().opens() && shot.angle().size() != ShotSize.WIDE ? NOT_WIDE : 0)
+        + jump(shot.first(), before);
   }
 
   private double jump(Viewpoint view, Optional<Viewpoint> other) {
@@ -128,7 +160,16 @@ final class Director {
   }
 
   private Route extend(Collection<Route> sofar, Framed shot, boolean silent, double cost) {
-    return sofar.stream().map(path -> new Route(shot, silent, path.cost() + cost + between(path.shot(), shot, silent && path.silent()), path)).reduce(Director::cheaper).orElseThrow();
+    return sofar.stream()
+        .map(
+            path ->
+                new Route(
+                    shot,
+                    silent,
+                    path.cost() + cost + between(path.shot(), shot, silent && path.silent()),
+                    path))
+        .reduce(Director::cheaper)
+        .orElseThrow();
   }
 
   private double between(Framed one, Framed next, boolean silent) {
@@ -148,22 +189,37 @@ final class Director {
     List<Framed> joined = new ArrayList<>();
     for (Framed next : shots) {
       Framed shot = next;
-      while (!joined.isEmpty() && !framer.differ(joined.get(joined.size() - 1).last(), shot.first())) {
-        shot = framer.wide(framer.beats(rushes.slotAt(joined.remove(joined.size() - 1).start()), rushes.slotAt(shot.end())));
+      while (!joined.isEmpty()
+          && !framer.differ(joined.get(joined.size() - 1).last(), shot.first())) {
+        shot =
+            framer.wide(
+                framer.beats(
+                    rushes.slotAt(joined.remove(joined.size() - 1).start()),
+                    rushes.slotAt(shot.end())));
       }
       joined.add(shot);
     }
     return joined;
   }
 
-  /** Adds a slow push to a long close shot of strong feeling, and to a long narrated wide one; never to two in a row. */
+  /**
+   * Adds a slow push to a long close shot of strong feeling, and to a long narrated wide one; never
+   * to two in a row.
+   */
   private List<Framed> pushed(List<Framed> shots, Optional<Viewpoint> after) {
     List<Framed> all = new ArrayList<>(shots);
     for (int i = 0; i < all.size() && idioms.push() > 0; i++) {
       Framed shot = all.get(i);
       Optional<Viewpoint> next = i + 1 < all.size() ? Optional.of(all.get(i + 1).first()) : after;
-      if (shot.move() == Framed.Drift.STILL && wantsPush(shot) && (i == 0 || all.get(i - 1).move() == Framed.Drift.STILL)) {
-        all.set(i, framer.push(shot, idioms.push()).filter(moving -> jump(moving.last(), next) == 0).orElse(shot));
+      if (shot.move() == Framed.Drift.STILL
+          && wantsPush(shot)
+          && (i == 0 || all.get(i - 1).move() == Framed.Drift.STILL)) {
+        all.set(
+            i,
+            framer
+                .push(shot, idioms.push())
+                .filter(moving -> jump(moving.last(), next) == 0)
+                .orElse(shot));
       }
     }
     return List.copyOf(all);
@@ -174,7 +230,10 @@ final class Director {
     int middle = Math.min(rushes.count() - 1, rushes.slotAt(shot.start() + seconds / 2));
     return switch (shot.angle().size()) {
       case CLOSE -> seconds >= PUSH_SECONDS && interests.feeling(middle) >= PUSH_FEELING;
-      case WIDE -> seconds >= 2 * PUSH_SECONDS && seconds <= idioms.longest() && interests.situation(middle) == Situation.NARRATION;
+      case WIDE ->
+          seconds >= 2 * PUSH_SECONDS
+              && seconds <= idioms.longest()
+              && interests.situation(middle) == Situation.NARRATION;
       default -> false;
     };
   }

@@ -1,29 +1,34 @@
 package dev.toonreel.stage.camera;
 
-import java.util.HashMap;
-import java.util.TreeMap;
-import dev.toonreel.library.camera.ShotSize;
+import dev.toonreel.library.Place;
 import dev.toonreel.library.camera.Idioms;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.SplittableRandom;
-import java.util.Objects;
+import dev.toonreel.library.camera.ShotSize;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.frame.Viewpoint;
-import java.util.stream.Stream;
-import dev.toonreel.library.Place;
-import java.util.IdentityHashMap;
-import java.util.Optional;
-import java.util.List;
-import java.util.NavigableMap;
 import dev.toonreel.time.Track;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
 /**
- * The film in passages, each with one {@link Charge}. A passage is cut when it is first looked at, so a check costs nothing, and a part of a long film little.
+ * The film in passages, each with one {@link Charge}. A passage is cut when it is first looked at,
+ * so a check costs nothing, and a part of a long film little.
  */
 final class Edit {
   static final double JUST_BEFORE = 1e-6;
 
-  /** A long talk goes back to a wide shot about twice this many seconds apart, which also splits it into passages. */
+  /**
+   * A long talk goes back to a wide shot about twice this many seconds apart, which also splits it
+   * into passages.
+   */
   private static final double NEIGHBOURHOOD = 45;
 
   /** A stretch of one place under one charge. */
@@ -34,19 +39,37 @@ final class Edit {
   private final Track<Optional<Passage>> passages = new Track<>(Optional.empty());
   private final IdentityHashMap<Passage, List<Framed>> made = new IdentityHashMap<>();
 
-  Edit(Material material, NavigableMap<Double, Charge> charges, Transitions transitions, Operator operator, double duration) {
+  Edit(
+      Material material,
+      NavigableMap<Double, Charge> charges,
+      Transitions transitions,
+      Operator operator,
+      double duration) {
     this.material = material;
     this.operator = operator;
     List<Passage> all = new ArrayList<>();
-    charges.headMap(duration - JUST_BEFORE, false).forEach((start, charge) -> {
-      Transitions.Visit visit = transitions.visitAt(start);
-      double end = Math.min(duration, Objects.requireNonNullElse(charges.higherKey(start), duration));
-      append(all, new Passage(start, end, charge, visit.place(), start - visit.since() < JUST_BEFORE));
-    });
+    charges
+        .headMap(duration - JUST_BEFORE, false)
+        .forEach(
+            (start, charge) -> {
+              Transitions.Visit visit = transitions.visitAt(start);
+              double end =
+                  Math.min(
+                      duration, Objects.requireNonNullElse(charges.higherKey(start), duration));
+              append(
+                  all,
+                  new Passage(
+                      start, end, charge, visit.place(), start - visit.since() < JUST_BEFORE));
+            });
     List<Passage> joined = new ArrayList<>();
     all.forEach(passage -> absorb(joined, passage));
-    joined.stream().flatMap(this::split).forEach(passage ->
-        passages.set(passage.start(), Optional.of(passage).filter(each -> !each.charge().equals(Charge.OPERATOR))));
+    joined.stream()
+        .flatMap(this::split)
+        .forEach(
+            passage ->
+                passages.set(
+                    passage.start(),
+                    Optional.of(passage).filter(each -> !each.charge().equals(Charge.OPERATOR))));
   }
 
   private static void append(List<Passage> all, Passage next) {
@@ -70,7 +93,8 @@ final class Edit {
   }
 
   private static boolean isScrap(Passage passage) {
-    return passage.charge().equals(Charge.DIRECTOR) && passage.end() - passage.start() < Director.SHORTEST;
+    return passage.charge().equals(Charge.DIRECTOR)
+        && passage.end() - passage.start() < Director.SHORTEST;
   }
 
   private static void join(List<Passage> all, Passage next, Charge charge) {
@@ -78,13 +102,18 @@ final class Edit {
     all.add(new Passage(last.start(), next.end(), charge, last.place(), last.opens()));
   }
 
-  /** Puts in the wide shots of a long talk. Their lines are picked by their words, so an edit elsewhere does not move them. */
+  /**
+   * Puts in the wide shots of a long talk. Their lines are picked by their words, so an edit
+   * elsewhere does not move them.
+   */
   private Stream<Passage> split(Passage whole) {
-    if (!whole.charge().equals(Charge.DIRECTOR) || whole.end() - whole.start() < 3 * NEIGHBOURHOOD) {
+    if (!whole.charge().equals(Charge.DIRECTOR)
+        || whole.end() - whole.start() < 3 * NEIGHBOURHOOD) {
       return Stream.of(whole);
     }
     Idioms idioms = material.idioms();
-    List<Speaking> lines = material.lines(whole.start(), whole.end()).stream().map(Material.Spoken::line).toList();
+    List<Speaking> lines =
+        material.lines(whole.start(), whole.end()).stream().map(Material.Spoken::line).toList();
     NavigableMap<Double, Integer> ranks = new TreeMap<>();
     Map<Double, Double> ends = new HashMap<>();
     for (int i = 0; i + 1 < lines.size(); i++) {
@@ -97,15 +126,24 @@ final class Edit {
     }
     List<Passage> parts = new ArrayList<>();
     double from = whole.start();
-    for (Map.Entry<Double, Integer> line : ranks.subMap(whole.start() + NEIGHBOURHOOD, whole.end() - NEIGHBOURHOOD).entrySet()) {
+    for (Map.Entry<Double, Integer> line :
+        ranks.subMap(whole.start() + NEIGHBOURHOOD, whole.end() - NEIGHBOURHOOD).entrySet()) {
       double start = line.getKey();
-      if (start > from + NEIGHBOURHOOD / 2 && ranks.subMap(start - NEIGHBOURHOOD, start + NEIGHBOURHOOD).values().stream().allMatch(rank -> rank >= line.getValue())) {
-        parts.add(new Passage(from, start, Charge.DIRECTOR, whole.place(), parts.isEmpty() && whole.opens()));
+      if (start > from + NEIGHBOURHOOD / 2
+          && ranks.subMap(start - NEIGHBOURHOOD, start + NEIGHBOURHOOD).values().stream()
+              .allMatch(rank -> rank >= line.getValue())) {
+        parts.add(
+            new Passage(
+                from, start, Charge.DIRECTOR, whole.place(), parts.isEmpty() && whole.opens()));
         from = Objects.requireNonNull(ends.get(start));
-        parts.add(new Passage(start, from, new Charge.Ordered(ShotSize.WIDE, List.of()), whole.place(), false));
+        parts.add(
+            new Passage(
+                start, from, new Charge.Ordered(ShotSize.WIDE, List.of()), whole.place(), false));
       }
     }
-    parts.add(new Passage(from, whole.end(), Charge.DIRECTOR, whole.place(), parts.isEmpty() && whole.opens()));
+    parts.add(
+        new Passage(
+            from, whole.end(), Charge.DIRECTOR, whole.place(), parts.isEmpty() && whole.opens()));
     return parts.stream();
   }
 
@@ -123,18 +161,27 @@ final class Edit {
 
   /** Returns the times between two others at which a passage or a shot starts. */
   Stream<Double> changesDuring(double from, double to) {
-    return Stream.concat(passages.timesDuring(from, to).stream(),
-        passages.during(from, to).stream().flatMap(Optional::stream).flatMap(passage -> shots(passage).stream()).map(Framed::start).filter(time -> time > from && time < to));
+    return Stream.concat(
+        passages.timesDuring(from, to).stream(),
+        passages.during(from, to).stream()
+            .flatMap(Optional::stream)
+            .flatMap(passage -> shots(passage).stream())
+            .map(Framed::start)
+            .filter(time -> time > from && time < to));
   }
 
   private Optional<Framed> shotAt(double time) {
-    return passages.at(time).map(this::shots).map(shots -> {
-      int index = shots.size() - 1;
-      while (index > 0 && shots.get(index).start() > time + Track.INSTANT) {
-        index--;
-      }
-      return shots.get(index);
-    });
+    return passages
+        .at(time)
+        .map(this::shots)
+        .map(
+            shots -> {
+              int index = shots.size() - 1;
+              while (index > 0 && shots.get(index).start() > time + Track.INSTANT) {
+                index--;
+              }
+              return shots.get(index);
+            });
   }
 
   private synchronized List<Framed> shots(Passage passage) {
@@ -143,21 +190,34 @@ final class Edit {
       Rushes rushes = new Rushes(material, passage);
       Interests interests = new Interests(material, passage, rushes);
       Framer framer = new Framer(material, rushes, interests);
-      shots = passage.charge() instanceof Charge.Ordered order
-          ? new Orders(material, rushes, interests, framer).carryOut(order)
-          : new Director(material.idioms(), rushes, interests, framer).cut(new CutPoints(material, rushes, interests).all(), before(passage), after(passage));
+      shots =
+          passage.charge() instanceof Charge.Ordered order
+              ? new Orders(material, rushes, interests, framer).carryOut(order)
+              : new Director(material.idioms(), rushes, interests, framer)
+                  .cut(
+                      new CutPoints(material, rushes, interests).all(),
+                      before(passage),
+                      after(passage));
       made.put(passage, shots);
     }
     return shots;
   }
 
-  /** Returns the view that a passage of the director's is cut from. That is never its own, so no chain of passages waits on it. */
+  /**
+   * Returns the view that a passage of the director's is cut from. That is never its own, so no
+   * chain of passages waits on it.
+   */
   private Optional<Viewpoint> before(Passage passage) {
     double time = passage.start() - JUST_BEFORE;
-    return passage.opens() ? Optional.empty() : viewAt(time).or(() -> Optional.of(operator.viewAt(time)));
+    return passage.opens()
+        ? Optional.empty()
+        : viewAt(time).or(() -> Optional.of(operator.viewAt(time)));
   }
 
   private Optional<Viewpoint> after(Passage passage) {
-    return passages.at(passage.end()).filter(next -> next.charge() instanceof Charge.Ordered && !next.opens()).flatMap(next -> viewAt(next.start()));
+    return passages
+        .at(passage.end())
+        .filter(next -> next.charge() instanceof Charge.Ordered && !next.opens())
+        .flatMap(next -> viewAt(next.start()));
   }
 }

@@ -1,23 +1,28 @@
 package dev.toonreel.stage.camera;
 
-import dev.toonreel.picture.drawing.Boxes;
-import java.util.stream.IntStream;
 import dev.toonreel.library.camera.ShotSize;
-import java.util.ArrayList;
-import java.util.Objects;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.stage.frame.Viewpoint;
 import java.awt.geom.Point2D;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** Turns an angle over some slots into a shot: a still one, a follow or a push. */
 final class Framer {
   /** A follow averages its subject's place over so many slots each way. */
   private static final int SMOOTHING = 3;
 
-  /** Two views differ clearly if one is this much closer, or they are this share of the wider one apart. */
+  /**
+   * Two views differ clearly if one is this much closer, or they are this share of the wider one
+   * apart.
+   */
   private static final double CLOSER = 1.3;
+
   private static final double APART = 0.36;
 
   private final Material material;
@@ -26,7 +31,8 @@ final class Framer {
   private final Rectangle2D stage;
 
   /** Some slots, with all that is on the stage and of interest in them. */
-  record Beats(int from, int to, Map<String, Figure> figures, List<Interest> interests, Viewfinder finder) {}
+  record Beats(
+      int from, int to, Map<String, Figure> figures, List<Interest> interests, Viewfinder finder) {}
 
   Framer(Material material, Rushes rushes, Interests interests) {
     this.material = material;
@@ -40,58 +46,116 @@ final class Framer {
   }
 
   Beats beats(int from, int to, Map<String, Figure> figures) {
-    return new Beats(from, to, figures, interests.during(from, to).stream().filter(each -> figures.containsKey(each.subject())).toList(),
+    return new Beats(
+        from,
+        to,
+        figures,
+        interests.during(from, to).stream()
+            .filter(each -> figures.containsKey(each.subject()))
+            .toList(),
         Viewfinder.of(material, rushes.time(from), rushes.time(to)));
   }
 
   /** Frames everybody, and whatever is of interest. */
   Framed wide(Beats beats) {
-    List<String> all = beats.figures().keySet().stream()
-        .filter(id -> Objects.requireNonNull(beats.figures().get(id)).actor() || beats.interests().stream().anyMatch(each -> each.subject().equals(id))).toList();
+    List<String> all =
+        beats.figures().keySet().stream()
+            .filter(
+                id ->
+                    Objects.requireNonNull(beats.figures().get(id)).actor()
+                        || beats.interests().stream().anyMatch(each -> each.subject().equals(id)))
+            .toList();
     boolean peopled = beats.figures().values().stream().anyMatch(Figure::actor);
     return still(Angle.of(ShotSize.WIDE, peopled ? all : List.of()), beats).orElseThrow();
   }
 
   Optional<Framed> still(Angle angle, Beats beats) {
-    return compose(angle, beats).best().map(choice ->
-        new Framed(rushes.time(beats.from()), rushes.time(beats.to()), angle, Framed.Drift.STILL, seconds -> choice.view(), choice.flaws()));
+    return compose(angle, beats)
+        .best()
+        .map(
+            choice ->
+                new Framed(
+                    rushes.time(beats.from()),
+                    rushes.time(beats.to()),
+                    angle,
+                    Framed.Drift.STILL,
+                    seconds -> choice.view(),
+                    choice.flaws()));
   }
 
   private Composition compose(Angle angle, Beats beats) {
     return new Composition(angle, beats.figures(), beats.interests(), beats.finder(), stage);
   }
 
-  /** Keeps one subject at its size wherever it goes. The camera stands still while the subject does. */
+  /**
+   * Keeps one subject at its size wherever it goes. The camera stands still while the subject does.
+   */
   Framed follow(Angle angle, Beats beats) {
     String id = angle.subjects().get(0);
     double zoom = Math.rint(50 * compose(angle, beats).usualZoom()) / 50;
     if (angle.size() == ShotSize.FULL) {
-      zoom = Math.max(1, Math.min(zoom, 0.8 * stage.getHeight() / Objects.requireNonNull(beats.figures().get(id)).body().getHeight()));
+      zoom =
+          Math.max(
+              1,
+              Math.min(
+                  zoom,
+                  0.8
+                      * stage.getHeight()
+                      / Objects.requireNonNull(beats.figures().get(id)).body().getHeight()));
     }
     double width = stage.getWidth() / zoom;
     double height = stage.getHeight() / zoom;
-    double level = angle.size() == ShotSize.CLOSE && stage.getWidth() >= stage.getHeight() ? 0.42 : 0.31;
+    double level =
+        angle.size() == ShotSize.CLOSE && stage.getWidth() >= stage.getHeight() ? 0.42 : 0.31;
     double middle = beats.finder().safe().getCenterX();
-    List<Point2D> aims = IntStream.rangeClosed(beats.from(), beats.to()).mapToObj(slot -> {
-      double time = Math.min(rushes.time(slot), rushes.time(beats.to()) - Edit.JUST_BEFORE);
-      Rectangle2D face = material.actors().containsKey(id) ? material.actor(id).steadyFaceAt(time)
-          : rushes.figure(id, slot).orElse(Objects.requireNonNull(beats.figures().get(id))).face();
-      return (Point2D) new Point2D.Double(Math.rint(face.getCenterX() + (0.5 - middle) * width), Math.rint(face.getCenterY() + (0.5 - level) * height));
-    }).toList();
+    List<Point2D> aims =
+        IntStream.rangeClosed(beats.from(), beats.to())
+            .mapToObj(
+                slot -> {
+                  double time =
+                      Math.min(rushes.time(slot), rushes.time(beats.to()) - Edit.JUST_BEFORE);
+                  Rectangle2D face =
+                      material.actors().containsKey(id)
+                          ? material.actor(id).steadyFaceAt(time)
+                          : rushes
+                              .figure(id, slot)
+                              .orElse(Objects.requireNonNull(beats.figures().get(id)))
+                              .face();
+                  return (Point2D)
+                      new Point2D.Double(
+                          Math.rint(face.getCenterX() + (0.5 - middle) * width),
+                          Math.rint(face.getCenterY() + (0.5 - level) * height));
+                })
+            .toList();
     List<Point2D> path = new ArrayList<>();
     for (int i = 0; i < aims.size(); i++) {
       Point2D aim = smoothed(aims, i);
       // A move may take the head further than the steady pose tells.
-      Rectangle2D head = rushes.figure(id, Math.max(beats.from(), Math.min(beats.from() + i, beats.to() - 1))).map(Figure::head).orElse(new Rectangle2D.Double(aim.getX(), aim.getY(), 0, 0));
-      path.add(new Point2D.Double(Boxes.clamp(aim.getX(), head.getMaxX() - width / 2, head.getMinX() + width / 2),
-          Boxes.clamp(aim.getY(), head.getMaxY() - height / 2, head.getMinY() + height / 2)));
+      Rectangle2D head =
+          rushes
+              .figure(id, Math.max(beats.from(), Math.min(beats.from() + i, beats.to() - 1)))
+              .map(Figure::head)
+              .orElse(new Rectangle2D.Double(aim.getX(), aim.getY(), 0, 0));
+      path.add(
+          new Point2D.Double(
+              Boxes.clamp(aim.getX(), head.getMaxX() - width / 2, head.getMinX() + width / 2),
+              Boxes.clamp(aim.getY(), head.getMaxY() - height / 2, head.getMinY() + height / 2)));
     }
     double chosen = zoom;
     double seconds = rushes.time(beats.to()) - rushes.time(beats.from());
-    return new Framed(rushes.time(beats.from()), rushes.time(beats.to()), angle, Framed.Drift.FOLLOW, since -> {
-      Point2D at = along(path, Math.rint(since / seconds * (path.size() - 1) * 1e6) / 1e6);
-      return new Viewpoint(Boxes.clamp(at.getX(), width / 2, stage.getWidth() - width / 2), Boxes.clamp(at.getY(), height / 2, stage.getHeight() - height / 2), chosen);
-    }, 0);
+    return new Framed(
+        rushes.time(beats.from()),
+        rushes.time(beats.to()),
+        angle,
+        Framed.Drift.FOLLOW,
+        since -> {
+          Point2D at = along(path, Math.rint(since / seconds * (path.size() - 1) * 1e6) / 1e6);
+          return new Viewpoint(
+              Boxes.clamp(at.getX(), width / 2, stage.getWidth() - width / 2),
+              Boxes.clamp(at.getY(), height / 2, stage.getHeight() - height / 2),
+              chosen);
+        },
+        0);
   }
 
   private static Point2D smoothed(List<Point2D> points, int index) {
@@ -114,7 +178,8 @@ final class Framer {
     Point2D a = nearest(points, middle - 1);
     Point2D b = nearest(points, middle);
     Point2D c = nearest(points, middle + 1);
-    return new Point2D.Double(b.getX() + before * (a.getX() - b.getX()) + after * (c.getX() - b.getX()),
+    return new Point2D.Double(
+        b.getX() + before * (a.getX() - b.getX()) + after * (c.getX() - b.getX()),
         b.getY() + before * (a.getY() - b.getY()) + after * (c.getY() - b.getY()));
   }
 
@@ -128,9 +193,15 @@ final class Framer {
     Viewpoint view = shot.first();
     Rectangle2D window = window(view);
     // It closes in on the upper third, where the eyes are.
-    Viewpoint closer = new Viewpoint(view.x(), view.y() - window.getHeight() * share / (1 + share) / 6, view.zoom() * (1 + share));
+    Viewpoint closer =
+        new Viewpoint(
+            view.x(),
+            view.y() - window.getHeight() * share / (1 + share) / 6,
+            view.zoom() * (1 + share));
     Composition composition = compose(shot.angle(), beats);
-    boolean harmless = shot.angle().subjects().isEmpty() || composition.flaws(window(closer)) < composition.flaws(window) + 0.5;
+    boolean harmless =
+        shot.angle().subjects().isEmpty()
+            || composition.flaws(window(closer)) < composition.flaws(window) + 0.5;
     return harmless ? Optional.of(shot.pushedTo(closer)) : Optional.empty();
   }
 

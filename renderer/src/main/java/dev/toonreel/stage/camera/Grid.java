@@ -1,6 +1,9 @@
 package dev.toonreel.stage.camera;
 
-/** The times at which a director cuts. Lines start on them too, and each is a whole frame at 24, 30 and 60 a second. */
+/**
+ * The times at which a director cuts. Lines start on them too, and each is a whole frame at 24, 30
+ * and 60 a second.
+ */
 final class Grid {
   private static final double RATE = 6;
   static final double STEP = 1 / RATE;

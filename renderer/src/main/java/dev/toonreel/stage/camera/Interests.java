@@ -1,38 +1,41 @@
 package dev.toonreel.stage.camera;
 
+import dev.toonreel.audio.lips.Word;
+import dev.toonreel.library.camera.Idioms;
+import dev.toonreel.library.camera.ShotSize;
+import dev.toonreel.library.camera.Situation;
+import dev.toonreel.source.Names;
+import dev.toonreel.stage.acting.Speaking;
+import dev.toonreel.story.step.Action;
+import dev.toonreel.story.step.Does;
+import dev.toonreel.story.step.Emote;
 import dev.toonreel.story.step.Feel;
-import java.util.Arrays;
-import java.util.Comparator;
+import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.Greet;
 import dev.toonreel.story.step.Handle;
-import java.util.stream.IntStream;
-import dev.toonreel.story.step.Does;
-import dev.toonreel.source.Names;
-import java.util.HashMap;
-import java.util.stream.Stream;
-import java.util.Map;
-import dev.toonreel.story.step.Stop;
-import dev.toonreel.story.world.Wording;
-import dev.toonreel.story.step.Show;
-import dev.toonreel.library.camera.Idioms;
-import dev.toonreel.story.step.Action;
-import dev.toonreel.story.step.Say;
-import java.util.ArrayList;
-import dev.toonreel.time.Track;
-import java.util.SplittableRandom;
-import dev.toonreel.story.step.Title;
-import dev.toonreel.audio.lips.Word;
-import dev.toonreel.story.step.Emote;
-import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.Hide;
-import dev.toonreel.stage.acting.Speaking;
-import dev.toonreel.library.camera.Situation;
-import dev.toonreel.time.Spans;
-import java.util.Optional;
-import dev.toonreel.library.camera.ShotSize;
-import java.util.List;
 import dev.toonreel.story.step.Regard;
-/** Reads a passage as an editor would: what is going on in each slot, and who or what must be seen. */
+import dev.toonreel.story.step.Say;
+import dev.toonreel.story.step.Show;
+import dev.toonreel.story.step.Stop;
+import dev.toonreel.story.step.Title;
+import dev.toonreel.story.world.Wording;
+import dev.toonreel.time.Spans;
+import dev.toonreel.time.Track;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Reads a passage as an editor would: what is going on in each slot, and who or what must be seen.
+ */
 final class Interests {
   /** Seconds that it takes to see a reaction, or a thing that has appeared. */
   static final double MOMENT = 1.3;
@@ -50,7 +53,9 @@ final class Interests {
   /** The share of a line's end over which the film may be with the listener already. */
   private static final double TAIL = 0.07;
 
-  /** How far a line's words sway the cost of each size, so that a long talk falls into no pattern. */
+  /**
+   * How far a line's words sway the cost of each size, so that a long talk falls into no pattern.
+   */
   private static final double WHIM = 0.3;
 
   private final Material material;
@@ -72,12 +77,17 @@ final class Interests {
     Arrays.fill(situations, Situation.QUIET);
     if (passage.opens()) {
       String title = passage.start() == 0 ? material.scene().title() : null;
-      mark(passage.start(), passage.start() + Math.max(material.idioms().opening(), title == null ? 0 : Wording.titleTime(title)), Situation.OPENING);
+      mark(
+          passage.start(),
+          passage.start()
+              + Math.max(material.idioms().opening(), title == null ? 0 : Wording.titleTime(title)),
+          Situation.OPENING);
     }
     lines.forEach(this::line);
     material.actors().keySet().forEach(this::stirs);
     material.doings().during(passage.start(), passage.end()).stream()
-        .filter(doing -> !passage.opens() || doing.end() > passage.start()).forEach(this::doing);
+        .filter(doing -> !passage.opens() || doing.end() > passage.start())
+        .forEach(this::doing);
     screens(passage);
     this.all = new Spans<>(found, Interest::from, Interest::to);
   }
@@ -87,18 +97,36 @@ final class Interests {
     int from = rushes.slotAt(line.start());
     int to = rushes.slotAt(line.end());
     Arrays.fill(whims, from, whims.length, line.text().hashCode());
-    if (IntStream.range(from, to).noneMatch(slot -> rushes.figure(spoken.who(), slot).isPresent())) {
+    if (IntStream.range(from, to)
+        .noneMatch(slot -> rushes.figure(spoken.who(), slot).isPresent())) {
       mark(line.start(), line.end() + 0.3, Situation.NARRATION);
       mentions(line);
       return;
     }
-    double tail = Grid.after(line.end() - TAIL * (line.end() - line.start()) - 2 * Edit.JUST_BEFORE);
+    double tail =
+        Grid.after(line.end() - TAIL * (line.end() - line.start()) - 2 * Edit.JUST_BEFORE);
     want(line.start(), tail, spoken.who(), Figure.Extent.FACE, Interest.SPEAKER);
     mark(line.start(), line.end(), Situation.TALK);
-    double strength = material.idioms().strength(material.actor(spoken.who()).conduct().face().moods().at((line.start() + line.end()) / 2));
-    Arrays.fill(feelings, from, to, Math.min(1, strength * (line.hasMood() ? 1 : 0.7) + (line.text().contains("!") ? 0.15 : 0)));
+    double strength =
+        material
+            .idioms()
+            .strength(
+                material
+                    .actor(spoken.who())
+                    .conduct()
+                    .face()
+                    .moods()
+                    .at((line.start() + line.end()) / 2));
+    Arrays.fill(
+        feelings,
+        from,
+        to,
+        Math.min(
+            1, strength * (line.hasMood() ? 1 : 0.7) + (line.text().contains("!") ? 0.15 : 0)));
     if (material.lines(line.end(), line.end() + MOMENT).isEmpty()) {
-      partner(spoken.who(), from).ifPresent(listener -> want(tail, line.end() + MOMENT, listener, Figure.Extent.FACE, LISTENER));
+      partner(spoken.who(), from)
+          .ifPresent(
+              listener -> want(tail, line.end() + MOMENT, listener, Figure.Extent.FACE, LISTENER));
     }
   }
 
@@ -106,12 +134,24 @@ final class Interests {
   private void mentions(Speaking line) {
     Map<String, String> names = new HashMap<>();
     material.scene().props().forEach(prop -> names.put(lastWord(prop.id()), prop.id()));
-    material.scene().cast().forEach(actor -> Stream.of(Names.normal(actor.name()).split(" ", -1)).filter(word -> word.length() > 2 && !word.equals("the")).forEach(word -> names.put(word, actor.id())));
+    material
+        .scene()
+        .cast()
+        .forEach(
+            actor ->
+                Stream.of(Names.normal(actor.name()).split(" ", -1))
+                    .filter(word -> word.length() > 2 && !word.equals("the"))
+                    .forEach(word -> names.put(word, actor.id())));
     for (Word word : line.utterance().words()) {
       String named = names.get(Names.normal(word.text()).replaceAll("['’]s\\b|\\P{L}", ""));
       double time = line.start() + word.start();
       if (named != null) {
-        want(Math.max(line.start(), time - 1), Math.min(line.end(), time + 3), named, Figure.Extent.FACE, MENTIONED);
+        want(
+            Math.max(line.start(), time - 1),
+            Math.min(line.end(), time + 3),
+            named,
+            Figure.Extent.FACE,
+            MENTIONED);
       }
     }
   }
@@ -144,7 +184,12 @@ final class Interests {
       want(start, doing.end(), handle.prop(), Figure.Extent.BODY, HANDLED);
       if (handle.to() instanceof Goal.Named to) {
         // Whoever gets it matters once the giver is near.
-        want(Math.max(start, doing.end() - 2 * MOMENT), doing.end(), to.id(), Figure.Extent.FACE, HANDLED);
+        want(
+            Math.max(start, doing.end() - 2 * MOMENT),
+            doing.end(),
+            to.id(),
+            Figure.Extent.FACE,
+            HANDLED);
       }
       mark(start, doing.end(), Situation.BUSINESS);
     } else if (action instanceof Greet greet) {
@@ -157,7 +202,12 @@ final class Interests {
     } else if (action instanceof Regard regard) {
       regard(regard, start, end);
     } else if (action instanceof Feel || action instanceof Emote) {
-      want(start, end, ((Action.Act) action).who(), Figure.Extent.FACE, action instanceof Emote ? HANDLED : REACTOR);
+      want(
+          start,
+          end,
+          ((Action.Act) action).who(),
+          Figure.Extent.FACE,
+          action instanceof Emote ? HANDLED : REACTOR);
       mark(start, end, Situation.REACTION);
     } else if (action instanceof Show show) {
       want(start, end, show.id(), Figure.Extent.BODY, GESTURE);
@@ -165,7 +215,9 @@ final class Interests {
       want(start - MOMENT / 2, start, hide.id(), Figure.Extent.BODY, GESTURE);
     } else if (action instanceof Title) {
       mark(start, doing.end(), Situation.OPENING);
-    } else if (action instanceof Action.Act act && !(action instanceof Say) && !(action instanceof Stop)) {
+    } else if (action instanceof Action.Act act
+        && !(action instanceof Say)
+        && !(action instanceof Stop)) {
       want(start, doing.end(), act.who(), Figure.Extent.BODY, GESTURE);
     }
   }
@@ -174,9 +226,11 @@ final class Interests {
   private void regard(Regard regard, double start, double end) {
     want(start, end, regard.who(), Figure.Extent.HANDS, REACTOR);
     mark(start, end, Situation.REACTION);
-    rushes.subject(regard.target(), material.actor(regard.who()).positionAt(start).x())
+    rushes
+        .subject(regard.target(), material.actor(regard.who()).positionAt(start).x())
         .filter(target -> !material.actors().containsKey(target))
-        .ifPresent(target -> want(start + MOMENT / 2, end + MOMENT, target, Figure.Extent.BODY, REACTOR));
+        .ifPresent(
+            target -> want(start + MOMENT / 2, end + MOMENT, target, Figure.Extent.BODY, REACTOR));
   }
 
   private void screens(Edit.Passage passage) {
@@ -184,7 +238,12 @@ final class Interests {
     for (double time = passage.start(); time < passage.end(); time = reserves.until(time)) {
       if (reserves.at(time) instanceof Reserve.OfStage screen) {
         String name = rushes.fixture("screen", screen.box());
-        want(time, Math.min(reserves.until(time), reserves.since(time) + READING), name, Figure.Extent.BODY, TRAVELLER);
+        want(
+            time,
+            Math.min(reserves.until(time), reserves.since(time) + READING),
+            name,
+            Figure.Extent.BODY,
+            TRAVELLER);
         want(time, reserves.until(time), name, Figure.Extent.BODY, 2 * MENTIONED);
       }
     }
@@ -204,31 +263,60 @@ final class Interests {
     }
   }
 
-  List<Interest> all() { return all.all(); }
+  List<Interest> all() {
+    return all.all();
+  }
 
-  List<Interest> during(int from, int to) { return all.during(from, to); }
+  List<Interest> during(int from, int to) {
+    return all.during(from, to);
+  }
 
-  List<Material.Spoken> lines() { return lines; }
+  List<Material.Spoken> lines() {
+    return lines;
+  }
 
-  Situation situation(int slot) { return situations[slot]; }
+  Situation situation(int slot) {
+    return situations[slot];
+  }
 
   /** Returns how strongly the speaker in a slot feels, from 0 to 1. */
-  double feeling(int slot) { return feelings[slot]; }
+  double feeling(int slot) {
+    return feelings[slot];
+  }
 
   /** Returns the cost of showing a slot at a size. */
   double cost(int slot, ShotSize size) {
     Idioms idioms = material.idioms();
     double usual = idioms.cost(situations[slot], size);
-    double felt = situations[slot] == Situation.TALK ? feelings[slot] * (idioms.cost(Situation.FEELING, size) - usual) : 0;
-    return (usual + felt + new SplittableRandom(31L * whims[slot] + size.name().hashCode()).nextDouble(WHIM)) * Grid.STEP;
+    double felt =
+        situations[slot] == Situation.TALK
+            ? feelings[slot] * (idioms.cost(Situation.FEELING, size) - usual)
+            : 0;
+    return (usual
+            + felt
+            + new SplittableRandom(31L * whims[slot] + size.name().hashCode()).nextDouble(WHIM))
+        * Grid.STEP;
   }
 
   /** Returns whom an actor has to do with: the one that it looks at, else the nearest. */
   Optional<String> partner(String id, int slot) {
-    List<String> others = material.actors().keySet().stream().filter(other -> !other.equals(id) && rushes.figure(other, slot).isPresent()).toList();
+    List<String> others =
+        material.actors().keySet().stream()
+            .filter(other -> !other.equals(id) && rushes.figure(other, slot).isPresent())
+            .toList();
     double time = rushes.time(slot) + 2 * Grid.STEP;
     double x = material.actor(id).positionAt(time).x();
-    return material.actor(id).conduct().gaze().at(time).filter(others::contains)
-        .or(() -> others.stream().min(Comparator.comparingDouble(other -> Math.abs(material.actor(other).positionAt(time).x() - x))));
+    return material
+        .actor(id)
+        .conduct()
+        .gaze()
+        .at(time)
+        .filter(others::contains)
+        .or(
+            () ->
+                others.stream()
+                    .min(
+                        Comparator.comparingDouble(
+                            other -> Math.abs(material.actor(other).positionAt(time).x() - x))));
   }
 }

@@ -1,23 +1,29 @@
 package dev.toonreel.stage.camera;
 
-import java.util.Optional;
-import java.util.Objects;
-import java.util.Comparator;
-import java.util.Map;
-import dev.toonreel.story.step.Action;
-import java.util.List;
-import dev.toonreel.time.Track;
-import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.library.camera.Idioms;
 import dev.toonreel.stage.acting.ActorTracks;
+import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.step.Action;
 import dev.toonreel.time.Spans;
+import dev.toonreel.time.Track;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
 /**
  * All that a director works from.
  *
  * @param doings every step that was played
  */
-record Material(Scene scene, Map<String, ActorTracks> actors, PropFinder props, Spans<Doing> doings, Track<Reserve> reserves) {
+record Material(
+    Scene scene,
+    Map<String, ActorTracks> actors,
+    PropFinder props,
+    Spans<Doing> doings,
+    Track<Reserve> reserves) {
   /** A step, and when it ended. */
   record Doing(Action action, double start, double end) {}
 
@@ -32,10 +38,16 @@ record Material(Scene scene, Map<String, ActorTracks> actors, PropFinder props, 
   /** Returns the lines that are heard between two times, in order. */
   List<Spoken> lines(double from, double to) {
     return actors.values().stream()
-        .flatMap(actor -> actor.conduct().face().speech().during(from, to).stream().flatMap(Optional::stream)
-            .filter(line -> line.end() > from + Track.INSTANT && line.start() < to - Track.INSTANT)
-            .map(line -> new Spoken(actor.actor().id(), line)))
-        .sorted(Comparator.comparingDouble(each -> each.line().start())).toList();
+        .flatMap(
+            actor ->
+                actor.conduct().face().speech().during(from, to).stream()
+                    .flatMap(Optional::stream)
+                    .filter(
+                        line ->
+                            line.end() > from + Track.INSTANT && line.start() < to - Track.INSTANT)
+                    .map(line -> new Spoken(actor.actor().id(), line)))
+        .sorted(Comparator.comparingDouble(each -> each.line().start()))
+        .toList();
   }
 
   ActorTracks actor(String id) {

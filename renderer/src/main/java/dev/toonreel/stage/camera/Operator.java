@@ -1,7 +1,5 @@
 package dev.toonreel.stage.camera;
 
-import java.util.Set;
-import dev.toonreel.library.Place;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -10,7 +8,7 @@ import dev.toonreel.story.step.Aim;
 import dev.toonreel.time.SmoothStep;
 import dev.toonreel.time.Track;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The view as {@code camera} steps set it. It is written in order of time, and then only read. */
@@ -35,14 +33,11 @@ final class Operator {
   private record Glide(
       double start, double seconds, Viewpoint from, Viewpoint to, @Nullable ActorTracks followed) {}
 
-  
-
   private final Size size;
   private final Map<String, ActorTracks> actors;
   private final double duration;
   private final Viewpoint wide;
   private final Track<Glide> glides;
-  
 
   Operator(Size size, Map<String, ActorTracks> actors, double duration) {
     this.size = size;
@@ -50,7 +45,6 @@ final class Operator {
     this.duration = duration;
     this.wide = new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, 1);
     this.glides = new Track<>(new Glide(0, 0, wide, wide, null));
-    
   }
 
   void aim(double time, Aim aim, double seconds) {
@@ -71,21 +65,21 @@ final class Operator {
   }
 
   /** Has the view stand still from a time on. */
-void hold(double time, Viewpoint view) {
-  glides.set(time, new Glide(time, 0, view, view, null));
-}
+  void hold(double time, Viewpoint view) {
+    glides.set(time, new Glide(time, 0, view, view, null));
+  }
 
-/** Goes back to the whole stage. */
-void reset(double time) {
-  hold(time, wide);
-}
+  /** Goes back to the whole stage. */
+  void reset(double time) {
+    hold(time, wide);
+  }
 
-/** Returns the times between two others at which it was given a new view. */
-Set<Double> changesDuring(double from, double to) {
-  return glides.timesDuring(from, to);
-}
+  /** Returns the times between two others at which it was given a new view. */
+  Set<Double> changesDuring(double from, double to) {
+    return glides.timesDuring(from, to);
+  }
 
-Viewpoint viewAt(double time) {
+  Viewpoint viewAt(double time) {
     Glide glide = glides.at(time);
     Viewpoint to = inside(target(glide, time));
     if (time > glide.start() + glide.seconds() - Track.INSTANT) {

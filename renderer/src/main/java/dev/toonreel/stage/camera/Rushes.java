@@ -1,30 +1,39 @@
 package dev.toonreel.stage.camera;
 
-import dev.toonreel.stage.acting.ActorTracks;
-import java.util.ArrayList;
-import dev.toonreel.source.Size;
-import java.util.Collections;
 import dev.toonreel.puppet.rig.Posed;
+import dev.toonreel.source.Size;
+import dev.toonreel.stage.acting.ActorState;
+import dev.toonreel.stage.acting.ActorTracks;
+import dev.toonreel.story.step.Goal;
+import dev.toonreel.story.world.World;
 import dev.toonreel.time.Track;
-import java.util.Objects;
-import java.util.LinkedHashMap;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import dev.toonreel.story.world.World;
-import java.util.Optional;
-import java.util.Map;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.awt.geom.Rectangle2D;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
-import dev.toonreel.stage.acting.ActorState;
-import dev.toonreel.story.step.Goal;
-/** Where everybody and everything is through one passage, in slots from one time of the {@link Grid} to the next. */
+
+/**
+ * Where everybody and everything is through one passage, in slots from one time of the {@link Grid}
+ * to the next.
+ */
 final class Rushes {
   /** What an actor's body does in a slot. */
-  enum Stirring { NONE, ON_THE_SPOT, TRAVEL }
+  enum Stirring {
+    NONE,
+    ON_THE_SPOT,
+    TRAVEL
+  }
 
   /** Stage pixels that the feet must move in a slot for it to count. */
   private static final double STIR = 6;
+
   private static final List<String> FEET = List.of("left foot", "right foot");
 
   private record Sample(Map<String, Figure> figures, Map<String, ActorState> actors) {}
@@ -42,15 +51,23 @@ final class Rushes {
     this.passage = passage;
     Size size = material.scene().size();
     this.stage = new Rectangle2D.Double(0, 0, size.stageWidth(), size.stageHeight());
-    for (double time = passage.start(); times.isEmpty() || time < passage.end() - Edit.JUST_BEFORE; time = Grid.after(time)) {
+    for (double time = passage.start();
+        times.isEmpty() || time < passage.end() - Edit.JUST_BEFORE;
+        time = Grid.after(time)) {
       times.add(time);
     }
     times.add(passage.end());
-    List<DoubleFunction<ActorState>> passes = material.actors().values().stream().map(ActorTracks::play).toList();
+    List<DoubleFunction<ActorState>> passes =
+        material.actors().values().stream().map(ActorTracks::play).toList();
     Sample before = sample(passes, passage.start());
     for (int slot = 0; slot + 1 < times.size(); slot++) {
       // The passage's very end belongs to the next, which may be another place.
-      Sample after = sample(passes, slot + 2 < times.size() ? time(slot + 1) : Math.max(time(slot), passage.end() - Edit.JUST_BEFORE));
+      Sample after =
+          sample(
+              passes,
+              slot + 2 < times.size()
+                  ? time(slot + 1)
+                  : Math.max(time(slot), passage.end() - Edit.JUST_BEFORE));
       record(before, after, slot);
       before = after;
     }
@@ -66,7 +83,10 @@ final class Rushes {
         figures.put(state.actor().id(), Figure.of(state, material.scene().size()));
       }
     }
-    material.props().boxesAt(time, id -> Objects.requireNonNull(actors.get(id))).forEach((id, box) -> figures.put(id, Figure.of(box)));
+    material
+        .props()
+        .boxesAt(time, id -> Objects.requireNonNull(actors.get(id)))
+        .forEach((id, box) -> figures.put(id, Figure.of(box)));
     figures.values().removeIf(figure -> !stage.intersects(figure.face()));
     return new Sample(figures, actors);
   }
@@ -74,45 +94,74 @@ final class Rushes {
   private void record(Sample before, Sample after, int slot) {
     Map<String, Figure> figures = new LinkedHashMap<>(before.figures());
     Map<String, Stirring> stirs = new HashMap<>();
-    after.figures().forEach((id, figure) -> {
-      ActorState was = before.actors().get(id);
-      if (was == null || !was.tracks().conduct().placings().subSet(time(slot) + Track.INSTANT, time(slot + 1) + Track.INSTANT).isEmpty()) {
-        figures.computeIfPresent(id, (key, first) -> first.actor() ? first : first.and(figure));
-      } else if (was.visible()) {
-        figures.merge(id, figure, Figure::and);
-        stirs.put(id, stirring(was, Objects.requireNonNull(after.actors().get(id))));
-      }
-    });
+    after
+        .figures()
+        .forEach(
+            (id, figure) -> {
+              ActorState was = before.actors().get(id);
+              if (was == null
+                  || !was.tracks()
+                      .conduct()
+                      .placings()
+                      .subSet(time(slot) + Track.INSTANT, time(slot + 1) + Track.INSTANT)
+                      .isEmpty()) {
+                figures.computeIfPresent(
+                    id, (key, first) -> first.actor() ? first : first.and(figure));
+              } else if (was.visible()) {
+                figures.merge(id, figure, Figure::and);
+                stirs.put(id, stirring(was, Objects.requireNonNull(after.actors().get(id))));
+              }
+            });
     slots.add(figures);
     stirrings.add(stirs);
   }
 
   private static Stirring stirring(ActorState was, ActorState is) {
-    if (Math.hypot(is.position().x() - was.position().x(), is.position().y() - was.position().y()) > STIR) {
+    if (Math.hypot(is.position().x() - was.position().x(), is.position().y() - was.position().y())
+        > STIR) {
       return Stirring.TRAVEL;
     }
     Posed from = was.pose().posed();
     Posed to = is.pose().posed();
-    boolean steps = FEET.stream().anyMatch(foot ->
-        from.pivot(foot).flatMap(start -> to.pivot(foot).map(end -> Math.abs(end.getY() - start.getY()) > 2 * STIR)).orElse(false));
-    boolean drops = Math.abs(to.face().getCenterY() - from.face().getCenterY()) > 0.2 * from.face().getHeight();
+    boolean steps =
+        FEET.stream()
+            .anyMatch(
+                foot ->
+                    from.pivot(foot)
+                        .flatMap(
+                            start ->
+                                to.pivot(foot)
+                                    .map(end -> Math.abs(end.getY() - start.getY()) > 2 * STIR))
+                        .orElse(false));
+    boolean drops =
+        Math.abs(to.face().getCenterY() - from.face().getCenterY()) > 0.2 * from.face().getHeight();
     return steps || drops ? Stirring.ON_THE_SPOT : Stirring.NONE;
   }
 
-  Edit.Passage passage() { return passage; }
+  Edit.Passage passage() {
+    return passage;
+  }
 
-  Rectangle2D stage() { return stage; }
+  Rectangle2D stage() {
+    return stage;
+  }
 
-  int count() { return slots.size(); }
+  int count() {
+    return slots.size();
+  }
 
   /** Returns when a slot starts; for one past the last, when the passage ends. */
-  double time(int slot) { return times.get(slot); }
+  double time(int slot) {
+    return times.get(slot);
+  }
 
   /** Returns the slot that starts nearest to a time, or one past the last. */
   int slotAt(double time) {
     int found = Collections.binarySearch(times, time);
     int next = Math.min(count(), found < 0 ? -found - 1 : found);
-    return next > 0 && time - time(next - 1) < time(next) - time - Edit.JUST_BEFORE ? next - 1 : next;
+    return next > 0 && time - time(next - 1) < time(next) - time - Edit.JUST_BEFORE
+        ? next - 1
+        : next;
   }
 
   Stirring stirring(String id, int slot) {
@@ -121,7 +170,8 @@ final class Rushes {
 
   /** Returns a subject in one slot, if it is on the stage. */
   Optional<Figure> figure(String id, int slot) {
-    return Optional.ofNullable(slots.get(Math.min(slot, count() - 1)).getOrDefault(id, fixtures.get(id)));
+    return Optional.ofNullable(
+        slots.get(Math.min(slot, count() - 1)).getOrDefault(id, fixtures.get(id)));
   }
 
   /** Returns all that is on the stage in some slots, by name. */
@@ -132,7 +182,9 @@ final class Rushes {
   }
 
   void extend(Map<String, Figure> all, int from, int to) {
-    slots.subList(from, to).forEach(slot -> slot.forEach((id, figure) -> all.merge(id, figure, Figure::and)));
+    slots
+        .subList(from, to)
+        .forEach(slot -> slot.forEach((id, figure) -> all.merge(id, figure, Figure::and)));
   }
 
   /** Makes a part of the place a subject, and returns its name. */
@@ -149,8 +201,10 @@ final class Rushes {
   /** Returns the name of a step's target as a subject; of several spots, the nearest to an x. */
   Optional<String> subject(Goal goal, double x) {
     if (goal instanceof Goal.Spotted spotted) {
-      double ground = material.scene().world().ground().orElse(World.USUAL_GROUND * stage.getHeight());
-      return passage.place().spots(spotted.word()).stream().min(Comparator.comparingDouble(spot -> Math.abs(spot.x() - x)))
+      double ground =
+          material.scene().world().ground().orElse(World.USUAL_GROUND * stage.getHeight());
+      return passage.place().spots(spotted.word()).stream()
+          .min(Comparator.comparingDouble(spot -> Math.abs(spot.x() - x)))
           .filter(spot -> stage.intersects(spot.box(ground)))
           .map(spot -> fixture(spot.name(), spot.box(ground)));
     }

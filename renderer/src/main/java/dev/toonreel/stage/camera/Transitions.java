@@ -1,17 +1,21 @@
 package dev.toonreel.stage.camera;
 
-import java.util.Objects;
-import java.util.IdentityHashMap;
-import java.util.OptionalDouble;
-import dev.toonreel.time.Track;
-import dev.toonreel.stage.frame.Frame;
-import dev.toonreel.time.Ramp;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.stage.frame.Viewpoint;
 import dev.toonreel.library.Place;
-import dev.toonreel.story.step.NewPlace;
+import dev.toonreel.stage.frame.Frame;
+import dev.toonreel.stage.frame.Viewpoint;
 import dev.toonreel.stage.schedule.Call;
-/** The place at each time, and how the picture closes and opens. It is written in order of time, and then only read. */
+import dev.toonreel.story.step.NewPlace;
+import dev.toonreel.time.Ramp;
+import dev.toonreel.time.Track;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The place at each time, and how the picture closes and opens. It is written in order of time, and
+ * then only read.
+ */
 final class Transitions {
   private static final double SECONDS = 0.5;
 
@@ -23,7 +27,8 @@ final class Transitions {
    *
    * @param former the one that shows through or beside it until {@code clear}
    */
-  record Visit(Place place, double since, @Nullable Visit former, double clear, Frame.Cover cover) {}
+  record Visit(
+      Place place, double since, @Nullable Visit former, double clear, Frame.Cover cover) {}
 
   /** How much of the picture is black. */
   record Dark(Ramp share, Frame.Cover cover) {}
@@ -32,7 +37,9 @@ final class Transitions {
   private final Track<Dark> darks = new Track<>(new Dark(Ramp.steady(0), Frame.Cover.EVEN));
   private final IdentityHashMap<Visit, Viewpoint> viewsBefore = new IdentityHashMap<>();
 
-  /** When the film came to this place with the picture closed, if no {@code fade: in} has followed. */
+  /**
+   * When the film came to this place with the picture closed, if no {@code fade: in} has followed.
+   */
   private OptionalDouble cameInDark = OptionalDouble.empty();
 
   Transitions(Place first) {
@@ -41,7 +48,9 @@ final class Transitions {
 
   /** Returns for how long both places show. */
   static double overlap(NewPlace.Transition transition) {
-    return transition == NewPlace.Transition.FADE || transition == NewPlace.Transition.WIPE ? SECONDS : 0;
+    return transition == NewPlace.Transition.FADE || transition == NewPlace.Transition.WIPE
+        ? SECONDS
+        : 0;
   }
 
   private static boolean throughBlack(NewPlace.Transition transition) {
@@ -70,10 +79,13 @@ final class Transitions {
 
   double close(NewPlace.Transition transition, Call call) {
     finish();
-    if (!throughBlack(transition) || call.start() == 0 || darkAt(call.start()).share().at(call.start()) == 1) {
+    if (!throughBlack(transition)
+        || call.start() == 0
+        || darkAt(call.start()).share().at(call.start()) == 1) {
       return 0;
     }
-    double seconds = Math.min(call.step().length().orElse(2 * SECONDS), call.cut() - call.start()) / 2;
+    double seconds =
+        Math.min(call.step().length().orElse(2 * SECONDS), call.cut() - call.start()) / 2;
     darken(call.start(), seconds, cover(transition));
     return seconds;
   }
@@ -85,7 +97,13 @@ final class Transitions {
     } else if (darks.latest().share().to() == 1) {
       cameInDark = OptionalDouble.of(time);
     }
-    Visit visit = new Visit(next.place(), time, visits.at(time), call.endAfter(overlap(next.transition())), cover(next.transition()));
+    Visit visit =
+        new Visit(
+            next.place(),
+            time,
+            visits.at(time),
+            call.endAfter(overlap(next.transition())),
+            cover(next.transition()));
     visits.set(time, visit);
     return visit;
   }
@@ -113,9 +131,15 @@ final class Transitions {
     return Objects.requireNonNull(viewsBefore.get(visit));
   }
 
-  Visit visitAt(double time) { return visits.at(time); }
+  Visit visitAt(double time) {
+    return visits.at(time);
+  }
 
-  Dark darkAt(double time) { return darks.at(time); }
+  Dark darkAt(double time) {
+    return darks.at(time);
+  }
 
-  Track<Visit> visits() { return visits; }
+  Track<Visit> visits() {
+    return visits;
+  }
 }

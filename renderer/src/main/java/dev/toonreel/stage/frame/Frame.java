@@ -11,19 +11,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) {
   /** A former shot or plain black, which covers this share of the new one. */
-public record Fade(Shot from, double opacity, Cover cover) {
-  public Fade(Shot from, double opacity) { this(from, opacity, Cover.EVEN); }
-}
+  public record Fade(Shot from, double opacity, Cover cover) {
+    public Fade(Shot from, double opacity) {
+      this(from, opacity, Cover.EVEN);
+    }
+  }
 
-/** Where a fade lies. */
-public enum Cover {
-  /** All over, letting the shot under it through. */
-  EVEN,
-  /** To the right of an upright edge. */
-  WIPE,
-  /** Outside a circle. */
-  IRIS
-}
+  /** Where a fade lies. */
+  public enum Cover {
+    /** All over, letting the shot under it through. */
+    EVEN,
+    /** To the right of an upright edge. */
+    WIPE,
+    /** Outside a circle. */
+    IRIS
+  }
 
   /** Makes a frame of one shot and nothing else. */
   public Frame(Shot shot) {

@@ -22,7 +22,8 @@ import java.io.IOException;
 import java.util.List;
 
 /** Writes what a full trace adds to one line. */
-record StagingWriter(JsonGenerator json, Size size, CameraTrack.Setup setup, int shot, double time) {
+record StagingWriter(
+    JsonGenerator json, Size size, CameraTrack.Setup setup, int shot, double time) {
   void actor(ActorState state) throws IOException {
     Pose pose = state.pose();
     Posed posed = pose.posed();

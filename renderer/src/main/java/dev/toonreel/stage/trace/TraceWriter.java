@@ -56,7 +56,13 @@ public final class TraceWriter {
 
   private void line(int frame, double time) throws IOException {
     Tableau now = playhead.at(time);
-    StagingWriter staging = new StagingWriter(json, size, performance.camera().setupAt(time), fields.full() ? performance.camera().shotAt(time) : 0, time);
+    StagingWriter staging =
+        new StagingWriter(
+            json,
+            size,
+            performance.camera().setupAt(time),
+            fields.full() ? performance.camera().shotAt(time) : 0,
+            time);
     json.writeStartObject();
     json.writeNumberField("frame", frame);
     json.writeNumberField("time", time);

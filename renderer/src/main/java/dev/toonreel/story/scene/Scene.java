@@ -30,7 +30,8 @@ public record Scene(
     List<Actor> cast,
     List<Prop> props,
     List<Step> script,
-    SceneActing acting, SceneCamera camera,
+    SceneActing acting,
+    SceneCamera camera,
     SceneSound sound,
     Fonts fonts,
     SpeechStyle speech) {

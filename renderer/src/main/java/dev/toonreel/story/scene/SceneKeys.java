@@ -43,8 +43,11 @@ public final class SceneKeys {
               "plain full",
               "`full` adds [what an animator would](acting.md#full-acting)."),
           choice("director", "none calm brisk", "Who [cuts the film](camera.md)."),
-choice("safe_area", "none social", "`social` keeps text and faces out of the top 14%, the bottom 25% and the right 12%."),
-choice("speech", "bubbles subtitles none", "How spoken lines are shown."),
+          choice(
+              "safe_area",
+              "none social",
+              "`social` keeps text and faces out of the top 14%, the bottom 25% and the right 12%."),
+          choice("speech", "bubbles subtitles none", "How spoken lines are shown."),
           text("fonts", "More [fonts](text.md), for characters that the shipped ones lack.")
               .listed()
               .orText(),

@@ -135,7 +135,7 @@ public final class SceneReader {
     SceneActing acting = SceneActing.read(fields, members, resolver);
     prepareSeats(cast, script, acting);
     SceneCamera camera = SceneCamera.read(fields);
-SceneSound sound = SceneSound.read(fields, resolver);
+    SceneSound sound = SceneSound.read(fields, resolver);
     return first.map(
         place ->
             new Scene(
@@ -148,7 +148,10 @@ SceneSound sound = SceneSound.read(fields, resolver);
                 world,
                 cast,
                 props,
-                script, acting, camera, sound,
+                script,
+                acting,
+                camera,
+                sound,
                 wording.fonts(),
                 speech));
   }

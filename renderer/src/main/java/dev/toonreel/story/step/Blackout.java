@@ -1,6 +1,7 @@
 package dev.toonreel.story.step;
 
 import java.util.List;
+
 /** Closes the picture to black, or opens it. */
 public record Blackout(boolean closes) implements Action {
   static Blackout read(StepText step) {

@@ -1,11 +1,12 @@
 package dev.toonreel.story.step;
 
-import dev.toonreel.source.InputException;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import dev.toonreel.library.camera.ShotSize;
+import dev.toonreel.source.InputException;
 import dev.toonreel.source.Node;
 import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Asks for a shot, or hands the camera back.
  *
@@ -22,16 +23,30 @@ public record Shoot(@Nullable ShotSize size, List<Goal> of) implements Action {
       return new Shoot(ShotSize.valueOf(size.toUpperCase(Locale.ROOT)), of);
     }
     if (!of.isEmpty()) {
-      throw InputException.of("bad-shot", step.fields().at("of"), "with auto the director chooses whom to show", "name a size, such as shot: close");
+      throw InputException.of(
+          "bad-shot",
+          step.fields().at("of"),
+          "with auto the director chooses whom to show",
+          "name a size, such as shot: close");
     }
     return new Shoot(null, of);
   }
 
   private static List<Goal> subjects(Node names, Resolver scene) {
-    return (names instanceof Node.Scalar ? List.of(names) : names.items()).stream()
-        .<Goal>map(name -> !scene.ids().has(name) && scene.places().hasSpot(name.name())
-            ? new Goal.Spotted(name.name())
-            : new Goal.Named(scene.ids().any(name, "subject", scene.places().spotNames().toArray(String[]::new))))
-        .distinct().toList();
+    return (names instanceof Node.Scalar ? List.of(names) : names.items())
+        .stream()
+            .<Goal>map(
+                name ->
+                    !scene.ids().has(name) && scene.places().hasSpot(name.name())
+                        ? new Goal.Spotted(name.name())
+                        : new Goal.Named(
+                            scene
+                                .ids()
+                                .any(
+                                    name,
+                                    "subject",
+                                    scene.places().spotNames().toArray(String[]::new))))
+            .distinct()
+            .toList();
   }
 }

@@ -191,10 +191,22 @@ public enum Verb {
       text("place", "Goes to another place: the camera resets, and all else stays."),
       choice("time", "day dusk night", "In this place; default: the scene's."),
       choice("weather", "clear rain snow", "In this place; default: the scene's."),
-      choice("transition", "cut fade black wipe iris", "All but a cut [take 0.5 s](camera.md#transitions).")),
-FADE(Blackout::read, choice("fade", "out in", "Closes the picture to black, or opens it, in 0.5 s.")),
-SHOT(Shoot::read, choice("shot", Shoot.SIZES, "[Holds a shot](camera.md#choosing-a-shot-yourself) until `auto`, the next place or the end of its `for`."),
-  text("of", "An actor, prop or spot, or a list of them. Default: whoever speaks.").listed().orText()),
+      choice(
+          "transition",
+          "cut fade black wipe iris",
+          "All but a cut [take 0.5 s](camera.md#transitions).")),
+  FADE(
+      Blackout::read,
+      choice("fade", "out in", "Closes the picture to black, or opens it, in 0.5 s.")),
+  SHOT(
+      Shoot::read,
+      choice(
+          "shot",
+          Shoot.SIZES,
+          "[Holds a shot](camera.md#choosing-a-shot-yourself) until `auto`, the next place or the end of its `for`."),
+      text("of", "An actor, prop or spot, or a list of them. Default: whoever speaks.")
+          .listed()
+          .orText()),
   CAMERA(
       Aim::read,
       mapping(

@@ -104,9 +104,7 @@ final class Lint {
     double[] unseen =
         looks(line)
             .filter(
-                time ->
-                    !typesetter.isSeenSpeaking(line)
-                        || !contains(picture, face(line, time)))
+                time -> !typesetter.isSeenSpeaking(line) || !contains(picture, face(line, time)))
             .toArray();
     if (2 * unseen.length > LOOKS) {
       warn(
@@ -119,13 +117,17 @@ final class Lint {
   }
 
   /** A director shows whoever is on the stage, so its shots need not be chosen for a check. */
-private Rectangle2D face(Line line, double time) {
-  return performance.camera().directs(time)
-      ? performance.actors().stream().filter(each -> each.actor().equals(line.speaker())).findFirst().orElseThrow().steadyFaceAt(time)
-      : typesetter.speakerFace(line, time);
-}
+  private Rectangle2D face(Line line, double time) {
+    return performance.camera().directs(time)
+        ? performance.actors().stream()
+            .filter(each -> each.actor().equals(line.speaker()))
+            .findFirst()
+            .orElseThrow()
+            .steadyFaceAt(time)
+        : typesetter.speakerFace(line, time);
+  }
 
-private static boolean contains(Rectangle2D picture, Rectangle2D face) {
+  private static boolean contains(Rectangle2D picture, Rectangle2D face) {
     return picture.contains(face.getCenterX(), face.getCenterY());
   }
 

@@ -1,6 +1,5 @@
 package dev.toonreel.tools.mcp;
 
-import dev.toonreel.render.studio.Storyboard;
 import dev.toonreel.Quality;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.RenderResult;
@@ -8,6 +7,7 @@ import dev.toonreel.library.Library;
 import dev.toonreel.render.Stills;
 import dev.toonreel.render.studio.ContactSheets;
 import dev.toonreel.render.studio.Production;
+import dev.toonreel.render.studio.Storyboard;
 import dev.toonreel.render.studio.Stretch;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.InputException;
@@ -46,7 +46,7 @@ final class McpTools {
   /** As many as an assistant can make out on one sheet. */
   private static final int STORYBOARD_PICTURES = 12;
 
-private static final int STORYBOARD_SHOTS = 24;
+  private static final int STORYBOARD_SHOTS = 24;
 
   /** An assistant pays for every line that it is given. */
   private static final int MOST_FAULTS = 50;
@@ -131,12 +131,27 @@ private static final int STORYBOARD_SHOTS = 24;
         film.stretch(arguments.number("from", 0), arguments.number("to", Double.POSITIVE_INFINITY));
     double every = Math.ceil(10 * stretch.seconds() / STORYBOARD_PICTURES) / 10;
     Storyboard board = new Storyboard(film, stretch);
-// One picture would say little of a film that has no cuts.
-BufferedImage sheet = board.shots() > 1 ? board.sheet(STORYBOARD_SHOTS, false) : ContactSheets.of(film, stretch, every, false);
+    // One picture would say little of a film that has no cuts.
+    BufferedImage sheet =
+        board.shots() > 1
+            ? board.sheet(STORYBOARD_SHOTS, false)
+            : ContactSheets.of(film, stretch, every, false);
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     Stills.content(sheet).writeTo(png);
-    String length = "The film lasts " + Numbers.text(film.performance().duration()) + " s."
-+ (board.shots() > STORYBOARD_SHOTS ? " These are the first " + STORYBOARD_SHOTS + " of " + board.shots() + " shots; for the next, ask from " + Numbers.text(board.endOf(STORYBOARD_SHOTS)) + "." : ""); return answer(text(film.warnings(), List.of(length)))
+    String length =
+        "The film lasts "
+            + Numbers.text(film.performance().duration())
+            + " s."
+            + (board.shots() > STORYBOARD_SHOTS
+                ? " These are the first "
+                    + STORYBOARD_SHOTS
+                    + " of "
+                    + board.shots()
+                    + " shots; for the next, ask from "
+                    + Numbers.text(board.endOf(STORYBOARD_SHOTS))
+                    + "."
+                : "");
+    return answer(text(film.warnings(), List.of(length)))
         .addContent(
             ImageContent.builder(Base64.getEncoder().encodeToString(png.toByteArray()), "image/png")
                 .build())
