@@ -93,7 +93,7 @@ final class Director {
       for (int to : points.tailMap(from, false).keySet()) {
         double seconds = rushes.time(to) - rushes.time(from);
         if ((from > 0 && sofar.isEmpty())
-            || (seconds > idioms.longest() - Grid.STEP / 2 && reached > from)) {
+            || (seconds > idioms.longest() - Sixths.STEP / 2 && reached > from)) {
           break;
         }
         rushes.extend(figures, reached, to);

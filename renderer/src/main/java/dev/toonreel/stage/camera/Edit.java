@@ -117,9 +117,9 @@ final class Edit {
     NavigableMap<Double, Integer> ranks = new TreeMap<>();
     Map<Double, Double> ends = new HashMap<>();
     for (int i = 0; i + 1 < lines.size(); i++) {
-      double start = Grid.nearest(lines.get(i).start());
-      double end = Grid.nearest(lines.get(i + 1).start());
-      if (end - start >= idioms.hurried() && end - start < idioms.longest() - Grid.STEP) {
+      double start = Sixths.nearest(lines.get(i).start());
+      double end = Sixths.nearest(lines.get(i + 1).start());
+      if (end - start >= idioms.hurried() && end - start < idioms.longest() - Sixths.STEP) {
         ranks.put(start, new SplittableRandom(lines.get(i).text().hashCode()).nextInt());
         ends.put(start, end);
       }

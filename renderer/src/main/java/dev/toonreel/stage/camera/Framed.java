@@ -46,14 +46,14 @@ record Framed(
   Framed pushedTo(Viewpoint to) {
     Viewpoint from = first();
     // Rounded, so that a shot which an edit has only moved in time shows the very same views.
-    double slots = Math.rint((end - start) / Grid.STEP);
+    double slots = Math.rint((end - start) / Sixths.STEP);
     return new Framed(
         start,
         end,
         angle,
         Drift.PUSH,
         seconds -> {
-          double done = Math.min(1, Math.rint(seconds / Grid.STEP / slots * 1e6) / 1e6);
+          double done = Math.min(1, Math.rint(seconds / Sixths.STEP / slots * 1e6) / 1e6);
           return new Viewpoint(
               from.x() + done * (to.x() - from.x()),
               from.y() + done * (to.y() - from.y()),

@@ -17,6 +17,6 @@ record Interest(int from, int to, String subject, Figure.Extent extent, double w
   }
 
   double secondsIn(int first, int end) {
-    return Math.max(0, Math.min(to, end) - Math.max(from, first)) * Grid.STEP;
+    return Math.max(0, Math.min(to, end) - Math.max(from, first)) * Sixths.STEP;
   }
 }

@@ -104,7 +104,7 @@ final class Interests {
       return;
     }
     double tail =
-        Grid.after(line.end() - TAIL * (line.end() - line.start()) - 2 * Edit.JUST_BEFORE);
+        Sixths.after(line.end() - TAIL * (line.end() - line.start()) - 2 * Edit.JUST_BEFORE);
     want(line.start(), tail, spoken.who(), Figure.Extent.FACE, Interest.SPEAKER);
     mark(line.start(), line.end(), Situation.TALK);
     double strength =
@@ -295,7 +295,7 @@ final class Interests {
     return (usual
             + felt
             + new SplittableRandom(31L * whims[slot] + size.name().hashCode()).nextDouble(WHIM))
-        * Grid.STEP;
+        * Sixths.STEP;
   }
 
   /** Returns whom an actor has to do with: the one that it looks at, else the nearest. */
@@ -304,7 +304,7 @@ final class Interests {
         material.actors().keySet().stream()
             .filter(other -> !other.equals(id) && rushes.figure(other, slot).isPresent())
             .toList();
-    double time = rushes.time(slot) + 2 * Grid.STEP;
+    double time = rushes.time(slot) + 2 * Sixths.STEP;
     double x = material.actor(id).positionAt(time).x();
     return material
         .actor(id)

@@ -47,7 +47,7 @@ record Orders(Material material, Rushes rushes, Interests interests, Framer fram
         angles.put(0, angle);
       } else if (!last.getValue().equals(angle)
           && rushes.time(rushes.count()) - rushes.time(speech.from()) >= Director.SHORTEST) {
-        int earliest = rushes.slotAt(Grid.after(rushes.time(last.getKey()) + 1));
+        int earliest = rushes.slotAt(Sixths.after(rushes.time(last.getKey()) + 1));
         if (earliest < speech.to() && earliest < rushes.count()) {
           angles.put(Math.max(earliest, speech.from()), angle);
         }

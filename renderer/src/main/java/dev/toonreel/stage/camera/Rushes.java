@@ -20,8 +20,8 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 
 /**
- * Where everybody and everything is through one passage, in slots from one time of the {@link Grid}
- * to the next.
+ * Where everybody and everything is through one passage, in slots from one time of the {@link
+ * Sixths} to the next.
  */
 final class Rushes {
   /** What an actor's body does in a slot. */
@@ -53,7 +53,7 @@ final class Rushes {
     this.stage = new Rectangle2D.Double(0, 0, size.stageWidth(), size.stageHeight());
     for (double time = passage.start();
         times.isEmpty() || time < passage.end() - Edit.JUST_BEFORE;
-        time = Grid.after(time)) {
+        time = Sixths.after(time)) {
       times.add(time);
     }
     times.add(passage.end());

@@ -24,7 +24,7 @@ record Viewfinder(
   static Viewfinder of(Material material, double from, double to) {
     Scene scene = material.scene();
     Optional<Rectangle2D> panel =
-        material.reserves().during(from + Grid.STEP / 2, to - Grid.STEP / 2).stream()
+        material.reserves().during(from + Sixths.STEP / 2, to - Sixths.STEP / 2).stream()
             .flatMap(
                 each ->
                     each instanceof Reserve.OfPicture picture

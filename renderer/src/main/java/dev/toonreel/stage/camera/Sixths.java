@@ -4,11 +4,11 @@ package dev.toonreel.stage.camera;
  * The times at which a director cuts. Lines start on them too, and each is a whole frame at 24, 30
  * and 60 a second.
  */
-final class Grid {
+final class Sixths {
   private static final double RATE = 6;
   static final double STEP = 1 / RATE;
 
-  private Grid() {}
+  private Sixths() {}
 
   static double nearest(double time) {
     return Math.rint(time * RATE) / RATE;
