@@ -15,8 +15,8 @@ about:
     text: >-
       The chest goes forward over the feet before the body rises, as it must in life.
   notes:
-    - {line: 10, text: "The feet are drawn in under the hips first, into a squat."}
-    - {line: 14, text: "The hips rise quickly while the knees open evenly, which keeps the feet on the ground."}
+    - {line: 4, text: "The legs are left as they were found, so this serves any starting pose."}
+    - {line: 11, text: "The legs open evenly and are straight just before the hop, which keeps the feet on the ground."}
   try:
     - {text: "Leap up, as if stung.", with: {spring: 110}}
     - {text: "Gather strength for a whole second first.", with: {windup: 1}}
