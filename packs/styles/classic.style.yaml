@@ -13,3 +13,7 @@ safe_area: none
 speech: bubbles
 effects: false
 loudness: none
+paging: false
+labels: false
+design: storybook
+palette: {accent: "#d9483b", text: white, plate: "#3b2a35"}

@@ -8,3 +8,5 @@ safe_area: social
 # The floor under the cast lets the camera keep even a small face above the covered part.
 ground: 0.79
 loudness: -14
+speech: words
+palette: {accent: "#e0245e", plate: "#1d1726"}

@@ -10,3 +10,5 @@ director: calm
 speech: subtitles
 effects: true
 loudness: -16
+paging: true
+design: broadcast

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** One pass over an audio file. It never seeks, since few formats can do so to the sample. */
 final class AudioDecoder implements AudioResampler.Frames {
   private final Runnable damaged;
-  private final AudioDemuxer demuxer;
+  private final Demuxer demuxer;
   private final AVStream track;
   private final AudioPadding padding;
   private final AVPacket packet = Natives.allocated(av_packet_alloc());
@@ -37,7 +37,7 @@ final class AudioDecoder implements AudioResampler.Frames {
   private AVCodecContext codec = new AVCodecContext(null);
   private boolean draining;
 
-  private AudioDecoder(AudioDemuxer demuxer, AVStream track, Runnable damaged) throws IOException {
+  private AudioDecoder(Demuxer demuxer, AVStream track, Runnable damaged) throws IOException {
     this.demuxer = demuxer;
     this.track = track;
     this.padding = new AudioPadding(demuxer, track);
@@ -47,7 +47,7 @@ final class AudioDecoder implements AudioResampler.Frames {
   /** Opens a file, or one piece of an MP3 file. */
   static AudioDecoder open(Path file, Mp3Pieces.@Nullable Piece piece, Runnable damaged)
       throws IOException {
-    AudioDemuxer demuxer = new AudioDemuxer();
+    Demuxer demuxer = new Demuxer();
     Runnable cleanUp = demuxer::close;
     try {
       AudioDecoder decoder = new AudioDecoder(demuxer, demuxer.open(file, piece), damaged);

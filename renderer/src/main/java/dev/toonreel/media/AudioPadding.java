@@ -49,7 +49,7 @@ final class AudioPadding {
   private int unskipped;
   private double secondsLeft = Double.POSITIVE_INFINITY;
 
-  AudioPadding(AudioDemuxer demuxer, AVStream track) {
+  AudioPadding(Demuxer demuxer, AVStream track) {
     this.track = track;
     this.mp4 = demuxer.format().startsWith("mov,");
     this.oggVorbis =

@@ -70,5 +70,8 @@ public final class Limits {
   /** One line's directions or brackets, or one member of the cast, in a plain script. */
   public static final int DIRECTION_CHARACTERS = 2_000;
 
+  /** Bullets, and also bars, that one step gives a slide. */
+  public static final int SLIDE_ITEMS = 24;
+
   private Limits() {}
 }

@@ -1,5 +1,9 @@
 package dev.toonreel.picture.font;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Locale;
+import java.util.stream.Stream;
 import static java.lang.Character.UnicodeScript.ARABIC;
 import static java.lang.Character.UnicodeScript.BENGALI;
 import static java.lang.Character.UnicodeScript.CYRILLIC;
@@ -84,4 +88,20 @@ public enum ShippedFont {
   public Font font() {
     return FontFiles.shipped(file);
   }
+
+/** Finds a font by its file's name, or by its family's, which gives the bold where there are two weights. */
+public static Optional<ShippedFont> named(String name) {
+  String wanted = bare(name);
+  return Stream.of(wanted + "bold", wanted + "semibold", wanted + "regular", wanted)
+      .flatMap(full -> Stream.of(values()).filter(font -> bare(font.file).equals(full)))
+      .findFirst();
+}
+
+public static List<String> families() {
+  return Stream.of(values()).map(font -> font.file.substring(0, font.file.indexOf('-'))).distinct().toList();
+}
+
+private static String bare(String name) {
+  return name.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+}
 }

@@ -1,5 +1,6 @@
 package dev.toonreel.picture.lettering;
 
+import dev.toonreel.source.Names;
 import dev.toonreel.picture.font.FontFiles;
 import dev.toonreel.picture.font.ShippedFont;
 import dev.toonreel.source.InputException;
@@ -35,13 +36,18 @@ public final class Fonts {
   static final Typeface EMOJI = face(ShippedFont.EMOJI);
   static final Typeface JAPANESE = face(ShippedFont.JAPANESE);
 
-  private static final Fonts SHIPPED = new Fonts(List.of());
+  /** What a font is chosen for. */
+ public enum Role { TEXT, TITLE }
+
+ private static final Fonts SHIPPED = new Fonts(List.of(), TEXT, TITLE);
 
   private final List<Typeface> users;
   private final List<Typeface> typefaces = new ArrayList<>();
 
-  private Fonts(List<Typeface> users) {
-    this.users = users;
+  private final Typeface text;
+ private final Typeface title;
+
+ private Fonts(List<Typeface> users, Typeface text, Typeface title) { this.users = users; this.text = text; this.title = title;
     addShipped(ShippedFont.Use.FIRST);
     typefaces.addAll(users);
     addShipped(ShippedFont.Use.LAST);
@@ -67,9 +73,27 @@ public final class Fonts {
    * Adds a TrueType or OpenType file after the user's others. It is opened now, to find its faults.
    */
   public Fonts with(Path file, Location namedAt, Inputs inputs) {
-    try {
-      Typeface added = Typeface.of(FontFiles.open(inputs.open(file, namedAt)));
-      return new Fonts(Stream.concat(users.stream(), Stream.of(added)).toList());
+    return new Fonts(Stream.concat(users.stream(), Stream.of(open(file, namedAt, inputs))).toList(), text, title);
+ }
+
+ /** Sets some kinds of text in a shipped font or a file. The others fill in what it lacks. */
+ public Fonts using(String name, Location at, Inputs inputs, Role... roles) {
+   Optional<ShippedFont> shipped = ShippedFont.named(name);
+   if (shipped.isEmpty() && !name.matches(".*[./\\\\].*")) {
+     throw InputException.of("unknown-font", at, "no shipped font is called " + Names.quoted(name), "name a .ttf or .otf file, or " + Names.nearest(name, ShippedFont.families()).orElse("Nunito, Fredoka or Noto Sans"));
+   }
+   Fonts all = shipped.isPresent() ? this : with(Inputs.resolve(name, at), at, inputs);
+   Typeface chosen = shipped.map(Fonts::face).orElseGet(() -> all.users.get(users.size()));
+   return new Fonts(all.users, List.of(roles).contains(Role.TEXT) ? chosen : text, List.of(roles).contains(Role.TITLE) ? chosen : title);
+ }
+
+ Typeface preferred(Role role) {
+   return role == Role.TITLE ? title : text;
+ }
+
+ private static Typeface open(Path file, Location namedAt, Inputs inputs) {
+   try {
+     return Typeface.of(FontFiles.open(inputs.open(file, namedAt)));
     } catch (IOException | FontFormatException e) {
       throw InputException.of(
           "bad-font",

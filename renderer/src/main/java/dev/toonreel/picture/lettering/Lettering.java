@@ -43,7 +43,7 @@ public final class Lettering {
    */
   public Bubble bubble(
       String text, Rectangle2D speakerFace, List<Rectangle2D> faces, List<Rectangle2D> taken) {
-    Galley galley = new Galley(text, fonts, Fonts.TEXT);
+    Galley galley = new Galley(text, fonts, fonts.preferred(Fonts.Role.TEXT));
     BubbleSite site = new BubbleSite(picture, speakerFace, faces, taken);
     double comfortable = Math.max(10.5, galley.widthFor(3.4));
     double narrowest = Math.min(galley.widestWord() + 0.01, 18);
@@ -80,7 +80,7 @@ public final class Lettering {
 
   /** Sets a caption; a long one gets smaller type, to keep to a fifth of the picture's height. */
   public TextBlock caption(String text) {
-    Galley galley = new Galley(text, fonts, Fonts.TEXT);
+    Galley galley = new Galley(text, fonts, fonts.preferred(Fonts.Role.TEXT));
     double width = Math.min(1680, picture.getWidth() - 150);
     return largest(galley, CAPTION_SIZES, width, picture.getHeight() * 0.2, 0)
         .orElseGet(() -> galley.set(22, width, picture.getHeight() * 0.8));
@@ -88,7 +88,7 @@ public final class Lettering {
 
   /** Sets a title as large as it can be without breaking a word. */
   public TextBlock title(String text) {
-    Galley galley = new Galley(text, fonts, Fonts.TITLE);
+    Galley galley = new Galley(text, fonts, fonts.preferred(Fonts.Role.TITLE));
     double width = Math.min(1380, picture.getWidth() - 320);
     double height = Math.min(700, picture.getHeight() * 0.42);
     return largest(galley, TITLE_SIZES, width, height, Math.min(galley.widestWord(), 18))

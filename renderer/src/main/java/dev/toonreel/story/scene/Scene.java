@@ -33,13 +33,12 @@ public record Scene(
     SceneActing acting,
     SceneCamera camera,
     SceneSound sound,
-    Fonts fonts,
-    SpeechStyle speech) {
+    Fonts fonts, SceneGraphics graphics, SpeechStyle speech) {
 
   /** How spoken lines are shown. */
   public enum SpeechStyle {
     BUBBLES,
-    SUBTITLES,
+    SUBTITLES, WORDS,
     NONE
   }
 }

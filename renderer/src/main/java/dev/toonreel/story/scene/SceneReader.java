@@ -92,7 +92,8 @@ public final class SceneReader {
             .get("speech", value -> value.oneOf("speech style", SpeechStyle.class))
             .orElse(SpeechStyle.BUBBLES);
 
-    Wording wording = new Wording(fonts(fields, library.inputs()), diagnostics);
+    Wording wording = new Wording(SceneGraphics.fonts(fields, oneOrMore(fields.node("fonts"), library.inputs()), library.inputs()), diagnostics);
+ SceneGraphics graphics = SceneGraphics.read(fields, library);
     World world = WorldReader.read(fields, measures, diagnostics);
     warnIfReshaped(world, ownSize, fields, diagnostics);
 
@@ -118,7 +119,7 @@ public final class SceneReader {
             speakers,
             wording,
             speech != SpeechStyle.NONE,
-            new Locations(library, world, fields, null).with(props));
+            new Locations(library, world, fields, graphics.palette().accent()).with(props));
     Optional<Place> first = fields.get("place", resolver.places()::first);
     List<Step> script =
         SceneSpeech.voiced(
@@ -152,7 +153,7 @@ public final class SceneReader {
                 acting,
                 camera,
                 sound,
-                wording.fonts(),
+                wording.fonts(), graphics,
                 speech));
   }
 
@@ -243,18 +244,7 @@ public final class SceneReader {
     return more;
   }
 
-  private static Fonts fonts(Fields fields, Inputs inputs) {
-    Fonts fonts = Fonts.shipped();
-    for (Node file : oneOrMore(fields.node("fonts"), inputs)) {
-      Fonts sofar = fonts;
-      fonts =
-          inputs
-              .diagnostics()
-              .attempt(() -> sofar.with(Inputs.resolve(file.name(), file.at()), file.at(), inputs))
-              .orElse(sofar);
-    }
-    return fonts;
-  }
+  
 
   private static List<Node> oneOrMore(Optional<Node> given, Inputs inputs) {
     return given

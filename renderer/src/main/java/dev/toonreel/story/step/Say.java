@@ -17,8 +17,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Speaks a line; its mood lasts until the actor's next line or mood. */
-public record Say(String who, Prompt prompt, Utterance utterance, @Nullable String mood)
+/** Speaks a line; its mood lasts until the actor's next line or mood. Its translation may be empty. */
+public record Say(String who, Prompt prompt, Utterance utterance, @Nullable String mood, String translation)
     implements Action.Act {
 
   @Override
@@ -30,7 +30,8 @@ public record Say(String who, Prompt prompt, Utterance utterance, @Nullable Stri
     Resolver scene = step.scene();
     Node words = step.value();
     String text = scene.showsSpeech() ? scene.wording().shown(words) : Wording.text(words);
-    Optional<Clip> recording = step.option("audio", scene::clip);
+    String translation = step.option("translation", scene.wording()::shown).orElse("");
+ Optional<Clip> recording = step.option("audio", scene::clip);
     Optional<Double> pace = step.option("pace", Diction::pace);
     Optional<String> language = step.option("language", Languages::read);
     Actor actor = step.actor();
@@ -57,7 +58,7 @@ public record Say(String who, Prompt prompt, Utterance utterance, @Nullable Stri
               step.fields().at("cues"),
               "this voice times the mouth itself, so the cues are not used",
               "name the recording that they were made from under audio:");
-      return new Say(actor.id(), line, spoken, mood);
+      return new Say(actor.id(), line, spoken, mood, translation);
     }
     return new Say(
         actor.id(),
@@ -65,8 +66,7 @@ public record Say(String who, Prompt prompt, Utterance utterance, @Nullable Stri
         step.option(
                 "cues",
                 cues -> lips.cued(line, spoken, Inputs.resolve(cues.name(), cues.at()), cues.at()))
-            .orElse(spoken),
-        mood);
+            .orElse(spoken), mood, translation);
   }
 
   public String text() {
@@ -74,6 +74,6 @@ public record Say(String who, Prompt prompt, Utterance utterance, @Nullable Stri
   }
 
   Say as(Utterance other) {
-    return new Say(who, prompt, other, mood);
+    return new Say(who, prompt, other, mood, translation);
   }
 }
