@@ -4,13 +4,13 @@ import static dev.toonreel.media.AudioDecoder.check;
 import static org.bytedeco.ffmpeg.global.avcodec.AVDISCARD_ALL;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
 import static org.bytedeco.ffmpeg.global.avformat.AVFMT_DURATION_FROM_STREAM;
-import static org.bytedeco.ffmpeg.global.avformat.av_seek_frame;
-import static org.bytedeco.ffmpeg.global.avformat.AVSEEK_FLAG_BACKWARD;
 import static org.bytedeco.ffmpeg.global.avformat.AVIO_FLAG_READ;
+import static org.bytedeco.ffmpeg.global.avformat.AVSEEK_FLAG_BACKWARD;
 import static org.bytedeco.ffmpeg.global.avformat.av_find_best_stream;
 import static org.bytedeco.ffmpeg.global.avformat.av_find_input_format;
 import static org.bytedeco.ffmpeg.global.avformat.av_probe_input_buffer2;
 import static org.bytedeco.ffmpeg.global.avformat.av_read_frame;
+import static org.bytedeco.ffmpeg.global.avformat.av_seek_frame;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_alloc_context;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_close_input;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
@@ -50,18 +50,18 @@ final class Demuxer implements AutoCloseable {
   private AVFormatContext container = new AVFormatContext(null);
   private int track;
 
- /** Opens a file, and returns its video track. */
- AVStream openVideo(Path file) throws IOException {
-   return open(file, null, AVMEDIA_TYPE_VIDEO);
- }
+  /** Opens a file, and returns its video track. */
+  AVStream openVideo(Path file) throws IOException {
+    return open(file, null, AVMEDIA_TYPE_VIDEO);
+  }
 
   /** Opens a file, or one piece of an MP3 file, and returns its sound track. */
   AVStream open(Path file, Mp3Pieces.@Nullable Piece piece) throws IOException {
-   return open(file, piece, AVMEDIA_TYPE_AUDIO);
- }
+    return open(file, piece, AVMEDIA_TYPE_AUDIO);
+  }
 
- private AVStream open(Path file, Mp3Pieces.@Nullable Piece piece, int type) throws IOException {
- AVDictionary options = new AVDictionary(null);
+  private AVStream open(Path file, Mp3Pieces.@Nullable Piece piece, int type) throws IOException {
+    AVDictionary options = new AVDictionary(null);
     String part =
         piece == null ? "" : "subfile,,start," + piece.start() + ",end," + piece.end() + ",,:";
     try (BytePointer url = Natives.utf8(part + "file:" + file.toAbsolutePath())) {
@@ -79,7 +79,8 @@ final class Demuxer implements AutoCloseable {
       av_dict_free(options);
     }
     for (int i = 0; i < container.nb_streams(); i++) {
-      if (container.streams(i).codecpar().codec_type() == (type == AVMEDIA_TYPE_AUDIO ? AVMEDIA_TYPE_VIDEO : AVMEDIA_TYPE_AUDIO)) {
+      if (container.streams(i).codecpar().codec_type()
+          == (type == AVMEDIA_TYPE_AUDIO ? AVMEDIA_TYPE_VIDEO : AVMEDIA_TYPE_AUDIO)) {
         container.streams(i).discard(AVDISCARD_ALL);
       }
     }
@@ -88,7 +89,8 @@ final class Demuxer implements AutoCloseable {
     }
     track = av_find_best_stream(container, type, -1, -1, (AVCodec) null, 0);
     if (track < 0) {
-      throw new IOException(type == AVMEDIA_TYPE_AUDIO ? "it holds no sound" : "it holds no pictures");
+      throw new IOException(
+          type == AVMEDIA_TYPE_AUDIO ? "it holds no sound" : "it holds no pictures");
     }
     if (container.duration_estimation_method() == AVFMT_DURATION_FROM_STREAM
         && container.duration() > (long) Limits.SECONDS * AV_TIME_BASE) {
@@ -124,17 +126,19 @@ final class Demuxer implements AutoCloseable {
   }
 
   private static IOException notOf(int type) {
- return new IOException("it is not " + (type == AVMEDIA_TYPE_AUDIO ? "audio" : "video") + ", or it is damaged"); }
+    return new IOException(
+        "it is not " + (type == AVMEDIA_TYPE_AUDIO ? "audio" : "video") + ", or it is damaged");
+  }
 
- /** Goes to the last key frame at or before a time of the track, and tells whether it could. */
- boolean seek(long timestamp) {
-   return av_seek_frame(container, track, timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
- }
+  /** Goes to the last key frame at or before a time of the track, and tells whether it could. */
+  boolean seek(long timestamp) {
+    return av_seek_frame(container, track, timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
+  }
 
- /** Returns the file's length; 0 if it does not say. */
- double seconds() {
-   return Math.max(0, container.duration()) / (double) AV_TIME_BASE;
- }
+  /** Returns the file's length; 0 if it does not say. */
+  double seconds() {
+    return Math.max(0, container.duration()) / (double) AV_TIME_BASE;
+  }
 
   /** Reads the track's next packet, and returns FFmpeg's code. */
   int next(AVPacket packet) {

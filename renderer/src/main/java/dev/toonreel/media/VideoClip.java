@@ -1,15 +1,19 @@
 package dev.toonreel.media;
 
+import dev.toonreel.picture.drawing.Bitmap;
+import dev.toonreel.picture.drawing.Imagery;
+import dev.toonreel.source.Recent;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import dev.toonreel.source.Recent;
 import java.util.Set;
-import dev.toonreel.picture.drawing.Imagery;
-import java.io.IOException;
-import dev.toonreel.picture.drawing.Bitmap;
-/** A video file's pictures. Each is decoded when it is painted; past the end, the last one stays. */
+
+/**
+ * A video file's pictures. Each is decoded when it is painted; past the end, the last one stays.
+ */
 public final class VideoClip implements Imagery {
-  public static final Set<String> ENDINGS = Set.of("mp4", "m4v", "mov", "webm", "mkv", "avi", "mpg", "mpeg", "ogv");
+  public static final Set<String> ENDINGS =
+      Set.of("mp4", "m4v", "mov", "webm", "mkv", "avi", "mpg", "mpeg", "ogv");
 
   /** Only the clips that showed last keep a decoder, so a film may have any number. */
   private static final Recent<VideoClip, VideoDecoder> OPEN = new Recent<>(3);
@@ -67,7 +71,10 @@ public final class VideoClip implements Imagery {
         OPEN.put(this, decoder);
       }
       // Half a frame on, so that a time stamp that was rounded up still counts as its frame's.
-      return decoder.at((still.index() + 0.5) / outline.rate(), Math.max(1, width() >> still.halvings()), Math.max(1, height() >> still.halvings()));
+      return decoder.at(
+          (still.index() + 0.5) / outline.rate(),
+          Math.max(1, width() >> still.halvings()),
+          Math.max(1, height() >> still.halvings()));
     } catch (IOException e) {
       throw new UncheckedIOException("cannot play " + file + ": " + e.getMessage(), e);
     }

@@ -1,60 +1,64 @@
 package dev.toonreel.media;
 
-import java.nio.file.Path;
-import org.bytedeco.ffmpeg.avcodec.AVCodec;
-import java.io.IOException;
-import java.awt.image.BufferedImage;
-import org.bytedeco.ffmpeg.avutil.AVFrame;
-import dev.toonreel.source.Limits;
-import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
-import dev.toonreel.picture.drawing.Pixels;
-import dev.toonreel.picture.drawing.Bitmap;
-import org.bytedeco.ffmpeg.avformat.AVStream;
-import org.bytedeco.ffmpeg.avutil.AVDictionary;
-import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_DISPLAYMATRIX;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
+import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_get;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_flush_buffers;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_free_context;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_open2;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_parameters_to_context;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_frame;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_packet;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_flush_buffers;
-import static org.bytedeco.ffmpeg.global.avcodec.av_packet_side_data_get;
-import static org.bytedeco.ffmpeg.global.avcodec.AV_PKT_DATA_DISPLAYMATRIX;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_JPEG;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_UNSPECIFIED;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_BGRA;
+import static org.bytedeco.ffmpeg.global.avutil.av_display_rotation_get;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_alloc;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_move_ref;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_unref;
 import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
-import static org.bytedeco.ffmpeg.global.avutil.av_display_rotation_get;
-import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_BGRA;
-import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_UNSPECIFIED;
-import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_JPEG;
-import static org.bytedeco.ffmpeg.global.swscale.sws_getContext;
-import static org.bytedeco.ffmpeg.global.swscale.sws_freeContext;
-import static org.bytedeco.ffmpeg.global.swscale.sws_scale;
-import static org.bytedeco.ffmpeg.global.swscale.sws_getCoefficients;
-import static org.bytedeco.ffmpeg.global.swscale.sws_setColorspaceDetails;
-import static org.bytedeco.ffmpeg.global.swscale.SWS_BILINEAR;
 import static org.bytedeco.ffmpeg.global.swscale.SWS_ACCURATE_RND;
+import static org.bytedeco.ffmpeg.global.swscale.SWS_BILINEAR;
 import static org.bytedeco.ffmpeg.global.swscale.SWS_BITEXACT;
-import static org.bytedeco.ffmpeg.global.swscale.SWS_CS_ITU709;
 import static org.bytedeco.ffmpeg.global.swscale.SWS_CS_DEFAULT;
-import org.bytedeco.ffmpeg.swscale.SwsContext;
-import org.bytedeco.ffmpeg.swscale.SwsFilter;
-import org.bytedeco.ffmpeg.avcodec.AVPacketSideData;
-import org.bytedeco.javacpp.IntPointer;
-import org.bytedeco.javacpp.DoublePointer;
-import org.bytedeco.javacpp.PointerPointer;
+import static org.bytedeco.ffmpeg.global.swscale.SWS_CS_ITU709;
+import static org.bytedeco.ffmpeg.global.swscale.sws_freeContext;
+import static org.bytedeco.ffmpeg.global.swscale.sws_getCoefficients;
+import static org.bytedeco.ffmpeg.global.swscale.sws_getContext;
+import static org.bytedeco.ffmpeg.global.swscale.sws_scale;
+import static org.bytedeco.ffmpeg.global.swscale.sws_setColorspaceDetails;
+
+import dev.toonreel.picture.drawing.Bitmap;
+import dev.toonreel.picture.drawing.Pixels;
+import dev.toonreel.source.Limits;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import java.nio.file.Path;
+import org.bytedeco.ffmpeg.avcodec.AVCodec;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avcodec.AVPacketSideData;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVDictionary;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.swscale.SwsContext;
+import org.bytedeco.ffmpeg.swscale.SwsFilter;
+import org.bytedeco.javacpp.DoublePointer;
+import org.bytedeco.javacpp.IntPointer;
+import org.bytedeco.javacpp.PointerPointer;
 
-/** Decodes a video at any time, and soonest when the times go forward. Not thread-safe. One that is dropped frees itself. */
+/**
+ * Decodes a video at any time, and soonest when the times go forward. Not thread-safe. One that is
+ * dropped frees itself.
+ */
 final class VideoDecoder implements AutoCloseable {
   private static final Cleaner CLEANER = Cleaner.create();
 
@@ -105,16 +109,33 @@ final class VideoDecoder implements AutoCloseable {
     if (!receive()) {
       throw new IOException("it holds no picture that can be read");
     }
-    origin = held.next.best_effort_timestamp() == AV_NOPTS_VALUE ? 0 : held.next.best_effort_timestamp();
-    AVPacketSideData matrix = av_packet_side_data_get(track.codecpar().coded_side_data(), track.codecpar().nb_coded_side_data(), AV_PKT_DATA_DISPLAYMATRIX);
+    origin =
+        held.next.best_effort_timestamp() == AV_NOPTS_VALUE ? 0 : held.next.best_effort_timestamp();
+    AVPacketSideData matrix =
+        av_packet_side_data_get(
+            track.codecpar().coded_side_data(),
+            track.codecpar().nb_coded_side_data(),
+            AV_PKT_DATA_DISPLAYMATRIX);
     // FFmpeg's angle runs anticlockwise.
-    quarterTurns = matrix == null ? 0 : Math.floorMod(Math.round(-av_display_rotation_get(new IntPointer(matrix.data())) / 90), 4);
+    quarterTurns =
+        matrix == null
+            ? 0
+            : Math.floorMod(
+                Math.round(-av_display_rotation_get(new IntPointer(matrix.data())) / 90), 4);
     double stretch = av_q2d(held.next.sample_aspect_ratio());
-    int across = (int) Math.max(1, Math.round(held.next.width() * (stretch > 0.1 && stretch < 10 ? stretch : 1)));
+    int across =
+        (int)
+            Math.max(
+                1, Math.round(held.next.width() * (stretch > 0.1 && stretch < 10 ? stretch : 1)));
     int down = held.next.height();
     double rate = av_q2d(track.r_frame_rate());
     double seconds = held.demuxer.seconds();
-    outline = new Outline(quarterTurns % 2 == 0 ? across : down, quarterTurns % 2 == 0 ? down : across, rate >= 1 && rate <= 60 ? rate : 60, seconds > 0 ? seconds : Limits.SECONDS);
+    outline =
+        new Outline(
+            quarterTurns % 2 == 0 ? across : down,
+            quarterTurns % 2 == 0 ? down : across,
+            rate >= 1 && rate <= 60 ? rate : 60,
+            seconds > 0 ? seconds : Limits.SECONDS);
     advance();
     freeing = CLEANER.register(this, held);
   }
@@ -174,7 +195,9 @@ final class VideoDecoder implements AutoCloseable {
 
   private double timeOfNext() {
     long stamp = held.next.best_effort_timestamp();
-    return stamp == AV_NOPTS_VALUE ? shownAt + 1 / outline.rate() : (stamp - origin) * av_q2d(track.time_base());
+    return stamp == AV_NOPTS_VALUE
+        ? shownAt + 1 / outline.rate()
+        : (stamp - origin) * av_q2d(track.time_base());
   }
 
   /** Decodes the next picture, passing over damaged ones, and tells whether there was any. */
@@ -198,12 +221,13 @@ final class VideoDecoder implements AutoCloseable {
     int[] pixels = Pixels.of(image);
     for (int y = 0; y < down; y++) {
       for (int x = 0; x < across; x++) {
-        int to = switch (quarterTurns) {
-          case 1 -> x * width + width - 1 - y;
-          case 2 -> (height - 1 - y) * width + width - 1 - x;
-          case 3 -> (height - 1 - x) * width + y;
-          default -> y * width + x;
-        };
+        int to =
+            switch (quarterTurns) {
+              case 1 -> x * width + width - 1 - y;
+              case 2 -> (height - 1 - y) * width + width - 1 - x;
+              case 3 -> (height - 1 - x) * width + y;
+              default -> y * width + x;
+            };
         int argb = stored[y * stride(across) + x];
         pixels[to] = argb >>> 24 == 255 ? argb : Pixels.scaled(argb | 0xff000000, argb >>> 24);
       }
@@ -218,15 +242,39 @@ final class VideoDecoder implements AutoCloseable {
 
   private int[] scaled(int width, int height) throws IOException {
     AVFrame frame = held.shown;
-    SwsContext scaler = Natives.allocated(sws_getContext(frame.width(), frame.height(), frame.format(), width, height, AV_PIX_FMT_BGRA, SWS_BILINEAR | SWS_ACCURATE_RND | SWS_BITEXACT, (SwsFilter) null, (SwsFilter) null, (DoublePointer) null));
+    SwsContext scaler =
+        Natives.allocated(
+            sws_getContext(
+                frame.width(),
+                frame.height(),
+                frame.format(),
+                width,
+                height,
+                AV_PIX_FMT_BGRA,
+                SWS_BILINEAR | SWS_ACCURATE_RND | SWS_BITEXACT,
+                (SwsFilter) null,
+                (SwsFilter) null,
+                (DoublePointer) null));
     int[] pixels = new int[stride(width) * height];
     try (IntPointer out = new IntPointer(pixels.length);
         PointerPointer<IntPointer> planes = new PointerPointer<>(out, null, null, null);
         IntPointer strides = new IntPointer(4 * stride(width), 0, 0, 0)) {
       // Players take an untagged video for BT.709 if it is of high definition.
-      int matrix = frame.colorspace() != AVCOL_SPC_UNSPECIFIED ? frame.colorspace() : frame.height() >= 720 ? SWS_CS_ITU709 : SWS_CS_DEFAULT;
-      sws_setColorspaceDetails(scaler, sws_getCoefficients(matrix), frame.color_range() == AVCOL_RANGE_JPEG ? 1 : 0, sws_getCoefficients(SWS_CS_DEFAULT), 1, 0, 1 << 16, 1 << 16);
-      AudioDecoder.check(sws_scale(scaler, frame.data(), frame.linesize(), 0, frame.height(), planes, strides));
+      int matrix =
+          frame.colorspace() != AVCOL_SPC_UNSPECIFIED
+              ? frame.colorspace()
+              : frame.height() >= 720 ? SWS_CS_ITU709 : SWS_CS_DEFAULT;
+      sws_setColorspaceDetails(
+          scaler,
+          sws_getCoefficients(matrix),
+          frame.color_range() == AVCOL_RANGE_JPEG ? 1 : 0,
+          sws_getCoefficients(SWS_CS_DEFAULT),
+          1,
+          0,
+          1 << 16,
+          1 << 16);
+      AudioDecoder.check(
+          sws_scale(scaler, frame.data(), frame.linesize(), 0, frame.height(), planes, strides));
       out.get(pixels);
     } finally {
       sws_freeContext(scaler);

@@ -191,7 +191,7 @@ final class Crew {
       case CAPTION -> troupe.pause(dialogue.caption(call.as(Caption.class), call), call);
       case TITLE -> troupe.pause(dialogue.title(call.as(Title.class), call), call);
       case LABEL, BANNER, SLIDE, BULLET -> troupe.pause(0, call);
- case SOUND -> atOnce(call, () -> troupe.sound().play(call.as(PlaySound.class), call));
+      case SOUND -> atOnce(call, () -> troupe.sound().play(call.as(PlaySound.class), call));
       case MUSIC -> atOnce(call, () -> troupe.sound().play(call.as(PlayMusic.class), call));
     };
   }

@@ -1,9 +1,5 @@
 package dev.toonreel.picture.font;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.stream.Stream;
 import static java.lang.Character.UnicodeScript.ARABIC;
 import static java.lang.Character.UnicodeScript.BENGALI;
 import static java.lang.Character.UnicodeScript.CYRILLIC;
@@ -24,7 +20,11 @@ import static java.lang.Character.UnicodeScript.THAI;
 
 import java.awt.Font;
 import java.lang.Character.UnicodeScript;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A font in {@code packs/fonts}. Small files come first, as a rare sign is looked for in each. */
 public enum ShippedFont {
@@ -89,19 +89,25 @@ public enum ShippedFont {
     return FontFiles.shipped(file);
   }
 
-/** Finds a font by its file's name, or by its family's, which gives the bold where there are two weights. */
-public static Optional<ShippedFont> named(String name) {
-  String wanted = bare(name);
-  return Stream.of(wanted + "bold", wanted + "semibold", wanted + "regular", wanted)
-      .flatMap(full -> Stream.of(values()).filter(font -> bare(font.file).equals(full)))
-      .findFirst();
-}
+  /**
+   * Finds a font by its file's name, or by its family's, which gives the bold where there are two
+   * weights.
+   */
+  public static Optional<ShippedFont> named(String name) {
+    String wanted = bare(name);
+    return Stream.of(wanted + "bold", wanted + "semibold", wanted + "regular", wanted)
+        .flatMap(full -> Stream.of(values()).filter(font -> bare(font.file).equals(full)))
+        .findFirst();
+  }
 
-public static List<String> families() {
-  return Stream.of(values()).map(font -> font.file.substring(0, font.file.indexOf('-'))).distinct().toList();
-}
+  public static List<String> families() {
+    return Stream.of(values())
+        .map(font -> font.file.substring(0, font.file.indexOf('-')))
+        .distinct()
+        .toList();
+  }
 
-private static String bare(String name) {
-  return name.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
-}
+  private static String bare(String name) {
+    return name.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+  }
 }

@@ -1,11 +1,11 @@
 package dev.toonreel.picture.lettering;
 
-import dev.toonreel.source.Names;
 import dev.toonreel.picture.font.FontFiles;
 import dev.toonreel.picture.font.ShippedFont;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
 import java.awt.FontFormatException;
 import java.io.IOException;
 import java.lang.Character.UnicodeScript;
@@ -37,17 +37,23 @@ public final class Fonts {
   static final Typeface JAPANESE = face(ShippedFont.JAPANESE);
 
   /** What a font is chosen for. */
- public enum Role { TEXT, TITLE }
+  public enum Role {
+    TEXT,
+    TITLE
+  }
 
- private static final Fonts SHIPPED = new Fonts(List.of(), TEXT, TITLE);
+  private static final Fonts SHIPPED = new Fonts(List.of(), TEXT, TITLE);
 
   private final List<Typeface> users;
   private final List<Typeface> typefaces = new ArrayList<>();
 
   private final Typeface text;
- private final Typeface title;
+  private final Typeface title;
 
- private Fonts(List<Typeface> users, Typeface text, Typeface title) { this.users = users; this.text = text; this.title = title;
+  private Fonts(List<Typeface> users, Typeface text, Typeface title) {
+    this.users = users;
+    this.text = text;
+    this.title = title;
     addShipped(ShippedFont.Use.FIRST);
     typefaces.addAll(users);
     addShipped(ShippedFont.Use.LAST);
@@ -73,27 +79,38 @@ public final class Fonts {
    * Adds a TrueType or OpenType file after the user's others. It is opened now, to find its faults.
    */
   public Fonts with(Path file, Location namedAt, Inputs inputs) {
-    return new Fonts(Stream.concat(users.stream(), Stream.of(open(file, namedAt, inputs))).toList(), text, title);
- }
+    return new Fonts(
+        Stream.concat(users.stream(), Stream.of(open(file, namedAt, inputs))).toList(),
+        text,
+        title);
+  }
 
- /** Sets some kinds of text in a shipped font or a file. The others fill in what it lacks. */
- public Fonts using(String name, Location at, Inputs inputs, Role... roles) {
-   Optional<ShippedFont> shipped = ShippedFont.named(name);
-   if (shipped.isEmpty() && !name.matches(".*[./\\\\].*")) {
-     throw InputException.of("unknown-font", at, "no shipped font is called " + Names.quoted(name), "name a .ttf or .otf file, or " + Names.nearest(name, ShippedFont.families()).orElse("Nunito, Fredoka or Noto Sans"));
-   }
-   Fonts all = shipped.isPresent() ? this : with(Inputs.resolve(name, at), at, inputs);
-   Typeface chosen = shipped.map(Fonts::face).orElseGet(() -> all.users.get(users.size()));
-   return new Fonts(all.users, List.of(roles).contains(Role.TEXT) ? chosen : text, List.of(roles).contains(Role.TITLE) ? chosen : title);
- }
+  /** Sets some kinds of text in a shipped font or a file. The others fill in what it lacks. */
+  public Fonts using(String name, Location at, Inputs inputs, Role... roles) {
+    Optional<ShippedFont> shipped = ShippedFont.named(name);
+    if (shipped.isEmpty() && !name.matches(".*[./\\\\].*")) {
+      throw InputException.of(
+          "unknown-font",
+          at,
+          "no shipped font is called " + Names.quoted(name),
+          "name a .ttf or .otf file, or "
+              + Names.nearest(name, ShippedFont.families()).orElse("Nunito, Fredoka or Noto Sans"));
+    }
+    Fonts all = shipped.isPresent() ? this : with(Inputs.resolve(name, at), at, inputs);
+    Typeface chosen = shipped.map(Fonts::face).orElseGet(() -> all.users.get(users.size()));
+    return new Fonts(
+        all.users,
+        List.of(roles).contains(Role.TEXT) ? chosen : text,
+        List.of(roles).contains(Role.TITLE) ? chosen : title);
+  }
 
- Typeface preferred(Role role) {
-   return role == Role.TITLE ? title : text;
- }
+  Typeface preferred(Role role) {
+    return role == Role.TITLE ? title : text;
+  }
 
- private static Typeface open(Path file, Location namedAt, Inputs inputs) {
-   try {
-     return Typeface.of(FontFiles.open(inputs.open(file, namedAt)));
+  private static Typeface open(Path file, Location namedAt, Inputs inputs) {
+    try {
+      return Typeface.of(FontFiles.open(inputs.open(file, namedAt)));
     } catch (IOException | FontFormatException e) {
       throw InputException.of(
           "bad-font",

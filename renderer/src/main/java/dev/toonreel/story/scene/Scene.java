@@ -33,12 +33,15 @@ public record Scene(
     SceneActing acting,
     SceneCamera camera,
     SceneSound sound,
-    Fonts fonts, SceneGraphics graphics, SpeechStyle speech) {
+    Fonts fonts,
+    SceneGraphics graphics,
+    SpeechStyle speech) {
 
   /** How spoken lines are shown. */
   public enum SpeechStyle {
     BUBBLES,
-    SUBTITLES, WORDS,
+    SUBTITLES,
+    WORDS,
     NONE
   }
 }

@@ -47,14 +47,31 @@ public final class SceneKeys {
               "safe_area",
               "none social",
               "`social` keeps text and faces out of the top 14%, the bottom 25% and the right 12%."),
-          choice("speech", "bubbles subtitles words none", "How [spoken lines](text.md) are shown."),
- truth("paging", "Whether SRT and WebVTT split a long speech into [cues of two lines](text.md#subtitles)."),
- truth("labels", "Whether a speaker with a role gets a [lower third](graphics.md#labels) on first speaking."),
- choice("design", "storybook broadcast", "How [titles](graphics.md#titles-and-end-cards) and subtitles look."),
- mapping("palette", "The [colours](styles.md#palette) of text and graphics, as quoted CSS colours.", SceneGraphics.PALETTE_KEYS),
- mapping("logo", "A picture that stays [in a corner](graphics.md#logo): a file, or `none`.", SceneGraphics.LOGO_KEYS).orText(),
- text("font", "Of all text: a file, or a [shipped font's name](text.md#fonts)."),
- text("title_font", "Of titles, banners and headings. Default: `font` if that is given, else Fredoka."),
+          choice(
+              "speech", "bubbles subtitles words none", "How [spoken lines](text.md) are shown."),
+          truth(
+              "paging",
+              "Whether SRT and WebVTT split a long speech into [cues of two lines](text.md#subtitles)."),
+          truth(
+              "labels",
+              "Whether a speaker with a role gets a [lower third](graphics.md#labels) on first speaking."),
+          choice(
+              "design",
+              "storybook broadcast",
+              "How [titles](graphics.md#titles-and-end-cards) and subtitles look."),
+          mapping(
+              "palette",
+              "The [colours](styles.md#palette) of text and graphics, as quoted CSS colours.",
+              SceneGraphics.PALETTE_KEYS),
+          mapping(
+                  "logo",
+                  "A picture that stays [in a corner](graphics.md#logo): a file, or `none`.",
+                  SceneGraphics.LOGO_KEYS)
+              .orText(),
+          text("font", "Of all text: a file, or a [shipped font's name](text.md#fonts)."),
+          text(
+              "title_font",
+              "Of titles, banners and headings. Default: `font` if that is given, else Fredoka."),
           text("fonts", "More [fonts](text.md), for characters that the shipped ones lack.")
               .listed()
               .orText(),

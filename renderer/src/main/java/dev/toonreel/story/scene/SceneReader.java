@@ -5,7 +5,6 @@ import dev.toonreel.audio.clip.Recordings;
 import dev.toonreel.audio.speech.Speakers;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Place;
-import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.puppet.motion.Cycles;
 import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.source.Diagnostics;
@@ -92,8 +91,12 @@ public final class SceneReader {
             .get("speech", value -> value.oneOf("speech style", SpeechStyle.class))
             .orElse(SpeechStyle.BUBBLES);
 
-    Wording wording = new Wording(SceneGraphics.fonts(fields, oneOrMore(fields.node("fonts"), library.inputs()), library.inputs()), diagnostics);
- SceneGraphics graphics = SceneGraphics.read(fields, library);
+    Wording wording =
+        new Wording(
+            SceneGraphics.fonts(
+                fields, oneOrMore(fields.node("fonts"), library.inputs()), library.inputs()),
+            diagnostics);
+    SceneGraphics graphics = SceneGraphics.read(fields, library);
     World world = WorldReader.read(fields, measures, diagnostics);
     warnIfReshaped(world, ownSize, fields, diagnostics);
 
@@ -153,7 +156,8 @@ public final class SceneReader {
                 acting,
                 camera,
                 sound,
-                wording.fonts(), graphics,
+                wording.fonts(),
+                graphics,
                 speech));
   }
 
@@ -243,8 +247,6 @@ public final class SceneReader {
     }
     return more;
   }
-
-  
 
   private static List<Node> oneOrMore(Optional<Node> given, Inputs inputs) {
     return given

@@ -101,18 +101,26 @@ public final class Variables {
   @SuppressWarnings("ReferenceEquality") // What has nothing to fill is kept, not copied.
   private Node.Entry fill(Node.Entry entry, Diagnostics diagnostics) {
     Node value = fill(entry.value(), diagnostics);
- if (Names.normal(entry.name()).equals("chart") && value instanceof Node.Mapping bars) {
-   value = labelled(bars, diagnostics);
- }
+    if (Names.normal(entry.name()).equals("chart") && value instanceof Node.Mapping bars) {
+      value = labelled(bars, diagnostics);
+    }
     return value == entry.value() ? entry : new Node.Entry(entry.key(), value);
   }
 
   /** A chart's labels are the only keys that are text to be shown. */
- private Node labelled(Node.Mapping bars, Diagnostics diagnostics) {
-   return new Node.Mapping(bars.values().stream().map(bar -> fill(bar.key(), diagnostics) instanceof Node.Scalar label ? new Node.Entry(label, bar.value()) : bar).toList(), bars.at());
- }
+  private Node labelled(Node.Mapping bars, Diagnostics diagnostics) {
+    return new Node.Mapping(
+        bars.values().stream()
+            .map(
+                bar ->
+                    fill(bar.key(), diagnostics) instanceof Node.Scalar label
+                        ? new Node.Entry(label, bar.value())
+                        : bar)
+            .toList(),
+        bars.at());
+  }
 
- /** Returns text with its names filled; what is filled in is not scanned again. */
+  /** Returns text with its names filled; what is filled in is not scanned again. */
   public String fill(String text, Location at) {
     Diagnostics faults = new Diagnostics();
     String filled =

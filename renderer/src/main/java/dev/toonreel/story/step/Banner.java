@@ -3,6 +3,7 @@ package dev.toonreel.story.step;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.world.Wording;
 import java.util.Optional;
+
 /** Shows large words. */
 public record Banner(String text, double seconds) implements Action {
   static Banner read(StepText step) {

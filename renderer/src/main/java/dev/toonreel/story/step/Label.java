@@ -1,7 +1,8 @@
 package dev.toonreel.story.step;
 
-import dev.toonreel.story.world.Wording;
 import dev.toonreel.source.Node;
+import dev.toonreel.story.world.Wording;
+
 /** Shows a lower third. Its detail may be empty. */
 public record Label(String text, String detail, double seconds) implements Action {
   public static final double USUAL_SECONDS = 4;

@@ -17,8 +17,11 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Speaks a line; its mood lasts until the actor's next line or mood. Its translation may be empty. */
-public record Say(String who, Prompt prompt, Utterance utterance, @Nullable String mood, String translation)
+/**
+ * Speaks a line; its mood lasts until the actor's next line or mood. Its translation may be empty.
+ */
+public record Say(
+    String who, Prompt prompt, Utterance utterance, @Nullable String mood, String translation)
     implements Action.Act {
 
   @Override
@@ -31,7 +34,7 @@ public record Say(String who, Prompt prompt, Utterance utterance, @Nullable Stri
     Node words = step.value();
     String text = scene.showsSpeech() ? scene.wording().shown(words) : Wording.text(words);
     String translation = step.option("translation", scene.wording()::shown).orElse("");
- Optional<Clip> recording = step.option("audio", scene::clip);
+    Optional<Clip> recording = step.option("audio", scene::clip);
     Optional<Double> pace = step.option("pace", Diction::pace);
     Optional<String> language = step.option("language", Languages::read);
     Actor actor = step.actor();
@@ -66,7 +69,9 @@ public record Say(String who, Prompt prompt, Utterance utterance, @Nullable Stri
         step.option(
                 "cues",
                 cues -> lips.cued(line, spoken, Inputs.resolve(cues.name(), cues.at()), cues.at()))
-            .orElse(spoken), mood, translation);
+            .orElse(spoken),
+        mood,
+        translation);
   }
 
   public String text() {

@@ -1,22 +1,28 @@
 package dev.toonreel.story.step;
 
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.source.Fields;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Key;
+import dev.toonreel.source.Limits;
+import dev.toonreel.source.Node;
 import dev.toonreel.story.world.Wording;
 import java.util.List;
-import dev.toonreel.picture.drawing.Drawing;
-import dev.toonreel.source.InputException;
-import dev.toonreel.source.Limits;
-import dev.toonreel.source.Key;
-import dev.toonreel.source.Node;
-import dev.toonreel.source.Fields;
-/** Shows a slide in place of the last. Any part may be empty; with all of them empty, it takes the last away. */
-public record Slide(String title, List<String> bullets, Drawing image, List<Bar> chart) implements Action {
+
+/**
+ * Shows a slide in place of the last. Any part may be empty; with all of them empty, it takes the
+ * last away.
+ */
+public record Slide(String title, List<String> bullets, Drawing image, List<Bar> chart)
+    implements Action {
   public static final Slide NONE = new Slide("", List.of(), Drawing.EMPTY, List.of());
 
-  static final List<Key> KEYS = List.of(
-      Key.text("title", "Its heading."),
-      Key.text("bullets", "Points, which come one after another.").listed().orText(),
-      Key.text("image", "A picture, a video or a [thing](things.md)."),
-      Key.text("chart", "Labels, and the numbers that their bars stand for.").named());
+  static final List<Key> KEYS =
+      List.of(
+          Key.text("title", "Its heading."),
+          Key.text("bullets", "Points, which come one after another.").listed().orText(),
+          Key.text("image", "A picture, a video or a [thing](things.md)."),
+          Key.text("chart", "Labels, and the numbers that their bars stand for.").named());
 
   public boolean isEmpty() {
     return title.isBlank() && bullets.isEmpty() && !hasImage() && chart.isEmpty();
@@ -42,7 +48,14 @@ public record Slide(String title, List<String> bullets, Drawing image, List<Bar>
         fields.get("title", wording::shown).orElse(""),
         fields.get("bullets", value -> bullets(value, wording)).orElse(List.of()),
         // A spreadsheet's row may have no picture.
-        fields.get("image", value -> value.text().isBlank() ? Drawing.EMPTY : Illustrations.read(value, scene.library())).orElse(Drawing.EMPTY),
+        fields
+            .get(
+                "image",
+                value ->
+                    value.text().isBlank()
+                        ? Drawing.EMPTY
+                        : Illustrations.read(value, scene.library()))
+            .orElse(Drawing.EMPTY),
         fields.get("chart", value -> chart(value, scene)).orElse(List.of()));
   }
 
@@ -55,13 +68,22 @@ public record Slide(String title, List<String> bullets, Drawing image, List<Bar>
   private static List<Bar> chart(Node value, Resolver scene) {
     refuseTooMany(value.entries().size(), "bars", value);
     return value.entries().stream()
-        .flatMap(entry -> scene.diagnostics().attempt(() -> Bar.read(scene.wording().shown(entry.key()), entry.value())).stream())
+        .flatMap(
+            entry ->
+                scene
+                    .diagnostics()
+                    .attempt(() -> Bar.read(scene.wording().shown(entry.key()), entry.value()))
+                    .stream())
         .toList();
   }
 
   private static void refuseTooMany(int count, String what, Node value) {
     if (count > Limits.SLIDE_ITEMS) {
-      throw InputException.of("limit", value.at(), count + " " + what + " are past the limit of " + Limits.SLIDE_ITEMS + " on a slide", "share them between slides");
+      throw InputException.of(
+          "limit",
+          value.at(),
+          count + " " + what + " are past the limit of " + Limits.SLIDE_ITEMS + " on a slide",
+          "share them between slides");
     }
   }
 }

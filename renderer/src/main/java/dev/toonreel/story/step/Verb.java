@@ -34,7 +34,8 @@ public enum Verb {
       text("audio", "A recording of it."),
       text("cues", "A file that [times the mouth](voices.md#lips)."),
       number("pace", "Default: the actor's."),
-      text("language", "Default: the actor's."), text("translation", "A second line of [subtitles](text.md#translations)."),
+      text("language", "Default: the actor's."),
+      text("translation", "A second line of [subtitles](text.md#translations)."),
       word("mood", Options.MOODS, "The face until the actor's next line or `mood` step.")),
   MOOD(
       Feel::read,
@@ -220,13 +221,25 @@ public enum Verb {
       seconds("stay", "For how long. Default: its reading time.")),
   TITLE(Title::read, text("title", "Shows a title card, for its reading time and a second.")),
 
-  LABEL(Label::read, text("label", "Shows a [lower third](graphics.md#labels), and takes no time."),
-      text("detail", "A smaller line under it."), seconds("stay", "For how long. Default 4.")),
-  BANNER(Banner::read, text("banner", "Shows [large words](graphics.md#banners), and takes no time."),
+  LABEL(
+      Label::read,
+      text("label", "Shows a [lower third](graphics.md#labels), and takes no time."),
+      text("detail", "A smaller line under it."),
+      seconds("stay", "For how long. Default 4.")),
+  BANNER(
+      Banner::read,
+      text("banner", "Shows [large words](graphics.md#banners), and takes no time."),
       seconds("stay", "For how long. Default: its reading time and a second.")),
-  SLIDE(Slide::read, mapping("slide", "Shows a [slide](graphics.md#slides) until the next slide or place, and takes no time. A title or a file alone will do; `none` takes it away.", Slide.KEYS).orText()),
+  SLIDE(
+      Slide::read,
+      mapping(
+              "slide",
+              "Shows a [slide](graphics.md#slides) until the next slide or place, and takes no time. A title or a file alone will do; `none` takes it away.",
+              Slide.KEYS)
+          .orText()),
   BULLET(Bullet::read, text("bullet", "Adds a point to the slide, and takes no time.")),
-  SOUND( PlaySound::read,
+  SOUND(
+      PlaySound::read,
       text("sound", "Starts a [sound](sound.md), by name or file, and takes no time."),
       number("volume", "1 leaves it as it is.")),
   MUSIC(
