@@ -231,11 +231,11 @@ public enum Verb {
       text("banner", "Shows [large words](graphics.md#banners), and takes no time."),
       seconds("stay", "For how long. Default: its reading time and a second.")),
   SLIDE(
-      Slide::read,
+      NewSlide::read,
       mapping(
               "slide",
               "Shows a [slide](graphics.md#slides) until the next slide or place, and takes no time. A title or a file alone will do; `none` takes it away.",
-              Slide.KEYS)
+              NewSlide.KEYS)
           .orText()),
   BULLET(Bullet::read, text("bullet", "Adds a point to the slide, and takes no time.")),
   SOUND(

@@ -13,9 +13,9 @@ import java.util.List;
  * Shows a slide in place of the last. Any part may be empty; with all of them empty, it takes the
  * last away.
  */
-public record Slide(String title, List<String> bullets, Drawing image, List<Bar> chart)
+public record NewSlide(String title, List<String> bullets, Drawing image, List<Bar> chart)
     implements Action {
-  public static final Slide NONE = new Slide("", List.of(), Drawing.EMPTY, List.of());
+  public static final NewSlide NONE = new NewSlide("", List.of(), Drawing.EMPTY, List.of());
 
   static final List<Key> KEYS =
       List.of(
@@ -32,7 +32,7 @@ public record Slide(String title, List<String> bullets, Drawing image, List<Bar>
     return !image.marks().isEmpty();
   }
 
-  static Slide read(StepText step) {
+  static NewSlide read(StepText step) {
     Resolver scene = step.scene();
     Wording wording = scene.wording();
     if (step.value() instanceof Node.Scalar bare) {
@@ -40,11 +40,11 @@ public record Slide(String title, List<String> bullets, Drawing image, List<Bar>
         return NONE;
       }
       return Illustrations.isFile(bare.value())
-          ? new Slide("", List.of(), Illustrations.read(bare, scene.library()), List.of())
-          : new Slide(wording.shown(bare), List.of(), Drawing.EMPTY, List.of());
+          ? new NewSlide("", List.of(), Illustrations.read(bare, scene.library()), List.of())
+          : new NewSlide(wording.shown(bare), List.of(), Drawing.EMPTY, List.of());
     }
     Fields fields = new Fields(step.value(), Key.names(KEYS), scene.diagnostics());
-    return new Slide(
+    return new NewSlide(
         fields.get("title", wording::shown).orElse(""),
         fields.get("bullets", value -> bullets(value, wording)).orElse(List.of()),
         // A spreadsheet's row may have no picture.
