@@ -8,6 +8,7 @@ import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
+import dev.toonreel.story.words.Layout;
 import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
 import java.io.InputStream;
@@ -79,6 +80,12 @@ public final class Toonreel {
   public Toonreel withFps(String fps) {
     return new Toonreel(
         studio.with(studio.overrides().withRate(FrameRate.parse(fps, Location.CALL))));
+  }
+
+  /** Returns a loader that reads every script in this layout, such as {@code screenplay}. */
+  public Toonreel withLayout(String layout) {
+    return new Toonreel(
+        studio.with(studio.overrides().withLayout(Layout.parse(layout, Location.CALL))));
   }
 
   /** Returns a loader that gives every scene this style: an id such as {@code story}, or a path. */

@@ -22,7 +22,7 @@ final class CheckCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "Scenes, plain scripts, moves and bodies; - reads a scene from standard input.")
+      description = "Scenes, scripts, moves and bodies; - reads a scene from standard input.")
   List<Path> files;
 
   @Option(names = "--json", description = "Print the findings as JSON.")
@@ -30,6 +30,9 @@ final class CheckCommand extends Subcommand {
 
   @Option(names = "--strict", description = "Fail on warnings too.")
   boolean strict;
+
+  @Option(names = "--explain", description = "Show how each line of a script was read.")
+  boolean explain;
 
   @Mixin SceneOptions loading;
 
@@ -45,12 +48,12 @@ final class CheckCommand extends Subcommand {
       all.add(findings);
       if (!json) {
         terminal.report(findings.diagnostics());
-        for (String line : findings.lines(file.toString())) {
+        for (String line : findings.lines(file.toString(), explain)) {
           terminal.result(line);
         }
       }
     }
-    CheckReport report = CheckReport.of(all, strict);
+    CheckReport report = CheckReport.of(all, strict, explain);
     if (json) {
       terminal.json(report);
     }

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 final class ConvertCommand extends Subcommand {
   @Parameters(
       paramLabel = "IN",
-      description = "A .txt or .toon script, a .move file or a JSON move pack.")
+      description = "A script in any layout, a .move file or a JSON move pack.")
   Path input;
 
   @Option(

@@ -27,7 +27,11 @@ record Reels(List<Path> outputs, RenderOptions options, boolean json, Terminal t
   int run(Studio studio, boolean watch, Function<Inputs, Rendering> load)
       throws IOException, InterruptedException {
     if (!watch) {
-      render(load.apply(studio.inputs()), () -> false);
+      Inputs inputs = studio.inputs();
+      render(load.apply(inputs), () -> false);
+      if (terminal.watched()) {
+        inputs.diagnostics().hints().forEach(hint -> terminal.note("toonreel: hint: " + hint));
+      }
       return Subcommand.DONE;
     }
     Watch.Job job =

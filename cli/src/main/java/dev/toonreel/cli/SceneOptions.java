@@ -34,6 +34,13 @@ final class SceneOptions extends PackOptions {
       description = "classic, story, explainer, short, or a style of your own.")
   @Nullable String style;
 
+  @Option(
+      names = "--layout",
+      paramLabel = "LAYOUT",
+      description =
+          "Read a script as plain, loose, markdown, screenplay, play, transcript or prose.")
+  @Nullable String layout;
+
   @Mixin VoiceOptions voices = new VoiceOptions();
 
   @Override
@@ -45,6 +52,7 @@ final class SceneOptions extends PackOptions {
 
     toonreel = size == null ? toonreel : toonreel.withSize(size);
     toonreel = style == null ? toonreel : toonreel.withStyle(style);
+    toonreel = layout == null ? toonreel : toonreel.withLayout(layout);
     return fps == null ? toonreel : toonreel.withFps(fps);
   }
 }

@@ -16,7 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class Diagnostics {
   private static final int NAMES_LISTED = 12;
 
+  private final Set<String> hints = new LinkedHashSet<>();
   private final Set<Diagnostic> found = new LinkedHashSet<>();
+
+  /** Leaves advice that is no fault, for a person who is watching. */
+  public synchronized void hint(String advice) {
+    hints.add(advice);
+  }
+
+  public synchronized List<String> hints() {
+    return List.copyOf(hints);
+  }
 
   public void error(String code, Location at, String message) {
     error(code, at, message, null);

@@ -15,9 +15,11 @@ import dev.toonreel.stage.Performance;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.scene.SceneReader;
+import dev.toonreel.story.script.Adaptation;
 import dev.toonreel.story.script.Script;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,15 +65,22 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
 
   /** Loads from text, through a library that {@link #library} gave. */
   public Production load(SourceText source, Library library) {
+    return load(source, library, script -> {});
+  }
+
+  /** The same, and shows the caller how a script was read, even if its scene then fails. */
+  public Production load(SourceText source, Library library, Consumer<Adaptation> witness) {
     refusePack(source);
     Diagnostics diagnostics = library.inputs().diagnostics();
     return diagnostics.orFail(
-        () ->
-            load(
-                Script.is(source)
-                    ? Script.read(source, overrides, library)
-                    : Trees.read(source, diagnostics),
-                library));
+        () -> {
+          if (!Script.is(source)) {
+            return load(Trees.read(source, diagnostics), library);
+          }
+          Adaptation script = Script.read(source, overrides, library);
+          witness.accept(script);
+          return load(script.scene(), library);
+        });
   }
 
   /** Loads a scene that is already parsed, or that a tool has made up. */

@@ -14,6 +14,8 @@ import dev.toonreel.story.direction.Term.Sort;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.world.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,14 +39,20 @@ public final class Blocking {
 
   private final Library library;
   private final Size size;
+
+  /** Whether the lines are to be found in a recording, which any time stamp helps with. */
+  private final boolean recorded;
+
   private final Floor floor;
   private final Deeds deeds;
   private final Diagnostics diagnostics;
   private final List<Node> steps = new ArrayList<>();
+  private int beforeText;
   private int afterText = -1;
   private long deedsDone;
 
-  public Blocking(Map<Persona, Guise> cast, Size size, Library library) {
+  public Blocking(Map<Persona, Guise> cast, Size size, Library library, boolean recorded) {
+    this.recorded = recorded;
     this.library = library;
     this.size = size;
     this.diagnostics = library.inputs().diagnostics();
@@ -53,7 +61,7 @@ public final class Blocking {
   }
 
   /** Returns a scene with its {@code cast}, {@code props} and {@code script} added. */
-  public Node write(Keys scene, Optional<Beat.Cue> title, List<Beat> beats, Location at) {
+  public Node write(Keys scene, Optional<Span> title, List<Beat> beats, Location at) {
     scene.keys("cast", Lineup.cast(floor, beats, size, at));
     floor.present.stream()
         .filter(who -> who.heardOff)
@@ -62,12 +70,12 @@ public final class Blocking {
     int opening = (int) beats.stream().takeWhile(Blocking::isPose).count();
     beats.subList(0, opening).forEach(this::play);
     if (title.isPresent()) {
-      double seconds = Math.ceil(10 * Wording.titleTime(title.get().value()) - 1e-6) / 10;
-      steps.add(Keys.pause(seconds, title.get().at()));
+      double seconds = Math.ceil(10 * Wording.titleTime(title.get().text()) - 1e-6) / 10;
+      steps.add(pace(seconds, title.get().at()));
     }
     beats.subList(opening, beats.size()).forEach(this::play);
     if (!steps.isEmpty()) {
-      steps.add(Keys.pause(LAST_BEAT, steps.get(steps.size() - 1).at()));
+      steps.add(pace(LAST_BEAT, steps.get(steps.size() - 1).at()));
     }
     Keys props = new Keys(at);
     deeds.props.forEach((prop, namedAt) -> props.keys(deeds.id(prop), prop(prop, namedAt)));
@@ -86,12 +94,13 @@ public final class Blocking {
         ? action.turns().stream()
             .flatMap(turn -> turn.deeds().stream())
             .allMatch(deed -> deed.is(Sort.MOOD, Sort.FACE, Sort.HOLD))
-        : beat instanceof Beat.Cue cue && cue.header() == Header.SOUND;
+        : beat instanceof Beat.Cue cue
+            && (cue.header() == Header.SOUND || cue.header() == Header.MUSIC);
   }
 
   private void play(Beat beat) {
-    if (beat instanceof Beat.Line line && !line.text().isBlank()) {
-      line(floor.of(line.who()), line);
+    if (beat instanceof Beat.Line line && !line.speech().text().text().isBlank()) {
+      line(line);
     } else if (beat instanceof Beat.Line line) {
       action(List.of(line.turn()), line.at());
     } else if (beat instanceof Beat.Action action) {
@@ -102,36 +111,42 @@ public final class Blocking {
   }
 
   private void cue(Beat.Cue cue) {
-    Keys step = new Keys(cue.at());
+    Node step = cue.step().node();
     switch (cue.header()) {
-      case CAPTION -> text(List.of(step.text("caption", cue.value()).node()), cue.at());
+      case CAPTION -> text(List.of(step), cue.at());
       case PLACE -> {
         breathe(cue.at());
         deeds.dropped.forEach(
             prop -> steps.add(new Keys(cue.at()).text("hide", deeds.id(prop)).node()));
         deeds.dropped.clear();
-        steps.add(step.text("place", cue.value()).text("transition", "fade").node());
+        steps.add(step);
       }
-      default -> steps.add(step.text("sound", cue.value()).node());
+      default -> steps.add(step);
     }
+  }
+
+  /** Returns a pause that no direction asked for, so it points past the end of a line. */
+  private static Node pace(double seconds, Location after) {
+    return Keys.pause(
+        seconds, after.source().at(after.line(), after.source().line(after.line()).length() + 1));
   }
 
   private void breathe(Location at) {
     if (afterText == steps.size()) {
-      steps.add(Keys.pause(BREATH, at));
+      steps.add(pace(BREATH, at));
     }
   }
 
   private void text(List<Node> text, Location at) {
     breathe(at);
+    beforeText = steps.size();
     steps.addAll(text);
     afterText = steps.size();
   }
 
-  private void line(Whereabouts who, Beat.Line line) {
-    Keys say = who.step(line.at()).text("say", line.text());
+  private void line(Beat.Line line) {
+    List<Whereabouts> speakers = line.speech().who().stream().map(floor::of).toList();
     List<Deed> moods = line.deeds().stream().filter(deed -> deed.is(Sort.MOOD)).toList();
-    moods.stream().limit(1).forEach(mood -> say.text("mood", mood.what(), mood.at()));
     for (Deed mood : moods) {
       if (!mood.what().equals(moods.get(0).what())) {
         String why = "a line has one mood, so this one is left out";
@@ -145,23 +160,63 @@ public final class Blocking {
       breathe(line.at());
       act(line, acts.subList(0, first));
     }
-    if (line.off() && floor.has(who)) {
-      String why = who.persona.name() + " is on stage, so this is said there";
-      diagnostics.warning("cannot-act", line.at(), why, "add an exit before it");
+    List<List<Node>> strands = new ArrayList<>();
+    if (line.speech().join() == Screenplay.Join.OVERLAPS && afterText == steps.size()) {
+      List<Node> other = steps.subList(beforeText, afterText);
+      strands.add(List.copyOf(other));
+      other.clear();
     }
-    if (!floor.has(who) && (last > first || !(line.off() || who.guise.narrates()))) {
-      act(line, List.of(Deed.of(Sort.ENTER, "", null, line.at())));
+    for (Whereabouts who : speakers) {
+      readyToSpeak(who, line, last > first);
+      Keys say = who.step(line.at()).text("say", line.speech().text().text());
+      moods.stream().limit(1).forEach(mood -> say.text("mood", mood.what(), mood.at()));
+      shown(line)
+          .ifPresent(
+              time -> say.number("for", Math.max(0.1, time.end().orElseThrow() - time.start())));
+      strands.add(deeds.during(say.node(), who, acts.subList(first, last)));
     }
-    breathe(line.at());
-    if (isAsleep(who) && moods.stream().noneMatch(mood -> mood.what().equals("asleep"))) {
-      steps.addAll(Deeds.rise(who, line.at()));
-    }
-    text(deeds.during(say.node(), who, acts.subList(first, last)), line.at());
+    List<Node> said = Keys.together(strands, line.at());
+    text(
+        line.speech()
+            .time()
+            .filter(time -> recorded || time.end().isPresent())
+            .map(
+                time ->
+                    List.of(
+                        new Keys(line.at()).number("at", time.start()).list("steps", said).node()))
+            .orElse(said),
+        line.at());
     act(line, acts.subList(last, acts.size()));
   }
 
+  /** Returns a subtitle's times. A transcript's stamps say too little to pace a made voice by. */
+  private static Optional<Screenplay.TimeStamp> shown(Beat.Line line) {
+    return line.speech().time().filter(time -> time.end().isPresent());
+  }
+
+  /** Brings a speaker on, and wakes it. */
+  private void readyToSpeak(Whereabouts who, Beat.Line line, boolean acts) {
+    if (line.off() && floor.has(who) && line.speech().voicing() != Screenplay.Voicing.OVER) {
+      String why = who.persona.name() + " is on stage, so this is said there";
+      diagnostics.warning("cannot-act", line.at(), why, "add an exit before it");
+    }
+    if (!floor.has(who) && (acts || !(line.off() || who.guise.narrates()))) {
+      action(
+          List.of(
+              new Beat.Turn(
+                  List.of(who.persona), false, List.of(Deed.of(Sort.ENTER, "", null, line.at())))),
+          line.at());
+    }
+    breathe(line.at());
+    if (isAsleep(who)
+        && line.deeds().stream()
+            .noneMatch(deed -> deed.is(Sort.MOOD) && deed.what().equals("asleep"))) {
+      steps.addAll(Deeds.rise(who, line.at()));
+    }
+  }
+
   private void act(Beat.Line line, List<Deed> acts) {
-    action(List.of(new Beat.Turn(List.of(line.who()), false, acts)), line.at());
+    action(List.of(new Beat.Turn(line.speech().who(), false, acts)), line.at());
   }
 
   private void action(List<Beat.Turn> asked, Location at) {

@@ -84,11 +84,12 @@ final class Lineup {
     if (beat instanceof Beat.Action action) {
       action.turns().forEach(this::note);
     } else if (beat instanceof Beat.Line line) {
-      Whereabouts who = floor.of(line.who());
-      if (line.off()) {
-        hear(who);
-      } else if (!who.guise.narrates()) {
-        seen.add(who);
+      for (Whereabouts who : line.speech().who().stream().map(floor::of).toList()) {
+        if (line.off()) {
+          hear(who);
+        } else if (!who.guise.narrates()) {
+          seen.add(who);
+        }
       }
       note(line.turn());
     }

@@ -2,7 +2,9 @@ package dev.toonreel.story.direction;
 
 import dev.toonreel.source.Location;
 import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Screenplay;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,18 +15,21 @@ public sealed interface Beat {
    *
    * @param off whether it is to be heard from off stage
    */
-  record Line(Persona who, String text, List<Deed> deeds, boolean off, Location at)
-      implements Beat {
+  record Line(Screenplay.Speech speech, List<Deed> deeds, boolean off) implements Beat {
+    public Location at() {
+      return speech.text().at();
+    }
+
     public Turn turn() {
-      return new Turn(List.of(who), false, deeds);
+      return new Turn(speech.who(), false, deeds);
     }
   }
 
   /** What several actors do at one time. */
   record Action(List<Turn> turns, Location at) implements Beat {}
 
-  /** A caption, a sound or a new shot. */
-  record Cue(Header header, String value, Location at) implements Beat {}
+  /** The step that a header asks for: text, a sound or a new place. */
+  record Cue(Header header, Keys step, Location at) implements Beat {}
 
   /**
    * What some actors each do, in order.

@@ -35,12 +35,13 @@ public final class DirectionReader {
     List<Beat> beats = new ArrayList<>();
     for (Screenplay.Element element : play.elements()) {
       if (element instanceof Screenplay.Heading heading) {
-        headings.read(heading, !beats.isEmpty()).ifPresent(beats::add);
+        headings.read(heading, beats);
       } else if (element instanceof Screenplay.Cue cue) {
-        headings.read(cue).ifPresent(beats::add);
+        headings.read(cue, beats);
       } else if (element instanceof Screenplay.Direction direction) {
-        beats.addAll(reader.direction(direction.words()));
+        beats.addAll(reader.direction(headings.read(direction, play.cast(), beats)));
       } else if (element instanceof Screenplay.Speech speech) {
+        headings.speak();
         beats.add(reader.line(speech));
       }
     }
@@ -53,7 +54,7 @@ public final class DirectionReader {
   private Beat line(Screenplay.Speech speech) {
     latest = new Beat.Turn(speech.who(), false, List.of());
     List<Deed> deeds = new ArrayList<>();
-    boolean off = false;
+    boolean off = speech.voicing() != Screenplay.Voicing.SEEN;
     for (Span bracket : speech.brackets()) {
       for (Phrase phrase : phrases(terms.read(bracket, true))) {
         if (phrase.terms().stream().allMatch(term -> term.is(Sort.OFF))) {
@@ -64,7 +65,7 @@ public final class DirectionReader {
         }
       }
     }
-    return new Beat.Line(speech.who().get(0), speech.text().text(), deeds, off, speech.text().at());
+    return new Beat.Line(speech, deeds, off);
   }
 
   /** Returns the beats of a direction: different actors act at once, until a "then". */

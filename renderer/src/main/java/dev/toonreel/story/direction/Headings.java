@@ -1,79 +1,230 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.library.Kind;
-import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Names;
+import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Ledger;
+import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Screenplay.Cue;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.Words;
+import java.nio.file.Files;
+import java.util.Collection;
 import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the headers: what holds for the whole film, and the cues that happen at their line. */
+/** Turns headings and cues into the steps that happen at their line. */
 public final class Headings {
-  private final Vocabulary vocabulary;
+  private static final Pattern FILE =
+      Pattern.compile("(?s)[^ ]*[/\\\\][^ ]+|\\.{0,2}/.*|.*[^. ]\\.[A-Za-z][A-Za-z0-9]{1,3}");
+  private static final Pattern IN_QUOTES =
+      Pattern.compile("[\"“„«][^\"“”«»]++[\"”“»]\\.?|\\*[^*]++\\*");
+  private static final Pattern TRANSITION =
+      Pattern.compile(
+          "(?i)(?:\\p{L}+ )?(?:(?:cut|dissolve|wipe|fade)(?: back)? to|fade (?:in|up))[:.]?");
+
+  private final FilmHeaders settings;
+  private final PlaceHeadings places;
+  private final Ledger ledger;
+  private final Library library;
   private final Diagnostics diagnostics;
-  private final Map<Header, Beat.Cue> settings = new EnumMap<>(Header.class);
+  private final boolean plain;
+  private final Map<Header, Consumer<Keys>> opening = new EnumMap<>(Header.class);
+  private String transition = "fade";
 
-  public Headings(Vocabulary vocabulary, Diagnostics diagnostics) {
-    this.vocabulary = vocabulary;
-    this.diagnostics = diagnostics;
+  /** Whether the scene has no place yet, so that its first direction may give one. */
+  private boolean unplaced;
+
+  public Headings(
+      Screenplay play,
+      FilmHeaders settings,
+      Library library,
+      Vocabulary vocabulary,
+      Ledger ledger) {
+    this.plain = play.layout() == Layout.PLAIN;
+    this.settings = settings;
+    this.library = library;
+    this.ledger = ledger;
+    this.diagnostics = library.inputs().diagnostics();
+    this.places = new PlaceHeadings(plain, library, vocabulary, ledger);
+    this.unplaced = !plain;
   }
 
-  public Optional<Beat.Cue> setting(Header header) {
-    return Optional.ofNullable(settings.get(header));
+  /** Adds the place and the music that the film opens with. */
+  public void write(Keys scene) {
+    opening.values().forEach(keys -> keys.accept(scene));
   }
 
-  /** Returns a change of place; the first, before anything has {@code begun}, is a setting. */
-  Optional<Beat.Cue> read(Screenplay.Heading heading, boolean begun) {
-    return place(heading.words())
-        .filter(place -> !place.isBlank())
-        .map(place -> new Beat.Cue(Header.PLACE, place, heading.words().at()))
-        .filter(cue -> begun || settings.putIfAbsent(Header.PLACE, cue) != null);
+  /** Tells a file's name from a description: it has a slash or an ending. */
+  static boolean isFile(String name) {
+    return FILE.matcher(name).matches();
   }
 
-  /** Returns what happens at a header's line. A value filled with nothing is as if not there. */
-  Optional<Beat.Cue> read(Screenplay.Cue cue) {
-    Header header = cue.header();
-    Span value = cue.value();
-    String label = cue.label().text();
-    String text = header == Header.TITLE || header == Header.CAPTION ? value.text() : value.name();
-    Beat.Cue beat = new Beat.Cue(header, text, value.at());
-    if (value.isEmpty()) {
-      diagnostics.warning("empty-line", cue.label().at(), label + " has nothing after it");
-    } else if (header == Header.CAPTION || header == Header.SOUND) {
-      return Optional.of(beat).filter(each -> !text.isBlank());
-    } else if (!text.isBlank() && settings.putIfAbsent(header, beat) != null) {
-      String fix = header == Header.TITLE ? "use Caption: to show more text" : null;
-      String why = "a script has one " + label + ", so this one is left out";
-      diagnostics.warning("header-twice", cue.label().at(), why, fix);
+  /** Finds a known name that is one slip from another; a long one may be two. */
+  static Optional<String> near(String name, Collection<String> known) {
+    return Names.nearest(name, known)
+        .filter(
+            each ->
+                Names.slips(Names.normal(name), Names.normal(each)) <= (name.length() > 7 ? 2 : 1));
+  }
+
+  static @Nullable String suggest(String name, Collection<String> known) {
+    return near(name, known).map(each -> "did you mean \"" + each + "\"?").orElse(null);
+  }
+
+  static Span unquoted(Span words) {
+    return words.is(IN_QUOTES)
+        ? words.between(words.start() + 1, words.end() - (words.endsWithAny(".") ? 2 : 1))
+        : words;
+  }
+
+  void read(Screenplay.Heading heading, List<Beat> beats) {
+    boolean placed = place(heading.words(), heading.isPlace(), beats);
+    unplaced = !placed;
+    if (!placed) {
+      ledger.note(
+          heading.words().isEmpty()
+              ? heading.words().page().line(heading.words().at().line())
+              : heading.words());
     }
-    return Optional.empty();
   }
 
-  private Optional<String> place(Span value) {
+  /**
+   * Takes a scene's place from the first sentence of its first direction, and returns what is left
+   * to act.
+   */
+  Span read(Screenplay.Direction direction, Company cast, List<Beat> beats) {
+    Span words = direction.words();
+    if (!unplaced || words.isEmpty()) {
+      return words;
+    }
+    unplaced = false;
+    Span first = words.sentences().get(0);
+    boolean acted =
+        Stream.of(first.shape().split("[ ,]+", -1))
+            .anyMatch(word -> cast.find(word).isPresent() || word.matches("(?i)s?he|they"));
+    return place(first, false, beats) && !acted ? words.from(first.end()) : words;
+  }
+
+  void speak() {
+    unplaced = false;
+  }
+
+  private boolean place(Span words, boolean meant, List<Beat> beats) {
+    Optional<Consumer<Keys>> place = places.read(words, meant);
+    boolean begun = beats.stream().anyMatch(beat -> plain || !(beat instanceof Beat.Cue));
+    if (place.isPresent() && !begun && !(plain && opening.containsKey(Header.PLACE))) {
+      opening.put(Header.PLACE, place.get());
+    } else if (place.isPresent()) {
+      // A scene's title and then its setting are one change of place.
+      if (!plain
+          && beats.get(beats.size() - 1) instanceof Beat.Cue last
+          && last.header() == Header.PLACE) {
+        beats.remove(beats.size() - 1);
+      }
+      Keys step = new Keys(words.at());
+      place.get().accept(step);
+      beats.add(new Beat.Cue(Header.PLACE, step.text("transition", transition), words.at()));
+      transition = "fade";
+    }
+    return place.isPresent();
+  }
+
+  /** Adds what happens at a header's line. A value filled with nothing is as if not there. */
+  void read(Cue cue, List<Beat> beats) {
+    Header header = cue.header();
+    Span value = plain ? cue.value() : unquoted(cue.value());
+    Keys step = new Keys(value.at());
+    if (value.isEmpty()) {
+      diagnostics.warning(
+          "empty-line", cue.label().at(), cue.label().text() + " has nothing after it");
+    } else if (value.text().isBlank()
+        || (FilmHeaders.holds(header) && (header != Header.TITLE || settings.counts(cue)))) {
+      ledger.note(cue.label().through(cue.value()));
+    } else {
+      switch (header) {
+        case TITLE, CAPTION ->
+            beats.add(
+                new Beat.Cue(
+                    Header.CAPTION, step.text(Words.key(header.name()), value.text()), value.at()));
+        case SOUND, MUSIC ->
+            sound(cue, value)
+                .ifPresent(
+                    name ->
+                        beats.add(
+                            new Beat.Cue(
+                                header, step.text(Words.key(header.name()), name), value.at())));
+        case CAMERA -> camera(value, beats);
+        default -> {
+          if (!ScreenCues.add(header, unquoted(value), beats, diagnostics)) {
+            skip(value);
+          }
+        }
+      }
+    }
+  }
+
+  private void camera(Span words, List<Beat> beats) {
+    if (words.is(TRANSITION)) {
+      transition = words.shape().toLowerCase(Locale.ROOT).contains("cut") ? "cut" : "fade";
+      ledger.direction(words, beats.isEmpty() ? Fit.NEAR : Fit.STAGED);
+    } else {
+      skip(words);
+    }
+  }
+
+  private void skip(Span words) {
+    diagnostics.warning(
+        "not-staged", words.at(), Names.quoted(words.text()) + " cannot be shown, and is left out");
+  }
+
+  private Optional<String> sound(Cue cue, Span value) {
     String name = value.name();
-    if (name.isEmpty() || vocabulary.isPath(Kind.PLACE, name)) {
+    boolean music = cue.header() == Header.MUSIC;
+    boolean file =
+        isFile(name)
+            || (plain
+                && new Diagnostics()
+                    .attempt(() -> Files.isRegularFile(Inputs.resolve(name, value.at())))
+                    .orElse(false));
+    if (file && music && plain) {
+      ledger.note(cue.label().through(value));
+      if (opening.putIfAbsent(Header.MUSIC, keys -> keys.text("music", name, value.at())) != null) {
+        diagnostics.warning(
+            "header-twice",
+            cue.label().at(),
+            "a script has one " + cue.label().text() + ", so this one is left out");
+      }
+      return Optional.empty();
+    } else if (file) {
       return Optional.of(name);
     }
-    String key = Words.key(name);
-    Optional<String> known = vocabulary.place(key).or(() -> Colors.parse(name).map(colour -> name));
-    if (known.isPresent()) {
-      return known;
+    SoundFinder finder = new SoundFinder(library);
+    Optional<SoundFinder.Match> match = music ? finder.music(name) : finder.sound(name);
+    if (match.filter(SoundFinder.Match::exact).isEmpty()) {
+      String kind = music ? "music" : "sound";
+      String so = match.map(near -> "it is taken as " + near.name()).orElse("it is left out");
+      diagnostics.warning(
+          "unknown-" + kind,
+          value.at(),
+          "unknown " + kind + " " + Names.quoted(name) + ", so " + so,
+          "toonreel pack list " + (music ? "music" : "sounds") + " shows the names");
     }
-    Optional<String> within =
-        Stream.of(key.split("[ ,]", -1))
-            .flatMap(word -> vocabulary.place(word).stream())
-            .findFirst();
-    String so = within.map(place -> "it is taken as " + place).orElse("this line is left out");
-    String fix = Diagnostics.suggest(name, vocabulary.known(Kind.PLACE));
-    diagnostics.warning(
-        "unknown-place", value.at(), "unknown place " + Names.quoted(name) + ", so " + so, fix);
-    return within;
+    return match.map(SoundFinder.Match::name);
   }
 }

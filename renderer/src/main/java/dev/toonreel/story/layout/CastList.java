@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,7 +31,14 @@ final class CastList {
   private final Vocabulary vocabulary;
   private final Diagnostics diagnostics;
 
-  CastList(Vocabulary vocabulary, Diagnostics diagnostics) {
+  private final Function<Span, Optional<String>> fullNames;
+
+  /** Whether an entry was not understood. */
+  boolean garbled;
+
+  CastList(
+      Vocabulary vocabulary, Function<Span, Optional<String>> fullNames, Diagnostics diagnostics) {
+    this.fullNames = fullNames;
     this.vocabulary = vocabulary;
     this.diagnostics = diagnostics;
   }
@@ -54,6 +62,7 @@ final class CastList {
       String why = Names.quoted(entry.text()) + " is not understood, and is left out of the cast";
       String fix = "write a name, then any words for it in round brackets: Noor (kid)";
       diagnostics.warning("not-understood", entry.at(), why, fix);
+      garbled = true;
       return;
     }
     Span name = entry.group(parts, 1);
@@ -74,6 +83,15 @@ final class CastList {
 
   /** Returns who has this name, and casts one who is new. */
   Persona speaker(Span name) {
+    // Cat and Cat Lady are two.
+    fullNames
+        .apply(name)
+        .filter(
+            full ->
+                Stream.of(Words.key(full).split(" ", -1))
+                    .allMatch(word -> vocabulary.body(word).isEmpty()))
+        .flatMap(company::find)
+        .ifPresent(who -> company.alias(name.name(), who));
     if (company.find(name.name()).isEmpty() && vocabulary.body(Words.key(name.name())).isEmpty()) {
       String warning =
           Names.quoted(name.name()) + " is not in the cast, so it becomes a new speaker";

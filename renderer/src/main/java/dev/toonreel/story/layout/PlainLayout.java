@@ -5,7 +5,6 @@ import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Names;
 import dev.toonreel.story.screenplay.Header;
-import dev.toonreel.story.screenplay.Layout;
 import dev.toonreel.story.screenplay.Page;
 import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Cue;
@@ -14,15 +13,17 @@ import dev.toonreel.story.screenplay.Screenplay.Element;
 import dev.toonreel.story.screenplay.Screenplay.Heading;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the plain layout. It knows brackets and colons, and nothing of what the words mean. */
-public final class PlainLayout {
+final class PlainLayout {
   private static final Pattern COMMENT = Pattern.compile("#(?!\\d)|//|[-=*_]{3,}+$");
   private static final Pattern LABEL =
       Pattern.compile("([^:()\\[\\]]++)(?:[(\\[]([^()\\[\\]]*+)[)\\]] *+)?:");
@@ -41,7 +42,19 @@ public final class PlainLayout {
   private final CastList cast;
   private final Diagnostics diagnostics;
   private final List<Element> elements = new ArrayList<>();
+  private final List<Span> speakers = new ArrayList<>();
+  private final List<Span> wrapped = new ArrayList<>();
+  private boolean strays;
   private int next = 1;
+
+  /**
+   * A reading, with what another layout might read otherwise.
+   *
+   * @param speakers each label that was taken for someone outside the cast list
+   * @param wrapped each line that was taken to carry on the one above
+   * @param strays whether a line or a member of the cast fitted nowhere
+   */
+  record Attempt(Screenplay play, List<Span> speakers, List<Span> wrapped, boolean strays) {}
 
   private PlainLayout(Page page, CastList cast, Diagnostics diagnostics) {
     this.page = page;
@@ -50,25 +63,43 @@ public final class PlainLayout {
   }
 
   /** Reads a script; a name that is in the cast counts as one whatever it looks like. */
-  public static Screenplay read(Page page, Vocabulary vocabulary, Diagnostics diagnostics) {
-    CastList cast = new CastList(vocabulary, diagnostics);
+  static Attempt read(
+      Page page,
+      Vocabulary vocabulary,
+      Function<Span, Optional<String>> fullNames,
+      Diagnostics diagnostics) {
+    CastList cast = new CastList(vocabulary, fullNames, diagnostics);
     // The cast list may stand anywhere, and decides which lines have a speaker: so two passes.
     Diagnostics unheard = new Diagnostics();
     for (Element element :
-        new PlainLayout(page, new CastList(vocabulary, unheard), unheard).elements()) {
-      if (element instanceof Cue cue && cue.header() == Header.CAST) {
+        new PlainLayout(page, new CastList(vocabulary, fullNames, unheard), unheard).elements()) {
+      if (element instanceof Cue cue
+          && cue.header() == Header.CAST
+          && !Sections.isFile(cue.value())) {
         cast.read(cue.value());
       }
     }
-    List<Element> elements = new PlainLayout(page, cast, diagnostics).elements();
+    PlainLayout layout = new PlainLayout(page, cast, diagnostics);
+    List<Element> elements = layout.elements();
     elements.removeIf(
-        each -> each instanceof Cue cue && cue.header() == Header.CAST && !cue.value().isEmpty());
-    return new Screenplay(Layout.PLAIN, cast.company, elements);
+        each ->
+            each instanceof Cue cue
+                && cue.header() == Header.CAST
+                && !cue.value().isEmpty()
+                && !Sections.isFile(cue.value()));
+    return new Attempt(
+        new Screenplay(Layout.PLAIN, cast.company, elements),
+        layout.speakers,
+        layout.wrapped,
+        layout.strays || cast.garbled);
   }
 
   private List<Element> elements() {
     while (next <= page.source().lineCount()) {
       Span line = take();
+      if (!line.isEmpty() && isBlank(line) && !line.startsWithAny("-=*_")) {
+        elements.add(new Screenplay.Note(line));
+      }
       for (Span rest = line; !isBlank(rest); rest = element(rest)) {
         line.between(line.start(), rest.start()).bounded();
       }
@@ -90,7 +121,7 @@ public final class PlainLayout {
 
   /** Reads the element that a line starts, and returns what is left of its last line. */
   private Span element(Span line) {
-    if (elements.size() == Limits.STEPS) {
+    if (elements.size() >= Limits.STEPS) {
       throw InputException.of("limit", line.at(), "the script is past the limit of 200,000 steps");
     }
     if (isDirection(line)) {
@@ -100,6 +131,7 @@ public final class PlainLayout {
     if (label.lookingAt() && isLabel(line, label)) {
       labelled(line, label);
     } else {
+      strays = true;
       diagnostics.warning(
           "no-speaker",
           line.at(),
@@ -177,6 +209,9 @@ public final class PlainLayout {
       diagnostics.warning(
           "empty-line", name.at(), Names.quoted(name.name()) + " has nothing to say here");
     }
+    if (!cast.lists(name)) {
+      speakers.add(name);
+    }
     elements.add(Speech.of(List.of(cast.speaker(name)), List.copyOf(brackets), text));
   }
 
@@ -193,6 +228,7 @@ public final class PlainLayout {
             "this line has no speaker, so it carries on the line above",
             "indent it if that is right; else start it with a name and a colon, or put a direction in [ ]");
       }
+      wrapped.add(line);
       text = text.through(line);
       above = line;
     }

@@ -1,9 +1,9 @@
 package dev.toonreel.story.screenplay;
 
+import java.util.EnumSet;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** The words before a colon that are not a speaker's name. */
+/** What a label that is no speaker's name asks for. */
 public enum Header {
   TITLE,
   PLACE,
@@ -11,14 +11,38 @@ public enum Header {
   CAPTION,
   MUSIC,
   SOUND,
-  SIZE;
+  SIZE,
+  STYLE,
+  FORMAT,
+  LANGUAGE,
+  LOGO,
+  PRONOUNCE,
+  BANNER,
+  LABEL,
+  SLIDE,
+  BULLET,
+  CHART,
+  TRANSLATION,
+  CAMERA,
+  /** From here on they only say what kind of line follows, so no cue has them. */
+  ACTION,
+  AUDIO,
+  PART,
+  NOTE;
 
+  /** Finds one of the plain layout's headers. */
   public static Optional<Header> named(String word) {
-    return Stream.of(values()).filter(header -> header.name().equalsIgnoreCase(word)).findFirst();
+    return EnumSet.range(TITLE, STYLE).stream()
+        .filter(header -> header.name().equalsIgnoreCase(word))
+        .findFirst();
   }
 
   /** Tells whether a member of the cast may have this name, and then speaks with it. */
   public boolean yieldsToCast() {
-    return this == MUSIC || this == SOUND || this == SIZE;
+    return compareTo(CAPTION) > 0;
+  }
+
+  public boolean isCue() {
+    return compareTo(ACTION) < 0;
   }
 }

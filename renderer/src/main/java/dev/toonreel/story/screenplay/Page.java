@@ -5,13 +5,17 @@ import dev.toonreel.source.InputException;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.story.scene.Variables;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * A script's text, and beside it its shape: the same text, character for character, as the grammar
  * sees it. There every kind of space is a space, wide punctuation is narrow, and {@code ${name}} is
- * a run of letters, so that no value can change the structure.
+ * a run of letters, so that no value can change the structure. A layout erases its markup here, and
+ * every character keeps its place.
  */
 public final class Page {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{[^{}\\n]++}");
@@ -22,7 +26,9 @@ public final class Page {
   private static final String INVISIBLE = "\ufeff\u200b\u200e\u200f";
 
   private final SourceText source;
-  private final String shape;
+  private final StringBuilder shape;
+  private final BitSet markup = new BitSet();
+  private final Map<Integer, Character> written = new HashMap<>();
   private final Variables variables;
   private final Diagnostics diagnostics;
 
@@ -38,7 +44,50 @@ public final class Page {
     while (placeholder.find()) {
       Arrays.fill(shaped, placeholder.start(), placeholder.end(), 'X');
     }
-    this.shape = new String(shaped);
+    this.shape = new StringBuilder(shaped.length).append(shaped);
+  }
+
+  /** Returns the page as typed, for another layout to take its markup from. */
+  public Page afresh() {
+    return new Page(source, variables, diagnostics);
+  }
+
+  /** Makes markup of a stretch: the grammar sees spaces there, and the text has nothing. */
+  public void erase(int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (shape.charAt(i) != '\n') {
+        mark(i, ' ');
+      }
+    }
+  }
+
+  /** Makes markup of a character that the grammar still needs to see, as this sign. */
+  public void mark(int index, char sign) {
+    shape.setCharAt(index, sign);
+    markup.set(index);
+  }
+
+  /** Puts a character in the text and the shape, in the place of markup that stands for it. */
+  public void write(int index, char character) {
+    shape.setCharAt(index, character);
+    written.put(index, character);
+  }
+
+  /** Returns a stretch as typed, without its markup. */
+  String typed(int from, int to) {
+    StringBuilder typed = new StringBuilder(to - from);
+    for (int i = from; i < to; i++) {
+      if (!markup.get(i)) {
+        typed.append(source.text().charAt(i));
+      } else if (written.containsKey(i)) {
+        typed.append(written.get(i));
+      }
+    }
+    return typed.toString();
+  }
+
+  public Span whole() {
+    return new Span(this, 0, shape.length());
   }
 
   private static char shapeOf(char c) {
@@ -61,7 +110,7 @@ public final class Page {
     return new Span(this, start, start).between(start, start + source.line(number).length());
   }
 
-  public String shape() {
+  public CharSequence shape() {
     return shape;
   }
 

@@ -1,5 +1,6 @@
 package dev.toonreel.story.screenplay;
 
+import dev.toonreel.story.words.Layout;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -38,6 +39,10 @@ public record Screenplay(Layout layout, Company cast, List<Element> elements) {
       implements Element {
     public static Speech of(List<Persona> who, List<Span> brackets, Span text) {
       return new Speech(who, brackets, text, Voicing.SEEN, Join.NEW, Optional.empty());
+    }
+
+    public Speech saying(List<Span> directions, Span words) {
+      return new Speech(who, directions, words, voicing, join, time);
     }
   }
 

@@ -4,6 +4,8 @@ import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,6 +15,14 @@ public record Span(Page page, int start, int end) {
   /** Any run of space, but for the no-break space that French sets beside its punctuation. */
   private static final Pattern SPACE =
       Pattern.compile("(?![\u00a0\u202f][?!:;»]|(?<=«)[\u00a0\u202f])[\\p{Z}\\p{Cc}]++");
+
+  /** The full stops that end no sentence: those of titles and initials. */
+  public static final String SHORTENED =
+      "\\b(?iu:mrs?|ms|mx|dr|dra|prof|st|sra?|jr|srta|mme|mlle|capt|sgt|lt|col|gen|rev|det|hr|fr|vs|int|ext|\\p{L})\\.";
+
+  private static final Pattern SENTENCE_GAP =
+      Pattern.compile(
+          "(?=\\s)(?<=[.!?]|[.!?][\"”'])(?<!" + SHORTENED + "|\\.\\.|\\b\\d\\.)\\s++|(?<=[。！？])");
 
   private static final String TOO_LONG =
       "this is past the limit of 2,000 characters for a line's directions, its brackets or a member of the cast";
@@ -31,7 +41,7 @@ public record Span(Page page, int start, int end) {
   }
 
   public String shape() {
-    return page.shape().substring(start, end);
+    return page.shape().subSequence(start, end).toString();
   }
 
   /** Returns the first character of its shape; a space if it is empty. */
@@ -55,7 +65,7 @@ public record Span(Page page, int start, int end) {
   /** Returns another stretch of the page, without the space at its ends. */
   public Span between(int from, int to) {
     int first = from;
-    int last = to;
+    int last = Math.max(from, to);
     while (first < last && page.shape().charAt(first) <= ' ') {
       first++;
     }
@@ -81,14 +91,63 @@ public record Span(Page page, int start, int end) {
     return between(index, end);
   }
 
+  public Span upTo(int index) {
+    return between(start, index);
+  }
+
+  /** Returns the empty stretch at its end. */
+  public Span none() {
+    return new Span(page, end, end);
+  }
+
+  public boolean is(Pattern pattern) {
+    return matcher(pattern).matches();
+  }
+
+  public boolean opensWith(Pattern pattern) {
+    return matcher(pattern).lookingAt();
+  }
+
+  public boolean has(Pattern pattern) {
+    return matcher(pattern).find();
+  }
+
+  /** Returns what is left once a pattern is taken off its start. */
+  public Span after(Pattern pattern) {
+    Matcher opening = matcher(pattern);
+    return opening.lookingAt() ? from(opening.end()) : this;
+  }
+
+  /** Returns what stands before the first match of a pattern. */
+  public Span before(Pattern pattern) {
+    Matcher found = matcher(pattern);
+    return found.find() ? upTo(found.start()) : this;
+  }
+
+  /** Returns the stretches between the matches of a pattern, but for empty ones. */
+  public List<Span> split(Pattern pattern) {
+    List<Span> parts = new ArrayList<>();
+    int from = start;
+    for (Matcher joint = matcher(pattern); joint.find(); from = joint.end()) {
+      parts.add(between(from, joint.start()));
+    }
+    parts.add(from(from));
+    parts.removeIf(Span::isEmpty);
+    return parts;
+  }
+
+  public List<Span> sentences() {
+    return split(SENTENCE_GAP);
+  }
+
   public Span through(Span last) {
     return between(start, last.end);
   }
 
   /** Returns the stretches that match a pattern, in order. */
   public Stream<Span> all(Pattern pattern) {
-    return matcher(pattern)
-        .results()
+    // Matcher.results() would copy the whole page's shape.
+    return Stream.iterate(matcher(pattern), Matcher::find, found -> found)
         .map(found -> between(found.start(), found.end()))
         .filter(span -> !span.isEmpty());
   }
@@ -105,7 +164,13 @@ public record Span(Page page, int start, int end) {
     return page.fill(quoted.matches() ? quoted.group(1) : typed(), this).strip();
   }
 
-  private String typed() {
+  /** Returns the text on one line, with its names left unfilled. */
+  public String typed() {
+    return SPACE.matcher(page.typed(start, end)).replaceAll(" ");
+  }
+
+  /** Returns the text with its markup. */
+  public String raw() {
     return SPACE.matcher(page.source().text().substring(start, end)).replaceAll(" ");
   }
 }

@@ -3,6 +3,7 @@ package dev.toonreel.story.script;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
+import dev.toonreel.source.Key;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
@@ -13,18 +14,21 @@ import dev.toonreel.story.casting.Casting;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.DirectionReader;
+import dev.toonreel.story.direction.FilmHeaders;
 import dev.toonreel.story.direction.Headings;
-import dev.toonreel.story.layout.PlainLayout;
+import dev.toonreel.story.layout.Layouts;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.story.scene.SceneKeys;
 import dev.toonreel.story.scene.SceneStyle;
 import dev.toonreel.story.scene.Variables;
-import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Ledger;
 import dev.toonreel.story.screenplay.Page;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.Vocabulary;
-import dev.toonreel.story.words.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,11 +36,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/**
- * Reads a script. The scene's tree that it gives has all its names filled, and is staged for one
- * size, which it states.
- */
+/** Reads a script in any layout, and makes a scene of it. */
 public final class Script {
   private static final Pattern FIRST_LINE =
       Pattern.compile("^[ \\t]*+([^#\\s].{0,40})", Pattern.MULTILINE);
@@ -54,6 +56,20 @@ public final class Script {
               + "|(?:toonreel|fps|duration): *+\\d)",
           Pattern.MULTILINE);
 
+  /** A first part between two rules, with more after it. */
+  private static final Pattern FRONT_MATTER =
+      Pattern.compile("\\s*+---++ *+\\n(?s:.*?)\\n---++\\s++[^\\s]");
+
+  /** A line that no scene would have at its top level. */
+  private static final Pattern NO_YAML =
+      Pattern.compile(
+          "^(?![\\s#%{}\\]\"'-]|\\.\\.\\.|(?i:"
+              + Key.names(SceneKeys.ALL).stream()
+                  .map(Pattern::quote)
+                  .collect(Collectors.joining("|"))
+              + ") *+:).",
+          Pattern.MULTILINE);
+
   private Script() {}
 
   /** Tells a script from a scene: by its file's ending, else by how it opens. */
@@ -63,9 +79,19 @@ public final class Script {
       return name.endsWith(".txt") || name.endsWith(".toon");
     }
     Matcher first = FIRST_LINE.matcher(source.text());
-    return first.find()
-        && !SCENE_OPENING.matcher(first.group(1)).lookingAt()
-        && !SCENE_LINE.matcher(source.text()).find();
+    if (!first.find()) {
+      return name.matches("(?s).*\\.(md|fountain|srt|vtt)");
+    }
+    boolean sceneLine = SCENE_LINE.matcher(source.text()).find();
+    if (FRONT_MATTER.matcher(source.text()).lookingAt()
+        || (name.matches("(?s).*\\.(md|fountain|srt|vtt)")
+            && NO_YAML.matcher(source.text()).find())) {
+      return true;
+    }
+    return !sceneLine
+        && (!SCENE_OPENING.matcher(first.group(1)).lookingAt()
+            || (!first.group(1).startsWith("{")
+                && NO_YAML.matcher(source.text()).results().limit(2).count() == 2));
   }
 
   /**
@@ -73,40 +99,65 @@ public final class Script {
    *
    * @throws InputException if the script is empty or past a limit
    */
-  public static Node read(SourceText source, Overrides overrides, Library library) {
+  public static Adaptation read(SourceText source, Overrides overrides, Library library) {
     Diagnostics diagnostics = library.inputs().diagnostics();
     Page page =
         new Page(source, new Variables(List.of(overrides.values(), overrides.row())), diagnostics);
     Vocabulary vocabulary = new Vocabulary(library);
-    Screenplay play = PlainLayout.read(page, vocabulary, diagnostics);
-    if (play.elements().isEmpty() && play.cast().all().isEmpty()) {
+    Screenplay laidOut = Layouts.read(page, overrides.layout(), vocabulary, diagnostics);
+    if (laidOut.elements().stream().allMatch(Screenplay.Note.class::isInstance)
+        && laidOut.cast().all().isEmpty()) {
       String fix = "write a line such as Ada: Hello!";
       throw InputException.of("empty-file", source.whole(), "the file holds no script", fix);
     }
-    Map<Persona, Guise> cast =
-        new Casting(
-                library,
-                vocabulary,
-                SceneStyle.read(
-                    Objects.requireNonNullElse(overrides.style(), SceneStyle.CLASSIC),
-                    Location.CALL,
-                    library))
-            .cast(play);
-    Headings headings = new Headings(vocabulary, diagnostics);
-    List<Beat> beats = DirectionReader.read(play, headings, vocabulary, diagnostics);
-    Optional<Size> own =
-        headings
-            .setting(Header.SIZE)
-            .flatMap(size -> diagnostics.attempt(() -> Size.parse(size.value(), size.at())));
-    Size size = Objects.requireNonNullElse(overrides.size(), own.orElse(Size.DEFAULT));
     Location at = source.at(1, 1);
-    Keys scene =
-        new Keys(at).number("toonreel", Limits.FORMAT_VERSION).text("size", size.toString());
-    for (Header header : List.of(Header.TITLE, Header.PLACE, Header.MUSIC)) {
-      String key = Words.key(header.name());
-      headings.setting(header).ifPresent(cue -> scene.text(key, cue.value(), cue.at()));
+    Node.Scalar styleName = style(laidOut, overrides, library, at);
+    SceneStyle style = SceneStyle.read(styleName.value(), styleName.at(), library);
+    Screenplay play =
+        Layouts.refine(
+            laidOut, style.get("directions").map(Node::name).orElse("").equalsIgnoreCase("full"));
+    Map<Persona, Guise> cast = new Casting(library, vocabulary, style).cast(play);
+    Ledger ledger = new Ledger();
+    FilmHeaders headers = new FilmHeaders(play, library);
+    Headings headings = new Headings(play, headers, library, vocabulary, ledger);
+    List<Beat> beats = DirectionReader.read(play, headings, vocabulary, diagnostics);
+    Size own =
+        headers
+            .size()
+            .or(() -> style.get("size").map(value -> Size.parse(value.name(), value.at())))
+            .orElse(Size.DEFAULT);
+    Size size = Objects.requireNonNullElse(overrides.size(), own);
+    Keys scene = new Keys(at).number("toonreel", Limits.FORMAT_VERSION);
+    if (!styleName.value().equals(SceneStyle.CLASSIC)) {
+      scene.text("style", styleName.value(), styleName.at());
     }
-    return new Blocking(cast, size, library)
-        .write(scene, headings.setting(Header.TITLE), beats, at);
+    headers.write(scene.text("size", size.toString()));
+    headings.write(scene);
+    return new Adaptation(
+        play,
+        style.name(),
+        cast,
+        ledger,
+        new Blocking(cast, size, library, overrides.speech().audio() != null)
+            .write(scene, headers.title(), beats, at));
+  }
+
+  /** The caller's style beats the script's, which beats its layout's. */
+  private static Node.Scalar style(
+      Screenplay play, Overrides overrides, Library library, Location at) {
+    String asked = overrides.style();
+    Optional<Span> own = new FilmHeaders(Layouts.headers(play), library).style();
+    if (asked != null || own.isPresent()) {
+      return asked != null
+          ? new Node.Scalar(asked, true, Location.CALL)
+          : new Node.Scalar(own.get().name(), true, own.get().at());
+    } else if (play.layout() != Layout.PLAIN) {
+      return new Node.Scalar("story", true, at);
+    }
+    library
+        .inputs()
+        .diagnostics()
+        .hint("this plain script has the classic style; --style story casts, stages and voices it");
+    return new Node.Scalar(SceneStyle.CLASSIC, true, at);
   }
 }

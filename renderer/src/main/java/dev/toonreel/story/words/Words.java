@@ -5,15 +5,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The everyday words of a script. A word may be added, but never given another meaning. */
 public final class Words {
+  private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f]");
+
   private Words() {}
 
   /** Reads a table of {@code meaning: word, word} rows, and returns each meaning's words. */
@@ -63,5 +68,15 @@ public final class Words {
       }
     }
     return stems;
+  }
+
+  /** Returns a key without accents, which people leave out. */
+  public static String bare(String text) {
+    return ACCENT.matcher(Normalizer.normalize(key(text), Normalizer.Form.NFD)).replaceAll("");
+  }
+
+  /** Returns the words of one row of a table. */
+  public static Set<String> row(String table, String meaning) {
+    return Set.copyOf(Objects.requireNonNull(rows(table).get(meaning)));
   }
 }

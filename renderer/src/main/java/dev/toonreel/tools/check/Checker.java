@@ -24,10 +24,12 @@ import dev.toonreel.source.Trees;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.story.scene.Dresser;
 import dev.toonreel.story.scene.Variables;
+import dev.toonreel.story.world.Actor;
 import dev.toonreel.tools.Studio;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,8 @@ public final class Checker {
   private final Library library;
   private final Diagnostics diagnostics;
   private @Nullable BodyReport body;
+  private @Nullable Supplier<ScriptReading> explanation;
+  private List<Actor> cast = List.of();
 
   private Checker(Studio studio) {
     this.studio = studio.estimating();
@@ -65,7 +69,7 @@ public final class Checker {
 
   private Findings findings(Supplier<String> check) {
     String summary = diagnostics.attempt(check).orElse("");
-    return new Findings(diagnostics.list(), summary, body);
+    return new Findings(diagnostics.list(), summary, body, explanation);
   }
 
   private String file(Path file) {
@@ -99,7 +103,14 @@ public final class Checker {
   }
 
   private String scene(SourceText source) {
-    Performance performance = studio.load(source, library).performance();
+    Performance performance =
+        studio
+            .load(
+                source,
+                library,
+                script -> explanation = () -> Explainer.explain(script, cast, diagnostics.list()))
+            .performance();
+    cast = performance.scene().cast();
     Lint.run(performance, diagnostics);
     return "a scene of "
         + Numbers.text(performance.duration())

@@ -4,6 +4,8 @@ import dev.toonreel.puppet.rig.BodyReport;
 import dev.toonreel.source.Diagnostic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,15 +14,27 @@ import org.jspecify.annotations.Nullable;
  * @param summary what the file holds, in a few words; empty if it could not be read
  * @param body how its rig was understood, if it is a body
  */
-public record Findings(List<Diagnostic> diagnostics, String summary, @Nullable BodyReport body) {
+public record Findings(
+    List<Diagnostic> diagnostics,
+    String summary,
+    @Nullable BodyReport body,
+    @Nullable Supplier<ScriptReading> explanation) {
+  /** Returns how the file was read, if it is a script. */
+  public Optional<ScriptReading> reading() {
+    return Optional.ofNullable(explanation).map(Supplier::get);
+  }
+
   /** Returns what a person is told of the file, beside its faults. */
-  public List<String> lines(String name) {
+  public List<String> lines(String name, boolean explain) {
     List<String> lines = new ArrayList<>();
     if (!summary.isEmpty()) {
       lines.add(name + ": " + summary);
     }
     if (body != null) {
       lines.add(body.text().stripTrailing());
+    }
+    if (explain) {
+      reading().ifPresent(reading -> lines.addAll(reading.shown()));
     }
     return lines;
   }

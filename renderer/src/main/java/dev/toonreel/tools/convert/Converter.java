@@ -33,7 +33,8 @@ import java.util.Set;
  */
 public final class Converter {
   private static final Set<String> MOVES = Set.of("move", "json");
-  private static final Set<String> SCRIPTS = Set.of("txt", "toon");
+  private static final Set<String> SCRIPTS =
+      Set.of("txt", "toon", "md", "markdown", "fountain", "srt", "vtt");
   private static final Set<String> SCENES = Set.of("yaml", "yml", "json");
 
   private Converter() {}
@@ -65,7 +66,7 @@ public final class Converter {
     Node tree =
         diagnostics.orFail(
             () -> {
-              Node read = Script.read(source, studio.overrides(), library);
+              Node read = Script.read(source, studio.overrides(), library).scene();
               // A scene that would not load is refused now, while its faults can name the script's
               // lines.
               studio.estimating().load(read, library);
@@ -112,6 +113,6 @@ public final class Converter {
         "bad-output",
         Location.CALL,
         "cannot convert " + in + " to " + out,
-        "convert a .txt or .toon script to .yaml or .json, or a move between .move and .json");
+        "convert a script to .yaml or .json, or a move between .move and .json");
   }
 }

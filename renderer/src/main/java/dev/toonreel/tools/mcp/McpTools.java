@@ -120,8 +120,8 @@ final class McpTools {
     Studio studio = arguments.studio();
     SourceText script = arguments.script(studio.inputs());
     Findings findings = Checker.check(studio, script);
-    return answer(text(findings.diagnostics(), findings.lines(script.name())))
-        .structuredContent(JsonText.tree(CheckReport.of(List.of(findings), false)))
+    return answer(text(findings.diagnostics(), findings.lines(script.name(), true)))
+        .structuredContent(JsonText.tree(CheckReport.of(List.of(findings), false, true)))
         .build();
   }
 

@@ -7,6 +7,7 @@ import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.story.words.Layout;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +37,7 @@ public final class Fingerprints {
             .add(scene.text())
             .add(film.size() + " " + film.rate() + " " + film.performance().frameCount());
     Optional.ofNullable(overrides.speech().engine()).ifPresent(digest::add);
+    Optional.ofNullable(overrides.layout()).map(Layout::id).ifPresent(digest::add);
     Map<String, String> values = new TreeMap<>();
     overrides.row().forEach((name, value) -> values.put(Names.normal(name), value));
     overrides.values().forEach((name, value) -> values.put(Names.normal(name), value));

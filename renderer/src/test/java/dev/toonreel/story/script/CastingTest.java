@@ -79,6 +79,7 @@ class CastingTest {
           .doesNotHaveDuplicates();
       Node cast =
           Script.read(SourceText.of("a.txt", talk(names)), Overrides.NONE, Scenes.STUDIO.library())
+              .scene()
               .entries()
               .get(2)
               .value();

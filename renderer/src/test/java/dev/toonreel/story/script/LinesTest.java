@@ -90,7 +90,7 @@ class LinesTest {
 
   @Test
   void aTimeOfDayMakesNoSpeaker() {
-    Production production = load("Ada: Hello.\n\nAt 10:30 we leave");
+    Production production = Scripts.loadPlain("Ada: Hello.\n\nAt 10:30 we leave");
     assertThat(said(production.performance())).containsExactly("Ada|Hello.", "|At 10:30 we leave");
     assertThat(production.performance().actors()).hasSize(1);
     assertThat(production.warnings())
@@ -170,12 +170,11 @@ class LinesTest {
           Cast: noor                     | cast-twice     | 7  | another name
           [Noor drops the ball]          | cannot-act     | 7  | held first
           [Noor walks to Noor]           | cannot-act     | 7  | someone else
-          Title: Two                     | header-twice   | 1  | Caption
           Noor waves                     | no-speaker     | 1  | [ ]
           """)
   void whatIsNotUnderstoodGetsAWarning(String line, String code, int column, String fix) {
     List<Diagnostic> warnings =
-        load("Title: One\nCast: Noor (kid), Biscuit (dog)\n" + line).warnings();
+        Scripts.loadPlain("Title: One\nCast: Noor (kid), Biscuit (dog)\n" + line).warnings();
     assertThat(warnings)
         .extracting(Diagnostic::code, Diagnostic::line, Diagnostic::column)
         .containsExactly(tuple(code, 3, column));

@@ -10,6 +10,7 @@ import dev.toonreel.source.SourceText;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.story.scene.Overrides;
+import dev.toonreel.story.words.Layout;
 import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
 import java.io.ByteArrayInputStream;
@@ -22,6 +23,11 @@ final class Scripts {
 
   static Production load(String script) {
     return load(Overrides.NONE, script);
+  }
+
+  /** Loads a script in the plain layout, whatever it looks like. */
+  static Production loadPlain(String script) {
+    return load(Overrides.NONE.withLayout(Layout.PLAIN), script);
   }
 
   static Production load(Overrides overrides, String script) {

@@ -67,7 +67,8 @@ class ConverterTest {
                 new Size(180, 320),
                 FrameRate.parse("30000/1001", Location.CALL),
                 null,
-                SpeechOptions.USUAL));
+                SpeechOptions.USUAL,
+                null));
 
     assertThat(Converter.convert(studio, script, folder.resolve(name))).isEmpty();
 

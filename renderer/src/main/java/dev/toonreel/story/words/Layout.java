@@ -1,4 +1,4 @@
-package dev.toonreel.story.screenplay;
+package dev.toonreel.story.words;
 
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;

@@ -1,0 +1,85 @@
+package dev.toonreel.story.direction;
+
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.step.Verb;
+import dev.toonreel.story.words.Words;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Writes the steps for what a script fixes to the screen: banners, labels and slides. */
+final class ScreenCues {
+  private static final Pattern DETAIL = Pattern.compile(",| [-–—|] ");
+  private static final Pattern BARS = Pattern.compile(";|,(?!\\d{3})");
+  private static final Pattern BAR =
+      Pattern.compile("(.+?)[ :=]++[$€£]?(-?\\d[\\d,]*+(?:\\.\\d++)?)%?\\.?");
+
+  private ScreenCues() {}
+
+  /** Adds a cue to the beats, and tells whether a scene has a step for it. */
+  static boolean add(Header header, Span value, List<Beat> beats, Diagnostics diagnostics) {
+    String verb = header == Header.CHART ? "slide" : Words.key(header.name());
+    if (Stream.of(Verb.values()).noneMatch(each -> each.name().equalsIgnoreCase(verb))) {
+      return false;
+    }
+    Location at = value.at();
+    Keys step = new Keys(at);
+    switch (header) {
+      case LABEL -> {
+        Span name = value.before(DETAIL);
+        Span detail = value.from(name.end()).after(Pattern.compile("[-–—|,]"));
+        step.text(verb, name.text());
+        if (!detail.isEmpty()) {
+          step.text("detail", detail.text());
+        }
+      }
+      case SLIDE -> {
+        if (Words.key(value.name()).equals("none")) {
+          step.text(verb, "none");
+        } else {
+          step.keys(
+              verb,
+              Headings.isFile(value.name())
+                  ? new Keys(at).text("image", value.name())
+                  : new Keys(at).text("title", value.text()));
+        }
+      }
+      case CHART -> {
+        Keys bars = chart(value, diagnostics);
+        if (bars.node().entries().isEmpty()) {
+          return true;
+        }
+        step.keys(verb, new Keys(at).keys("chart", bars));
+      }
+      default -> step.text(verb, value.text());
+    }
+    beats.add(new Beat.Cue(header, step, at));
+    return true;
+  }
+
+  private static Keys chart(Span figures, Diagnostics diagnostics) {
+    Keys bars = new Keys(figures.at());
+    Set<String> labels = new HashSet<>();
+    for (Span figure : figures.split(BARS)) {
+      Matcher bar = BAR.matcher(figure.bounded().text());
+      if (bar.matches() && labels.add(Names.normal(bar.group(1)))) {
+        bars.number(bar.group(1), Double.parseDouble(bar.group(2).replace(",", "")));
+      } else {
+        diagnostics.warning(
+            "not-understood",
+            figure.at(),
+            Names.quoted(figure.text()) + " is no bar, and is left out",
+            "give each a label of its own and a number: Chart: Jan 3, Feb 5");
+      }
+    }
+    return bars;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.toonreel.story.layout;
+
+import dev.toonreel.story.layout.ScriptRow.Sort;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Page;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.commonmark.node.Node;
+
+/** Reads a table by the headings of its columns: Visual and Audio, Speaker and Line, or a cast. */
+final class TableRows {
+  private static final Set<String> SPEAKER =
+      Set.of(
+          "speaker",
+          "character",
+          "characters",
+          "who",
+          "name",
+          "role",
+          "person",
+          "personaje",
+          "personnage",
+          "figur",
+          "personagem");
+  private static final Pattern PIECE =
+      Pattern.compile(
+          "(?i:<br ?/?>)|(?<=[.!?\"”)\\]*])(?<!"
+              + Span.SHORTENED
+              + ")[ /]++(?=\\p{Lu}(?:"
+              + Span.SHORTENED
+              + "|[\\p{L}\\d' -]){1,30}+(?:[(*][^()*]{0,60}+[)*] *+)?:)");
+  private static final Pattern EMPTY = Pattern.compile("(?i)[-–—. ]*+|n/a|\\(?none\\)?");
+  private static final Pattern COUNTER = Pattern.compile("[\\d\\W]++s?|\\S++ \\d++");
+
+  private final List<Span> columns;
+  private final int speaker;
+  private final int speech;
+
+  private TableRows(List<Span> columns) {
+    this.columns = columns;
+    this.speaker = find(column -> SPEAKER.contains(Words.bare(column.shape())));
+    int spoken = find(TableRows::isSpoken);
+    this.speech =
+        spoken >= 0 || speaker < 0
+            ? spoken
+            : find(column -> column.shape().matches("(?i)texte?|texto"));
+  }
+
+  static List<ScriptRow> read(Page page, Node table) {
+    List<List<Span>> lines =
+        MarkdownLayout.children(table).stream()
+            .flatMap(part -> MarkdownLayout.children(part).stream())
+            .map(
+                line ->
+                    MarkdownLayout.children(line).stream()
+                        .map(cell -> MarkdownLayout.span(page, cell))
+                        .toList())
+            .toList();
+    TableRows reader = new TableRows(lines.get(0));
+    Span heading = page.line(table.getSourceSpans().get(0).getLineIndex() + 1);
+    List<ScriptRow> rows = new ArrayList<>(List.of(ScriptRow.of(Sort.NOTE, heading)));
+    lines.stream().skip(1).forEach(cells -> rows.addAll(reader.line(cells)));
+    return rows;
+  }
+
+  private int find(Predicate<Span> wanted) {
+    return IntStream.range(0, columns.size())
+        .filter(i -> wanted.test(columns.get(i)))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  static boolean isSpoken(Span column) {
+    return Namesakes.isNarrator(Words.bare(column.before(Tells.BRACKETED).shape()))
+        || Tells.words(column).stream()
+            .anyMatch(word -> word.matches("dialog(ue)?|narration|voiceover|vo|audio"))
+        || HeaderWords.like(column).equals(Optional.of(Header.AUDIO));
+  }
+
+  private List<ScriptRow> line(List<Span> cells) {
+    List<Span> filled = cells.stream().filter(cell -> !cell.is(EMPTY)).toList();
+    if (filled.isEmpty()) {
+      return List.of();
+    } else if (speech < 0
+        && (speaker >= 0
+            || find(column -> HeaderWords.like(column).equals(Optional.of(Header.ACTION))) < 0)) {
+      Span whole = filled.get(0).through(filled.get(filled.size() - 1));
+      return List.of(
+          speaker < 0 || cells.get(speaker).is(EMPTY)
+              ? ScriptRow.of(Sort.NOTE, whole)
+              : member(cells.get(speaker), whole));
+    }
+    List<ScriptRow> seen = new ArrayList<>();
+    List<ScriptRow> heard = new ArrayList<>();
+    for (int i = 0; i < columns.size(); i++) {
+      Span cell = cells.get(i);
+      Span column = columns.get(i);
+      if (cell.is(EMPTY) || (i == speaker && !cells.get(speech).is(EMPTY))) {
+        continue;
+      }
+      if (i == speech && speaker >= 0 && !cells.get(speaker).is(EMPTY)) {
+        heard.add(ScriptRow.of(Sort.NAMED, cell).under(Sort.NAMED, cells.get(speaker), cell));
+      } else if (isSpoken(column) || (HeaderWords.like(column).isPresent() && !cell.is(COUNTER))) {
+        cell.split(PIECE)
+            .forEach(
+                piece ->
+                    (isSpoken(column) ? heard : seen)
+                        .add(ScriptRow.of(Sort.CELL, piece).under(Sort.CELL, column, piece)));
+      } else {
+        seen.add(ScriptRow.of(Sort.NOTE, cell));
+      }
+    }
+    // What is seen sets the scene for what is said, whichever column comes first.
+    seen.addAll(heard);
+    return seen;
+  }
+
+  private static ScriptRow member(Span name, Span line) {
+    Page page = line.page();
+    Span rest = line.from(name.end());
+    for (int i = rest.start(); i < rest.end(); i++) {
+      if (page.shape().charAt(i) == '|') {
+        page.erase(i, i + 1);
+        page.write(i, i == rest.start() ? ' ' : ',');
+      }
+    }
+    return ScriptRow.of(Sort.CAST, rest).under(Sort.CAST, name, rest.from(rest.start()));
+  }
+}

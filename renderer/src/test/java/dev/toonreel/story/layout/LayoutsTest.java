@@ -1,0 +1,134 @@
+package dev.toonreel.story.layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.SourceText;
+import dev.toonreel.story.scene.Variables;
+import dev.toonreel.story.screenplay.Page;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Screenplay.Speech;
+import dev.toonreel.story.words.Vocabulary;
+import dev.toonreel.story.words.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Reads model-written scripts that carry their expectations: each starts with {@code === FILE
+ * LAYOUT}, and what is said stands between {@code ‹Speaker|} and {@code ›}, with {@code *} for
+ * several speakers.
+ */
+class LayoutsTest {
+  private static final Pattern SAID = Pattern.compile("‹([^|]+)\\|([^›]*)›");
+  private static final Pattern HEAD = Pattern.compile("=== (\\S+) (\\S+)\n");
+
+  record Sample(String file, String layout, String marked) {
+    String text() {
+      return SAID.matcher(marked).replaceAll("$2");
+    }
+
+    @Override
+    public String toString() {
+      return file;
+    }
+  }
+
+  static List<Sample> samples() throws IOException {
+    Path file =
+        Path.of(
+            System.getProperty(
+                "scripts", "src/test/resources/dev/toonreel/story/layout/scripts.txt"));
+    List<Sample> samples = new ArrayList<>();
+    for (String part : Files.readString(file).split("(?m)^(?==== \\S)", -1)) {
+      Matcher head = HEAD.matcher(part);
+      assertThat(head.lookingAt()).isTrue();
+      samples.add(new Sample(head.group(1), head.group(2), part.substring(head.end())));
+    }
+    return samples;
+  }
+
+  static Screenplay read(String file, String text) {
+    Diagnostics diagnostics = new Diagnostics();
+    Page page =
+        new Page(
+            SourceText.of(file, text), new Variables(List.of(Map.of("x", "a: (b"))), diagnostics);
+    return Layouts.refine(
+        Layouts.read(page, null, new Vocabulary(Scenes.STUDIO.library()), diagnostics), false);
+  }
+
+  /** Returns each turn as "speaker: words", without case or punctuation. */
+  static List<String> turns(Screenplay play) {
+    List<String> turns = new ArrayList<>();
+    play.all(Speech.class)
+        .forEach(
+            speech ->
+                add(
+                    turns,
+                    speech.who().size() > 1 ? "*" : speech.who().get(0).name(),
+                    speech.text().text()));
+    return turns;
+  }
+
+  private static void add(List<String> turns, String who, String text) {
+    String words =
+        text.replaceAll("</?\\w+>|\\(https[^)]*\\)", "")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^\\p{L}\\p{N}]+", " ")
+            .strip();
+    if (!words.isEmpty()
+        && !turns.isEmpty()
+        && turns.get(turns.size() - 1).startsWith(who + ": ")) {
+      turns.set(turns.size() - 1, turns.get(turns.size() - 1) + " " + words);
+    } else if (!words.isEmpty()) {
+      turns.add(who + ": " + words);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void eachLineGoesToItsSpeaker(Sample sample) {
+    Screenplay play = read(sample.file(), sample.text());
+    List<String> expected = new ArrayList<>();
+    SAID.matcher(sample.marked())
+        .results()
+        .forEach(said -> add(expected, fullName(play, said.group(1)), said.group(2)));
+    List<String> found = turns(play);
+    int same =
+        (int)
+            IntStream.range(0, Math.min(found.size(), expected.size()))
+                .takeWhile(i -> found.get(i).equals(expected.get(i)))
+                .count();
+    assertThat(found.stream().skip(same).findFirst())
+        .as(sample.file())
+        .isEqualTo(expected.stream().skip(same).findFirst());
+    assertThat(play.layout().id()).as(sample.file()).isEqualTo(sample.layout());
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void theWayItIsSavedMakesNoDifference(Sample sample) {
+    assertThat(turns(read(sample.file(), "\ufeff" + sample.text().replace("\n", " \r\n"))))
+        .isEqualTo(turns(read(sample.file(), sample.text())));
+  }
+
+  private static String fullName(Screenplay play, String name) {
+    List<String> names =
+        play.cast().all().stream()
+            .map(Persona::name)
+            .filter(each -> (" " + Words.key(each) + " ").contains(" " + Words.key(name) + " "))
+            .toList();
+    return names.size() == 1 ? names.get(0) : name;
+  }
+}
