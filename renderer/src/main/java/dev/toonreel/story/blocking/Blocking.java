@@ -173,6 +173,7 @@ public final class Blocking {
       shown(line)
           .ifPresent(
               time -> say.number("for", Math.max(0.1, time.end().orElseThrow() - time.start())));
+      line.translation().ifPresent(words -> say.text("translation", words.text(), words.at()));
       strands.add(deeds.during(say.node(), who, acts.subList(first, last)));
     }
     List<Node> said = Keys.together(strands, line.at());

@@ -5,6 +5,7 @@ import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Span;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +16,16 @@ public sealed interface Beat {
    *
    * @param off whether it is to be heard from off stage
    */
-  record Line(Screenplay.Speech speech, List<Deed> deeds, boolean off) implements Beat {
+  record Line(Screenplay.Speech speech, List<Deed> deeds, boolean off, Optional<Span> translation)
+      implements Beat {
+    Line(Screenplay.Speech speech, List<Deed> deeds, boolean off) {
+      this(speech, deeds, off, Optional.empty());
+    }
+
+    Line translated(Span words) {
+      return new Line(speech, deeds, off, Optional.of(words));
+    }
+
     public Location at() {
       return speech.text().at();
     }

@@ -5,11 +5,9 @@ import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Key;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.source.Size;
-import dev.toonreel.story.scene.SceneKeys;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Screenplay;
@@ -172,7 +170,7 @@ public final class FilmHeaders {
   }
 
   private boolean isLogo(Span file) {
-    boolean shown = Headings.isFile(file.name()) && Key.names(SceneKeys.ALL).contains("logo");
+    boolean shown = Headings.isFile(file.name());
     if (!shown) {
       diagnostics.warning(
           "not-understood", file.at(), "this logo is not shown", "name a picture: Logo: logo.png");

@@ -170,11 +170,18 @@ public final class Headings {
                             new Beat.Cue(
                                 header, step.text(Words.key(header.name()), name), value.at())));
         case CAMERA -> camera(value, beats);
-        default -> {
-          if (!ScreenCues.add(header, unquoted(value), beats, diagnostics)) {
+        case TRANSLATION -> {
+          int last = beats.size() - 1;
+          while (last >= 0 && !(beats.get(last) instanceof Beat.Line)) {
+            last--;
+          }
+          if (last >= 0 && beats.get(last) instanceof Beat.Line line) {
+            beats.set(last, line.translated(value));
+          } else {
             skip(value);
           }
         }
+        default -> ScreenCues.add(header, unquoted(value), beats, diagnostics);
       }
     }
   }

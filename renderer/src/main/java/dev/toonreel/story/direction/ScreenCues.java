@@ -6,30 +6,26 @@ import dev.toonreel.source.Names;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.step.Verb;
 import dev.toonreel.story.words.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Writes the steps for what a script fixes to the screen: banners, labels and slides. */
 final class ScreenCues {
   private static final Pattern DETAIL = Pattern.compile(",| [-–—|] ");
   private static final Pattern BARS = Pattern.compile(";|,(?!\\d{3})");
   private static final Pattern BAR =
-      Pattern.compile("(.+?)[ :=]++[$€£]?(-?\\d[\\d,]*+(?:\\.\\d++)?)%?\\.?");
+      Pattern.compile("(.+?)[ :=]++([$€£]?-?\\d[\\d,]*+(?:\\.\\d++)?%?)\\.?");
 
   private ScreenCues() {}
 
-  /** Adds a cue to the beats, and tells whether a scene has a step for it. */
-  static boolean add(Header header, Span value, List<Beat> beats, Diagnostics diagnostics) {
+  /** Adds a cue to the beats. */
+  static void add(Header header, Span value, List<Beat> beats, Diagnostics diagnostics) {
     String verb = header == Header.CHART ? "slide" : Words.key(header.name());
-    if (Stream.of(Verb.values()).noneMatch(each -> each.name().equalsIgnoreCase(verb))) {
-      return false;
-    }
+
     Location at = value.at();
     Keys step = new Keys(at);
     switch (header) {
@@ -55,14 +51,13 @@ final class ScreenCues {
       case CHART -> {
         Keys bars = chart(value, diagnostics);
         if (bars.node().entries().isEmpty()) {
-          return true;
+          return;
         }
         step.keys(verb, new Keys(at).keys("chart", bars));
       }
       default -> step.text(verb, value.text());
     }
     beats.add(new Beat.Cue(header, step, at));
-    return true;
   }
 
   private static Keys chart(Span figures, Diagnostics diagnostics) {
@@ -71,7 +66,7 @@ final class ScreenCues {
     for (Span figure : figures.split(BARS)) {
       Matcher bar = BAR.matcher(figure.bounded().text());
       if (bar.matches() && labels.add(Names.normal(bar.group(1)))) {
-        bars.number(bar.group(1), Double.parseDouble(bar.group(2).replace(",", "")));
+        bars.text(bar.group(1), bar.group(2));
       } else {
         diagnostics.warning(
             "not-understood",

@@ -33,7 +33,7 @@ final class Evidence {
   private static final Set<String> CROWDS = Words.row("labels", "all");
   private static final Pattern NO_NAME =
       Pattern.compile(
-          "(?i)(?:.* )?(?:he|she|they|is|was|are|were|here's|this|that|for|with|at|to)(?: .*)?|(?:it|then|and|but|so|no|well|now|sure|end|the end|fin|continued)");
+          "(?i)(?:.* )?(?:he|she|they|said|is|was|are|were|here's|this|that|for|with|at|to)(?: .*)?|(?:it|then|and|but|so|no|well|now|sure|end|the end|fin|continued)");
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++");
 
   /** A label in a row, with the words that it would say. */
@@ -174,7 +174,13 @@ final class Evidence {
       return false;
     }
     List<Use> alike =
-        all.stream().limit(12).filter(other -> other.label().form() == label.form()).toList();
+        all.stream()
+            .limit(12)
+            .filter(
+                other ->
+                    other.label().form() == label.form()
+                        || (label.isMarked() && other.label().form() == Form.DASH))
+            .toList();
     boolean stamped =
         row.time().filter(time -> time.end().isEmpty()).isPresent()
             && label.form() != Form.DOT
@@ -291,6 +297,15 @@ final class Evidence {
             + (beside || (!before && sureRows.ceiling(use.row()) != null) ? 1 : 0);
     score += Tells.endsSentence(use.words()) ? 1 : isPunctuated() ? -1 : 0;
     score -= apart ? 3 : 0;
+    score -=
+        !before
+                && sureRows.ceiling(use.row()) == null
+                && row.opens()
+                && !Tells.isTitled(label.name())
+                && Tells.words(label.name()).size() > 1
+                && isPunctuated()
+            ? 3
+            : 0;
     // Most captions have no name, and a colon in one is part of its words.
     score -=
         row.time().filter(time -> time.end().isPresent()).isPresent()
@@ -366,7 +381,8 @@ final class Evidence {
           !sureRows.isEmpty()
               && known
               && Tells.words(label.name()).size() == 1
-              && !label.brackets().isEmpty();
+              && !label.brackets().isEmpty()
+              && Tells.isQuoted(use.words());
       case DASH, TAG ->
           !opening
               && (usual
@@ -507,7 +523,13 @@ final class Evidence {
                   || usual
                   || !Tells.isAside(words)
                   || Tells.words(words).size() > 5);
-      case QUOTE, TAG -> !words.isEmpty();
+      case TAG -> !words.isEmpty();
+      case QUOTE ->
+          Tells.isQuoted(words)
+              || (!forms.containsKey(Form.ALONE)
+                  && !isPunctuated()
+                  && !words.isEmpty()
+                  && !Tells.isAside(words));
     };
   }
 

@@ -38,7 +38,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     COLON(NAME + ASIDES + "(?<!\\d(?=:\\d\\d)):(?!//)(?::|-(?= ))?"),
     TAG("[\\[<]" + NAME + ASIDES + "[\\]>] *+:?(?= *+[^\\s\\[])"),
     DASH(NAME + ASIDES + "(?:--++|[–—]|(?<=[ )])-|-(?= )|[;=>])"),
-    QUOTE(NAME + ASIDES + "(?=[" + Tells.OPENING_QUOTES + "])"),
+    QUOTE(NAME + ASIDES + "(?:(?=[" + Tells.OPENING_QUOTES + "])|(?<=\\) )(?=\\p{L}))"),
     DOT(NAME + ASIDES + "\\.(?<!\\b(?i:mrs?|ms|dr|prof|st|capt|sgt)\\.)(?= |$)"),
     ALONE(NAME + ASIDES + "\\^?$"),
     /** Only capitals or a wide gap set it off. */
@@ -90,7 +90,8 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     Matcher says = name.matcher(SAYS);
     if ((form == Form.COLON || form == Form.QUOTE)
         && says.find()
-        && Tells.isSaying(says.group(1))) {
+        && Tells.isSaying(says.group(1))
+        && !name.shape().matches("(?i)(?:i|you|s?he|it|we|they) .*")) {
       if (!says.group(1).matches("says|said|asks|asked|goes")) {
         brackets.add(name.from(says.end()));
       }

@@ -202,9 +202,10 @@ final class RowReader {
                   value, !Words.key(label.name().shape()).equals("scene") || row.is(Sort.TEXT)));
       case ACTION -> elements.add(new Direction(value));
       case AUDIO, PART -> {
-        if (spoken && (header == Header.AUDIO || layout == Layout.PROSE)) {
+        boolean named = row.is(Sort.CELL) || HeaderWords.exact(label.name()).isPresent();
+        if (spoken && named && (header == Header.AUDIO || layout == Layout.PROSE)) {
           elements.add(Speech.of(List.of(speakers.narrator(value.at())), List.of(), value));
-        } else if (header == Header.PART) {
+        } else if (header == Header.PART || (spoken && !named)) {
           elements.add(new Note(row.text()));
         } else {
           Span words = value.is(Tells.BRACKETED) ? Tells.inside(value) : value;

@@ -22,7 +22,17 @@ import java.util.Set;
 /** Makes a script's scene play the same from another folder, without the options of this call. */
 final class Rehousing {
   private static final Map<String, Kind> PACKS =
-      Map.of("body", Kind.BODY, "place", Kind.PLACE, "does", Kind.MOVE);
+      Map.of(
+          "body",
+          Kind.BODY,
+          "place",
+          Kind.PLACE,
+          "does",
+          Kind.MOVE,
+          "image",
+          Kind.PROP,
+          "style",
+          Kind.STYLE);
   private static final Set<String> FILES = Set.of("music", "sound");
 
   private final Library library;
@@ -39,6 +49,14 @@ final class Rehousing {
   Node scene(Node tree, Overrides overrides) {
     Location at = tree.at();
     List<Node.Entry> entries = new ArrayList<>(moved(tree).entries());
+    String style = overrides.style();
+    if (style != null && library.isPath(Kind.STYLE, style)) {
+      // The caller's path starts from the working folder, not from the script's.
+      String way = Variables.literal(wayTo(Path.of(style)));
+      entries.replaceAll(
+          entry ->
+              entry.name().equals("style") ? new Node.Entry(entry.key(), text(way, at)) : entry);
+    }
     int afterSize = entries.stream().map(Node.Entry::name).toList().indexOf("size") + 1;
     if (!overrides.packs().isEmpty()) {
       List<Node> folders =

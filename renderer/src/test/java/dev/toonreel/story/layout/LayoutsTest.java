@@ -10,15 +10,18 @@ import dev.toonreel.story.screenplay.Page;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
+import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -130,5 +133,45 @@ class LayoutsTest {
             .filter(each -> (" " + Words.key(each) + " ").contains(" " + Words.key(name) + " "))
             .toList();
     return names.size() == 1 ? names.get(0) : name;
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void everyLineWithWordsIsInTheReading(Sample sample) {
+    Screenplay play = read(sample.file(), sample.text());
+    List<Span> spans = new ArrayList<>();
+    Set<Integer> lines = new HashSet<>();
+    play.all(Screenplay.Heading.class).forEach(heading -> spans.add(heading.words()));
+    play.all(Screenplay.Direction.class).forEach(direction -> spans.add(direction.words()));
+    play.all(Screenplay.Note.class).forEach(note -> spans.add(note.words()));
+    play.all(Screenplay.Cue.class).forEach(cue -> spans.add(cue.label().through(cue.value())));
+    play.all(Speech.class)
+        .forEach(
+            speech -> {
+              spans.add(speech.text());
+              spans.addAll(speech.brackets());
+            });
+    play.cast()
+        .all()
+        .forEach(
+            who -> {
+              lines.add(who.at().line());
+              spans.addAll(play.cast().description(who));
+            });
+    spans.forEach(
+        span ->
+            IntStream.rangeClosed(span.at().line(), span.none().at().line()).forEach(lines::add));
+    List<String> text = sample.text().lines().toList();
+    // Names, cue numbers and the headings of cast lists stand for themselves.
+    assertThat(
+            IntStream.range(0, text.size()).filter(i -> !lines.contains(i + 1)).mapToObj(text::get))
+        .allMatch(
+            line ->
+                Pattern.compile("\\p{L}{2,}")
+                            .matcher(line.replaceAll("\\(.*\\)", ""))
+                            .results()
+                            .count()
+                        <= 3
+                    || line.matches("(?i).*persons.*|(cast|ppl|person\\w+|attendees) ?:.*"));
   }
 }
