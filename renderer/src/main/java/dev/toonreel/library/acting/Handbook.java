@@ -126,24 +126,5 @@ public record Handbook(
         key(row, "stays").isPresent());
   }
 
-  private static Gesture pose(Node row) {
-    Map<String, Double> turns = new HashMap<>();
-    row.entries().stream()
-        .filter(entry -> entry.value() instanceof Node.Scalar)
-        .forEach(entry -> turns.put(entry.name(), entry.value().number()));
-    return new Gesture(
-        turns,
-        key(row, "left").map(Handbook::hold).orElse(null),
-        key(row, "right").map(Handbook::hold).orElse(null));
-  }
-
-  private static Gesture.Hold hold(Node list) {
-    List<Node> items = list.items();
-    return new Gesture.Hold(
-        items.get(0).oneOf("origin", Gesture.Origin.class),
-        items.get(1).number(),
-        items.get(2).number(),
-        items.get(3).oneOf("hand", Hand.class),
-        items.get(4).number());
-  }
+  private static Gesture pose(Node row) { return Gesture.read(row.entries()); }
 }

@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.motion;
 
+import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.pose.Pose;
 import org.jspecify.annotations.Nullable;
 
@@ -14,4 +15,4 @@ public record Stance(
     Pose pose,
     @Nullable String move,
     @Nullable String phase,
-    @Nullable String mood) {}
+    @Nullable String mood, Posing posing) {}

@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.move;
 
+import java.util.stream.Stream;
 import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
@@ -25,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Binder {
   private final Channels channels;
+
+/** The move's poses, which count as channels after the body's. */
+private final List<String> poses;
+
   private final Map<String, Double> params = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Diagnostics faults;
   private final IdentityHashMap<Value, OptionalDouble> worked = new IdentityHashMap<>();
@@ -40,20 +45,18 @@ final class Binder {
   private @Nullable UnrolledScript endless;
   private @Nullable Location outermostRepeat;
 
-  private Binder(Channels channels, Map<String, Double> params, double speed, Diagnostics faults) {
-    this.channels = channels;
+  private Binder(Channels channels, List<String> poses, Map<String, Double> params, double speed, Diagnostics faults) {
+    this.channels = channels; this.poses = poses;
     this.params.putAll(params);
     this.speed = speed;
     this.faults = faults;
   }
 
   static List<UnrolledScript> bind(
-      Program program,
-      Channels channels,
-      Map<String, Double> params,
+      Program program, Channels channels, List<String> poses, Map<String, Double> params,
       double speed,
       Diagnostics faults) {
-    List<String> known = channels.known();
+    List<String> known = Stream.concat(channels.known().stream(), poses.stream()).toList();
     for (Statement.Channel channel : program.channels()) {
       if (!known.contains(channel.name())) {
         faults.warning(
@@ -63,7 +66,7 @@ final class Binder {
             Diagnostics.suggest(channel.name(), known));
       }
     }
-    Binder binder = new Binder(channels, params, speed, faults);
+    Binder binder = new Binder(channels, poses, params, speed, faults);
     return program.scripts().stream().map(binder::script).toList();
   }
 
@@ -200,7 +203,7 @@ final class Binder {
   }
 
   private int index(Statement.Channel channel) {
-    return indexes.computeIfAbsent(channel.name(), channels::indexOf);
+    return indexes.computeIfAbsent(channel.name(), name -> poses.contains(name) ? channels.size() + poses.indexOf(name) : channels.indexOf(name));
   }
 
   private long ticks(Value seconds) {

@@ -1,5 +1,7 @@
 package dev.toonreel.puppet.move;
 
+import dev.toonreel.puppet.pose.Posing;
+import java.util.stream.Stream;
 import dev.toonreel.time.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +20,9 @@ final class MoveLayer {
    */
   private static final int MOST_FADING = 4;
 
-  /** Allows for the rounding in a caller's start plus duration. */
+  /** A fading pose with less weight is dropped, or quick changes would pile them up. */
+private static final double FAINTEST = 1e-3;
+
   private record Playing(Take take, double start, DoubleUnaryOperator clock) {
     double ownTime(double time) {
       return clock.applyAsDouble(Math.max(0, time - start));
@@ -37,7 +41,8 @@ final class MoveLayer {
   private final double[] found;
   private final double[] stilledWaves;
   private final List<Fading> fading = new ArrayList<>();
-  private @Nullable Playing playing;
+  private List<Posing.Weighted> foundPoses = List.of();
+ private @Nullable Playing playing;
   private boolean ended;
   private double changed;
   private double blend;
@@ -69,8 +74,7 @@ final class MoveLayer {
     // A move that has run its course holds its pose by itself, and its waves are fading.
     if (playing == null || playing.ownTime(time) < playing.take().duration() - Track.INSTANT) {
       double[] pose = new double[found.length];
-      addTo(pose, time);
-      clear();
+      addTo(pose, time); List<Posing.Weighted> poses = poses(time); clear(); foundPoses = poses;
       System.arraycopy(pose, 0, found, 0, pose.length);
       playing = null;
       blend = Double.POSITIVE_INFINITY;
@@ -81,10 +85,10 @@ final class MoveLayer {
   private void clear() {
     Arrays.fill(found, 0);
     Arrays.fill(stilledWaves, 0);
-    fading.clear();
+    fading.clear(); foundPoses = List.of();
   }
 
-  private void handOver(double time) {
+  private void handOver(double time) { foundPoses = poses(time);
     double old = oldShare(time);
     double own = playing == null ? 0 : playing.ownTime(time);
     for (int channel = 0; channel < found.length; channel++) {
@@ -115,7 +119,14 @@ final class MoveLayer {
     }
   }
 
-  private double glided(int channel, double own, double old) {
+  /** Returns the named poses of the move in play, and what is left of those before. */
+List<Posing.Weighted> poses(double time) {
+ double old = oldShare(time);
+ List<Posing.Weighted> own = playing == null ? List.of() : playing.take().posingAt(playing.ownTime(time)).poses();
+ return old == 0 ? own : Stream.concat(foundPoses.stream().map(each -> each.times(old)).filter(each -> Math.abs(each.weight()) > FAINTEST), own.stream()).toList();
+}
+
+private double glided(int channel, double own, double old) {
     return playing != null && playing.take().glides(channel)
         ? playing.take().glided(channel, own, found[channel])
         : old * found[channel];

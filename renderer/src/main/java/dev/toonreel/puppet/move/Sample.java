@@ -1,5 +1,7 @@
 package dev.toonreel.puppet.move;
 
+import dev.toonreel.puppet.pose.Posing;
+import java.util.ArrayList;
 import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.View;
 import java.util.List;
@@ -8,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** An actor's pose at one instant, as its {@link Mixer} gives it. */
 public final class Sample {
   private final double[] channels;
+private final List<Posing.Weighted> poses = new ArrayList<>();
   private @Nullable View view;
   private @Nullable String move;
   private @Nullable String phase;
@@ -31,7 +34,12 @@ public final class Sample {
     }
   }
 
-  /** Returns the sum of the layers; the array is the caller's to keep. */
+  void add(List<Posing.Weighted> more) { poses.addAll(more); }
+
+/** Returns the named poses of all the layers. */
+public Posing posing() { return new Posing(poses); }
+
+/** Returns the sum of the layers; the array is the caller's to keep. */
   public double[] channels() {
     return channels;
   }
@@ -60,6 +68,6 @@ public final class Sample {
 
   /** Returns the mood of the latest move in play that has one. */
   public @Nullable String mood() {
-    return mood;
+    return posing().plain().mood().orElse(mood);
   }
 }

@@ -105,7 +105,7 @@ final class Score {
   void addWaves(double[] pose, double seconds, double startedBy, double strength) {
     long last = Ticks.of(startedBy);
     for (Event.Wave wave : waves) {
-      if (wave.start() <= last) {
+      if (wave.start() <= last && wave.channel() < pose.length) {
         pose[wave.channel()] += strength * wave.valueAt(seconds);
       }
     }

@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.move;
 
+import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Diagnostics;
@@ -73,8 +74,8 @@ public final class Take {
     override(params, with);
     List<UnrolledScript> scripts =
         MoveFiles.checked(
-            diagnostics, faults -> Binder.bind(move.program(), channels, params, speed, faults));
-    Score score = new Score(scripts, channels.size());
+            diagnostics, faults -> Binder.bind(move.program(), channels, move.info().poses().names(), params, speed, faults));
+    Score score = new Score(scripts, width(move, channels));
     OptionalDouble period =
         Loops.period(scripts).stream()
             .filter(each -> score.endless())
@@ -83,7 +84,9 @@ public final class Take {
     return new Take(move, channels, speed, score, period, Loops.settled(score) / speed);
   }
 
-  private static void override(Map<String, Double> params, Map<String, Double> values) {
+  private static int width(Move move, Channels channels) { return channels.size() + move.info().poses().names().size(); }
+
+private static void override(Map<String, Double> params, Map<String, Double> values) {
     new TreeMap<>(values)
         .forEach(
             (typed, value) ->
@@ -187,7 +190,15 @@ public final class Take {
    * pose stays, and its waves fade over {@link #DEFAULT_BLEND}.
    */
   public double[] poseAt(double t) {
-    double[] pose = new double[channels.size()];
+    return valuesAt(t, channels.size()); }
+
+/** Returns the move's named poses at any time. */
+public Posing posingAt(double t) {
+ NamedPoses poses = move.info().poses();
+ return poses.names().isEmpty() ? Posing.NONE : new Posing(poses.weighted(valuesAt(t, width(move, channels)), channels));
+}
+
+private double[] valuesAt(double t, int count) { double[] pose = new double[count];
     for (int channel = 0; channel < pose.length; channel++) {
       pose[channel] = glides(channel) ? glided(channel, t, 0) : 0;
     }
@@ -212,15 +223,14 @@ public final class Take {
     }
     Score retuned =
         new Score(
-            score.scripts().stream().map(script -> Loops.retuned(script, own)).toList(),
-            channels.size());
+            score.scripts().stream().map(script -> Loops.retuned(script, own)).toList(), width(move, channels));
     return new Take(
         move,
         channels,
         speed,
         retuned,
         OptionalDouble.of(seconds),
-        Loops.leadIn(retuned, channels.size(), own) / speed);
+        Loops.leadIn(retuned, width(move, channels), own) / speed);
   }
 
   boolean glides(int channel) {

@@ -1,5 +1,10 @@
 package dev.toonreel.puppet.pose;
 
+import java.util.Set;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Limits;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.InputException;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.puppet.rig.Hand;
@@ -12,41 +17,55 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
-/**
- * A held pose that suits any body: turns of the spine and the loose parts, and places for the
- * hands.
+/** A held pose that suits any body: turns of the spine and the loose parts, and places for the hands.
  *
  * @param turns what it adds to each channel
  */
-public record Gesture(Map<String, Double> turns, @Nullable Hold left, @Nullable Hold right)
-    implements Solver {
+public record Gesture(Map<String, Double> turns, @Nullable HandPlace left, @Nullable HandPlace right) implements Solver {
   public static final Gesture REST = new Gesture(Map.of(), null, null);
 
   /** A lean seen from the front is a tilt, and this much of it is enough. */
   private static final double FROM_THE_FRONT = 0.3;
 
-  /** What a hand's place is measured from. */
-  public enum Origin {
-    CHEST,
-    MOUTH,
-    EYES,
-    /** The shoulder, and outward on its own side wherever the view shows one. */
-    SIDE
+  /** These look the same from every side. */
+  private static final Set<String> UNTURNED = Set.of("dy", "sx", "sy");
+
+  /** Reads the hands from {@code left} and {@code right}; any other key is a channel. */
+  public static Gesture read(List<Node.Entry> entries) {
+    Map<String, Double> turns = new HashMap<>();
+    Map<String, HandPlace> hands = new HashMap<>();
+    for (Node.Entry entry : entries) {
+      String name = Names.normal(entry.name());
+      if (name.equals("left") || name.equals("right")) {
+        hands.put(name, HandPlace.read(entry.value()));
+      } else {
+        turns.put(name, figure(entry.value()));
+      }
+    }
+    return new Gesture(Map.copyOf(turns), hands.get("left"), hands.get("right"));
   }
 
-  /** Where a hand goes, in arm's lengths; ahead is outward when seen from the front. */
-  public record Hold(Origin from, double ahead, double down, Hand shape, double wrist) {}
+  static double figure(Node node) {
+    double number = node.number();
+    if (Math.abs(number) > Limits.MOVE_VALUE) {
+      throw InputException.of("out-of-range", node.at(), "a value must stay within the limit of 1,000,000");
+    }
+    return number;
+  }
+
+  static List<Node> items(Node list, int count, String form) {
+    if (list.items().size() != count) {
+      throw InputException.of("wrong-type", list.at(), "expected " + count + " values", "write " + form);
+    }
+    return list.items();
+  }
 
   /** Returns it with the hands exchanged. */
-  public Gesture swapped() {
-    return new Gesture(turns, right, left);
-  }
+  public Gesture swapped() { return new Gesture(turns, right, left); }
 
   /** Returns it with another's hands where it places none. */
   public Gesture over(Gesture under) {
-    return new Gesture(
-        turns, left == null ? under.left : left, right == null ? under.right : right);
+    return new Gesture(turns, left == null ? under.left : left, right == null ? under.right : right);
   }
 
   /** Returns it for one whose hips must stay on a seat. */
@@ -58,65 +77,21 @@ public record Gesture(Map<String, Double> turns, @Nullable Hold left, @Nullable 
 
   @Override
   public Pose solve(Pose pose, double time) {
-    double share =
-        Arms.isFrontal(pose) ? FROM_THE_FRONT : pose.body().set() == JointSet.FOURS ? 0.6 : 1;
+    Pose turned = turned(pose, 1);
+    turned = left == null ? turned : left.on(turned, Anchor.OTHER_GRIP);
+    return right == null ? turned : right.on(turned, Anchor.GRIP);
+  }
+
+  /** Adds a share of the turns alone. */
+  Pose turned(Pose pose, double weight) {
+    double share = pose.view() == View.FRONT ? FROM_THE_FRONT
+        : pose.body().set() == JointSet.FOURS ? 0.6 : Arms.isFrontal(pose) ? 0.45 : 1;
     List<String> names = pose.body().channels().names();
-    Pose turned =
-        pose.changed(
-            values ->
-                turns.forEach(
-                    (name, amount) -> {
-                      int index = names.indexOf(name);
-                      if (index >= 0) {
-                        values[index] += amount * (name.equals("dy") ? 1 : share);
-                      }
-                    }));
-    return hold(hold(turned, Anchor.OTHER_GRIP, left), Anchor.GRIP, right);
-  }
-
-  private static Pose hold(Pose pose, Anchor grip, @Nullable Hold hold) {
-    Optional<Extremity> arm = hold == null ? Optional.empty() : Extremity.arm(pose, grip);
-    if (hold == null || arm.isEmpty()) {
-      return pose;
-    }
-    Point2D from =
-        switch (hold.from()) {
-          case CHEST -> chest(pose, arm.get(), hold);
-          case SIDE -> arm.get().root(pose);
-          case MOUTH -> pose.posed().anchor(Anchor.MOUTH);
-          case EYES -> pose.posed().anchor(Anchor.EYES);
-        };
-    double length = arm.get().length(pose);
-    double ahead =
-        Arms.isFrontal(pose)
-            ? 0.8 * Math.abs(hold.ahead()) * Arms.outward(pose, grip)
-            : hold.ahead();
-    // In a three-quarter view the near arm's own side is behind it.
-    if (hold.from() == Origin.SIDE
-        && pose.view() == View.THREE_QUARTER
-        && !Arms.isFrontal(pose)
-        && grip == Anchor.GRIP) {
-      Point2D out =
-          new Point2D.Double(
-              from.getX() - pose.forward() * ahead * length, from.getY() + hold.down() * length);
-      return Arms.shaped(
-          arm.get().reach(arm.get().straightened(pose, -hold.wrist()), out, -1),
-          grip,
-          hold.shape());
-    }
-    Point2D target =
-        new Point2D.Double(
-            from.getX() + pose.forward() * ahead * length, from.getY() + hold.down() * length);
-    return Arms.shaped(Arms.place(pose, grip, target, hold.wrist()), grip, hold.shape());
-  }
-
-  /** A hand that is far out or hangs goes by its own shoulder, so that it clears a wide body. */
-  private static Point2D chest(Pose pose, Extremity arm, Hold hold) {
-    Point2D middle = Arms.chest(pose);
-    Point2D own = arm.root(pose);
-    double share =
-        Math.max(
-            SmoothStep.at(Math.abs(hold.ahead()) / 0.6), SmoothStep.at((hold.down() - 0.7) / 0.25));
-    return new Point2D.Double(middle.getX() + share * (own.getX() - middle.getX()), own.getY());
+    return pose.changed(values -> turns.forEach((name, amount) -> {
+      int index = names.indexOf(name);
+      if (index >= 0) {
+        values[index] += weight * amount * (UNTURNED.contains(name) ? 1 : share);
+      }
+    }));
   }
 }

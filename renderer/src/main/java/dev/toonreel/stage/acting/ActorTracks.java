@@ -1,5 +1,6 @@
 package dev.toonreel.stage.acting;
 
+import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.motion.Contact;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
@@ -125,7 +126,7 @@ public final class ActorTracks {
                       new ActorState(
                               this,
                               time,
-                              new Stance(positionAt(time), pose, null, null, null),
+                              new Stance(positionAt(time), pose, null, null, null, Posing.NONE),
                               positionAt(time),
                               pose)
                           .grip(Anchor.GRIP, prop.tilts()))
@@ -210,11 +211,15 @@ public final class ActorTracks {
               adapting,
               conduct.postures(),
               conduct.face().under(stance.mood()),
-              body,
-              springs)) {
+              body, posed(full ? stance.posing() : stance.posing().plain()), springs)) {
         pose = pass.solve(pose, time);
       }
       return new ActorState(this, time, stance, position, pose.with(dressed.at(time)));
     };
   }
+
+/** A move's poses come after the gaze and the breath, so that a hand lands where the head is. */
+private Solver posed(Posing posing) {
+ return (pose, time) -> posing.on(pose, conduct.postures().share(time), grip -> conduct.hand(grip).busyShare(time));
+}
 }

@@ -4,6 +4,7 @@ import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.pose.Gesture;
+import dev.toonreel.puppet.pose.HandPlace;
 import dev.toonreel.puppet.pose.Keyed;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
@@ -149,7 +150,7 @@ final class Manner implements Solver {
     }
   }
 
-  private static Gesture.@Nullable Hold raised(Gesture.@Nullable Hold hold) {
+  private static @Nullable HandPlace raised(@Nullable HandPlace hold) {
     return hold != null && hold.down() < 0.65 ? hold : null;
   }
 

@@ -44,7 +44,7 @@ record BodyPage(Site site, Listing listing, Body body) {
 
   private Booth booth(View view) {
     return Booth.framing(
-        Portrait.atRest(body, view).reach(Expression.NEUTRAL), PORTRAIT, Booth.PAPER);
+        Portrait.atRest(body, view).reach(), PORTRAIT, Booth.PAPER);
   }
 
   private static String word(View view) {

@@ -55,10 +55,8 @@ final class MovingParts {
     List<Portrait> poses = poses(act);
     List<String> channels = act.body().channels().names();
     List<String> parts = channels.stream().map(MovingParts::part).toList();
-    return act.take().driven().stream()
-        .map(MovingParts::part)
-        .distinct()
-        .filter(part -> shows(act, poses, channel -> parts.get(channel).equals(part)))
+    return parts.stream().distinct()
+        .filter(part -> shows(poses, channel -> parts.get(channel).equals(part)))
         .sorted(
             Comparator.comparingInt(
                 part -> ORDER.contains(part) ? ORDER.indexOf(part) : ORDER.size()))
@@ -94,7 +92,7 @@ final class MovingParts {
         .toList();
   }
 
-  private static boolean shows(Act act, List<Portrait> poses, IntPredicate part) {
+  private static boolean shows(List<Portrait> poses, IntPredicate part) {
     Map<List<Object>, Portrait> furthest = new LinkedHashMap<>();
     for (int look = 0; look < poses.size(); look++) {
       Portrait pose = poses.get(look);
@@ -105,12 +103,12 @@ final class MovingParts {
               one.distance(one.without(part)) >= other.distance(other.without(part)) ? one : other);
     }
     return furthest.values().stream()
-        .anyMatch(pose -> differ(pose, pose.without(part), act.expression(false)));
+        .filter(pose -> pose.distance(pose.without(part)) > 0).anyMatch(pose -> differ(pose, pose.without(part)));
   }
 
-  private static boolean differ(Portrait one, Portrait other, Expression face) {
+  private static boolean differ(Portrait one, Portrait other) { Expression face = one.expression();
     Booth booth =
-        Booth.framing(one.reach(face).createUnion(other.reach(face)), PICTURE, Booth.PAPER);
+        Booth.framing(one.reach().createUnion(other.reach()), PICTURE, Booth.PAPER);
     int[] ones = pixels(booth.picture(one, face));
     int[] others = pixels(booth.picture(other, face));
     return IntStream.range(0, ones.length)

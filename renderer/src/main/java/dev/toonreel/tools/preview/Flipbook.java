@@ -83,7 +83,7 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Portrait
     Portrait first = pose(0);
     return IntStream.range(1, frames)
         .mapToObj(poses)
-        .allMatch(pose -> pose.rig().equals(first.rig()) && pose.matches(first));
+        .allMatch(pose -> pose.rig().equals(first.rig()) && pose.expression().equals(first.expression()) && pose.matches(first));
   }
 
   public Portrait pose(int frame) {
@@ -94,7 +94,7 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Portrait
   public Rectangle2D reach() {
     Rectangle2D reach = new Rectangle2D.Double();
     for (int frame = 0; frame < frames; frame++) {
-      reach.add(pose(frame).reach(act.expression(false)));
+      reach.add(pose(frame).reach());
     }
     return reach;
   }

@@ -27,9 +27,10 @@ public final class Portrait {
   private final Rig rig;
   private final double[] channels;
   private final boolean mirrored;
-  private final @Nullable String phase;
+  private final Expression expression;
+private final @Nullable String phase;
 
-  Portrait(Rig rig, double[] channels, boolean mirrored, @Nullable String phase) {
+  Portrait(Rig rig, double[] channels, boolean mirrored, Expression expression, @Nullable String phase) { this.expression = expression;
     this.rig = rig;
     this.channels = channels;
     this.mirrored = mirrored;
@@ -37,7 +38,7 @@ public final class Portrait {
   }
 
   public static Portrait atRest(Body body, View view) {
-    return new Portrait(body.rig(view), new double[body.channels().size()], false, null);
+    return new Portrait(body.rig(view), new double[body.channels().size()], false, Expression.NEUTRAL, null);
   }
 
   /** Returns the view; poses of one view share the same object. */
@@ -45,7 +46,10 @@ public final class Portrait {
     return rig;
   }
 
-  public Optional<String> phase() {
+  /** Returns the face and the hands that go with it. */
+public Expression expression() { return expression; }
+
+public Optional<String> phase() {
     return Optional.ofNullable(phase);
   }
 
@@ -55,7 +59,7 @@ public final class Portrait {
   }
 
   /** Returns a box around all that is drawn, for a body 540 tall with its feet at 0,0. */
-  public Rectangle2D reach(Expression expression) {
+  public Rectangle2D reach() {
     Rectangle2D reach = new Rectangle2D.Double();
     for (Placed piece : placed(0, 0, Body.STANDARD_HEIGHT).pieces(expression)) {
       // Mark by mark, since the box of a whole part is loose once it turns.
@@ -70,7 +74,7 @@ public final class Portrait {
   public Portrait without(IntPredicate channel) {
     double[] rest = new double[channels.length];
     Arrays.setAll(rest, each -> channel.test(each) ? 0 : channels[each]);
-    return new Portrait(rig, rest, mirrored, phase);
+    return new Portrait(rig, rest, mirrored, expression, phase);
   }
 
   /** Returns roughly how many pixels, on a body 540 tall, lie between this and another pose. */
@@ -94,7 +98,7 @@ public final class Portrait {
   Portrait towards(Portrait other, double share) {
     double[] between = new double[channels.length];
     Arrays.setAll(between, channel -> channels[channel] + share * gap(other, channel));
-    return new Portrait(share < 0.5 ? rig : other.rig, between, mirrored, phase);
+    return new Portrait(share < 0.5 ? rig : other.rig, between, mirrored, share < 0.5 ? expression : other.expression, phase);
   }
 
   /** Angles go the short way round, so a somersault is not unwound. */

@@ -86,8 +86,7 @@ public record Preview(Flipbook book, Booth booth, FrameRate rate) implements Foo
 
   @Override
   public IntFunction<Cel> play() {
-    return frame ->
-        booth.cel(book.pose(frame), book.act().expression(blinksAt(rate.timeOf(frame))));
+    return frame -> { Portrait pose = book.pose(frame); return booth.cel(pose, blinksAt(rate.timeOf(frame)) ? pose.expression().blinking() : pose.expression()); };
   }
 
   private boolean blinksAt(double time) {

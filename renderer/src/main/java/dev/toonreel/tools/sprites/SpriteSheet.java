@@ -121,7 +121,7 @@ public final class SpriteSheet {
         sheet
             .getRaster()
             .setDataElements(
-                cell.x, cell.y, booth.picture(pose, strip.act().expression(false)).getRaster());
+                cell.x, cell.y, booth.picture(pose, pose.expression()).getRaster());
       }
     }
     return sheet;

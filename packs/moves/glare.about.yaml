@@ -1,0 +1,17 @@
+name: Glare
+version: 1.0.0
+license: CC0-1.0
+author: toonreel
+set: any
+mood: glare
+posture: any
+poses:
+  draw: {torso: 3, head: 3}
+  stare: {torso: -9, head: 1, crouch: 0.009, left ear: 18, right ear: 18, brows: -0.6, right: [chest, -0.2, 0.9, fist, 0], left: [side, 0.2, 0.92, fist, 0]}
+  closer: {torso: -12, head: 3, crouch: 0.009, left ear: 18, right ear: 18, brows: -0.6, right: [chest, -0.2, 0.9, fist, 0], left: [side, 0.2, 0.92, fist, 0]}
+about:
+  summary: Lowers the head and stares, fists clenched.
+  purpose: For anger that says nothing.
+  try:
+    - {text: Hold it longer., with: {hold: 2.5}}
+  related: [raise_eyebrow, shake_fist]

@@ -1,0 +1,15 @@
+name: Knock
+version: 1.0.0
+license: CC0-1.0
+author: toonreel
+set: any
+posture: any
+poses:
+  cock: {torso: -2, head: 3, left: [side, 0.56, -0.06, fist, 30]}
+  rap: {torso: -4, head: 3, left: [side, 0.8, -0.04, fist, 10]}
+about:
+  summary: Raps with the knuckles.
+  purpose: For a door.
+  try:
+    - {text: Go on for twice as long., with: {times: 6}}
+  related: [bang_table, listen]

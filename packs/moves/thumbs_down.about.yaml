@@ -1,0 +1,16 @@
+name: Thumbs down
+version: 1.0.0
+license: CC0-1.0
+author: toonreel
+set: any
+mood: disgusted
+posture: any
+poses:
+  draw: {torso: 3, head: 4, left: [side, 0.6, -0.3, fist, 60]}
+  thumb: {torso: 2, head: -5, left: [side, 0.74, -0.04, thumb_up, 130]}
+about:
+  summary: Turns a thumb to the floor.
+  purpose: For a bad verdict.
+  try:
+    - {text: Hold it longer., with: {hold: 2.3}}
+  related: [thumbs_up, shake_head]

@@ -1,0 +1,8 @@
+settings: times = 6
+when it starts
+  show the side view
+  glide one 1 over 0.3 s (smooth)
+  repeat (times):
+    glide one 0, other 1 over 0.11 s (smooth)
+    glide other 0, one 1 over 0.11 s (smooth)
+  glide one 0 over 0.35 s (smooth)
