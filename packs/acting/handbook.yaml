@@ -1,7 +1,6 @@
 # How actors carry themselves. A pose gives degrees for joints, as a move does, and may place hands:
 #   right: [FROM, AHEAD, DOWN, SHAPE, WRIST]
-# FROM is chest, mouth, eyes, or side (outward from its shoulder);
-# AHEAD and DOWN are in arm's lengths, so one pose suits every body.
+# as docs/moves.md describes under Poses, so that one pose suits every body.
 
 # Units a second, with `acting: full`.
 walks: {usual: 3, sad: 2.1, crying: 2.1, bored: 2.2, thinking: 2.3, asleep: 1.6, embarrassed: 2.6, angry: 3.45, determined: 3.45, happy: 3.2}
@@ -9,22 +8,22 @@ walks: {usual: 3, sad: 2.1, crying: 2.1, bored: 2.2, thinking: 2.3, asleep: 1.6,
 # What the body does while a mood lasts. A walk keeps all but the hands.
 attitudes:
   neutral: {right: [chest, -0.03, 0.985, relaxed, 6], left: [chest, 0.1, 0.98, relaxed, 4]}
-  happy: {torso: 3, head: 5, tail: 14, right: [side, 0.24, 0.93, open, 14], left: [side, 0.3, 0.9, open, 14]}
-  laughing: {torso: 6, head: 10, tail: 14, right: [chest, 0.16, 0.64, relaxed, 0], left: [side, 0.3, 0.88, relaxed, 10]}
-  loving: {torso: 2, head: 7, tail: 12, right: [chest, 0.2, 0.24, relaxed, 20], left: [chest, 0.28, 0.26, relaxed, 20]}
-  sad: {torso: -6, head: -11, tail: -30, left ear: 16, right ear: 16, right: [chest, 0.04, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
-  crying: {torso: -7, head: -11, tail: -30, right: [eyes, -0.06, 0.3, fist, 20], left: [chest, 0.04, 1, relaxed, 0]}
-  angry: {torso: -6, head: 1, dy: 1, tail: 24, left ear: 12, right ear: 12, right: [chest, -0.2, 0.88, fist, 0], left: [side, 0.3, 0.88, fist, 0]}
-  determined: {torso: -2, head: -2, tail: 16, right: [chest, -0.06, 0.76, fist, 0], left: [side, 0.24, 0.9, fist, 0]}
-  worried: {torso: 3, head: -7, tail: -24, left ear: 12, right ear: 12, right: [chest, 0.22, 0.4, grip, 24], left: [chest, 0.3, 0.42, grip, 24]}
-  embarrassed: {torso: -3, head: -10, tail: -18, right: [eyes, -0.42, 0.16, relaxed, 20], left: [chest, 0.04, 0.98, relaxed, 0]}
-  surprised: {torso: 7, head: 2, dx: -8, tail: 26, right: [side, 0.4, 0.5, open, 30], left: [side, 0.46, 0.42, open, 30]}
+  happy: {torso: 3, head: 5, tail: -14, right: [side, 0.24, 0.93, open, 14], left: [side, 0.3, 0.9, open, 14]}
+  laughing: {torso: 6, head: 10, tail: -14, right: [chest, 0.16, 0.64, relaxed, 0], left: [side, 0.3, 0.88, relaxed, 10]}
+  loving: {torso: 2, head: 7, tail: -12, right: [chest, 0.2, 0.24, relaxed, 20], left: [chest, 0.28, 0.26, relaxed, 20]}
+  sad: {torso: -6, head: -11, tail: 30, left ear: 16, right ear: 16, right: [chest, 0.04, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
+  crying: {torso: -7, head: -11, tail: 30, right: [eyes, -0.06, 0.3, fist, 20], left: [chest, 0.04, 1, relaxed, 0]}
+  angry: {torso: -6, head: 1, dy: 1, tail: -24, left ear: 12, right ear: 12, right: [chest, -0.2, 0.88, fist, 0], left: [side, 0.3, 0.88, fist, 0]}
+  determined: {torso: -2, head: -2, tail: -16, right: [chest, -0.06, 0.76, fist, 0], left: [side, 0.24, 0.9, fist, 0]}
+  worried: {torso: 3, head: -7, tail: 24, left ear: 12, right ear: 12, right: [chest, 0.22, 0.4, grip, 24], left: [chest, 0.3, 0.42, grip, 24]}
+  embarrassed: {torso: -3, head: -10, tail: 18, right: [head, 1, 0.16, relaxed, 30], left: [chest, 0.04, 0.98, relaxed, 0]}
+  surprised: {torso: 7, head: 2, dx: -8, tail: -26, right: [side, 0.4, 0.5, open, 30], left: [side, 0.46, 0.42, open, 30]}
   thinking: {torso: 2, head: 8, right: [mouth, 0, 0.3, fist, 14], left: [chest, 0.1, 0.62, relaxed, 0]}
-  sceptical: {torso: 4, head: -5, right: [chest, 0.3, 0.44, fist, 0], left: [chest, 0.02, 0.48, fist, 0]}
-  smug: {torso: 5, head: 8, tail: 18, right: [chest, 0.3, 0.44, fist, 0], left: [chest, 0.02, 0.48, fist, 0]}
-  bored: {torso: -3, head: 6, tail: -14, right: [chest, 0.02, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
+  sceptical: {torso: 4, head: -5, right: [across, 0.2, 0.42, fist, 10], left: [across, 0.18, 0.48, fist, 10]}
+  smug: {torso: 5, head: 8, tail: -18, right: [across, 0.2, 0.42, fist, 10], left: [across, 0.18, 0.48, fist, 10]}
+  bored: {torso: -3, head: 6, tail: 14, right: [chest, 0.02, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
   disgusted: {torso: 8, head: -3, dx: -6, right: [chest, 0.16, 0.32, fist, 20], left: [side, 0.5, 0.3, open, 50]}
-  asleep: {torso: -5, head: -16, tail: -20}
+  asleep: {torso: -5, head: -16, tail: 20}
 
 # A clause gets one gesture, for the first of its cues that a gesture suits, else for `any`.
 # A mood that has gestures of its own uses only those. The left arm is the far one, and shows best.
@@ -44,7 +43,7 @@ gestures:
   - {for: you, pose: {torso: -4, head: 3, left: [side, 0.76, 0.38, open, -4]}}
   - {for: big, pose: {torso: 3, head: 6, right: [side, 0.74, 0.1, open, 0], left: [side, 0.78, 0, open, 0]}}
   - {for: small, pose: {torso: -4, head: -5, left: [side, 0.44, 0.04, grip, 10]}}
-  - {for: assent, pose: {head: -4, left: [side, 0.56, 0.36, thumb_up, -8]}}
+  - {for: assent, pose: {head: -4, left: [chest, 0.62, 0.3, thumb_up, -14]}}
   - {for: any you question, moods: angry determined disgusted, pose: {torso: -9, head: 5, dy: 1, left: [side, 0.9, 0.06, point, 0]}}
   - {for: any me big, moods: angry determined, pose: {torso: -5, head: 3, dy: 1, left: [side, 0.5, -0.1, fist, 10]}}
   - {for: any denial list, moods: angry determined disgusted, pose: {torso: -9, head: 7, dy: 2, right: [side, 0.42, 0.44, fist, 10], left: [side, 0.5, 0.4, fist, 10]}}
@@ -123,4 +122,4 @@ routines:
   hug:
     - {over: 0.4, pose: {torso: 3, head: 5, right: [side, 0.7, 0.2, open, 0], left: [side, 0.8, 0, open, 0]}}
   sneak:
-    - {over: 0.3, pose: {torso: -17, head: 13, dy: 30, tail: -16, right: [chest, 0.5, 0.3, relaxed, -60], left: [chest, 0.66, 0.22, relaxed, -60]}}
+    - {over: 0.3, pose: {torso: -17, head: 13, dy: 30, tail: 16, right: [chest, 0.5, 0.3, relaxed, -60], left: [chest, 0.66, 0.22, relaxed, -60]}}

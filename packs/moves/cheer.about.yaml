@@ -5,6 +5,7 @@ author: toonreel
 aliases: [celebrate, hooray]
 set: any
 mood: laughing
+hands: fist
 posture: any
 about:
   summary: "Hooray: a crouch, then jumps with both arms flung up."

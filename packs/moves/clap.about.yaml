@@ -5,6 +5,10 @@ author: toonreel
 aliases: [applaud]
 set: any
 mood: happy
+hands: open
+poses:
+  apart: {follows: [right forearm, 0, 128, 219], right: [mouth, -0.2, 0.5, open, 20], left: [mouth, 0.46, 0.44, open, 10]}
+  together: {follows: [right forearm, 128, 219], right: [mouth, 0.16, 0.48, open, 24], left: [mouth, 0.24, 0.46, open, 24]}
 about:
   summary: A round of applause in front of the chest, with a bounce on each clap.
   purpose: >-

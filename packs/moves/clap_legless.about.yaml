@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 set: legless
 mood: happy
+hands: open
 about:
   summary: Applause for a broad body, whose arms must swing well in to meet.
   purpose: >-

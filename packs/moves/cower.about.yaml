@@ -5,6 +5,7 @@ author: toonreel
 aliases: [tremble, cringe]
 set: any
 mood: worried
+hands: open
 posture: any
 about:
   summary: A start of fright, then a trembling crouch with the hands up.

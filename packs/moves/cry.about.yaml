@@ -5,6 +5,9 @@ author: toonreel
 aliases: [sob, weep]
 set: any
 mood: crying
+hands: fist
+poses:
+  eyes: {follows: [right forearm, 0, 112], right: [head, 0.3, 0.12, fist, 20], left: [head, 0.39, 0.16, fist, 20]}
 about:
   summary: Both hands go to the eyes, and the body heaves with sobs.
   purpose: >-

@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 set: twos
 mood: angry
+hands: fist
 about:
   summary: A wound-up punch with a step into it.
   purpose: >-

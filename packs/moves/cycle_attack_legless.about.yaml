@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 set: legless
 mood: angry
+hands: fist
 about:
   summary: A lunge with both arms, and a hop back.
   purpose: >-

@@ -3,6 +3,7 @@ version: 1.0.0
 license: CC0-1.0
 author: toonreel
 set: twos
+hands: grip
 about:
   summary: Going up a ladder, hand over hand.
   purpose: >-

@@ -3,6 +3,7 @@ version: 1.0.0
 license: CC0-1.0
 author: toonreel
 set: twos
+hands: fist
 about:
   summary: A run with pumping arms, high heels and both feet off the ground.
   purpose: >-

@@ -1,5 +1,6 @@
 settings: times = 4
 when it starts
+  show the front view
   glide one 1 over 0.18 s (smooth)
   repeat (times):
     glide one 0, other 1 over 0.14 s (smooth)

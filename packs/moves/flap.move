@@ -1,5 +1,6 @@
 settings: times = 4
 when it starts
+  show the front view
   glide up 1 over 0.22 s (smooth)
   repeat (times):
     glide up 0, down 1 over 0.12 s (in)

@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 aliases: [dance, boogie]
 set: any
+hands: fist
 about:
   summary: "A dance on the spot: the knees bounce on each beat while the arms take turns in the air."
   purpose: >-

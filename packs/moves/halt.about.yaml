@@ -7,7 +7,7 @@ mood: determined
 posture: any
 poses:
   draw: {torso: -2, left: [side, 0.3, 0.2, open, 20]}
-  palm: {torso: 5, head: -4, left: [side, 0.9, -0.04, open, 62]}
+  palm: {torso: 5, head: -4, left: [side, 0.9, -0.04, open, 84]}
 about:
   summary: Holds out a palm.
   purpose: For stopping someone.

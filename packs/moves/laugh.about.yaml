@@ -5,6 +5,8 @@ author: toonreel
 aliases: [giggle, chuckle]
 set: any
 mood: laughing
+poses:
+  belly: {follows: [left forearm, 0, 104], right: [across, 0.08, 0.54, open, 10], left: [hip, 0.04, -0.14, relaxed, -30]}
 about:
   summary: The head goes back and the whole body shakes, with one hand on the chest.
   purpose: >-

@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 aliases: [search, look]
 set: any
+hands: [fist, open]
 about:
   summary: With a hand shading the eyes, the body leans out to one side and then the other.
   purpose: >-

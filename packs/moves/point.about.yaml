@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 aliases: [point_at]
 set: any
+hands: [fist, point]
 about:
   summary: The right arm draws back, shoots out, jabs twice and holds.
   purpose: >-

@@ -5,6 +5,10 @@ author: toonreel
 aliases: [disagree, say_no, refuse]
 set: any
 mood: sad
+hands: open
+poses:
+  one way: {follows: [head, 0, 20], head: -13, turn: 1}
+  other way: {follows: [head, 0, -20], head: 13, turn: -1}
 about:
   summary: "A firm no: the head swings over crossed arms, which then sweep the idea away."
   purpose: >-

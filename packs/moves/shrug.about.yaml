@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 aliases: [dunno]
 set: any
+hands: open
 about:
   summary: Who knows? The palms turn up, the body lifts and the head tips over.
   purpose: >-

@@ -5,6 +5,9 @@ author: toonreel
 aliases: [ponder, wonder]
 set: any
 mood: thinking
+hands: [relaxed, fist]
+poses:
+  chin: {follows: [right forearm, 0, -147], right: [mouth, -0.02, 0.2, fist, 14], left: [across, 0.1, 0.56, relaxed, 0]}
 about:
   summary: A hand goes to the chin and taps it while the head tips to one side.
   purpose: >-

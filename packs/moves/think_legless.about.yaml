@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 set: legless
 mood: thinking
+hands: [fist, point]
 about:
   summary: One hand scratches the side of the head while the other rests on the hip.
   purpose: >-

@@ -4,6 +4,7 @@ license: CC0-1.0
 author: toonreel
 aliases: [wave, hello, greet, wave_goodbye]
 set: any
+hands: [relaxed, open]
 about:
   summary: A big friendly wave of the right hand, with the body leaning away from it.
   purpose: >-

@@ -84,9 +84,11 @@ public record Gesture(Map<String, Double> turns, @Nullable HandPlace left, @Null
 
   /** Adds a share of the turns alone. */
   Pose turned(Pose pose, double weight) {
-    double share = pose.view() == View.FRONT ? FROM_THE_FRONT
-        : pose.body().set() == JointSet.FOURS ? 0.6 : Arms.isFrontal(pose) ? 0.45 : 1;
-    List<String> names = pose.body().channels().names();
+ return turned(pose, weight, pose.view() == View.FRONT ? FROM_THE_FRONT : pose.body().set() == JointSet.FOURS ? 0.6 : Arms.isFrontal(pose) ? 0.45 : 1);
+}
+
+/** Adds likewise, with {@code share} of what depends on the view. */
+Pose turned(Pose pose, double weight, double share) { List<String> names = pose.body().channels().names();
     return pose.changed(values -> turns.forEach((name, amount) -> {
       int index = names.indexOf(name);
       if (index >= 0) {

@@ -40,10 +40,22 @@ ACROSS,
         items.get(3).oneOf("hand", Hand.class), Gesture.figure(items.get(4)));
   }
 
-  /** Puts a hand there; a body without that arm stays as it is. */
-  Pose on(Pose pose, Anchor grip) {
-    return Extremity.arm(pose, grip).map(arm -> Arms.shaped(placed(pose, arm, grip), grip, shape)).orElse(pose);
-  }
+  /** Puts a hand there. A wing only lifts, and a body without either stays as it is. */
+Pose on(Pose pose, Anchor grip) {
+  // From the front, a thumb points up only while its arm lies across the body.
+  HandPlace place = shape == Hand.THUMB_UP && from == Origin.CHEST && Arms.isFrontal(pose) ? new HandPlace(Origin.ACROSS, -0.04, 0.3, shape, -10) : this;
+  return Extremity.arm(pose, grip).map(arm -> Arms.shaped(place.placed(pose, arm, grip), grip, shape)).orElseGet(() -> lifted(pose, grip));
+}
+
+private Pose lifted(Pose pose, Anchor grip) {
+  double degrees = switch (from) {
+    case CHEST, SIDE -> Math.toDegrees(Math.atan2(Math.abs(ahead), down));
+    case HIP, ACROSS -> 25;
+    case MOUTH, EYES, HEAD -> 135;
+  };
+  double way = pose.view() == View.FRONT ? Arms.outward(pose, grip) : from == Origin.SIDE ? -0.8 : 1;
+  return pose.plus(grip == Anchor.GRIP ? "right arm" : "left arm", way * degrees);
+}
 
   private Pose placed(Pose pose, Extremity arm, Anchor grip) {
     Point2D target = target(pose, arm, grip);

@@ -60,7 +60,8 @@ public record Posing(List<Weighted> poses) {
     MovePose.Stride right = MovePose.Stride.NONE;
     for (Weighted each : poses) {
       Gesture gesture = each.pose().gesture();
-      pose = gesture.seated().turned(gesture.turned(pose, standing * each.weight()), seated * each.weight());
+      // One that follows a channel corrects the move's own angles, which no view scales.
+pose = each.pose().follows() != null ? gesture.turned(pose, each.weight(), 1) : gesture.seated().turned(gesture.turned(pose, standing * each.weight()), seated * each.weight());
       left = left.plus(each.pose().leftFoot(), standing * each.weight());
       right = right.plus(each.pose().rightFoot(), standing * each.weight());
     }
@@ -86,7 +87,7 @@ public record Posing(List<Weighted> poses) {
     for (Weighted each : poses) {
       Gesture gesture = swaps(each, pose, busy) ? each.pose().gesture().swapped() : each.pose().gesture();
       HandPlace hold = grip == Anchor.GRIP ? gesture.right() : gesture.left();
-      if (hold != null) {
+      if (hold != null && (each.pose().follows() == null || !Arms.isFrontal(pose))) {
         // A hand that grips takes its prop along; any other use waits for it to be empty.
         double weight = each.weight() * (hold.shape() == Hand.GRIP ? 1 : 1 - busy.applyAsDouble(grip));
         Pose goal = paw.map(leg -> hold.onPaw(pose, leg)).orElseGet(() -> hold.on(pose, grip));
@@ -106,7 +107,9 @@ public record Posing(List<Weighted> poses) {
       return false;
     }
     HandPlace right = each.pose().gesture().right();
-    boolean rightFull = busy.applyAsDouble(Anchor.GRIP) > 0.5;
+    HandPlace left = each.pose().gesture().left();
+if (left != null && left.from() == HandPlace.Origin.HEAD && !Arms.isFrontal(pose)) { return false; }
+boolean rightFull = busy.applyAsDouble(Anchor.GRIP) > 0.5;
     return right != null ? rightFull && right.shape() != Hand.GRIP
         : !rightFull && (pose.view() != View.THREE_QUARTER || Arms.isFrontal(pose) || busy.applyAsDouble(Anchor.OTHER_GRIP) > 0.5);
   }
