@@ -19,6 +19,10 @@ const EYES = {
   sad: eyes('M10 -22Q14 -40 28 -38L53 -22Q56 9 31 9Q6 9 10 -22z', 12, 0, 3),
   angry: eyes('M9 -20L50 -35Q62 9 31 9Q8 9 9 -20z', 10, 0, 4),
   happy: eyes('M10 0Q4 -41 31 -41T52 0Q31 -6 10 0z', 12, 0, -5),
+  heavy: eyes('M9 -22H53Q56 9 31 9Q6 9 9 -22z', 11, 0, 5),
+  narrow: eyes('M9 -17L53 -24Q54 3 31 3Q9 3 9 -17z', 8.5, 0, 5),
+  rolled: eyes(round, 10, 2, -14),
+  wink: group('transform="scale(-1 1)"', solid(round, WHITE)) + pupil(-29, -14, 12.5) + stroke('M12 -10Q31 -28 50 -10'),
   closed: mirrored(stroke('M12 -12Q31 -2 50 -12')),
   laughing: mirrored(stroke('M12 -8Q31 -36 50 -8')),
   squeezed: mirrored(stroke('M50 -28L14 -14L50 -4')),
@@ -53,11 +57,16 @@ const MOUTHS = {
   rest: stroke('M-16 33Q0 39 16 33'), grin: open(28, -4, 36, 25), laugh: open(30, -4, 52, 22), frown: stroke('M-18 42Q0 24 18 42'),
   snarl: solid(box(-23, 27, 46, 19, 8), WHITE) + line('M-8 28v17M8 28v17', INK), gasp: open(14, 20, 24, 40, false),
   wobble: stroke('M-21 38q7 -9 14 -2t14 0t14 1'), wail: open(26, 40, 2, 54, false), snore: open(8, 9, 10, 36, false), hmm: stroke('M-8 38L18 32'),
+  flat: stroke('M-15 36H15'), smirk: stroke('M-14 37Q8 44 22 28'), gape: open(19, 30, 30, 40, false),
 };
 const MOODS = {
   neutral: ['open', 'level', 'rest'], happy: ['happy', 'raised', 'grin'], sad: ['sad', 'sad', 'frown'], angry: ['angry', 'angry', 'snarl'],
   surprised: ['wide', 'raised', 'gasp'], worried: ['open', 'sad', 'wobble'], laughing: ['laughing', 'raised', 'laugh'],
   crying: ['squeezed', 'sad', 'wail', 'tears'], asleep: ['closed', 'level', 'snore'], thinking: ['up', 'quizzical', 'hmm'],
+  bored: ['heavy', 'level', 'flat'], smug: ['heavy', 'quizzical', 'smirk'], disgusted: ['narrow', 'sad', 'wobble'], embarrassed: ['sad', 'sad', 'smirk'],
+  sceptical: ['narrow', 'quizzical', 'hmm'], determined: ['angry', 'angry', 'flat'], loving: ['happy', 'sad', 'rest'], wink: ['wink', 'quizzical', 'smirk'],
+  glare: ['narrow', 'angry', 'flat'], eye_roll: ['rolled', 'raised', 'flat'], yawn: ['squeezed', 'sad', 'gape'],
+  pleased: ['happy', 'level', 'rest'], concerned: ['open', 'sad', 'flat'],
 };
 
 const elements = (kind, all, shown) =>
@@ -100,8 +109,8 @@ const pack = {
   blink: 'eyes-closed',
   mouths: mouths('plain'),
   tones: {
-    glad: {moods: ['happy', 'laughing'], mouths: mouths('glad')},
-    unhappy: {moods: ['sad', 'angry', 'worried', 'crying'], mouths: mouths('unhappy')},
+    glad: {moods: ['happy', 'laughing', 'smug', 'loving', 'wink', 'pleased'], mouths: mouths('glad')},
+    unhappy: {moods: ['sad', 'angry', 'worried', 'crying', 'disgusted', 'glare', 'concerned'], mouths: mouths('unhappy')},
   },
   hands: {left: hands('left'), right: hands('right')},
   slides: {pupils: {with: 'gaze', by: [7, 6]}, features: {with: 'turn', by: [10, 0]}, brows: {with: 'brows', by: [0, -6]}},

@@ -1,5 +1,8 @@
 package dev.toonreel.library;
 
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -18,7 +21,10 @@ import java.util.Map;
 final class BuiltInPacks {
   static final List<Pack> ALL = list();
 
-  private BuiltInPacks() {}
+  /** The ids of the moves that keep their names against any alias, without their variants. */
+static final Set<String> RESERVED = lines("reserved.txt").collect(Collectors.toUnmodifiableSet());
+
+private BuiltInPacks() {}
 
   /** A pack is a file that its kind takes, or a folder with a JSON file named after the kind. */
   private static List<Pack> list() {
@@ -43,13 +49,13 @@ final class BuiltInPacks {
   /** Returns each alias of a move with the move's id, from a list that spares opening them all. */
   static Map<String, String> aliases() {
     Map<String, String> ids = new LinkedHashMap<>();
-    new Inputs()
-        .text(BuiltIns.folder(Kind.MOVE.folder()).resolve("aliases.txt"), Location.CALL)
-        .text()
-        .lines()
-        .filter(line -> !line.startsWith("#"))
+    lines("aliases.txt")
         .map(line -> line.split(" ", 2))
         .forEach(words -> ids.put(words[0], words[1]));
     return ids;
   }
+
+private static Stream<String> lines(String file) {
+ return new Inputs().text(BuiltIns.folder(Kind.MOVE.folder()).resolve(file), Location.CALL).text().lines().filter(line -> !line.startsWith("#"));
+}
 }

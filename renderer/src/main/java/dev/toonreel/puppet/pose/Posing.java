@@ -101,18 +101,16 @@ pose = each.pose().follows() != null ? gesture.turned(pose, each.weight(), 1) : 
     return pose.changed(values -> Arrays.setAll(values, i -> values[i] + share * change[i])).with(hands);
   }
 
-  /** The far hand shows best only in a three-quarter view; and a full hand leaves a gesture to the other. */
+  /** The left hand leads only as the far one, which is clear of the body; and a full hand leaves a gesture to the other. */
   private static boolean swaps(Weighted each, Pose pose, ToDoubleFunction<Anchor> busy) {
     if (!each.oneHanded()) {
       return false;
     }
     HandPlace right = each.pose().gesture().right();
-    HandPlace left = each.pose().gesture().left();
-if (left != null && left.from() == HandPlace.Origin.HEAD && !Arms.isFrontal(pose)) { return false; }
+    
 boolean rightFull = busy.applyAsDouble(Anchor.GRIP) > 0.5;
-    return right != null ? rightFull && right.shape() != Hand.GRIP
-        : !rightFull && (pose.view() != View.THREE_QUARTER || Arms.isFrontal(pose) || busy.applyAsDouble(Anchor.OTHER_GRIP) > 0.5);
-  }
+    boolean farShows = !Arms.isFrontal(pose) && Extremity.arm(pose, Anchor.OTHER_GRIP).isPresent() && busy.applyAsDouble(Anchor.OTHER_GRIP) <= 0.5;
+return right != null ? rightFull && right.shape() != Hand.GRIP : !rightFull && !farShows; }
 
   private Expression faced(Expression was) {
     double x = was.gazeX();
