@@ -1,8 +1,5 @@
 package dev.toonreel.library;
 
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -16,15 +13,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What ships with toonreel. It never changes, so it is listed once. */
 final class BuiltInPacks {
   static final List<Pack> ALL = list();
 
   /** The ids of the moves that keep their names against any alias, without their variants. */
-static final Set<String> RESERVED = lines("reserved.txt").collect(Collectors.toUnmodifiableSet());
+  static final Set<String> RESERVED = lines("reserved.txt").collect(Collectors.toUnmodifiableSet());
 
-private BuiltInPacks() {}
+  private BuiltInPacks() {}
 
   /** A pack is a file that its kind takes, or a folder with a JSON file named after the kind. */
   private static List<Pack> list() {
@@ -55,7 +55,11 @@ private BuiltInPacks() {}
     return ids;
   }
 
-private static Stream<String> lines(String file) {
- return new Inputs().text(BuiltIns.folder(Kind.MOVE.folder()).resolve(file), Location.CALL).text().lines().filter(line -> !line.startsWith("#"));
-}
+  private static Stream<String> lines(String file) {
+    return new Inputs()
+        .text(BuiltIns.folder(Kind.MOVE.folder()).resolve(file), Location.CALL)
+        .text()
+        .lines()
+        .filter(line -> !line.startsWith("#"));
+  }
 }

@@ -93,7 +93,12 @@ public final class Library {
   /** Returns the pack with this id, or the move with this alias. */
   public Optional<Pack> find(Kind kind, String name) {
     Optional<Pack> named = byId(kind, name);
-return kind != Kind.MOVE ? named : named.filter(pack -> !pack.yields()).or(() -> aliased(name).flatMap(id -> byId(kind, id))).or(() -> named);
+    return kind != Kind.MOVE
+        ? named
+        : named
+            .filter(pack -> !pack.yields())
+            .or(() -> aliased(name).flatMap(id -> byId(kind, id)))
+            .or(() -> named);
   }
 
   private Optional<Pack> byId(Kind kind, String id) {

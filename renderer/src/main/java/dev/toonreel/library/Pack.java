@@ -9,8 +9,13 @@ public record Pack(Kind kind, String id, Path file) {
     return BuiltIns.holds(file);
   }
 
-/** Tells whether it is a built-in move whose name a user's scene or script may already have another use for. */
-public boolean yields() {
- return kind == Kind.MOVE && builtIn() && !BuiltInPacks.RESERVED.contains(id.replaceFirst("_(fours|legless)$", ""));
-}
+  /**
+   * Tells whether it is a built-in move whose name a user's scene or script may already have
+   * another use for.
+   */
+  public boolean yields() {
+    return kind == Kind.MOVE
+        && builtIn()
+        && !BuiltInPacks.RESERVED.contains(id.replaceFirst("_(fours|legless)$", ""));
+  }
 }

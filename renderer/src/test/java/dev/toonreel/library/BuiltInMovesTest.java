@@ -130,7 +130,9 @@ class BuiltInMovesTest {
   @ParameterizedTest
   @MethodSource("moves")
   void everyTryChangesTheMotion(Move move) {
-    assertThat(move.info().about().tries()).as("%s", move).hasSizeGreaterThanOrEqualTo(move.info().poses().glided() ? 1 : 2);
+    assertThat(move.info().about().tries())
+        .as("%s", move)
+        .hasSizeGreaterThanOrEqualTo(move.info().poses().glided() ? 1 : 2);
     for (About.Try change : move.info().about().tries()) {
       for (Body body : players(move)) {
         Take changed = take(move.tried(change), body, change.with());
@@ -151,7 +153,10 @@ class BuiltInMovesTest {
         .as("%s", move)
         .noneMatch(String::isBlank);
     // A program of named poses tells its own story.
-if (!move.info().poses().glided()) { assertThat(about.principle()).as("%s", move).isNotNull(); assertThat(about.notes()).as("%s", move).isNotEmpty().allMatch(note -> note.line() <= lines); }
+    if (!move.info().poses().glided()) {
+      assertThat(about.principle()).as("%s", move).isNotNull();
+      assertThat(about.notes()).as("%s", move).isNotEmpty().allMatch(note -> note.line() <= lines);
+    }
     assertThat(about.related())
         .as("%s", move)
         .isNotEmpty()
@@ -317,7 +322,9 @@ if (!move.info().poses().glided()) { assertThat(about.principle()).as("%s", move
     for (double t = 0; t < Math.max(span(one), span(other)); t += FRAME) {
       double[] a = one.poseAt(t);
       double[] b = other.poseAt(t);
- if (!weights(one, t).equals(weights(other, t))) { return true; }
+      if (!weights(one, t).equals(weights(other, t))) {
+        return true;
+      }
       for (int c = 0; c < a.length; c++) {
         if (Math.abs(a[c] - b[c]) > visible(c)) {
           return true;
@@ -327,5 +334,7 @@ if (!move.info().poses().glided()) { assertThat(about.principle()).as("%s", move
     return false;
   }
 
-private static List<Long> weights(Take take, double t) { return take.posingAt(t).poses().stream().map(each -> Math.round(20 * each.weight())).toList(); }
+  private static List<Long> weights(Take take, double t) {
+    return take.posingAt(t).poses().stream().map(each -> Math.round(20 * each.weight())).toList();
+  }
 }

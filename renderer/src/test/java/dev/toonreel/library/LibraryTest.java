@@ -140,9 +140,13 @@ class LibraryTest {
         .isEqualTo(new Rectangle2D.Double(0, -840, 1920, 1920));
   }
 
-@Test void aUsersAliasBeatsANewBuiltInMoveButNotOneOfRelease1() throws IOException {
- write("mine.move", NOD);
- write("mine.about.yaml", "aliases: [stretch, twirl, nod]");
- assertThat(Stream.of("stretch", "twirl", "nod", "sigh").map(name -> library().move(name, JointSet.FOURS, Location.CALL).id())).containsExactly("mine", "mine", "nod_fours", "sigh");
-}
+  @Test
+  void aUsersAliasBeatsANewBuiltInMoveButNotOneOfRelease1() throws IOException {
+    write("mine.move", NOD);
+    write("mine.about.yaml", "aliases: [stretch, twirl, nod]");
+    assertThat(
+            Stream.of("stretch", "twirl", "nod", "sigh")
+                .map(name -> library().move(name, JointSet.FOURS, Location.CALL).id()))
+        .containsExactly("mine", "mine", "nod_fours", "sigh");
+  }
 }

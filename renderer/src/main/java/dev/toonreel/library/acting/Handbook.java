@@ -1,7 +1,6 @@
 package dev.toonreel.library.acting;
 
 import dev.toonreel.puppet.pose.Gesture;
-import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
@@ -126,5 +125,7 @@ public record Handbook(
         key(row, "stays").isPresent());
   }
 
-  private static Gesture pose(Node row) { return Gesture.read(row.entries()); }
+  private static Gesture pose(Node row) {
+    return Gesture.read(row.entries());
+  }
 }

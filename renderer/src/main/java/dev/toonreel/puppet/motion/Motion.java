@@ -180,7 +180,12 @@ public final class Motion {
               sample.channels(),
               Expression.NEUTRAL.withHands(sample.hands().get(0), sample.hands().get(1)));
       return new Stance(
-          position, footwork.solve(pose, now), sample.move(), sample.phase(), sample.mood(), sample.posing());
+          position,
+          footwork.solve(pose, now),
+          sample.move(),
+          sample.phase(),
+          sample.mood(),
+          sample.posing());
     }
 
     private @Nullable LayerCue takeDue(double time) {

@@ -1,7 +1,7 @@
 package dev.toonreel.puppet.motion;
 
-import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.pose.Pose;
+import dev.toonreel.puppet.pose.Posing;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,4 +15,5 @@ public record Stance(
     Pose pose,
     @Nullable String move,
     @Nullable String phase,
-    @Nullable String mood, Posing posing) {}
+    @Nullable String mood,
+    Posing posing) {}

@@ -1,6 +1,5 @@
 package dev.toonreel.puppet.move;
 
-import java.util.stream.Stream;
 import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
@@ -18,6 +17,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class Binder {
   private final Channels channels;
 
-/** The move's poses, which count as channels after the body's. */
-private final List<String> poses;
+  /** The move's poses, which count as channels after the body's. */
+  private final List<String> poses;
 
   private final Map<String, Double> params = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Diagnostics faults;
@@ -45,15 +45,24 @@ private final List<String> poses;
   private @Nullable UnrolledScript endless;
   private @Nullable Location outermostRepeat;
 
-  private Binder(Channels channels, List<String> poses, Map<String, Double> params, double speed, Diagnostics faults) {
-    this.channels = channels; this.poses = poses;
+  private Binder(
+      Channels channels,
+      List<String> poses,
+      Map<String, Double> params,
+      double speed,
+      Diagnostics faults) {
+    this.channels = channels;
+    this.poses = poses;
     this.params.putAll(params);
     this.speed = speed;
     this.faults = faults;
   }
 
   static List<UnrolledScript> bind(
-      Program program, Channels channels, List<String> poses, Map<String, Double> params,
+      Program program,
+      Channels channels,
+      List<String> poses,
+      Map<String, Double> params,
       double speed,
       Diagnostics faults) {
     List<String> known = Stream.concat(channels.known().stream(), poses.stream()).toList();
@@ -203,7 +212,10 @@ private final List<String> poses;
   }
 
   private int index(Statement.Channel channel) {
-    return indexes.computeIfAbsent(channel.name(), name -> poses.contains(name) ? channels.size() + poses.indexOf(name) : channels.indexOf(name));
+    return indexes.computeIfAbsent(
+        channel.name(),
+        name ->
+            poses.contains(name) ? channels.size() + poses.indexOf(name) : channels.indexOf(name));
   }
 
   private long ticks(Value seconds) {

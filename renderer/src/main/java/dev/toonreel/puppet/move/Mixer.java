@@ -63,7 +63,8 @@ public final class Mixer {
     Sample sample = new Sample(size);
     layers.forEach(
         (name, layer) -> {
-          layer.addTo(sample.channels(), time); sample.add(layer.poses(time));
+          layer.addTo(sample.channels(), time);
+          sample.add(layer.poses(time));
           layer.take().ifPresent(take -> sample.note(take, layer.ownTime(time), name.equals(BASE)));
         });
     return sample;

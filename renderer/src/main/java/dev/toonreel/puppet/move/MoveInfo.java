@@ -33,7 +33,9 @@ public record MoveInfo(
     String set,
     @Nullable String mood,
     List<Hand> hands,
-    Optional<Footing> posture, NamedPoses poses, About about) {
+    Optional<Footing> posture,
+    NamedPoses poses,
+    About about) {
 
   static final List<String> KEYS =
       List.of(
@@ -46,7 +48,9 @@ public record MoveInfo(
           "set",
           "mood",
           "hands",
-          "posture", "poses", "about");
+          "posture",
+          "poses",
+          "about");
 
   private static final List<String> SETS =
       Stream.concat(Stream.of("any"), Stream.of(JointSet.values()).map(JointSet::id)).toList();
@@ -64,7 +68,9 @@ public record MoveInfo(
         "any",
         null,
         List.of(),
-        Optional.empty(), NamedPoses.NONE, About.NONE);
+        Optional.empty(),
+        NamedPoses.NONE,
+        About.NONE);
   }
 
   static MoveInfo read(String id, Fields fields, Diagnostics faults) {
@@ -81,7 +87,8 @@ public record MoveInfo(
         fields.get("mood", node -> Names.normal(node.name())).orElse(null),
         fields.get("hands", MoveInfo::hands).orElse(List.of()),
         fields.get("posture", node -> node.oneOf("posture", Footing.class)),
-        fields.get("poses", node -> NamedPoses.read(node, faults)).orElse(NamedPoses.NONE), fields.get("about", node -> About.read(node, faults)).orElse(About.NONE));
+        fields.get("poses", node -> NamedPoses.read(node, faults)).orElse(NamedPoses.NONE),
+        fields.get("about", node -> About.read(node, faults)).orElse(About.NONE));
   }
 
   private static List<Hand> hands(Node node) {

@@ -1,13 +1,13 @@
 package dev.toonreel.puppet.move;
 
 import dev.toonreel.puppet.pose.Posing;
-import java.util.stream.Stream;
 import dev.toonreel.time.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ final class MoveLayer {
   private static final int MOST_FADING = 4;
 
   /** A fading pose with less weight is dropped, or quick changes would pile them up. */
-private static final double FAINTEST = 1e-3;
+  private static final double FAINTEST = 1e-3;
 
   private record Playing(Take take, double start, DoubleUnaryOperator clock) {
     double ownTime(double time) {
@@ -42,7 +42,7 @@ private static final double FAINTEST = 1e-3;
   private final double[] stilledWaves;
   private final List<Fading> fading = new ArrayList<>();
   private List<Posing.Weighted> foundPoses = List.of();
- private @Nullable Playing playing;
+  private @Nullable Playing playing;
   private boolean ended;
   private double changed;
   private double blend;
@@ -74,7 +74,10 @@ private static final double FAINTEST = 1e-3;
     // A move that has run its course holds its pose by itself, and its waves are fading.
     if (playing == null || playing.ownTime(time) < playing.take().duration() - Track.INSTANT) {
       double[] pose = new double[found.length];
-      addTo(pose, time); List<Posing.Weighted> poses = poses(time); clear(); foundPoses = poses;
+      addTo(pose, time);
+      List<Posing.Weighted> poses = poses(time);
+      clear();
+      foundPoses = poses;
       System.arraycopy(pose, 0, found, 0, pose.length);
       playing = null;
       blend = Double.POSITIVE_INFINITY;
@@ -85,10 +88,12 @@ private static final double FAINTEST = 1e-3;
   private void clear() {
     Arrays.fill(found, 0);
     Arrays.fill(stilledWaves, 0);
-    fading.clear(); foundPoses = List.of();
+    fading.clear();
+    foundPoses = List.of();
   }
 
-  private void handOver(double time) { foundPoses = poses(time);
+  private void handOver(double time) {
+    foundPoses = poses(time);
     double old = oldShare(time);
     double own = playing == null ? 0 : playing.ownTime(time);
     for (int channel = 0; channel < found.length; channel++) {
@@ -120,13 +125,21 @@ private static final double FAINTEST = 1e-3;
   }
 
   /** Returns the named poses of the move in play, and what is left of those before. */
-List<Posing.Weighted> poses(double time) {
- double old = oldShare(time);
- List<Posing.Weighted> own = playing == null ? List.of() : playing.take().posingAt(playing.ownTime(time)).poses();
- return old == 0 ? own : Stream.concat(foundPoses.stream().map(each -> each.times(old)).filter(each -> Math.abs(each.weight()) > FAINTEST), own.stream()).toList();
-}
+  List<Posing.Weighted> poses(double time) {
+    double old = oldShare(time);
+    List<Posing.Weighted> own =
+        playing == null ? List.of() : playing.take().posingAt(playing.ownTime(time)).poses();
+    return old == 0
+        ? own
+        : Stream.concat(
+                foundPoses.stream()
+                    .map(each -> each.times(old))
+                    .filter(each -> Math.abs(each.weight()) > FAINTEST),
+                own.stream())
+            .toList();
+  }
 
-private double glided(int channel, double own, double old) {
+  private double glided(int channel, double own, double old) {
     return playing != null && playing.take().glides(channel)
         ? playing.take().glided(channel, own, found[channel])
         : old * found[channel];

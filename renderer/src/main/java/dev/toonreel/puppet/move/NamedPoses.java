@@ -1,23 +1,26 @@
 package dev.toonreel.puppet.move;
 
-import dev.toonreel.source.Limits;
-import java.util.List;
-import dev.toonreel.puppet.pose.Posing;
-import java.util.ArrayList;
-import dev.toonreel.source.Node;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.puppet.pose.MovePose;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.InputException;
+import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.rig.Channels;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Limits;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-/** The poses of a move's pack. Its program drives each as a channel, from 0 to 1.
+import dev.toonreel.source.Node;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The poses of a move's pack. Its program drives each as a channel, from 0 to 1.
  *
  * @param names in normal form, in the order of {@code poses}
  * @param tree as written
  */
 public record NamedPoses(List<String> names, List<MovePose> poses, Node tree) {
-  static final NamedPoses NONE = new NamedPoses(List.of(), List.of(), new Node.Mapping(List.of(), Location.CALL));
+  static final NamedPoses NONE =
+      new NamedPoses(List.of(), List.of(), new Node.Mapping(List.of(), Location.CALL));
 
   static NamedPoses read(Node tree, Diagnostics faults) {
     List<String> names = new ArrayList<>();
@@ -25,7 +28,11 @@ public record NamedPoses(List<String> names, List<MovePose> poses, Node tree) {
     for (Node.Entry entry : tree.entries()) {
       String name = Names.normal(entry.name());
       if (Channels.STANDARD.names().contains(name) || names.contains(name)) {
-        throw InputException.of("duplicate-id", entry.key().at(), Names.quoted(name) + " is already a channel", "give the pose another name");
+        throw InputException.of(
+            "duplicate-id",
+            entry.key().at(),
+            Names.quoted(name) + " is already a channel",
+            "give the pose another name");
       }
       Draft.checkLimit(names.size() + 1, Limits.MOVE_PARTS, "%,d poses a move", entry.key().at());
       names.add(name);
@@ -41,12 +48,15 @@ public record NamedPoses(List<String> names, List<MovePose> poses, Node tree) {
 
   /** Weighs them, given the values of a body's channels with those of the poses after. */
   List<Posing.Weighted> weighted(double[] values, Channels channels) {
-    boolean oneHanded = poses.stream().allMatch(pose -> pose.gesture().left() == null) || poses.stream().allMatch(pose -> pose.gesture().right() == null);
+    boolean oneHanded =
+        poses.stream().allMatch(pose -> pose.gesture().left() == null)
+            || poses.stream().allMatch(pose -> pose.gesture().right() == null);
     List<Posing.Weighted> weighted = new ArrayList<>();
     for (int i = 0; i < poses.size(); i++) {
       MovePose.Lead lead = poses.get(i).follows();
       int channel = lead == null ? channels.size() + i : channels.indexOf(lead.channel());
-      double weight = channel < 0 ? 0 : lead == null ? values[channel] : lead.weight(values[channel]);
+      double weight =
+          channel < 0 ? 0 : lead == null ? values[channel] : lead.weight(values[channel]);
       if (weight != 0) {
         weighted.add(new Posing.Weighted(poses.get(i), weight, oneHanded));
       }

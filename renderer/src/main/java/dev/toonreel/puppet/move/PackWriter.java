@@ -47,9 +47,13 @@ final class PackWriter {
         .text("mood", info.mood())
         .hands(info.hands())
         .text("posture", info.posture().map(each -> Names.normal(each.name())).orElse(null))
-        .poses(info.poses()).put("about", info.about().tree()); }
+        .poses(info.poses())
+        .put("about", info.about().tree());
+  }
 
-private PackWriter poses(NamedPoses poses) { return poses.names().isEmpty() ? this : put("poses", poses.tree()); }
+  private PackWriter poses(NamedPoses poses) {
+    return poses.names().isEmpty() ? this : put("poses", poses.tree());
+  }
 
   private PackWriter hands(List<Hand> hands) {
     return hands.isEmpty()

@@ -1,16 +1,16 @@
 package dev.toonreel.puppet.move;
 
 import dev.toonreel.puppet.pose.Posing;
-import java.util.ArrayList;
 import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.View;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An actor's pose at one instant, as its {@link Mixer} gives it. */
 public final class Sample {
   private final double[] channels;
-private final List<Posing.Weighted> poses = new ArrayList<>();
+  private final List<Posing.Weighted> poses = new ArrayList<>();
   private @Nullable View view;
   private @Nullable String move;
   private @Nullable String phase;
@@ -34,12 +34,16 @@ private final List<Posing.Weighted> poses = new ArrayList<>();
     }
   }
 
-  void add(List<Posing.Weighted> more) { poses.addAll(more); }
+  void add(List<Posing.Weighted> more) {
+    poses.addAll(more);
+  }
 
-/** Returns the named poses of all the layers. */
-public Posing posing() { return new Posing(poses); }
+  /** Returns the named poses of all the layers. */
+  public Posing posing() {
+    return new Posing(poses);
+  }
 
-/** Returns the sum of the layers; the array is the caller's to keep. */
+  /** Returns the sum of the layers; the array is the caller's to keep. */
   public double[] channels() {
     return channels;
   }

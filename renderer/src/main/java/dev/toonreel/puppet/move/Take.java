@@ -74,7 +74,10 @@ public final class Take {
     override(params, with);
     List<UnrolledScript> scripts =
         MoveFiles.checked(
-            diagnostics, faults -> Binder.bind(move.program(), channels, move.info().poses().names(), params, speed, faults));
+            diagnostics,
+            faults ->
+                Binder.bind(
+                    move.program(), channels, move.info().poses().names(), params, speed, faults));
     Score score = new Score(scripts, width(move, channels));
     OptionalDouble period =
         Loops.period(scripts).stream()
@@ -84,9 +87,11 @@ public final class Take {
     return new Take(move, channels, speed, score, period, Loops.settled(score) / speed);
   }
 
-  private static int width(Move move, Channels channels) { return channels.size() + move.info().poses().names().size(); }
+  private static int width(Move move, Channels channels) {
+    return channels.size() + move.info().poses().names().size();
+  }
 
-private static void override(Map<String, Double> params, Map<String, Double> values) {
+  private static void override(Map<String, Double> params, Map<String, Double> values) {
     new TreeMap<>(values)
         .forEach(
             (typed, value) ->
@@ -190,15 +195,19 @@ private static void override(Map<String, Double> params, Map<String, Double> val
    * pose stays, and its waves fade over {@link #DEFAULT_BLEND}.
    */
   public double[] poseAt(double t) {
-    return valuesAt(t, channels.size()); }
+    return valuesAt(t, channels.size());
+  }
 
-/** Returns the move's named poses at any time. */
-public Posing posingAt(double t) {
- NamedPoses poses = move.info().poses();
- return poses.names().isEmpty() ? Posing.NONE : new Posing(poses.weighted(valuesAt(t, width(move, channels)), channels));
-}
+  /** Returns the move's named poses at any time. */
+  public Posing posingAt(double t) {
+    NamedPoses poses = move.info().poses();
+    return poses.names().isEmpty()
+        ? Posing.NONE
+        : new Posing(poses.weighted(valuesAt(t, width(move, channels)), channels));
+  }
 
-private double[] valuesAt(double t, int count) { double[] pose = new double[count];
+  private double[] valuesAt(double t, int count) {
+    double[] pose = new double[count];
     for (int channel = 0; channel < pose.length; channel++) {
       pose[channel] = glides(channel) ? glided(channel, t, 0) : 0;
     }
@@ -223,7 +232,8 @@ private double[] valuesAt(double t, int count) { double[] pose = new double[coun
     }
     Score retuned =
         new Score(
-            score.scripts().stream().map(script -> Loops.retuned(script, own)).toList(), width(move, channels));
+            score.scripts().stream().map(script -> Loops.retuned(script, own)).toList(),
+            width(move, channels));
     return new Take(
         move,
         channels,

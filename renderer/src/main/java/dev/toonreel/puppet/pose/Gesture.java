@@ -1,27 +1,28 @@
 package dev.toonreel.puppet.pose;
 
-import java.util.Set;
-import dev.toonreel.source.Names;
-import dev.toonreel.source.Limits;
-import dev.toonreel.source.Node;
-import dev.toonreel.source.InputException;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Channels;
-import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.puppet.rig.View;
-import dev.toonreel.time.SmoothStep;
-import java.awt.geom.Point2D;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Limits;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-/** A held pose that suits any body: turns of the spine and the loose parts, and places for the hands.
+
+/**
+ * A held pose that suits any body: turns of the spine and the loose parts, and places for the
+ * hands.
  *
  * @param turns what it adds to each channel
  */
-public record Gesture(Map<String, Double> turns, @Nullable HandPlace left, @Nullable HandPlace right) implements Solver {
+public record Gesture(
+    Map<String, Double> turns, @Nullable HandPlace left, @Nullable HandPlace right)
+    implements Solver {
   public static final Gesture REST = new Gesture(Map.of(), null, null);
 
   /** A lean seen from the front is a tilt, and this much of it is enough. */
@@ -48,24 +49,29 @@ public record Gesture(Map<String, Double> turns, @Nullable HandPlace left, @Null
   static double figure(Node node) {
     double number = node.number();
     if (Math.abs(number) > Limits.MOVE_VALUE) {
-      throw InputException.of("out-of-range", node.at(), "a value must stay within the limit of 1,000,000");
+      throw InputException.of(
+          "out-of-range", node.at(), "a value must stay within the limit of 1,000,000");
     }
     return number;
   }
 
   static List<Node> items(Node list, int count, String form) {
     if (list.items().size() != count) {
-      throw InputException.of("wrong-type", list.at(), "expected " + count + " values", "write " + form);
+      throw InputException.of(
+          "wrong-type", list.at(), "expected " + count + " values", "write " + form);
     }
     return list.items();
   }
 
   /** Returns it with the hands exchanged. */
-  public Gesture swapped() { return new Gesture(turns, right, left); }
+  public Gesture swapped() {
+    return new Gesture(turns, right, left);
+  }
 
   /** Returns it with another's hands where it places none. */
   public Gesture over(Gesture under) {
-    return new Gesture(turns, left == null ? under.left : left, right == null ? under.right : right);
+    return new Gesture(
+        turns, left == null ? under.left : left, right == null ? under.right : right);
   }
 
   /** Returns it for one whose hips must stay on a seat. */
@@ -84,16 +90,25 @@ public record Gesture(Map<String, Double> turns, @Nullable HandPlace left, @Null
 
   /** Adds a share of the turns alone. */
   Pose turned(Pose pose, double weight) {
- return turned(pose, weight, pose.view() == View.FRONT ? FROM_THE_FRONT : pose.body().set() == JointSet.FOURS ? 0.6 : Arms.isFrontal(pose) ? 0.45 : 1);
-}
+    return turned(
+        pose,
+        weight,
+        pose.view() == View.FRONT
+            ? FROM_THE_FRONT
+            : pose.body().set() == JointSet.FOURS ? 0.6 : Arms.isFrontal(pose) ? 0.45 : 1);
+  }
 
-/** Adds likewise, with {@code share} of what depends on the view. */
-Pose turned(Pose pose, double weight, double share) { List<String> names = pose.body().channels().names();
-    return pose.changed(values -> turns.forEach((name, amount) -> {
-      int index = names.indexOf(name);
-      if (index >= 0) {
-        values[index] += weight * amount * (UNTURNED.contains(name) ? 1 : share);
-      }
-    }));
+  /** Adds likewise, with {@code share} of what depends on the view. */
+  Pose turned(Pose pose, double weight, double share) {
+    List<String> names = pose.body().channels().names();
+    return pose.changed(
+        values ->
+            turns.forEach(
+                (name, amount) -> {
+                  int index = names.indexOf(name);
+                  if (index >= 0) {
+                    values[index] += weight * amount * (UNTURNED.contains(name) ? 1 : share);
+                  }
+                }));
   }
 }

@@ -1,72 +1,94 @@
 package dev.toonreel.puppet.pose;
 
-import dev.toonreel.puppet.rig.JointSet;
-import java.util.List;
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Hand;
+import dev.toonreel.puppet.rig.JointSet;
+import dev.toonreel.puppet.rig.Posed;
+import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Node;
 import dev.toonreel.time.SmoothStep;
-import dev.toonreel.picture.drawing.Boxes;
 import java.awt.geom.Point2D;
-import dev.toonreel.puppet.rig.View;
-import dev.toonreel.puppet.rig.Hand;
 import java.awt.geom.Rectangle2D;
-import dev.toonreel.picture.drawing.Transforms;
-import dev.toonreel.puppet.rig.Posed;
-/** Where a hand goes, in a way that suits every body and view.
+import java.util.List;
+
+/**
+ * Where a hand goes, in a way that suits every body and view.
  *
  * @param ahead in arm's lengths, as is {@code down}; it is outward when seen from the front
  */
 public record HandPlace(Origin from, double ahead, double down, Hand shape, double wrist) {
   /** How far round the head its side begins. */
-private static final double BESIDE = 0.4;
+  private static final double BESIDE = 0.4;
 
-/** What a hand's place is measured from. */
+  /** What a hand's place is measured from. */
   public enum Origin {
-    CHEST, MOUTH, EYES,
+    CHEST,
+    MOUTH,
+    EYES,
     /** The shoulder, and outward on its own side wherever the view shows one. */
     SIDE,
     /** The hip on its own side, with the elbow out. */
     HIP,
-/** The breastbone, and on towards the other arm. */
-ACROSS,
- /** The skull: {@code ahead} goes round it from the nose at 0 to the ear at 1, and {@code down} is in heads from the eyes. */
+    /** The breastbone, and on towards the other arm. */
+    ACROSS,
+    /**
+     * The skull: {@code ahead} goes round it from the nose at 0 to the ear at 1, and {@code down}
+     * is in heads from the eyes.
+     */
     HEAD
   }
 
   /** Reads {@code [FROM, AHEAD, DOWN, SHAPE, WRIST]}. */
   static HandPlace read(Node list) {
     List<Node> items = Gesture.items(list, 5, "[from, ahead, down, shape, wrist]");
-    return new HandPlace(items.get(0).oneOf("origin", Origin.class), Gesture.figure(items.get(1)), Gesture.figure(items.get(2)),
-        items.get(3).oneOf("hand", Hand.class), Gesture.figure(items.get(4)));
+    return new HandPlace(
+        items.get(0).oneOf("origin", Origin.class),
+        Gesture.figure(items.get(1)),
+        Gesture.figure(items.get(2)),
+        items.get(3).oneOf("hand", Hand.class),
+        Gesture.figure(items.get(4)));
   }
 
   /** Puts a hand there. A wing only lifts, and a body without either stays as it is. */
-Pose on(Pose pose, Anchor grip) {
-  // From the front, a thumb points up only while its arm lies across the body.
-  HandPlace place = shape == Hand.THUMB_UP && from == Origin.CHEST && Arms.isFrontal(pose) ? new HandPlace(Origin.ACROSS, -0.04, 0.3, shape, -10) : this;
-  return Extremity.arm(pose, grip).map(arm -> Arms.shaped(place.placed(pose, arm, grip), grip, shape)).orElseGet(() -> lifted(pose, grip));
-}
+  Pose on(Pose pose, Anchor grip) {
+    // From the front, a thumb points up only while its arm lies across the body.
+    HandPlace place =
+        shape == Hand.THUMB_UP && from == Origin.CHEST && Arms.isFrontal(pose)
+            ? new HandPlace(Origin.ACROSS, -0.04, 0.3, shape, -10)
+            : this;
+    return Extremity.arm(pose, grip)
+        .map(arm -> Arms.shaped(place.placed(pose, arm, grip), grip, shape))
+        .orElseGet(() -> lifted(pose, grip));
+  }
 
-private Pose lifted(Pose pose, Anchor grip) {
-  double degrees = switch (from) {
-    case CHEST, SIDE -> Math.toDegrees(Math.atan2(Math.abs(ahead), down));
-    case HIP, ACROSS -> 25;
-    case MOUTH, EYES, HEAD -> 135;
-  };
-  double way = pose.view() == View.FRONT ? Arms.outward(pose, grip) : from == Origin.SIDE ? -0.8 : 1;
-  return pose.plus(grip == Anchor.GRIP ? "right arm" : "left arm", way * degrees);
-}
+  private Pose lifted(Pose pose, Anchor grip) {
+    double degrees =
+        switch (from) {
+          case CHEST, SIDE -> Math.toDegrees(Math.atan2(Math.abs(ahead), down));
+          case HIP, ACROSS -> 25;
+          case MOUTH, EYES, HEAD -> 135;
+        };
+    double way =
+        pose.view() == View.FRONT ? Arms.outward(pose, grip) : from == Origin.SIDE ? -0.8 : 1;
+    return pose.plus(grip == Anchor.GRIP ? "right arm" : "left arm", way * degrees);
+  }
 
   private Pose placed(Pose pose, Extremity arm, Anchor grip) {
     Point2D target = target(pose, arm, grip);
-    double way = switch (from) {
-      case HIP, ACROSS -> pose.view() == View.SIDE && !Arms.isFrontal(pose) ? 1 : -ownSide(pose, grip);
-      // The elbow goes out for the side of the head, or the arm would hide the face.
-case HEAD -> ahead < BESIDE ? 0 : isBehind(pose, grip) ? -1 : Arms.outward(pose, grip);
-      case SIDE -> isBehind(pose, grip) ? -1 : 0;
-      default -> 0;
-    };
-    return way == 0 ? Arms.place(pose, grip, target, wrist) : arm.reach(arm.straightened(pose, way * wrist), target, way);
+    double way =
+        switch (from) {
+          case HIP, ACROSS ->
+              pose.view() == View.SIDE && !Arms.isFrontal(pose) ? 1 : -ownSide(pose, grip);
+          // The elbow goes out for the side of the head, or the arm would hide the face.
+          case HEAD -> ahead < BESIDE ? 0 : isBehind(pose, grip) ? -1 : Arms.outward(pose, grip);
+          case SIDE -> isBehind(pose, grip) ? -1 : 0;
+          default -> 0;
+        };
+    return way == 0
+        ? Arms.place(pose, grip, target, wrist)
+        : arm.reach(arm.straightened(pose, way * wrist), target, way);
   }
 
   /** Lifts a front paw towards there, unless the hand would only hang or rest. */
@@ -77,7 +99,13 @@ case HEAD -> ahead < BESIDE ? 0 : isBehind(pose, grip) ? -1 : Arms.outward(pose,
     Point2D target = target(pose, leg, Anchor.GRIP);
     double least = leg.root(pose).getX() * pose.forward() + 0.55 * leg.length(pose);
     boolean frontal = pose.view() == View.FRONT;
-    return leg.reach(pose, frontal ? target : new Point2D.Double(pose.forward() * Math.max(least, target.getX() * pose.forward()), target.getY()), 1);
+    return leg.reach(
+        pose,
+        frontal
+            ? target
+            : new Point2D.Double(
+                pose.forward() * Math.max(least, target.getX() * pose.forward()), target.getY()),
+        1);
   }
 
   private Point2D target(Pose pose, Extremity arm, Anchor grip) {
@@ -86,20 +114,39 @@ case HEAD -> ahead < BESIDE ? 0 : isBehind(pose, grip) ? -1 : Arms.outward(pose,
     }
     Point2D root = arm.root(pose);
     double length = arm.length(pose);
-    Point2D origin = switch (from) {
-      case CHEST -> chest(pose, root);
-      case ACROSS -> Arms.chest(pose);
-case MOUTH -> pose.posed().anchor(Anchor.MOUTH);
-      case EYES -> pose.posed().anchor(Anchor.EYES);
-      case HIP -> new Point2D.Double(root.getX(), Math.min(root.getY() + 0.8 * length,
-          pose.posed().pivot("right leg").orElseGet(() -> pose.posed().anchor(Anchor.SEAT)).getY()));
-      default -> root;
-    };
-    double across = from == Origin.HIP ? ahead * ownSide(pose, grip) : from == Origin.ACROSS ? ahead * (pose.view() == View.SIDE && !Arms.isFrontal(pose) ? 1 : -ownSide(pose, grip)) : Arms.isFrontal(pose) ? 0.8 * Math.abs(ahead) * Arms.outward(pose, grip)
-        : from == Origin.SIDE && isBehind(pose, grip) ? -ahead : ahead;
+    Point2D origin =
+        switch (from) {
+          case CHEST -> chest(pose, root);
+          case ACROSS -> Arms.chest(pose);
+          case MOUTH -> pose.posed().anchor(Anchor.MOUTH);
+          case EYES -> pose.posed().anchor(Anchor.EYES);
+          case HIP ->
+              new Point2D.Double(
+                  root.getX(),
+                  Math.min(
+                      root.getY() + 0.8 * length,
+                      pose.posed()
+                          .pivot("right leg")
+                          .orElseGet(() -> pose.posed().anchor(Anchor.SEAT))
+                          .getY()));
+          default -> root;
+        };
+    double across =
+        from == Origin.HIP
+            ? ahead * ownSide(pose, grip)
+            : from == Origin.ACROSS
+                ? ahead
+                    * (pose.view() == View.SIDE && !Arms.isFrontal(pose) ? 1 : -ownSide(pose, grip))
+                : Arms.isFrontal(pose)
+                    ? 0.8 * Math.abs(ahead) * Arms.outward(pose, grip)
+                    : from == Origin.SIDE && isBehind(pose, grip) ? -ahead : ahead;
     // A thing has its face where a chest would be.
-boolean belowFace = pose.body().set() == JointSet.LEGLESS && (from == Origin.ACROSS || (from == Origin.CHEST && Math.abs(ahead) < 0.45));
-return new Point2D.Double(origin.getX() + pose.forward() * across * length, origin.getY() + (belowFace ? Math.max(down, 0.55) : down) * length);
+    boolean belowFace =
+        pose.body().set() == JointSet.LEGLESS
+            && (from == Origin.ACROSS || (from == Origin.CHEST && Math.abs(ahead) < 0.45));
+    return new Point2D.Double(
+        origin.getX() + pose.forward() * across * length,
+        origin.getY() + (belowFace ? Math.max(down, 0.55) : down) * length);
   }
 
   /** Tells whether a hand's own side is behind it, as the near one's is in a three-quarter view. */
@@ -115,7 +162,8 @@ return new Point2D.Double(origin.getX() + pose.forward() * across * length, orig
   /** A hand that is far out or hangs goes by its own shoulder, so that it clears a wide body. */
   private Point2D chest(Pose pose, Point2D shoulder) {
     double middle = Arms.chest(pose).getX();
-    double share = Math.max(SmoothStep.at(Math.abs(ahead) / 0.6), SmoothStep.at((down - 0.7) / 0.25));
+    double share =
+        Math.max(SmoothStep.at(Math.abs(ahead) / 0.6), SmoothStep.at((down - 0.7) / 0.25));
     return new Point2D.Double(middle + share * (shoulder.getX() - middle), shoulder.getY());
   }
 
@@ -127,10 +175,17 @@ return new Point2D.Double(origin.getX() + pose.forward() * across * length, orig
     double radius = Math.max(1, Math.min(head.getWidth(), head.getHeight()) / 2);
     double middle = pose.view() == View.FRONT ? eyes.getX() : rest.anchor(Anchor.HAT).getX();
     double turned = Math.asin(Boxes.clamp(pose.forward() * (eyes.getX() - middle) / radius, -1, 1));
-    Point2D point = new Point2D.Double(
-        middle + pose.forward() * radius * Math.sin(Math.min(Math.PI / 2, turned + ownSide(pose, grip) * ahead * Math.PI / 2)),
-        eyes.getY() + 2 * radius * down);
+    Point2D point =
+        new Point2D.Double(
+            middle
+                + pose.forward()
+                    * radius
+                    * Math.sin(
+                        Math.min(Math.PI / 2, turned + ownSide(pose, grip) * ahead * Math.PI / 2)),
+            eyes.getY() + 2 * radius * down);
     String joint = rest.jointOf(Anchor.EYES);
-    return Transforms.product(pose.posed().transform(joint), Transforms.inverse(rest.transform(joint))).transform(point, null);
+    return Transforms.product(
+            pose.posed().transform(joint), Transforms.inverse(rest.transform(joint)))
+        .transform(point, null);
   }
 }

@@ -1,8 +1,8 @@
 package dev.toonreel.puppet.pose;
 
-import java.awt.geom.Point2D;
 import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.puppet.rig.View;
+import java.awt.geom.Point2D;
 import java.util.List;
 
 /** Keeps the feet where they were while some passes move the body over them. */
@@ -41,19 +41,30 @@ public record Planting(List<Solver> passes) implements Solver {
     return give > 0.05 ? planted(pose.shifted(0, give), legs, before) : planted;
   }
 
-  /** Puts the feet of a moved pose some way from where they were before. On four legs, the front ones step. */
+  /**
+   * Puts the feet of a moved pose some way from where they were before. On four legs, the front
+   * ones step.
+   */
   static Pose stepped(Pose before, Pose moved, MovePose.Stride left, MovePose.Stride right) {
     Pose pose = new Planting(List.of((unused, time) -> moved)).solve(before, 0);
     for (Extremity leg : Extremity.legs(before)) {
       MovePose.Stride stride = leg.upper().contains("left") ? left : right;
-      if (!leg.upper().startsWith("back") && (stride.ahead() != 0 || stride.up() != 0 || stride.pitch() != 0)) {
+      if (!leg.upper().startsWith("back")
+          && (stride.ahead() != 0 || stride.up() != 0 || stride.pitch() != 0)) {
         double length = leg.length(before);
         double ahead = stride.ahead() * (before.view() == View.FRONT ? -0.4 * way(leg, before) : 1);
-        double pitch = before.view() == View.FRONT ? 0.4 * stride.pitch() * -way(leg, before) : stride.pitch();
+        double pitch =
+            before.view() == View.FRONT ? 0.4 * stride.pitch() * -way(leg, before) : stride.pitch();
         // A foot that tips stands on its toe or its heel, so the ankle rises.
-        double tip = before.placement().height() * (pitch < 0 ? 0.09 : 0.03) * Math.abs(Math.sin(Math.toRadians(pitch)));
+        double tip =
+            before.placement().height()
+                * (pitch < 0 ? 0.09 : 0.03)
+                * Math.abs(Math.sin(Math.toRadians(pitch)));
         Point2D from = leg.tip(before);
-        Point2D to = new Point2D.Double(from.getX() + before.forward() * ahead * length, from.getY() - Math.max(stride.up() * length, tip));
+        Point2D to =
+            new Point2D.Double(
+                from.getX() + before.forward() * ahead * length,
+                from.getY() - Math.max(stride.up() * length, tip));
         pose = leg.pitched(leg.reach(pose, to, way(leg, before)), leg.pitch(before) + pitch);
       }
     }

@@ -1,18 +1,18 @@
 package dev.toonreel.puppet.pose;
 
-import java.awt.geom.Point2D;
-import dev.toonreel.puppet.rig.View;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.Arrays;
-import java.util.List;
-import dev.toonreel.puppet.rig.Hand;
-import java.util.function.ToDoubleFunction;
-import dev.toonreel.puppet.rig.Anchor;
-import dev.toonreel.puppet.rig.JointSet;
-import java.util.function.Predicate;
-import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Expression;
+import dev.toonreel.puppet.rig.Hand;
+import dev.toonreel.puppet.rig.JointSet;
+import java.awt.geom.Point2D;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
 /** The poses that moves show at one instant, each by a weight. They add up, as layers do. */
 public record Posing(List<Weighted> poses) {
   public static final Posing NONE = new Posing(List.of());
@@ -23,12 +23,15 @@ public record Posing(List<Weighted> poses) {
   /** Weights may add up to this much, so that an ease can overshoot but two moves do not double. */
   private static final double MOST = 1.15;
 
-  /** A pose in play.
+  /**
+   * A pose in play.
    *
    * @param oneHanded whether its move uses the same one hand throughout, so that the other would do
    */
   public record Weighted(MovePose pose, double weight, boolean oneHanded) {
-    public Weighted times(double share) { return new Weighted(pose, weight * share, oneHanded); }
+    public Weighted times(double share) {
+      return new Weighted(pose, weight * share, oneHanded);
+    }
   }
 
   /** Returns the mood of the heaviest pose that has one. */
@@ -42,9 +45,12 @@ public record Posing(List<Weighted> poses) {
   }
 
   /** Poses a body that stands with its hands empty. */
-  public Pose on(Pose pose) { return on(pose, 0, grip -> 0); }
+  public Pose on(Pose pose) {
+    return on(pose, 0, grip -> 0);
+  }
 
-  /** Poses a body.
+  /**
+   * Poses a body.
    *
    * @param seated how far its hips must stay where they are, from 0 to 1
    * @param busy how far each hand has other work
@@ -61,7 +67,12 @@ public record Posing(List<Weighted> poses) {
     for (Weighted each : poses) {
       Gesture gesture = each.pose().gesture();
       // One that follows a channel corrects the move's own angles, which no view scales.
-pose = each.pose().follows() != null ? gesture.turned(pose, each.weight(), 1) : gesture.seated().turned(gesture.turned(pose, standing * each.weight()), seated * each.weight());
+      pose =
+          each.pose().follows() != null
+              ? gesture.turned(pose, each.weight(), 1)
+              : gesture
+                  .seated()
+                  .turned(gesture.turned(pose, standing * each.weight()), seated * each.weight());
       left = left.plus(each.pose().leftFoot(), standing * each.weight());
       right = right.plus(each.pose().rightFoot(), standing * each.weight());
     }
@@ -73,23 +84,31 @@ pose = each.pose().follows() != null ? gesture.turned(pose, each.weight(), 1) : 
   }
 
   private double sum(ToDoubleFunction<MovePose> figure) {
-    return poses.stream().mapToDouble(each -> each.weight() * figure.applyAsDouble(each.pose())).sum();
+    return poses.stream()
+        .mapToDouble(each -> each.weight() * figure.applyAsDouble(each.pose()))
+        .sum();
   }
 
   /** The blend is between angles, so a hand travels in an arc. */
   private Pose handed(Pose pose, Anchor grip, ToDoubleFunction<Anchor> busy) {
-    Optional<Extremity> paw = pose.body().set() == JointSet.FOURS && grip == Anchor.GRIP
-        ? Extremity.legs(pose).stream().filter(leg -> leg.upper().startsWith("front right")).findFirst() : Optional.empty();
+    Optional<Extremity> paw =
+        pose.body().set() == JointSet.FOURS && grip == Anchor.GRIP
+            ? Extremity.legs(pose).stream()
+                .filter(leg -> leg.upper().startsWith("front right"))
+                .findFirst()
+            : Optional.empty();
     double[] change = new double[pose.body().channels().size()];
     double total = 0;
     double most = SHOWS;
     Expression hands = pose.expression();
     for (Weighted each : poses) {
-      Gesture gesture = swaps(each, pose, busy) ? each.pose().gesture().swapped() : each.pose().gesture();
+      Gesture gesture =
+          swaps(each, pose, busy) ? each.pose().gesture().swapped() : each.pose().gesture();
       HandPlace hold = grip == Anchor.GRIP ? gesture.right() : gesture.left();
       if (hold != null && (each.pose().follows() == null || !Arms.isFrontal(pose))) {
         // A hand that grips takes its prop along; any other use waits for it to be empty.
-        double weight = each.weight() * (hold.shape() == Hand.GRIP ? 1 : 1 - busy.applyAsDouble(grip));
+        double weight =
+            each.weight() * (hold.shape() == Hand.GRIP ? 1 : 1 - busy.applyAsDouble(grip));
         Pose goal = paw.map(leg -> hold.onPaw(pose, leg)).orElseGet(() -> hold.on(pose, grip));
         Arrays.setAll(change, i -> change[i] + weight * (goal.channel(i) - pose.channel(i)));
         total += weight;
@@ -98,19 +117,27 @@ pose = each.pose().follows() != null ? gesture.turned(pose, each.weight(), 1) : 
       }
     }
     double share = 1 / Math.max(1, total / MOST);
-    return pose.changed(values -> Arrays.setAll(values, i -> values[i] + share * change[i])).with(hands);
+    return pose.changed(values -> Arrays.setAll(values, i -> values[i] + share * change[i]))
+        .with(hands);
   }
 
-  /** The left hand leads only as the far one, which is clear of the body; and a full hand leaves a gesture to the other. */
+  /**
+   * The left hand leads only as the far one, which is clear of the body; and a full hand leaves a
+   * gesture to the other.
+   */
   private static boolean swaps(Weighted each, Pose pose, ToDoubleFunction<Anchor> busy) {
     if (!each.oneHanded()) {
       return false;
     }
     HandPlace right = each.pose().gesture().right();
-    
-boolean rightFull = busy.applyAsDouble(Anchor.GRIP) > 0.5;
-    boolean farShows = !Arms.isFrontal(pose) && Extremity.arm(pose, Anchor.OTHER_GRIP).isPresent() && busy.applyAsDouble(Anchor.OTHER_GRIP) <= 0.5;
-return right != null ? rightFull && right.shape() != Hand.GRIP : !rightFull && !farShows; }
+
+    boolean rightFull = busy.applyAsDouble(Anchor.GRIP) > 0.5;
+    boolean farShows =
+        !Arms.isFrontal(pose)
+            && Extremity.arm(pose, Anchor.OTHER_GRIP).isPresent()
+            && busy.applyAsDouble(Anchor.OTHER_GRIP) <= 0.5;
+    return right != null ? rightFull && right.shape() != Hand.GRIP : !rightFull && !farShows;
+  }
 
   private Expression faced(Expression was) {
     double x = was.gazeX();
@@ -120,15 +147,24 @@ return right != null ? rightFull && right.shape() != Hand.GRIP : !rightFull && !
       x += gaze == null ? 0 : each.weight() * (gaze.getX() - was.gazeX());
       y += gaze == null ? 0 : each.weight() * (gaze.getY() - was.gazeY());
     }
-    return new Expression(was.mood(), was.blink() || heaviest(MovePose.Visage::shut).isPresent(),
-        was.mouth() != null ? was.mouth() : heaviest(face -> face.mouth() != null).map(MovePose.Visage::mouth).orElse(null),
-        Boxes.clamp(x, -1, 1), Boxes.clamp(y, -1, 1),
+    return new Expression(
+        was.mood(),
+        was.blink() || heaviest(MovePose.Visage::shut).isPresent(),
+        was.mouth() != null
+            ? was.mouth()
+            : heaviest(face -> face.mouth() != null).map(MovePose.Visage::mouth).orElse(null),
+        Boxes.clamp(x, -1, 1),
+        Boxes.clamp(y, -1, 1),
         Boxes.clamp(was.turn() + sum(pose -> pose.face().turn()), -1, 1),
-        Boxes.clamp(was.brows() + sum(pose -> pose.face().brows()), -1, 1), was.leftHand(), was.rightHand());
+        Boxes.clamp(was.brows() + sum(pose -> pose.face().brows()), -1, 1),
+        was.leftHand(),
+        was.rightHand());
   }
 
   private Optional<MovePose.Visage> heaviest(Predicate<MovePose.Visage> says) {
-    return poses.stream().filter(each -> each.weight() > SHOWS && says.test(each.pose().face()))
-        .max(Comparator.comparingDouble(Weighted::weight)).map(each -> each.pose().face());
+    return poses.stream()
+        .filter(each -> each.weight() > SHOWS && says.test(each.pose().face()))
+        .max(Comparator.comparingDouble(Weighted::weight))
+        .map(each -> each.pose().face());
   }
 }

@@ -1,40 +1,52 @@
 package dev.toonreel.puppet.pose;
 
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
-import dev.toonreel.puppet.rig.View;
-import java.util.OptionalDouble;
-import java.awt.geom.Rectangle2D;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.puppet.rig.Placement;
-import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.puppet.rig.View;
+import java.awt.geom.Rectangle2D;
+import java.util.OptionalDouble;
+
 /** Crouches, falls and spins, measured by the body that does them. */
 final class Tumbling {
   /** Half the depth of a chest, as a share of the height. */
   private static final double THICK = 0.075;
 
   /** How much of the way that its box tips a body with round corners follows. */
-private static final double ROUNDED = 0.7;
+  private static final double ROUNDED = 0.7;
 
-private Tumbling() {}
+  private Tumbling() {}
 
-  /** Lowers the hips by a share of the legs; a body without any squashes. The feet are left to {@link Planting}. */
+  /**
+   * Lowers the hips by a share of the legs; a body without any squashes. The feet are left to
+   * {@link Planting}.
+   */
   static Pose crouched(Pose pose, double share) {
     if (share == 0) {
       return pose;
     }
-    OptionalDouble legs = Extremity.legs(pose).stream().filter(leg -> leg.lower() != null).mapToDouble(leg -> leg.length(pose)).min();
+    OptionalDouble legs =
+        Extremity.legs(pose).stream()
+            .filter(leg -> leg.lower() != null)
+            .mapToDouble(leg -> leg.length(pose))
+            .min();
     // From the front a knee can only bend outward, which soon looks like a frog's.
-return legs.isPresent() && pose.view() != View.FRONT ? pose.shifted(0, share * legs.getAsDouble()) : pose.plus("sy", -0.4 * share).plus("sx", 0.2 * share);
+    return legs.isPresent() && pose.view() != View.FRONT
+        ? pose.shifted(0, share * legs.getAsDouble())
+        : pose.plus("sy", -0.4 * share).plus("sx", 0.2 * share);
   }
 
   /** Lifts a body that leans about its base, so that it rocks on its edge. */
-static Pose rocked(Pose upright, Pose leant) {
- double sunk = leant.posed().face().getMaxY() - Math.max(upright.placement().y(), upright.posed().face().getMaxY());
- return sunk > 0 ? leant.shifted(0, -ROUNDED * sunk) : leant;
-}
+  static Pose rocked(Pose upright, Pose leant) {
+    double sunk =
+        leant.posed().face().getMaxY()
+            - Math.max(upright.placement().y(), upright.posed().face().getMaxY());
+    return sunk > 0 ? leant.shifted(0, -ROUNDED * sunk) : leant;
+  }
 
-/** Tips it over, from 1 on its back to -1 on its face, with nothing below the floor. */
+  /** Tips it over, from 1 on its back to -1 on its face, with nothing below the floor. */
   static Pose fallen(Pose standing, double share) {
     if (share == 0) {
       return standing;
@@ -42,16 +54,24 @@ static Pose rocked(Pose upright, Pose leant) {
     double floor = standing.placement().y();
     double degrees = 88 * Boxes.clamp(share, -1, 1);
     double flat = Math.abs(Math.sin(Math.toRadians(degrees)));
-// The feet go out from under it, so that it lands about where it stood.
-Pose pose = standing.plus("rot", degrees).plus("dx", Math.signum(share) * 0.4 * Body.STANDARD_HEIGHT * flat * flat);
+    // The feet go out from under it, so that it lands about where it stood.
+    Pose pose =
+        standing
+            .plus("rot", degrees)
+            .plus("dx", Math.signum(share) * 0.4 * Body.STANDARD_HEIGHT * flat * flat);
     if (pose.view() == View.FRONT || pose.body().set() != JointSet.TWOS) {
-      return pose.shifted(0, -Math.min(1, 4 * flat) * Math.max(0, pose.posed().bounds().getMaxY() - floor));
+      return pose.shifted(
+          0, -Math.min(1, 4 * flat) * Math.max(0, pose.posed().bounds().getMaxY() - floor));
     }
     pose = pose.shifted(0, -THICK * pose.placement().height() * flat);
     // A large head props the body up.
     Rectangle2D head = pose.posed().face();
     double sunk = Math.max(0, head.getMaxY() - 0.04 * head.getHeight() - floor);
-    double span = Math.max(1, Math.abs(head.getCenterX() - pose.posed().anchor(Anchor.SEAT).getX()) + Math.abs(standing.posed().anchor(Anchor.SEAT).getY() - floor));
+    double span =
+        Math.max(
+            1,
+            Math.abs(head.getCenterX() - pose.posed().anchor(Anchor.SEAT).getX())
+                + Math.abs(standing.posed().anchor(Anchor.SEAT).getY() - floor));
     return pose.plus("rot", -Math.signum(share) * Math.toDegrees(Math.atan(sunk / span)));
   }
 
@@ -60,13 +80,18 @@ Pose pose = standing.plus("rot", degrees).plus("dx", Math.signum(share) * 0.4 * 
     if (turns == Math.rint(turns)) {
       return pose;
     }
-    double start = pose.forward() * (pose.view() == View.FRONT ? 0 : pose.view() == View.SIDE ? 0.25 : 0.125);
+    double start =
+        pose.forward() * (pose.view() == View.FRONT ? 0 : pose.view() == View.SIDE ? 0.25 : 0.125);
     double angle = 2 * Math.PI * (start + pose.forward() * turns);
     double across = Math.sin(angle);
     boolean away = Math.cos(angle) < 0;
-    View view = away || Math.abs(across) > 0.9 ? View.SIDE : Math.abs(across) > 0.4 ? View.THREE_QUARTER : View.FRONT;
+    View view =
+        away || Math.abs(across) > 0.9
+            ? View.SIDE
+            : Math.abs(across) > 0.4 ? View.THREE_QUARTER : View.FRONT;
     Placement at = pose.placement();
-    return pose.with(view, new Placement(at.x(), at.y(), at.height(), view != View.FRONT && across < 0))
+    return pose.with(
+            view, new Placement(at.x(), at.y(), at.height(), view != View.FRONT && across < 0))
         .plus("sx", away ? 0.3 * Math.cos(angle) : 0);
   }
 }

@@ -1,6 +1,5 @@
 package dev.toonreel.stage.acting;
 
-import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.motion.Contact;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
@@ -9,6 +8,7 @@ import dev.toonreel.puppet.motion.Stance;
 import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Planting;
 import dev.toonreel.puppet.pose.Pose;
+import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
@@ -211,15 +211,18 @@ public final class ActorTracks {
               adapting,
               conduct.postures(),
               conduct.face().under(stance.mood()),
-              body, posed(full ? stance.posing() : stance.posing().plain()), springs)) {
+              body,
+              posed(full ? stance.posing() : stance.posing().plain()),
+              springs)) {
         pose = pass.solve(pose, time);
       }
       return new ActorState(this, time, stance, position, pose.with(dressed.at(time)));
     };
   }
 
-/** A move's poses come after the gaze and the breath, so that a hand lands where the head is. */
-private Solver posed(Posing posing) {
- return (pose, time) -> posing.on(pose, conduct.postures().share(time), grip -> conduct.hand(grip).busyShare(time));
-}
+  /** A move's poses come after the gaze and the breath, so that a hand lands where the head is. */
+  private Solver posed(Posing posing) {
+    return (pose, time) ->
+        posing.on(pose, conduct.postures().share(time), grip -> conduct.hand(grip).busyShare(time));
+  }
 }

@@ -1,11 +1,11 @@
 package dev.toonreel.stage.acting;
 
-import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.time.SmoothStep;
 import java.util.List;
@@ -27,8 +27,11 @@ record Adapting(Occupation occupation, Grasp right) implements Solver {
     if (near.isEmpty() || frontal + full == 0) {
       return pose;
     }
-    if (frontal > 0 && pose.view() == View.THREE_QUARTER) { return exchanged(pose, frontal); }
-List<String> names = pose.body().channels().names(); double turned = frontal;
+    if (frontal > 0 && pose.view() == View.THREE_QUARTER) {
+      return exchanged(pose, frontal);
+    }
+    List<String> names = pose.body().channels().names();
+    double turned = frontal;
     double spare =
         Extremity.arm(pose, Anchor.OTHER_GRIP)
             .map(far -> near.get().effort(pose) - far.effort(pose))
@@ -52,20 +55,25 @@ List<String> names = pose.body().channels().names(); double turned = frontal;
         });
   }
 
-/** A three-quarter view is much like the front, but with the right limbs on the other side of the picture. */
-private static Pose exchanged(Pose pose, double share) {
- List<String> names = pose.body().channels().names();
- Expression face = pose.expression();
- return pose.changed(values -> {
-   for (String part : List.of("arm", "forearm", "hand", "leg", "shin", "foot")) {
-     int left = names.indexOf("left " + part);
-     int right = names.indexOf("right " + part);
-     if (left >= 0 && right >= 0) {
-       double gap = share * (values[right] - values[left]);
-       values[left] += gap;
-       values[right] -= gap;
-     }
-   }
- }).with(share > 0.5 ? face.withHands(face.rightHand(), face.leftHand()) : face);
-}
+  /**
+   * A three-quarter view is much like the front, but with the right limbs on the other side of the
+   * picture.
+   */
+  private static Pose exchanged(Pose pose, double share) {
+    List<String> names = pose.body().channels().names();
+    Expression face = pose.expression();
+    return pose.changed(
+            values -> {
+              for (String part : List.of("arm", "forearm", "hand", "leg", "shin", "foot")) {
+                int left = names.indexOf("left " + part);
+                int right = names.indexOf("right " + part);
+                if (left >= 0 && right >= 0) {
+                  double gap = share * (values[right] - values[left]);
+                  values[left] += gap;
+                  values[right] -= gap;
+                }
+              }
+            })
+        .with(share > 0.5 ? face.withHands(face.rightHand(), face.leftHand()) : face);
+  }
 }

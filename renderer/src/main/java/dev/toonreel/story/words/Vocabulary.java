@@ -115,14 +115,21 @@ public final class Vocabulary {
   private Map<String, String> ids(Kind kind) {
     Map<String, String> byKey = ids.computeIfAbsent(kind, each -> new LinkedHashMap<>());
     if (byKey.isEmpty()) {
-      library.packs(kind).stream().filter(pack -> !pack.yields()).forEach(pack -> byKey.putIfAbsent(Words.key(pack.id()), pack.id()));
+      library.packs(kind).stream()
+          .filter(pack -> !pack.yields())
+          .forEach(pack -> byKey.putIfAbsent(Words.key(pack.id()), pack.id()));
     }
     return byKey;
   }
 
   private Map<String, String> aliases() {
     if (aliases.isEmpty()) {
-      library.aliases().forEach((alias, id) -> id(Kind.MOVE, Words.key(id)).ifPresent(known -> aliases.putIfAbsent(Words.key(alias), id)));
+      library
+          .aliases()
+          .forEach(
+              (alias, id) ->
+                  id(Kind.MOVE, Words.key(id))
+                      .ifPresent(known -> aliases.putIfAbsent(Words.key(alias), id)));
     }
     return aliases;
   }

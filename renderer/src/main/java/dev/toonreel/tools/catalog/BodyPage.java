@@ -43,8 +43,7 @@ record BodyPage(Site site, Listing listing, Body body) {
   }
 
   private Booth booth(View view) {
-    return Booth.framing(
-        Portrait.atRest(body, view).reach(), PORTRAIT, Booth.PAPER);
+    return Booth.framing(Portrait.atRest(body, view).reach(), PORTRAIT, Booth.PAPER);
   }
 
   private static String word(View view) {

@@ -55,7 +55,8 @@ final class MovingParts {
     List<Portrait> poses = poses(act);
     List<String> channels = act.body().channels().names();
     List<String> parts = channels.stream().map(MovingParts::part).toList();
-    return parts.stream().distinct()
+    return parts.stream()
+        .distinct()
         .filter(part -> shows(poses, channel -> parts.get(channel).equals(part)))
         .sorted(
             Comparator.comparingInt(
@@ -103,12 +104,13 @@ final class MovingParts {
               one.distance(one.without(part)) >= other.distance(other.without(part)) ? one : other);
     }
     return furthest.values().stream()
-        .filter(pose -> pose.distance(pose.without(part)) > 0).anyMatch(pose -> differ(pose, pose.without(part)));
+        .filter(pose -> pose.distance(pose.without(part)) > 0)
+        .anyMatch(pose -> differ(pose, pose.without(part)));
   }
 
-  private static boolean differ(Portrait one, Portrait other) { Expression face = one.expression();
-    Booth booth =
-        Booth.framing(one.reach().createUnion(other.reach()), PICTURE, Booth.PAPER);
+  private static boolean differ(Portrait one, Portrait other) {
+    Expression face = one.expression();
+    Booth booth = Booth.framing(one.reach().createUnion(other.reach()), PICTURE, Booth.PAPER);
     int[] ones = pixels(booth.picture(one, face));
     int[] others = pixels(booth.picture(other, face));
     return IntStream.range(0, ones.length)

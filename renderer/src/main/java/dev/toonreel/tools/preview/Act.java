@@ -1,9 +1,5 @@
 package dev.toonreel.tools.preview;
 
-import dev.toonreel.puppet.rig.Placement;
-import dev.toonreel.puppet.pose.Pose;
-import dev.toonreel.puppet.move.MoveInfo;
-import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -11,9 +7,13 @@ import dev.toonreel.puppet.gait.Gait;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.move.About;
 import dev.toonreel.puppet.move.Move;
+import dev.toonreel.puppet.move.MoveInfo;
 import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.pose.Pose;
+import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Expression;
+import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
@@ -88,11 +88,31 @@ public record Act(String name, Body body, Take take, @Nullable Gait gait, Facing
     View view =
         take.viewAt(own).orElse(facing == Facing.FRONT && gait == null ? View.FRONT : View.SIDE);
     MoveInfo info = move().info();
-Posing posing = take.posingAt(own).plain();
-Expression face = new Expression(posing.mood().orElse(Objects.requireNonNullElse(info.mood(), Expression.NEUTRAL.mood())), false, null);
-// Poses are made for the view in which a film shows them.
-boolean turned = view == View.SIDE && info.poses().glided() && body.has(View.THREE_QUARTER);
-Pose pose = posing.on(new Pose(body, turned ? View.THREE_QUARTER : view, new Placement(0, 0, Body.STANDARD_HEIGHT, facing == Facing.LEFT), channels,
-   info.hands().isEmpty() ? face : face.withHands(info.hands().get(0), info.hands().get(1))));
-return new Portrait(body.rig(pose.view()), pose.channels(), pose.placement().mirrored(), pose.expression(), take.phaseAt(own).orElse(null)); }
+    Posing posing = take.posingAt(own).plain();
+    Expression face =
+        new Expression(
+            posing
+                .mood()
+                .orElse(Objects.requireNonNullElse(info.mood(), Expression.NEUTRAL.mood())),
+            false,
+            null);
+    // Poses are made for the view in which a film shows them.
+    boolean turned = view == View.SIDE && info.poses().glided() && body.has(View.THREE_QUARTER);
+    Pose pose =
+        posing.on(
+            new Pose(
+                body,
+                turned ? View.THREE_QUARTER : view,
+                new Placement(0, 0, Body.STANDARD_HEIGHT, facing == Facing.LEFT),
+                channels,
+                info.hands().isEmpty()
+                    ? face
+                    : face.withHands(info.hands().get(0), info.hands().get(1))));
+    return new Portrait(
+        body.rig(pose.view()),
+        pose.channels(),
+        pose.placement().mirrored(),
+        pose.expression(),
+        take.phaseAt(own).orElse(null));
+  }
 }

@@ -83,7 +83,11 @@ public record Flipbook(Act act, int frames, double seconds, IntFunction<Portrait
     Portrait first = pose(0);
     return IntStream.range(1, frames)
         .mapToObj(poses)
-        .allMatch(pose -> pose.rig().equals(first.rig()) && pose.expression().equals(first.expression()) && pose.matches(first));
+        .allMatch(
+            pose ->
+                pose.rig().equals(first.rig())
+                    && pose.expression().equals(first.expression())
+                    && pose.matches(first));
   }
 
   public Portrait pose(int frame) {

@@ -28,9 +28,11 @@ public final class Portrait {
   private final double[] channels;
   private final boolean mirrored;
   private final Expression expression;
-private final @Nullable String phase;
+  private final @Nullable String phase;
 
-  Portrait(Rig rig, double[] channels, boolean mirrored, Expression expression, @Nullable String phase) { this.expression = expression;
+  Portrait(
+      Rig rig, double[] channels, boolean mirrored, Expression expression, @Nullable String phase) {
+    this.expression = expression;
     this.rig = rig;
     this.channels = channels;
     this.mirrored = mirrored;
@@ -38,7 +40,8 @@ private final @Nullable String phase;
   }
 
   public static Portrait atRest(Body body, View view) {
-    return new Portrait(body.rig(view), new double[body.channels().size()], false, Expression.NEUTRAL, null);
+    return new Portrait(
+        body.rig(view), new double[body.channels().size()], false, Expression.NEUTRAL, null);
   }
 
   /** Returns the view; poses of one view share the same object. */
@@ -47,9 +50,11 @@ private final @Nullable String phase;
   }
 
   /** Returns the face and the hands that go with it. */
-public Expression expression() { return expression; }
+  public Expression expression() {
+    return expression;
+  }
 
-public Optional<String> phase() {
+  public Optional<String> phase() {
     return Optional.ofNullable(phase);
   }
 
@@ -98,7 +103,12 @@ public Optional<String> phase() {
   Portrait towards(Portrait other, double share) {
     double[] between = new double[channels.length];
     Arrays.setAll(between, channel -> channels[channel] + share * gap(other, channel));
-    return new Portrait(share < 0.5 ? rig : other.rig, between, mirrored, share < 0.5 ? expression : other.expression, phase);
+    return new Portrait(
+        share < 0.5 ? rig : other.rig,
+        between,
+        mirrored,
+        share < 0.5 ? expression : other.expression,
+        phase);
   }
 
   /** Angles go the short way round, so a somersault is not unwound. */

@@ -86,7 +86,11 @@ public record Preview(Flipbook book, Booth booth, FrameRate rate) implements Foo
 
   @Override
   public IntFunction<Cel> play() {
-    return frame -> { Portrait pose = book.pose(frame); return booth.cel(pose, blinksAt(rate.timeOf(frame)) ? pose.expression().blinking() : pose.expression()); };
+    return frame -> {
+      Portrait pose = book.pose(frame);
+      return booth.cel(
+          pose, blinksAt(rate.timeOf(frame)) ? pose.expression().blinking() : pose.expression());
+    };
   }
 
   private boolean blinksAt(double time) {

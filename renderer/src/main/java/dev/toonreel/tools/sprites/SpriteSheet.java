@@ -120,8 +120,7 @@ public final class SpriteSheet {
         Rectangle cell = grid.cellOf(frame++);
         sheet
             .getRaster()
-            .setDataElements(
-                cell.x, cell.y, booth.picture(pose, pose.expression()).getRaster());
+            .setDataElements(cell.x, cell.y, booth.picture(pose, pose.expression()).getRaster());
       }
     }
     return sheet;

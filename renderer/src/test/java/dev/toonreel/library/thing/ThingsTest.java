@@ -12,6 +12,7 @@ import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
+import dev.toonreel.story.world.Moods;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -133,7 +134,7 @@ class ThingsTest {
   @Test
   void aThingGetsOnlyTheFaceAndArmsThatItLacks() {
     Body cloud = thing("cloud").body();
-    assertThat(cloud.moods()).hasSize(10);
+    assertThat(cloud.moods()).containsAll(Moods.STANDARD);
     assertThat(cloud.channels().names()).containsAll(JointSet.LEGLESS.joints());
     assertThat(thing("🎃").body().moods()).containsExactly("neutral");
     assertThat(thing("🎃").body().channels().names()).contains("right hand");
