@@ -26,7 +26,7 @@ florist:
   wears: [apron, blouse, hair_bow]
   colors: {coat: "#7fb069"}
 doctor:
-  words: [dr, doc, physician, gp, paediatrician, pediatrician, vet, veterinarian, doctora, arzt, ärztin, médecin]
+  words: [dr, doc, physician, gp, paediatrician, pediatrician, vet, veterinarian, doctora, médico, médica, arzt, ärztin, médecin]
   wears: [lab_coat, stethoscope, shirt, trousers]
   colors: {shirt: "#cfe6f2"}
 nurse:
@@ -86,7 +86,7 @@ programmer:
   words: [developer, coder, software engineer, hacker, gamer]
   wears: [hoodie, headphones, jeans]
 it_support:
-  words: [tech support, help desk, helpdesk, it technician, sysadmin, support agent, call centre agent, call center agent, customer service agent, operator, dispatcher]
+  words: [tech support, help desk, helpdesk, it technician, sysadmin, support agent, customer support, call centre agent, call center agent, customer service agent, operator, dispatcher]
   wears: [polo, headset]
 presenter:
   words: [host, hostess, anchor, newsreader, news anchor, moderator, weather forecaster]
