@@ -46,6 +46,13 @@ public final class Casting {
   private final boolean speaks;
   private final PlainCasting plain;
   private final Dresser dresser;
+
+  /**
+   * Narrators are designed apart, lest someone on stage be varied to differ from one who is never
+   * seen.
+   */
+  private final Dresser offStage;
+
   private final Map<Body, Repertoire> repertoires = new HashMap<>();
 
   public Casting(Library library, Vocabulary vocabulary, SceneStyle style) {
@@ -56,6 +63,7 @@ public final class Casting {
     this.speaks = Names.normal(voice.name()).equals("auto");
     this.plain = new PlainCasting(library, vocabulary, speaks);
     this.dresser = new Dresser(library, voice);
+    this.offStage = new Dresser(library, voice);
     this.vocabulary = vocabulary;
   }
 
@@ -138,17 +146,20 @@ public final class Casting {
         settled
             ? Optional.empty()
             : Optional.of(
-                dresser.design(
-                    Dresser.value(keys, "name").map(Node::text).orElse(who.name()),
-                    pinned && Dresser.value(keys, "looks").isPresent()
-                        ? ""
-                        : description.stream().map(Span::text).collect(Collectors.joining(", ")),
-                    company
-                        .pronoun(who)
-                        .filter(each -> !pinned)
-                        .map(each -> Words.key(each.name()))
-                        .orElse(""),
-                    keys));
+                (company.narrates(who) ? offStage : dresser)
+                    .design(
+                        Dresser.value(keys, "name").map(Node::text).orElse(who.name()),
+                        pinned && Dresser.value(keys, "looks").isPresent()
+                            ? ""
+                            : description.stream()
+                                .map(Span::text)
+                                .collect(Collectors.joining(", ")),
+                        company
+                            .pronoun(who)
+                            .filter(each -> !pinned)
+                            .map(each -> Words.key(each.name()))
+                            .orElse(""),
+                        keys));
     Node complete = design.<Node>map(each -> dresser.complete(keys, each.look())).orElse(keys);
     Body figure =
         dresser.figure(

@@ -1,6 +1,7 @@
 package dev.toonreel.story.layout;
 
 import dev.toonreel.story.screenplay.Company;
+import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Direction;
@@ -8,6 +9,8 @@ import dev.toonreel.story.screenplay.Screenplay.Element;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
+import dev.toonreel.story.words.Words;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +36,13 @@ final class Introductions {
       Pattern.compile(
           "\\b(?:(his|himself)|herself|(?<!of |from |to |at |with )her(?= (?!an?\\b|the\\b|to\\b|and\\b|some\\b)\\p{Ll}))\\b");
 
+  private static final Pattern WEARING =
+      Pattern.compile(
+          "\\b(?:wearing|dressed in|in(?= an? )) (?:(?!\\b(?:his|her|s?he)\\b)[^,.;()]){1,60}+");
+  private static final Map<String, String> GIVEN_NAMES = Words.table("given-names");
+
   private final Company company;
+  private final Set<Persona> seen = new HashSet<>();
   private final Map<Persona, Integer> votesForShe = new LinkedHashMap<>();
 
   private Introductions(Company company) {
@@ -44,6 +54,8 @@ final class Introductions {
     for (Element element : play.elements()) {
       if (element instanceof Direction direction) {
         reader.direction(direction.words(), null);
+      } else if (element instanceof Screenplay.Cue cue && cue.header() == Header.CAMERA) {
+        reader.direction(cue.value(), null);
       } else if (element instanceof Speech speech
           && play.layout() == Layout.PROSE
           && play.cast().narrates(speech.who().get(0))) {
@@ -71,10 +83,26 @@ final class Introductions {
       }
       subject = named.size() == 1 ? named.get(0) : named.isEmpty() ? speaker : null;
       Matcher own = sentence.matcher(OWN);
-      if (own.find()) {
+      // In "Marisol stops behind his chair" the chair is another's, so a name that tells is
+      // believed.
+      if (own.find() && subject != null && (own.group().endsWith("self") || !tellsSex(subject))) {
         vote(subject, own.group(1) == null);
       }
+      Matcher clothes = sentence.matcher(WEARING);
+      if (clothes.find()) {
+        List<Persona> before = names(sentence.upTo(clothes.start()));
+        if (!before.isEmpty() && !seen.contains(before.get(before.size() - 1))) {
+          company.describe(before.get(before.size() - 1), sentence.group(clothes, 0));
+        }
+      }
+      seen.addAll(named);
     }
+  }
+
+  private static boolean tellsSex(Persona who) {
+    return Stream.of(Words.key(who.name()).split(" ", -1))
+        .map(GIVEN_NAMES::get)
+        .anyMatch(sex -> "she".equals(sex) || "he".equals(sex));
   }
 
   private void vote(@Nullable Persona who, boolean she) {

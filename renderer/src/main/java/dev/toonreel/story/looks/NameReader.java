@@ -142,5 +142,8 @@ final class NameReader {
                       : Optional.empty())
           .ifPresent(found::cast);
     }
+    if (loosely && !titled && found.species == null && WordNet.NOUNS.isA(last, "artifact")) {
+      found.cast(new Description.Species(last, "gear", false));
+    }
   }
 }

@@ -87,7 +87,7 @@ class DresserTest {
   }
 
   @Test
-  void aSceneTakesAllOfASharedCast(@TempDir Path folder) throws IOException {
+  void aSharedCastLooksTheSameInASceneAndAScript(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("team.cast.yaml"), "Mara: {looks: a nurse}\nPip: robot\n");
     Production scene =
         load(
@@ -99,7 +99,25 @@ class DresserTest {
         .extracting(each -> each.actor().body().id())
         .containsExactly("woman", "robot");
 
-    assertThat(wears(scene, "Mara", 0)).contains("scrubs");
+    Production script =
+        load(
+            Files.writeString(folder.resolve("script.txt"), "Cast: team.cast.yaml\nMara: Hello.\n"),
+            "classic");
+    assertThat(script.performance().actors()).hasSize(1);
+    assertThat(wears(script, "Mara", 0)).contains("scrubs").isEqualTo(wears(scene, "Mara", 0));
+  }
+
+  @Test
+  void anEntranceDressesSomeoneAndAnothersPronounDoesNotCount(@TempDir Path folder)
+      throws IOException {
+    Production film =
+        load(
+            Files.writeString(
+                folder.resolve("script.txt"),
+                "Setting: office\nTom: Hi.\n[Anna enters in a hard hat and stops behind his chair.]\nAnna: Hi.\n"),
+            "story");
+    assertThat(Scenes.actor(film, "Anna", 0).get("body").asText()).isEqualTo("woman");
+    assertThat(wears(film, "Anna", 0)).contains("hard_hat");
   }
 
   @ParameterizedTest
