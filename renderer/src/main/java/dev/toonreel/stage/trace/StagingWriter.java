@@ -50,7 +50,8 @@ record StagingWriter(
 
   /** Writes all that belongs to no actor. */
   void rest(List<PropState> props, List<Graphic> texts) throws IOException {
-    json.writeStringField("place", setup.place().id());
+    // A picture's folder is left out, so that a scene traces the same wherever it is kept.
+    json.writeStringField("place", setup.place().id().replaceFirst("(?s)^[^(]*/", ""));
     json.writeObjectFieldStart("camera");
     json.writeNumberField("x", rounded(setup.view().x() / size.stageWidth()));
     json.writeNumberField("y", rounded(setup.view().y() / size.stageHeight()));

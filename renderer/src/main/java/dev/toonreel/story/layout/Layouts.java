@@ -177,6 +177,10 @@ public final class Layouts {
       Integer index = byLine.get(name.at().line());
       if (index != null
           && (rows.get(index).is(Sort.ITEM, Sort.CAST)
+              || evidence
+                  .speaker(index)
+                  .filter(label -> label.form() == Form.DOT && Tells.isCapitals(label.name()))
+                  .isPresent()
               || HeaderWords.scene(rows.get(index).text()).isPresent()
               || (name.opensWith(Tells.CAMERA) && Tells.isCapitals(name))
               || (rows.get(index).is(Sort.NOTE) && HeaderWords.like(name).isPresent())
