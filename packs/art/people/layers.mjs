@@ -18,7 +18,7 @@ function mantle(body, fill, hem) {
 }
 
 const cloak = (words, colour) => over(words, colour, (view, c, body) => ({
-  back: mantle(body, c, -90),
+  back: mantle(body, c, -126),
   coat: fronts(body, c, -200, '20,-436 24,-380 30,-300 38,-196')
     + shape(bumpy(body.at('-22,-444 0,-424 22,-444 44,-426 38,-398 0,-388 -38,-398 -44,-426'), 20, { closed: true, height: 4 }), WHITE, 3.6),
 }), { ease: 6, flare: 0.1 });
