@@ -42,9 +42,9 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
    */
   boolean reaches(LiveActor actor, Anchor grip, Point2D point) {
     Pose pose = actor.poseTowards(point.getX());
-    Reach.Plan plan = Reach.plan(pose, grip, point, actor.isSeated());
+    Reach.Plan plan = Reach.plan(pose, grip, point, actor.seat().isSeated());
     double ahead = (point.getX() - pose.posed().anchor(Anchor.SEAT).getX()) * pose.forward();
-    if (actor.isSeated()) {
+    if (actor.seat().isSeated()) {
       return plan.miss() < NEAR / 2 && ahead > 0;
     }
     return plan.miss() < NEAR
@@ -63,7 +63,7 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
   Bit within(LiveActor actor, Anchor grip, Point2D point, Landmark site, double side, Call call) {
     double depth = travels.depthBy(site, point.getX(), actor);
     boolean placed =
-        actor.isSeated()
+        actor.seat().isSeated()
             || ((actor.x() - point.getX()) * side > 0 && Math.abs(depth - actor.depth()) < 90);
     if (placed && reaches(actor, grip, point)) {
       return facing(actor, point.getX(), call);
@@ -101,14 +101,14 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
 
   /** Starts a hand toward a point, and returns by how many stage pixels it will miss. */
   double reach(LiveActor actor, Anchor grip, Point2D point, Hand shape, double seconds) {
-    Reach.Plan plan = Reach.plan(actor.pose(), grip, point, actor.isSeated());
+    Reach.Plan plan = Reach.plan(actor.pose(), grip, point, actor.seat().isSeated());
     actor
         .conduct()
         .hand(grip)
         .key(
             troupe.now(),
             seconds,
-            new Reach(grip, point, plan.effort(), actor.isSeated(), shape),
+            new Reach(grip, point, plan.effort(), actor.seat().isSeated(), shape),
             0);
     return plan.miss();
   }
@@ -121,7 +121,8 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
           double seconds =
               REACHING
                   + 0.25
-                      * Math.abs(Reach.plan(actor.pose(), grip, point, actor.isSeated()).effort());
+                      * Math.abs(
+                          Reach.plan(actor.pose(), grip, point, actor.seat().isSeated()).effort());
           double miss = reach(actor, grip, point, shape, seconds);
           if (miss > MISSED) {
             troupe.warn(

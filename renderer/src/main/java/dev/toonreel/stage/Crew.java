@@ -69,6 +69,8 @@ final class Crew {
   private final Seating seating;
   private final Meetings meetings;
   private final Handling handling;
+  private final Throwing throwing;
+  private final Using using;
   private final Pointing pointing;
   private final Dialogue dialogue;
   private final CameraPlan camera;
@@ -100,7 +102,9 @@ final class Crew {
     this.seating = new Seating(troupe, travels);
     Approach approach = new Approach(troupe, travels, attention);
     this.meetings = new Meetings(troupe, approach, attention);
-    this.handling = new Handling(troupe, approach, meetings);
+    this.handling = new Handling(troupe, approach, meetings, new PropTable(troupe));
+    this.throwing = new Throwing(troupe, approach, handling);
+    this.using = new Using(troupe, approach, handling);
     this.pointing = new Pointing(troupe, approach, attention);
     this.dialogue = new Dialogue(troupe, attention, pulses);
     this.camera = new CameraPlan(scene);
@@ -131,7 +135,7 @@ final class Crew {
             0,
             () -> {});
     if (troupe.props().has(id)) {
-      handling.place(id, start.spot(), OptionalDouble.empty(), call);
+      handling.table().place(id, start.spot(), OptionalDouble.empty(), call);
     } else {
       seating.place(troupe.actor(id), start.spot(), call);
     }
@@ -174,14 +178,18 @@ final class Crew {
           handling.put(
               call.as(Handle.class).prop(), call.as(Handle.class).to(), troupe.subject(call), call);
       case GIVE -> handling.give(call.as(Handle.class), call);
-      case THROW -> handling.hurl(call.as(Handle.class), call);
-      case USE -> handling.use(call.as(Handle.class), call);
+      case THROW -> throwing.hurl(call.as(Handle.class), call);
+      case USE -> using.use(call.as(Handle.class), call);
       case GREET -> meetings.greet(call.as(Greet.class), call);
       case EMOTE -> atOnce(call, () -> emote(call.as(Emote.class), call));
       case HOLD ->
-          atOnce(call, () -> handling.hold(call.as(Hold.class).prop(), troupe.subject(call), call));
+          atOnce(
+              call,
+              () -> handling.table().hold(call.as(Hold.class).prop(), troupe.subject(call), call));
       case DROP ->
-          atOnce(call, () -> handling.drop(call.as(Drop.class).prop(), troupe.subject(call), call));
+          atOnce(
+              call,
+              () -> handling.table().drop(call.as(Drop.class).prop(), troupe.subject(call), call));
       case SHOW -> atOnce(call, () -> show(call.as(Show.class), call));
       case HIDE -> atOnce(call, () -> hide(call.as(Hide.class).id()));
       case PLACE -> changePlace(call.as(NewPlace.class), call);
@@ -238,7 +246,7 @@ final class Crew {
     Set<String> gone = troupe.furniture().change(next.place());
     for (LiveActor actor : troupe.actors().values()) {
       if ((actor.depth() != 0 && !gone.isEmpty())
-          || actor.posture().filter(posture -> gone.contains(posture.on())).isPresent()) {
+          || actor.seat().posture().filter(posture -> gone.contains(posture.on())).isPresent()) {
         actor.place(actor.x(), 0, actor.mover().facing());
       }
       actor.mind().setOff();
@@ -269,7 +277,7 @@ final class Crew {
 
   private void show(Show show, Call call) {
     if (troupe.props().has(show.id())) {
-      handling.show(show, call);
+      handling.table().show(show, call);
       return;
     }
     LiveActor actor = troupe.actor(show.id());

@@ -3,7 +3,6 @@ package dev.toonreel.stage;
 import dev.toonreel.puppet.motion.Errand;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Mover;
-import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.move.Mixer;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.pose.Pose;
@@ -16,7 +15,6 @@ import dev.toonreel.source.Location;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Conduct;
 import dev.toonreel.stage.acting.Posture;
-import dev.toonreel.stage.acting.Postures;
 import dev.toonreel.stage.acting.Pulses;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.schedule.Agenda;
@@ -56,19 +54,14 @@ final class LiveActor {
   private final boolean full;
   private final Conduct conduct;
   private final Mind mind;
+  private final Seat seat;
   private final Track<Body> dressed;
   private final Map<String, Double> actingUntil = new HashMap<>();
   private final List<Waiting> waiting = new ArrayList<>();
 
   private double asleepUntil;
-  private double sitsUntil;
   private double nextLook = Double.NaN;
   private boolean turnedByScript;
-
-  /**
-   * Whether its posture was taken over from a move, so that travel does not wait for it to get up.
-   */
-  private boolean casuallySeated;
 
   private @Nullable ActorTracks tracks;
 
@@ -90,6 +83,7 @@ final class LiveActor {
             .bounds();
     this.dressed = new Track<>(actor.body());
     this.conduct = Conduct.of(actor, agenda, pulses);
+    this.seat = new Seat(conduct.postures(), agenda);
     this.mind = new Mind(conduct, actor.mood(), agenda, full);
     this.mover = new Mover(actor.setup(), world.terrain(), diagnostics);
     if (entrance != null) {
@@ -118,6 +112,10 @@ final class LiveActor {
 
   Conduct conduct() {
     return conduct;
+  }
+
+  Seat seat() {
+    return seat;
   }
 
   Mind mind() {
@@ -151,7 +149,7 @@ final class LiveActor {
     conduct.placings().add(agenda.now());
     mover().place(x, y);
     conduct.depth().set(agenda.now(), Ramp.steady(depth));
-    if (isSeatedOnSomething()) {
+    if (seat.isSeatedOnSomething()) {
       conduct.postures().leave(agenda.now(), 0);
     }
   }
@@ -181,11 +179,11 @@ final class LiveActor {
 
   /** Returns how it would be after turning to an x, if it can. */
   Pose poseTowards(double x) {
-    return pose(isSeatedOnSomething() ? mover().facing() : towards(x));
+    return pose(seat.isSeatedOnSomething() ? mover().facing() : towards(x));
   }
 
   private Pose pose(Facing facing) {
-    return posture()
+    return seat.posture()
         .map(
             posture ->
                 posture
@@ -194,40 +192,11 @@ final class LiveActor {
         .orElseGet(() -> standing(x(), depth(), facing));
   }
 
-  Optional<Posture> posture() {
-    return conduct.postures().latest();
-  }
-
-  boolean isSeated() {
-    return posture().isPresent();
-  }
-
-  /** Tells whether a seat or a bed, or lying down, keeps it from turning. */
-  boolean isSeatedOnSomething() {
-    return posture()
-        .filter(
-            posture ->
-                posture.top() != null || (posture.kind() == Footing.LYING && !posture.played()))
-        .isPresent();
-  }
-
   void settle(Posture posture, double seconds) {
-    if (posture().filter(Posture::played).isPresent()) {
+    if (seat.posture().filter(Posture::played).isPresent()) {
       stop(Mixer.BASE);
     }
-    casuallySeated = false;
-    conduct.postures().take(posture, agenda.now(), seconds);
-  }
-
-  /** Starts to get up, and returns the seconds until it can walk. */
-  double rise() {
-    double seconds =
-        posture()
-            .filter(posture -> !posture.played() && !casuallySeated)
-            .map(posture -> posture.kind() == Footing.LYING ? 1.0 : 0.65)
-            .orElse(0.0);
-    conduct.postures().leave(agenda.now(), seconds > 0 ? seconds : 0.25);
-    return seconds;
+    seat.take(posture, seconds);
   }
 
   /** Starts to carry a prop that is in its hand at once. */
@@ -274,43 +243,10 @@ final class LiveActor {
     conduct.carrying().play(layer, take, until);
     if (layer.equals(Mixer.BASE)) {
       asleepUntil = "asleep".equals(take.move().info().mood()) ? until : 0;
-      followPosture(take, blend, until);
+      seat.follow(take, blend, until);
     }
     mover().play(layer, take, blend, cut);
     lookAtErrands();
-  }
-
-  /** A move may sit down, get up, or leave a seated actor as it is and play on the upper body. */
-  private void followPosture(Take take, double blend, double until) {
-    Postures postures = conduct.postures();
-    boolean played = posture().filter(Posture::played).isPresent();
-    Footing footing = take.footing();
-    if (footing == Footing.STANDING) {
-      postures.leave(agenda.now(), 0.55);
-    } else if (footing == Footing.ANY && played) {
-      postures.hold(agenda.now(), blend);
-      casuallySeated = true;
-    } else if (footing != Footing.ANY && (played || !isSeated())) {
-      Posture posture = new Posture(footing, Posture.GROUND, null, null, take, true);
-      postures.take(posture, agenda.now(), played ? 0 : 0.7);
-      sitsUntil = until;
-      if (Double.isFinite(until)) {
-        agenda.at(
-            until,
-            Agenda.LAST,
-            () -> {
-              if (sitsUntil == until) {
-                leavePlayedPosture();
-              }
-            });
-      }
-    }
-  }
-
-  private void leavePlayedPosture() {
-    if (posture().filter(Posture::played).isPresent()) {
-      conduct.postures().leave(agenda.now(), Take.DEFAULT_BLEND);
-    }
   }
 
   /** Ends the move on a layer, or on all of them if none is named. */
@@ -323,9 +259,8 @@ final class LiveActor {
       mover().stop(layer);
     }
     conduct.carrying().stop(layer);
-    if ((layer == null || layer.equals(Mixer.BASE))
-        && (casuallySeated || posture().filter(Posture::played).isPresent())) {
-      conduct.postures().leave(agenda.now(), Take.DEFAULT_BLEND);
+    if (layer == null || layer.equals(Mixer.BASE)) {
+      seat.endMove();
     }
     asleepUntil = actingUntil.containsKey(Mixer.BASE) ? asleepUntil : 0;
   }
@@ -343,7 +278,7 @@ final class LiveActor {
 
   /** Turns for the business in hand, unless its seat or its travel decides. */
   void turn(Facing facing) {
-    if (!isSeatedOnSomething() && !mover().travelling() && facing != mover.facing()) {
+    if (!seat.isSeatedOnSomething() && !mover().travelling() && facing != mover.facing()) {
       mover.face(facing);
     }
   }
@@ -356,7 +291,7 @@ final class LiveActor {
   }
 
   void attendToCamera() {
-    if (mayTurn() && !isSeated()) {
+    if (mayTurn() && !seat.isSeated()) {
       turn(Facing.FRONT);
     }
   }

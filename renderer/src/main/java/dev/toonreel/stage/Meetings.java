@@ -41,12 +41,14 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
    */
   Bit meet(
       Party first, Party second, double lift, Hand shape, Call call, Function<Point2D, Bit> there) {
-    boolean swap = first.actor().isSeated() && !second.actor().isSeated();
+    boolean swap = first.actor().seat().isSeated() && !second.actor().seat().isSeated();
     Party goer = swap ? second : first;
     Party host = swap ? first : second;
     LiveActor stays = host.actor();
     double side =
-        stays.isSeatedOnSomething() ? stays.forward() : goer.actor().x() < stays.x() ? -1 : 1;
+        stays.seat().isSeatedOnSomething()
+            ? stays.forward()
+            : goer.actor().x() < stays.x() ? -1 : 1;
     stays.turn(side < 0 ? Facing.LEFT : Facing.RIGHT);
     stays.mind().watch(attention.sight(troupe.of(goer.actor())));
     goer.actor().mind().watch(attention.sight(troupe.of(stays)));
@@ -55,7 +57,7 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
         new Point2D.Double(
             (Arms.chest(goer.actor().pose()).getX() + Arms.chest(stays.pose()).getX()) / 2, level);
     boolean near =
-        (goer.actor().isSeated()
+        (goer.actor().seat().isSeated()
                 || Math.abs(goer.actor().x() - stays.x())
                     > 1.15 * (goer.actor().reach() + stays.reach()))
             && approach.reaches(goer.actor(), goer.grip(), halfway)
@@ -65,7 +67,8 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
             ? halfway
             : new Point2D.Double(
                 stays.x()
-                    + side * Reach.distance(stays.pose(), host.grip(), level, stays.isSeated()),
+                    + side
+                        * Reach.distance(stays.pose(), host.grip(), level, stays.seat().isSeated()),
                 level);
     return (near
             ? approach.facing(goer.actor(), stays.x(), call)
@@ -101,7 +104,7 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
                           host.x() + side * (goer.reach() + host.reach() + TALKING),
                           goer.reach(),
                           troupe.stageWidth() - goer.reach());
-                  return goer.isSeated() || (x - goer.x()) * side < 50
+                  return goer.seat().isSeated() || (x - goer.x()) * side < 50
                       ? troupe.pause(Approach.REACHING - 0.25, call)
                       : approach.stepTo(
                           goer, x, goer.depth(), side < 0 ? Facing.RIGHT : Facing.LEFT, call);
@@ -129,7 +132,7 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
             Comparator.comparingDouble(
                 level ->
                     trouble(one, goer.grip(), level, false)
-                        + trouble(other, host.grip(), level, host.actor().isSeated())
+                        + trouble(other, host.grip(), level, host.actor().seat().isSeated())
                         + 0.02 * Math.abs(level - (from + to) / 2)))
         .orElseThrow();
   }

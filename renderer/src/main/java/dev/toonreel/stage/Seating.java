@@ -35,6 +35,7 @@ record Seating(Troupe troupe, Travels travels) {
     LiveActor actor = troupe.subject(call);
     Berth berth = berth(actor, step.posture(), step.target(), call);
     if (actor
+        .seat()
         .posture()
         .filter(
             now ->

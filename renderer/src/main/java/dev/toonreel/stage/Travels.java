@@ -194,7 +194,7 @@ record Travels(Troupe troupe, Attention attention) {
   Bit rise(LiveActor actor, Call call) {
     return Bit.later(
         () -> {
-          double seconds = actor.rise();
+          double seconds = actor.seat().rise();
           return seconds > 0 ? troupe.pause(seconds, call) : Bit.NOTHING;
         });
   }
@@ -318,7 +318,7 @@ record Travels(Troupe troupe, Attention attention) {
    * turns to it.
    */
   private Point2D aim(Goal goal, Landmark site, LiveActor actor) {
-    if (goal instanceof Goal.Named && !actor.isSeatedOnSomething()) {
+    if (goal instanceof Goal.Named && !actor.seat().isSeatedOnSomething()) {
       actor.mover().face(actor.towards(site.x()));
     }
     return goal instanceof Goal.Mark ? new Point2D.Double(site.x(), 0) : standingBy(site, actor);
