@@ -1,7 +1,7 @@
 package dev.toonreel;
 
 import dev.toonreel.audio.speech.SpeechOptions;
-import dev.toonreel.render.studio.Release;
+import dev.toonreel.render.Release;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.FrameRate;
@@ -108,9 +108,9 @@ public final class Toonreel {
     return withSpeech(speech -> speech.withAudio(recording));
   }
 
-  /** Returns a loader that keeps what is slow to make in this folder, not in the user's cache. */
+  /** Returns a loader that keeps speech in this folder, not in the user's cache, and encoded shots as well. */
   public Toonreel withCache(Path folder) {
-    return withSpeech(speech -> speech.withCache(DiskCache.in(folder)));
+    return new Toonreel(studio.keepingShots()).withSpeech(speech -> speech.withCache(DiskCache.in(folder)));
   }
 
   /** Returns a loader that keeps nothing on disk. */
@@ -124,7 +124,7 @@ public final class Toonreel {
 
   /** Returns a loader that refuses any file outside this folder that a scene names. */
   public Toonreel withRoot(Path folder) {
-    return new Toonreel(new Studio(studio.overrides(), folder, studio.shelf()));
+    return new Toonreel(studio.within(folder));
   }
 
   /**

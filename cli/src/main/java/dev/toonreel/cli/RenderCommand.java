@@ -64,7 +64,7 @@ final class RenderCommand extends Subcommand {
         pipe.applyTo(encoding.options(), named, terminal)
             .withStretch(stretch.from, stretch.to)
             .withOverlay(overlay);
-    Studio studio = scene.loading.studio();
+    Studio studio = watch ? scene.loading.studio().keepingShots() : scene.loading.studio();
     int exit =
         new Reels(PipeOption.files(named), options, json, terminal)
             .run(

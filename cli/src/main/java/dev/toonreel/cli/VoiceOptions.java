@@ -29,7 +29,7 @@ final class VoiceOptions {
   @Option(
       names = "--cache",
       paramLabel = "DIR",
-      description = "Keep made speech here, not in the user's cache folder.")
+      description = "Keep speech and encoded shots here, so that only what an edit changes is made again.")
   @Nullable Path cache;
 
   @Option(names = "--no-cache", description = "Keep nothing, whatever --cache says.")

@@ -2,7 +2,7 @@ package dev.toonreel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.toonreel.tools.parts.Digest;
+import dev.toonreel.source.Digest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -38,7 +38,9 @@ public enum Format {
     return this == MP4 || this == WEBM || this == MOV;
   }
 
-  public boolean isSubtitles() {
+  public boolean hasPictures() { return !isSubtitles() && this != WAV; }
+
+public boolean isSubtitles() {
     return this == SRT || this == VTT;
   }
 

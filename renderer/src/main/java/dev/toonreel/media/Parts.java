@@ -1,5 +1,6 @@
 package dev.toonreel.media;
 
+import java.util.Objects;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_parameters_copy;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_rescale_q;
@@ -39,32 +40,34 @@ public final class Parts {
     }
   }
 
-  /**
-   * Copies the pictures of parts that match, in order, and encodes the sound beside them.
+  /** Hands over the files of one or more parts, each when it is ready. */
+public interface Relay {
+/** Returns null after the last. */
+@Nullable Path next() throws IOException; }
+
+/** Copies the pictures of parts that match, in order, and encodes the sound beside them.
    *
-   * @param framesDone told the count after each frame; it may throw to stop the work
+   * @param tag marks the result as a part itself
+ * @param framesDone told the count after each frame; it may throw to stop the work
    */
   public static void join(
-      List<PartFile> parts,
-      Destination destination,
-      FrameRate rate,
-      @Nullable Sound sound,
+      Relay parts, Format format, Destination destination, FrameRate rate, @Nullable Sound sound, @Nullable String tag,
       IntConsumer framesDone)
       throws IOException {
     Natives.load();
-    Format format = parts.get(0).format();
+    Path part = Objects.requireNonNull(parts.next());
     AVRational frameTime = av_make_q(rate.denominator(), rate.numerator());
     try (Muxer muxer = new Muxer(format, destination)) {
-      try (PartReader first = new PartReader(parts.get(0).file())) {
+      try (PartReader first = new PartReader(part)) {
         first.probe();
         muxer.addTrack(frameTime, to -> avcodec_parameters_copy(to, first.stream().codecpar()));
       }
       try (SoundTrack track = sound == null ? null : new SoundTrack(muxer, format, sound, rate)) {
-        muxer.start(null);
+        muxer.start(tag);
         int done = 0;
-        for (PartFile part : parts) {
+        for (; part != null; part = parts.next()) {
           int start = done;
-          try (PartReader reader = new PartReader(part.file())) {
+          try (PartReader reader = new PartReader(part)) {
             for (AVPacket packet = reader.next(); packet != null; packet = reader.next()) {
               // Times become whole frames first, so that a part's own rounding cannot add up.
               packet.pts(

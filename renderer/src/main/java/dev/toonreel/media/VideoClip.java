@@ -1,5 +1,7 @@
 package dev.toonreel.media;
 
+import org.jspecify.annotations.Nullable;
+import dev.toonreel.source.Digest;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Imagery;
 import dev.toonreel.source.Recent;
@@ -24,7 +26,7 @@ public final class VideoClip implements Imagery {
   private record Still(VideoClip clip, int index, int halvings) {}
 
   private final Path file;
-  private final VideoDecoder.Outline outline;
+  private final VideoDecoder.Outline outline; private @Nullable String hash;
 
   private VideoClip(Path file, VideoDecoder.Outline outline) {
     this.file = file;
@@ -79,4 +81,6 @@ public final class VideoClip implements Imagery {
       throw new UncheckedIOException("cannot play " + file + ": " + e.getMessage(), e);
     }
   }
+
+@Override public synchronized void addTo(Digest digest) { try { hash = hash == null ? Digest.of(file) : hash; } catch (IOException e) { throw new UncheckedIOException("cannot play " + file + ": " + e.getMessage(), e); } digest.add(hash); }
 }

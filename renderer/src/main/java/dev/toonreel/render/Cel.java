@@ -1,5 +1,6 @@
 package dev.toonreel.render;
 
+import dev.toonreel.source.Digest;
 import dev.toonreel.source.Blocks;
 import java.awt.image.BufferedImage;
 
@@ -16,4 +17,7 @@ public interface Cel {
     paint(target);
     return Blocks.all(target.getWidth(), target.getHeight());
   }
+
+/** Adds all that its pixels depend on, beside the footage's size. By default that is unknown, so the digest is unlike any other. */
+default void describe(Digest digest) { digest.addAll(new Object()); }
 }

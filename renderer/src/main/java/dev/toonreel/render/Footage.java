@@ -1,5 +1,7 @@
 package dev.toonreel.render;
 
+import java.util.List;
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import java.util.Optional;
@@ -24,4 +26,10 @@ public interface Footage {
 
   /** Starts a new pass, for one thread. Frame numbers only go up, and may skip. */
   IntFunction<Cel> play();
+
+/** Returns the frames between two others with which a new shot starts, in order. */
+default List<Integer> cuts(int firstFrame, int endFrame) { return List.of(); }
+
+/** Returns where its shots are kept once encoded. */
+default DiskCache cache() { return DiskCache.NONE; }
 }

@@ -1,5 +1,8 @@
 package dev.toonreel.render;
 
+import dev.toonreel.source.DiskCache;
+import java.util.Queue;
+import java.util.ArrayDeque;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.RenderResult;
 import dev.toonreel.media.AudioSource;
@@ -94,8 +97,13 @@ final class Output {
   /** Copies the pictures of parts into the file. */
   void join(List<PartFile> parts, IntConsumer framesDone) throws IOException {
     PartChecks.check(parts, reel, file, format);
-    Parts.join(parts, destination(), reel.footage().rate(), sound(), framesDone);
-  }
+    Queue<Path> left = new ArrayDeque<>(parts.stream().map(PartFile::file).toList());
+join(left::poll, framesDone); }
+
+void join(Parts.Relay parts, IntConsumer framesDone) throws IOException { Parts.join(parts, format, destination(), reel.footage().rate(), sound(), reel.tag(), framesDone); }
+
+/** Tells whether it is put together from shots. Those of a MOV are so large that they would soon fill the cache. */
+boolean isCached() { return (format == Format.MP4 || format == Format.WEBM) && !reel.footage().cache().equals(DiskCache.NONE); }
 
   private Destination destination() {
     return destinations.apply(0);
@@ -107,9 +115,7 @@ final class Output {
 
   /** Starts the file. What needs no frames is written at once, and gives no writer. */
   Optional<FrameWriter> open(RenderOptions options) throws IOException {
-    Footage footage = reel.footage();
-    Pictures pictures =
-        new Pictures(footage.size(), footage.rate(), footage.transparent(), options.quality());
+    Pictures pictures = reel.pictures(options.quality());
     return switch (format) {
       case MP4, WEBM, MOV ->
           Optional.of(VideoWriter.open(format, destination(), pictures, sound(), reel.tag()));
@@ -236,7 +242,7 @@ final class Output {
       Path written = destinations.apply(frame).file();
       bytes += pipe == null ? Files.size(written) : Files.copy(written, pipe);
     }
-    if (format.isSubtitles() || format == Format.WAV) {
+    if (!format.hasPictures()) {
       return new RenderResult.Output(file, format.ending(), 0, 0, 0, bytes);
     }
     Size size = format.stored(reel.footage().size());

@@ -1,5 +1,7 @@
 package dev.toonreel.render;
 
+import dev.toonreel.Quality;
+import dev.toonreel.media.Pictures;
 import dev.toonreel.media.AudioSource;
 import java.util.List;
 import java.util.function.Supplier;
@@ -45,4 +47,6 @@ public record Reel(
   public int frames() {
     return endFrame - firstFrame;
   }
+
+Pictures pictures(Quality quality) { return new Pictures(footage.size(), footage.rate(), footage.transparent(), quality); }
 }

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.time.Track;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.acting.ActorState;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -50,7 +51,9 @@ public final class Playhead {
   }
 
   /** Returns the picture at a time; {@code overlay} adds collision boxes, pivots and paths. */
-  public Frame frame(double time, boolean overlay) {
+  public Frame frame(double instant, boolean overlay) {
+// A blink or a mouth that changes on the very frame must not be left to a rounding error.
+double time = instant + Track.INSTANT / 2;
     Tableau now = at(time);
     CameraTrack.Setup setup = performance.camera().setupAt(time);
     List<Placed> marks =

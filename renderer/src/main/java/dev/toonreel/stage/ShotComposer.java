@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
@@ -71,7 +72,7 @@ record ShotComposer(World world, Furniture furniture, Platforms platforms, CastL
                 place,
                 setup.view(),
                 world.size(),
-                time - setup.since(),
+                Transforms.rounded(time - setup.ambient()),
                 door -> furniture.openness(door, time)));
     Drawing solids = platforms.in(place);
     if (!solids.marks().isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.toonreel.tools;
 
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.audio.speech.SpeechOptions;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Shelf;
@@ -26,15 +27,19 @@ import org.jspecify.annotations.Nullable;
  * Loads scenes. Studios made from one another share what they have read. Thread-safe.
  *
  * @param root the folder that every file must be under, if any
+ * @param keepsShots whether the cache takes encoded shots as well as speech
  */
-public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
+public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf, boolean keepsShots) {
   public Studio() {
-    this(Overrides.NONE, null, new Shelf());
+    this(Overrides.NONE, null, new Shelf(), false);
   }
 
   public Studio with(Overrides other) {
-    return new Studio(other, root, shelf);
-  }
+    return new Studio(other, root, shelf, keepsShots); }
+
+public Studio within(Path folder) { return new Studio(overrides, folder, shelf, keepsShots); }
+
+public Studio keepingShots() { return new Studio(overrides, root, shelf, true); }
 
   /** Starts the record of one load's files and faults. */
   public Inputs inputs() {
@@ -88,7 +93,7 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf) {
     Diagnostics diagnostics = library.inputs().diagnostics();
     Scene scene = SceneReader.read(tree, overrides, library);
     return new Production(
-        diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)), library.inputs());
+        diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)), library.inputs(), keepsShots ? overrides.speech().cache() : DiskCache.NONE);
   }
 
   /** Any text reads as a plain script, so a move or a drawing would give a cartoon of nonsense. */

@@ -1,5 +1,8 @@
 package dev.toonreel.picture.bitmap;
 
+import dev.toonreel.source.Reclaimable;
+import dev.toonreel.source.Digest;
+import java.util.function.Supplier;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Imagery;
 import java.awt.image.BufferedImage;
@@ -15,15 +18,14 @@ final class Animation implements Imagery {
 
   private final Object token = new Object();
   private final Filmstrip strip;
-  private final Gauge gauge;
+  private final Supplier<byte[]> hash; private final Gauge gauge;
 
   /** When each frame ends, in milliseconds. */
   private final long[] ends;
 
   private @Nullable Projector projector;
 
-  Animation(Filmstrip strip, Gauge gauge) {
-    this.strip = strip;
+  Animation(Filmstrip strip, byte[] file, Gauge gauge) { this.strip = strip; this.hash = new Reclaimable<>(() -> new Digest().add(file).bytes());
     this.gauge = gauge;
     ends = strip.patches().stream().mapToLong(Patch::millis).toArray();
     for (int i = 1; i < ends.length; i++) {
@@ -81,4 +83,6 @@ final class Animation implements Imagery {
       throw new UncheckedIOException("cannot decode a picture again", e);
     }
   }
+
+@Override public void addTo(Digest digest) { digest.add(hash.get()); }
 }

@@ -52,7 +52,7 @@ public final class BitmapFiles {
       Filmstrip played =
           strip.upTo(strip.patches().size() == 1 ? 1 : playable(strip, at, diagnostics));
       if (played.patches().size() > 1) {
-        return new Animation(played, gauge);
+        return new Animation(played, bytes, gauge);
       }
       return new Photo(
           played,

@@ -1,5 +1,7 @@
 package dev.toonreel.picture.drawing;
 
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -8,7 +10,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A display list. It is immutable, so any number of threads may paint it at once. */
-public final class Drawing {
+public final class Drawing implements Digestible {
   public static final Drawing EMPTY = new Drawing(List.of());
 
   private final List<Mark> marks;
@@ -17,6 +19,9 @@ public final class Drawing {
 
   /** Handed out again while it holds, so that painters can tell that nothing has changed. */
   private volatile @Nullable Drawing latest;
+
+/** Made when first needed; two threads may both make it, to no harm. */
+private volatile byte @Nullable [] hash;
 
   public Drawing(List<? extends Mark> marks) {
     this.marks = List.copyOf(marks);
@@ -79,4 +84,9 @@ public final class Drawing {
     }
     return shown;
   }
+
+@Override public void addTo(Digest digest) { byte[] made = hash; if (made == null) { made = new Digest().addAll(marks).bytes(); hash = made; } digest.add(made); }
+
+/** Returns how far from its origin it paints, along either axis. */
+double reach() { return Math.max(Math.max(-bounds.getMinX(), bounds.getMaxX()), Math.max(-bounds.getMinY(), bounds.getMaxY())); }
 }

@@ -1,12 +1,13 @@
 package dev.toonreel.picture.drawing;
 
+import dev.toonreel.source.Digestible;
 import java.awt.geom.Rectangle2D;
 
 /**
  * Pixels that may change with time: a photo, an animation or a video. A frame is asked for only
  * when it is painted, from any thread, and must be the same whatever was asked for before.
  */
-public interface Imagery {
+public interface Imagery extends Digestible {
   int width();
 
   int height();

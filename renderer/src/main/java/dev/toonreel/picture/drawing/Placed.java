@@ -1,5 +1,7 @@
 package dev.toonreel.picture.drawing;
 
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -9,7 +11,7 @@ import java.awt.geom.Rectangle2D;
  *
  * @param transform from drawing space to the stage; it is shared, so callers must not change it
  */
-public record Placed(Drawing drawing, AffineTransform transform) {
+public record Placed(Drawing drawing, AffineTransform transform) implements Digestible {
   /** Returns a box on the stage around the drawing; it is loose if the drawing is turned. */
   public Rectangle2D bounds() {
     return Boxes.around(drawing.bounds(), transform);
@@ -27,4 +29,10 @@ public record Placed(Drawing drawing, AffineTransform transform) {
   public Placed at(double seconds) {
     return drawing.moves() ? new Placed(drawing.at(seconds), transform) : this;
   }
+
+/** Returns it with a {@linkplain Transforms#rounded rounded} transform. */
+public Placed rounded() { return new Placed(drawing, Transforms.rounded(transform, drawing.reach())); }
+
+/** Most of a frame is these, so they are spared the search for their components. */
+@Override public void addTo(Digest digest) { drawing.addTo(digest.add(transform)); }
 }

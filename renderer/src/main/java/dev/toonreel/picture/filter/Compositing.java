@@ -7,17 +7,14 @@ import java.util.List;
 
 /** The operations that make a picture of their own, or put several together. */
 public final class Compositing {
-  public static final Operation UNCHANGED = (grid, inputs) -> inputs.get(0);
-  public static final Operation CLEAR = (grid, inputs) -> Plate.clear(grid);
-
-  /** Lays each input on those before it. */
-  public static final Operation MERGE =
-      (grid, inputs) ->
-          inputs.stream()
-              .reduce((below, top) -> Rule.OVER.apply(grid, List.of(top, below)))
-              .orElseGet(() -> Plate.clear(grid));
-
   private Compositing() {}
+
+/** The operations that have no settings. */
+public enum Plain implements Operation { UNCHANGED, CLEAR,
+/** Lays each input on those before it. */
+MERGE;
+
+@Override public Plate apply(Lattice grid, List<Plate> inputs) { return switch (this) { case UNCHANGED -> inputs.get(0); case CLEAR -> Plate.clear(grid); case MERGE -> inputs.stream().reduce((below, top) -> Rule.OVER.apply(grid, List.of(top, below))).orElseGet(() -> Plate.clear(grid)); }; } }
 
   /** Porter and Duff's rules: each input counts for a share that follows from the other's alpha. */
   public enum Rule implements Operation {
@@ -88,21 +85,15 @@ public final class Compositing {
   }
 
   /** Fills all with one colour; it is an sRGB step. */
-  public static Operation flood(Color color) {
-    float[] levels = color.getRGBComponents(null);
-    return (grid, inputs) ->
+  public record Flood(Color color) implements Operation { @Override public Plate apply(Lattice grid, List<Plate> inputs) { float[] levels = color.getRGBComponents(null); return 
         new Plate(
             channel -> {
               float[] plane = new float[grid.size()];
               Arrays.fill(
                   plane,
                   channel == Plate.ALPHA ? levels[channel] : levels[channel] * levels[Plate.ALPHA]);
-              return plane;
-            });
-  }
+              return plane; }); } }
 
   /** Paints a drawing that is given in user space; it is an sRGB step. */
-  public static Operation showing(Drawing drawing) {
-    return (grid, inputs) -> Plate.painted(grid, drawing::paint);
-  }
+  public record Showing(Drawing drawing) implements Operation { @Override public Plate apply(Lattice grid, List<Plate> inputs) { return Plate.painted(grid, drawing::paint); } }
 }

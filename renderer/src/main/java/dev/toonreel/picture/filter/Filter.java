@@ -1,5 +1,9 @@
 package dev.toonreel.picture.filter;
 
+import java.util.function.Supplier;
+import dev.toonreel.source.Reclaimable;
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Composite;
@@ -25,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Blurs, shadows and the like. Content that never changes is filtered once for each step of zoom.
  */
-public final class Filter implements Effect {
+public final class Filter implements Effect, Digestible {
   private static final double MOST_PIXELS = 4e6;
 
   /** Of all the plates that are held at once, at 16 bytes each. */
@@ -39,7 +43,7 @@ public final class Filter implements Effect {
   private final FilterChain chain;
   private final AffineTransform space;
   private final @Nullable Rectangle2D region;
-  private final boolean moves;
+  private final boolean moves; private final Supplier<byte[]> hash;
   private final Map<Drawing, Renderings> kept = Collections.synchronizedMap(new WeakHashMap<>());
 
   /**
@@ -56,7 +60,7 @@ public final class Filter implements Effect {
     this.chain = chain;
     this.space = space;
     this.region = region;
-    this.moves = moves;
+    this.moves = moves; hash = new Reclaimable<>(() -> new Digest().addAll(chain, space, region, moves).bytes());
   }
 
   /** The stated region fits the body at rest, and would cut off a limb that reaches out of it. */
@@ -137,4 +141,6 @@ public final class Filter implements Effect {
         Math.max(1, (int) Math.ceil(window.getHeight() * scale)),
         area);
   }
+
+@Override public void addTo(Digest digest) { digest.add(hash.get()); }
 }

@@ -46,13 +46,15 @@ public record Lighting(
               flat * Math.cos(Math.toRadians(azimuth)),
               flat * Math.sin(Math.toRadians(azimuth)),
               Math.sin(Math.toRadians(elevation)));
-      return point -> way;
+      return new Sun(way);
     }
 
     static Source at(Xyz place) {
-      return point -> place.minus(point).unit();
-    }
-  }
+      return new Bulb(place); } }
+
+private record Sun(Xyz way) implements Source { @Override public Xyz from(Xyz point) { return way; } }
+
+private record Bulb(Xyz place) implements Source { @Override public Xyz from(Xyz point) { return place.minus(point).unit(); } }
 
   /** A light that fades from its aim by an exponent, and ends at so many degrees from it. */
   public record Spotlight(Xyz place, Xyz aim, double focus, double cone) implements Source {

@@ -1,5 +1,7 @@
 package dev.toonreel.picture.filter;
 
+import dev.toonreel.source.Digestible;
+import dev.toonreel.source.Digest;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Perlin noise. The standard fixes its random numbers, so that a seed looks the same everywhere.
  */
-public final class Turbulence implements Operation {
+public final class Turbulence implements Operation, Digestible {
   private static final int SIZE = 256;
   private static final int MODULUS = Integer.MAX_VALUE;
 
@@ -23,7 +25,7 @@ public final class Turbulence implements Operation {
   private final double across;
   private final double down;
   private final int octaves;
-  private final boolean fractal;
+  private final long seed; private final boolean fractal;
   private final @Nullable Rectangle2D tile;
   private final int[] shuffled = new int[SIZE];
 
@@ -45,7 +47,7 @@ public final class Turbulence implements Operation {
     this.across = tile == null ? across : fitted(across, tile.getWidth());
     this.down = tile == null ? down : fitted(down, tile.getHeight());
     this.octaves = Math.min(MOST_OCTAVES, octaves);
-    this.fractal = fractal;
+    this.seed = seed; this.fractal = fractal;
     this.tile = tile;
     long start = Math.min(MODULUS - 1, seed > 0 ? seed : 1 - seed % (MODULUS - 1));
     PrimitiveIterator.OfLong random =
@@ -131,4 +133,6 @@ public final class Turbulence implements Operation {
   private static double eased(double share, double from, double to) {
     return from + share * share * (3 - 2 * share) * (to - from);
   }
+
+@Override public void addTo(Digest digest) { digest.addAll(across, down, octaves, seed, fractal, tile); }
 }

@@ -127,11 +127,11 @@ final class Filters {
       case "feDiffuseLighting" -> Operations.lighting(p, false);
       case "feDisplacementMap" -> Operations.displacement(p);
       case "feDropShadow" -> Operations.shadow(p);
-      case "feFlood" -> Compositing.flood(p.flood());
+      case "feFlood" -> new Compositing.Flood(p.flood());
       case "feGaussianBlur" -> Operations.blur(p);
       case "feImage" ->
-          Compositing.showing(reader.shown(p.context().in(new AffineTransform()), box));
-      case "feMerge" -> Compositing.MERGE;
+          new Compositing.Showing(reader.shown(p.context().in(new AffineTransform()), box));
+      case "feMerge" -> Compositing.Plain.MERGE;
       case "feMorphology" -> Operations.morphology(p);
       case "feOffset" -> Operations.offset(p, 0);
       case "feSpecularLighting" -> Operations.lighting(p, true);
@@ -139,7 +139,7 @@ final class Filters {
       case "feTurbulence" -> Operations.turbulence(p, box);
       default -> {
         p.context().svg().unsupported(p.element(), "is no step of a filter, and is skipped");
-        yield Compositing.UNCHANGED;
+        yield Compositing.Plain.UNCHANGED;
       }
     };
   }

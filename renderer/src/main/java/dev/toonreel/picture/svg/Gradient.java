@@ -1,5 +1,7 @@
 package dev.toonreel.picture.svg;
 
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
 import dev.toonreel.picture.drawing.Shader;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
@@ -8,7 +10,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A paint that runs through colour stops. */
-final class Gradient implements Shader {
+final class Gradient implements Shader, Digestible {
   /** A colour at an offset from 0 to 1. Offsets never go down; equal ones make a hard edge. */
   record Stop(double offset, Color color) {}
 
@@ -55,4 +57,6 @@ final class Gradient implements Shader {
         stops.stream().map(stop -> new Stop(stop.offset(), exchange.apply(stop.color()))).toList();
     return others.equals(stops) ? this : new Gradient(ramp, others, spread, space);
   }
+
+@Override public void addTo(Digest digest) { digest.addAll(ramp, stops, spread, space); }
 }

@@ -91,7 +91,7 @@ final class Operations {
         if (values.length != 20 && values.length != 0) {
           p.invalid("values");
         }
-        yield values.length == 20 ? Recolouring.matrix(values) : Compositing.UNCHANGED;
+        yield values.length == 20 ? Recolouring.matrix(values) : Compositing.Plain.UNCHANGED;
       }
     };
   }
@@ -142,7 +142,7 @@ final class Operations {
     int height = (int) order.getY();
     if (Math.max(width, height) > LARGEST_KERNEL) {
       p.context().svg().unsupported(p.element(), "is skipped, as its order is over 15");
-      return Compositing.UNCHANGED;
+      return Compositing.Plain.UNCHANGED;
     }
     double[] kernel = p.numbers("kernelMatrix");
     Rectangle cells =
@@ -223,6 +223,6 @@ final class Operations {
 
   private static Operation nothing(Primitive p, String reason) {
     p.context().svg().warn("svg-value", p.element(), "draws nothing, as " + reason, null);
-    return Compositing.CLEAR;
+    return Compositing.Plain.CLEAR;
   }
 }

@@ -1,5 +1,7 @@
 package dev.toonreel.picture.svg;
 
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Renderings;
@@ -10,7 +12,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.function.UnaryOperator;
 
 /** A paint that repeats a drawing, which is rendered anew for each step of zoom. */
-final class Tiles implements Shader {
+final class Tiles implements Shader, Digestible {
   private static final int SMALL_SIDE = 128;
   private static final int LARGEST_SIDE = 2048;
 
@@ -47,4 +49,6 @@ final class Tiles implements Shader {
   public Shader recolored(UnaryOperator<Color> exchange) {
     return new Tiles(drawing.recolored(exchange), tile, space);
   }
+
+@Override public void addTo(Digest digest) { digest.addAll(drawing, tile, space); }
 }

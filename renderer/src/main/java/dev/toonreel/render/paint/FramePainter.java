@@ -92,9 +92,7 @@ public final class FramePainter {
           fading.release();
         }
       }
-      for (Graphic graphic : frame.graphics()) {
-        graphic.pieces().forEach(piece -> surface.draw(piece, toPixels));
-      }
+      frame.onScreen().forEach(piece -> surface.draw(piece, toPixels));
       return soiled;
     }
   }

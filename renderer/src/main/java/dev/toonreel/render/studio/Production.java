@@ -1,5 +1,6 @@
 package dev.toonreel.render.studio;
 
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Subtitle;
@@ -15,8 +16,10 @@ import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.story.world.Actor;
 import java.util.List;
 
-/** A rehearsed scene, ready to be painted. */
-public record Production(Performance performance, Inputs inputs) {
+/** A rehearsed scene, ready to be painted.
+ *
+ * @param shots where encoded shots are kept
+ */ public record Production(Performance performance, Inputs inputs, DiskCache shots) {
   public Size size() {
     return performance.scene().size();
   }
@@ -31,7 +34,7 @@ public record Production(Performance performance, Inputs inputs) {
 
   /** Returns the pictures, at any size of the scene's shape. */
   public SceneFootage footage(Size size, boolean overlay) {
-    return new SceneFootage(performance, size, overlay);
+    return new SceneFootage(performance, size, overlay, shots);
   }
 
   /** Returns the whole film. */

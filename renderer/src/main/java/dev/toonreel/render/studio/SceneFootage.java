@@ -1,5 +1,8 @@
 package dev.toonreel.render.studio;
 
+import java.util.List;
+import dev.toonreel.source.DiskCache;
+import dev.toonreel.source.Digest;
 import dev.toonreel.picture.raster.Detail;
 import dev.toonreel.render.Cel;
 import dev.toonreel.render.Footage;
@@ -22,13 +25,11 @@ public final class SceneFootage implements Footage {
   private final Size size;
   private final boolean overlay;
 
-  private final FramePainter painter;
+  private final DiskCache cache; private final FramePainter painter;
 
-  SceneFootage(Performance performance, Size size, boolean overlay) {
-    this(performance, size, overlay, Detail.FINE);
-  }
+  SceneFootage(Performance performance, Size size, boolean overlay, DiskCache cache) { this(performance, size, overlay, cache, Detail.FINE); }
 
-  private SceneFootage(Performance performance, Size size, boolean overlay, Detail detail) {
+  private SceneFootage(Performance performance, Size size, boolean overlay, DiskCache cache, Detail detail) { this.cache = cache;
     this.performance = performance;
     this.size = size;
     this.overlay = overlay;
@@ -53,8 +54,11 @@ public final class SceneFootage implements Footage {
 
   @Override
   public Optional<Footage> rough(Size other) {
-    return Optional.of(new SceneFootage(performance, other, overlay, Detail.ROUGH));
-  }
+    return Optional.of(new SceneFootage(performance, other, overlay, cache, Detail.ROUGH)); }
+
+@Override public List<Integer> cuts(int firstFrame, int endFrame) { return performance.camera().cutsDuring(rate().timeOf(firstFrame), rate().timeOf(endFrame - 1)).stream().map(rate()::framesIn).toList(); }
+
+@Override public DiskCache cache() { return cache; }
 
   @Override
   public IntFunction<Cel> play() {
@@ -84,8 +88,9 @@ public final class SceneFootage implements Footage {
 
         @Override
         public Blocks repaint(BufferedImage target) {
-          return painter.repaint(frame, target);
-        }
+          return painter.repaint(frame, target); }
+
+@Override public void describe(Digest digest) { digest.addAll(performance.scene().size(), frame); }
       };
     };
   }

@@ -22,8 +22,8 @@ public final class CameraTrack {
    * A place as the camera sees it.
    *
    * @param since when the film came to the place
-   */
-  public record Setup(Place place, double since, Viewpoint view) {}
+ * @param ambient when the place's own motion starts: with a directed shot, so that an edit elsewhere leaves that shot as it was
+ */ public record Setup(Place place, double since, double ambient, Viewpoint view) {}
 
   /** What covers a share of the picture: the setup that is giving way, or else black. */
   public record Veil(Optional<Setup> former, double share, Frame.Cover cover) {}
@@ -47,8 +47,13 @@ public final class CameraTrack {
 
   public Setup setupAt(double time) {
     Transitions.Visit visit = transitions.visitAt(time);
-    return new Setup(visit.place(), visit.since(), viewAt(time));
-  }
+    return new Setup(visit.place(), visit.since(), ambientAt(time, visit), viewAt(time)); }
+
+/** Without a cut to hide it, the motion must not start afresh. */
+private double ambientAt(double time, Transitions.Visit visit) {
+  double start = Math.max(visit.since(), edit.shotStartAt(time).orElse(visit.since()));
+  return start < visit.since() + Edit.JUST_BEFORE || jumpsAt(start) ? start : ambientAt(start - Edit.JUST_BEFORE, visit);
+}
 
   /**
    * Tells whether a director or a {@code shot} step frames the picture at a time. It chooses no
@@ -80,7 +85,7 @@ public final class CameraTrack {
         edit.viewAt(visit.since() - Edit.JUST_BEFORE).orElse(transitions.viewBefore(visit));
     return Optional.of(
         new Veil(
-            Optional.of(new Setup(former.place(), former.since(), view)),
+            Optional.of(new Setup(former.place(), former.since(), ambientAt(visit.since() - Edit.JUST_BEFORE, former), view)),
             1 - SmoothStep.at((time - visit.since()) / (visit.clear() - visit.since())),
             visit.cover()));
   }

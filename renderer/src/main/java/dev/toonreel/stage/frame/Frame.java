@@ -1,5 +1,10 @@
 package dev.toonreel.stage.frame;
 
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
+import java.util.ArrayList;
+import dev.toonreel.picture.drawing.Transforms;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,10 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param fade the shot that is giving way to this one, if any
  * @param graphics painted last and in order, untouched by the camera
  */
-public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) {
+public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) implements Digestible {
   /** A former shot or plain black, which covers this share of the new one. */
-  public record Fade(Shot from, double opacity, Cover cover) {
-    public Fade(Shot from, double opacity) {
+  public record Fade(Shot from, double opacity, Cover cover) { public Fade { opacity = Transforms.rounded(opacity); }
+
+ public Fade(Shot from, double opacity) {
       this(from, opacity, Cover.EVEN);
     }
   }
@@ -31,4 +37,9 @@ public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) {
   public Frame(Shot shot) {
     this(shot, null, List.of());
   }
+
+/** Draws the graphics, in order. */
+public List<Placed> onScreen() { List<Placed> pieces = new ArrayList<>(); graphics.forEach(graphic -> pieces.addAll(graphic.pieces())); pieces.replaceAll(Placed::rounded); return pieces; }
+
+@Override public void addTo(Digest digest) { digest.addAll(shot, fade, onScreen()); }
 }

@@ -1,5 +1,7 @@
 package dev.toonreel.stage.frame;
 
+import java.util.ArrayList;
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
 import java.awt.geom.AffineTransform;
@@ -20,7 +22,10 @@ public record Layer(
   /** On the floor: over the backdrop, and under all that stands on it. */
   public static final double FLOOR = BACKDROP - 1;
 
-  /** What a layer holds. */
+  /** About the longest side of a stage. */
+private static final double STAGE_REACH = 4000;
+
+/** What a layer holds. */
   public enum Kind {
     /** Scenery that does not change, and so is worth keeping as pixels. */
     STILL,
@@ -50,14 +55,9 @@ public record Layer(
         view);
   }
 
-  /** Returns it with its animated pictures as they are at a time of the film. */
-  Layer at(double time) {
-    for (Placed piece : pieces) {
-      if (piece.drawing().moves()) {
-        return new Layer(
-            kind, depth, view, shadows, pieces.stream().map(each -> each.at(time)).toList());
-      }
-    }
-    return this;
-  }
+  /** Returns it rounded, with its animated pictures as they are at a time of the film. */
+Layer at(double time) {
+  List<Shadow> cast = new ArrayList<>(shadows); cast.replaceAll(Shadow::rounded);
+  List<Placed> shown = new ArrayList<>(pieces); shown.replaceAll(piece -> piece.at(time).rounded());
+  return new Layer(kind, Transforms.rounded(depth), Transforms.rounded(view, STAGE_REACH), cast, shown); }
 }

@@ -15,7 +15,7 @@ public final class Backdrop {
   private Backdrop() {}
 
   /**
-   * Returns a place's layers so long after the film came to it.
+   * Returns a place's layers so long after its motion started.
    *
    * @param openness of each door, from 0 to 1, by its spot's name
    */

@@ -13,7 +13,7 @@ import dev.toonreel.tools.Failure;
 import dev.toonreel.tools.Rendering;
 import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.batch.Outcome.Status;
-import dev.toonreel.tools.parts.Digest;
+import dev.toonreel.source.Digest;
 import dev.toonreel.tools.parts.Fingerprints;
 import java.io.IOException;
 import java.nio.file.Files;

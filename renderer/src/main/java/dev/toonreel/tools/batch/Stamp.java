@@ -1,6 +1,6 @@
 package dev.toonreel.tools.batch;
 
-import dev.toonreel.tools.parts.Digest;
+import dev.toonreel.source.Digest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

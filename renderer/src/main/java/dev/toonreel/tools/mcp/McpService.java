@@ -2,7 +2,7 @@ package dev.toonreel.tools.mcp;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.toonreel.RenderOptions;
-import dev.toonreel.render.studio.Release;
+import dev.toonreel.render.Release;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Location;
 import dev.toonreel.tools.Failure;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.toonreel.puppet.gait.Gait;
 import dev.toonreel.puppet.rig.Body;
-import dev.toonreel.render.studio.Release;
+import dev.toonreel.render.Release;
 import dev.toonreel.source.Size;
 import java.awt.Rectangle;
 import java.io.IOException;

@@ -14,7 +14,7 @@ import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Size;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.tools.Fault;
-import dev.toonreel.tools.parts.Digest;
+import dev.toonreel.source.Digest;
 import dev.toonreel.tools.parts.Share;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
