@@ -108,9 +108,13 @@ public final class Toonreel {
     return withSpeech(speech -> speech.withAudio(recording));
   }
 
-  /** Returns a loader that keeps speech in this folder, not in the user's cache, and encoded shots as well. */
+  /**
+   * Returns a loader that keeps speech in this folder, not in the user's cache, and encoded shots
+   * as well.
+   */
   public Toonreel withCache(Path folder) {
-    return new Toonreel(studio.keepingShots()).withSpeech(speech -> speech.withCache(DiskCache.in(folder)));
+    return new Toonreel(studio.keepingShots())
+        .withSpeech(speech -> speech.withCache(DiskCache.in(folder)));
   }
 
   /** Returns a loader that keeps nothing on disk. */

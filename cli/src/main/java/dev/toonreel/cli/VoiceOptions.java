@@ -29,7 +29,8 @@ final class VoiceOptions {
   @Option(
       names = "--cache",
       paramLabel = "DIR",
-      description = "Keep speech and encoded shots here, so that only what an edit changes is made again.")
+      description =
+          "Keep speech and encoded shots here, so that only what an edit changes is made again.")
   @Nullable Path cache;
 
   @Option(names = "--no-cache", description = "Keep nothing, whatever --cache says.")

@@ -38,9 +38,11 @@ public enum Format {
     return this == MP4 || this == WEBM || this == MOV;
   }
 
-  public boolean hasPictures() { return !isSubtitles() && this != WAV; }
+  public boolean hasPictures() {
+    return !isSubtitles() && this != WAV;
+  }
 
-public boolean isSubtitles() {
+  public boolean isSubtitles() {
     return this == SRT || this == VTT;
   }
 

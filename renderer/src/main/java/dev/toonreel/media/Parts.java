@@ -1,6 +1,5 @@
 package dev.toonreel.media;
 
-import java.util.Objects;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_parameters_copy;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_rescale_q;
@@ -12,7 +11,7 @@ import dev.toonreel.source.Size;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -41,17 +40,24 @@ public final class Parts {
   }
 
   /** Hands over the files of one or more parts, each when it is ready. */
-public interface Relay {
-/** Returns null after the last. */
-@Nullable Path next() throws IOException; }
+  public interface Relay {
+    /** Returns null after the last. */
+    @Nullable Path next() throws IOException;
+  }
 
-/** Copies the pictures of parts that match, in order, and encodes the sound beside them.
+  /**
+   * Copies the pictures of parts that match, in order, and encodes the sound beside them.
    *
    * @param tag marks the result as a part itself
- * @param framesDone told the count after each frame; it may throw to stop the work
+   * @param framesDone told the count after each frame; it may throw to stop the work
    */
   public static void join(
-      Relay parts, Format format, Destination destination, FrameRate rate, @Nullable Sound sound, @Nullable String tag,
+      Relay parts,
+      Format format,
+      Destination destination,
+      FrameRate rate,
+      @Nullable Sound sound,
+      @Nullable String tag,
       IntConsumer framesDone)
       throws IOException {
     Natives.load();

@@ -1,14 +1,14 @@
 package dev.toonreel.media;
 
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.source.Digest;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Imagery;
+import dev.toonreel.source.Digest;
 import dev.toonreel.source.Recent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A video file's pictures. Each is decoded when it is painted; past the end, the last one stays.
@@ -26,7 +26,8 @@ public final class VideoClip implements Imagery {
   private record Still(VideoClip clip, int index, int halvings) {}
 
   private final Path file;
-  private final VideoDecoder.Outline outline; private @Nullable String hash;
+  private final VideoDecoder.Outline outline;
+  private @Nullable String hash;
 
   private VideoClip(Path file, VideoDecoder.Outline outline) {
     this.file = file;
@@ -82,5 +83,13 @@ public final class VideoClip implements Imagery {
     }
   }
 
-@Override public synchronized void addTo(Digest digest) { try { hash = hash == null ? Digest.of(file) : hash; } catch (IOException e) { throw new UncheckedIOException("cannot play " + file + ": " + e.getMessage(), e); } digest.add(hash); }
+  @Override
+  public synchronized void addTo(Digest digest) {
+    try {
+      hash = hash == null ? Digest.of(file) : hash;
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot play " + file + ": " + e.getMessage(), e);
+    }
+    digest.add(hash);
+  }
 }

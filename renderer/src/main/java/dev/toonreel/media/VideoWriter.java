@@ -79,9 +79,12 @@ public final class VideoWriter implements FrameWriter {
   }
 
   /** Names the encoder and all its settings. */
-public static String settings(Format format, Pictures pictures) throws IOException { Natives.load(); return VideoCodec.of(format, pictures) + " " + pictures; }
+  public static String settings(Format format, Pictures pictures) throws IOException {
+    Natives.load();
+    return VideoCodec.of(format, pictures) + " " + pictures;
+  }
 
-private void describe(AVCodecContext context) {
+  private void describe(AVCodecContext context) {
     AVRational rate = av_make_q(pictures.rate().numerator(), pictures.rate().denominator());
     context.width(stored.width()).height(stored.height()).pix_fmt(codec.pixelFormat());
     context.framerate(rate).time_base(av_inv_q(rate)).sample_aspect_ratio(av_make_q(1, 1));

@@ -1,7 +1,7 @@
 package dev.toonreel.render;
 
-import dev.toonreel.source.Digest;
 import dev.toonreel.source.Blocks;
+import dev.toonreel.source.Digest;
 import java.awt.image.BufferedImage;
 
 /** One frame, ready to be painted on any thread. Immutable. */
@@ -18,6 +18,11 @@ public interface Cel {
     return Blocks.all(target.getWidth(), target.getHeight());
   }
 
-/** Adds all that its pixels depend on, beside the footage's size. By default that is unknown, so the digest is unlike any other. */
-default void describe(Digest digest) { digest.addAll(new Object()); }
+  /**
+   * Adds all that its pixels depend on, beside the footage's size. By default that is unknown, so
+   * the digest is unlike any other.
+   */
+  default void describe(Digest digest) {
+    digest.addAll(new Object());
+  }
 }

@@ -1,9 +1,9 @@
 package dev.toonreel.render;
 
-import java.util.List;
 import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
@@ -27,9 +27,13 @@ public interface Footage {
   /** Starts a new pass, for one thread. Frame numbers only go up, and may skip. */
   IntFunction<Cel> play();
 
-/** Returns the frames between two others with which a new shot starts, in order. */
-default List<Integer> cuts(int firstFrame, int endFrame) { return List.of(); }
+  /** Returns the frames between two others with which a new shot starts, in order. */
+  default List<Integer> cuts(int firstFrame, int endFrame) {
+    return List.of();
+  }
 
-/** Returns where its shots are kept once encoded. */
-default DiskCache cache() { return DiskCache.NONE; }
+  /** Returns where its shots are kept once encoded. */
+  default DiskCache cache() {
+    return DiskCache.NONE;
+  }
 }

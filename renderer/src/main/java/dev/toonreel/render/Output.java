@@ -1,8 +1,5 @@
 package dev.toonreel.render;
 
-import dev.toonreel.source.DiskCache;
-import java.util.Queue;
-import java.util.ArrayDeque;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.RenderResult;
 import dev.toonreel.media.AudioSource;
@@ -18,6 +15,7 @@ import dev.toonreel.media.Sound;
 import dev.toonreel.media.VideoWriter;
 import dev.toonreel.media.WavFile;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -28,10 +26,12 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -98,12 +98,22 @@ final class Output {
   void join(List<PartFile> parts, IntConsumer framesDone) throws IOException {
     PartChecks.check(parts, reel, file, format);
     Queue<Path> left = new ArrayDeque<>(parts.stream().map(PartFile::file).toList());
-join(left::poll, framesDone); }
+    join(left::poll, framesDone);
+  }
 
-void join(Parts.Relay parts, IntConsumer framesDone) throws IOException { Parts.join(parts, format, destination(), reel.footage().rate(), sound(), reel.tag(), framesDone); }
+  void join(Parts.Relay parts, IntConsumer framesDone) throws IOException {
+    Parts.join(
+        parts, format, destination(), reel.footage().rate(), sound(), reel.tag(), framesDone);
+  }
 
-/** Tells whether it is put together from shots. Those of a MOV are so large that they would soon fill the cache. */
-boolean isCached() { return (format == Format.MP4 || format == Format.WEBM) && !reel.footage().cache().equals(DiskCache.NONE); }
+  /**
+   * Tells whether it is put together from shots. Those of a MOV are so large that they would soon
+   * fill the cache.
+   */
+  boolean isCached() {
+    return (format == Format.MP4 || format == Format.WEBM)
+        && !reel.footage().cache().equals(DiskCache.NONE);
+  }
 
   private Destination destination() {
     return destinations.apply(0);

@@ -1,8 +1,8 @@
 package dev.toonreel.render;
 
 import dev.toonreel.Quality;
-import dev.toonreel.media.Pictures;
 import dev.toonreel.media.AudioSource;
+import dev.toonreel.media.Pictures;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,5 +48,7 @@ public record Reel(
     return endFrame - firstFrame;
   }
 
-Pictures pictures(Quality quality) { return new Pictures(footage.size(), footage.rate(), footage.transparent(), quality); }
+  Pictures pictures(Quality quality) {
+    return new Pictures(footage.size(), footage.rate(), footage.transparent(), quality);
+  }
 }

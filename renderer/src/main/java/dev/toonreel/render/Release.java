@@ -1,11 +1,10 @@
 package dev.toonreel.render;
 
 import dev.toonreel.source.Digest;
-import java.io.UncheckedIOException;
 import java.io.IOException;
-import java.util.Objects;
-
+import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
+import java.util.Objects;
 
 /** Which toonreel this is. */
 public final class Release {
@@ -17,19 +16,34 @@ public final class Release {
         Release.class.getPackage().getImplementationVersion(), "unreleased");
   }
 
-/** Names the code that paints: two builds of one version may differ, and so may two Javas. */
-static String build() { return Build.NAME; }
+  /** Names the code that paints: two builds of one version may differ, and so may two Javas. */
+  static String build() {
+    return Build.NAME;
+  }
 
-private static final class Build {
-static final String NAME = String.join(" ", version(), checksum(), Runtime.version().toString(), System.getProperty("os.arch"), System.getProperty("toonreel.fill", ""));
+  private static final class Build {
+    static final String NAME =
+        String.join(
+            " ",
+            version(),
+            checksum(),
+            Runtime.version().toString(),
+            System.getProperty("os.arch"),
+            System.getProperty("toonreel.fill", ""));
 
-/** The jar lists a checksum for each of its files; classes outside a jar have none. */
-private static String checksum() {
-  try {
-    if (!(Release.class.getResource("Release.class").openConnection() instanceof JarURLConnection jar)) { return ""; }
-    Digest digest = new Digest();
-    jar.getJarFile().stream().forEach(entry -> digest.add((double) entry.getCrc()));
-    return digest.hex();
-  } catch (IOException e) { throw new UncheckedIOException(e); }
-} }
+    /** The jar lists a checksum for each of its files; classes outside a jar have none. */
+    private static String checksum() {
+      try {
+        if (!(Release.class.getResource("Release.class").openConnection()
+            instanceof JarURLConnection jar)) {
+          return "";
+        }
+        Digest digest = new Digest();
+        jar.getJarFile().stream().forEach(entry -> digest.add((double) entry.getCrc()));
+        return digest.hex();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
 }

@@ -87,17 +87,27 @@ public final class Renderer {
   }
 
   /** An output that is made from shots takes a pass of its own; all the others share one. */
-private static void write(Reel reel, List<Output> outputs, RenderOptions options, Delivery delivery) throws IOException {
-List<Output> cached = outputs.stream().filter(Output::isCached).toList();
-List<Output> others = outputs.stream().filter(output -> !output.isCached()).toList();
-int passes = cached.size() + (others.stream().anyMatch(output -> output.format().hasPictures()) ? 1 : 0);
-for (int pass = 0; pass < cached.size(); pass++) { ShotCache.write(reel, cached.get(pass), inPass(pass, passes, options), delivery.scratch()); }
-paint(reel, others, inPass(cached.size(), passes, options));
-}
+  private static void write(
+      Reel reel, List<Output> outputs, RenderOptions options, Delivery delivery)
+      throws IOException {
+    List<Output> cached = outputs.stream().filter(Output::isCached).toList();
+    List<Output> others = outputs.stream().filter(output -> !output.isCached()).toList();
+    int passes =
+        cached.size() + (others.stream().anyMatch(output -> output.format().hasPictures()) ? 1 : 0);
+    for (int pass = 0; pass < cached.size(); pass++) {
+      ShotCache.write(reel, cached.get(pass), inPass(pass, passes, options), delivery.scratch());
+    }
+    paint(reel, others, inPass(cached.size(), passes, options));
+  }
 
-private static RenderOptions inPass(int pass, int passes, RenderOptions options) { return options.withProgress((done, frames) -> options.progress().update((int) (((long) pass * frames + done) / passes), frames)); }
+  private static RenderOptions inPass(int pass, int passes, RenderOptions options) {
+    return options.withProgress(
+        (done, frames) ->
+            options.progress().update((int) (((long) pass * frames + done) / passes), frames));
+  }
 
-private static void paint(Reel reel, List<Output> outputs, RenderOptions options) throws IOException {
+  private static void paint(Reel reel, List<Output> outputs, RenderOptions options)
+      throws IOException {
     List<FrameWriter> writers = new ArrayList<>();
     try {
       for (Output output : outputs) {

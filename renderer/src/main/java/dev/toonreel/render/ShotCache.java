@@ -1,26 +1,27 @@
 package dev.toonreel.render;
 
-import java.util.ArrayList;
-import dev.toonreel.media.Destination;
-import java.io.IOException;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.media.VideoWriter;
-import dev.toonreel.media.Pictures;
-import java.nio.file.Files;
-import dev.toonreel.media.FrameWriter;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.function.IntFunction;
 import dev.toonreel.RenderOptions;
+import dev.toonreel.media.Destination;
 import dev.toonreel.media.Format;
-import dev.toonreel.source.DiskCache;
-import java.util.concurrent.CancellationException;
+import dev.toonreel.media.FrameWriter;
+import dev.toonreel.media.Pictures;
+import dev.toonreel.media.VideoWriter;
 import dev.toonreel.source.Digest;
+import dev.toonreel.source.DiskCache;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Makes a video from shots that are encoded each on its own, and kept. A shot is named by all that
  * its frames show and by the encoder's settings, never by its time or its script, so what is found
@@ -29,7 +30,9 @@ import java.util.concurrent.LinkedBlockingQueue;
 final class ShotCache {
   private static final String KIND = "shots";
 
-  /** x264 would start afresh after so many frames in any case, so a longer shot is cut for nothing. */
+  /**
+   * x264 would start afresh after so many frames in any case, so a longer shot is cut for nothing.
+   */
   private static final int LONGEST = 250;
 
   /** A shorter shot goes with the next, as starting an encoder takes several frames' time. */
@@ -45,16 +48,24 @@ final class ShotCache {
   private final BlockingQueue<Optional<Path>> ready = new LinkedBlockingQueue<>();
 
   private ShotCache(Reel reel, Format format, RenderOptions options) {
-    this.reel = reel; this.format = format; this.options = options;
+    this.reel = reel;
+    this.format = format;
+    this.options = options;
     pictures = reel.pictures(options.quality());
     pass = reel.footage().play();
   }
 
   /** Writes an output, with numbered files to hold the shots on their way. */
-  static void write(Reel reel, Output output, RenderOptions options, IntFunction<Destination> scratch) throws IOException {
+  static void write(
+      Reel reel, Output output, RenderOptions options, IntFunction<Destination> scratch)
+      throws IOException {
     ShotCache cache = new ShotCache(reel, output.format(), options);
     try (Workers workers = new Workers(options.cancelled())) {
-      CompletableFuture<?> joined = workers.after(Workers.NOW, workers.team("join", 1), () -> output.join(cache::next, done -> Workers.throwIfCancelled(() -> false)));
+      CompletableFuture<?> joined =
+          workers.after(
+              Workers.NOW,
+              workers.team("join", 1),
+              () -> output.join(cache::next, done -> Workers.throwIfCancelled(() -> false)));
       int first = reel.firstFrame();
       for (int end : ends(first, reel.footage().cuts(first, reel.endFrame()), reel.endFrame())) {
         workers.check();
@@ -66,13 +77,21 @@ final class ShotCache {
     }
   }
 
-  /** Returns the frame at which each piece ends. Counting from a cut, an edit before it moves none. */
+  /**
+   * Returns the frame at which each piece ends. Counting from a cut, an edit before it moves none.
+   */
   static List<Integer> ends(int firstFrame, List<Integer> cuts, int endFrame) {
     List<Integer> ends = new ArrayList<>();
     int start = firstFrame;
     for (int cut : Stream.concat(cuts.stream(), Stream.of(endFrame)).toList()) {
-      while (cut - start >= LONGEST + SHORTEST) { start += LONGEST; ends.add(start); }
-      if (cut - start >= SHORTEST || (cut == endFrame && cut > start)) { start = cut; ends.add(cut); }
+      while (cut - start >= LONGEST + SHORTEST) {
+        start += LONGEST;
+        ends.add(start);
+      }
+      if (cut - start >= SHORTEST || (cut == endFrame && cut > start)) {
+        start = cut;
+        ends.add(cut);
+      }
     }
     return ends;
   }
@@ -83,29 +102,43 @@ final class ShotCache {
       Workers.throwIfCancelled(options.cancelled());
       pass.apply(frame).describe(frames);
     }
-    List<String> key = List.of(Release.build(), VideoWriter.settings(format, pictures), frames.hex());
+    List<String> key =
+        List.of(Release.build(), VideoWriter.settings(format, pictures), frames.hex());
     DiskCache cache = reel.footage().cache();
     byte[] kept = cache.find(KIND, key).orElse(null);
     if (kept == null) {
       encode(first, end, file);
       cache.keep(KIND, key, Files.readAllBytes(file.file()));
     } else {
-      try { Files.write(file.file(), kept); } catch (IOException e) { throw file.explain(e); }
+      try {
+        Files.write(file.file(), kept);
+      } catch (IOException e) {
+        throw file.explain(e);
+      }
       report(end);
     }
     ready.add(Optional.of(file.file()));
   }
 
   private void encode(int first, int end, Destination file) throws IOException {
-    Reel shot = new Reel(reel.footage(), first, end, pictures.rate().timeOf(end - first), null, List.of());
+    Reel shot =
+        new Reel(reel.footage(), first, end, pictures.rate().timeOf(end - first), null, List.of());
     try (FrameWriter writer = VideoWriter.open(format, file, pictures, null, "shot")) {
-      Pipeline.run(shot, List.of(writer), options.withProgress((done, frames) -> report(first + done)));
+      Pipeline.run(
+          shot, List.of(writer), options.withProgress((done, frames) -> report(first + done)));
     }
   }
 
-  private void report(int frame) { options.progress().update(frame - reel.firstFrame(), reel.frames()); }
+  private void report(int frame) {
+    options.progress().update(frame - reel.firstFrame(), reel.frames());
+  }
 
   private @Nullable Path next() {
-    try { return ready.take().orElse(null); } catch (InterruptedException e) { Thread.currentThread().interrupt(); throw new CancellationException("cancelled"); }
+    try {
+      return ready.take().orElse(null);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("cancelled");
+    }
   }
 }

@@ -1,27 +1,26 @@
 package dev.toonreel.source;
 
-import java.util.UUID;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
-import java.awt.Color;
-import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.PathIterator;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.security.DigestOutputStream;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A SHA-256 hash of a list of values, for one thread. */
 public final class Digest {
@@ -107,7 +106,7 @@ public final class Digest {
     } else if (value instanceof Color color) {
       add(color.getRGB());
     } else if (value instanceof Enum<?> constant) {
-      add(constant.ordinal());
+      add(constant.name());
     } else if (value instanceof String || value instanceof Boolean) {
       add(value.toString());
     } else if (value != null) {

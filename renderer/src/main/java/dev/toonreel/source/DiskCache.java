@@ -81,11 +81,24 @@ public final class DiskCache {
    * @param key everything that the value depends on
    */
   public byte[] get(String kind, List<String> key, Supplier<byte[]> maker) {
-    return find(kind, key).orElseGet(() -> { byte[] made = maker.get(); keep(kind, key, made); return made; }); }
+    return find(kind, key)
+        .orElseGet(
+            () -> {
+              byte[] made = maker.get();
+              keep(kind, key, made);
+              return made;
+            });
+  }
 
-public Optional<byte[]> find(String kind, List<String> key) { return folder == null ? Optional.empty() : read(folder.resolve(kind).resolve(name(key))); }
+  public Optional<byte[]> find(String kind, List<String> key) {
+    return folder == null ? Optional.empty() : read(folder.resolve(kind).resolve(name(key)));
+  }
 
-public void keep(String kind, List<String> key, byte[] value) { if (folder != null) { write(folder, folder.resolve(kind).resolve(name(key)), value); } }
+  public void keep(String kind, List<String> key, byte[] value) {
+    if (folder != null) {
+      write(folder, folder.resolve(kind).resolve(name(key)), value);
+    }
+  }
 
   private static String name(List<String> key) {
     try {

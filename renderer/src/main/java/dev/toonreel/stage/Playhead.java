@@ -1,6 +1,5 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.time.Track;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.acting.ActorState;
 import dev.toonreel.stage.acting.ActorTracks;
@@ -10,6 +9,7 @@ import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.stage.frame.Shot;
 import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.stage.scenery.Platforms;
+import dev.toonreel.time.Track;
 import java.awt.Color;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,8 +52,8 @@ public final class Playhead {
 
   /** Returns the picture at a time; {@code overlay} adds collision boxes, pivots and paths. */
   public Frame frame(double instant, boolean overlay) {
-// A blink or a mouth that changes on the very frame must not be left to a rounding error.
-double time = instant + Track.INSTANT / 2;
+    // A blink or a mouth that changes on the very frame must not be left to a rounding error.
+    double time = instant + Track.INSTANT / 2;
     Tableau now = at(time);
     CameraTrack.Setup setup = performance.camera().setupAt(time);
     List<Placed> marks =

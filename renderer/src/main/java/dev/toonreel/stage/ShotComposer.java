@@ -1,10 +1,10 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.library.Place;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;

@@ -1,11 +1,11 @@
 package dev.toonreel.tools;
 
-import dev.toonreel.source.DiskCache;
 import dev.toonreel.audio.speech.SpeechOptions;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Shelf;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -35,11 +35,16 @@ public record Studio(Overrides overrides, @Nullable Path root, Shelf shelf, bool
   }
 
   public Studio with(Overrides other) {
-    return new Studio(other, root, shelf, keepsShots); }
+    return new Studio(other, root, shelf, keepsShots);
+  }
 
-public Studio within(Path folder) { return new Studio(overrides, folder, shelf, keepsShots); }
+  public Studio within(Path folder) {
+    return new Studio(overrides, folder, shelf, keepsShots);
+  }
 
-public Studio keepingShots() { return new Studio(overrides, root, shelf, true); }
+  public Studio keepingShots() {
+    return new Studio(overrides, root, shelf, true);
+  }
 
   /** Starts the record of one load's files and faults. */
   public Inputs inputs() {
@@ -93,7 +98,9 @@ public Studio keepingShots() { return new Studio(overrides, root, shelf, true); 
     Diagnostics diagnostics = library.inputs().diagnostics();
     Scene scene = SceneReader.read(tree, overrides, library);
     return new Production(
-        diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)), library.inputs(), keepsShots ? overrides.speech().cache() : DiskCache.NONE);
+        diagnostics.orFail(() -> Performance.rehearse(scene, diagnostics)),
+        library.inputs(),
+        keepsShots ? overrides.speech().cache() : DiskCache.NONE);
   }
 
   /** Any text reads as a plain script, so a move or a drawing would give a cartoon of nonsense. */

@@ -1,14 +1,14 @@
 package dev.toonreel.picture.bitmap;
 
-import dev.toonreel.source.Reclaimable;
-import dev.toonreel.source.Digest;
-import java.util.function.Supplier;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Imagery;
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Reclaimable;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A picture of several frames, which plays at its own delays and repeats. */
@@ -18,14 +18,17 @@ final class Animation implements Imagery {
 
   private final Object token = new Object();
   private final Filmstrip strip;
-  private final Supplier<byte[]> hash; private final Gauge gauge;
+  private final Supplier<byte[]> hash;
+  private final Gauge gauge;
 
   /** When each frame ends, in milliseconds. */
   private final long[] ends;
 
   private @Nullable Projector projector;
 
-  Animation(Filmstrip strip, byte[] file, Gauge gauge) { this.strip = strip; this.hash = new Reclaimable<>(() -> new Digest().add(file).bytes());
+  Animation(Filmstrip strip, byte[] file, Gauge gauge) {
+    this.strip = strip;
+    this.hash = new Reclaimable<>(() -> new Digest().add(file).bytes());
     this.gauge = gauge;
     ends = strip.patches().stream().mapToLong(Patch::millis).toArray();
     for (int i = 1; i < ends.length; i++) {
@@ -84,5 +87,8 @@ final class Animation implements Imagery {
     }
   }
 
-@Override public void addTo(Digest digest) { digest.add(hash.get()); }
+  @Override
+  public void addTo(Digest digest) {
+    digest.add(hash.get());
+  }
 }

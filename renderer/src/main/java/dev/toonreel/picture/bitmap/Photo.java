@@ -1,9 +1,9 @@
 package dev.toonreel.picture.bitmap;
 
-import dev.toonreel.source.Digest;
-import dev.toonreel.source.Reclaimable;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Imagery;
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Reclaimable;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,13 +26,15 @@ final class Photo implements Imagery {
 
   private final Object token = new Object();
   private final Supplier<byte[]> file;
-  private final Supplier<byte[]> hash; private final Gauge gauge;
+  private final Supplier<byte[]> hash;
+  private final Gauge gauge;
   private final Map<Integer, Integer> decodings = new HashMap<>();
   private final Map<Integer, SoftReference<Bitmap>> often = new HashMap<>();
 
   /** Checks that all the pixels are there; {@code file} gives the strip's bytes again. */
   Photo(Filmstrip strip, Supplier<byte[]> file, Gauge gauge) throws IOException {
-    this.file = file; this.hash = new Reclaimable<>(() -> new Digest().add(file.get()).bytes());
+    this.file = file;
+    this.hash = new Reclaimable<>(() -> new Digest().add(file.get()).bytes());
     this.gauge = gauge;
     if (gauge.decodedPixels() <= SMALL) {
       RecentBitmaps.keep(new RecentBitmaps.Entry(token, 0, 1), decode(strip, 1));
@@ -90,5 +92,8 @@ final class Photo implements Imagery {
     }
   }
 
-@Override public void addTo(Digest digest) { digest.add(hash.get()); }
+  @Override
+  public void addTo(Digest digest) {
+    digest.add(hash.get());
+  }
 }

@@ -1,10 +1,10 @@
 package dev.toonreel.picture.drawing;
 
-import java.util.Arrays;
 import dev.toonreel.source.Digest;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +13,8 @@ public final class Bitmap implements Imagery {
   private final int width;
   private final int height;
   private final int[] pixels;
-  private @Nullable Bitmap half; private byte @Nullable [] hash;
+  private @Nullable Bitmap half;
+  private byte @Nullable [] hash;
 
   private Bitmap(int width, int height, int[] pixels) {
     this.width = width;
@@ -117,5 +118,13 @@ public final class Bitmap implements Imagery {
     return repeats ? Math.floorMod(at, size) : at < 0 ? 0 : size - 1;
   }
 
-@Override public synchronized void addTo(Digest digest) { if (hash == null) { Digest own = new Digest().add(width); Arrays.stream(pixels).forEach(own::add); hash = own.bytes(); } digest.add(hash); }
+  @Override
+  public synchronized void addTo(Digest digest) {
+    if (hash == null) {
+      Digest own = new Digest().add(width);
+      Arrays.stream(pixels).forEach(own::add);
+      hash = own.bytes();
+    }
+    digest.add(hash);
+  }
 }

@@ -20,8 +20,8 @@ public final class Drawing implements Digestible {
   /** Handed out again while it holds, so that painters can tell that nothing has changed. */
   private volatile @Nullable Drawing latest;
 
-/** Made when first needed; two threads may both make it, to no harm. */
-private volatile byte @Nullable [] hash;
+  /** Made when first needed; two threads may both make it, to no harm. */
+  private volatile byte @Nullable [] hash;
 
   public Drawing(List<? extends Mark> marks) {
     this.marks = List.copyOf(marks);
@@ -85,8 +85,20 @@ private volatile byte @Nullable [] hash;
     return shown;
   }
 
-@Override public void addTo(Digest digest) { byte[] made = hash; if (made == null) { made = new Digest().addAll(marks).bytes(); hash = made; } digest.add(made); }
+  @Override
+  public void addTo(Digest digest) {
+    byte[] made = hash;
+    if (made == null) {
+      made = new Digest().addAll(marks).bytes();
+      hash = made;
+    }
+    digest.add(made);
+  }
 
-/** Returns how far from its origin it paints, along either axis. */
-double reach() { return Math.max(Math.max(-bounds.getMinX(), bounds.getMaxX()), Math.max(-bounds.getMinY(), bounds.getMaxY())); }
+  /** Returns how far from its origin it paints, along either axis. */
+  double reach() {
+    return Math.max(
+        Math.max(-bounds.getMinX(), bounds.getMaxX()),
+        Math.max(-bounds.getMinY(), bounds.getMaxY()));
+  }
 }

@@ -30,9 +30,14 @@ public record Placed(Drawing drawing, AffineTransform transform) implements Dige
     return drawing.moves() ? new Placed(drawing.at(seconds), transform) : this;
   }
 
-/** Returns it with a {@linkplain Transforms#rounded rounded} transform. */
-public Placed rounded() { return new Placed(drawing, Transforms.rounded(transform, drawing.reach())); }
+  /** Returns it with a {@linkplain Transforms#rounded rounded} transform. */
+  public Placed rounded() {
+    return new Placed(drawing, Transforms.rounded(transform, drawing.reach()));
+  }
 
-/** Most of a frame is these, so they are spared the search for their components. */
-@Override public void addTo(Digest digest) { drawing.addTo(digest.add(transform)); }
+  /** Most of a frame is these, so they are spared the search for their components. */
+  @Override
+  public void addTo(Digest digest) {
+    drawing.addTo(digest.add(transform));
+  }
 }

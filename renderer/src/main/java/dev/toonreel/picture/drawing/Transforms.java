@@ -8,18 +8,26 @@ import java.util.Arrays;
 /** Arithmetic on transforms that leaves its arguments unchanged. */
 public final class Transforms {
   /** Far less than can be seen, and far more than the error of a sum of times or places. */
-private static final double GRAIN = 0x1p-12;
+  private static final double GRAIN = 0x1p-12;
 
-private Transforms() {}
+  private Transforms() {}
 
-/** Rounds a length, so that two ways to reckon it give the very same number. */
-public static double rounded(double length) { return Math.rint(length / GRAIN) * GRAIN; }
+  /** Rounds a length, so that two ways to reckon it give the very same number. */
+  public static double rounded(double length) {
+    return Math.rint(length / GRAIN) * GRAIN;
+  }
 
-/** Rounds a transform, so that no point within some reach of the origin moves by a thousandth. */
-public static AffineTransform rounded(AffineTransform t, double reach) {
-  double far = Math.scalb(1.0, Math.max(0, Math.getExponent(reach) + 1));
-  return new AffineTransform(rounded(t.getScaleX() * far) / far, rounded(t.getShearY() * far) / far, rounded(t.getShearX() * far) / far, rounded(t.getScaleY() * far) / far, rounded(t.getTranslateX()), rounded(t.getTranslateY()));
-}
+  /** Rounds a transform, so that no point within some reach of the origin moves by a thousandth. */
+  public static AffineTransform rounded(AffineTransform t, double reach) {
+    double far = Math.scalb(1.0, Math.max(0, Math.getExponent(reach) + 1));
+    return new AffineTransform(
+        rounded(t.getScaleX() * far) / far,
+        rounded(t.getShearY() * far) / far,
+        rounded(t.getShearX() * far) / far,
+        rounded(t.getScaleY() * far) / far,
+        rounded(t.getTranslateX()),
+        rounded(t.getTranslateY()));
+  }
 
   /** Returns the transform that applies {@code inner} first, then {@code outer}. */
   public static AffineTransform product(AffineTransform outer, AffineTransform inner) {

@@ -9,12 +9,25 @@ import java.util.List;
 public final class Compositing {
   private Compositing() {}
 
-/** The operations that have no settings. */
-public enum Plain implements Operation { UNCHANGED, CLEAR,
-/** Lays each input on those before it. */
-MERGE;
+  /** The operations that have no settings. */
+  public enum Plain implements Operation {
+    UNCHANGED,
+    CLEAR,
+    /** Lays each input on those before it. */
+    MERGE;
 
-@Override public Plate apply(Lattice grid, List<Plate> inputs) { return switch (this) { case UNCHANGED -> inputs.get(0); case CLEAR -> Plate.clear(grid); case MERGE -> inputs.stream().reduce((below, top) -> Rule.OVER.apply(grid, List.of(top, below))).orElseGet(() -> Plate.clear(grid)); }; } }
+    @Override
+    public Plate apply(Lattice grid, List<Plate> inputs) {
+      return switch (this) {
+        case UNCHANGED -> inputs.get(0);
+        case CLEAR -> Plate.clear(grid);
+        case MERGE ->
+            inputs.stream()
+                .reduce((below, top) -> Rule.OVER.apply(grid, List.of(top, below)))
+                .orElseGet(() -> Plate.clear(grid));
+      };
+    }
+  }
 
   /** Porter and Duff's rules: each input counts for a share that follows from the other's alpha. */
   public enum Rule implements Operation {
@@ -85,15 +98,26 @@ MERGE;
   }
 
   /** Fills all with one colour; it is an sRGB step. */
-  public record Flood(Color color) implements Operation { @Override public Plate apply(Lattice grid, List<Plate> inputs) { float[] levels = color.getRGBComponents(null); return 
-        new Plate(
-            channel -> {
-              float[] plane = new float[grid.size()];
-              Arrays.fill(
-                  plane,
-                  channel == Plate.ALPHA ? levels[channel] : levels[channel] * levels[Plate.ALPHA]);
-              return plane; }); } }
+  public record Flood(Color color) implements Operation {
+    @Override
+    public Plate apply(Lattice grid, List<Plate> inputs) {
+      float[] levels = color.getRGBComponents(null);
+      return new Plate(
+          channel -> {
+            float[] plane = new float[grid.size()];
+            Arrays.fill(
+                plane,
+                channel == Plate.ALPHA ? levels[channel] : levels[channel] * levels[Plate.ALPHA]);
+            return plane;
+          });
+    }
+  }
 
   /** Paints a drawing that is given in user space; it is an sRGB step. */
-  public record Showing(Drawing drawing) implements Operation { @Override public Plate apply(Lattice grid, List<Plate> inputs) { return Plate.painted(grid, drawing::paint); } }
+  public record Showing(Drawing drawing) implements Operation {
+    @Override
+    public Plate apply(Lattice grid, List<Plate> inputs) {
+      return Plate.painted(grid, drawing::paint);
+    }
+  }
 }

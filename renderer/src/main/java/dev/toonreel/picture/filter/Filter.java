@@ -1,9 +1,5 @@
 package dev.toonreel.picture.filter;
 
-import java.util.function.Supplier;
-import dev.toonreel.source.Reclaimable;
-import dev.toonreel.source.Digest;
-import dev.toonreel.source.Digestible;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Composite;
@@ -14,6 +10,9 @@ import dev.toonreel.picture.drawing.Picture;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Renderings;
 import dev.toonreel.picture.drawing.Transforms;
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
+import dev.toonreel.source.Reclaimable;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
@@ -24,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +43,8 @@ public final class Filter implements Effect, Digestible {
   private final FilterChain chain;
   private final AffineTransform space;
   private final @Nullable Rectangle2D region;
-  private final boolean moves; private final Supplier<byte[]> hash;
+  private final boolean moves;
+  private final Supplier<byte[]> hash;
   private final Map<Drawing, Renderings> kept = Collections.synchronizedMap(new WeakHashMap<>());
 
   /**
@@ -60,7 +61,8 @@ public final class Filter implements Effect, Digestible {
     this.chain = chain;
     this.space = space;
     this.region = region;
-    this.moves = moves; hash = new Reclaimable<>(() -> new Digest().addAll(chain, space, region, moves).bytes());
+    this.moves = moves;
+    hash = new Reclaimable<>(() -> new Digest().addAll(chain, space, region, moves).bytes());
   }
 
   /** The stated region fits the body at rest, and would cut off a limb that reaches out of it. */
@@ -142,5 +144,8 @@ public final class Filter implements Effect, Digestible {
         area);
   }
 
-@Override public void addTo(Digest digest) { digest.add(hash.get()); }
+  @Override
+  public void addTo(Digest digest) {
+    digest.add(hash.get());
+  }
 }

@@ -50,11 +50,23 @@ public record Lighting(
     }
 
     static Source at(Xyz place) {
-      return new Bulb(place); } }
+      return new Bulb(place);
+    }
+  }
 
-private record Sun(Xyz way) implements Source { @Override public Xyz from(Xyz point) { return way; } }
+  private record Sun(Xyz way) implements Source {
+    @Override
+    public Xyz from(Xyz point) {
+      return way;
+    }
+  }
 
-private record Bulb(Xyz place) implements Source { @Override public Xyz from(Xyz point) { return place.minus(point).unit(); } }
+  private record Bulb(Xyz place) implements Source {
+    @Override
+    public Xyz from(Xyz point) {
+      return place.minus(point).unit();
+    }
+  }
 
   /** A light that fades from its aim by an exponent, and ends at so many degrees from it. */
   public record Spotlight(Xyz place, Xyz aim, double focus, double cone) implements Source {

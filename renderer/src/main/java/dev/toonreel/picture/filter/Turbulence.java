@@ -1,7 +1,7 @@
 package dev.toonreel.picture.filter;
 
-import dev.toonreel.source.Digestible;
 import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -25,7 +25,8 @@ public final class Turbulence implements Operation, Digestible {
   private final double across;
   private final double down;
   private final int octaves;
-  private final long seed; private final boolean fractal;
+  private final long seed;
+  private final boolean fractal;
   private final @Nullable Rectangle2D tile;
   private final int[] shuffled = new int[SIZE];
 
@@ -47,7 +48,8 @@ public final class Turbulence implements Operation, Digestible {
     this.across = tile == null ? across : fitted(across, tile.getWidth());
     this.down = tile == null ? down : fitted(down, tile.getHeight());
     this.octaves = Math.min(MOST_OCTAVES, octaves);
-    this.seed = seed; this.fractal = fractal;
+    this.seed = seed;
+    this.fractal = fractal;
     this.tile = tile;
     long start = Math.min(MODULUS - 1, seed > 0 ? seed : 1 - seed % (MODULUS - 1));
     PrimitiveIterator.OfLong random =
@@ -134,5 +136,8 @@ public final class Turbulence implements Operation, Digestible {
     return from + share * share * (3 - 2 * share) * (to - from);
   }
 
-@Override public void addTo(Digest digest) { digest.addAll(across, down, octaves, seed, fractal, tile); }
+  @Override
+  public void addTo(Digest digest) {
+    digest.addAll(across, down, octaves, seed, fractal, tile);
+  }
 }

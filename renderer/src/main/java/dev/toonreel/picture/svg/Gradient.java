@@ -1,8 +1,8 @@
 package dev.toonreel.picture.svg;
 
+import dev.toonreel.picture.drawing.Shader;
 import dev.toonreel.source.Digest;
 import dev.toonreel.source.Digestible;
-import dev.toonreel.picture.drawing.Shader;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.util.List;
@@ -58,5 +58,8 @@ final class Gradient implements Shader, Digestible {
     return others.equals(stops) ? this : new Gradient(ramp, others, spread, space);
   }
 
-@Override public void addTo(Digest digest) { digest.addAll(ramp, stops, spread, space); }
+  @Override
+  public void addTo(Digest digest) {
+    digest.addAll(ramp, stops, spread, space);
+  }
 }

@@ -1,11 +1,11 @@
 package dev.toonreel.picture.svg;
 
-import dev.toonreel.source.Digest;
-import dev.toonreel.source.Digestible;
 import dev.toonreel.picture.drawing.Bitmap;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Renderings;
 import dev.toonreel.picture.drawing.Shader;
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.Digestible;
 import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -50,5 +50,8 @@ final class Tiles implements Shader, Digestible {
     return new Tiles(drawing.recolored(exchange), tile, space);
   }
 
-@Override public void addTo(Digest digest) { digest.addAll(drawing, tile, space); }
+  @Override
+  public void addTo(Digest digest) {
+    digest.addAll(drawing, tile, space);
+  }
 }

@@ -118,7 +118,10 @@ public final class Posed {
     AffineTransform back = Transforms.inverse(transform);
     List<Placed> content =
         onStage.stream()
-            .map(each -> new Placed(each.drawing(), Transforms.product(back, each.transform())).rounded())
+            .map(
+                each ->
+                    new Placed(each.drawing(), Transforms.product(back, each.transform()))
+                        .rounded())
             .toList();
     return new Placed(new Drawing(List.of(new Composite(content, effect))), transform);
   }

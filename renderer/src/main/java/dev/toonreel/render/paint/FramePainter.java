@@ -5,7 +5,6 @@ import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.source.Blocks;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.frame.Frame;
-import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.stage.frame.Shot;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;

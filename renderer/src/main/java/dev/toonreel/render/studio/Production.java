@@ -1,10 +1,10 @@
 package dev.toonreel.render.studio;
 
-import dev.toonreel.source.DiskCache;
 import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.render.Reel;
 import dev.toonreel.render.Subtitle;
 import dev.toonreel.source.Diagnostic;
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
@@ -16,10 +16,12 @@ import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.story.world.Actor;
 import java.util.List;
 
-/** A rehearsed scene, ready to be painted.
+/**
+ * A rehearsed scene, ready to be painted.
  *
  * @param shots where encoded shots are kept
- */ public record Production(Performance performance, Inputs inputs, DiskCache shots) {
+ */
+public record Production(Performance performance, Inputs inputs, DiskCache shots) {
   public Size size() {
     return performance.scene().size();
   }

@@ -1,20 +1,20 @@
 package dev.toonreel.render.studio;
 
-import java.util.List;
-import dev.toonreel.source.DiskCache;
-import dev.toonreel.source.Digest;
 import dev.toonreel.picture.raster.Detail;
 import dev.toonreel.render.Cel;
 import dev.toonreel.render.Footage;
 import dev.toonreel.render.Stills;
 import dev.toonreel.render.paint.FramePainter;
 import dev.toonreel.source.Blocks;
+import dev.toonreel.source.Digest;
+import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.frame.Frame;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
@@ -25,11 +25,16 @@ public final class SceneFootage implements Footage {
   private final Size size;
   private final boolean overlay;
 
-  private final DiskCache cache; private final FramePainter painter;
+  private final DiskCache cache;
+  private final FramePainter painter;
 
-  SceneFootage(Performance performance, Size size, boolean overlay, DiskCache cache) { this(performance, size, overlay, cache, Detail.FINE); }
+  SceneFootage(Performance performance, Size size, boolean overlay, DiskCache cache) {
+    this(performance, size, overlay, cache, Detail.FINE);
+  }
 
-  private SceneFootage(Performance performance, Size size, boolean overlay, DiskCache cache, Detail detail) { this.cache = cache;
+  private SceneFootage(
+      Performance performance, Size size, boolean overlay, DiskCache cache, Detail detail) {
+    this.cache = cache;
     this.performance = performance;
     this.size = size;
     this.overlay = overlay;
@@ -54,11 +59,23 @@ public final class SceneFootage implements Footage {
 
   @Override
   public Optional<Footage> rough(Size other) {
-    return Optional.of(new SceneFootage(performance, other, overlay, cache, Detail.ROUGH)); }
+    return Optional.of(new SceneFootage(performance, other, overlay, cache, Detail.ROUGH));
+  }
 
-@Override public List<Integer> cuts(int firstFrame, int endFrame) { return performance.camera().cutsDuring(rate().timeOf(firstFrame), rate().timeOf(endFrame - 1)).stream().map(rate()::framesIn).toList(); }
+  @Override
+  public List<Integer> cuts(int firstFrame, int endFrame) {
+    return performance
+        .camera()
+        .cutsDuring(rate().timeOf(firstFrame), rate().timeOf(endFrame - 1))
+        .stream()
+        .map(rate()::framesIn)
+        .toList();
+  }
 
-@Override public DiskCache cache() { return cache; }
+  @Override
+  public DiskCache cache() {
+    return cache;
+  }
 
   @Override
   public IntFunction<Cel> play() {
@@ -88,9 +105,13 @@ public final class SceneFootage implements Footage {
 
         @Override
         public Blocks repaint(BufferedImage target) {
-          return painter.repaint(frame, target); }
+          return painter.repaint(frame, target);
+        }
 
-@Override public void describe(Digest digest) { digest.addAll(performance.scene().size(), frame); }
+        @Override
+        public void describe(Digest digest) {
+          digest.addAll(performance.scene().size(), frame);
+        }
       };
     };
   }

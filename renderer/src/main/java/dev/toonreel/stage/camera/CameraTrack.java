@@ -22,8 +22,10 @@ public final class CameraTrack {
    * A place as the camera sees it.
    *
    * @param since when the film came to the place
- * @param ambient when the place's own motion starts: with a directed shot, so that an edit elsewhere leaves that shot as it was
- */ public record Setup(Place place, double since, double ambient, Viewpoint view) {}
+   * @param ambient when the place's own motion starts: with a directed shot, so that an edit
+   *     elsewhere leaves that shot as it was
+   */
+  public record Setup(Place place, double since, double ambient, Viewpoint view) {}
 
   /** What covers a share of the picture: the setup that is giving way, or else black. */
   public record Veil(Optional<Setup> former, double share, Frame.Cover cover) {}
@@ -47,13 +49,16 @@ public final class CameraTrack {
 
   public Setup setupAt(double time) {
     Transitions.Visit visit = transitions.visitAt(time);
-    return new Setup(visit.place(), visit.since(), ambientAt(time, visit), viewAt(time)); }
+    return new Setup(visit.place(), visit.since(), ambientAt(time, visit), viewAt(time));
+  }
 
-/** Without a cut to hide it, the motion must not start afresh. */
-private double ambientAt(double time, Transitions.Visit visit) {
-  double start = Math.max(visit.since(), edit.shotStartAt(time).orElse(visit.since()));
-  return start < visit.since() + Edit.JUST_BEFORE || jumpsAt(start) ? start : ambientAt(start - Edit.JUST_BEFORE, visit);
-}
+  /** Without a cut to hide it, the motion must not start afresh. */
+  private double ambientAt(double time, Transitions.Visit visit) {
+    double start = Math.max(visit.since(), edit.shotStartAt(time).orElse(visit.since()));
+    return start < visit.since() + Edit.JUST_BEFORE || jumpsAt(start)
+        ? start
+        : ambientAt(start - Edit.JUST_BEFORE, visit);
+  }
 
   /**
    * Tells whether a director or a {@code shot} step frames the picture at a time. It chooses no
@@ -85,7 +90,12 @@ private double ambientAt(double time, Transitions.Visit visit) {
         edit.viewAt(visit.since() - Edit.JUST_BEFORE).orElse(transitions.viewBefore(visit));
     return Optional.of(
         new Veil(
-            Optional.of(new Setup(former.place(), former.since(), ambientAt(visit.since() - Edit.JUST_BEFORE, former), view)),
+            Optional.of(
+                new Setup(
+                    former.place(),
+                    former.since(),
+                    ambientAt(visit.since() - Edit.JUST_BEFORE, former),
+                    view)),
             1 - SmoothStep.at((time - visit.since()) / (visit.clear() - visit.since())),
             visit.cover()));
   }

@@ -155,9 +155,11 @@ final class Edit {
     return shotAt(time).map(shot -> shot.viewAt(time));
   }
 
-  Optional<Double> shotStartAt(double time) { return shotAt(time).map(Framed::start); }
+  Optional<Double> shotStartAt(double time) {
+    return shotAt(time).map(Framed::start);
+  }
 
-Optional<String> describe(double time) {
+  Optional<String> describe(double time) {
     return shotAt(time).map(shot -> shot.describe(material.actors()));
   }
 

@@ -1,10 +1,10 @@
 package dev.toonreel.stage.frame;
 
 import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.source.Digest;
 import dev.toonreel.source.Digestible;
 import java.util.ArrayList;
-import dev.toonreel.picture.drawing.Transforms;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) implements Digestible {
   /** A former shot or plain black, which covers this share of the new one. */
-  public record Fade(Shot from, double opacity, Cover cover) { public Fade { opacity = Transforms.rounded(opacity); }
+  public record Fade(Shot from, double opacity, Cover cover) {
+    public Fade {
+      opacity = Transforms.rounded(opacity);
+    }
 
- public Fade(Shot from, double opacity) {
+    public Fade(Shot from, double opacity) {
       this(from, opacity, Cover.EVEN);
     }
   }
@@ -38,8 +41,16 @@ public record Frame(Shot shot, @Nullable Fade fade, List<Graphic> graphics) impl
     this(shot, null, List.of());
   }
 
-/** Draws the graphics, in order. */
-public List<Placed> onScreen() { List<Placed> pieces = new ArrayList<>(); graphics.forEach(graphic -> pieces.addAll(graphic.pieces())); pieces.replaceAll(Placed::rounded); return pieces; }
+  /** Draws the graphics, in order. */
+  public List<Placed> onScreen() {
+    List<Placed> pieces = new ArrayList<>();
+    graphics.forEach(graphic -> pieces.addAll(graphic.pieces()));
+    pieces.replaceAll(Placed::rounded);
+    return pieces;
+  }
 
-@Override public void addTo(Digest digest) { digest.addAll(shot, fade, onScreen()); }
+  @Override
+  public void addTo(Digest digest) {
+    digest.addAll(shot, fade, onScreen());
+  }
 }

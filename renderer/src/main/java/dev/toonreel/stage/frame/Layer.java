@@ -1,11 +1,11 @@
 package dev.toonreel.stage.frame;
 
-import java.util.ArrayList;
-import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Transforms;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -23,9 +23,9 @@ public record Layer(
   public static final double FLOOR = BACKDROP - 1;
 
   /** About the longest side of a stage. */
-private static final double STAGE_REACH = 4000;
+  private static final double STAGE_REACH = 4000;
 
-/** What a layer holds. */
+  /** What a layer holds. */
   public enum Kind {
     /** Scenery that does not change, and so is worth keeping as pixels. */
     STILL,
@@ -56,8 +56,12 @@ private static final double STAGE_REACH = 4000;
   }
 
   /** Returns it rounded, with its animated pictures as they are at a time of the film. */
-Layer at(double time) {
-  List<Shadow> cast = new ArrayList<>(shadows); cast.replaceAll(Shadow::rounded);
-  List<Placed> shown = new ArrayList<>(pieces); shown.replaceAll(piece -> piece.at(time).rounded());
-  return new Layer(kind, Transforms.rounded(depth), Transforms.rounded(view, STAGE_REACH), cast, shown); }
+  Layer at(double time) {
+    List<Shadow> cast = new ArrayList<>(shadows);
+    cast.replaceAll(Shadow::rounded);
+    List<Placed> shown = new ArrayList<>(pieces);
+    shown.replaceAll(piece -> piece.at(time).rounded());
+    return new Layer(
+        kind, Transforms.rounded(depth), Transforms.rounded(view, STAGE_REACH), cast, shown);
+  }
 }

@@ -76,7 +76,15 @@ public record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
         .orElse(oval);
   }
 
-Shadow rounded() { return new Shadow(rounded(oval), Transforms.rounded(opacity), rounded(within)); }
+  Shadow rounded() {
+    return new Shadow(rounded(oval), Transforms.rounded(opacity), rounded(within));
+  }
 
-private static Rectangle2D rounded(Rectangle2D box) { return new Rectangle2D.Double(Transforms.rounded(box.getX()), Transforms.rounded(box.getY()), Transforms.rounded(box.getWidth()), Transforms.rounded(box.getHeight())); }
+  private static Rectangle2D rounded(Rectangle2D box) {
+    return new Rectangle2D.Double(
+        Transforms.rounded(box.getX()),
+        Transforms.rounded(box.getY()),
+        Transforms.rounded(box.getWidth()),
+        Transforms.rounded(box.getHeight()));
+  }
 }

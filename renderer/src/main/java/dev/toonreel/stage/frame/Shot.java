@@ -24,7 +24,10 @@ public record Shot(Color backing, List<Layer> layers) {
     return new Shot(backing, layers.stream().filter(wanted).toList());
   }
 
-  /** Returns it with its animated pictures as they are at a time of the film. Its numbers are rounded, so that a shot which an edit has only moved in time stays equal to what it was. */
+  /**
+   * Returns it with its animated pictures as they are at a time of the film. Its numbers are
+   * rounded, so that a shot which an edit has only moved in time stays equal to what it was.
+   */
   public Shot at(double time) {
     List<Layer> played = new ArrayList<>(layers);
     played.replaceAll(layer -> layer.at(time));

@@ -1,8 +1,8 @@
 package dev.toonreel.tools.parts;
 
-import dev.toonreel.source.Digest;
-import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.Release;
+import dev.toonreel.render.studio.Production;
+import dev.toonreel.source.Digest;
 import dev.toonreel.source.Edition;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Names;
