@@ -52,8 +52,9 @@ gestures:
   - {for: denial, moods: worried embarrassed, pose: {torso: 7, head: -7, dx: -6, right: [chest, 0.3, 0.14, open, 40], left: [side, 0.38, 0.1, open, 40]}, shake: true}
   - {for: any question you, moods: sad bored, pose: {torso: -5, head: -7, left: [side, 0.42, 0.8, open, -14]}}
   - {for: any me, moods: sad, pose: {torso: -7, head: -13, right: [chest, 0.12, 0.34, relaxed, 20]}}
-  - {for: any big greeting, moods: happy laughing, pose: {torso: 4, head: 7, right: [side, 0.66, -0.18, open, 0], left: [side, 0.7, -0.26, open, 0]}}
+  - {for: big, moods: happy laughing, pose: {torso: 4, head: 7, right: [side, 0.66, -0.18, open, 0], left: [side, 0.7, -0.26, open, 0]}}
   - {for: any you question, moods: happy laughing loving, pose: {torso: 3, head: 6, right: [side, 0.6, 0.42, open, -10], left: [side, 0.74, 0.24, open, -10]}}
+  - {for: any greeting, moods: happy laughing, pose: {torso: 3, head: 6, left: [side, 0.56, -0.16, open, 10]}}
   - {for: any me assent, moods: happy laughing, pose: {torso: 4, head: 6, left: [side, 0.5, -0.14, fist, 10]}}
   - {for: any, moods: surprised, pose: {torso: 8, head: 4, dx: -8, right: [side, 0.5, -0.04, open, 10], left: [side, 0.54, -0.1, open, 10]}}
   - {for: any me, moods: surprised loving, pose: {torso: 6, head: 3, right: [chest, 0.12, 0.22, open, 20], left: [side, 0.5, 0.5, open, 0]}}

@@ -243,7 +243,7 @@ final class Crew {
    * goes too.
    */
   private double goTo(NewPlace next, Call call) {
-    Set<String> gone = troupe.furniture().change(next.place());
+    Set<String> gone = troupe.furniture().change(next.place(), call.start());
     for (LiveActor actor : troupe.actors().values()) {
       if ((actor.depth() != 0 && !gone.isEmpty())
           || actor.seat().posture().filter(posture -> gone.contains(posture.on())).isPresent()) {

@@ -27,6 +27,7 @@ final class Furniture {
   private final Map<String, Track<Ramp>> doors = new HashMap<>();
   private final Map<String, Integer> passing = new HashMap<>();
   private Place place;
+  private double since;
 
   Furniture(Place place, World world, Props props) {
     this.place = place;
@@ -35,7 +36,8 @@ final class Furniture {
   }
 
   /** Goes to another place, and returns the names of the spots that are left behind. */
-  Set<String> change(Place next) {
+  Set<String> change(Place next, double time) {
+    since = time;
     Set<String> gone =
         next.id().equals(place.id())
             ? new HashSet<>()
@@ -43,6 +45,11 @@ final class Furniture {
     claims.values().removeIf(spot -> gone.contains(spot.name()));
     place = next;
     return gone;
+  }
+
+  /** Tells whether the film comes to the place at this very time, so that it is still being set. */
+  boolean isNewAt(double time) {
+    return time == since;
   }
 
   double ground() {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * unasked.
  */
 final class Mind {
+  /** Seconds after its line. */
+  private static final double LASTS = 3.5;
+
   private final Conduct conduct;
   private final Agenda agenda;
   private final boolean full;
@@ -22,7 +25,7 @@ final class Mind {
   /** The mood that the script last gave, by a step or on a line. */
   private String statedMood;
 
-  /** When a mood that came unasked is over. */
+  /** When a line's mood, or one that came unasked, is over. */
   private double passingUntil;
 
   private @Nullable Sight told;
@@ -47,10 +50,21 @@ final class Mind {
     state(mood);
   }
 
-  /** A line's mood lasts until the next line. */
+  /** A line's mood lasts until the next line, or with full acting until it has worn off. */
   void speak(Speaking line, @Nullable String mood) {
     conduct.face().speech().set(line.start(), Optional.of(line));
     state(mood == null ? standingMood : mood);
+    if (full && mood != null) {
+      double until = line.end() + LASTS;
+      passingUntil = until;
+      agenda.at(until, Agenda.LAST, () -> endPassing(until));
+    }
+  }
+
+  private void endPassing(double until) {
+    if (passingUntil == until) {
+      state(standingMood);
+    }
   }
 
   private void state(String mood) {
@@ -76,14 +90,7 @@ final class Mind {
     if (full && yields && !speaking) {
       passingUntil = until;
       conduct.face().moods().set(agenda.now(), mood);
-      agenda.at(
-          until,
-          Agenda.LAST,
-          () -> {
-            if (passingUntil == until) {
-              state(standingMood);
-            }
-          });
+      agenda.at(until, Agenda.LAST, () -> endPassing(until));
     }
   }
 

@@ -84,6 +84,9 @@ record PropTable(Troupe troupe) {
     if (spot != null) {
       place(show.id(), spot, show.x(), call);
     }
+    if (!was.visible() && troupe.full() && !troupe.furniture().isNewAt(troupe.now())) {
+      troupe.props().popUp(show.id());
+    }
   }
 
   /** Has a prop on a spot at once, as near to an x as there is room. */

@@ -58,6 +58,19 @@ final class Props {
     }
   }
 
+  /** Shrunk to nothing at its grip, from where it pops up. */
+  private record Speck(Where where) implements Where {
+    @Override
+    public Placed picture(Prop prop, double time, Function<String, ActorState> actors) {
+      Placed whole = where.picture(prop, time, actors);
+      Point2D grip = whole.transform().transform(prop.handle(), null);
+      AffineTransform speck = AffineTransform.getTranslateInstance(grip.getX(), grip.getY());
+      speck.scale(0.05, 0.05);
+      speck.translate(-grip.getX(), -grip.getY());
+      return new Placed(whole.drawing(), Transforms.product(speck, whole.transform()));
+    }
+  }
+
   /** Thrown from one point to another, turning once on the way. */
   record Flying(Point2D from, Point2D to, double start, double seconds, Resting landing)
       implements Where {
@@ -161,6 +174,21 @@ final class Props {
     if (was.where() instanceof Held held && was.visible()) {
       actors.apply(held.holder()).letGo(held.grip());
     }
+  }
+
+  /** Has a prop that has just been shown grow from nothing. */
+  void popUp(String id) {
+    State now = latest(id);
+    track(id)
+        .set(
+            agenda.now(),
+            new State(
+                now.prop(),
+                now.where(),
+                true,
+                new Speck(now.where()),
+                new Ramp(agenda.now(), 0.2, 0, 1),
+                now.last()));
   }
 
   /** Returns every prop at a time, given the actors then. */
