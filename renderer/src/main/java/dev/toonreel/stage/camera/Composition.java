@@ -1,5 +1,7 @@
 package dev.toonreel.stage.camera;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
 import dev.toonreel.library.camera.ShotSize;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.stage.frame.Viewpoint;
@@ -40,16 +42,8 @@ final class Composition {
 
   private static final double[] TILTS = {0, -0.045, 0.035};
 
-  /** The costs of flaws, for each second. */
-  static final double LOST = 40;
-
-  private static final double CUT_FACE = 12;
-  private static final double UNSAFE = 3;
-  private static final double CUT_SCREEN = 3;
-  private static final double UNDER_TEXT = 0.4;
-  private static final double HEADLESS = 0.35;
-  private static final double AT_A_JOINT = 0.35;
-  private static final double DEPARTURE = 1.2;
+  /** The cost of each second for straying from the textbook by a whole picture. */
+private static final double DEPARTURE = 1.2;
 
   /** A view and the cost of its flaws. */
   record Choice(Viewpoint view, double flaws) {}
@@ -60,8 +54,7 @@ final class Composition {
   private final boolean tall;
   private final List<Figure> subjects = new ArrayList<>();
   private final List<Figure> bystanders = new ArrayList<>();
-  private final List<Rectangle2D> speakers = new ArrayList<>();
-  private final List<Rectangle2D> screens = new ArrayList<>();
+  private final Flaws flaws;
   private final Rectangle2D kept;
   private final Rectangle2D faces;
   private final Rectangle2D bodies;
@@ -80,6 +73,8 @@ final class Composition {
     this.size = angle.size();
     this.tall = stage.getHeight() > stage.getWidth();
     List<Rectangle2D> needed = new ArrayList<>();
+List<Rectangle2D> speakers = new ArrayList<>();
+List<Rectangle2D> screens = new ArrayList<>();
     figures.forEach(
         (id, figure) -> {
           List<Interest> own =
@@ -91,7 +86,7 @@ final class Composition {
                     && own.stream().anyMatch(each -> each.extent() == Figure.Extent.HANDS);
             needed.add(showsFeet() ? figure.body() : hands ? figure.reach() : figure.head());
           } else if (figure.actor()) {
-            bystanders.add(figure);
+            bystanders.add(figure.within(stage));
           } else if (!own.isEmpty()) {
             screens.add(figure.body());
           }
@@ -103,7 +98,8 @@ final class Composition {
     this.kept = subjects.isEmpty() ? stage : Boxes.shared(Boxes.union(needed, box -> box), stage);
     this.faces = actors.isEmpty() ? kept : Boxes.shared(Boxes.union(actors, Figure::face), stage);
     this.bodies = subjects.isEmpty() ? stage : Boxes.union(subjects, Figure::body);
-    List<Figure> sized = actors.isEmpty() ? subjects : actors;
+    this.flaws = new Flaws(finder, kept, actors.stream().map(each -> each.within(stage)).toList(), bystanders, speakers, screens);
+List<Figure> sized = actors.isEmpty() ? subjects : actors;
     this.gauge = sized.stream().mapToDouble(Figure::gauge).max().orElse(stage.getHeight());
     this.smallestFace =
         sized.stream().mapToDouble(Figure::faceSize).min().orElse(stage.getHeight());
@@ -168,61 +164,64 @@ final class Composition {
       if (zoom >= Math.max(1, Math.min(zoomFor(scale().least(), smallestFace), MOST_ZOOM - 1))
           && (factor <= 1 || scale().least() == 0 || zoom <= fit / air)
           && (best == null || departure < best.flaws())) {
-        Choice choice = at(zoom, departure);
+        Choice choice = at(zoom, departure, best == null ? Double.POSITIVE_INFINITY : best.flaws());
         best = best == null || choice.flaws() < best.flaws() ? choice : best;
       }
     }
     return Optional.ofNullable(best);
   }
 
-  private Choice at(double zoom, double departure) {
+  /** Returns the best view at a zoom; one that costs the bound if none is better than that. */
+private Choice at(double zoom, double departure, double bound) {
     double width = stage.getWidth() / zoom;
     double height = stage.getHeight() / zoom;
     double left = across(idealLeft(width), width);
     double top = down(idealTop(height), height);
-    List<Double> lefts = new ArrayList<>(List.of(left));
-    List<Double> tops =
-        DoubleStream.of(TILTS)
-            .map(tilt -> top + tilt * height)
-            .boxed()
-            .collect(Collectors.toCollection(ArrayList::new));
-    for (Figure other : bystanders) {
-      Rectangle2D head = Boxes.grown(other.head(), 0.02 * width);
-      boolean onLeft = head.getCenterX() < faces.getCenterX();
-      lefts.add(onLeft ? head.getMaxX() : head.getMinX() - width);
-      lefts.add(onLeft ? other.body().getMaxX() + 2 : other.body().getMinX() - 2 - width);
-      lefts.add(
-          onLeft
-              ? head.getMinX() - finder.safe().getMinX() * width
-              : head.getMaxX() - finder.safe().getMaxX() * width);
-      if (head.getMinY() < top && head.getMaxY() > top) {
-        tops.add(head.getMinY());
-      } else if (head.getMinY() < top + height && head.getMaxY() > top + height) {
-        tops.add(head.getMinY() - height);
-      }
+    Set<Double> lefts = new LinkedHashSet<>(List.of(left));
+Set<Double> tops = new LinkedHashSet<>();
+for (double tilt : TILTS) {
+  tops.add(down(top + tilt * height, height));
+}
+Rectangle2D usual = new Rectangle2D.Double(left, top, width, height);
+for (Figure other : bystanders) {
+  if (flaws.ofBystander(other, usual) > 0) {
+    waysRound(other, usual, lefts, tops);
+  }
+}
+Rectangle2D best = usual;
+double least = bound;
+for (double x : lefts) {
+  for (double y : tops) {
+    Rectangle2D window = new Rectangle2D.Double(x, y, width, height);
+    double cost = departure + DEPARTURE * (Math.abs(x - left) / width + Math.abs(y - top) / height);
+    cost += flaws.of(window, least - cost);
+    if (cost < least) {
+      least = cost;
+      best = window;
     }
-    Rectangle2D best = stage;
-    double least = Double.POSITIVE_INFINITY;
-    for (double x : lefts) {
-      for (double y : tops) {
-        Rectangle2D window =
-            new Rectangle2D.Double(across(x, width), down(y, height), width, height);
-        double cost =
-            departure
-                + DEPARTURE
-                    * (Math.abs(window.getX() - left) / width
-                        + Math.abs(window.getY() - top) / height);
-        cost += cost < least ? flaws(window) : 0;
-        if (cost < least) {
-          least = cost;
-          best = window;
-        }
-      }
-    }
-    return new Choice(new Viewpoint(best.getCenterX(), best.getCenterY(), zoom), least);
+  }
+}
+return new Choice(new Viewpoint(best.getCenterX(), best.getCenterY(), zoom), least);
   }
 
-  /** One alone has more room on the side that it looks to. */
+  /** Adds the edges that would leave a bystander out, or take it in. */
+private void waysRound(Figure other, Rectangle2D window, Set<Double> lefts, Set<Double> tops) {
+  double width = window.getWidth();
+  double height = window.getHeight();
+  Rectangle2D head = Boxes.grown(other.head(), 0.02 * width);
+  boolean onLeft = head.getCenterX() < faces.getCenterX();
+  lefts.add(across(onLeft ? head.getMaxX() : head.getMinX() - width, width));
+  lefts.add(across(onLeft ? other.body().getMaxX() + 2 : other.body().getMinX() - 2 - width, width));
+  lefts.add(across(onLeft ? head.getMinX() - finder.safe().getMinX() * width : head.getMaxX() - finder.safe().getMaxX() * width, width));
+  if (head.getCenterY() < faces.getCenterY()) {
+    tops.add(down(head.getMinY() - finder.safe().getMinY() * height, height));
+  } else {
+    tops.add(down(head.getMinY() - height, height));
+    tops.add(down(head.getMaxY() - finder.safe().getMaxY() * height, height));
+  }
+}
+
+/** One alone has more room on the side that it looks to. */
   private double idealLeft(double width) {
     boolean alone = subjects.size() == 1 && size != ShotSize.WIDE;
     double room =
@@ -274,63 +273,6 @@ final class Composition {
     return least + 2 > most ? (least + most) / 2 : Boxes.clamp(value, least + 1, most - 1);
   }
 
-  /** Returns the cost of all that is wrong with seeing this part of the stage. */
-  double flaws(Rectangle2D window) {
-    Rectangle2D seen = Boxes.grown(window, 0.01);
-    Rectangle2D safe =
-        Boxes.grown(Viewfinder.onStage(finder.safe(), window), 0.01 * window.getWidth());
-    double cost = seen.contains(kept) ? 0 : LOST;
-    for (Figure subject : subjects) {
-      if (subject.actor()) {
-        cost +=
-            unsafe(subject, window, safe)
-                + (subject.face().getMaxY()
-                        > window.getY() + finder.clear().getMaxY() * window.getHeight() + 1
-                    ? UNDER_TEXT / subjects.size()
-                    : 0);
-        double near = 0.028 * subject.body().getHeight();
-        boolean lopped =
-            subject.joints().stream().anyMatch(level -> Math.abs(level - window.getMaxY()) < near)
-                || Math.abs(subject.body().getMaxY() - near - window.getMaxY()) < 1.3 * near;
-        cost += lopped ? AT_A_JOINT : 0;
-      }
-    }
-    for (Figure other : bystanders) {
-      if (cuts(seen, Boxes.shared(other.face(), stage))) {
-        cost += CUT_FACE;
-      } else if (seen.intersects(other.face())) {
-        cost +=
-            unsafe(other, window, safe)
-                + (cuts(seen, Boxes.shared(other.head(), stage)) ? HEADLESS : 0);
-      } else if (seen.intersects(other.body())) {
-        cost +=
-            HEADLESS
-                * Math.min(
-                    1, 2 * Boxes.shared(seen, other.body()).getWidth() / other.body().getWidth());
-      }
-    }
-    return cost
-        + LOST * speakers.stream().filter(face -> cuts(seen, face)).count()
-        + CUT_SCREEN * screens.stream().filter(box -> cuts(seen, box)).count();
-  }
-
-  private double unsafe(Figure figure, Rectangle2D window, Rectangle2D safe) {
-    if (finder
-        .panel()
-        .filter(panel -> Viewfinder.onStage(panel, window).intersects(figure.face()))
-        .isPresent()) {
-      return CUT_FACE;
-    }
-    // One who walks on or off must cross the edges.
-    boolean passes = figure.face().getWidth() > 2.5 * figure.faceSize();
-    return passes
-            || safe.contains(
-                Boxes.shared(figure.face(), Boxes.grown(stage, -0.02 * window.getWidth())))
-        ? 0
-        : UNSAFE;
-  }
-
-  private static boolean cuts(Rectangle2D window, Rectangle2D box) {
-    return window.intersects(box) && !window.contains(box);
-  }
+/** Returns the cost of all that is wrong with seeing this part of the stage. */
+double flaws(Rectangle2D window) { return flaws.of(window, Double.POSITIVE_INFINITY); }
 }

@@ -40,7 +40,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
 
   private static final double FOLLOWING = 0.35;
 
-  /** The cost of a second of a mere part of the set. */
+  /** The cost of a second before its subjects have come, or after they have gone. */
+private static final double EMPTY = 1.5;
+
+/** The cost of a second of a mere part of the set. */
   private static final double SCENERY = 0.35;
 
   List<Framed> shots(Framer.Beats beats) {
@@ -80,9 +83,7 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
                                 .collect(Collectors.toSet()),
                             angles);
                       });
-              if (figure(beats, id).face().getWidth() > LONG_WAY * rushes.stage().getWidth()
-                  && main.equals(Set.of(id))
-                  && staysOn(id, beats)) {
+              if (main.equals(Set.of(id)) && goesALongWay(id, beats)) {
                 shots.add(framer.follow(Angle.of(ShotSize.FULL, List.of(id)), beats));
               }
             });
@@ -124,8 +125,9 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  private boolean staysOn(String id, Framer.Beats beats) {
-    return rushes.stage().contains(figure(beats, id).head())
+  private boolean goesALongWay(String id, Framer.Beats beats) {
+double way = rushes.figure(id, beats.from()).flatMap(first -> rushes.figure(id, beats.to() - 1).map(last -> Math.abs(last.face().getCenterX() - first.face().getCenterX()))).orElse(0.0);
+return way > LONG_WAY * rushes.stage().getWidth() && rushes.stage().contains(figure(beats, id).head())
         && IntStream.range(beats.from(), beats.to())
             .allMatch(slot -> rushes.figure(id, slot).isPresent());
   }
@@ -146,7 +148,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
                     ? SCENERY
                     : 0))
             * (shot.end() - shot.start());
-    double wanted =
+    if (shot.angle().size() != ShotSize.WIDE) {
+  cost += EMPTY * Sixths.STEP * IntStream.range(beats.from(), beats.to()).filter(slot -> shot.angle().subjects().stream().allMatch(id -> rushes.figure(id, slot).isEmpty())).count();
+}
+double wanted =
         idioms.face()
             * (stage.getHeight() > stage.getWidth() ? TALL_FACES : 1)
             * Math.min(stage.getWidth(), stage.getHeight());

@@ -92,18 +92,13 @@ final class Framer {
    */
   Framed follow(Angle angle, Beats beats) {
     String id = angle.subjects().get(0);
-    double zoom = Math.rint(50 * compose(angle, beats).usualZoom()) / 50;
-    if (angle.size() == ShotSize.FULL) {
-      zoom =
-          Math.max(
-              1,
-              Math.min(
-                  zoom,
-                  0.8
-                      * stage.getHeight()
-                      / Objects.requireNonNull(beats.figures().get(id)).body().getHeight()));
-    }
-    double width = stage.getWidth() / zoom;
+    double most = compose(angle, beats).usualZoom();
+for (int slot = beats.from(); slot < beats.to(); slot++) {
+  Rectangle2D box = rushes.figure(id, slot).map(figure -> angle.size() == ShotSize.FULL ? figure.body() : figure.face()).orElse(new Rectangle2D.Double());
+  most = Math.min(most, 0.8 * Math.min(stage.getWidth() / box.getWidth(), stage.getHeight() / box.getHeight()));
+}
+double zoom = Math.max(1, Math.floor(50 * most) / 50);
+double width = stage.getWidth() / zoom;
     double height = stage.getHeight() / zoom;
     double level =
         angle.size() == ShotSize.CLOSE && stage.getWidth() >= stage.getHeight() ? 0.42 : 0.31;
@@ -141,7 +136,7 @@ final class Framer {
               Boxes.clamp(aim.getX(), head.getMaxX() - width / 2, head.getMinX() + width / 2),
               Boxes.clamp(aim.getY(), head.getMaxY() - height / 2, head.getMinY() + height / 2)));
     }
-    double chosen = zoom;
+    
     double seconds = rushes.time(beats.to()) - rushes.time(beats.from());
     return new Framed(
         rushes.time(beats.from()),
@@ -153,7 +148,7 @@ final class Framer {
           return new Viewpoint(
               Boxes.clamp(at.getX(), width / 2, stage.getWidth() - width / 2),
               Boxes.clamp(at.getY(), height / 2, stage.getHeight() - height / 2),
-              chosen);
+              zoom);
         },
         0);
   }

@@ -96,7 +96,7 @@ record Orders(Material material, Rushes rushes, Interests interests, Framer fram
             beats.finder());
     return framer
         .still(angle, faces)
-        .filter(shot -> shot.flaws() < Composition.LOST)
+        .filter(shot -> shot.flaws() < Flaws.LOST)
         .orElseGet(
             () ->
                 angle.subjects().size() == 1
