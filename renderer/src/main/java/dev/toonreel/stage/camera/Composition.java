@@ -34,7 +34,11 @@ final class Composition {
   private static final double WIDE_ZOOM = 1.18;
 
   private static final double TALL_WIDE_ZOOM = 1.45;
-  private static final double INSERT_ZOOM = 5;
+  
+/** A large thing, such as a screen, may fill the picture; a small one keeps some of its surroundings. */
+private static final double LARGE_INSERT_ZOOM = 2.2;
+
+private static final double INSERT_ZOOM = 5;
   private static final double MOST_ZOOM = 14;
 
   /** The other zooms to try, as factors, the nearest first. */
@@ -45,7 +49,10 @@ final class Composition {
   /** The cost of each second for straying from the textbook by a whole picture. */
 private static final double DEPARTURE = 1.2;
 
-  /** A view and the cost of its flaws. */
+  /** A subject that is pushed far to one side seems not to be the subject, so that costs more, by the square. */
+private static final double SIDELINED = 8;
+
+/** A view and the cost of its flaws. */
   record Choice(Viewpoint view, double flaws) {}
 
   private final Rectangle2D stage;
@@ -130,7 +137,7 @@ List<Figure> sized = actors.isEmpty() ? subjects : actors;
         1,
         switch (size) {
           case WIDE -> tall ? TALL_WIDE_ZOOM : WIDE_ZOOM;
-          case INSERT -> Math.min(zoom, INSERT_ZOOM);
+          case INSERT -> Boxes.clamp(zoom, LARGE_INSERT_ZOOM, INSERT_ZOOM);
           default -> zoom;
         });
   }
@@ -148,7 +155,7 @@ List<Figure> sized = actors.isEmpty() ? subjects : actors;
                     * stage.getWidth()
                     / kept.getWidth(),
                 air * finder.open().getHeight() * stage.getHeight() / kept.getHeight(),
-                finder.safe().getWidth() * stage.getWidth() / faces.getWidth(),
+                (subjects.size() > 1 ? 0.88 : 1) * finder.safe().getWidth() * stage.getWidth() / faces.getWidth(),
                 finder.clear().getHeight() * stage.getHeight() / faces.getHeight())
             .min()
             .orElseThrow();
@@ -193,7 +200,8 @@ double least = bound;
 for (double x : lefts) {
   for (double y : tops) {
     Rectangle2D window = new Rectangle2D.Double(x, y, width, height);
-    double cost = departure + DEPARTURE * (Math.abs(x - left) / width + Math.abs(y - top) / height);
+    double aside = Math.abs(x - left) / width;
+double cost = departure + DEPARTURE * (aside + Math.abs(y - top) / height) + SIDELINED * aside * aside;
     cost += flaws.of(window, least - cost);
     if (cost < least) {
       least = cost;

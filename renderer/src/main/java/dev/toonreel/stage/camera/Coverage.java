@@ -43,8 +43,8 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
   /** The cost of a second before its subjects have come, or after they have gone. */
 private static final double EMPTY = 1.5;
 
-/** The cost of a second of a mere part of the set. */
-  private static final double SCENERY = 0.35;
+/** The cost of a second of singling out somebody or something of no present interest. */
+private static final double AIMLESS = 0.25;
 
   List<Framed> shots(Framer.Beats beats) {
     List<Framed> shots = new ArrayList<>(List.of(framer.wide(beats)));
@@ -144,9 +144,7 @@ return way > LONG_WAY * rushes.stage().getWidth() && rushes.stage().contains(fig
     double cost =
         (shot.flaws()
                 + (follows ? FOLLOWING + cutFaces(shot, beats) : 0)
-                + (shot.angle().size() == ShotSize.INSERT && beats.interests().isEmpty()
-                    ? SCENERY
-                    : 0))
+                + (isAimless(shot.angle(), beats) ? AIMLESS : 0))
             * (shot.end() - shot.start());
     if (shot.angle().size() != ShotSize.WIDE) {
   cost += EMPTY * Sixths.STEP * IntStream.range(beats.from(), beats.to()).filter(slot -> shot.angle().subjects().stream().allMatch(id -> rushes.figure(id, slot).isEmpty())).count();
@@ -179,7 +177,11 @@ double wanted =
     return cost;
   }
 
-  /** Counts the others' faces that a follow starts or ends on with its edge. */
+  private static boolean isAimless(Angle angle, Framer.Beats beats) {
+  return angle.subjects().size() == 1 && angle.size() != ShotSize.WIDE && beats.interests().stream().noneMatch(each -> angle.subjects().contains(each.subject()));
+}
+
+/** Counts the others' faces that a follow starts or ends on with its edge. */
   private double cutFaces(Framed shot, Framer.Beats beats) {
     return Stream.of(shot.first(), shot.last())
         .map(framer::window)

@@ -36,7 +36,10 @@ final class Rushes {
 
   private static final List<String> FEET = List.of("left foot", "right foot");
 
-  private record Sample(Map<String, Figure> figures, Map<String, ActorState> actors) {}
+  /** The side of the part of a set that is shown round a spot. */
+private static final double CORNER = 520;
+
+private record Sample(Map<String, Figure> figures, Map<String, ActorState> actors) {}
 
   private final Material material;
   private final Edit.Passage passage;
@@ -69,9 +72,23 @@ final class Rushes {
                   ? time(slot + 1)
                   : Math.max(time(slot), passage.end() - Edit.JUST_BEFORE));
       record(before, after, slot);
-      before = after;
-    }
+      before = after; }
+if (slots.stream().allMatch(Map::isEmpty)) {
+  addCorners();
+}
+}
+
+/** Gives an empty stage two parts of its set to cut to. */
+private void addCorners() {
+  List<Spot> spots = passage.place().spots().stream().filter(spot -> spot.kind() != Spot.Kind.DOOR).sorted(Comparator.comparingDouble(Spot::x)).toList();
+  for (Spot spot : spots.isEmpty() ? spots : List.of(spots.get(0), spots.get(spots.size() - 1))) {
+    fixture(spot.name(), Boxes.inside(stage, spot.x() - CORNER / 2, ground() - spot.depth() - CORNER, CORNER, CORNER));
   }
+}
+
+private double ground() {
+  return material.scene().world().ground().orElse(World.USUAL_GROUND * stage.getHeight());
+}
 
   private Sample sample(List<DoubleFunction<ActorState>> passes, double time) {
     Map<String, ActorState> actors = new LinkedHashMap<>();
@@ -201,12 +218,10 @@ final class Rushes {
   /** Returns the name of a step's target as a subject; of several spots, the nearest to an x. */
   Optional<String> subject(Goal goal, double x) {
     if (goal instanceof Goal.Spotted spotted) {
-      double ground =
-          material.scene().world().ground().orElse(World.USUAL_GROUND * stage.getHeight());
       return passage.place().spots(spotted.word()).stream()
           .min(Comparator.comparingDouble(spot -> Math.abs(spot.x() - x)))
-          .filter(spot -> stage.intersects(spot.box(ground)))
-          .map(spot -> fixture(spot.name(), spot.box(ground)));
+          .filter(spot -> stage.intersects(spot.box(ground())))
+          .map(spot -> fixture(spot.name(), spot.box(ground())));
     }
     return goal instanceof Goal.Named named ? Optional.of(named.id()) : Optional.empty();
   }
