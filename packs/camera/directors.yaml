@@ -17,7 +17,7 @@ calm:
     opening:   {wide: 0,   full: 2,    two: 2.5,  medium: 3,   close: 3.5,  insert: 3}
     action:    {wide: 0.3, full: 0,    two: 0.5,  medium: 1,   close: 2,    insert: 2}
     business:  {wide: 1.1, full: 0.6,  two: 0.05, medium: 0.1, close: 1,    insert: 0}
-    talk:      {wide: 0.6, full: 0.55, two: 0.35, medium: 0.1, close: 0.55, insert: 2}
+    talk:      {wide: 0.9, full: 0.8,  two: 0.45, medium: 0.1, close: 0.65, insert: 2}
     feeling:   {wide: 2.4, full: 2,    two: 1.3,  medium: 1,   close: 0,    insert: 3}
     reaction:  {wide: 2.4, full: 1.9,  two: 1.2,  medium: 0.5, close: 0,    insert: 2}
     narration: {wide: 0.3, full: 0.15, two: 0.3,  medium: 0.3, close: 0.7,  insert: 0.2}
@@ -39,7 +39,7 @@ brisk:
     opening:   {wide: 0,   full: 2,    two: 2.5, medium: 3,    close: 3.5, insert: 3}
     action:    {wide: 0.5, full: 0,    two: 0.4, medium: 0.8,  close: 2,   insert: 2}
     business:  {wide: 1.4, full: 0.7,  two: 0.1, medium: 0.1,  close: 0.9, insert: 0}
-    talk:      {wide: 1.1, full: 0.8,  two: 0.4, medium: 0.1,  close: 0.3, insert: 2}
+    talk:      {wide: 1.3, full: 1,    two: 0.55, medium: 0.1, close: 0.35, insert: 2}
     feeling:   {wide: 3,   full: 2.4,  two: 1.6, medium: 1.1,  close: 0,   insert: 3}
     reaction:  {wide: 3,   full: 2.2,  two: 1.4, medium: 0.6,  close: 0,   insert: 2}
     narration: {wide: 0.6, full: 0.25, two: 0.3, medium: 0.2,  close: 0.5, insert: 0.1}

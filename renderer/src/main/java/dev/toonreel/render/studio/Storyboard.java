@@ -22,7 +22,7 @@ public final class Storyboard {
   private static final int NOTE_LINES = 4;
 
   /** The part of a shot that lies in the stretch. */
-  private record Showing(double start, double end) {}
+  private record Showing(double start, double end) { double seconds() { return end - start; } }
 
   private final Production production;
   private final List<Showing> panels = new ArrayList<>();
@@ -66,7 +66,7 @@ public final class Storyboard {
     ContactSheet sheet = new ContactSheet(shown.size(), production.size(), NOTE_LINES);
     DoubleFunction<BufferedImage> pass = production.footage(sheet.cell(), overlay).stills();
     for (Showing panel : shown) {
-      double middle = (panel.start() + panel.end()) / 2;
+      double middle = telling(panel);
       sheet.add(
           pass.apply(middle),
           Numbers.text(panel.start(), 1)
@@ -80,7 +80,15 @@ public final class Storyboard {
     return sheet.image();
   }
 
-  /** Returns the words that start in a shot, each speaker's after its name. */
+  /** Returns the time that shows a shot best: the middle of its main line, else its own. */
+private double telling(Showing panel) {
+  Showing main = production.performance().lines().stream()
+      .map(line -> new Showing(Math.max(panel.start(), line.start()), Math.min(panel.end(), line.end())))
+      .filter(part -> part.seconds() > panel.seconds() / 3).max(Comparator.comparingDouble(Showing::seconds)).orElse(panel);
+  return main.start() + main.seconds() / 2;
+}
+
+/** Returns the words that start in a shot, each speaker's after its name. */
   private String words(Showing panel) {
     List<Map.Entry<Double, String>> said = new ArrayList<>();
     for (ActorTracks actor : production.performance().actors()) {

@@ -24,8 +24,8 @@ final class Composition {
    */
   private record Scale(double wide, double tall, double least) {}
 
-  private static final Scale CLOSE = new Scale(0.43, 0.54, 0.36);
-  private static final Scale MEDIUM = new Scale(0.28, 0.37, 0.21);
+  private static final Scale CLOSE = new Scale(0.46, 0.54, 0.36);
+  private static final Scale MEDIUM = new Scale(0.29, 0.37, 0.21);
   private static final Scale TWO = new Scale(0.27, 0.36, 0);
   private static final Scale FULL = new Scale(0.19, 0.27, 0);
   private static final Scale INSERT = new Scale(0.5, 0.6, 0);
@@ -44,13 +44,20 @@ private static final double INSERT_ZOOM = 5;
   /** The other zooms to try, as factors, the nearest first. */
   private static final double[] ZOOMS = {1, 0.94, 1.07, 0.88, 1.15, 0.81, 1.25, 0.72, 1.4, 1.6};
 
-  private static final double[] TILTS = {0, -0.045, 0.035};
+  
+/** A medium shot goes in no further than this, so that a close one is still closer. */
+private static final double TIGHTEST = 1.26;
+
+private static final double[] TILTS = {0, -0.045, 0.035};
 
   /** The cost of each second for straying from the textbook by a whole picture. */
 private static final double DEPARTURE = 1.2;
 
   /** A subject that is pushed far to one side seems not to be the subject, so that costs more, by the square. */
-private static final double SIDELINED = 8;
+private static final double SIDELINED = 14;
+
+/** How far from the middle one who looks to the side stands, as a share of a wide picture. */
+private static final double LOOKING_ROOM = 0.11;
 
 /** A view and the cost of its flaws. */
   record Choice(Viewpoint view, double flaws) {}
@@ -105,7 +112,7 @@ List<Rectangle2D> screens = new ArrayList<>();
     this.kept = subjects.isEmpty() ? stage : Boxes.shared(Boxes.union(needed, box -> box), stage);
     this.faces = actors.isEmpty() ? kept : Boxes.shared(Boxes.union(actors, Figure::face), stage);
     this.bodies = subjects.isEmpty() ? stage : Boxes.union(subjects, Figure::body);
-    this.flaws = new Flaws(finder, kept, actors.stream().map(each -> each.within(stage)).toList(), bystanders, speakers, screens);
+    this.flaws = new Flaws(finder, kept, !showsFeet(), actors.stream().map(each -> each.within(stage)).toList(), bystanders, speakers, screens);
 List<Figure> sized = actors.isEmpty() ? subjects : actors;
     this.gauge = sized.stream().mapToDouble(Figure::gauge).max().orElse(stage.getHeight());
     this.smallestFace =
@@ -164,12 +171,13 @@ List<Figure> sized = actors.isEmpty() ? subjects : actors;
     for (double factor : ZOOMS) {
       // Views are rounded, so that they do not depend on the last digits of a pose.
       double zoom = Math.floor(ideal * factor * 50) / 50;
-      double departure = DEPARTURE * Math.abs(Math.log(factor));
+      // Going in is the usual way to get a neighbour out of the picture.
+double departure = DEPARTURE * Math.abs(Math.log(factor)) * (factor > 1 && !showsFeet() ? 0.5 : 1);
       if (zoom < 1 && ideal * factor > 0.9) {
         zoom = 1;
       }
       if (zoom >= Math.max(1, Math.min(zoomFor(scale().least(), smallestFace), MOST_ZOOM - 1))
-          && (factor <= 1 || scale().least() == 0 || zoom <= fit / air)
+          && (factor <= 1 || scale().least() == 0 || (zoom <= fit / air && zoom <= TIGHTEST * usualZoom()))
           && (best == null || departure < best.flaws())) {
         Choice choice = at(zoom, departure, best == null ? Double.POSITIVE_INFINITY : best.flaws());
         best = best == null || choice.flaws() < best.flaws() ? choice : best;
@@ -201,7 +209,7 @@ for (double x : lefts) {
   for (double y : tops) {
     Rectangle2D window = new Rectangle2D.Double(x, y, width, height);
     double aside = Math.abs(x - left) / width;
-double cost = departure + DEPARTURE * (aside + Math.abs(y - top) / height) + SIDELINED * aside * aside;
+double cost = departure + DEPARTURE * (aside + Math.abs(y - top) / height) + SIDELINED * Math.pow(Math.max(0, aside - LOOKING_ROOM), 2);
     cost += flaws.of(window, least - cost);
     if (cost < least) {
       least = cost;
@@ -233,7 +241,7 @@ private void waysRound(Figure other, Rectangle2D window, Set<Double> lefts, Set<
   private double idealLeft(double width) {
     boolean alone = subjects.size() == 1 && size != ShotSize.WIDE;
     double room =
-        alone ? subjects.get(0).looks() * (stage.getWidth() > stage.getHeight() ? 0.11 : 0.06) : 0;
+        alone ? subjects.get(0).looks() * (stage.getWidth() > stage.getHeight() ? LOOKING_ROOM : LOOKING_ROOM / 2) : 0;
     double middle = (finder.open().getCenterX() + finder.safe().getCenterX()) / 2;
     return kept.getCenterX() - (middle - room * finder.open().getWidth()) * width;
   }

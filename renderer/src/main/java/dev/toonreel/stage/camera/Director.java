@@ -140,7 +140,9 @@ final class Director {
   private double cost(Framed shot, Framer.Beats beats) {
     double[] sum = Objects.requireNonNull(sums.get(shot.angle().size()));
     double seconds = shot.end() - shot.start();
-    double drag = Math.max(0, seconds - idioms.drags()) / idioms.drags();
+    // Where nothing is going on, there is nothing to cut to.
+boolean idle = beats.interests().isEmpty() && interests.situation(beats.to() - 1) == Situation.QUIET;
+double drag = idle ? 0 : Math.max(0, seconds - idioms.drags()) / idioms.drags();
     return sum[beats.to()]
         - sum[beats.from()]
         + coverage.cost(shot, beats)

@@ -7,17 +7,19 @@ import java.awt.geom.Rectangle2D;
  * Prices what is wrong with a framing, for each second that it lasts.
  *
  * @param kept what must be in the picture
+ * @param tight whether it singles out its subjects, so that another face would be one too many
  * @param speakers their faces
  * @param things those of interest that the shot is not of, such as a screen with a slide
  */
-record Flaws(Viewfinder finder, Rectangle2D kept, List<Figure> subjects, List<Figure> bystanders, List<Rectangle2D> speakers, List<Rectangle2D> things) {
+record Flaws(Viewfinder finder, Rectangle2D kept, boolean tight, List<Figure> subjects, List<Figure> bystanders, List<Rectangle2D> speakers, List<Rectangle2D> things) {
   /** The cost of a shot that fails at its job. */
   static final double LOST = 40;
 
   private static final double CUT_FACE = 12;
   private static final double UNSAFE = 3;
   private static final double CUT_THING = 3;
-  private static final double UNDER_TEXT = 0.4;
+  private static final double INTRUDER = 0.55;
+private static final double UNDER_TEXT = 0.4;
   private static final double HEADLESS = 0.35;
   private static final double AT_A_JOINT = 0.35;
 
@@ -62,7 +64,7 @@ record Flaws(Viewfinder finder, Rectangle2D kept, List<Figure> subjects, List<Fi
     if (!window.intersects(other.face())) {
       return HEADLESS * Math.min(1, 0.3 + 2 * Boxes.shared(window, other.body()).getWidth() / other.body().getWidth());
     }
-    return holds(window, other.face()) ? unsafe(other, window) + (cuts(window, other.head()) ? HEADLESS : 0) : CUT_FACE;
+    return holds(window, other.face()) ? unsafe(other, window) + (tight ? INTRUDER : 0) + (cuts(window, other.head()) ? HEADLESS : 0) : CUT_FACE;
   }
 
   private double unsafe(Figure figure, Rectangle2D window) {

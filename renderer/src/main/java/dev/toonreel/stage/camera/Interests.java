@@ -56,7 +56,7 @@ final class Interests {
   /**
    * How far a line's words sway the cost of each size, so that a long talk falls into no pattern.
    */
-  private static final double WHIM = 0.3;
+  private static final double WHIM = 0.45;
 
   private final Material material;
   private final Rushes rushes;

@@ -1,5 +1,7 @@
 package dev.toonreel.stage.camera;
 
+import dev.toonreel.library.place.Spot;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.acting.ActorState;
