@@ -11,6 +11,7 @@ import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.camera.CameraTrack;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,11 @@ public final class Storyboard {
   private static final int NOTE_LINES = 4;
 
   /** The part of a shot that lies in the stretch. */
-  private record Showing(double start, double end) { double seconds() { return end - start; } }
+  private record Showing(double start, double end) {
+    double seconds() {
+      return end - start;
+    }
+  }
 
   private final Production production;
   private final List<Showing> panels = new ArrayList<>();
@@ -81,14 +86,20 @@ public final class Storyboard {
   }
 
   /** Returns the time that shows a shot best: the middle of its main line, else its own. */
-private double telling(Showing panel) {
-  Showing main = production.performance().lines().stream()
-      .map(line -> new Showing(Math.max(panel.start(), line.start()), Math.min(panel.end(), line.end())))
-      .filter(part -> part.seconds() > panel.seconds() / 3).max(Comparator.comparingDouble(Showing::seconds)).orElse(panel);
-  return main.start() + main.seconds() / 2;
-}
+  private double telling(Showing panel) {
+    Showing main =
+        production.performance().lines().stream()
+            .map(
+                line ->
+                    new Showing(
+                        Math.max(panel.start(), line.start()), Math.min(panel.end(), line.end())))
+            .filter(part -> part.seconds() > panel.seconds() / 3)
+            .max(Comparator.comparingDouble(Showing::seconds))
+            .orElse(panel);
+    return main.start() + main.seconds() / 2;
+  }
 
-/** Returns the words that start in a shot, each speaker's after its name. */
+  /** Returns the words that start in a shot, each speaker's after its name. */
   private String words(Showing panel) {
     List<Map.Entry<Double, String>> said = new ArrayList<>();
     for (ActorTracks actor : production.performance().actors()) {

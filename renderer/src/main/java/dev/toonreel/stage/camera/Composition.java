@@ -1,16 +1,15 @@
 package dev.toonreel.stage.camera;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
 import dev.toonreel.library.camera.ShotSize;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.stage.frame.Viewpoint;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 
 /**
@@ -34,32 +33,37 @@ final class Composition {
   private static final double WIDE_ZOOM = 1.18;
 
   private static final double TALL_WIDE_ZOOM = 1.45;
-  
-/** A large thing, such as a screen, may fill the picture; a small one keeps some of its surroundings. */
-private static final double LARGE_INSERT_ZOOM = 2.2;
 
-private static final double INSERT_ZOOM = 5;
+  /**
+   * A large thing, such as a screen, may fill the picture; a small one keeps some of its
+   * surroundings.
+   */
+  private static final double LARGE_INSERT_ZOOM = 2.2;
+
+  private static final double INSERT_ZOOM = 5;
   private static final double MOST_ZOOM = 14;
 
   /** The other zooms to try, as factors, the nearest first. */
   private static final double[] ZOOMS = {1, 0.94, 1.07, 0.88, 1.15, 0.81, 1.25, 0.72, 1.4, 1.6};
 
-  
-/** A medium shot goes in no further than this, so that a close one is still closer. */
-private static final double TIGHTEST = 1.26;
+  /** A medium shot goes in no further than this, so that a close one is still closer. */
+  private static final double TIGHTEST = 1.26;
 
-private static final double[] TILTS = {0, -0.045, 0.035};
+  private static final double[] TILTS = {0, -0.045, 0.035};
 
   /** The cost of each second for straying from the textbook by a whole picture. */
-private static final double DEPARTURE = 1.2;
+  private static final double DEPARTURE = 1.2;
 
-  /** A subject that is pushed far to one side seems not to be the subject, so that costs more, by the square. */
-private static final double SIDELINED = 14;
+  /**
+   * A subject that is pushed far to one side seems not to be the subject, so that costs more, by
+   * the square.
+   */
+  private static final double SIDELINED = 14;
 
-/** How far from the middle one who looks to the side stands, as a share of a wide picture. */
-private static final double LOOKING_ROOM = 0.11;
+  /** How far from the middle one who looks to the side stands, as a share of a wide picture. */
+  private static final double LOOKING_ROOM = 0.11;
 
-/** A view and the cost of its flaws. */
+  /** A view and the cost of its flaws. */
   record Choice(Viewpoint view, double flaws) {}
 
   private final Rectangle2D stage;
@@ -87,8 +91,8 @@ private static final double LOOKING_ROOM = 0.11;
     this.size = angle.size();
     this.tall = stage.getHeight() > stage.getWidth();
     List<Rectangle2D> needed = new ArrayList<>();
-List<Rectangle2D> speakers = new ArrayList<>();
-List<Rectangle2D> screens = new ArrayList<>();
+    List<Rectangle2D> speakers = new ArrayList<>();
+    List<Rectangle2D> screens = new ArrayList<>();
     figures.forEach(
         (id, figure) -> {
           List<Interest> own =
@@ -112,8 +116,16 @@ List<Rectangle2D> screens = new ArrayList<>();
     this.kept = subjects.isEmpty() ? stage : Boxes.shared(Boxes.union(needed, box -> box), stage);
     this.faces = actors.isEmpty() ? kept : Boxes.shared(Boxes.union(actors, Figure::face), stage);
     this.bodies = subjects.isEmpty() ? stage : Boxes.union(subjects, Figure::body);
-    this.flaws = new Flaws(finder, kept, !showsFeet(), actors.stream().map(each -> each.within(stage)).toList(), bystanders, speakers, screens);
-List<Figure> sized = actors.isEmpty() ? subjects : actors;
+    this.flaws =
+        new Flaws(
+            finder,
+            kept,
+            !showsFeet(),
+            actors.stream().map(each -> each.within(stage)).toList(),
+            bystanders,
+            speakers,
+            screens);
+    List<Figure> sized = actors.isEmpty() ? subjects : actors;
     this.gauge = sized.stream().mapToDouble(Figure::gauge).max().orElse(stage.getHeight());
     this.smallestFace =
         sized.stream().mapToDouble(Figure::faceSize).min().orElse(stage.getHeight());
@@ -162,7 +174,10 @@ List<Figure> sized = actors.isEmpty() ? subjects : actors;
                     * stage.getWidth()
                     / kept.getWidth(),
                 air * finder.open().getHeight() * stage.getHeight() / kept.getHeight(),
-                (subjects.size() > 1 ? 0.88 : 1) * finder.safe().getWidth() * stage.getWidth() / faces.getWidth(),
+                (subjects.size() > 1 ? 0.88 : 1)
+                    * finder.safe().getWidth()
+                    * stage.getWidth()
+                    / faces.getWidth(),
                 finder.clear().getHeight() * stage.getHeight() / faces.getHeight())
             .min()
             .orElseThrow();
@@ -172,12 +187,15 @@ List<Figure> sized = actors.isEmpty() ? subjects : actors;
       // Views are rounded, so that they do not depend on the last digits of a pose.
       double zoom = Math.floor(ideal * factor * 50) / 50;
       // Going in is the usual way to get a neighbour out of the picture.
-double departure = DEPARTURE * Math.abs(Math.log(factor)) * (factor > 1 && !showsFeet() ? 0.5 : 1);
+      double departure =
+          DEPARTURE * Math.abs(Math.log(factor)) * (factor > 1 && !showsFeet() ? 0.5 : 1);
       if (zoom < 1 && ideal * factor > 0.9) {
         zoom = 1;
       }
       if (zoom >= Math.max(1, Math.min(zoomFor(scale().least(), smallestFace), MOST_ZOOM - 1))
-          && (factor <= 1 || scale().least() == 0 || (zoom <= fit / air && zoom <= TIGHTEST * usualZoom()))
+          && (factor <= 1
+              || scale().least() == 0
+              || (zoom <= fit / air && zoom <= TIGHTEST * usualZoom()))
           && (best == null || departure < best.flaws())) {
         Choice choice = at(zoom, departure, best == null ? Double.POSITIVE_INFINITY : best.flaws());
         best = best == null || choice.flaws() < best.flaws() ? choice : best;
@@ -187,61 +205,73 @@ double departure = DEPARTURE * Math.abs(Math.log(factor)) * (factor > 1 && !show
   }
 
   /** Returns the best view at a zoom; one that costs the bound if none is better than that. */
-private Choice at(double zoom, double departure, double bound) {
+  private Choice at(double zoom, double departure, double bound) {
     double width = stage.getWidth() / zoom;
     double height = stage.getHeight() / zoom;
     double left = across(idealLeft(width), width);
     double top = down(idealTop(height), height);
     Set<Double> lefts = new LinkedHashSet<>(List.of(left));
-Set<Double> tops = new LinkedHashSet<>();
-for (double tilt : TILTS) {
-  tops.add(down(top + tilt * height, height));
-}
-Rectangle2D usual = new Rectangle2D.Double(left, top, width, height);
-for (Figure other : bystanders) {
-  if (flaws.ofBystander(other, usual) > 0) {
-    waysRound(other, usual, lefts, tops);
-  }
-}
-Rectangle2D best = usual;
-double least = bound;
-for (double x : lefts) {
-  for (double y : tops) {
-    Rectangle2D window = new Rectangle2D.Double(x, y, width, height);
-    double aside = Math.abs(x - left) / width;
-double cost = departure + DEPARTURE * (aside + Math.abs(y - top) / height) + SIDELINED * Math.pow(Math.max(0, aside - LOOKING_ROOM), 2);
-    cost += flaws.of(window, least - cost);
-    if (cost < least) {
-      least = cost;
-      best = window;
+    Set<Double> tops = new LinkedHashSet<>();
+    for (double tilt : TILTS) {
+      tops.add(down(top + tilt * height, height));
     }
-  }
-}
-return new Choice(new Viewpoint(best.getCenterX(), best.getCenterY(), zoom), least);
+    Rectangle2D usual = new Rectangle2D.Double(left, top, width, height);
+    for (Figure other : bystanders) {
+      if (flaws.ofBystander(other, usual) > 0) {
+        waysRound(other, usual, lefts, tops);
+      }
+    }
+    Rectangle2D best = usual;
+    double least = bound;
+    for (double x : lefts) {
+      for (double y : tops) {
+        Rectangle2D window = new Rectangle2D.Double(x, y, width, height);
+        double aside = Math.abs(x - left) / width;
+        double cost =
+            departure
+                + DEPARTURE * (aside + Math.abs(y - top) / height)
+                + SIDELINED * Math.pow(Math.max(0, aside - LOOKING_ROOM), 2);
+        cost += flaws.of(window, least - cost);
+        if (cost < least) {
+          least = cost;
+          best = window;
+        }
+      }
+    }
+    return new Choice(new Viewpoint(best.getCenterX(), best.getCenterY(), zoom), least);
   }
 
   /** Adds the edges that would leave a bystander out, or take it in. */
-private void waysRound(Figure other, Rectangle2D window, Set<Double> lefts, Set<Double> tops) {
-  double width = window.getWidth();
-  double height = window.getHeight();
-  Rectangle2D head = Boxes.grown(other.head(), 0.02 * width);
-  boolean onLeft = head.getCenterX() < faces.getCenterX();
-  lefts.add(across(onLeft ? head.getMaxX() : head.getMinX() - width, width));
-  lefts.add(across(onLeft ? other.body().getMaxX() + 2 : other.body().getMinX() - 2 - width, width));
-  lefts.add(across(onLeft ? head.getMinX() - finder.safe().getMinX() * width : head.getMaxX() - finder.safe().getMaxX() * width, width));
-  if (head.getCenterY() < faces.getCenterY()) {
-    tops.add(down(head.getMinY() - finder.safe().getMinY() * height, height));
-  } else {
-    tops.add(down(head.getMinY() - height, height));
-    tops.add(down(head.getMaxY() - finder.safe().getMaxY() * height, height));
+  private void waysRound(Figure other, Rectangle2D window, Set<Double> lefts, Set<Double> tops) {
+    double width = window.getWidth();
+    double height = window.getHeight();
+    Rectangle2D head = Boxes.grown(other.head(), 0.02 * width);
+    boolean onLeft = head.getCenterX() < faces.getCenterX();
+    lefts.add(across(onLeft ? head.getMaxX() : head.getMinX() - width, width));
+    lefts.add(
+        across(onLeft ? other.body().getMaxX() + 2 : other.body().getMinX() - 2 - width, width));
+    lefts.add(
+        across(
+            onLeft
+                ? head.getMinX() - finder.safe().getMinX() * width
+                : head.getMaxX() - finder.safe().getMaxX() * width,
+            width));
+    if (head.getCenterY() < faces.getCenterY()) {
+      tops.add(down(head.getMinY() - finder.safe().getMinY() * height, height));
+    } else {
+      tops.add(down(head.getMinY() - height, height));
+      tops.add(down(head.getMaxY() - finder.safe().getMaxY() * height, height));
+    }
   }
-}
 
-/** One alone has more room on the side that it looks to. */
+  /** One alone has more room on the side that it looks to. */
   private double idealLeft(double width) {
     boolean alone = subjects.size() == 1 && size != ShotSize.WIDE;
     double room =
-        alone ? subjects.get(0).looks() * (stage.getWidth() > stage.getHeight() ? LOOKING_ROOM : LOOKING_ROOM / 2) : 0;
+        alone
+            ? subjects.get(0).looks()
+                * (stage.getWidth() > stage.getHeight() ? LOOKING_ROOM : LOOKING_ROOM / 2)
+            : 0;
     double middle = (finder.open().getCenterX() + finder.safe().getCenterX()) / 2;
     return kept.getCenterX() - (middle - room * finder.open().getWidth()) * width;
   }
@@ -289,6 +319,8 @@ private void waysRound(Figure other, Rectangle2D window, Set<Double> lefts, Set<
     return least + 2 > most ? (least + most) / 2 : Boxes.clamp(value, least + 1, most - 1);
   }
 
-/** Returns the cost of all that is wrong with seeing this part of the stage. */
-double flaws(Rectangle2D window) { return flaws.of(window, Double.POSITIVE_INFINITY); }
+  /** Returns the cost of all that is wrong with seeing this part of the stage. */
+  double flaws(Rectangle2D window) {
+    return flaws.of(window, Double.POSITIVE_INFINITY);
+  }
 }

@@ -41,10 +41,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
   private static final double FOLLOWING = 0.35;
 
   /** The cost of a second before its subjects have come, or after they have gone. */
-private static final double EMPTY = 1.5;
+  private static final double EMPTY = 1.5;
 
-/** The cost of a second of singling out somebody or something of no present interest. */
-private static final double AIMLESS = 0.25;
+  /** The cost of a second of singling out somebody or something of no present interest. */
+  private static final double AIMLESS = 0.25;
 
   List<Framed> shots(Framer.Beats beats) {
     List<Framed> shots = new ArrayList<>(List.of(framer.wide(beats)));
@@ -126,8 +126,18 @@ private static final double AIMLESS = 0.25;
   }
 
   private boolean goesALongWay(String id, Framer.Beats beats) {
-double way = rushes.figure(id, beats.from()).flatMap(first -> rushes.figure(id, beats.to() - 1).map(last -> Math.abs(last.face().getCenterX() - first.face().getCenterX()))).orElse(0.0);
-return way > LONG_WAY * rushes.stage().getWidth() && rushes.stage().contains(figure(beats, id).head())
+    double way =
+        rushes
+            .figure(id, beats.from())
+            .flatMap(
+                first ->
+                    rushes
+                        .figure(id, beats.to() - 1)
+                        .map(
+                            last -> Math.abs(last.face().getCenterX() - first.face().getCenterX())))
+            .orElse(0.0);
+    return way > LONG_WAY * rushes.stage().getWidth()
+        && rushes.stage().contains(figure(beats, id).head())
         && IntStream.range(beats.from(), beats.to())
             .allMatch(slot -> rushes.figure(id, slot).isPresent());
   }
@@ -147,9 +157,17 @@ return way > LONG_WAY * rushes.stage().getWidth() && rushes.stage().contains(fig
                 + (isAimless(shot.angle(), beats) ? AIMLESS : 0))
             * (shot.end() - shot.start());
     if (shot.angle().size() != ShotSize.WIDE) {
-  cost += EMPTY * Sixths.STEP * IntStream.range(beats.from(), beats.to()).filter(slot -> shot.angle().subjects().stream().allMatch(id -> rushes.figure(id, slot).isEmpty())).count();
-}
-double wanted =
+      cost +=
+          EMPTY
+              * Sixths.STEP
+              * IntStream.range(beats.from(), beats.to())
+                  .filter(
+                      slot ->
+                          shot.angle().subjects().stream()
+                              .allMatch(id -> rushes.figure(id, slot).isEmpty()))
+                  .count();
+    }
+    double wanted =
         idioms.face()
             * (stage.getHeight() > stage.getWidth() ? TALL_FACES : 1)
             * Math.min(stage.getWidth(), stage.getHeight());
@@ -178,10 +196,12 @@ double wanted =
   }
 
   private static boolean isAimless(Angle angle, Framer.Beats beats) {
-  return angle.subjects().size() == 1 && angle.size() != ShotSize.WIDE && beats.interests().stream().noneMatch(each -> angle.subjects().contains(each.subject()));
-}
+    return angle.subjects().size() == 1
+        && angle.size() != ShotSize.WIDE
+        && beats.interests().stream().noneMatch(each -> angle.subjects().contains(each.subject()));
+  }
 
-/** Counts the others' faces that a follow starts or ends on with its edge. */
+  /** Counts the others' faces that a follow starts or ends on with its edge. */
   private double cutFaces(Framed shot, Framer.Beats beats) {
     return Stream.of(shot.first(), shot.last())
         .map(framer::window)

@@ -126,7 +126,10 @@ final class Director {
     for (Route path = best; path != null; path = path.before()) {
       shots.push(path.shot());
     }
-    return pushed(joined(shots), after);
+    List<Framed> all = joined(shots);
+    before.ifPresent(view -> all.set(0, framer.runOn(all.get(0), view)));
+    after.ifPresent(view -> all.set(all.size() - 1, framer.runOn(all.get(all.size() - 1), view)));
+    return pushed(all, after);
   }
 
   /**
@@ -141,8 +144,9 @@ final class Director {
     double[] sum = Objects.requireNonNull(sums.get(shot.angle().size()));
     double seconds = shot.end() - shot.start();
     // Where nothing is going on, there is nothing to cut to.
-boolean idle = beats.interests().isEmpty() && interests.situation(beats.to() - 1) == Situation.QUIET;
-double drag = idle ? 0 : Math.max(0, seconds - idioms.drags()) / idioms.drags();
+    boolean idle =
+        beats.interests().isEmpty() && interests.situation(beats.to() - 1) == Situation.QUIET;
+    double drag = idle ? 0 : Math.max(0, seconds - idioms.drags()) / idioms.drags();
     return sum[beats.to()]
         - sum[beats.from()]
         + coverage.cost(shot, beats)

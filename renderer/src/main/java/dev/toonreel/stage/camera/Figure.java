@@ -112,8 +112,18 @@ record Figure(
     return Boxes.clamp(2 * turn / samples, -1, 1);
   }
 
-/** Returns it without what lies off the stage, which no shot could show. */
-Figure within(Rectangle2D stage) {
-  return new Figure(actor, Boxes.shared(face, stage), Boxes.shared(head, stage), reach, body, faceSize, gauge, turn, samples, joints);
-}
+  /** Returns it without what lies off the stage, which no shot could show. */
+  Figure within(Rectangle2D stage) {
+    return new Figure(
+        actor,
+        Boxes.shared(face, stage),
+        Boxes.shared(head, stage),
+        reach,
+        body,
+        faceSize,
+        gauge,
+        turn,
+        samples,
+        joints);
+  }
 }

@@ -93,12 +93,21 @@ final class Framer {
   Framed follow(Angle angle, Beats beats) {
     String id = angle.subjects().get(0);
     double most = compose(angle, beats).usualZoom();
-for (int slot = beats.from(); slot < beats.to(); slot++) {
-  Rectangle2D box = rushes.figure(id, slot).map(figure -> angle.size() == ShotSize.FULL ? figure.body() : figure.face()).orElse(new Rectangle2D.Double());
-  most = Math.min(most, 0.8 * Math.min(stage.getWidth() / box.getWidth(), stage.getHeight() / box.getHeight()));
-}
-double zoom = Math.max(1, Math.floor(50 * most) / 50);
-double width = stage.getWidth() / zoom;
+    for (int slot = beats.from(); slot < beats.to(); slot++) {
+      Rectangle2D box =
+          rushes
+              .figure(id, slot)
+              .map(figure -> angle.size() == ShotSize.FULL ? figure.body() : figure.face())
+              .orElse(new Rectangle2D.Double());
+      most =
+          Math.min(
+              most,
+              0.8
+                  * Math.min(
+                      stage.getWidth() / box.getWidth(), stage.getHeight() / box.getHeight()));
+    }
+    double zoom = Math.max(1, Math.floor(50 * most) / 50);
+    double width = stage.getWidth() / zoom;
     double height = stage.getHeight() / zoom;
     double level =
         angle.size() == ShotSize.CLOSE && stage.getWidth() >= stage.getHeight() ? 0.42 : 0.31;
@@ -136,7 +145,7 @@ double width = stage.getWidth() / zoom;
               Boxes.clamp(aim.getX(), head.getMaxX() - width / 2, head.getMinX() + width / 2),
               Boxes.clamp(aim.getY(), head.getMaxY() - height / 2, head.getMinY() + height / 2)));
     }
-    
+
     double seconds = rushes.time(beats.to()) - rushes.time(beats.from());
     return new Framed(
         rushes.time(beats.from()),
@@ -184,7 +193,7 @@ double width = stage.getWidth() / zoom;
 
   /** Returns a still shot with a slow push, unless that adds a flaw. */
   Optional<Framed> push(Framed shot, double share) {
-    Beats beats = beats(rushes.slotAt(shot.start()), rushes.slotAt(shot.end()));
+
     Viewpoint view = shot.first();
     Rectangle2D window = window(view);
     // It closes in on the upper third, where the eyes are.
@@ -193,11 +202,27 @@ double width = stage.getWidth() / zoom;
             view.x(),
             view.y() - window.getHeight() * share / (1 + share) / 6,
             view.zoom() * (1 + share));
-    Composition composition = compose(shot.angle(), beats);
+    Composition composition = compose(shot.angle(), beatsOf(shot));
     boolean harmless =
         shot.angle().subjects().isEmpty()
             || composition.flaws(window(closer)) < composition.flaws(window) + 0.5;
     return harmless ? Optional.of(shot.pushedTo(closer)) : Optional.empty();
+  }
+
+  /** Gives a shot its neighbour's very view if the two are much alike, so that there is no jump. */
+  Framed runOn(Framed shot, Viewpoint neighbour) {
+    if (shot.move() != Framed.Drift.STILL || differ(shot.first(), neighbour)) {
+      return shot;
+    }
+    double flaws = compose(shot.angle(), beatsOf(shot)).flaws(window(neighbour));
+    return flaws < Flaws.LOST
+        ? new Framed(
+            shot.start(), shot.end(), shot.angle(), shot.move(), seconds -> neighbour, flaws)
+        : shot;
+  }
+
+  private Beats beatsOf(Framed shot) {
+    return beats(rushes.slotAt(shot.start()), rushes.slotAt(shot.end()));
   }
 
   /** Returns the part of the stage that a view shows. */

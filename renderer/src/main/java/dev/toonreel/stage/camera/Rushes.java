@@ -39,9 +39,9 @@ final class Rushes {
   private static final List<String> FEET = List.of("left foot", "right foot");
 
   /** The side of the part of a set that is shown round a spot. */
-private static final double CORNER = 520;
+  private static final double CORNER = 520;
 
-private record Sample(Map<String, Figure> figures, Map<String, ActorState> actors) {}
+  private record Sample(Map<String, Figure> figures, Map<String, ActorState> actors) {}
 
   private final Material material;
   private final Edit.Passage passage;
@@ -74,23 +74,31 @@ private record Sample(Map<String, Figure> figures, Map<String, ActorState> actor
                   ? time(slot + 1)
                   : Math.max(time(slot), passage.end() - Edit.JUST_BEFORE));
       record(before, after, slot);
-      before = after; }
-if (slots.stream().allMatch(Map::isEmpty)) {
-  addCorners();
-}
-}
-
-/** Gives an empty stage two parts of its set to cut to. */
-private void addCorners() {
-  List<Spot> spots = passage.place().spots().stream().filter(spot -> spot.kind() != Spot.Kind.DOOR).sorted(Comparator.comparingDouble(Spot::x)).toList();
-  for (Spot spot : spots.isEmpty() ? spots : List.of(spots.get(0), spots.get(spots.size() - 1))) {
-    fixture(spot.name(), Boxes.inside(stage, spot.x() - CORNER / 2, ground() - spot.depth() - CORNER, CORNER, CORNER));
+      before = after;
+    }
+    if (slots.stream().allMatch(Map::isEmpty)) {
+      addCorners();
+    }
   }
-}
 
-private double ground() {
-  return material.scene().world().ground().orElse(World.USUAL_GROUND * stage.getHeight());
-}
+  /** Gives an empty stage two parts of its set to cut to. */
+  private void addCorners() {
+    List<Spot> spots =
+        passage.place().spots().stream()
+            .filter(spot -> spot.kind() != Spot.Kind.DOOR)
+            .sorted(Comparator.comparingDouble(Spot::x))
+            .toList();
+    for (Spot spot : spots.isEmpty() ? spots : List.of(spots.get(0), spots.get(spots.size() - 1))) {
+      fixture(
+          spot.name(),
+          Boxes.inside(
+              stage, spot.x() - CORNER / 2, ground() - spot.depth() - CORNER, CORNER, CORNER));
+    }
+  }
+
+  private double ground() {
+    return material.scene().world().ground().orElse(World.USUAL_GROUND * stage.getHeight());
+  }
 
   private Sample sample(List<DoubleFunction<ActorState>> passes, double time) {
     Map<String, ActorState> actors = new LinkedHashMap<>();

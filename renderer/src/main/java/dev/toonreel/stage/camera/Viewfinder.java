@@ -18,9 +18,9 @@ record Viewfinder(
     Rectangle2D open, Rectangle2D safe, Rectangle2D clear, Optional<Rectangle2D> panel) {
   private static final double SUBTITLES = 0.2;
   private static final double BUBBLES = 0.24;
-  
-/** Faces are placed this far inside the safe area, where there is a choice. */
-static final double EDGE = 0.015;
+
+  /** Faces are placed this far inside the safe area, where there is a choice. */
+  static final double EDGE = 0.015;
 
   /** Returns the parts that are free all the way from one time to another. */
   static Viewfinder of(Material material, double from, double to) {
