@@ -16,4 +16,4 @@ loudness: none
 paging: false
 labels: false
 design: storybook
-palette: {accent: "#d9483b", text: white, plate: "#3b2a35"}
+palette: {accent: "#d23f34", text: white, plate: "#3b2a35"}

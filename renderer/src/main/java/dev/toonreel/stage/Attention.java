@@ -43,7 +43,11 @@ final class Attention {
     this.troupe = troupe;
   }
 
-  double look(Regard step, Call call) {
+  Optional<LiveActor> lastSpeaker() {
+ return Optional.ofNullable(lastSpeaker);
+}
+
+ double look(Regard step, Call call) {
     LiveActor actor = troupe.subject(call);
     Sight sight = sight(step.target(), actor, call);
     actor.mind().lookAsTold(sight);

@@ -73,6 +73,7 @@ final class Crew {
   private final Using using;
   private final Pointing pointing;
   private final Dialogue dialogue;
+ private final Presenting presenting;
   private final CameraPlan camera;
   private final Pulses pulses = new Pulses();
   private final List<Played> played = new ArrayList<>();
@@ -107,7 +108,8 @@ final class Crew {
     this.using = new Using(troupe, approach, handling);
     this.pointing = new Pointing(troupe, approach, attention);
     this.dialogue = new Dialogue(troupe, attention, pulses);
-    this.camera = new CameraPlan(scene);
+    this.presenting = new Presenting(troupe, travels, pointing, attention);
+ this.camera = new CameraPlan(scene);
     scene
         .acting()
         .spots()
@@ -197,8 +199,11 @@ final class Crew {
       case SHOT -> atOnce(call, () -> camera.shoot(call.as(Shoot.class), call));
       case CAMERA -> atOnce(call, () -> camera.aim(call.as(Aim.class), call));
       case CAPTION -> troupe.pause(dialogue.caption(call.as(Caption.class), call), call);
-      case TITLE -> troupe.pause(dialogue.title(call.as(Title.class), call), call);
-      case LABEL, BANNER, SLIDE, BULLET -> troupe.pause(0, call);
+      case TITLE -> troupe.pause(presenting.title(call.as(Title.class), call), call);
+      case LABEL -> atOnce(call, () -> presenting.label(call.as(Label.class), call));
+case BANNER -> atOnce(call, () -> presenting.banner(call.as(Banner.class), call));
+case SLIDE -> atOnce(call, () -> presenting.slide(call.as(NewSlide.class), call));
+case BULLET -> atOnce(call, () -> presenting.bullet(call.as(Bullet.class), call));
       case SOUND -> atOnce(call, () -> troupe.sound().play(call.as(PlaySound.class), call));
       case MUSIC -> atOnce(call, () -> troupe.sound().play(call.as(PlayMusic.class), call));
     };
@@ -271,7 +276,8 @@ final class Crew {
     if (troupe.full()) {
       pulses.restart(call.start(), next.place().id());
     }
-    troupe.sound().enter(next.place(), call.start());
+    presenting.leavePlace(call.start());
+ troupe.sound().enter(next.place(), call.start());
     return camera.cut(next, call);
   }
 
@@ -309,7 +315,8 @@ final class Crew {
   Performance finish(Scene scene, double duration) {
     Map<String, ActorTracks> tracks = new LinkedHashMap<>();
     troupe.actors().forEach((id, actor) -> tracks.put(id, actor.finish(duration)));
-    return new Performance(
+    Slides slides = presenting.finish(List.copyOf(tracks.values()), camera, duration);
+ return new Performance(
         scene,
         duration,
         List.copyOf(tracks.values()),
@@ -317,7 +324,7 @@ final class Crew {
         troupe.furniture(),
         camera.finish(tracks, troupe.props()::boxesAt, duration),
         dialogue.lines(),
-        dialogue.titles(),
+        presenting.cards(), slides,
         troupe.sound().finish(tracks.values(), scene.size().stageWidth(), duration),
         played);
   }

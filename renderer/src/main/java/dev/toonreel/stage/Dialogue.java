@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Lines, captions and titles during the rehearsal. */
+/** Lines and captions during the rehearsal. */
 final class Dialogue {
   /**
    * Lines to a second. An edit then moves the later ones by whole frames at 24, 30 and 60 a second.
@@ -23,7 +23,7 @@ final class Dialogue {
   private final Attention attention;
   private final Pulses pulses;
   private final List<Line> lines = new ArrayList<>();
-  private final List<Line> titles = new ArrayList<>();
+  
 
   Dialogue(Troupe troupe, Attention attention, Pulses pulses) {
     this.troupe = troupe;
@@ -38,12 +38,18 @@ final class Dialogue {
       return Bit.now(() -> speak(say, call)).then(troupe.pause(length, call));
     }
     return troupe
-        .pause(onGrid(call.start()) - call.start(), call)
+        .pause(onGrid(Math.max(call.start(), opening(troupe.scene()))) - call.start(), call)
         .then(Bit.now(() -> speak(say, call.from(troupe.now()))))
         .then(troupe.pause(onGrid(length + gap.getAsDouble()), call));
   }
 
-  private static double onGrid(double time) {
+  /** Returns until when lines wait for the opening title. */
+ static double opening(Scene scene) {
+   String title = scene.title();
+   return title != null && scene.acting().leisurely() ? onGrid(Wording.titleTime(title)) : 0;
+ }
+
+ private static double onGrid(double time) {
     return Math.max(time, Math.ceil(time * GRID - 1e-6) / GRID);
   }
 
@@ -53,7 +59,7 @@ final class Dialogue {
     Speaking line =
         new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
     speaker.mind().speak(line, say.mood());
-    add(new Line(call.start(), end, speaker.actor(), say.text(), call.at()));
+    add(new Line(call.start(), end, speaker.actor(), say.text(), say.translation(), say.utterance(), call.at()));
     say.utterance().clip().ifPresent(clip -> troupe.sound().speak(clip, call));
     if (troupe.full()) {
       pulses.restart(call.start(), say.text());
@@ -62,21 +68,11 @@ final class Dialogue {
   }
 
   double caption(Caption caption, Call call) {
-    add(new Line(call.start(), call.endAfter(caption.seconds()), null, caption.text(), call.at()));
+    add(new Line(call.start(), call.endAfter(caption.seconds()), caption.text(), call.at()));
     return caption.seconds();
   }
 
-  double title(Title title, Call call) {
-    double seconds = Wording.titleTime(title.text());
-    if (!title.text().isBlank()) {
-      titles.add(new Line(call.start(), call.endAfter(seconds), null, title.text(), call.at()));
-    }
-    return seconds;
-  }
-
-  List<Line> titles() {
-    return List.copyOf(titles);
-  }
+  
 
   private void add(Line line) {
     if (!line.text().isBlank() && line.end() > line.start()) {

@@ -296,7 +296,12 @@ final class LiveActor {
     }
   }
 
-  private boolean mayTurn() {
+  /** Tells whether neither the script nor a prop has its attention. */
+ boolean isFree() {
+   return mayTurn() && actingUntil.values().stream().noneMatch(until -> until > agenda.now());
+ }
+
+ private boolean mayTurn() {
     return isListening()
         && !turnedByScript
         && !mind.isLookingAsTold()

@@ -59,8 +59,7 @@ public final class Playhead {
     List<Placed> marks =
         overlay ? List.of(Overlay.of(performance, now, setup.view().zoom())) : List.of();
     return new Frame(
-        composer.shot(setup, now, marks).at(time),
-        performance
+        composer.shot(setup, now, marks).at(time).with(performance.typesetter().screenAt(time)), performance
             .camera()
             .veilAt(time)
             .map(
@@ -98,14 +97,7 @@ public final class Playhead {
 
   /** Returns what is fixed to the screen at an instant. */
   public List<Graphic> graphics(Tableau now) {
-    return performance
-        .typesetter()
-        .graphicsAt(
-            now.time(),
-            id ->
-                now.actors().stream()
-                    .filter(each -> each.visible() && each.actor().id().equals(id))
-                    .findFirst()
-                    .map(each -> each.pose().posed().face()));
-  }
+    Map<String, Rectangle2D> faces = new HashMap<>();
+ now.actors().stream().filter(ActorState::visible).forEach(each -> faces.put(each.actor().id(), each.pose().posed().face()));
+ return performance.typesetter().graphicsAt(now.time(), faces); }
 }

@@ -29,9 +29,19 @@ public final class Lettering {
   private final Rectangle2D picture;
 
   public Lettering(Fonts fonts, double stageWidth, double stageHeight) {
-    this.fonts = fonts;
-    picture = new Rectangle2D.Double(0, 0, stageWidth, stageHeight);
-  }
+   this(fonts, new Rectangle2D.Double(0, 0, stageWidth, stageHeight));
+ }
+
+ /** Keeps all text to a part of the picture. */
+ public Lettering(Fonts fonts, Rectangle2D picture) {
+   this.fonts = fonts;
+   this.picture = picture;
+ }
+
+ /** Measures some text, to be set at any size. */
+ public Galley galley(String text, Fonts.Role role) {
+   return new Galley(text, fonts, fonts.preferred(role));
+ }
 
   /**
    * Plans a bubble above or beside a face, inside the picture. Where room is short it gets another
@@ -43,7 +53,7 @@ public final class Lettering {
    */
   public Bubble bubble(
       String text, Rectangle2D speakerFace, List<Rectangle2D> faces, List<Rectangle2D> taken) {
-    Galley galley = new Galley(text, fonts, fonts.preferred(Fonts.Role.TEXT));
+    Galley galley = galley(text, Fonts.Role.TEXT);
     BubbleSite site = new BubbleSite(picture, speakerFace, faces, taken);
     double comfortable = Math.max(10.5, galley.widthFor(3.4));
     double narrowest = Math.min(galley.widestWord() + 0.01, 18);
@@ -80,7 +90,7 @@ public final class Lettering {
 
   /** Sets a caption; a long one gets smaller type, to keep to a fifth of the picture's height. */
   public TextBlock caption(String text) {
-    Galley galley = new Galley(text, fonts, fonts.preferred(Fonts.Role.TEXT));
+    Galley galley = galley(text, Fonts.Role.TEXT);
     double width = Math.min(1680, picture.getWidth() - 150);
     return largest(galley, CAPTION_SIZES, width, picture.getHeight() * 0.2, 0)
         .orElseGet(() -> galley.set(22, width, picture.getHeight() * 0.8));
@@ -88,7 +98,7 @@ public final class Lettering {
 
   /** Sets a title as large as it can be without breaking a word. */
   public TextBlock title(String text) {
-    Galley galley = new Galley(text, fonts, fonts.preferred(Fonts.Role.TITLE));
+    Galley galley = galley(text, Fonts.Role.TITLE);
     double width = Math.min(1380, picture.getWidth() - 320);
     double height = Math.min(700, picture.getHeight() * 0.42);
     return largest(galley, TITLE_SIZES, width, height, Math.min(galley.widestWord(), 18))
@@ -107,20 +117,7 @@ public final class Lettering {
     return new Galley(text, fonts, Fonts.TEXT).set(size, width, height);
   }
 
-  /** Returns the plates of captions that show together, the first lowest. Needs no font. */
-  public List<Rectangle2D> captionBoxes(List<TextBlock> captions) {
-    List<Rectangle2D> boxes = new ArrayList<>();
-    // One line fits below the usual ground of a wide picture, clear of the feet.
-    double bottom = picture.getHeight() - Math.max(10, 0.02 * (picture.getHeight() - 580));
-    for (TextBlock caption : captions) {
-      double width = caption.width() + 60;
-      double height = caption.height() + 14;
-      boxes.add(
-          new Rectangle2D.Double(picture.getCenterX() - width / 2, bottom - height, width, height));
-      bottom -= height + 10;
-    }
-    return boxes;
-  }
+  
 
   /** Returns a title's card, which hangs above the middle, clear of most heads. Needs no font. */
   public Rectangle2D titleCard(TextBlock title) {
@@ -129,7 +126,7 @@ public final class Lettering {
     return Boxes.inside(
         Boxes.grown(picture, -40),
         picture.getCenterX() - width / 2,
-        picture.getHeight() * 0.25 - height / 2,
+        picture.getY() + picture.getHeight() * 0.25 - height / 2,
         width,
         height);
   }
@@ -137,7 +134,7 @@ public final class Lettering {
   /** Returns all the room that a title takes: its card, and the ribbon and stars around it. */
   public Rectangle2D titleBox(TextBlock title) {
     Rectangle2D card = titleCard(title);
-    double ribbon = Math.min(110, card.getX() - 20);
+    double ribbon = Math.min(110, card.getX() - picture.getX() - 20);
     return new Rectangle2D.Double(
         card.getX() - ribbon,
         card.getY() - 24,

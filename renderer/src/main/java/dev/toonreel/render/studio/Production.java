@@ -53,13 +53,22 @@ public record Production(Performance performance, Inputs inputs, DiskCache shots
         stretch.endFrame(),
         stretch.seconds(),
         mix.silent() ? null : mix::open,
-        performance.lines().stream().map(Production::subtitle).toList());
+        subtitles(rate().timeOf(stretch.firstFrame()), rate().timeOf(stretch.endFrame())));
   }
 
-  private static Subtitle subtitle(Line line) {
+  private List<Subtitle> subtitles(double from, double to) {
+   boolean paging = performance.scene().graphics().paging();
+   return performance.lines().stream()
+       .filter(line -> line.end() > from && line.start() < to)
+       .flatMap(line -> paging && line.speaker() != null ? Pager.USUAL.pages(line).stream() : Stream.of(line))
+       .map(Production::subtitle)
+       .toList();
+ }
+
+ private static Subtitle subtitle(Line line) {
     Actor speaker = line.speaker();
     return new Subtitle(
-        line.start(), line.end(), speaker == null ? null : speaker.name(), line.text());
+        line.start(), line.end(), speaker == null ? null : speaker.name(), line.withTranslation());
   }
 
   /** Returns the frames from one time up to another, which may lie past the end. */

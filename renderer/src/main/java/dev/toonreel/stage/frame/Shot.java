@@ -19,7 +19,12 @@ public record Shot(Color backing, List<Layer> layers) {
     layers = Collections.unmodifiableList(sorted);
   }
 
-  /** Returns this shot with only some of its layers. */
+  /** Returns this shot with one more layer, if there is one. */
+ public Shot with(Optional<Layer> more) {
+   return more.isEmpty() ? this : new Shot(backing, Stream.concat(layers.stream(), more.stream()).toList());
+ }
+
+ /** Returns this shot with only some of its layers. */
   public Shot only(Predicate<Layer> wanted) {
     return new Shot(backing, layers.stream().filter(wanted).toList());
   }

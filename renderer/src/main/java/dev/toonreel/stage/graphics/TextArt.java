@@ -15,37 +15,23 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws captions, bubbles and titles, and keeps the latest. Thread-safe. */
+/** Draws bubbles and a storybook's titles, and keeps the latest. Thread-safe. */
 final class TextArt {
-  private static final Color PLATE = Sketch.faded(Sketch.INK, 0.88);
+  /** Seconds over which they appear, and go. */
+ private static final double POP = 0.12;
 
   private final Lettering lettering;
   private final Recent<TextBlock, Drawing> words = new Recent<>(32);
-  private final Recent<TextBlock, Drawing> captions = new Recent<>(16);
-  private final Recent<TextBlock, Drawing> titles = new Recent<>(2);
+  
 
   TextArt(Lettering lettering) {
     this.lettering = lettering;
   }
 
-  Placed caption(TextBlock block, Rectangle2D box, double presence) {
-    Drawing plate =
-        captions.get(
-            block,
-            text ->
-                new Sketch()
-                    .fill(
-                        Sketch.rounded(
-                            -box.getWidth() / 2,
-                            -box.getHeight() / 2,
-                            box.getWidth(),
-                            box.getHeight(),
-                            22),
-                        PLATE)
-                    .add(text.drawing(Color.WHITE))
-                    .drawing());
-    return new Placed(faded(plate, presence), centredOn(box, new AffineTransform()));
-  }
+  /** Returns how fully text shows, from 0 to 1. */
+ static double presence(double age, double left) {
+   return Boxes.clamp(Math.min(age, left) / POP, 0, 1);
+ }
 
   List<Placed> bubble(Bubble bubble, Rectangle2D speaker, double presence) {
     Rectangle2D box = bubble.box();
@@ -59,13 +45,21 @@ final class TextArt {
         new Placed(faded(letters, opacity), centredOn(box, popped)));
   }
 
-  Placed title(TextBlock block, double presence) {
-    Rectangle2D box = lettering.titleCard(block);
-    double reach = box.getX() - lettering.titleBox(block).getX() - Sketch.OUTLINE;
-    Drawing art =
-        titles.get(block, text -> TitleArt.of(text, box.getWidth(), box.getHeight(), reach));
-    return new Placed(faded(art, 4 * presence), centredOn(box, popped(centre(box), box, presence)));
-  }
+  Poster title(TextBlock block) {
+   Rectangle2D card = lettering.titleCard(block);
+   Rectangle2D whole = lettering.titleBox(block);
+   double reach = card.getX() - whole.getX();
+   return new Ribboned(whole.getWidth(), whole.getHeight(), new Rectangle2D.Double(reach, card.getY() - whole.getY(), card.getWidth(), card.getHeight()),
+       new Once<>(() -> TitleArt.of(block, card.getWidth(), card.getHeight(), reach - Sketch.OUTLINE)));
+ }
+
+ private record Ribboned(double width, double height, Rectangle2D card, Once<Drawing> art) implements Poster {
+   @Override
+   public List<Placed> at(double age, double left) {
+     double presence = presence(age, left);
+     return List.of(new Placed(faded(art.get(), 4 * presence), centredOn(card, popped(centre(card), card, presence))));
+   }
+ }
 
   /** Grows a box from half its size, a little past its whole size, and back. */
   private static AffineTransform popped(Point2D origin, Rectangle2D box, double presence) {

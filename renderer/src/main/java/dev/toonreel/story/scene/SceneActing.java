@@ -26,7 +26,12 @@ public record SceneActing(boolean full, OptionalDouble gap, Map<String, Start> s
   /** Where something starts, and the place in the file that says so. */
   public record Start(Goal spot, Location at) {}
 
-  /** Tells whether a scene's {@code acting} is full. */
+  /** Tells whether the pacing leaves time for an opening title to be read in silence. */
+ public boolean leisurely() {
+ return gap.orElse(0) >= GAPS.getOrDefault("calm", 0.0);
+}
+
+ /** Tells whether a scene's {@code acting} is full. */
   static boolean isFull(Fields scene) {
     return scene
         .get("acting", value -> value.oneOf("acting", SceneKeys.words("acting")).equals("full"))

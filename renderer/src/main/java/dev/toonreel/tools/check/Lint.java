@@ -10,7 +10,7 @@ import dev.toonreel.source.Size;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Played;
 import dev.toonreel.stage.graphics.Line;
-import dev.toonreel.stage.graphics.Typesetter;
+import dev.toonreel.stage.graphics.Bubbles;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.world.Actor;
 import java.awt.geom.Rectangle2D;
@@ -32,7 +32,7 @@ final class Lint {
   private static final double SHORTEST_GLANCE = 0.7;
 
   private final Performance performance;
-  private final Typesetter typesetter;
+  private final Bubbles typesetter;
   private final Diagnostics diagnostics;
 
   /** A step that repeats is reported once, at its first time. */
@@ -49,8 +49,9 @@ final class Lint {
     performance.played().forEach(lint::movesNothing);
     performance.lines().forEach(lint::tooBrief);
     performance.lines().forEach(lint::speakerUnseen);
-    lint.typesetter.cardsTooLong().forEach(lint::tooLong);
-    lint.typesetter.spokenLines().forEach(lint::bubble);
+    lint.typesetter.showings().forEach(lint::graphic);
+ performance.lines().stream().filter(line -> line.speaker() == null && !lint.typesetter.fitsAsCaption(line)).forEach(line -> lint.tooLong(line.at(), line.start()));
+ lint.typesetter.inBubbles().all().forEach(lint::bubble);
   }
 
   private void movesNothing(Played played) {
@@ -75,19 +76,37 @@ final class Lint {
         .isPresent();
   }
 
-  private void tooBrief(Line line) {
-    if (line.speaker() != null && performance.scene().speech() == Scene.SpeechStyle.NONE) {
-      return;
-    }
-    double shown = Math.min(line.end(), performance.duration()) - line.start();
-    double needed =
+  private void graphic(Typesetter.Showing graphic) {
+   if (!graphic.fits()) {
+     tooLong(graphic.at(), graphic.start());
+   }
+   if (graphic.kind() == Graphic.Kind.TITLE) {
+     return;
+   }
+   if (Math.min(graphic.end(), performance.duration()) <= graphic.start()) {
+     warn("never-shown", graphic.at(), graphic.start(), "this would be gone before it shows", "it takes no time, so put a line or a wait after it");
+   } else {
+     tooBrief(graphic.start(), graphic.end(), graphic.text(), graphic.at());
+   }
+ }
+
+ /** A broadcaster's subtitle outlasts a short line. */
+ private void tooBrief(Line line) {
+   Scene scene = performance.scene();
+   boolean held = scene.graphics().design() == SceneGraphics.Design.BROADCAST && line.isHeardWhole();
+   if (line.speaker() == null || (scene.speech() != Scene.SpeechStyle.NONE && !held)) {
+     tooBrief(line.start(), line.end(), line.text(), line.at());
+   }
+ }
+
+ private void tooBrief(double start, double end, String text, Location at) {
+   double shown = Math.min(end, performance.duration()) - start;
+   double needed =
         Math.max(
-            SHORTEST_GLANCE, line.text().codePointCount(0, line.text().length()) / FASTEST_READING);
+            SHORTEST_GLANCE, text.codePointCount(0, text.length()) / FASTEST_READING);
     if (shown > 0 && shown < needed - 1e-6) {
       warn(
-          "too-brief",
-          line.at(),
-          line.start(),
+          "too-brief", at, start,
           "this text shows for " + Numbers.text(shown, 2) + " s, too brief to read",
           "give it at least " + Numbers.text(needed, 2) + " s, or shorten it");
     }
@@ -134,12 +153,11 @@ final class Lint {
   @SuppressWarnings("ReferenceEquality") // Two actors may say the same at once.
   private void bubble(Line line) {
     if (!typesetter.bubble(line, line.start()).fits()) {
-      tooLong(line);
-    }
+      tooLong(line.at(), line.start()); }
     looks(line)
         .forEach(
             time -> {
-              List<Line> shown = typesetter.spokenAt(time);
+              List<Line> shown = typesetter.inBubbles().at(time);
               Rectangle2D box = typesetter.bubble(line, time).box();
               shown.stream()
                   .filter(
@@ -160,11 +178,7 @@ final class Lint {
             });
   }
 
-  private void tooLong(Line line) {
-    warn(
-        "too-long",
-        line.at(),
-        Math.max(0, line.start()),
+  private void tooLong(Location at, double time) { warn("too-long", at, Math.max(0, time),
         "this text does not fit in the picture",
         "shorten it, or split it into several lines");
   }

@@ -1,4 +1,4 @@
-package dev.toonreel.picture.svg;
+package dev.toonreel.picture.drawing;
 
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.drawing.Drawing;
@@ -13,7 +13,7 @@ import java.util.function.Function;
 /**
  * Shows a group faintly, as one picture. At 1 it only keeps blend modes from reaching out of it.
  */
-record Opacity(double opacity) implements Matte {
+public record Opacity(double opacity) implements Matte {
   @Override
   public void thin(int[] pixels, Function<Drawing, int[]> sheets) {
     int share = (int) Math.round(opacity * 255);

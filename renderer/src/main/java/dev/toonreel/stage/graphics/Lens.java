@@ -1,0 +1,29 @@
+package dev.toonreel.stage.graphics;
+
+/** The stage as the camera shows it. Not thread-safe. */
+record Lens(CameraTrack camera, Size size, FaceWatch faces) {
+  private static final double JUST_BEFORE = 1e-3;
+
+  static Lens of(CameraTrack camera, Size size, List<ActorTracks> cast) {
+    return new Lens(camera, size, new FaceWatch(cast, time -> camera.viewAt(time).transform(size.stageWidth(), size.stageHeight())));
+  }
+
+  AffineTransform view(double time) {
+    return camera.viewAt(time).transform(size.stageWidth(), size.stageHeight());
+  }
+
+  Rectangle2D inPicture(Rectangle2D onStage, double time) {
+    return Boxes.around(onStage, view(time));
+  }
+
+  /** Returns where a box of the stage is seen in each shot from one time up to another. */
+  List<Rectangle2D> seen(Rectangle2D onStage, double from, double to) {
+    List<Rectangle2D> boxes = new ArrayList<>();
+    double start = from;
+    for (double end : Stream.concat(camera.cutsDuring(from, to).stream(), Stream.of(to)).toList()) {
+      boxes.add(inPicture(onStage, start).createUnion(inPicture(onStage, Math.max(start, end - JUST_BEFORE))));
+      start = end;
+    }
+    return boxes;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.toonreel.stage.graphics;
+
+/** Gives cards their times, so that one label and one headline show at once. */
+final class Rota {
+  /** A name stays at least so many seconds, even if another speaker takes over. */
+  private static final double NAMING = 2.2;
+
+  private Rota() {}
+
+  /** Returns the cards that a script asked for, with the opening title and the speakers' labels. */
+  static List<Card> of(Scene scene, double duration, List<Card> asked, List<Line> lines, Predicate<Line> seen) {
+    List<Card> titles = new ArrayList<>();
+    String title = scene.title();
+    if (title != null) {
+      // It starts before the film does, so that the first frame, often the thumbnail, shows it whole.
+      titles.add(new Card(Graphic.Kind.TITLE, -1, Math.min(duration, Wording.titleTime(title)), title, scene.at()));
+    }
+    titles.addAll(only(Graphic.Kind.TITLE, asked));
+    List<Card> labels = new ArrayList<>(only(Graphic.Kind.LABEL, asked));
+    if (scene.graphics().labels()) {
+      labels.addAll(introductions(lines, labels, seen));
+    }
+    return Stream.of(inTurn(labels, List.of()), inTurn(only(Graphic.Kind.BANNER, asked), titles), titles).flatMap(List::stream).toList();
+  }
+
+  private static List<Card> only(Graphic.Kind kind, List<Card> cards) {
+    return cards.stream().filter(card -> card.kind() == kind && !card.text().isBlank() && card.end() > card.start()).toList();
+  }
+
+  private static List<Card> introductions(List<Line> lines, List<Card> asked, Predicate<Line> seen) {
+    List<Card> cards = new ArrayList<>();
+    Set<String> met = new HashSet<>();
+    for (int i = 0; i < lines.size(); i++) {
+      Line line = lines.get(i);
+      Actor speaker = line.speaker();
+      if (speaker != null && !speaker.role().isBlank() && seen.test(line) && met.add(speaker.id()) && asked.stream().noneMatch(label -> names(label, speaker))) {
+        double end = lines.subList(i, lines.size()).stream()
+            .takeWhile(later -> later.start() < line.start() + Label.USUAL_SECONDS)
+            .filter(later -> later.speaker() != null && !later.speaker().id().equals(speaker.id()))
+            .mapToDouble(later -> Math.max(later.start(), line.start() + NAMING))
+            .findFirst().orElse(line.start() + Label.USUAL_SECONDS);
+        cards.add(new Card(Graphic.Kind.LABEL, line.start(), end, capitalised(speaker.name()), capitalised(speaker.role()), speaker.id(), line.at()));
+      }
+    }
+    return cards;
+  }
+
+  private static boolean names(Card label, Actor actor) {
+    return !Collections.disjoint(wordsOf(label.text()), wordsOf(actor.name()));
+  }
+
+  /** Initials and short titles such as "Dr" tell nobody apart. */
+  private static List<String> wordsOf(String name) {
+    List<String> words = Word.in(name).stream().map(word -> Names.normal(word.group())).toList();
+    return words.size() == 1 ? words : words.stream().filter(word -> !word.matches("[a-z]|dr|mrs?|ms|prof|the")).toList();
+  }
+
+  private static String capitalised(String text) {
+    int first = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
+    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
+  }
+
+  /** Each card waits until the last has been read, and then takes its place. It waits for a title too, and the next title ends it. */
+  private static List<Card> inTurn(List<Card> cards, List<Card> titles) {
+    Spans<Card> first = new Spans<>(titles, Card::start, Card::end);
+    List<Card> shown = new ArrayList<>();
+    double free = 0;
+    for (Card card : cards.stream().sorted(Comparator.comparingDouble(Card::start)).toList()) {
+      double start = Math.max(card.start(), free);
+      while (!first.at(start).isEmpty()) {
+        start = first.at(start).get(0).end();
+      }
+      double end = start + card.end() - card.start();
+      end = first.during(start, end).stream().mapToDouble(Card::start).min().orElse(end);
+      if (!shown.isEmpty()) {
+        Card last = shown.remove(shown.size() - 1);
+        shown.add(last.during(last.start(), Math.min(last.end(), start)));
+      }
+      shown.add(card.during(start, end));
+      free = Math.min(end, start + Wording.readingTime(card.words()));
+    }
+    return shown;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.toonreel.stage.graphics;
+
+/** A slide laid out in a box: its heading, then bullets, a picture and a chart, side by side or stacked. Room is kept for bullets to come. Thread-safe. */
+final class SlideArt {
+  private static final double SMALLEST = 20;
+
+  /** In ems: the room for a bullet's mark, and the least and the most between bullets. */
+  private static final double INDENT = 0.95;
+
+  private static final double TIGHT = 0.3;
+  private static final double LOOSE = 0.7;
+
+  /** Something that comes so many seconds after the slide. */
+  private record Part(double after, DoubleFunction<List<Placed>> pieces) {}
+
+  private final HouseStyle house;
+  private final Inks inks;
+  private final Once<Drawing> plate;
+  private final List<Part> parts = new ArrayList<>();
+  private final List<TextBlock> texts = new ArrayList<>();
+
+  /** Its measures are so many times those of a full-sized panel. */
+  private final double unit;
+
+  private boolean crowded;
+
+  SlideArt(HouseStyle house, ShownSlide slide, double width, double height, boolean onScreen) {
+    this.house = house;
+    this.inks = house.inks();
+    unit = Math.min(1, Math.sqrt(width * height / (1000 * 620)));
+    plate = new Once<>(() -> (onScreen ? new Sketch().fill(Sketch.rounded(0, 0, width, height, 10), inks.plate()) : HouseStyle.plate(width, height, HouseStyle.RADIUS, inks.plate())).drawing());
+    NewSlide content = slide.content();
+    List<Consumer<Rectangle2D>> blocks = new ArrayList<>();
+    if (!slide.points().isEmpty()) {
+      blocks.add(box -> bullets(slide.points(), box));
+    }
+    if (content.hasImage()) {
+      blocks.add(box -> parts.add(new Part(0.1, age -> List.of(Motions.fitted(content.image().at(age), box)))));
+    }
+    if (!content.chart().isEmpty()) {
+      blocks.add(box -> chart(content.chart(), box));
+    }
+    boolean bare = content.title().isBlank() && content.hasImage() && blocks.size() == 1;
+    double padX = (bare ? 18 : 60) * unit;
+    double padY = (bare ? 18 : 46) * unit;
+    Rectangle2D body = new Rectangle2D.Double(padX, padY, width - 2 * padX, height - 2 * padY);
+    if (blocks.isEmpty()) {
+      statement(content.title(), body);
+    } else {
+      share(blocks, content.title().isBlank() ? body : heading(content.title(), body));
+    }
+  }
+
+  private void share(List<Consumer<Rectangle2D>> blocks, Rectangle2D body) {
+    double gap = 32 * unit;
+    boolean across = body.getWidth() > 1.25 * body.getHeight();
+    double each = ((across ? body.getWidth() : body.getHeight()) + gap) / blocks.size();
+    for (int i = 0; i < blocks.size(); i++) {
+      blocks.get(i).accept(across
+          ? new Rectangle2D.Double(body.getX() + i * each, body.getY(), each - gap, body.getHeight())
+          : new Rectangle2D.Double(body.getX(), body.getY() + i * each, body.getWidth(), each - gap));
+    }
+  }
+
+  /** Sets a title that has the slide to itself. */
+  private void statement(String title, Rectangle2D box) {
+    TextBlock text = house.heading(title).fitted(96 * unit, SMALLEST, box.getWidth(), 0.75 * box.getHeight());
+    double middle = box.getCenterY() - 18 * unit;
+    add(0, new Lettered(text, inks.text(), box.getCenterX(), middle), Sketch.rounded(box.getCenterX() - 60 * unit, middle + text.height() / 2 + 22 * unit, 120 * unit, 10 * unit, 5));
+  }
+
+  /** Sets a heading, and returns the room under it. */
+  private Rectangle2D heading(String title, Rectangle2D box) {
+    Galley galley = house.heading(title);
+    TextBlock text = galley.widestLine() * 48 * unit < box.getWidth()
+        ? galley.unwrapped(64 * unit, SMALLEST, box.getWidth(), box.getHeight() / 3)
+        : galley.fitted(54 * unit, SMALLEST, box.getWidth(), 0.26 * box.getHeight());
+    double rule = box.getY() + text.height() + 8 * unit;
+    add(0, Lettered.flush(text, inks.text(), box.getX(), box.getWidth(), box.getY(), text.isRightToLeft()),
+        Sketch.rounded(text.isRightToLeft() ? box.getMaxX() - 96 * unit : box.getX(), rule, 96 * unit, 8 * unit, 4));
+    double top = rule + 38 * unit;
+    return new Rectangle2D.Double(box.getX(), top, box.getWidth(), Math.max(SMALLEST, box.getMaxY() - top));
+  }
+
+  private void bullets(List<ShownSlide.Point> points, Rectangle2D box) {
+    List<Galley> galleys = points.stream().map(point -> house.text(point.text())).toList();
+    double word = galleys.stream().mapToDouble(Galley::widestWord).max().orElseThrow();
+    double size = Math.max(SMALLEST, Math.min(Math.max(42, 50 * unit), box.getWidth() / (word + INDENT + 0.01)));
+    while (size > SMALLEST && spare(set(galleys, size, box), box) < TIGHT * size * (points.size() - 1)) {
+      size = Math.max(SMALLEST, 0.95 * size);
+    }
+    List<TextBlock> blocks = set(galleys, size, box);
+    double gap = Boxes.clamp(spare(blocks, box) / Math.max(1, points.size() - 1), 0, LOOSE * size);
+    boolean right = blocks.get(0).isRightToLeft();
+    double y = box.getY();
+    for (int i = 0; i < blocks.size() && !crowded; i++) {
+      TextBlock text = blocks.get(i);
+      crowded = y + text.height() > box.getMaxY() + 1;
+      if (!crowded) {
+        double dot = 0.18 * size;
+        add(points.get(i).after(),
+            Lettered.flush(text, inks.text(), box.getX() + (right ? 0 : INDENT * size), box.getWidth() - INDENT * size, y, right),
+            Sketch.oval(right ? box.getMaxX() - dot : box.getX() + dot, y + text.height() / text.lines().size() / 2 + 0.03 * size, dot, dot));
+      }
+      y += text.height() + gap;
+    }
+  }
+
+  private static List<TextBlock> set(List<Galley> galleys, double size, Rectangle2D box) {
+    return galleys.stream().map(galley -> galley.set(size, box.getWidth() - INDENT * size, size > SMALLEST ? Integer.MAX_VALUE : box.getHeight())).toList();
+  }
+
+  private static double spare(List<TextBlock> blocks, Rectangle2D box) {
+    return box.getHeight() - blocks.stream().mapToDouble(TextBlock::height).sum();
+  }
+
+  private void chart(List<Bar> bars, Rectangle2D box) {
+    ChartArt chart = ChartArt.of(house, bars, box);
+    texts.addAll(chart.texts());
+    parts.add(new Part(0.1, chart::at));
+  }
+
+  private void add(double after, Lettered text, Shape mark) {
+    Drawing marked = new Sketch().fill(mark, inks.mark()).drawing();
+    texts.add(text.block());
+    parts.add(new Part(after, age -> List.of(Motions.at(marked, 0, 0), text.piece())));
+  }
+
+  boolean fits() {
+    return !crowded && texts.stream().allMatch(TextBlock::fits);
+  }
+
+  boolean isLegible(double size) {
+    return fits() && texts.stream().allMatch(text -> text.size() >= size);
+  }
+
+  /** Draws it so many seconds after it came, and so many before it is gone. Its plate may pass from the last slide, and on to the next. */
+  List<Placed> at(double age, double left, boolean follows, boolean followed) {
+    List<Placed> content = new ArrayList<>();
+    for (Part part : parts) {
+      double come = Motions.arrival(age - part.after(), Motions.COMING);
+      if (come > 0) {
+        content.addAll(Motions.faded(Motions.moved(part.pieces().apply(age), AffineTransform.getTranslateInstance(0, 16 * unit * (1 - come))), come));
+      }
+    }
+    List<Placed> pieces = new ArrayList<>(List.of(Motions.at(plate.get(), 0, 0)));
+    pieces.addAll(followed ? Motions.faded(content, Motions.presence(1, left)) : content);
+    return Motions.faded(pieces, Motions.presence(follows ? 1 : 1.5 * age, followed ? 1 : left));
+  }
+}
