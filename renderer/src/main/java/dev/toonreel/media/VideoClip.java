@@ -18,7 +18,7 @@ public final class VideoClip implements Imagery {
       Set.of("mp4", "m4v", "mov", "webm", "mkv", "avi", "mpg", "mpeg", "ogv");
 
   /** Only the clips that showed last keep a decoder, so a film may have any number. */
-  private static final Recent<VideoClip, VideoDecoder> OPEN = new Recent<>(3);
+  private static final Recent<VideoClip, VideoReader> OPEN = new Recent<>(3);
 
   /** Painting threads ask for frames a little out of order, and going back costs a seek. */
   private static final Recent<Still, Bitmap> DECODED = new Recent<>(6);
@@ -26,17 +26,17 @@ public final class VideoClip implements Imagery {
   private record Still(VideoClip clip, int index, int halvings) {}
 
   private final Path file;
-  private final VideoDecoder.Outline outline;
+  private final VideoReader.Outline outline;
   private @Nullable String hash;
 
-  private VideoClip(Path file, VideoDecoder.Outline outline) {
+  private VideoClip(Path file, VideoReader.Outline outline) {
     this.file = file;
     this.outline = outline;
   }
 
   /** Opens a file and decodes its first picture, to find its faults. */
   public static VideoClip open(Path file) throws IOException {
-    try (VideoDecoder decoder = VideoDecoder.open(file)) {
+    try (VideoReader decoder = VideoReader.open(file)) {
       return new VideoClip(file, decoder.outline());
     }
   }
@@ -68,9 +68,9 @@ public final class VideoClip implements Imagery {
 
   private Bitmap decode(Still still) {
     try {
-      VideoDecoder decoder = OPEN.get(this);
+      VideoReader decoder = OPEN.get(this);
       if (decoder == null) {
-        decoder = VideoDecoder.open(file);
+        decoder = VideoReader.open(file);
         OPEN.put(this, decoder);
       }
       // Half a frame on, so that a time stamp that was rounded up still counts as its frame's.

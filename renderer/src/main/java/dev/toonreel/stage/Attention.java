@@ -44,10 +44,10 @@ final class Attention {
   }
 
   Optional<LiveActor> lastSpeaker() {
- return Optional.ofNullable(lastSpeaker);
-}
+    return Optional.ofNullable(lastSpeaker);
+  }
 
- double look(Regard step, Call call) {
+  double look(Regard step, Call call) {
     LiveActor actor = troupe.subject(call);
     Sight sight = sight(step.target(), actor, call);
     actor.mind().lookAsTold(sight);

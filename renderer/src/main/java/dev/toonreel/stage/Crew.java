@@ -6,6 +6,7 @@ import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Conduct;
 import dev.toonreel.stage.acting.Pulses;
 import dev.toonreel.stage.camera.CameraPlan;
+import dev.toonreel.stage.graphics.Slides;
 import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;
@@ -13,7 +14,9 @@ import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.scene.SceneActing;
 import dev.toonreel.story.step.Action;
 import dev.toonreel.story.step.Aim;
+import dev.toonreel.story.step.Banner;
 import dev.toonreel.story.step.Blackout;
+import dev.toonreel.story.step.Bullet;
 import dev.toonreel.story.step.Caption;
 import dev.toonreel.story.step.Does;
 import dev.toonreel.story.step.Drop;
@@ -28,8 +31,10 @@ import dev.toonreel.story.step.Greet;
 import dev.toonreel.story.step.Handle;
 import dev.toonreel.story.step.Hide;
 import dev.toonreel.story.step.Hold;
+import dev.toonreel.story.step.Label;
 import dev.toonreel.story.step.LeapTo;
 import dev.toonreel.story.step.NewPlace;
+import dev.toonreel.story.step.NewSlide;
 import dev.toonreel.story.step.PlayMusic;
 import dev.toonreel.story.step.PlaySound;
 import dev.toonreel.story.step.Regard;
@@ -73,7 +78,7 @@ final class Crew {
   private final Using using;
   private final Pointing pointing;
   private final Dialogue dialogue;
- private final Presenting presenting;
+  private final Presenting presenting;
   private final CameraPlan camera;
   private final Pulses pulses = new Pulses();
   private final List<Played> played = new ArrayList<>();
@@ -109,7 +114,7 @@ final class Crew {
     this.pointing = new Pointing(troupe, approach, attention);
     this.dialogue = new Dialogue(troupe, attention, pulses);
     this.presenting = new Presenting(troupe, travels, pointing, attention);
- this.camera = new CameraPlan(scene);
+    this.camera = new CameraPlan(scene);
     scene
         .acting()
         .spots()
@@ -201,9 +206,9 @@ final class Crew {
       case CAPTION -> troupe.pause(dialogue.caption(call.as(Caption.class), call), call);
       case TITLE -> troupe.pause(presenting.title(call.as(Title.class), call), call);
       case LABEL -> atOnce(call, () -> presenting.label(call.as(Label.class), call));
-case BANNER -> atOnce(call, () -> presenting.banner(call.as(Banner.class), call));
-case SLIDE -> atOnce(call, () -> presenting.slide(call.as(NewSlide.class), call));
-case BULLET -> atOnce(call, () -> presenting.bullet(call.as(Bullet.class), call));
+      case BANNER -> atOnce(call, () -> presenting.banner(call.as(Banner.class), call));
+      case SLIDE -> atOnce(call, () -> presenting.slide(call.as(NewSlide.class), call));
+      case BULLET -> atOnce(call, () -> presenting.bullet(call.as(Bullet.class), call));
       case SOUND -> atOnce(call, () -> troupe.sound().play(call.as(PlaySound.class), call));
       case MUSIC -> atOnce(call, () -> troupe.sound().play(call.as(PlayMusic.class), call));
     };
@@ -277,7 +282,7 @@ case BULLET -> atOnce(call, () -> presenting.bullet(call.as(Bullet.class), call)
       pulses.restart(call.start(), next.place().id());
     }
     presenting.leavePlace(call.start());
- troupe.sound().enter(next.place(), call.start());
+    troupe.sound().enter(next.place(), call.start());
     return camera.cut(next, call);
   }
 
@@ -316,7 +321,7 @@ case BULLET -> atOnce(call, () -> presenting.bullet(call.as(Bullet.class), call)
     Map<String, ActorTracks> tracks = new LinkedHashMap<>();
     troupe.actors().forEach((id, actor) -> tracks.put(id, actor.finish(duration)));
     Slides slides = presenting.finish(List.copyOf(tracks.values()), camera, duration);
- return new Performance(
+    return new Performance(
         scene,
         duration,
         List.copyOf(tracks.values()),
@@ -324,7 +329,8 @@ case BULLET -> atOnce(call, () -> presenting.bullet(call.as(Bullet.class), call)
         troupe.furniture(),
         camera.finish(tracks, troupe.props()::boxesAt, duration),
         dialogue.lines(),
-        presenting.cards(), slides,
+        presenting.cards(),
+        slides,
         troupe.sound().finish(tracks.values(), scene.size().stageWidth(), duration),
         played);
   }

@@ -4,9 +4,9 @@ import dev.toonreel.stage.acting.Pulses;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.stage.schedule.Call;
+import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Caption;
 import dev.toonreel.story.step.Say;
-import dev.toonreel.story.step.Title;
 import dev.toonreel.story.world.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,6 @@ final class Dialogue {
   private final Attention attention;
   private final Pulses pulses;
   private final List<Line> lines = new ArrayList<>();
-  
 
   Dialogue(Troupe troupe, Attention attention, Pulses pulses) {
     this.troupe = troupe;
@@ -44,12 +43,12 @@ final class Dialogue {
   }
 
   /** Returns until when lines wait for the opening title. */
- static double opening(Scene scene) {
-   String title = scene.title();
-   return title != null && scene.acting().leisurely() ? onGrid(Wording.titleTime(title)) : 0;
- }
+  static double opening(Scene scene) {
+    String title = scene.title();
+    return title != null && scene.acting().leisurely() ? onGrid(Wording.titleTime(title)) : 0;
+  }
 
- private static double onGrid(double time) {
+  private static double onGrid(double time) {
     return Math.max(time, Math.ceil(time * GRID - 1e-6) / GRID);
   }
 
@@ -59,7 +58,15 @@ final class Dialogue {
     Speaking line =
         new Speaking(call.start(), end, say.text(), say.utterance(), say.mood() != null, false);
     speaker.mind().speak(line, say.mood());
-    add(new Line(call.start(), end, speaker.actor(), say.text(), say.translation(), say.utterance(), call.at()));
+    add(
+        new Line(
+            call.start(),
+            end,
+            speaker.actor(),
+            say.text(),
+            say.translation(),
+            say.utterance(),
+            call.at()));
     say.utterance().clip().ifPresent(clip -> troupe.sound().speak(clip, call));
     if (troupe.full()) {
       pulses.restart(call.start(), say.text());
@@ -71,8 +78,6 @@ final class Dialogue {
     add(new Line(call.start(), call.endAfter(caption.seconds()), caption.text(), call.at()));
     return caption.seconds();
   }
-
-  
 
   private void add(Line line) {
     if (!line.text().isBlank() && line.end() > line.start()) {

@@ -297,11 +297,11 @@ final class LiveActor {
   }
 
   /** Tells whether neither the script nor a prop has its attention. */
- boolean isFree() {
-   return mayTurn() && actingUntil.values().stream().noneMatch(until -> until > agenda.now());
- }
+  boolean isFree() {
+    return mayTurn() && actingUntil.values().stream().noneMatch(until -> until > agenda.now());
+  }
 
- private boolean mayTurn() {
+  private boolean mayTurn() {
     return isListening()
         && !turnedByScript
         && !mind.isLookingAsTold()

@@ -5,8 +5,10 @@ import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.camera.CameraTrack;
+import dev.toonreel.stage.graphics.Card;
 import dev.toonreel.stage.graphics.Line;
-import dev.toonreel.stage.graphics.Bubbles;
+import dev.toonreel.stage.graphics.Slides;
+import dev.toonreel.stage.graphics.Typesetter;
 import dev.toonreel.stage.scenery.Platforms;
 import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Scheduler;
@@ -32,7 +34,7 @@ public final class Performance {
   private final List<Played> played;
   private final Platforms platforms;
   private final Mix mix;
-  private final Bubbles typesetter;
+  private final Typesetter typesetter;
 
   Performance(
       Scene scene,
@@ -42,7 +44,8 @@ public final class Performance {
       Furniture furniture,
       CameraTrack camera,
       List<Line> lines,
-      List<Card> cards, Slides slides,
+      List<Card> cards,
+      Slides slides,
       Mix mix,
       List<Played> played) {
     this.scene = scene;
@@ -55,7 +58,7 @@ public final class Performance {
     this.played = List.copyOf(played);
     this.platforms = new Platforms(scene.world());
     this.mix = mix;
-    this.typesetter = new Bubbles(scene, duration, actors, camera, lines, cards, slides);
+    this.typesetter = new Typesetter(scene, duration, actors, camera, lines, cards, slides);
   }
 
   /** Plays a scene through. What goes wrong on the way, such as a refused jump, is a warning. */
@@ -109,7 +112,7 @@ public final class Performance {
     return mix;
   }
 
-  public Bubbles typesetter() {
+  public Typesetter typesetter() {
     return typesetter;
   }
 

@@ -11,6 +11,8 @@ import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.stage.scenery.Platforms;
 import dev.toonreel.time.Track;
 import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +61,8 @@ public final class Playhead {
     List<Placed> marks =
         overlay ? List.of(Overlay.of(performance, now, setup.view().zoom())) : List.of();
     return new Frame(
-        composer.shot(setup, now, marks).at(time).with(performance.typesetter().screenAt(time)), performance
+        composer.shot(setup, now, marks).at(time).with(performance.typesetter().screenAt(time)),
+        performance
             .camera()
             .veilAt(time)
             .map(
@@ -98,6 +101,9 @@ public final class Playhead {
   /** Returns what is fixed to the screen at an instant. */
   public List<Graphic> graphics(Tableau now) {
     Map<String, Rectangle2D> faces = new HashMap<>();
- now.actors().stream().filter(ActorState::visible).forEach(each -> faces.put(each.actor().id(), each.pose().posed().face()));
- return performance.typesetter().graphicsAt(now.time(), faces); }
+    now.actors().stream()
+        .filter(ActorState::visible)
+        .forEach(each -> faces.put(each.actor().id(), each.pose().posed().face()));
+    return performance.typesetter().graphicsAt(now.time(), faces);
+  }
 }

@@ -80,9 +80,16 @@ record Pointing(Troupe troupe, Approach approach, Attention attention) {
         .hand(grip)
         .key(troupe.now(), RAISE, (pose, time) -> aimed(pose, grip, target), 0);
     int raised = actor.conduct().hand(grip).keys();
- return troupe.pause(seconds, call).then(Bit.now(() -> {
-   // Another step may have taken the hand over.
-   if (actor.conduct().hand(grip).keys() == raised) { approach.withdraw(actor, grip); } }))
+    return troupe
+        .pause(seconds, call)
+        .then(
+            Bit.now(
+                () -> {
+                  // Another step may have taken the hand over.
+                  if (actor.conduct().hand(grip).keys() == raised) {
+                    approach.withdraw(actor, grip);
+                  }
+                }))
         .then(troupe.pause(0.35, call));
   }
 

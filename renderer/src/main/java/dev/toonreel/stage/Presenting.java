@@ -1,6 +1,44 @@
 package dev.toonreel.stage;
 
-/** Titles, labels, banners and slides during the rehearsal, and what a presenter does about a slide. */
+import dev.toonreel.library.place.Spot;
+import dev.toonreel.stage.acting.ActorTracks;
+import dev.toonreel.stage.acting.Sight;
+import dev.toonreel.stage.camera.CameraPlan;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.graphics.Card;
+import dev.toonreel.stage.graphics.Deck;
+import dev.toonreel.stage.graphics.HouseStyle;
+import dev.toonreel.stage.graphics.Panels;
+import dev.toonreel.stage.graphics.ShownSlide;
+import dev.toonreel.stage.graphics.Slides;
+import dev.toonreel.stage.schedule.Agenda;
+import dev.toonreel.stage.schedule.Call;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.step.Banner;
+import dev.toonreel.story.step.Bullet;
+import dev.toonreel.story.step.Label;
+import dev.toonreel.story.step.NewSlide;
+import dev.toonreel.story.step.Stride;
+import dev.toonreel.story.step.Title;
+import dev.toonreel.story.world.Wording;
+import dev.toonreel.time.Track;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Titles, labels, banners and slides during the rehearsal, and what a presenter does about a slide.
+ */
 final class Presenting {
   /** A narrower screen, in stage pixels, is too small for a slide. */
   private static final double SMALLEST_SCREEN = 600;
@@ -36,22 +74,40 @@ final class Presenting {
 
   double title(Title title, Call call) {
     double seconds = Wording.titleTime(title.text());
-    cards.add(new Card(Graphic.Kind.TITLE, call.start(), call.endAfter(seconds), title.text(), call.at()));
+    cards.add(
+        new Card(
+            Graphic.Kind.TITLE, call.start(), call.endAfter(seconds), title.text(), call.at()));
     return seconds;
   }
 
   void label(Label label, Call call) {
     double start = earliest(call);
-    cards.add(new Card(Graphic.Kind.LABEL, start, start + label.seconds(), label.text(), label.detail(), "", call.at()));
+    cards.add(
+        new Card(
+            Graphic.Kind.LABEL,
+            start,
+            start + label.seconds(),
+            label.text(),
+            label.detail(),
+            "",
+            call.at()));
   }
 
   void banner(Banner banner, Call call) {
-    cards.add(new Card(Graphic.Kind.BANNER, call.start(), call.start() + banner.seconds(), banner.text(), call.at()));
+    cards.add(
+        new Card(
+            Graphic.Kind.BANNER,
+            call.start(),
+            call.start() + banner.seconds(),
+            banner.text(),
+            call.at()));
   }
 
   /** What goes with a line waits for the opening title, as the line does. */
   private double earliest(Call call) {
-    return call.step().start().isPresent() ? call.start() : Math.max(call.start(), Dialogue.opening(troupe.scene()));
+    return call.step().start().isPresent()
+        ? call.start()
+        : Math.max(call.start(), Dialogue.opening(troupe.scene()));
   }
 
   void slide(NewSlide slide, Call call) {
@@ -83,25 +139,57 @@ final class Presenting {
     List<LiveActor> cast = onStage();
     double middle = cast.stream().mapToDouble(LiveActor::x).average().orElse(0);
     Optional<ShownSlide.Screen> screen = screen();
-    Optional<Map<LiveActor, Double>> fromScreen = screen.flatMap(each -> wayClear(cast, each.box(), 0));
-    boolean right = middle <= screen.filter(each -> fromScreen.isPresent()).map(each -> each.box().getCenterX()).orElse(troupe.stageWidth() / 2) + 1;
+    Optional<Map<LiveActor, Double>> fromScreen =
+        screen.flatMap(each -> wayClear(cast, each.box(), 0));
+    boolean right =
+        middle
+            <= screen
+                    .filter(each -> fromScreen.isPresent())
+                    .map(each -> each.box().getCenterX())
+                    .orElse(troupe.stageWidth() / 2)
+                + 1;
     Rectangle2D panel = new Panels(house).usual(right);
     // A director can frame one person beside a panel wherever that one stands.
     boolean framed = troupe.scene().camera().director().isPresent() && cast.size() == 1;
-    Map<LiveActor, Double> moves = fromScreen.or(() -> framed ? Optional.empty() : wayClear(cast, panel, right ? -1 : 1)).orElse(Map.of());
-    double seconds = Math.min(STEPPING, moves.entrySet().stream().mapToDouble(move -> Math.abs(move.getValue() - move.getKey().x())).max().orElse(0) / STEPPING_SPEED);
+    Map<LiveActor, Double> moves =
+        fromScreen
+            .or(() -> framed ? Optional.empty() : wayClear(cast, panel, right ? -1 : 1))
+            .orElse(Map.of());
+    double seconds =
+        Math.min(
+            STEPPING,
+            moves.entrySet().stream()
+                    .mapToDouble(move -> Math.abs(move.getValue() - move.getKey().x()))
+                    .max()
+                    .orElse(0)
+                / STEPPING_SPEED);
     boolean unseen = call.start() == 0;
-    moves.forEach((actor, x) -> {
-      troupe.furniture().claim(actor.id(), null);
-      if (unseen) {
-        actor.place(x, actor.depth(), actor.mover().facing());
-      } else {
-        travels.walk(actor, x, actor.depth(), Stride.WALK, OptionalDouble.of(Math.max(0.4, seconds)), call).play(() -> {});
-      }
-    });
-    double start = Math.max(earliest(call), call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds)));
-    deck.start(new ShownSlide(start, Double.POSITIVE_INFINITY, slide, List.of(), right, screen, call.at()), call.start());
-    Rectangle2D shown = screen.filter(each -> fromScreen.isPresent()).map(ShownSlide.Screen::box).orElse(panel);
+    moves.forEach(
+        (actor, x) -> {
+          troupe.furniture().claim(actor.id(), null);
+          if (unseen) {
+            actor.place(x, actor.depth(), actor.mover().facing());
+          } else {
+            travels
+                .walk(
+                    actor,
+                    x,
+                    actor.depth(),
+                    Stride.WALK,
+                    OptionalDouble.of(Math.max(0.4, seconds)),
+                    call)
+                .play(() -> {});
+          }
+        });
+    double start =
+        Math.max(
+            earliest(call),
+            call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds)));
+    deck.start(
+        new ShownSlide(start, Double.POSITIVE_INFINITY, slide, List.of(), right, screen, call.at()),
+        call.start());
+    Rectangle2D shown =
+        screen.filter(each -> fromScreen.isPresent()).map(ShownSlide.Screen::box).orElse(panel);
     slideAt = new Point2D.Double(shown.getCenterX(), shown.getCenterY());
     later(start + 0.2, presenter -> point(presenter, call));
   }
@@ -110,34 +198,79 @@ final class Presenting {
     return troupe.actors().values().stream().filter(LiveActor::isOnStage).toList();
   }
 
-  /** Only a director can bring a screen near enough to read, and only in a wide picture is there room beside it. */
+  /**
+   * Only a director can bring a screen near enough to read, and only in a wide picture is there
+   * room beside it.
+   */
   private Optional<ShownSlide.Screen> screen() {
     Scene scene = troupe.scene();
-    return troupe.furniture().all(Spot.Kind.SCREEN)
-        .filter(spot -> scene.camera().director().isPresent() && !scene.camera().social() && house.isWide() && spot.width() >= SMALLEST_SCREEN)
+    return troupe
+        .furniture()
+        .all(Spot.Kind.SCREEN)
+        .filter(
+            spot ->
+                scene.camera().director().isPresent()
+                    && !scene.camera().social()
+                    && house.isWide()
+                    && spot.width() >= SMALLEST_SCREEN)
         .map(spot -> new ShownSlide.Screen(spot.box(troupe.furniture().ground()), spot.depth()))
         .filter(screen -> house.picture().contains(screen.box()))
         .findFirst();
   }
 
-  /** Returns where those who are in front of a box should go, to one side of it or for 0 to either; nothing if any of them cannot. */
-  private Optional<Map<LiveActor, Double>> wayClear(List<LiveActor> cast, Rectangle2D box, int side) {
-    Rectangle2D wanted = new Rectangle2D.Double(box.getX() - AIR / 2, box.getY(), box.getWidth() + AIR, box.getHeight());
-    Map<Boolean, List<LiveActor>> inWay = cast.stream().collect(Collectors.partitioningBy(actor -> actor.pose().posed().face().intersects(wanted)));
+  /**
+   * Returns where those who are in front of a box should go, to one side of it or for 0 to either;
+   * nothing if any of them cannot.
+   */
+  private Optional<Map<LiveActor, Double>> wayClear(
+      List<LiveActor> cast, Rectangle2D box, int side) {
+    Rectangle2D wanted =
+        new Rectangle2D.Double(
+            box.getX() - AIR / 2, box.getY(), box.getWidth() + AIR, box.getHeight());
+    Map<Boolean, List<LiveActor>> inWay =
+        cast.stream()
+            .collect(
+                Collectors.partitioningBy(actor -> actor.pose().posed().face().intersects(wanted)));
     List<LiveActor> placed = inWay.getOrDefault(false, List.of());
     Map<LiveActor, Double> moves = new LinkedHashMap<>();
     // The furthest out goes first, so that nobody passes another.
-    List<LiveActor> movers = inWay.getOrDefault(true, List.of()).stream().sorted(Comparator.comparingDouble(actor -> side == 0 ? -Math.abs(actor.x() - box.getCenterX()) : -side * actor.x())).toList();
+    List<LiveActor> movers =
+        inWay.getOrDefault(true, List.of()).stream()
+            .sorted(
+                Comparator.comparingDouble(
+                    actor ->
+                        side == 0 ? -Math.abs(actor.x() - box.getCenterX()) : -side * actor.x()))
+            .toList();
     for (int i = 0; i < movers.size(); i++) {
       LiveActor actor = movers.get(i);
       double half = actor.pose().posed().face().getWidth() / 2 + AIR;
       double behind = side == 0 ? 0 : 2 * half * (movers.size() - 1 - i);
-      Optional<Double> goal = IntStream.range(0, 40).boxed()
-          .flatMap(step -> Stream.of(-1, 1).filter(way -> side == 0 || way == side).map(way -> box.getCenterX() + way * (box.getWidth() / 2 + half + AIR / 2 + behind + 20 * step)))
-          .filter(x -> x > half - AIR / 2 && x < troupe.stageWidth() - half + AIR / 2)
-          .filter(x -> Stream.concat(placed.stream().map(LiveActor::x), moves.values().stream()).allMatch(other -> Math.abs(other - x) >= 2 * half - AIR))
-          .min(Comparator.comparingDouble(x -> Math.abs(x - actor.x())));
-      if (goal.isEmpty() || actor.isSeated() || actor.mover().travelling() || troupe.furniture().between(actor.depth(), -1, actor.x()).isPresent()) {
+      Optional<Double> goal =
+          IntStream.range(0, 40)
+              .boxed()
+              .flatMap(
+                  step ->
+                      Stream.of(-1, 1)
+                          .filter(way -> side == 0 || way == side)
+                          .map(
+                              way ->
+                                  box.getCenterX()
+                                      + way
+                                          * (box.getWidth() / 2
+                                              + half
+                                              + AIR / 2
+                                              + behind
+                                              + 20 * step)))
+              .filter(x -> x > half - AIR / 2 && x < troupe.stageWidth() - half + AIR / 2)
+              .filter(
+                  x ->
+                      Stream.concat(placed.stream().map(LiveActor::x), moves.values().stream())
+                          .allMatch(other -> Math.abs(other - x) >= 2 * half - AIR))
+              .min(Comparator.comparingDouble(x -> Math.abs(x - actor.x())));
+      if (goal.isEmpty()
+          || actor.seat().isSeated()
+          || actor.mover().travelling()
+          || troupe.furniture().between(actor.depth(), -1, actor.x()).isPresent()) {
         return Optional.empty();
       }
       moves.put(actor, goal.get());
@@ -148,38 +281,65 @@ final class Presenting {
   /** Has the presenter do something at a time, if it is free by then. */
   private void later(double time, Consumer<LiveActor> deed) {
     if (troupe.full()) {
-      troupe.agenda().at(time + Track.INSTANT, Agenda.LAST, () ->
-          attention.lastSpeaker().filter(LiveActor::isOnStage).or(() -> onStage().stream().findFirst())
-              .filter(actor -> deck.isShowing() && actor.isFree() && !actor.mover().travelling())
-              .ifPresent(deed));
+      troupe
+          .agenda()
+          .at(
+              time + Track.INSTANT,
+              Agenda.LAST,
+              () ->
+                  attention
+                      .lastSpeaker()
+                      .filter(LiveActor::isOnStage)
+                      .or(() -> onStage().stream().findFirst())
+                      .filter(
+                          actor ->
+                              deck.isShowing() && actor.isFree() && !actor.mover().travelling())
+                      .ifPresent(deed));
     }
   }
 
-  /** A panel is beside or over the presenter in the picture, wherever the camera has put that on the stage. */
+  /**
+   * A panel is beside or over the presenter in the picture, wherever the camera has put that on the
+   * stage.
+   */
   private Point2D aim(LiveActor presenter) {
     double across = slideAt.getX() - presenter.x();
-    return new Point2D.Double(presenter.x() + Math.copySign(Math.max(300, Math.abs(across)), across), slideAt.getY());
+    return new Point2D.Double(
+        presenter.x() + Math.copySign(Math.max(300, Math.abs(across)), across), slideAt.getY());
   }
 
   private void point(LiveActor presenter, Call call) {
     Point2D aim = aim(presenter);
     presenter.turn(presenter.towards(aim.getX()));
-    pointing.point(presenter, Sight.of("slide", time -> aim), aim, POINTING, call).play(() -> {
-      if (onStage().size() == 1) {
-        presenter.attendToCamera();
-      }
-    });
+    pointing
+        .point(presenter, Sight.of("slide", time -> aim), aim, POINTING, call)
+        .play(
+            () -> {
+              if (onStage().size() == 1) {
+                presenter.attendToCamera();
+              }
+            });
   }
 
   private void glance(LiveActor presenter) {
     Point2D aim = aim(presenter);
     // The line that starts with the bullet would take the gaze straight back.
-    troupe.agenda().at(troupe.now() + 0.05, Agenda.LAST, () -> presenter.mind().watch(Sight.of("slide", time -> aim)));
-    troupe.agenda().at(troupe.now() + GLANCING, Agenda.FIRST, () -> {
-      if (presenter.isFree()) {
-        presenter.mind().stopWatching();
-      }
-    });
+    troupe
+        .agenda()
+        .at(
+            troupe.now() + 0.05,
+            Agenda.LAST,
+            () -> presenter.mind().watch(Sight.of("slide", time -> aim)));
+    troupe
+        .agenda()
+        .at(
+            troupe.now() + GLANCING,
+            Agenda.FIRST,
+            () -> {
+              if (presenter.isFree()) {
+                presenter.mind().stopWatching();
+              }
+            });
   }
 
   List<Card> cards() {

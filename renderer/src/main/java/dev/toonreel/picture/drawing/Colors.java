@@ -59,13 +59,15 @@ public final class Colors {
     return Optional.of(new Color(rgba[0], rgba[1], rgba[2], rgba[3]));
   }
 
-/** Returns the contrast of two opaque colours as WCAG defines it, from 1 to 21. */
-public static double contrast(Color one, Color other) {
-  double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-  return Math.max(ratio, 1 / ratio);
-}
+  /** Returns the contrast of two opaque colours as WCAG defines it, from 1 to 21. */
+  public static double contrast(Color one, Color other) {
+    double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return Math.max(ratio, 1 / ratio);
+  }
 
-private static double luminance(Color color) {
-  return 0.2126 * Oklab.linear(color.getRed() / 255.0) + 0.7152 * Oklab.linear(color.getGreen() / 255.0) + 0.0722 * Oklab.linear(color.getBlue() / 255.0);
-}
+  private static double luminance(Color color) {
+    return 0.2126 * Oklab.linear(color.getRed() / 255.0)
+        + 0.7152 * Oklab.linear(color.getGreen() / 255.0)
+        + 0.0722 * Oklab.linear(color.getBlue() / 255.0);
+  }
 }

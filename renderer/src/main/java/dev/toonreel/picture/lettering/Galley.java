@@ -5,8 +5,8 @@ import java.util.List;
 
 /** Text that has been measured once, and can be set at any size and width. */
 public final class Galley {
- /** Each size that is tried is this share of the last. */
- private static final double STEP = 0.94;
+  /** Each size that is tried is this share of the last. */
+  private static final double STEP = 0.94;
 
   private final List<LineBreaker> paragraphs;
   private final double leading;
@@ -37,24 +37,29 @@ public final class Galley {
     return new TextBlock(fits ? lines : lines.subList(0, room), size, leading, fits, false);
   }
 
-/** Returns the width in ems of its longest line, if none is wrapped. */
-public double widestLine() {
-  return paragraphs.stream().mapToDouble(LineBreaker::length).max().orElse(0);
-}
-
-/** Sets it as large as fits a room without breaking a word, but no smaller than some size. */
-public TextBlock fitted(double largest, double smallest, double width, double height) {
-  for (double size = Math.min(largest, width / (widestWord() + 0.01)); size > smallest; size *= STEP) {
-    TextBlock block = set(size, width, height);
-    if (block.fits() && block.height() <= height) {
-      return block;
-    }
+  /** Returns the width in ems of its longest line, if none is wrapped. */
+  public double widestLine() {
+    return paragraphs.stream().mapToDouble(LineBreaker::length).max().orElse(0);
   }
-  return set(smallest, width, height);
-}
 
-/** Sets it with its lines as they are, in smaller type if need be; only at the smallest are they wrapped. */
-public TextBlock unwrapped(double largest, double smallest, double width, double height) {
-  return set(Math.max(smallest, Math.min(largest, width / (widestLine() + 0.01))), width, height);
-}
+  /** Sets it as large as fits a room without breaking a word, but no smaller than some size. */
+  public TextBlock fitted(double largest, double smallest, double width, double height) {
+    for (double size = Math.min(largest, width / (widestWord() + 0.01));
+        size > smallest;
+        size *= STEP) {
+      TextBlock block = set(size, width, height);
+      if (block.fits() && block.height() <= height) {
+        return block;
+      }
+    }
+    return set(smallest, width, height);
+  }
+
+  /**
+   * Sets it with its lines as they are, in smaller type if need be; only at the smallest are they
+   * wrapped.
+   */
+  public TextBlock unwrapped(double largest, double smallest, double width, double height) {
+    return set(Math.max(smallest, Math.min(largest, width / (widestLine() + 0.01))), width, height);
+  }
 }

@@ -3,7 +3,6 @@ package dev.toonreel.picture.lettering;
 import dev.toonreel.picture.drawing.Boxes;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -29,19 +28,19 @@ public final class Lettering {
   private final Rectangle2D picture;
 
   public Lettering(Fonts fonts, double stageWidth, double stageHeight) {
-   this(fonts, new Rectangle2D.Double(0, 0, stageWidth, stageHeight));
- }
+    this(fonts, new Rectangle2D.Double(0, 0, stageWidth, stageHeight));
+  }
 
- /** Keeps all text to a part of the picture. */
- public Lettering(Fonts fonts, Rectangle2D picture) {
-   this.fonts = fonts;
-   this.picture = picture;
- }
+  /** Keeps all text to a part of the picture. */
+  public Lettering(Fonts fonts, Rectangle2D picture) {
+    this.fonts = fonts;
+    this.picture = picture;
+  }
 
- /** Measures some text, to be set at any size. */
- public Galley galley(String text, Fonts.Role role) {
-   return new Galley(text, fonts, fonts.preferred(role));
- }
+  /** Measures some text, to be set at any size. */
+  public Galley galley(String text, Fonts.Role role) {
+    return new Galley(text, fonts, fonts.preferred(role));
+  }
 
   /**
    * Plans a bubble above or beside a face, inside the picture. Where room is short it gets another
@@ -116,8 +115,6 @@ public final class Lettering {
   public static TextBlock note(String text, Fonts fonts, double size, double width, double height) {
     return new Galley(text, fonts, Fonts.TEXT).set(size, width, height);
   }
-
-  
 
   /** Returns a title's card, which hangs above the middle, clear of most heads. Needs no font. */
   public Rectangle2D titleCard(TextBlock title) {

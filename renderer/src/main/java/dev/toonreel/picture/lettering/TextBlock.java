@@ -9,10 +9,14 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
+import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Text broken into lines, which are centred unless it is made {@link #flush}, and measured in stage pixels. Immutable. */
+/**
+ * Text broken into lines, which are centred unless it is made {@link #flush}, and measured in stage
+ * pixels. Immutable.
+ */
 public final class TextBlock {
   /** How far the baseline is below the middle of its line, in ems: half a capital's height. */
   private static final double BASELINE = 0.34;
@@ -22,9 +26,10 @@ public final class TextBlock {
   private final double leading;
   private final double width;
   private final boolean fits;
- private final boolean flush;
+  private final boolean flush;
 
-  TextBlock(List<SetLine> lines, double size, double leading, boolean fits, boolean flush) { this.flush = flush;
+  TextBlock(List<SetLine> lines, double size, double leading, boolean fits, boolean flush) {
+    this.flush = flush;
     this.lines = List.copyOf(lines);
     this.size = size;
     this.leading = leading;
@@ -38,15 +43,17 @@ public final class TextBlock {
   }
 
   /** Returns it with its lines flush on the side where reading starts. */
- public TextBlock flush() {
-   return new TextBlock(lines, size, leading, fits, true);
- }
+  public TextBlock flush() {
+    return new TextBlock(lines, size, leading, fits, true);
+  }
 
- public boolean isRightToLeft() {
-   return !lines.isEmpty() && !new Bidi(lines.get(0).paragraph().text(), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
- }
+  public boolean isRightToLeft() {
+    return !lines.isEmpty()
+        && !new Bidi(lines.get(0).paragraph().text(), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT)
+            .baseIsLeftToRight();
+  }
 
- /** Returns the size of the type. */
+  /** Returns the size of the type. */
   public double size() {
     return size;
   }
@@ -96,7 +103,7 @@ public final class TextBlock {
   private AffineTransform placing(int line) {
     double baseline = ((line + 0.5) * leading + BASELINE) * size - height() / 2;
     double slack = flush ? (width - size * lines.get(line).width()) / 2 : 0;
- return new AffineTransform(size, 0, 0, size, isRightToLeft() ? slack : -slack, baseline);
+    return new AffineTransform(size, 0, 0, size, isRightToLeft() ? slack : -slack, baseline);
   }
 
   @Override

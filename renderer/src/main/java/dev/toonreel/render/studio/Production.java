@@ -13,8 +13,10 @@ import dev.toonreel.source.Numbers;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.graphics.Line;
+import dev.toonreel.stage.graphics.Pager;
 import dev.toonreel.story.world.Actor;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A rehearsed scene, ready to be painted.
@@ -57,15 +59,19 @@ public record Production(Performance performance, Inputs inputs, DiskCache shots
   }
 
   private List<Subtitle> subtitles(double from, double to) {
-   boolean paging = performance.scene().graphics().paging();
-   return performance.lines().stream()
-       .filter(line -> line.end() > from && line.start() < to)
-       .flatMap(line -> paging && line.speaker() != null ? Pager.USUAL.pages(line).stream() : Stream.of(line))
-       .map(Production::subtitle)
-       .toList();
- }
+    boolean paging = performance.scene().graphics().paging();
+    return performance.lines().stream()
+        .filter(line -> line.end() > from && line.start() < to)
+        .flatMap(
+            line ->
+                paging && line.speaker() != null
+                    ? Pager.USUAL.pages(line).stream()
+                    : Stream.of(line))
+        .map(Production::subtitle)
+        .toList();
+  }
 
- private static Subtitle subtitle(Line line) {
+  private static Subtitle subtitle(Line line) {
     Actor speaker = line.speaker();
     return new Subtitle(
         line.start(), line.end(), speaker == null ? null : speaker.name(), line.withTranslation());

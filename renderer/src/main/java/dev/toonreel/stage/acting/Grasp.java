@@ -27,7 +27,7 @@ public final class Grasp implements Solver {
   private DoubleUnaryOperator out = time -> 1;
 
   private boolean working;
- private int keys;
+  private int keys;
 
   Grasp(Anchor grip) {
     this.grip = grip;
@@ -39,7 +39,8 @@ public final class Grasp implements Solver {
 
   /** Goes into a pose, and turns what it holds by some degrees. */
   public void key(double time, double seconds, Solver pose, double degrees) {
-    poses.key(time, seconds, pose); keys++;
+    poses.key(time, seconds, pose);
+    keys++;
     working = true;
     busy.set(time, busy.at(time).then(time, seconds, 1));
     tilt.set(time, tilt.at(time).then(time, seconds, degrees));
@@ -64,9 +65,11 @@ public final class Grasp implements Solver {
   }
 
   /** Counts the poses that it has gone into, during the rehearsal. */
- public int keys() { return keys; }
+  public int keys() {
+    return keys;
+  }
 
- void heldOut(DoubleUnaryOperator share) {
+  void heldOut(DoubleUnaryOperator share) {
     out = share;
   }
 

@@ -4,7 +4,9 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The stage as the camera sees it.
@@ -20,11 +22,13 @@ public record Shot(Color backing, List<Layer> layers) {
   }
 
   /** Returns this shot with one more layer, if there is one. */
- public Shot with(Optional<Layer> more) {
-   return more.isEmpty() ? this : new Shot(backing, Stream.concat(layers.stream(), more.stream()).toList());
- }
+  public Shot with(Optional<Layer> more) {
+    return more.isEmpty()
+        ? this
+        : new Shot(backing, Stream.concat(layers.stream(), more.stream()).toList());
+  }
 
- /** Returns this shot with only some of its layers. */
+  /** Returns this shot with only some of its layers. */
   public Shot only(Predicate<Layer> wanted) {
     return new Shot(backing, layers.stream().filter(wanted).toList());
   }

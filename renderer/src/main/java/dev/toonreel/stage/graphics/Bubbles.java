@@ -3,14 +3,9 @@ package dev.toonreel.stage.graphics;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.lettering.Bubble;
 import dev.toonreel.picture.lettering.Lettering;
-import dev.toonreel.picture.lettering.TextBlock;
 import dev.toonreel.puppet.motion.Position;
-import dev.toonreel.source.Size;
 import dev.toonreel.stage.acting.ActorTracks;
-import dev.toonreel.stage.camera.CameraTrack;
 import dev.toonreel.stage.frame.Graphic;
-import dev.toonreel.story.scene.Scene;
-import dev.toonreel.story.world.Wording;
 import dev.toonreel.time.Spans;
 import dev.toonreel.time.Track;
 import java.awt.geom.AffineTransform;
@@ -20,13 +15,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Plans each speech bubble when it is first needed. Not thread-safe. */
@@ -56,16 +48,31 @@ final class Bubbles {
    *
    * @param graphics gives the boxes of all other text from one time to another
    */
-  Bubbles(Lettering lettering, Map<String, ActorTracks> actors, Lens lens, List<Line> lines, BiFunction<Double, Double, List<Rectangle2D>> graphics) {
+  Bubbles(
+      Lettering lettering,
+      Map<String, ActorTracks> actors,
+      Lens lens,
+      List<Line> lines,
+      BiFunction<Double, Double, List<Rectangle2D>> graphics) {
     this.lettering = lettering;
     this.art = new TextArt(lettering);
     this.actors = actors;
     this.lens = lens;
     this.graphics = graphics;
-    this.spoken = new Once<>(() -> new Spans<>(lines.stream().flatMap(line -> Phrasing.columns(line.text()) > PAGES.columns() ? PAGES.pages(line).stream() : Stream.of(line)).toList(), Line::start, Line::end));
+    this.spoken =
+        new Once<>(
+            () ->
+                new Spans<>(
+                    lines.stream()
+                        .flatMap(
+                            line ->
+                                Phrasing.columns(line.text()) > PAGES.columns()
+                                    ? PAGES.pages(line).stream()
+                                    : Stream.of(line))
+                        .toList(),
+                    Line::start,
+                    Line::end));
   }
-
-  
 
   private ActorTracks speaker(Line line) {
     return Objects.requireNonNull(actors.get(Objects.requireNonNull(line.speaker()).id()));
@@ -143,7 +150,8 @@ final class Bubbles {
 
   private Point2D anchor(ActorTracks speaker, Point2D aboveFeet, double time) {
     Position feet = speaker.positionAt(time);
-    return lens.view(time).transform(
+    return lens.view(time)
+        .transform(
             new Point2D.Double(feet.x() + aboveFeet.getX(), feet.y() + aboveFeet.getY()), null);
   }
 
@@ -155,7 +163,14 @@ final class Bubbles {
       if (onStage != null) {
         Bubble bubble = bubble(line, time);
         Rectangle2D face = lens.inPicture(onStage, time);
-        shown.add(new Sign(Graphic.Kind.BUBBLE, line.text(), bubble.box(), () -> art.bubble(bubble, face, TextArt.presence(time - line.start(), line.end() - time))));
+        shown.add(
+            new Sign(
+                Graphic.Kind.BUBBLE,
+                line.text(),
+                bubble.box(),
+                () ->
+                    art.bubble(
+                        bubble, face, TextArt.presence(time - line.start(), line.end() - time))));
       }
     }
     return shown;

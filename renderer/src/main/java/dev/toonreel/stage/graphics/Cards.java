@@ -1,5 +1,22 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.lettering.TextBlock;
+import dev.toonreel.source.Recent;
+import dev.toonreel.stage.camera.CameraTrack;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.time.Spans;
+import dev.toonreel.time.Track;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Finds each title, banner and label a size and a place. Not thread-safe. */
 final class Cards {
   private static final List<Double> SCALES = List.of(1.0, 0.86, 0.74, 0.62, 0.5);
@@ -36,7 +53,14 @@ final class Cards {
    * @param obstacles gives the faces and all other graphics from one time to another
    * @param faceOf gives an actor's face at a time
    */
-  Cards(HouseStyle house, Optional<Drawing> logo, List<Card> cards, CameraTrack camera, double duration, BiFunction<Double, Double, List<Rectangle2D>> obstacles, BiFunction<String, Double, Rectangle2D> faceOf) {
+  Cards(
+      HouseStyle house,
+      Optional<Drawing> logo,
+      List<Card> cards,
+      CameraTrack camera,
+      double duration,
+      BiFunction<Double, Double, List<Rectangle2D>> obstacles,
+      BiFunction<String, Double, Rectangle2D> faceOf) {
     this.house = house;
     this.logo = logo;
     this.camera = camera;
@@ -53,7 +77,9 @@ final class Cards {
 
   /** Tells whether all of a card's text finds room. */
   boolean fits(Card card) {
-    return isOnRibbon(card) ? house.lettering().title(card.text()).fits() : settings(card).anyMatch(setting -> setting.cost() < CUT_COST);
+    return isOnRibbon(card)
+        ? house.lettering().title(card.text()).fits()
+        : settings(card).anyMatch(setting -> setting.cost() < CUT_COST);
   }
 
   private boolean isOnRibbon(Card card) {
@@ -61,7 +87,10 @@ final class Cards {
   }
 
   private boolean isEndCard(Card card) {
-    return card.kind() == Graphic.Kind.TITLE && house.broadcast() && card.start() > 0 && card.end() > duration - 1e-6;
+    return card.kind() == Graphic.Kind.TITLE
+        && house.broadcast()
+        && card.start() > 0
+        && card.end() > duration - 1e-6;
   }
 
   /** Tells whether the logo is on a card at a time, and so need not be in its corner. */
@@ -71,12 +100,24 @@ final class Cards {
 
   List<Graphic> at(double time) {
     List<Card> shown = cards.at(time);
-    Optional<Card> lastTitle = shown.stream().filter(card -> card.kind() == Graphic.Kind.TITLE).reduce((earlier, later) -> later);
-    return Stream.concat(shown.stream().filter(card -> card.kind() != Graphic.Kind.TITLE), lastTitle.stream())
-        .map(card -> {
-          Hung where = hungAt(card, time);
-          return where.poster().shown(card.kind(), card.words(), where.berth().box(), time - card.start(), isEndCard(card) ? Double.POSITIVE_INFINITY : card.end() - time);
-        })
+    Optional<Card> lastTitle =
+        shown.stream()
+            .filter(card -> card.kind() == Graphic.Kind.TITLE)
+            .reduce((earlier, later) -> later);
+    return Stream.concat(
+            shown.stream().filter(card -> card.kind() != Graphic.Kind.TITLE), lastTitle.stream())
+        .map(
+            card -> {
+              Hung where = hungAt(card, time);
+              return where
+                  .poster()
+                  .shown(
+                      card.kind(),
+                      card.words(),
+                      where.berth().box(),
+                      time - card.start(),
+                      isEndCard(card) ? Double.POSITIVE_INFINITY : card.end() - time);
+            })
         .toList();
   }
 
@@ -86,7 +127,8 @@ final class Cards {
     for (Card card : cards.during(from, to)) {
       if (which.test(card)) {
         double first = Math.max(from, card.start());
-        Stream.concat(Stream.of(first), camera.cutsDuring(first, Math.min(to, card.end())).stream()).forEach(time -> boxes.add(hungAt(card, time).berth().box()));
+        Stream.concat(Stream.of(first), camera.cutsDuring(first, Math.min(to, card.end())).stream())
+            .forEach(time -> boxes.add(hungAt(card, time).berth().box()));
       }
     }
     return boxes;
@@ -118,30 +160,53 @@ final class Cards {
       taken.addAll(during(stint.from(), stint.to(), other -> other.kind() != Graphic.Kind.LABEL));
     }
     house.logo().filter(box -> !isEndCard(card)).ifPresent(taken::add);
-    Siting siting = new Siting(house.room(), taken.stream().map(box -> Boxes.grown(box, HouseStyle.GAP / 2)).toList(), HouseStyle.GAP / 2);
+    Siting siting =
+        new Siting(
+            house.room(),
+            taken.stream().map(box -> Boxes.grown(box, HouseStyle.GAP / 2)).toList(),
+            HouseStyle.GAP / 2);
     return settings(card)
-        .map(setting -> {
-          Poster poster = setting.poster();
-          Siting.Berth berth = siting.best(poster.width(), poster.height(), homes(stint, poster));
-          return new Hung(poster, new Siting.Berth(berth.box(), berth.cost() + setting.cost()));
-        })
+        .map(
+            setting -> {
+              Poster poster = setting.poster();
+              Siting.Berth berth =
+                  siting.best(poster.width(), poster.height(), homes(stint, poster));
+              return new Hung(poster, new Siting.Berth(berth.box(), berth.cost() + setting.cost()));
+            })
         .min(Comparator.comparingDouble(each -> each.berth().cost()))
         .orElseThrow();
   }
 
   private Stream<Setting> settings(Card card) {
-    double widest = Math.min(house.room().getWidth(), card.kind() == Graphic.Kind.LABEL ? 1100 : 1500);
-    return SCALES.stream().flatMap(scale -> WIDTHS.stream().map(share -> setting(card, scale, Math.min(widest, Math.max(300, share * house.room().getWidth())))));
+    double widest =
+        Math.min(house.room().getWidth(), card.kind() == Graphic.Kind.LABEL ? 1100 : 1500);
+    return SCALES.stream()
+        .flatMap(
+            scale ->
+                WIDTHS.stream()
+                    .map(
+                        share ->
+                            setting(
+                                card,
+                                scale,
+                                Math.min(widest, Math.max(300, share * house.room().getWidth())))));
   }
 
   private Setting setting(Card card, double scale, double widest) {
     if (card.kind() == Graphic.Kind.LABEL) {
       LabelArt label = new LabelArt(house, card, scale, widest);
-      return new Setting(label, (54 - label.size()) * 2 * SIZE_COST + label.height() / 2 + (label.fits() ? 0 : CUT_COST));
+      return new Setting(
+          label,
+          (54 - label.size()) * 2 * SIZE_COST + label.height() / 2 + (label.fits() ? 0 : CUT_COST));
     }
-    HeadlineArt headline = new HeadlineArt(house, card, logo.filter(picture -> isEndCard(card)), scale, widest);
+    HeadlineArt headline =
+        new HeadlineArt(house, card, logo.filter(picture -> isEndCard(card)), scale, widest);
     TextBlock text = headline.text();
-    return new Setting(headline, (84 - text.size()) * SIZE_COST + 150 * (text.lines().size() - 1) + (text.fits() ? 0 : CUT_COST));
+    return new Setting(
+        headline,
+        (84 - text.size()) * SIZE_COST
+            + 150 * (text.lines().size() - 1)
+            + (text.fits() ? 0 : CUT_COST));
   }
 
   private List<Siting.Home> homes(Stint stint, Poster poster) {
@@ -151,13 +216,23 @@ final class Cards {
     if (poster instanceof LabelArt label) {
       // A name goes on its speaker's side.
       String who = stint.card().who();
-      boolean right = who.isEmpty() ? label.isRightToLeft() : faceOf.apply(who, stint.from()).getCenterX() > middle + 0.1 * room.getWidth();
-      return List.of(new Siting.Home(room.getMinX(), low, 0, 1, right ? 300 : 0), new Siting.Home(room.getMaxX(), low, 1, 1, right ? 0 : 300));
+      boolean right =
+          who.isEmpty()
+              ? label.isRightToLeft()
+              : faceOf.apply(who, stint.from()).getCenterX() > middle + 0.1 * room.getWidth();
+      return List.of(
+          new Siting.Home(room.getMinX(), low, 0, 1, right ? 300 : 0),
+          new Siting.Home(room.getMaxX(), low, 1, 1, right ? 0 : 300));
     }
     double midway = (Math.max(0, stint.from()) + stint.to()) / 2;
-    if (camera.veilAt(midway).filter(veil -> veil.former().isEmpty() && veil.share() >= 1).isPresent()) {
+    if (camera
+        .veilAt(midway)
+        .filter(veil -> veil.former().isEmpty() && veil.share() >= 1)
+        .isPresent()) {
       return List.of(new Siting.Home(middle, room.getCenterY(), 0.5, 0.5, 0));
     }
-    return List.of(new Siting.Home(middle, room.getY() + 0.14 * room.getHeight(), 0.5, 0.5, 0), new Siting.Home(middle, low, 0.5, 1, 180));
+    return List.of(
+        new Siting.Home(middle, room.getY() + 0.14 * room.getHeight(), 0.5, 0.5, 0),
+        new Siting.Home(middle, low, 0.5, 1, 180));
   }
 }

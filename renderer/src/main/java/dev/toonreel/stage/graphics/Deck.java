@@ -1,5 +1,13 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.source.Limits;
+import dev.toonreel.story.step.NewSlide;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Collects a film's slides during the rehearsal. */
 public final class Deck {
   /** Seconds between bullets that were given together. */
@@ -16,27 +24,44 @@ public final class Deck {
     return open != null;
   }
 
-  /** Adds a picture or a chart to a slide that was given at this very instant, as a script's lines do, and tells whether it could. */
+  /**
+   * Adds a picture or a chart to a slide that was given at this very instant, as a script's lines
+   * do, and tells whether it could.
+   */
   public boolean join(NewSlide more, double now) {
     ShownSlide slide = open;
     if (slide == null || openedAt != now || !more.title().isBlank() || more.isEmpty()) {
       return false;
     }
     NewSlide had = slide.content();
-    if ((had.hasImage() && more.hasImage()) || (!had.chart().isEmpty() && !more.chart().isEmpty())) {
+    if ((had.hasImage() && more.hasImage())
+        || (!had.chart().isEmpty() && !more.chart().isEmpty())) {
       return false;
     }
-    NewSlide both = new NewSlide(had.title(), List.of(), more.hasImage() ? more.image() : had.image(), more.chart().isEmpty() ? had.chart() : more.chart());
+    NewSlide both =
+        new NewSlide(
+            had.title(),
+            List.of(),
+            more.hasImage() ? more.image() : had.image(),
+            more.chart().isEmpty() ? had.chart() : more.chart());
     open = changed(slide, slide.end(), both, slide.points());
     more.bullets().forEach(text -> append(text, now));
     return true;
   }
 
-  /** Starts a slide in place of the last. It may have to wait a moment, for those who are in its way. */
+  /**
+   * Starts a slide in place of the last. It may have to wait a moment, for those who are in its
+   * way.
+   */
   public void start(ShownSlide slide, double now) {
     end(slide.start());
     NewSlide content = slide.content();
-    open = changed(slide, slide.end(), new NewSlide(content.title(), List.of(), content.image(), content.chart()), List.of());
+    open =
+        changed(
+            slide,
+            slide.end(),
+            new NewSlide(content.title(), List.of(), content.image(), content.chart()),
+            List.of());
     openedAt = now;
     content.bullets().forEach(text -> append(text, now));
   }
@@ -44,7 +69,16 @@ public final class Deck {
   public void add(String bullet, double now) {
     ShownSlide slide = Objects.requireNonNull(open);
     if (slide.points().size() >= FULL_PAGE && now > slide.start() + 1) {
-      start(new ShownSlide(now, slide.end(), slide.content(), List.of(), slide.right(), slide.screen(), slide.at()), now);
+      start(
+          new ShownSlide(
+              now,
+              slide.end(),
+              slide.content(),
+              List.of(),
+              slide.right(),
+              slide.screen(),
+              slide.at()),
+          now);
     }
     append(bullet, now);
   }
@@ -64,7 +98,15 @@ public final class Deck {
   public void leavePlace(double now, Optional<ShownSlide.Screen> screen) {
     ShownSlide slide = open;
     if (slide != null && openedAt == now) {
-      open = new ShownSlide(slide.start(), slide.end(), slide.content(), slide.points(), slide.right(), screen, slide.at());
+      open =
+          new ShownSlide(
+              slide.start(),
+              slide.end(),
+              slide.content(),
+              slide.points(),
+              slide.right(),
+              screen,
+              slide.at());
     } else {
       end(now);
     }
@@ -78,8 +120,10 @@ public final class Deck {
     open = null;
   }
 
-  private static ShownSlide changed(ShownSlide slide, double end, NewSlide content, List<ShownSlide.Point> points) {
-    return new ShownSlide(slide.start(), end, content, points, slide.right(), slide.screen(), slide.at());
+  private static ShownSlide changed(
+      ShownSlide slide, double end, NewSlide content, List<ShownSlide.Point> points) {
+    return new ShownSlide(
+        slide.start(), end, content, points, slide.right(), slide.screen(), slide.at());
   }
 
   /** Returns all the slides in order. One that is never taken away stays past the film's end. */

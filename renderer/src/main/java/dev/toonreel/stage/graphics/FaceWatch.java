@@ -1,6 +1,20 @@
 package dev.toonreel.stage.graphics;
 
-/** Tells where faces are in the picture over a while. It is quickest when asked in order of time. Not thread-safe. */
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.stage.acting.ActorState;
+import dev.toonreel.stage.acting.ActorTracks;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+
+/**
+ * Tells where faces are in the picture over a while. It is quickest when asked in order of time.
+ * Not thread-safe.
+ */
 final class FaceWatch {
   private static final double LOOKS_A_SECOND = 8;
   private static final int MOST_LOOKS = 400;
@@ -37,7 +51,9 @@ final class FaceWatch {
       for (int i = 0; i < cast.size(); i++) {
         if (cast.get(i).visibleAt(time)) {
           // Whole pixels, so that no layout hangs on the last digit of a pose.
-          Rectangle2D face = Boxes.around(passes.get(i).apply(time).pose().posed().face(), view.apply(time)).getBounds();
+          Rectangle2D face =
+              Boxes.around(passes.get(i).apply(time).pose().posed().face(), view.apply(time))
+                  .getBounds();
           Rectangle2D box = growing.get(i);
           if (box != null && isNear(box.createUnion(face), face)) {
             box.add(face);
@@ -52,6 +68,7 @@ final class FaceWatch {
   }
 
   private static boolean isNear(Rectangle2D joined, Rectangle2D face) {
-    return joined.getWidth() <= SMEAR * face.getWidth() && joined.getHeight() <= SMEAR * face.getHeight();
+    return joined.getWidth() <= SMEAR * face.getWidth()
+        && joined.getHeight() <= SMEAR * face.getHeight();
   }
 }

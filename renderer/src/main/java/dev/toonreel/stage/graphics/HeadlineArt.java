@@ -1,6 +1,20 @@
 package dev.toonreel.stage.graphics;
 
-/** Large words on a plate: a banner on the accent, or a title over a short rule, with the logo if it is the end card. */
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.lettering.Galley;
+import dev.toonreel.picture.lettering.TextBlock;
+import dev.toonreel.stage.frame.Graphic;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Large words on a plate: a banner on the accent, or a title over a short rule, with the logo if it
+ * is the end card.
+ */
 final class HeadlineArt implements Poster {
   private final Lettered words;
   private final Once<Drawing> plate;
@@ -20,18 +34,41 @@ final class HeadlineArt implements Poster {
     Galley galley = house.heading(card.text());
     double column = widest - 2 * padX;
     // One line looks better than two of slightly larger type.
-    TextBlock text = galley.widestLine() * size * 0.8 < column
-        ? galley.unwrapped(size, 0, column, 5 * size)
-        : galley.fitted(0.9 * size, 0.5 * size, column, (house.isWide() ? 2.9 : 3.6) * size);
-    double logoHeight = mark.map(picture -> Math.min(110 * scale, column * picture.bounds().getHeight() / picture.bounds().getWidth())).orElse(0.0);
-    double logoWidth = mark.map(picture -> logoHeight * picture.bounds().getWidth() / picture.bounds().getHeight()).orElse(0.0);
+    TextBlock text =
+        galley.widestLine() * size * 0.8 < column
+            ? galley.unwrapped(size, 0, column, 5 * size)
+            : galley.fitted(0.9 * size, 0.5 * size, column, (house.isWide() ? 2.9 : 3.6) * size);
+    double logoHeight =
+        mark.map(
+                picture ->
+                    Math.min(
+                        110 * scale,
+                        column * picture.bounds().getHeight() / picture.bounds().getWidth()))
+            .orElse(0.0);
+    double logoWidth =
+        mark.map(picture -> logoHeight * picture.bounds().getWidth() / picture.bounds().getHeight())
+            .orElse(0.0);
     double top = padY + (mark.isPresent() ? logoHeight + 22 * scale : 0);
     width = Math.max(Math.max(text.width(), logoWidth), 120 * scale) + 2 * padX;
     height = top + text.height() + (title ? 28 * scale : 0) + padY;
-    words = new Lettered(text, title ? inks.text() : inks.onAccent(), width / 2, top + text.height() / 2);
-    logo = mark.map(picture -> Motions.fitted(picture, new Rectangle2D.Double(0, padY, width, logoHeight)));
-    rule = title ? Optional.of(new Rectangle2D.Double(width / 2 - 60 * scale, height - padY - 12 * scale, 120 * scale, 10 * scale)) : Optional.empty();
-    plate = new Once<>(() -> HouseStyle.plate(width, height, HouseStyle.RADIUS, title ? inks.plate() : inks.accent()).drawing());
+    words =
+        new Lettered(
+            text, title ? inks.text() : inks.onAccent(), width / 2, top + text.height() / 2);
+    logo =
+        mark.map(
+            picture -> Motions.fitted(picture, new Rectangle2D.Double(0, padY, width, logoHeight)));
+    rule =
+        title
+            ? Optional.of(
+                new Rectangle2D.Double(
+                    width / 2 - 60 * scale, height - padY - 12 * scale, 120 * scale, 10 * scale))
+            : Optional.empty();
+    plate =
+        new Once<>(
+            () ->
+                HouseStyle.plate(
+                        width, height, HouseStyle.RADIUS, title ? inks.plate() : inks.accent())
+                    .drawing());
   }
 
   TextBlock text() {
@@ -52,11 +89,26 @@ final class HeadlineArt implements Poster {
   public List<Placed> at(double age, double left) {
     List<Placed> pieces = new ArrayList<>(List.of(Motions.at(plate.get(), 0, 0), words.piece()));
     logo.ifPresent(picture -> pieces.add(picture.at(age)));
-    rule.ifPresent(box -> {
-      double across = box.getWidth() * Motions.arrival(age, 0.7);
-      pieces.add(Motions.at(new Sketch().fill(Sketch.rounded(box.getCenterX() - across / 2, box.getY(), across, box.getHeight(), box.getHeight()), inks.mark()).drawing(), 0, 0));
-    });
+    rule.ifPresent(
+        box -> {
+          double across = box.getWidth() * Motions.arrival(age, 0.7);
+          pieces.add(
+              Motions.at(
+                  new Sketch()
+                      .fill(
+                          Sketch.rounded(
+                              box.getCenterX() - across / 2,
+                              box.getY(),
+                              across,
+                              box.getHeight(),
+                              box.getHeight()),
+                          inks.mark())
+                      .drawing(),
+                  0,
+                  0));
+        });
     double shrunk = (rule.isPresent() ? 0.05 : 0.2) * (1 - Motions.arrival(age, Motions.COMING));
-    return Motions.faded(Motions.scaled(pieces, this, 1 - shrunk), Motions.presence(1.5 * age, left));
+    return Motions.faded(
+        Motions.scaled(pieces, this, 1 - shrunk), Motions.presence(1.5 * age, left));
   }
 }

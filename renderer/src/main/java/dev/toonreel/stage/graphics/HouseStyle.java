@@ -1,12 +1,33 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.lettering.Fonts;
+import dev.toonreel.picture.lettering.Galley;
+import dev.toonreel.picture.lettering.Lettering;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.scene.SceneGraphics;
+import java.awt.Color;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * What all the graphics of a film share: fonts, colours and margins. Boxes are in the picture.
  *
  * @param room what text keeps to: the safe area, less the margins
  * @param foot the level of the lowest subtitle's lower edge
  */
-public record HouseStyle(Lettering lettering, Inks inks, boolean broadcast, Rectangle2D picture, Rectangle2D room, double foot, Optional<Rectangle2D> logo) {
+public record HouseStyle(
+    Lettering lettering,
+    Inks inks,
+    boolean broadcast,
+    Rectangle2D picture,
+    Rectangle2D room,
+    double foot,
+    Optional<Rectangle2D> logo) {
   /** Between one graphic and another. */
   static final double GAP = 24;
 
@@ -24,16 +45,27 @@ public record HouseStyle(Lettering lettering, Inks inks, boolean broadcast, Rect
     double width = scene.size().stageWidth();
     double height = scene.size().stageHeight();
     Rectangle2D picture = new Rectangle2D.Double(0, 0, width, height);
-    Rectangle2D safe = Boxes.around(scene.camera().safeArea(), AffineTransform.getScaleInstance(width, height));
+    Rectangle2D safe =
+        Boxes.around(scene.camera().safeArea(), AffineTransform.getScaleInstance(width, height));
     boolean social = scene.camera().social();
     boolean broadcast = scene.graphics().design() == SceneGraphics.Design.BROADCAST;
-    // The safe area is lopsided, but the film is also seen without buttons, where only the middle looks right.
+    // The safe area is lopsided, but the film is also seen without buttons, where only the middle
+    // looks right.
     double side = social ? width - safe.getMaxX() + SAFE_MARGIN : MARGIN;
     double edge = social ? SAFE_MARGIN : MARGIN * height / Math.min(width, height);
-    Rectangle2D room = new Rectangle2D.Double(side, safe.getY() + edge, width - 2 * side, safe.getHeight() - 2 * edge);
+    Rectangle2D room =
+        new Rectangle2D.Double(
+            side, safe.getY() + edge, width - 2 * side, safe.getHeight() - 2 * edge);
     // In a storybook, one line fits below the usual ground of a wide picture, clear of the feet.
-    double foot = broadcast || social ? room.getMaxY() : height - Math.max(10, 0.02 * (height - 580));
-    return new HouseStyle(new Lettering(scene.fonts(), safe), Inks.of(scene.graphics().palette()), broadcast, picture, room, foot,
+    double foot =
+        broadcast || social ? room.getMaxY() : height - Math.max(10, 0.02 * (height - 580));
+    return new HouseStyle(
+        new Lettering(scene.fonts(), safe),
+        Inks.of(scene.graphics().palette()),
+        broadcast,
+        picture,
+        room,
+        foot,
         Optional.ofNullable(scene.graphics().logo()).map(logo -> logo.box(room)));
   }
 
@@ -58,13 +90,17 @@ public record HouseStyle(Lettering lettering, Inks inks, boolean broadcast, Rect
     return lettering.galley(words, Fonts.Role.TITLE);
   }
 
-  /** Starts a drawing with a plate. Two faint rims stand in for a blurred shadow, which would be slow to paint. */
+  /**
+   * Starts a drawing with a plate. Two faint rims stand in for a blurred shadow, which would be
+   * slow to paint.
+   */
   static Sketch plate(double width, double height, double radius, Color color) {
     Rectangle2D box = new Rectangle2D.Double(0, 0, width, height);
     Sketch sketch = new Sketch();
     for (int spread : List.of(7, 3)) {
       Path2D rim = new Path2D.Double(Path2D.WIND_EVEN_ODD);
-      rim.append(Sketch.lowered(Sketch.rounded(Boxes.grown(box, spread), radius + spread), spread), false);
+      rim.append(
+          Sketch.lowered(Sketch.rounded(Boxes.grown(box, spread), radius + spread), spread), false);
       rim.append(Sketch.rounded(Sketch.inset(box, 1), radius), false);
       sketch.fill(rim, SHADE);
     }

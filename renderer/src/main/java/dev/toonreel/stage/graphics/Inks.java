@@ -1,5 +1,13 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.picture.drawing.Oklab;
+import dev.toonreel.picture.drawing.Pixels;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.story.scene.SceneGraphics;
+import java.awt.Color;
+import java.util.stream.Stream;
+
 /**
  * A palette made safe to read: any letters have a contrast of at least 4.5:1 with their ground.
  *
@@ -7,7 +15,8 @@ package dev.toonreel.stage.graphics;
  * @param veil the plate of subtitles, which lets a little of the picture through if the text allows
  * @param mark the accent, for shapes on the plate
  */
-public record Inks(Color plate, Color text, Color muted, Color veil, Color accent, Color onAccent, Color mark) {
+public record Inks(
+    Color plate, Color text, Color muted, Color veil, Color accent, Color onAccent, Color mark) {
   private static final double READABLE = 4.5;
 
   /** A colour that has to change anyway may as well be easy to read. */
@@ -22,15 +31,23 @@ public record Inks(Color plate, Color text, Color muted, Color veil, Color accen
   static Inks of(SceneGraphics.Brand palette) {
     Color plate = palette.plate();
     Color accent = palette.accent();
-    Color text = reads(palette.text(), plate) ? palette.text() : parted(palette.text(), plate, COMFORTABLE);
-    boolean sheer = reads(text, mixed(Color.BLACK, plate, VEIL)) && reads(text, mixed(Color.WHITE, plate, VEIL));
+    Color text =
+        reads(palette.text(), plate) ? palette.text() : parted(palette.text(), plate, COMFORTABLE);
+    boolean sheer =
+        reads(text, mixed(Color.BLACK, plate, VEIL))
+            && reads(text, mixed(Color.WHITE, plate, VEIL));
     Color muted = mixed(plate, text, 0.76);
     Color veil = sheer ? Sketch.faded(plate, VEIL) : plate;
     return new Inks(
-        plate, text,
+        plate,
+        text,
         reads(muted, plate) ? muted : text,
-        veil, accent,
-        Stream.of(Color.WHITE, NEAR_BLACK).filter(each -> reads(each, accent)).findFirst().orElse(Color.BLACK),
+        veil,
+        accent,
+        Stream.of(Color.WHITE, NEAR_BLACK)
+            .filter(each -> reads(each, accent))
+            .findFirst()
+            .orElse(Color.BLACK),
         Colors.contrast(accent, plate) >= VISIBLE ? accent : parted(accent, plate, 3));
   }
 
@@ -43,11 +60,16 @@ public record Inks(Color plate, Color text, Color muted, Color veil, Color accen
     return Colors.contrast(letters, ground) >= READABLE;
   }
 
-  /** Makes a colour lighter or darker until it has some contrast with a ground, or as much as can be had. */
+  /**
+   * Makes a colour lighter or darker until it has some contrast with a ground, or as much as can be
+   * had.
+   */
   private static Color parted(Color color, Color ground, double contrast) {
     boolean lighter = Colors.contrast(Color.WHITE, ground) > Colors.contrast(Color.BLACK, ground);
     Oklab start = Oklab.of(color);
-    for (double lightness = Oklab.of(ground).lightness(); lightness >= 0 && lightness < 1.01; lightness += lighter ? 0.02 : -0.02) {
+    for (double lightness = Oklab.of(ground).lightness();
+        lightness >= 0 && lightness < 1.01;
+        lightness += lighter ? 0.02 : -0.02) {
       Color tried = new Oklab(lightness, start.a(), start.b()).color();
       if (Colors.contrast(tried, ground) >= contrast) {
         return tried;

@@ -1,8 +1,12 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.audio.lips.Word;
+import dev.toonreel.audio.speech.Utterance;
 import dev.toonreel.source.Location;
 import dev.toonreel.story.world.Actor;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A spoken line or a caption, and when it is heard or shown.
  *
@@ -10,7 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param translation empty if it has none
  * @param utterance times its words; null for a caption
  */
-public record Line(double start, double end, @Nullable Actor speaker, String text, String translation, @Nullable Utterance utterance, Location at) {
+public record Line(
+    double start,
+    double end,
+    @Nullable Actor speaker,
+    String text,
+    String translation,
+    @Nullable Utterance utterance,
+    Location at) {
   /** Makes one that nobody says. */
   public Line(double start, double end, String text, Location at) {
     this(start, end, null, text, "", null, at);
@@ -22,11 +33,11 @@ public record Line(double start, double end, @Nullable Actor speaker, String tex
   }
 
   /** Returns its text, with any translation on a line below. */
- public String withTranslation() {
-   return translation.isBlank() ? text : text + "\n" + translation;
- }
+  public String withTranslation() {
+    return translation.isBlank() ? text : text + "\n" + translation;
+  }
 
- /** Returns its words, at times from its start. */
+  /** Returns its words, at times from its start. */
   List<Word> words() {
     return utterance == null ? List.of() : utterance.words();
   }

@@ -1,5 +1,23 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.audio.lips.Word;
+import dev.toonreel.source.Names;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.step.Label;
+import dev.toonreel.story.world.Actor;
+import dev.toonreel.story.world.Wording;
+import dev.toonreel.time.Spans;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
 /** Gives cards their times, so that one label and one headline show at once. */
 final class Rota {
   /** A name stays at least so many seconds, even if another speaker takes over. */
@@ -8,38 +26,67 @@ final class Rota {
   private Rota() {}
 
   /** Returns the cards that a script asked for, with the opening title and the speakers' labels. */
-  static List<Card> of(Scene scene, double duration, List<Card> asked, List<Line> lines, Predicate<Line> seen) {
+  static List<Card> of(
+      Scene scene, double duration, List<Card> asked, List<Line> lines, Predicate<Line> seen) {
     List<Card> titles = new ArrayList<>();
     String title = scene.title();
     if (title != null) {
-      // It starts before the film does, so that the first frame, often the thumbnail, shows it whole.
-      titles.add(new Card(Graphic.Kind.TITLE, -1, Math.min(duration, Wording.titleTime(title)), title, scene.at()));
+      // It starts before the film does, so that the first frame, often the thumbnail, shows it
+      // whole.
+      titles.add(
+          new Card(
+              Graphic.Kind.TITLE,
+              -1,
+              Math.min(duration, Wording.titleTime(title)),
+              title,
+              scene.at()));
     }
     titles.addAll(only(Graphic.Kind.TITLE, asked));
     List<Card> labels = new ArrayList<>(only(Graphic.Kind.LABEL, asked));
     if (scene.graphics().labels()) {
       labels.addAll(introductions(lines, labels, seen));
     }
-    return Stream.of(inTurn(labels, List.of()), inTurn(only(Graphic.Kind.BANNER, asked), titles), titles).flatMap(List::stream).toList();
+    return Stream.of(
+            inTurn(labels, List.of()), inTurn(only(Graphic.Kind.BANNER, asked), titles), titles)
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static List<Card> only(Graphic.Kind kind, List<Card> cards) {
-    return cards.stream().filter(card -> card.kind() == kind && !card.text().isBlank() && card.end() > card.start()).toList();
+    return cards.stream()
+        .filter(card -> card.kind() == kind && !card.text().isBlank() && card.end() > card.start())
+        .toList();
   }
 
-  private static List<Card> introductions(List<Line> lines, List<Card> asked, Predicate<Line> seen) {
+  private static List<Card> introductions(
+      List<Line> lines, List<Card> asked, Predicate<Line> seen) {
     List<Card> cards = new ArrayList<>();
     Set<String> met = new HashSet<>();
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);
       Actor speaker = line.speaker();
-      if (speaker != null && !speaker.role().isBlank() && seen.test(line) && met.add(speaker.id()) && asked.stream().noneMatch(label -> names(label, speaker))) {
-        double end = lines.subList(i, lines.size()).stream()
-            .takeWhile(later -> later.start() < line.start() + Label.USUAL_SECONDS)
-            .filter(later -> later.speaker() != null && !later.speaker().id().equals(speaker.id()))
-            .mapToDouble(later -> Math.max(later.start(), line.start() + NAMING))
-            .findFirst().orElse(line.start() + Label.USUAL_SECONDS);
-        cards.add(new Card(Graphic.Kind.LABEL, line.start(), end, capitalised(speaker.name()), capitalised(speaker.role()), speaker.id(), line.at()));
+      if (speaker != null
+          && !speaker.role().isBlank()
+          && seen.test(line)
+          && met.add(speaker.id())
+          && asked.stream().noneMatch(label -> names(label, speaker))) {
+        double end =
+            lines.subList(i, lines.size()).stream()
+                .takeWhile(later -> later.start() < line.start() + Label.USUAL_SECONDS)
+                .filter(
+                    later -> later.speaker() != null && !later.speaker().id().equals(speaker.id()))
+                .mapToDouble(later -> Math.max(later.start(), line.start() + NAMING))
+                .findFirst()
+                .orElse(line.start() + Label.USUAL_SECONDS);
+        cards.add(
+            new Card(
+                Graphic.Kind.LABEL,
+                line.start(),
+                end,
+                capitalised(speaker.name()),
+                capitalised(speaker.role()),
+                speaker.id(),
+                line.at()));
       }
     }
     return cards;
@@ -52,7 +99,9 @@ final class Rota {
   /** Initials and short titles such as "Dr" tell nobody apart. */
   private static List<String> wordsOf(String name) {
     List<String> words = Word.in(name).stream().map(word -> Names.normal(word.group())).toList();
-    return words.size() == 1 ? words : words.stream().filter(word -> !word.matches("[a-z]|dr|mrs?|ms|prof|the")).toList();
+    return words.size() == 1
+        ? words
+        : words.stream().filter(word -> !word.matches("[a-z]|dr|mrs?|ms|prof|the")).toList();
   }
 
   private static String capitalised(String text) {
@@ -60,7 +109,10 @@ final class Rota {
     return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
   }
 
-  /** Each card waits until the last has been read, and then takes its place. It waits for a title too, and the next title ends it. */
+  /**
+   * Each card waits until the last has been read, and then takes its place. It waits for a title
+   * too, and the next title ends it.
+   */
   private static List<Card> inTurn(List<Card> cards, List<Card> titles) {
     Spans<Card> first = new Spans<>(titles, Card::start, Card::end);
     List<Card> shown = new ArrayList<>();

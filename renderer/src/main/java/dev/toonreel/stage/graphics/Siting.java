@@ -1,7 +1,15 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Boxes;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
 /**
- * Finds room for a box, as near to one of its homes as it can be without covering anything. Costs are in pixels of distance.
+ * Finds room for a box, as near to one of its homes as it can be without covering anything. Costs
+ * are in pixels of distance.
  *
  * @param taken faces and other graphics
  * @param air the room that it leaves round them if it has to move
@@ -13,7 +21,9 @@ record Siting(Rectangle2D room, List<Rectangle2D> taken, double air) {
   /** In a crowd, only so many obstacles suggest places; all of them are avoided. */
   private static final int SUGGESTING = 24;
 
-  /** A place that suits a box: the point that lies some shares across and down it goes to x and y. */
+  /**
+   * A place that suits a box: the point that lies some shares across and down it goes to x and y.
+   */
   record Home(double x, double y, double across, double down, double cost) {}
 
   /** A box, and how bad it is there. */
@@ -28,11 +38,16 @@ record Siting(Rectangle2D room, List<Rectangle2D> taken, double air) {
   }
 
   Berth best(double width, double height, List<Home> homes) {
-    return homes.stream().map(home -> best(width, height, home)).min(Comparator.comparingDouble(Berth::cost)).orElseThrow();
+    return homes.stream()
+        .map(home -> best(width, height, home))
+        .min(Comparator.comparingDouble(Berth::cost))
+        .orElseThrow();
   }
 
   private Berth best(double width, double height, Home home) {
-    Rectangle2D ideal = Boxes.inside(room, home.x() - home.across() * width, home.y() - home.down() * height, width, height);
+    Rectangle2D ideal =
+        Boxes.inside(
+            room, home.x() - home.across() * width, home.y() - home.down() * height, width, height);
     Berth best = new Berth(ideal, home.cost() + covering(ideal));
     if (best.isClear()) {
       return best;
@@ -46,7 +61,8 @@ record Siting(Rectangle2D room, List<Rectangle2D> taken, double air) {
     for (double y : ys) {
       for (double x : xs) {
         Rectangle2D box = Boxes.inside(room, x, y, width, height);
-        double cost = home.cost() + Math.abs(box.getX() - ideal.getX()) + Math.abs(box.getY() - ideal.getY());
+        double cost =
+            home.cost() + Math.abs(box.getX() - ideal.getX()) + Math.abs(box.getY() - ideal.getY());
         if (cost < best.cost()) {
           cost += covering(box);
           best = cost < best.cost() ? new Berth(box, cost) : best;

@@ -1,6 +1,25 @@
 package dev.toonreel.stage.graphics;
 
-/** A slide laid out in a box: its heading, then bullets, a picture and a chart, side by side or stacked. Room is kept for bullets to come. Thread-safe. */
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.lettering.Galley;
+import dev.toonreel.picture.lettering.TextBlock;
+import dev.toonreel.story.step.Bar;
+import dev.toonreel.story.step.NewSlide;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+
+/**
+ * A slide laid out in a box: its heading, then bullets, a picture and a chart, side by side or
+ * stacked. Room is kept for bullets to come. Thread-safe.
+ */
 final class SlideArt {
   private static final double SMALLEST = 20;
 
@@ -28,14 +47,23 @@ final class SlideArt {
     this.house = house;
     this.inks = house.inks();
     unit = Math.min(1, Math.sqrt(width * height / (1000 * 620)));
-    plate = new Once<>(() -> (onScreen ? new Sketch().fill(Sketch.rounded(0, 0, width, height, 10), inks.plate()) : HouseStyle.plate(width, height, HouseStyle.RADIUS, inks.plate())).drawing());
+    plate =
+        new Once<>(
+            () ->
+                (onScreen
+                        ? new Sketch().fill(Sketch.rounded(0, 0, width, height, 10), inks.plate())
+                        : HouseStyle.plate(width, height, HouseStyle.RADIUS, inks.plate()))
+                    .drawing());
     NewSlide content = slide.content();
     List<Consumer<Rectangle2D>> blocks = new ArrayList<>();
     if (!slide.points().isEmpty()) {
       blocks.add(box -> bullets(slide.points(), box));
     }
     if (content.hasImage()) {
-      blocks.add(box -> parts.add(new Part(0.1, age -> List.of(Motions.fitted(content.image().at(age), box)))));
+      blocks.add(
+          box ->
+              parts.add(
+                  new Part(0.1, age -> List.of(Motions.fitted(content.image().at(age), box)))));
     }
     if (!content.chart().isEmpty()) {
       blocks.add(box -> chart(content.chart(), box));
@@ -56,37 +84,64 @@ final class SlideArt {
     boolean across = body.getWidth() > 1.25 * body.getHeight();
     double each = ((across ? body.getWidth() : body.getHeight()) + gap) / blocks.size();
     for (int i = 0; i < blocks.size(); i++) {
-      blocks.get(i).accept(across
-          ? new Rectangle2D.Double(body.getX() + i * each, body.getY(), each - gap, body.getHeight())
-          : new Rectangle2D.Double(body.getX(), body.getY() + i * each, body.getWidth(), each - gap));
+      blocks
+          .get(i)
+          .accept(
+              across
+                  ? new Rectangle2D.Double(
+                      body.getX() + i * each, body.getY(), each - gap, body.getHeight())
+                  : new Rectangle2D.Double(
+                      body.getX(), body.getY() + i * each, body.getWidth(), each - gap));
     }
   }
 
   /** Sets a title that has the slide to itself. */
   private void statement(String title, Rectangle2D box) {
-    TextBlock text = house.heading(title).fitted(96 * unit, SMALLEST, box.getWidth(), 0.75 * box.getHeight());
+    TextBlock text =
+        house.heading(title).fitted(96 * unit, SMALLEST, box.getWidth(), 0.75 * box.getHeight());
     double middle = box.getCenterY() - 18 * unit;
-    add(0, new Lettered(text, inks.text(), box.getCenterX(), middle), Sketch.rounded(box.getCenterX() - 60 * unit, middle + text.height() / 2 + 22 * unit, 120 * unit, 10 * unit, 5));
+    add(
+        0,
+        new Lettered(text, inks.text(), box.getCenterX(), middle),
+        Sketch.rounded(
+            box.getCenterX() - 60 * unit,
+            middle + text.height() / 2 + 22 * unit,
+            120 * unit,
+            10 * unit,
+            5));
   }
 
   /** Sets a heading, and returns the room under it. */
   private Rectangle2D heading(String title, Rectangle2D box) {
     Galley galley = house.heading(title);
-    TextBlock text = galley.widestLine() * 48 * unit < box.getWidth()
-        ? galley.unwrapped(64 * unit, SMALLEST, box.getWidth(), box.getHeight() / 3)
-        : galley.fitted(54 * unit, SMALLEST, box.getWidth(), 0.26 * box.getHeight());
+    TextBlock text =
+        galley.widestLine() * 48 * unit < box.getWidth()
+            ? galley.unwrapped(64 * unit, SMALLEST, box.getWidth(), box.getHeight() / 3)
+            : galley.fitted(54 * unit, SMALLEST, box.getWidth(), 0.26 * box.getHeight());
     double rule = box.getY() + text.height() + 8 * unit;
-    add(0, Lettered.flush(text, inks.text(), box.getX(), box.getWidth(), box.getY(), text.isRightToLeft()),
-        Sketch.rounded(text.isRightToLeft() ? box.getMaxX() - 96 * unit : box.getX(), rule, 96 * unit, 8 * unit, 4));
+    add(
+        0,
+        Lettered.flush(
+            text, inks.text(), box.getX(), box.getWidth(), box.getY(), text.isRightToLeft()),
+        Sketch.rounded(
+            text.isRightToLeft() ? box.getMaxX() - 96 * unit : box.getX(),
+            rule,
+            96 * unit,
+            8 * unit,
+            4));
     double top = rule + 38 * unit;
-    return new Rectangle2D.Double(box.getX(), top, box.getWidth(), Math.max(SMALLEST, box.getMaxY() - top));
+    return new Rectangle2D.Double(
+        box.getX(), top, box.getWidth(), Math.max(SMALLEST, box.getMaxY() - top));
   }
 
   private void bullets(List<ShownSlide.Point> points, Rectangle2D box) {
     List<Galley> galleys = points.stream().map(point -> house.text(point.text())).toList();
     double word = galleys.stream().mapToDouble(Galley::widestWord).max().orElseThrow();
-    double size = Math.max(SMALLEST, Math.min(Math.max(42, 50 * unit), box.getWidth() / (word + INDENT + 0.01)));
-    while (size > SMALLEST && spare(set(galleys, size, box), box) < TIGHT * size * (points.size() - 1)) {
+    double size =
+        Math.max(
+            SMALLEST, Math.min(Math.max(42, 50 * unit), box.getWidth() / (word + INDENT + 0.01)));
+    while (size > SMALLEST
+        && spare(set(galleys, size, box), box) < TIGHT * size * (points.size() - 1)) {
       size = Math.max(SMALLEST, 0.95 * size);
     }
     List<TextBlock> blocks = set(galleys, size, box);
@@ -98,16 +153,34 @@ final class SlideArt {
       crowded = y + text.height() > box.getMaxY() + 1;
       if (!crowded) {
         double dot = 0.18 * size;
-        add(points.get(i).after(),
-            Lettered.flush(text, inks.text(), box.getX() + (right ? 0 : INDENT * size), box.getWidth() - INDENT * size, y, right),
-            Sketch.oval(right ? box.getMaxX() - dot : box.getX() + dot, y + text.height() / text.lines().size() / 2 + 0.03 * size, dot, dot));
+        add(
+            points.get(i).after(),
+            Lettered.flush(
+                text,
+                inks.text(),
+                box.getX() + (right ? 0 : INDENT * size),
+                box.getWidth() - INDENT * size,
+                y,
+                right),
+            Sketch.oval(
+                right ? box.getMaxX() - dot : box.getX() + dot,
+                y + text.height() / text.lines().size() / 2 + 0.03 * size,
+                dot,
+                dot));
       }
       y += text.height() + gap;
     }
   }
 
   private static List<TextBlock> set(List<Galley> galleys, double size, Rectangle2D box) {
-    return galleys.stream().map(galley -> galley.set(size, box.getWidth() - INDENT * size, size > SMALLEST ? Integer.MAX_VALUE : box.getHeight())).toList();
+    return galleys.stream()
+        .map(
+            galley ->
+                galley.set(
+                    size,
+                    box.getWidth() - INDENT * size,
+                    size > SMALLEST ? Integer.MAX_VALUE : box.getHeight()))
+        .toList();
   }
 
   private static double spare(List<TextBlock> blocks, Rectangle2D box) {
@@ -134,13 +207,21 @@ final class SlideArt {
     return fits() && texts.stream().allMatch(text -> text.size() >= size);
   }
 
-  /** Draws it so many seconds after it came, and so many before it is gone. Its plate may pass from the last slide, and on to the next. */
+  /**
+   * Draws it so many seconds after it came, and so many before it is gone. Its plate may pass from
+   * the last slide, and on to the next.
+   */
   List<Placed> at(double age, double left, boolean follows, boolean followed) {
     List<Placed> content = new ArrayList<>();
     for (Part part : parts) {
       double come = Motions.arrival(age - part.after(), Motions.COMING);
       if (come > 0) {
-        content.addAll(Motions.faded(Motions.moved(part.pieces().apply(age), AffineTransform.getTranslateInstance(0, 16 * unit * (1 - come))), come));
+        content.addAll(
+            Motions.faded(
+                Motions.moved(
+                    part.pieces().apply(age),
+                    AffineTransform.getTranslateInstance(0, 16 * unit * (1 - come))),
+                come));
       }
     }
     List<Placed> pieces = new ArrayList<>(List.of(Motions.at(plate.get(), 0, 0)));

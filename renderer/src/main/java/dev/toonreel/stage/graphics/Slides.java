@@ -1,5 +1,25 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.source.Recent;
+import dev.toonreel.stage.acting.ActorTracks;
+import dev.toonreel.stage.camera.CameraPlan;
+import dev.toonreel.stage.camera.Reserve;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.frame.Layer;
+import dev.toonreel.time.Spans;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Gives each slide its place, on a screen or a panel, and shows it there. Not thread-safe. */
 public final class Slides {
   /** A screen is laid out as if it were this wide, as it is once the director has framed it. */
@@ -24,44 +44,78 @@ public final class Slides {
   private final Map<Integer, Mount> undirected = new HashMap<>();
   private final Recent<Integer, SlideArt> art = new Recent<>(3);
 
-  /** Plans the slides' places from the stage as the wide shot shows it, so that the director can allow for them. */
-  public Slides(HouseStyle house, List<ShownSlide> slides, List<ActorTracks> cast, double duration) {
+  /**
+   * Plans the slides' places from the stage as the wide shot shows it, so that the director can
+   * allow for them.
+   */
+  public Slides(
+      HouseStyle house, List<ShownSlide> slides, List<ActorTracks> cast, double duration) {
     this.house = house;
     this.panels = new Panels(house);
     this.slides = slides;
     this.duration = duration;
-    this.times = new Spans<>(IntStream.range(0, slides.size()).boxed().toList(), i -> slides.get(i).start(), i -> slides.get(i).end());
+    this.times =
+        new Spans<>(
+            IntStream.range(0, slides.size()).boxed().toList(),
+            i -> slides.get(i).start(),
+            i -> slides.get(i).end());
     FaceWatch wide = new FaceWatch(cast, time -> new AffineTransform());
     for (ShownSlide slide : slides) {
       double end = Math.min(duration, slide.end());
       List<Rectangle2D> faces = slide.start() < end ? wide.during(slide.start(), end) : List.of();
-      long company = cast.stream().filter(actor -> actor.conduct().visible().during(slide.start(), end).contains(true)).count();
-      planned.add(slide.screen().map(ShownSlide.Screen::box)
-          .filter(screen -> faces.stream().noneMatch(screen::intersects) && onScreen(slide, screen).isLegible(LEGIBLE))
-          .map(screen -> new Mount(screen, true))
-          .orElseGet(() -> new Mount(company <= 1 ? panels.usual(slide.right()) : beside(slide, faces), false)));
+      long company =
+          cast.stream()
+              .filter(actor -> actor.conduct().visible().during(slide.start(), end).contains(true))
+              .count();
+      planned.add(
+          slide
+              .screen()
+              .map(ShownSlide.Screen::box)
+              .filter(
+                  screen ->
+                      faces.stream().noneMatch(screen::intersects)
+                          && onScreen(slide, screen).isLegible(LEGIBLE))
+              .map(screen -> new Mount(screen, true))
+              .orElseGet(
+                  () ->
+                      new Mount(
+                          company <= 1 ? panels.usual(slide.right()) : beside(slide, faces),
+                          false)));
     }
   }
 
   /** A director can always put faces under a panel, but beside one only if they stand so. */
   private Rectangle2D beside(ShownSlide slide, List<Rectangle2D> faces) {
-    return Stream.of(panels.usual(slide.right()), panels.usual(!slide.right())).filter(box -> faces.stream().noneMatch(box::intersects)).findFirst().orElse(panels.top());
+    return Stream.of(panels.usual(slide.right()), panels.usual(!slide.right()))
+        .filter(box -> faces.stream().noneMatch(box::intersects))
+        .findFirst()
+        .orElse(panels.top());
   }
 
   private SlideArt onScreen(ShownSlide slide, Rectangle2D screen) {
-    return new SlideArt(house, slide, SCREEN_WIDTH, SCREEN_WIDTH * screen.getHeight() / screen.getWidth(), true);
+    return new SlideArt(
+        house, slide, SCREEN_WIDTH, SCREEN_WIDTH * screen.getHeight() / screen.getWidth(), true);
   }
 
   /** Has the director leave the room that each slide needs. */
   public void reserve(CameraPlan camera) {
-    AffineTransform toShares = AffineTransform.getScaleInstance(1 / house.picture().getWidth(), 1 / house.picture().getHeight());
+    AffineTransform toShares =
+        AffineTransform.getScaleInstance(
+            1 / house.picture().getWidth(), 1 / house.picture().getHeight());
     for (int i = 0; i < slides.size(); i++) {
       ShownSlide slide = slides.get(i);
       Mount mount = planned.get(i);
       if (slide.start() < slide.end()) {
-        Reserve room = mount.onScreen() ? Reserve.ofStage(mount.box()) : Reserve.ofPicture(Boxes.around(Boxes.grown(mount.box(), HouseStyle.GAP / 2), toShares));
+        Reserve room =
+            mount.onScreen()
+                ? Reserve.ofStage(mount.box())
+                : Reserve.ofPicture(
+                    Boxes.around(Boxes.grown(mount.box(), HouseStyle.GAP / 2), toShares));
         camera.reserve(slide.start(), room);
-        slide.points().stream().map(point -> slide.start() + point.after()).filter(time -> time < slide.end()).forEach(time -> camera.reserve(time, room));
+        slide.points().stream()
+            .map(point -> slide.start() + point.after())
+            .filter(time -> time < slide.end())
+            .forEach(time -> camera.reserve(time, room));
         camera.reserve(slide.end(), Reserve.NONE);
       }
     }
@@ -76,7 +130,10 @@ public final class Slides {
   }
 
   private SlideArt art(int index, Mount mount) {
-    return mount.onScreen() ? onScreen(slides.get(index), mount.box()) : new SlideArt(house, slides.get(index), mount.box().getWidth(), mount.box().getHeight(), false);
+    return mount.onScreen()
+        ? onScreen(slides.get(index), mount.box())
+        : new SlideArt(
+            house, slides.get(index), mount.box().getWidth(), mount.box().getHeight(), false);
   }
 
   /** Where nobody will frame the cast for it, a panel must find room itself. */
@@ -85,7 +142,16 @@ public final class Slides {
     if (lens.camera().directs(slide.start()) || slide.start() >= Math.min(duration, slide.end())) {
       return planned.get(index);
     }
-    return undirected.computeIfAbsent(index, key -> new Mount(panels.clearOf(lens.faces().during(slide.start(), Math.min(duration, slide.end())), slide.right()).orElse(panels.usual(slide.right())), false));
+    return undirected.computeIfAbsent(
+        index,
+        key ->
+            new Mount(
+                panels
+                    .clearOf(
+                        lens.faces().during(slide.start(), Math.min(duration, slide.end())),
+                        slide.right())
+                    .orElse(panels.usual(slide.right())),
+                false));
   }
 
   /** Returns the boxes that slides take in the picture from one time up to another. */
@@ -100,27 +166,52 @@ public final class Slides {
     return boxes;
   }
 
-  /** Returns the slide at a time. One on a screen is painted with the stage, so its graphic is empty. */
+  /**
+   * Returns the slide at a time. One on a screen is painted with the stage, so its graphic is
+   * empty.
+   */
   Optional<Graphic> at(double time, Lens lens) {
-    return times.at(time).stream().findFirst().flatMap(index -> {
-      Mount mount = mount(index, lens);
-      String words = slides.get(index).words(time);
-      if (mount.onScreen()) {
-        return Optional.of(Boxes.shared(lens.inPicture(mount.box(), time), house.picture())).filter(box -> !box.isEmpty()).map(box -> new Sign(Graphic.Kind.SLIDE, words, box, List::of));
-      }
-      Supplier<List<Placed>> pieces = pieces(index, time, lens);
-      AffineTransform corner = AffineTransform.getTranslateInstance(mount.box().getX(), mount.box().getY());
-      return Optional.of(new Sign(Graphic.Kind.SLIDE, words, mount.box(), () -> Motions.moved(pieces.get(), corner)));
-    });
+    return times.at(time).stream()
+        .findFirst()
+        .flatMap(
+            index -> {
+              Mount mount = mount(index, lens);
+              String words = slides.get(index).words(time);
+              if (mount.onScreen()) {
+                return Optional.of(Boxes.shared(lens.inPicture(mount.box(), time), house.picture()))
+                    .filter(box -> !box.isEmpty())
+                    .map(box -> new Sign(Graphic.Kind.SLIDE, words, box, List::of));
+              }
+              Supplier<List<Placed>> pieces = pieces(index, time, lens);
+              AffineTransform corner =
+                  AffineTransform.getTranslateInstance(mount.box().getX(), mount.box().getY());
+              return Optional.of(
+                  new Sign(
+                      Graphic.Kind.SLIDE,
+                      words,
+                      mount.box(),
+                      () -> Motions.moved(pieces.get(), corner)));
+            });
   }
 
   /** Returns the slide that is on a screen at a time, just in front of that. */
   Optional<Layer> onStage(double time, Lens lens) {
-    return times.at(time).stream().findFirst().filter(index -> mount(index, lens).onScreen()).map(index -> {
-      ShownSlide.Screen screen = slides.get(index).screen().orElseThrow();
-      double scale = screen.box().getWidth() / SCREEN_WIDTH;
-      return new Layer(Layer.Kind.MOVING, screen.depth() - 0.5, lens.view(time), Motions.moved(pieces(index, time, lens).get(), new AffineTransform(scale, 0, 0, scale, screen.box().getX(), screen.box().getY())));
-    });
+    return times.at(time).stream()
+        .findFirst()
+        .filter(index -> mount(index, lens).onScreen())
+        .map(
+            index -> {
+              ShownSlide.Screen screen = slides.get(index).screen().orElseThrow();
+              double scale = screen.box().getWidth() / SCREEN_WIDTH;
+              return new Layer(
+                  Layer.Kind.MOVING,
+                  screen.depth() - 0.5,
+                  lens.view(time),
+                  Motions.moved(
+                      pieces(index, time, lens).get(),
+                      new AffineTransform(
+                          scale, 0, 0, scale, screen.box().getX(), screen.box().getY())));
+            });
   }
 
   private Supplier<List<Placed>> pieces(int index, double time, Lens lens) {
@@ -133,6 +224,7 @@ public final class Slides {
   }
 
   private boolean meet(int earlier, Lens lens) {
-    return slides.get(earlier).end() == slides.get(earlier + 1).start() && mount(earlier, lens).equals(mount(earlier + 1, lens));
+    return slides.get(earlier).end() == slides.get(earlier + 1).start()
+        && mount(earlier, lens).equals(mount(earlier + 1, lens));
   }
 }

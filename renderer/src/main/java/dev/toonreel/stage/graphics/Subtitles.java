@@ -1,5 +1,20 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.source.Recent;
+import dev.toonreel.stage.camera.CameraTrack;
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.story.scene.Scene;
+import dev.toonreel.time.Spans;
+import dev.toonreel.time.Track;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
 /** What stands at the foot of the picture: subtitles, large words and captions. Not thread-safe. */
 final class Subtitles {
   private static final Pager NARROW = new Pager(34, Pager.Form.TWO_LINES);
@@ -44,7 +59,13 @@ final class Subtitles {
    * @param inBubble tells those whose own words show elsewhere
    * @param obstacles gives the faces and the fixed graphics from one time to another
    */
-  Subtitles(HouseStyle house, Scene.SpeechStyle style, List<Line> lines, Predicate<Line> inBubble, CameraTrack camera, BiFunction<Double, Double, List<Rectangle2D>> obstacles) {
+  Subtitles(
+      HouseStyle house,
+      Scene.SpeechStyle style,
+      List<Line> lines,
+      Predicate<Line> inBubble,
+      CameraTrack camera,
+      BiFunction<Double, Double, List<Rectangle2D>> obstacles) {
     this.house = house;
     this.camera = camera;
     this.obstacles = obstacles;
@@ -58,7 +79,11 @@ final class Subtitles {
         boolean words = style == Scene.SpeechStyle.WORDS;
         boolean subtitled = !words && !inBubble.test(line);
         if (subtitled || !line.translation().isBlank()) {
-          all.add(new Speech(subtitled ? line : line.part(line.start(), line.end(), line.translation(), ""), Graphic.Kind.SUBTITLE, until));
+          all.add(
+              new Speech(
+                  subtitled ? line : line.part(line.start(), line.end(), line.translation(), ""),
+                  Graphic.Kind.SUBTITLE,
+                  until));
         }
         if (words) {
           all.add(new Speech(line, Graphic.Kind.WORDS, until));
@@ -87,7 +112,11 @@ final class Subtitles {
       Leaflet page = pile.pages().get(i);
       Speech whole = page.of();
       double age = time - (whole.kind == Graphic.Kind.WORDS ? page.start() : whole.line.start());
-      graphics.add(stack.posters().get(i).shown(whole.kind, page.text(), stack.boxes().get(i), age, whole.until - time));
+      graphics.add(
+          stack
+              .posters()
+              .get(i)
+              .shown(whole.kind, page.text(), stack.boxes().get(i), age, whole.until - time));
     }
     return graphics;
   }
@@ -110,7 +139,8 @@ final class Subtitles {
     List<Leaflet> pages = new ArrayList<>();
     for (Speech speech : speeches.at(time)) {
       for (Leaflet page : paged.get(speech, this::pages).at(time)) {
-        if (speech.kind == Graphic.Kind.CAPTION || pages.stream().noneMatch(other -> isChorus(other.of(), speech))) {
+        if (speech.kind == Graphic.Kind.CAPTION
+            || pages.stream().noneMatch(other -> isChorus(other.of(), speech))) {
           pages.add(page);
         }
       }
@@ -122,7 +152,9 @@ final class Subtitles {
     double to = pages.stream().mapToDouble(Leaflet::end).min().orElseThrow();
     // It holds until a cut, or until another speech starts or ends.
     List<Double> changes = new ArrayList<>(camera.cutsDuring(from, to));
-    speeches.during(from, to).forEach(other -> changes.addAll(List.of(other.line.start(), other.until)));
+    speeches
+        .during(from, to)
+        .forEach(other -> changes.addAll(List.of(other.line.start(), other.until)));
     for (double change : changes) {
       from = change <= time + Track.INSTANT ? Math.max(from, change) : from;
       to = change > time + Track.INSTANT ? Math.min(to, change) : to;
@@ -138,18 +170,40 @@ final class Subtitles {
     Line line = speech.line;
     List<Leaflet> pages = new ArrayList<>();
     if (speech.kind == Graphic.Kind.CAPTION) {
-      pages.add(new Leaflet(speech, line.start(), speech.until, line.text(), () -> SubtitleArt.caption(house, line.text())));
+      pages.add(
+          new Leaflet(
+              speech,
+              line.start(),
+              speech.until,
+              line.text(),
+              () -> SubtitleArt.caption(house, line.text())));
     } else if (speech.kind == Graphic.Kind.WORDS) {
-      List<List<WordGroups.Token>> groups = WordGroups.of(line).stream().filter(group -> line.start() + group.get(0).start() < line.end()).toList();
+      List<List<WordGroups.Token>> groups =
+          WordGroups.of(line).stream()
+              .filter(group -> line.start() + group.get(0).start() < line.end())
+              .toList();
       for (int i = 0; i < groups.size(); i++) {
         List<WordGroups.Token> group = groups.get(i);
         double since = i == 0 ? 0 : group.get(0).start();
-        double end = i + 1 < groups.size() ? line.start() + groups.get(i + 1).get(0).start() : speech.until;
-        pages.add(new Leaflet(speech, line.start() + since, end, WordGroups.text(group), () -> new WordsArt(house, group, since)));
+        double end =
+            i + 1 < groups.size() ? line.start() + groups.get(i + 1).get(0).start() : speech.until;
+        pages.add(
+            new Leaflet(
+                speech,
+                line.start() + since,
+                end,
+                WordGroups.text(group),
+                () -> new WordsArt(house, group, since)));
       }
     } else {
       for (Line page : (house.isWide() ? Pager.USUAL : NARROW).pages(line)) {
-        pages.add(new Leaflet(speech, page.start(), page.end() < line.end() ? page.end() : speech.until, page.withTranslation(), () -> SubtitleArt.page(house, page.text(), page.translation())));
+        pages.add(
+            new Leaflet(
+                speech,
+                page.start(),
+                page.end() < line.end() ? page.end() : speech.until,
+                page.withTranslation(),
+                () -> SubtitleArt.page(house, page.text(), page.translation())));
       }
     }
     return new Spans<>(pages, Leaflet::start, Leaflet::end);
@@ -162,16 +216,28 @@ final class Subtitles {
     List<Poster> posters = pile.pages().stream().map(page -> page.art().get()).toList();
     Rectangle2D room = house.room();
     double middle = room.getCenterX();
-    Rectangle2D all = new Siting(new Rectangle2D.Double(room.getX(), room.getY(), room.getWidth(), house.foot() - room.getY()), obstacles.apply(pile.from(), pile.to()), STACKING)
-        .best(
-            posters.stream().mapToDouble(Poster::width).max().orElseThrow(),
-            posters.stream().mapToDouble(poster -> poster.height() + STACKING).sum() - STACKING,
-            List.of(new Siting.Home(middle, house.foot(), 0.5, 1, 0), new Siting.Home(middle, room.getY(), 0.5, 0, 500)))
-        .box();
+    Rectangle2D all =
+        new Siting(
+                new Rectangle2D.Double(
+                    room.getX(), room.getY(), room.getWidth(), house.foot() - room.getY()),
+                obstacles.apply(pile.from(), pile.to()),
+                STACKING)
+            .best(
+                posters.stream().mapToDouble(Poster::width).max().orElseThrow(),
+                posters.stream().mapToDouble(poster -> poster.height() + STACKING).sum() - STACKING,
+                List.of(
+                    new Siting.Home(middle, house.foot(), 0.5, 1, 0),
+                    new Siting.Home(middle, room.getY(), 0.5, 0, 500)))
+            .box();
     List<Rectangle2D> boxes = new ArrayList<>();
     double bottom = all.getMaxY();
     for (Poster poster : posters) {
-      boxes.add(new Rectangle2D.Double(all.getCenterX() - poster.width() / 2, bottom - poster.height(), poster.width(), poster.height()));
+      boxes.add(
+          new Rectangle2D.Double(
+              all.getCenterX() - poster.width() / 2,
+              bottom - poster.height(),
+              poster.width(),
+              poster.height()));
       bottom -= poster.height() + STACKING;
     }
     return new Stacked(posters, boxes);

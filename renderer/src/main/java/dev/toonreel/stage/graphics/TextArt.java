@@ -1,5 +1,6 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Sketch;
@@ -8,7 +9,6 @@ import dev.toonreel.picture.lettering.Lettering;
 import dev.toonreel.picture.lettering.Tail;
 import dev.toonreel.picture.lettering.TextBlock;
 import dev.toonreel.source.Recent;
-import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -18,20 +18,19 @@ import java.util.Optional;
 /** Draws bubbles and a storybook's titles, and keeps the latest. Thread-safe. */
 final class TextArt {
   /** Seconds over which they appear, and go. */
- private static final double POP = 0.12;
+  private static final double POP = 0.12;
 
   private final Lettering lettering;
   private final Recent<TextBlock, Drawing> words = new Recent<>(32);
-  
 
   TextArt(Lettering lettering) {
     this.lettering = lettering;
   }
 
   /** Returns how fully text shows, from 0 to 1. */
- static double presence(double age, double left) {
-   return Boxes.clamp(Math.min(age, left) / POP, 0, 1);
- }
+  static double presence(double age, double left) {
+    return Boxes.clamp(Math.min(age, left) / POP, 0, 1);
+  }
 
   List<Placed> bubble(Bubble bubble, Rectangle2D speaker, double presence) {
     Rectangle2D box = bubble.box();
@@ -46,20 +45,29 @@ final class TextArt {
   }
 
   Poster title(TextBlock block) {
-   Rectangle2D card = lettering.titleCard(block);
-   Rectangle2D whole = lettering.titleBox(block);
-   double reach = card.getX() - whole.getX();
-   return new Ribboned(whole.getWidth(), whole.getHeight(), new Rectangle2D.Double(reach, card.getY() - whole.getY(), card.getWidth(), card.getHeight()),
-       new Once<>(() -> TitleArt.of(block, card.getWidth(), card.getHeight(), reach - Sketch.OUTLINE)));
- }
+    Rectangle2D card = lettering.titleCard(block);
+    Rectangle2D whole = lettering.titleBox(block);
+    double reach = card.getX() - whole.getX();
+    return new Ribboned(
+        whole.getWidth(),
+        whole.getHeight(),
+        new Rectangle2D.Double(
+            reach, card.getY() - whole.getY(), card.getWidth(), card.getHeight()),
+        new Once<>(
+            () -> TitleArt.of(block, card.getWidth(), card.getHeight(), reach - Sketch.OUTLINE)));
+  }
 
- private record Ribboned(double width, double height, Rectangle2D card, Once<Drawing> art) implements Poster {
-   @Override
-   public List<Placed> at(double age, double left) {
-     double presence = presence(age, left);
-     return List.of(new Placed(faded(art.get(), 4 * presence), centredOn(card, popped(centre(card), card, presence))));
-   }
- }
+  private record Ribboned(double width, double height, Rectangle2D card, Once<Drawing> art)
+      implements Poster {
+    @Override
+    public List<Placed> at(double age, double left) {
+      double presence = presence(age, left);
+      return List.of(
+          new Placed(
+              faded(art.get(), 4 * presence),
+              centredOn(card, popped(centre(card), card, presence))));
+    }
+  }
 
   /** Grows a box from half its size, a little past its whole size, and back. */
   private static AffineTransform popped(Point2D origin, Rectangle2D box, double presence) {

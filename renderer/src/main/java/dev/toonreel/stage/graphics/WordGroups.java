@@ -1,5 +1,12 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.audio.lips.Word;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** Splits a speech into the few words that show together under {@code speech: words}. */
 final class WordGroups {
   private static final int MOST_WORDS = 3;
@@ -31,7 +38,9 @@ final class WordGroups {
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
       phrase.add(token);
-      if (i + 1 == tokens.size() || ENDS_PHRASE.matcher(token.typed()).matches() || tokens.get(i + 1).start() - token.end() > PAUSE) {
+      if (i + 1 == tokens.size()
+          || ENDS_PHRASE.matcher(token.typed()).matches()
+          || tokens.get(i + 1).start() - token.end() > PAUSE) {
         groups.addAll(even(phrase));
         phrase = new ArrayList<>();
       }
@@ -39,10 +48,15 @@ final class WordGroups {
     return groups;
   }
 
-  /** Makes as few groups as fit, and then as narrow as that allows, so that no word is left over alone. */
+  /**
+   * Makes as few groups as fit, and then as narrow as that allows, so that no word is left over
+   * alone.
+   */
   private static List<List<Token>> even(List<Token> phrase) {
     List<List<Token>> groups = filled(phrase, COLUMNS);
-    for (int columns = COLUMNS - 1; columns > 0 && filled(phrase, columns).size() == groups.size(); columns--) {
+    for (int columns = COLUMNS - 1;
+        columns > 0 && filled(phrase, columns).size() == groups.size();
+        columns--) {
       groups = filled(phrase, columns);
     }
     return groups;
@@ -67,7 +81,11 @@ final class WordGroups {
   }
 
   static String text(List<Token> tokens) {
-    return tokens.stream().map(Token::typed).collect(Collectors.joining()).replaceAll("\\s+", " ").strip();
+    return tokens.stream()
+        .map(Token::typed)
+        .collect(Collectors.joining())
+        .replaceAll("\\s+", " ")
+        .strip();
   }
 
   private static List<Token> tokens(Line line) {

@@ -1,5 +1,18 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.lettering.Galley;
+import dev.toonreel.picture.lettering.TextBlock;
+import dev.toonreel.time.Track;
+import java.awt.geom.Rectangle2D;
+import java.text.Bidi;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /** A few large words, outlined to read on any ground, with the spoken one on the accent. */
 final class WordsArt implements Poster {
   private static final double SIZE = 96;
@@ -11,7 +24,8 @@ final class WordsArt implements Poster {
   private static final double PATCH = 0.2;
 
   /** One word, plain and lit. */
-  private record Type(double start, double x, Once<Drawing> outline, Once<Drawing> plain, Once<Drawing> lit) {}
+  private record Type(
+      double start, double x, Once<Drawing> outline, Once<Drawing> plain, Once<Drawing> lit) {}
 
   private final List<Type> words = new ArrayList<>();
   private final double width;
@@ -19,12 +33,24 @@ final class WordsArt implements Poster {
 
   /** Sets words whose times count from so many seconds before they show. */
   WordsArt(HouseStyle house, List<WordGroups.Token> tokens, double since) {
-    List<Galley> galleys = tokens.stream().map(token -> house.text(WordGroups.text(List.of(token)))).toList();
-    double gap = tokens.stream().limit(tokens.size() - 1L).anyMatch(WordGroups.Token::isSpaced) ? SPACE : 0.06;
-    double ems = galleys.stream().mapToDouble(Galley::widestLine).sum() + gap * (tokens.size() - 1) + 2 * PATCH;
+    List<Galley> galleys =
+        tokens.stream().map(token -> house.text(WordGroups.text(List.of(token)))).toList();
+    double gap =
+        tokens.stream().limit(tokens.size() - 1L).anyMatch(WordGroups.Token::isSpaced)
+            ? SPACE
+            : 0.06;
+    double ems =
+        galleys.stream().mapToDouble(Galley::widestLine).sum()
+            + gap * (tokens.size() - 1)
+            + 2 * PATCH;
     Rectangle2D room = house.room();
     double size = Math.max(SMALLEST, Math.min(SIZE, room.getWidth() / (ems + 0.02)));
-    List<TextBlock> blocks = galleys.stream().map(galley -> galley.set(size, room.getWidth() - 2 * PATCH * size, room.getHeight() / 3)).toList();
+    List<TextBlock> blocks =
+        galleys.stream()
+            .map(
+                galley ->
+                    galley.set(size, room.getWidth() - 2 * PATCH * size, room.getHeight() / 3))
+            .toList();
     height = blocks.stream().mapToDouble(TextBlock::height).max().orElseThrow() + 0.1 * size;
     double[] middles = new double[tokens.size()];
     double x = PATCH * size;
@@ -34,12 +60,21 @@ final class WordsArt implements Poster {
     }
     width = x + (PATCH - gap) * size;
     for (int i = 0; i < tokens.size(); i++) {
-      words.add(type(blocks.get(i), house.inks(), tokens.get(i).start() - since, middles[i], Math.min(PATCH, gap)));
+      words.add(
+          type(
+              blocks.get(i),
+              house.inks(),
+              tokens.get(i).start() - since,
+              middles[i],
+              Math.min(PATCH, gap)));
     }
   }
 
   private static List<Integer> leftToRight(List<WordGroups.Token> tokens) {
-    Bidi bidi = new Bidi(tokens.stream().map(WordGroups.Token::typed).collect(Collectors.joining()), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+    Bidi bidi =
+        new Bidi(
+            tokens.stream().map(WordGroups.Token::typed).collect(Collectors.joining()),
+            Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
     Integer[] order = new Integer[tokens.size()];
     byte[] levels = new byte[tokens.size()];
     for (int i = 0, offset = 0; i < order.length; offset += tokens.get(i++).typed().length()) {
@@ -52,10 +87,20 @@ final class WordsArt implements Poster {
 
   private Type type(TextBlock block, Inks inks, double start, double x, double patch) {
     double across = block.width() + 2 * patch * block.size();
-    return new Type(start, x,
-        new Once<>(() -> new Sketch().line(block.outline(), 0.2 * block.size(), inks.plate()).drawing()),
+    return new Type(
+        start,
+        x,
+        new Once<>(
+            () -> new Sketch().line(block.outline(), 0.2 * block.size(), inks.plate()).drawing()),
         new Once<>(() -> block.drawing(inks.text())),
-        new Once<>(() -> new Sketch().fill(Sketch.rounded(-across / 2, -height / 2, across, height, HouseStyle.RADIUS), inks.accent()).add(block.drawing(inks.onAccent())).drawing()));
+        new Once<>(
+            () ->
+                new Sketch()
+                    .fill(
+                        Sketch.rounded(-across / 2, -height / 2, across, height, HouseStyle.RADIUS),
+                        inks.accent())
+                    .add(block.drawing(inks.onAccent()))
+                    .drawing()));
   }
 
   @Override
@@ -70,7 +115,10 @@ final class WordsArt implements Poster {
 
   @Override
   public List<Placed> at(double age, double left) {
-    int spoken = Math.max(0, (int) words.stream().filter(word -> word.start() <= age + Track.INSTANT).count() - 1);
+    int spoken =
+        Math.max(
+            0,
+            (int) words.stream().filter(word -> word.start() <= age + Track.INSTANT).count() - 1);
     List<Placed> pieces = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       if (i != spoken) {

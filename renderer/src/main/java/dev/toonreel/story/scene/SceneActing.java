@@ -27,11 +27,11 @@ public record SceneActing(boolean full, OptionalDouble gap, Map<String, Start> s
   public record Start(Goal spot, Location at) {}
 
   /** Tells whether the pacing leaves time for an opening title to be read in silence. */
- public boolean leisurely() {
- return gap.orElse(0) >= GAPS.getOrDefault("calm", 0.0);
-}
+  public boolean leisurely() {
+    return gap.orElse(0) >= GAPS.getOrDefault("calm", 0.0);
+  }
 
- /** Tells whether a scene's {@code acting} is full. */
+  /** Tells whether a scene's {@code acting} is full. */
   static boolean isFull(Fields scene) {
     return scene
         .get("acting", value -> value.oneOf("acting", SceneKeys.words("acting")).equals("full"))

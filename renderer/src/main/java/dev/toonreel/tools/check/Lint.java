@@ -9,9 +9,11 @@ import dev.toonreel.source.Numbers;
 import dev.toonreel.source.Size;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.stage.Played;
+import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.stage.graphics.Line;
-import dev.toonreel.stage.graphics.Bubbles;
+import dev.toonreel.stage.graphics.Typesetter;
 import dev.toonreel.story.scene.Scene;
+import dev.toonreel.story.scene.SceneGraphics;
 import dev.toonreel.story.world.Actor;
 import java.awt.geom.Rectangle2D;
 import java.util.HashSet;
@@ -32,7 +34,7 @@ final class Lint {
   private static final double SHORTEST_GLANCE = 0.7;
 
   private final Performance performance;
-  private final Bubbles typesetter;
+  private final Typesetter typesetter;
   private final Diagnostics diagnostics;
 
   /** A step that repeats is reported once, at its first time. */
@@ -50,8 +52,10 @@ final class Lint {
     performance.lines().forEach(lint::tooBrief);
     performance.lines().forEach(lint::speakerUnseen);
     lint.typesetter.showings().forEach(lint::graphic);
- performance.lines().stream().filter(line -> line.speaker() == null && !lint.typesetter.fitsAsCaption(line)).forEach(line -> lint.tooLong(line.at(), line.start()));
- lint.typesetter.inBubbles().all().forEach(lint::bubble);
+    performance.lines().stream()
+        .filter(line -> line.speaker() == null && !lint.typesetter.fitsAsCaption(line))
+        .forEach(line -> lint.tooLong(line.at(), line.start()));
+    lint.typesetter.inBubbles().all().forEach(lint::bubble);
   }
 
   private void movesNothing(Played played) {
@@ -77,36 +81,43 @@ final class Lint {
   }
 
   private void graphic(Typesetter.Showing graphic) {
-   if (!graphic.fits()) {
-     tooLong(graphic.at(), graphic.start());
-   }
-   if (graphic.kind() == Graphic.Kind.TITLE) {
-     return;
-   }
-   if (Math.min(graphic.end(), performance.duration()) <= graphic.start()) {
-     warn("never-shown", graphic.at(), graphic.start(), "this would be gone before it shows", "it takes no time, so put a line or a wait after it");
-   } else {
-     tooBrief(graphic.start(), graphic.end(), graphic.text(), graphic.at());
-   }
- }
+    if (!graphic.fits()) {
+      tooLong(graphic.at(), graphic.start());
+    }
+    if (graphic.kind() == Graphic.Kind.TITLE) {
+      return;
+    }
+    if (Math.min(graphic.end(), performance.duration()) <= graphic.start()) {
+      warn(
+          "never-shown",
+          graphic.at(),
+          graphic.start(),
+          "this would be gone before it shows",
+          "it takes no time, so put a line or a wait after it");
+    } else {
+      tooBrief(graphic.start(), graphic.end(), graphic.text(), graphic.at());
+    }
+  }
 
- /** A broadcaster's subtitle outlasts a short line. */
- private void tooBrief(Line line) {
-   Scene scene = performance.scene();
-   boolean held = scene.graphics().design() == SceneGraphics.Design.BROADCAST && line.isHeardWhole();
-   if (line.speaker() == null || (scene.speech() != Scene.SpeechStyle.NONE && !held)) {
-     tooBrief(line.start(), line.end(), line.text(), line.at());
-   }
- }
+  /** A broadcaster's subtitle outlasts a short line. */
+  private void tooBrief(Line line) {
+    Scene scene = performance.scene();
+    boolean held =
+        scene.graphics().design() == SceneGraphics.Design.BROADCAST && line.isHeardWhole();
+    if (line.speaker() == null || (scene.speech() != Scene.SpeechStyle.NONE && !held)) {
+      tooBrief(line.start(), line.end(), line.text(), line.at());
+    }
+  }
 
- private void tooBrief(double start, double end, String text, Location at) {
-   double shown = Math.min(end, performance.duration()) - start;
-   double needed =
-        Math.max(
-            SHORTEST_GLANCE, text.codePointCount(0, text.length()) / FASTEST_READING);
+  private void tooBrief(double start, double end, String text, Location at) {
+    double shown = Math.min(end, performance.duration()) - start;
+    double needed =
+        Math.max(SHORTEST_GLANCE, text.codePointCount(0, text.length()) / FASTEST_READING);
     if (shown > 0 && shown < needed - 1e-6) {
       warn(
-          "too-brief", at, start,
+          "too-brief",
+          at,
+          start,
           "this text shows for " + Numbers.text(shown, 2) + " s, too brief to read",
           "give it at least " + Numbers.text(needed, 2) + " s, or shorten it");
     }
@@ -153,7 +164,8 @@ final class Lint {
   @SuppressWarnings("ReferenceEquality") // Two actors may say the same at once.
   private void bubble(Line line) {
     if (!typesetter.bubble(line, line.start()).fits()) {
-      tooLong(line.at(), line.start()); }
+      tooLong(line.at(), line.start());
+    }
     looks(line)
         .forEach(
             time -> {
@@ -178,7 +190,11 @@ final class Lint {
             });
   }
 
-  private void tooLong(Location at, double time) { warn("too-long", at, Math.max(0, time),
+  private void tooLong(Location at, double time) {
+    warn(
+        "too-long",
+        at,
+        Math.max(0, time),
         "this text does not fit in the picture",
         "shorten it, or split it into several lines");
   }

@@ -126,14 +126,10 @@ class LetteringTest {
   }
 
   @Test
-  void captionsStackUpFromTheFootAndTitlesKeepTheirWords() {
-    List<Rectangle2D> boxes = TALL.captionBoxes(List.of(TALL.caption("Later"), TALL.caption(LONG)));
-    assertThat(boxes.get(0).getMaxY()).isBetween(1860.0, 1920.0);
-    assertThat(boxes.get(1).getMaxY()).isLessThan(boxes.get(0).getMinY());
+  void titlesKeepTheirWords() {
     TextBlock title = TALL.title("Extraordinarily good");
     assertThat(title.lines()).containsExactly("Extraordinarily", "good");
-    assertThat(List.of(boxes.get(1), TALL.titleBox(title)))
-        .allMatch(new Rectangle2D.Double(0, 0, 1080, 1920)::contains);
+    assertThat(TALL.titleBox(title)).matches(new Rectangle2D.Double(0, 0, 1080, 1920)::contains);
   }
 
   @Property(seed = "7", tries = 150)

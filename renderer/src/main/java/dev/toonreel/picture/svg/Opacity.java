@@ -1,4 +1,4 @@
-package dev.toonreel.picture.drawing;
+package dev.toonreel.picture.svg;
 
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.drawing.Drawing;

@@ -59,7 +59,7 @@ import org.bytedeco.javacpp.PointerPointer;
  * Decodes a video at any time, and soonest when the times go forward. Not thread-safe. One that is
  * dropped frees itself.
  */
-final class VideoDecoder implements AutoCloseable {
+final class VideoReader implements AutoCloseable {
   private static final Cleaner CLEANER = Cleaner.create();
 
   /** Seconds ahead past which a seek is quicker than decoding on. */
@@ -95,7 +95,7 @@ final class VideoDecoder implements AutoCloseable {
   private double shownAt;
   private double nextAt;
 
-  private VideoDecoder(Held held, Path file) throws IOException {
+  private VideoReader(Held held, Path file) throws IOException {
     this.held = held;
     track = held.demuxer.openVideo(file);
     AVCodec decoder = avcodec_find_decoder(track.codecpar().codec_id());
@@ -140,11 +140,11 @@ final class VideoDecoder implements AutoCloseable {
     freeing = CLEANER.register(this, held);
   }
 
-  static VideoDecoder open(Path file) throws IOException {
+  static VideoReader open(Path file) throws IOException {
     Natives.load();
     Held held = new Held();
     try {
-      return new VideoDecoder(held, file);
+      return new VideoReader(held, file);
     } catch (IOException | RuntimeException e) {
       held.run();
       throw e;
