@@ -4,11 +4,13 @@ import dev.toonreel.library.place.Spot;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Sight;
 import dev.toonreel.stage.camera.CameraPlan;
+import dev.toonreel.stage.camera.Reserve;
 import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.stage.graphics.Card;
 import dev.toonreel.stage.graphics.Deck;
 import dev.toonreel.stage.graphics.HouseStyle;
 import dev.toonreel.stage.graphics.Panels;
+import dev.toonreel.stage.graphics.Rota;
 import dev.toonreel.stage.graphics.ShownSlide;
 import dev.toonreel.stage.graphics.Slides;
 import dev.toonreel.stage.schedule.Agenda;
@@ -200,7 +202,7 @@ final class Presenting {
 
   /**
    * Only a director can bring a screen near enough to read, and only in a wide picture is there
-   * room beside it.
+   * room beside it. A logo would lie on it.
    */
   private Optional<ShownSlide.Screen> screen() {
     Scene scene = troupe.scene();
@@ -214,7 +216,10 @@ final class Presenting {
                     && house.isWide()
                     && spot.width() >= SMALLEST_SCREEN)
         .map(spot -> new ShownSlide.Screen(spot.box(troupe.furniture().ground()), spot.depth()))
-        .filter(screen -> house.picture().contains(screen.box()))
+        .filter(
+            screen ->
+                house.picture().contains(screen.box())
+                    && house.logo().filter(logo -> logo.getY() < screen.box().getMaxY()).isEmpty())
         .findFirst();
   }
 
@@ -346,9 +351,21 @@ final class Presenting {
     return List.copyOf(cards);
   }
 
-  /** Plans the slides, and has the director leave room for them. */
+  /** Plans the slides, and has the director leave room for them and for titles. */
   Slides finish(List<ActorTracks> cast, CameraPlan camera, double duration) {
     Slides slides = new Slides(house, deck.finish(duration), cast, duration);
+    if (house.broadcast()) {
+      Stream.concat(Rota.opening(troupe.scene(), duration).stream(), cards.stream())
+          .filter(
+              card ->
+                  card.kind() == Graphic.Kind.TITLE
+                      && !slides.showsDuring(card.start(), card.end()))
+          .forEach(
+              title -> {
+                camera.reserve(Math.max(0, title.start()), house.overHeads());
+                camera.reserve(title.end(), Reserve.NONE);
+              });
+    }
     slides.reserve(camera);
     return slides;
   }

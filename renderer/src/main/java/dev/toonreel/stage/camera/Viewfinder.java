@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 record Viewfinder(
     Rectangle2D open, Rectangle2D safe, Rectangle2D clear, Optional<Rectangle2D> panel) {
   private static final double SUBTITLES = 0.2;
+
+  /** The height of a line of large words, which stands on the safe area's edge. */
+  private static final double WORDS = 0.085;
+
   private static final double BUBBLES = 0.24;
 
   /** Faces are placed this far inside the safe area, where there is a choice. */
@@ -51,7 +55,9 @@ record Viewfinder(
     boolean above =
         scene.speech() == Scene.SpeechStyle.BUBBLES
             && scene.size().width() <= scene.size().height();
-    Rectangle2D clear = safe.createIntersection(between(0, above ? BUBBLES : 0, 1, 1 - SUBTITLES));
+    Rectangle2D clear =
+        safe.createIntersection(
+            between(0, above ? BUBBLES : 0, 1, Math.min(1 - SUBTITLES, area.getMaxY() - WORDS)));
     return new Viewfinder(open, safe, clear.getHeight() < 0.2 ? safe : clear, panel);
   }
 

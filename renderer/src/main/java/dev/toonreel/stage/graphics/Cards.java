@@ -232,7 +232,8 @@ final class Cards {
       return List.of(new Siting.Home(middle, room.getCenterY(), 0.5, 0.5, 0));
     }
     return List.of(
-        new Siting.Home(middle, room.getY() + 0.14 * room.getHeight(), 0.5, 0.5, 0),
-        new Siting.Home(middle, low, 0.5, 1, 180));
+        new Siting.Home(middle, room.getY() + 0.12 * room.getHeight(), 0.5, 0.5, 0),
+        new Siting.Home(
+            middle, low, 0.5, 1, stint.card().kind() == Graphic.Kind.TITLE ? 600 : 180));
   }
 }

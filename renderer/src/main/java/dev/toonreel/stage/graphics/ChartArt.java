@@ -34,7 +34,7 @@ record ChartArt(Drawing fixed, List<Column> columns, Color color) {
   record Column(DoubleFunction<Shape> bar, Lettered label, Lettered figure) {}
 
   /** Values as shares of the span from the lowest to the highest, which takes in zero. */
-  private record Span(double[] shares, double below) {
+  private record Span(List<Double> shares, double below) {
     static Span of(List<Bar> bars) {
       // Dividing first keeps the span finite.
       double most =
@@ -44,14 +44,14 @@ record ChartArt(Drawing fixed, List<Column> columns, Color color) {
       double[] values = bars.stream().mapToDouble(bar -> bar.value() / most).toArray();
       double low = Math.min(0, Arrays.stream(values).min().orElseThrow());
       double span = Math.max(1, Math.max(0, Arrays.stream(values).max().orElseThrow()) - low);
-      return new Span(Arrays.stream(values).map(value -> value / span).toArray(), -low / span);
+      return new Span(Arrays.stream(values).mapToObj(value -> value / span).toList(), -low / span);
     }
   }
 
   static ChartArt of(HouseStyle house, List<Bar> bars, Rectangle2D box) {
     List<Galley> labels = bars.stream().map(bar -> house.text(bar.label())).toList();
     List<Galley> figures = bars.stream().map(bar -> house.text(bar.figure())).toList();
-    double slot = 0.9 * box.getWidth() / bars.size();
+    double slot = 0.84 * box.getWidth() / bars.size();
     double words =
         Math.min(
             40,
@@ -102,7 +102,7 @@ record ChartArt(Drawing fixed, List<Column> columns, Color color) {
     List<Column> columns = new ArrayList<>();
     for (int i = 0; i < labels.size(); i++) {
       double x = box.getX() + (i + 0.5) * slot;
-      double reach = span.shares()[i] * length;
+      double reach = span.shares().get(i) * length;
       AffineTransform way = new AffineTransform(0, -Math.signum(reach), 1, 0, x, axis);
       columns.add(
           new Column(
@@ -137,7 +137,7 @@ record ChartArt(Drawing fixed, List<Column> columns, Color color) {
     List<Column> columns = new ArrayList<>();
     for (int i = 0; i < labels.size(); i++) {
       double y = box.getY() + (i + 0.5) * row;
-      double reach = span.shares()[i] * length;
+      double reach = span.shares().get(i) * length;
       AffineTransform way = new AffineTransform(Math.signum(reach), 0, 0, 1, axis, y);
       columns.add(
           new Column(

@@ -5,6 +5,7 @@ import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.picture.lettering.Galley;
 import dev.toonreel.picture.lettering.Lettering;
+import dev.toonreel.stage.camera.Reserve;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.scene.SceneGraphics;
 import java.awt.Color;
@@ -80,6 +81,20 @@ public record HouseStyle(
   /** Returns the level above which two lines of subtitles leave all free. */
   double overSubtitles() {
     return foot - 146 - GAP;
+  }
+
+  /** Returns what has a director keep faces clear of a box. */
+  Reserve reserve(Rectangle2D box) {
+    return Reserve.ofPicture(
+        Boxes.around(
+            Boxes.grown(box, GAP),
+            AffineTransform.getScaleInstance(1 / picture.getWidth(), 1 / picture.getHeight())));
+  }
+
+  /** Returns the room over the heads that a title needs. */
+  public Reserve overHeads() {
+    return reserve(
+        new Rectangle2D.Double(0, 0, picture.getWidth(), room.getY() + (isTall() ? 400 : 260)));
   }
 
   Galley text(String words) {

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * A palette made safe to read: any letters have a contrast of at least 4.5:1 with their ground.
  *
  * @param muted for lesser text on the plate
- * @param veil the plate of subtitles, which lets a little of the picture through if the text allows
+ * @param veil the plate of a storybook's subtitles, which lets a little of the picture through if
+ *     the text allows
  * @param mark the accent, for shapes on the plate
  */
 public record Inks(

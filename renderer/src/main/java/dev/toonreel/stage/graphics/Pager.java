@@ -134,7 +134,7 @@ public record Pager(int columns, Form form) {
                       ? 0
                       : 0.5
                           + 0.7 * breaking[fold]
-                          + 4.0 * Math.pow((double) (upper - lower) / columns, 2));
+                          + 7 * Math.pow((double) (upper - lower) / columns, 2));
           if (cost < least[from]) {
             least[from] = cost;
             best[from] = new Leaf(from, fold, to);

@@ -14,12 +14,13 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Gives cards their times, so that one label and one headline show at once. */
-final class Rota {
+public final class Rota {
   /** A name stays at least so many seconds, even if another speaker takes over. */
   private static final double NAMING = 2.2;
 
@@ -28,19 +29,7 @@ final class Rota {
   /** Returns the cards that a script asked for, with the opening title and the speakers' labels. */
   static List<Card> of(
       Scene scene, double duration, List<Card> asked, List<Line> lines, Predicate<Line> seen) {
-    List<Card> titles = new ArrayList<>();
-    String title = scene.title();
-    if (title != null) {
-      // It starts before the film does, so that the first frame, often the thumbnail, shows it
-      // whole.
-      titles.add(
-          new Card(
-              Graphic.Kind.TITLE,
-              -1,
-              Math.min(duration, Wording.titleTime(title)),
-              title,
-              scene.at()));
-    }
+    List<Card> titles = new ArrayList<>(opening(scene, duration).stream().toList());
     titles.addAll(only(Graphic.Kind.TITLE, asked));
     List<Card> labels = new ArrayList<>(only(Graphic.Kind.LABEL, asked));
     if (scene.graphics().labels()) {
@@ -50,6 +39,21 @@ final class Rota {
             inTurn(labels, List.of()), inTurn(only(Graphic.Kind.BANNER, asked), titles), titles)
         .flatMap(List::stream)
         .toList();
+  }
+
+  /**
+   * It starts before the film does, so that the first frame, often the thumbnail, shows it whole.
+   */
+  public static Optional<Card> opening(Scene scene, double duration) {
+    return Optional.ofNullable(scene.title())
+        .map(
+            title ->
+                new Card(
+                    Graphic.Kind.TITLE,
+                    -1,
+                    Math.min(duration, Wording.titleTime(title)),
+                    title,
+                    scene.at()));
   }
 
   private static List<Card> only(Graphic.Kind kind, List<Card> cards) {

@@ -22,10 +22,12 @@ import java.util.stream.Stream;
 
 /** Gives each slide its place, on a screen or a panel, and shows it there. Not thread-safe. */
 public final class Slides {
-  /** A screen is laid out as if it were this wide, as it is once the director has framed it. */
-  private static final double SCREEN_WIDTH = 1040;
+  /**
+   * A screen is laid out as if it were this much larger, as it is once the director has framed it.
+   */
+  private static final double FRAMED = 1.2;
 
-  /** The least size of type on it. */
+  /** The least size of type on it then. */
   private static final double LEGIBLE = 33;
 
   /**
@@ -60,7 +62,10 @@ public final class Slides {
             i -> slides.get(i).start(),
             i -> slides.get(i).end());
     FaceWatch wide = new FaceWatch(cast, time -> new AffineTransform());
-    for (ShownSlide slide : slides) {
+    // Slides that follow each other go on the screen only if they all can.
+    List<Mount> screens = new ArrayList<>();
+    for (int i = 0, first = 0; i < slides.size(); i++) {
+      ShownSlide slide = slides.get(i);
       double end = Math.min(duration, slide.end());
       List<Rectangle2D> faces = slide.start() < end ? wide.during(slide.start(), end) : List.of();
       long company =
@@ -68,20 +73,33 @@ public final class Slides {
               .filter(actor -> actor.conduct().visible().during(slide.start(), end).contains(true))
               .count();
       planned.add(
-          slide
-              .screen()
-              .map(ShownSlide.Screen::box)
-              .filter(
-                  screen ->
-                      faces.stream().noneMatch(screen::intersects)
-                          && onScreen(slide, screen).isLegible(LEGIBLE))
-              .map(screen -> new Mount(screen, true))
-              .orElseGet(
-                  () ->
-                      new Mount(
-                          company <= 1 ? panels.usual(slide.right()) : beside(slide, faces),
-                          false)));
+          new Mount(company <= 1 ? panels.usual(slide.right()) : beside(slide, faces), false));
+      slide
+          .screen()
+          .map(ShownSlide.Screen::box)
+          .filter(screen -> suits(screen, slide, faces))
+          .ifPresent(screen -> screens.add(new Mount(screen, true)));
+      if (i + 1 == slides.size() || slides.get(i + 1).start() > slide.end()) {
+        if (screens.size() == i + 1 - first) {
+          planned.subList(first, i + 1).clear();
+          planned.addAll(screens);
+        }
+        screens.clear();
+        first = i + 1;
+      }
     }
+  }
+
+  /** A picture that shares a screen would be too small. */
+  private boolean suits(Rectangle2D screen, ShownSlide slide, List<Rectangle2D> faces) {
+    boolean shared =
+        slide.content().hasImage()
+            && !(slide.points().isEmpty()
+                && slide.content().chart().isEmpty()
+                && slide.content().title().isBlank());
+    return !shared
+        && faces.stream().noneMatch(screen::intersects)
+        && onScreen(slide, screen).isLegible(LEGIBLE);
   }
 
   /** A director can always put faces under a panel, but beside one only if they stand so. */
@@ -94,23 +112,17 @@ public final class Slides {
 
   private SlideArt onScreen(ShownSlide slide, Rectangle2D screen) {
     return new SlideArt(
-        house, slide, SCREEN_WIDTH, SCREEN_WIDTH * screen.getHeight() / screen.getWidth(), true);
+        house, slide, FRAMED * screen.getWidth(), FRAMED * screen.getHeight(), true);
   }
 
   /** Has the director leave the room that each slide needs. */
   public void reserve(CameraPlan camera) {
-    AffineTransform toShares =
-        AffineTransform.getScaleInstance(
-            1 / house.picture().getWidth(), 1 / house.picture().getHeight());
+
     for (int i = 0; i < slides.size(); i++) {
       ShownSlide slide = slides.get(i);
       Mount mount = planned.get(i);
       if (slide.start() < slide.end()) {
-        Reserve room =
-            mount.onScreen()
-                ? Reserve.ofStage(mount.box())
-                : Reserve.ofPicture(
-                    Boxes.around(Boxes.grown(mount.box(), HouseStyle.GAP / 2), toShares));
+        Reserve room = mount.onScreen() ? Reserve.ofStage(mount.box()) : house.reserve(mount.box());
         camera.reserve(slide.start(), room);
         slide.points().stream()
             .map(point -> slide.start() + point.after())
@@ -119,6 +131,10 @@ public final class Slides {
         camera.reserve(slide.end(), Reserve.NONE);
       }
     }
+  }
+
+  public boolean showsDuring(double from, double to) {
+    return !times.during(from, to).isEmpty();
   }
 
   List<ShownSlide> all() {
@@ -202,7 +218,7 @@ public final class Slides {
         .map(
             index -> {
               ShownSlide.Screen screen = slides.get(index).screen().orElseThrow();
-              double scale = screen.box().getWidth() / SCREEN_WIDTH;
+              double scale = 1 / FRAMED;
               return new Layer(
                   Layer.Kind.MOVING,
                   screen.depth() - 0.5,

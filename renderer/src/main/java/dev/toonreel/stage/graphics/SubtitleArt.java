@@ -32,8 +32,9 @@ final class SubtitleArt implements Poster {
             rows.add(
                 new Lettered(
                     block, house.inks().muted(), width / 2, height - pad - block.height() / 2)));
-    // The translation's fainter letters have no contrast to spare.
-    Color ground = translation.isPresent() ? house.inks().plate() : house.inks().veil();
+
+    Color ground =
+        house.broadcast() || translation.isPresent() ? house.inks().plate() : house.inks().veil();
     plate =
         new Once<>(
             () ->
