@@ -178,7 +178,9 @@ final class Composition {
                     * finder.safe().getWidth()
                     * stage.getWidth()
                     / faces.getWidth(),
-                finder.clear().getHeight() * stage.getHeight() / faces.getHeight())
+                finder.clear().getHeight() * stage.getHeight() / faces.getHeight(),
+// A tall hat must not push the chin down into the subtitles.
+(finder.clear().getMaxY() - finder.open().getY() - 0.02) * stage.getHeight() / Math.max(1, faces.getMaxY() - kept.getY()))
             .min()
             .orElseThrow();
     double ideal = Math.max(1, Math.min(usualZoom(), fit));
@@ -315,7 +317,7 @@ final class Composition {
   }
 
   /** Keeps a value a pixel inside two limits, or half way if they have crossed. */
-  private static double within(double value, double least, double most) {
+  static double within(double value, double least, double most) {
     return least + 2 > most ? (least + most) / 2 : Boxes.clamp(value, least + 1, most - 1);
   }
 

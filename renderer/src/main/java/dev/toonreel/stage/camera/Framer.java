@@ -134,16 +134,13 @@ final class Framer {
     List<Point2D> path = new ArrayList<>();
     for (int i = 0; i < aims.size(); i++) {
       Point2D aim = smoothed(aims, i);
-      // A move may take the head further than the steady pose tells.
-      Rectangle2D head =
-          rushes
-              .figure(id, Math.max(beats.from(), Math.min(beats.from() + i, beats.to() - 1)))
-              .map(Figure::head)
-              .orElse(new Rectangle2D.Double(aim.getX(), aim.getY(), 0, 0));
+      // A jump outruns the smoothing, and a move takes the head further than the steady pose tells.
+      Rectangle2D head = IntStream.rangeClosed(Math.max(beats.from(), beats.from() + i - 2), Math.min(beats.to() - 1, beats.from() + i + 1)).boxed()
+ .flatMap(slot -> rushes.figure(id, slot).stream()).map(Figure::head).reduce(Rectangle2D::createUnion).orElse(new Rectangle2D.Double(aim.getX(), aim.getY(), 0, 0));
       path.add(
           new Point2D.Double(
-              Boxes.clamp(aim.getX(), head.getMaxX() - width / 2, head.getMinX() + width / 2),
-              Boxes.clamp(aim.getY(), head.getMaxY() - height / 2, head.getMinY() + height / 2)));
+              Composition.within(aim.getX(), head.getMaxX() - width / 2, head.getMinX() + width / 2),
+              Composition.within(aim.getY(), head.getMaxY() - height / 2, head.getMinY() + height / 2)));
     }
 
     double seconds = rushes.time(beats.to()) - rushes.time(beats.from());

@@ -98,7 +98,7 @@ class DirectorTest {
 
   @ParameterizedTest
   @CsvSource({"woman, story", "girl, classic", "dog, story", "snail, classic", "bear, story"})
-  void anOrderedShotHasItsSizeEvenOnAWalk(String body, String style) {
+  void anOrderedShotHasItsSizeEvenOnTheMove(String body, String style) {
     Production film =
         Scenes.load(
             "style: "
@@ -110,7 +110,7 @@ class DirectorTest {
         - {wait: 2}
         - {shot: close, of: ada}
         - {who: ada, walk: 0.55, for: 2}
-        - {wait: 1}
+        - {who: ada, jump: 4, for: 1}
         """);
     List<Cutting> shots = Cutting.of(film);
     assertThat(shots).extracting(Cutting::seconds).containsExactly(2.0, 3.0);
