@@ -14,8 +14,7 @@ import java.util.stream.IntStream;
 
 /** Turns an angle over some slots into a shot: a still one, a follow or a push. */
 final class Framer {
-  /** A follow averages its subject's place over so many slots each way. */
-  private static final int SMOOTHING = 3;
+  
 
   /**
    * Two views differ clearly if one is this much closer, or they are this share of the wider one
@@ -87,106 +86,11 @@ final class Framer {
     return new Composition(angle, beats.figures(), beats.interests(), beats.finder(), stage);
   }
 
-  /**
-   * Keeps one subject at its size wherever it goes. The camera stands still while the subject does.
-   */
-  Framed follow(Angle angle, Beats beats) {
-    String id = angle.subjects().get(0);
-    double most = compose(angle, beats).usualZoom();
-    for (int slot = beats.from(); slot < beats.to(); slot++) {
-      Rectangle2D box =
-          rushes
-              .figure(id, slot)
-              .map(figure -> angle.size() == ShotSize.FULL ? figure.body() : figure.face())
-              .orElse(new Rectangle2D.Double());
-      most =
-          Math.min(
-              most,
-              0.8
-                  * Math.min(
-                      stage.getWidth() / box.getWidth(), stage.getHeight() / box.getHeight()));
-    }
-    double zoom = Math.max(1, Math.floor(50 * most) / 50);
-    double width = stage.getWidth() / zoom;
-    double height = stage.getHeight() / zoom;
-    double level =
-        angle.size() == ShotSize.CLOSE && stage.getWidth() >= stage.getHeight() ? 0.42 : 0.31;
-    double middle = beats.finder().safe().getCenterX();
-    List<Point2D> aims =
-        IntStream.rangeClosed(beats.from(), beats.to())
-            .mapToObj(
-                slot -> {
-                  double time =
-                      Math.min(rushes.time(slot), rushes.time(beats.to()) - Edit.JUST_BEFORE);
-                  Rectangle2D face =
-                      material.actors().containsKey(id)
-                          ? material.actor(id).steadyFaceAt(time)
-                          : rushes
-                              .figure(id, slot)
-                              .orElse(Objects.requireNonNull(beats.figures().get(id)))
-                              .face();
-                  return (Point2D)
-                      new Point2D.Double(
-                          Math.rint(face.getCenterX() + (0.5 - middle) * width),
-                          Math.rint(face.getCenterY() + (0.5 - level) * height));
-                })
-            .toList();
-    List<Point2D> path = new ArrayList<>();
-    for (int i = 0; i < aims.size(); i++) {
-      Point2D aim = smoothed(aims, i);
-      // A jump outruns the smoothing, and a move takes the head further than the steady pose tells.
-      Rectangle2D head = IntStream.rangeClosed(Math.max(beats.from(), beats.from() + i - 2), Math.min(beats.to() - 1, beats.from() + i + 1)).boxed()
- .flatMap(slot -> rushes.figure(id, slot).stream()).map(Figure::head).reduce(Rectangle2D::createUnion).orElse(new Rectangle2D.Double(aim.getX(), aim.getY(), 0, 0));
-      path.add(
-          new Point2D.Double(
-              Composition.within(aim.getX(), head.getMaxX() - width / 2, head.getMinX() + width / 2),
-              Composition.within(aim.getY(), head.getMaxY() - height / 2, head.getMinY() + height / 2)));
-    }
-
-    double seconds = rushes.time(beats.to()) - rushes.time(beats.from());
-    return new Framed(
-        rushes.time(beats.from()),
-        rushes.time(beats.to()),
-        angle,
-        Framed.Drift.FOLLOW,
-        since -> {
-          Point2D at = along(path, Math.rint(since / seconds * (path.size() - 1) * 1e6) / 1e6);
-          return new Viewpoint(
-              Boxes.clamp(at.getX(), width / 2, stage.getWidth() - width / 2),
-              Boxes.clamp(at.getY(), height / 2, stage.getHeight() - height / 2),
-              zoom);
-        },
-        0);
-  }
-
-  private static Point2D smoothed(List<Point2D> points, int index) {
-    double x = 0;
-    double y = 0;
-    for (int i = -SMOOTHING; i <= SMOOTHING; i++) {
-      Point2D point = nearest(points, index + i);
-      x += (SMOOTHING + 1 - Math.abs(i)) * point.getX();
-      y += (SMOOTHING + 1 - Math.abs(i)) * point.getY();
-    }
-    double weights = (SMOOTHING + 1) * (SMOOTHING + 1);
-    return new Point2D.Double(x / weights, y / weights);
-  }
-
-  /** A quadratic B-spline, so that the camera's speed has no steps. */
-  private static Point2D along(List<Point2D> points, double index) {
-    int middle = (int) Math.round(index);
-    double before = Math.pow(0.5 - (index - middle), 2) / 2;
-    double after = Math.pow(0.5 + (index - middle), 2) / 2;
-    Point2D a = nearest(points, middle - 1);
-    Point2D b = nearest(points, middle);
-    Point2D c = nearest(points, middle + 1);
-    return new Point2D.Double(
-        b.getX() + before * (a.getX() - b.getX()) + after * (c.getX() - b.getX()),
-        b.getY() + before * (a.getY() - b.getY()) + after * (c.getY() - b.getY()));
-  }
-
-  private static Point2D nearest(List<Point2D> points, int index) {
-    return points.get(Math.max(0, Math.min(points.size() - 1, index)));
-  }
+/** Keeps one subject at its size wherever it goes. */
+Framed follow(Angle angle, Beats beats) {
+  Follow follow = new Follow(material, rushes, angle, beats, compose(angle, beats).usualZoom());
+  return new Framed(rushes.time(beats.from()), rushes.time(beats.to()), angle, Framed.Drift.FOLLOW, follow::viewAfter, 0);
+}
 
   /** Returns a still shot with a slow push, unless that adds a flaw. */
   Optional<Framed> push(Framed shot, double share) {

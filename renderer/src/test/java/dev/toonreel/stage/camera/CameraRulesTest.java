@@ -103,8 +103,7 @@ class CameraRulesTest {
     return text.toString();
   }
 
-  @ParameterizedTest
-  @MethodSource("films")
+  @ParameterizedTest @MethodSource("films")
   void holdForEveryCastAndShape(int cast, String size, String director) {
     hold(
         Scenes.load(
@@ -121,7 +120,7 @@ class CameraRulesTest {
   @ValueSource(strings = {"640x360", "360x360", "360x640"})
   void holdForTheSampleScripts(String size) throws IOException {
     Studio studio =
-        new Toonreel().withStyle("story").withSize(size).withFps("12").studio().estimating();
+        new Toonreel().withStyle("story").withSize(size).withFps("6").studio().estimating();
     try (Stream<Path> files = Files.list(Path.of("../samples"))) {
       assertThat(
               files

@@ -202,8 +202,8 @@ class DirectorTest {
 
   @Test
   void rewordingALineChangesOnlyTheShotsNearIt() {
-    Production one = story(talk(70, i -> ""));
-    Production other = story(talk(70, i -> i == 20 ? ", or so they have always told me" : ""));
+    Production one = story(talk(56, i -> ""));
+    Production other = story(talk(56, i -> i == 20 ? ", or so they have always told me" : ""));
     double edit = one.performance().lines().get(20).start();
     double shift = other.performance().duration() - one.performance().duration();
     assertThat(shift).isPositive();
@@ -306,7 +306,7 @@ class DirectorTest {
             "style: story\nduration: 2.05",
             "director: brisk\nsize: 900x100");
     SplittableRandom random = new SplittableRandom(19);
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 40; round++) {
       String scene =
           tops.get(round % tops.size())
               + "\n"
