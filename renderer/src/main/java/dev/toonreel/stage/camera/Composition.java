@@ -179,8 +179,10 @@ final class Composition {
                     * stage.getWidth()
                     / faces.getWidth(),
                 finder.clear().getHeight() * stage.getHeight() / faces.getHeight(),
-// A tall hat must not push the chin down into the subtitles.
-(finder.clear().getMaxY() - finder.open().getY() - 0.02) * stage.getHeight() / Math.max(1, faces.getMaxY() - kept.getY()))
+                // A tall hat must not push the chin down into the subtitles.
+                (finder.clear().getMaxY() - finder.open().getY() - 0.02)
+                    * stage.getHeight()
+                    / Math.max(1, faces.getMaxY() - kept.getY()))
             .min()
             .orElseThrow();
     double ideal = Math.max(1, Math.min(usualZoom(), fit));

@@ -1,20 +1,15 @@
 package dev.toonreel.stage.camera;
 
 import dev.toonreel.library.camera.ShotSize;
-import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.stage.frame.Viewpoint;
-import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Turns an angle over some slots into a shot: a still one, a follow or a push. */
 final class Framer {
-  
 
   /**
    * Two views differ clearly if one is this much closer, or they are this share of the wider one
@@ -86,11 +81,17 @@ final class Framer {
     return new Composition(angle, beats.figures(), beats.interests(), beats.finder(), stage);
   }
 
-/** Keeps one subject at its size wherever it goes. */
-Framed follow(Angle angle, Beats beats) {
-  Follow follow = new Follow(material, rushes, angle, beats, compose(angle, beats).usualZoom());
-  return new Framed(rushes.time(beats.from()), rushes.time(beats.to()), angle, Framed.Drift.FOLLOW, follow::viewAfter, 0);
-}
+  /** Keeps one subject at its size wherever it goes. */
+  Framed follow(Angle angle, Beats beats) {
+    Follow follow = new Follow(material, rushes, angle, beats, compose(angle, beats).usualZoom());
+    return new Framed(
+        rushes.time(beats.from()),
+        rushes.time(beats.to()),
+        angle,
+        Framed.Drift.FOLLOW,
+        follow::viewAfter,
+        0);
+  }
 
   /** Returns a still shot with a slow push, unless that adds a flaw. */
   Optional<Framed> push(Framed shot, double share) {

@@ -103,7 +103,8 @@ class CameraRulesTest {
     return text.toString();
   }
 
-  @ParameterizedTest @MethodSource("films")
+  @ParameterizedTest
+  @MethodSource("films")
   void holdForEveryCastAndShape(int cast, String size, String director) {
     hold(
         Scenes.load(
