@@ -26,7 +26,9 @@ class FormatOneTest {
     "staging.yaml, 20.1406667",
     "joints.json, 3.5",
     "built-ins.yaml, 3.16",
-    "script.txt, 22.2767467"
+    "turning-back.yaml, 1",
+    "script.txt, 22.2767467",
+    "moods.txt, 2.6666667"
   })
   void aFrozenSceneKeepsItsTrace(String scene, double seconds) throws Exception {
     Film film = load(scene);

@@ -44,8 +44,10 @@ final class BatchLog implements Consumer<Outcome>, AutoCloseable {
       String place = clip.line() == null ? clip.scene() : data + ":" + clip.line();
       terminal.note(
           place
-              + ": failed: "
-              + (clip.name() == null ? "row " + clip.row() : clip.name())
+              + ": failed"
+              + (clip.name() != null
+                  ? ": " + clip.name()
+                  : clip.row() != null ? ": row " + clip.row() : "")
               + (news.isEmpty() ? " (" + clip.errors().get(0).message() + ")" : ""));
     }
     meter.update(++done, total);

@@ -46,7 +46,9 @@ class BatchFaultsTest {
         write("secret.yaml", TINY + "script: [{caption: Secret}]"));
     Call call = batch(scenes + " --root @dir --format srt");
     assertThat(call.exit()).isEqualTo(2);
-    assertThat(call.err()).contains("link.yaml is outside the root", "1 rendered");
+    assertThat(call.err())
+        .contains("link.yaml is outside the root", "1 rendered")
+        .doesNotContain("null");
     assertThat(list("out")).containsExactlyInAnyOrder(".toonreel", "a.srt");
   }
 

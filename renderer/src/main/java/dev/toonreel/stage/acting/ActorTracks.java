@@ -190,7 +190,9 @@ public final class ActorTracks {
   /** Starts a pass through all this, whose times may skip but never go back. */
   public DoubleFunction<ActorState> play() {
     Motion.Playhead playhead = motion.play();
-    Solver adapting = new Adapting(occupation, conduct.right());
+    Solver adapting =
+        new Adapting(
+            occupation, conduct.right(), time -> full ? 1 : conduct.postures().share(time));
     Solver body = bodyLanguage();
     Solver springs = full ? new Springs(this, motion) : Solver.NONE;
     return time -> {

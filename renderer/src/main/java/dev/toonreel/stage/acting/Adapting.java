@@ -10,18 +10,22 @@ import dev.toonreel.puppet.rig.View;
 import dev.toonreel.time.SmoothStep;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 
 /**
  * Fits a move's arms to what it was not written for: a view from the side, or a right hand that is
  * full.
+ *
+ * @param aside how far, at a time, the actor is kept from showing the view that its moves ask for
  */
-record Adapting(Occupation occupation, Grasp right) implements Solver {
+record Adapting(Occupation occupation, Grasp right, DoubleUnaryOperator aside) implements Solver {
   private static final List<String> PARTS = List.of("arm", "forearm", "hand");
 
   @Override
   public Pose solve(Pose pose, double time) {
     Optional<Extremity> near = Extremity.arm(pose, Anchor.GRIP);
-    double frontal = pose.view() == View.FRONT ? 0 : occupation.frontal(time);
+    double frontal =
+        pose.view() == View.FRONT ? 0 : occupation.frontal(time) * aside.applyAsDouble(time);
     frontal = frontal > 0 && Arms.isFrontal(pose) ? 0 : frontal;
     double full = right.busyShare(time) * (1 - occupation.travelling(time));
     if (near.isEmpty() || frontal + full == 0) {

@@ -28,7 +28,7 @@ public final class Vocabulary {
 
   public Vocabulary(Library library) {
     this.library = library;
-    Moods.STANDARD.forEach(mood -> moods.put(mood, mood));
+    Moods.STANDARD.stream().filter(MOODS::containsValue).forEach(mood -> moods.put(mood, mood));
   }
 
   /** Adds the moods that a body of the cast has beyond the standard ones. */
@@ -36,10 +36,17 @@ public final class Vocabulary {
     body.moods().forEach(mood -> moods.putIfAbsent(Words.key(mood), mood));
   }
 
-  /** Finds a mood. A move with this very id beats a word that only suggests one. */
+  /**
+   * Finds a mood. A move with this very id beats a word that only suggests one. A mood that the
+   * word table lacks comes last, so that "pleased" stays happy in a plain script.
+   */
   public Optional<String> mood(String key) {
     return Optional.ofNullable(
-        moods.getOrDefault(key, ids(Kind.MOVE).containsKey(key) ? null : MOODS.get(key)));
+            moods.getOrDefault(key, ids(Kind.MOVE).containsKey(key) ? null : MOODS.get(key)))
+        .or(
+            () ->
+                Optional.of(key)
+                    .filter(mood -> Moods.STANDARD.contains(mood) && move(mood).isEmpty()));
   }
 
   public Optional<String> move(String key) {
