@@ -26,7 +26,14 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
   /** A tall picture has little else to show, so faces should be this much larger. */
   private static final double TALL_FACES = 1.25;
 
-  /** The cost of a second in which the shot is of somebody else, though the speaker is in it. */
+  /** The cost of a second of a wide shot in a tall picture, much of which is sky or wall. */
+private static final double MUCH_SKY = 0.35;
+
+/** A screen with a slide should fill this share of the picture's width, and costs as a small face does if it is less. */
+private static final double LEGIBLE = 0.58;
+private static final double SMALL_PRINT = 4;
+
+/** The cost of a second in which the shot is of somebody else, though the speaker is in it. */
   private static final double UPSTAGED = 0.7;
 
   /** A traveller whose face is seen is missed only this much. */
@@ -165,9 +172,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
                       slot ->
                           shot.angle().subjects().stream()
                               .allMatch(id -> rushes.figure(id, slot).isEmpty()))
-                  .count();
-    }
-    double wanted =
+                  .count(); } else if (stage.getHeight() > stage.getWidth()) {
+cost += MUCH_SKY * (shot.end() - shot.start());
+}
+double wanted =
         idioms.face()
             * (stage.getHeight() > stage.getWidth() ? TALL_FACES : 1)
             * Math.min(stage.getWidth(), stage.getHeight());
@@ -188,7 +196,9 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
                 * (SMALL_FACE
                         * Math.max(0, Math.log(wanted / (figure.faceSize() * shot.first().zoom())))
                     + (subject ? 0 : UPSTAGED));
-      } else if (interest.extent() == Figure.Extent.FACE && !subject) {
+      } else if (interest.extent() == Figure.Extent.WRITING) {
+  cost += seconds * SMALL_PRINT * Math.max(0, Math.log(LEGIBLE * stage.getWidth() / (figure.body().getWidth() * shot.first().zoom())));
+} else if (interest.extent() == Figure.Extent.FACE && !subject) {
         cost += seconds * Math.min(UPSTAGED, PARTLY * interest.weight());
       }
     }

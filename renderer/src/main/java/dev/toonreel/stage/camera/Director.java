@@ -44,7 +44,10 @@ final class Director {
 
   private static final double SAME_AGAIN = 1;
 
-  /** A push needs this many seconds, and a feeling this strong or a narrator. */
+  /** The cost of a shot that lasts twice as long as it takes to drag. */
+private static final double DRAG = 5;
+
+/** A push needs this many seconds, and a feeling this strong or a narrator. */
   private static final double PUSH_SECONDS = 3;
 
   private static final double PUSH_FEELING = 0.75;
@@ -147,13 +150,15 @@ final class Director {
     boolean idle =
         beats.interests().isEmpty() && interests.situation(beats.to() - 1) == Situation.QUIET;
     double drag = idle ? 0 : Math.max(0, seconds - idioms.drags()) / idioms.drags();
+// A slide gives the eye something to do.
+boolean reads = beats.interests().stream().anyMatch(each -> each.extent() == Figure.Extent.WRITING);
     return sum[beats.to()]
         - sum[beats.from()]
         + coverage.cost(shot, beats)
         + idioms.cut()
         + (seconds < SHORTEST ? TOO_SHORT : 0)
         + Math.max(0, idioms.hurried() - seconds)
-        + 5 * drag * drag;
+        + (reads ? DRAG / 4 : DRAG) * drag * drag;
   }
 
   private double opening(Framed shot, Optional<Viewpoint> before) {

@@ -45,12 +45,10 @@ record Figure(
   /** A grown-up is so many heads tall. */
   private static final double HEADS = 4;
 
-  /** How much of an actor is meant. */
-  enum Extent {
-    FACE,
-    HANDS,
-    BODY
-  }
+  /** How much of a subject is meant. */
+  enum Extent { FACE, HANDS, BODY,
+/** All of a screen, large enough to read. */
+WRITING }
 
   static Figure of(Rectangle2D thing) {
     double size = Math.max(thing.getWidth(), thing.getHeight());
@@ -103,7 +101,7 @@ record Figure(
     return switch (extent) {
       case FACE -> face;
       case HANDS -> reach;
-      case BODY -> body;
+      case BODY, WRITING -> body;
     };
   }
 

@@ -241,10 +241,8 @@ final class Interests {
         want(
             time,
             Math.min(reserves.until(time), reserves.since(time) + READING),
-            name,
-            Figure.Extent.BODY,
-            TRAVELLER);
-        want(time, reserves.until(time), name, Figure.Extent.BODY, 2 * MENTIONED);
+            name, Figure.Extent.BODY, TRAVELLER);
+        want(time, reserves.until(time), name, Figure.Extent.WRITING, GESTURE);
       }
     }
   }
