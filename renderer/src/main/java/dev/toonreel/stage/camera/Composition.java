@@ -17,31 +17,6 @@ import java.util.stream.DoubleStream;
  * as it can to avoid flaws.
  */
 final class Composition {
-  /**
-   * A face's share of the picture's short side, in a wide picture and in a tall one, and the least
-   * that earns the name.
-   */
-  private record Scale(double wide, double tall, double least) {}
-
-  private static final Scale CLOSE = new Scale(0.46, 0.54, 0.36);
-  private static final Scale MEDIUM = new Scale(0.29, 0.37, 0.21);
-  private static final Scale TWO = new Scale(0.27, 0.36, 0);
-  private static final Scale FULL = new Scale(0.19, 0.27, 0);
-  private static final Scale INSERT = new Scale(0.5, 0.6, 0);
-
-  /** The zoom of a wide shot, at most; further in, it would no longer show where we are. */
-  private static final double WIDE_ZOOM = 1.18;
-
-  private static final double TALL_WIDE_ZOOM = 1.45;
-
-  /**
-   * A large thing, such as a screen, may fill the picture; a small one keeps some of its
-   * surroundings.
-   */
-  private static final double LARGE_INSERT_ZOOM = 2.2;
-
-  private static final double INSERT_ZOOM = 5;
-  private static final double MOST_ZOOM = 14;
 
   /** The other zooms to try, as factors, the nearest first. */
   private static final double[] ZOOMS = {1, 0.94, 1.07, 0.88, 1.15, 0.81, 1.25, 0.72, 1.4, 1.6};
@@ -76,8 +51,7 @@ final class Composition {
   private final Rectangle2D kept;
   private final Rectangle2D faces;
   private final Rectangle2D bodies;
-  private final double gauge;
-  private final double smallestFace;
+  private final Sizing sizing;
 
   /** Prepares a shot whose subjects are all among the figures. */
   Composition(
@@ -126,39 +100,20 @@ final class Composition {
             speakers,
             screens);
     List<Figure> sized = actors.isEmpty() ? subjects : actors;
-    this.gauge = sized.stream().mapToDouble(Figure::gauge).max().orElse(stage.getHeight());
-    this.smallestFace =
-        sized.stream().mapToDouble(Figure::faceSize).min().orElse(stage.getHeight());
+    this.sizing =
+        new Sizing(
+            size,
+            stage,
+            sized.stream().mapToDouble(Figure::gauge).max().orElse(stage.getHeight()),
+            sized.stream().mapToDouble(Figure::faceSize).min().orElse(stage.getHeight()));
+  }
+
+  double usualZoom() {
+    return sizing.usualZoom();
   }
 
   private boolean showsFeet() {
     return size == ShotSize.WIDE || size == ShotSize.FULL;
-  }
-
-  private Scale scale() {
-    return switch (size) {
-      case WIDE, FULL -> FULL;
-      case TWO -> TWO;
-      case MEDIUM -> MEDIUM;
-      case CLOSE -> CLOSE;
-      case INSERT -> INSERT;
-    };
-  }
-
-  private double zoomFor(double share, double length) {
-    return Math.min(MOST_ZOOM, share * Math.min(stage.getWidth(), stage.getHeight()) / length);
-  }
-
-  /** Returns the zoom that its size asks for, where the subjects leave room. */
-  double usualZoom() {
-    double zoom = zoomFor(tall ? scale().tall() : scale().wide(), gauge);
-    return Math.max(
-        1,
-        switch (size) {
-          case WIDE -> tall ? TALL_WIDE_ZOOM : WIDE_ZOOM;
-          case INSERT -> Boxes.clamp(zoom, LARGE_INSERT_ZOOM, INSERT_ZOOM);
-          default -> zoom;
-        });
   }
 
   /**
@@ -196,9 +151,9 @@ final class Composition {
       if (zoom < 1 && ideal * factor > 0.9) {
         zoom = 1;
       }
-      if (zoom >= Math.max(1, Math.min(zoomFor(scale().least(), smallestFace), MOST_ZOOM - 1))
+      if (zoom >= sizing.leastZoom()
           && (factor <= 1
-              || scale().least() == 0
+              || !sizing.strict()
               || (zoom <= fit / air && zoom <= TIGHTEST * usualZoom()))
           && (best == null || departure < best.flaws())) {
         Choice choice = at(zoom, departure, best == null ? Double.POSITIVE_INFINITY : best.flaws());

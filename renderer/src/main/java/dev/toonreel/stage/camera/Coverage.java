@@ -27,13 +27,17 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
   private static final double TALL_FACES = 1.25;
 
   /** The cost of a second of a wide shot in a tall picture, much of which is sky or wall. */
-private static final double MUCH_SKY = 0.35;
+  private static final double MUCH_SKY = 0.35;
 
-/** A screen with a slide should fill this share of the picture's width, and costs as a small face does if it is less. */
-private static final double LEGIBLE = 0.58;
-private static final double SMALL_PRINT = 4;
+  /**
+   * A screen with a slide should fill this share of the picture's width, and costs as a small face
+   * does if it is less.
+   */
+  private static final double LEGIBLE = 0.58;
 
-/** The cost of a second in which the shot is of somebody else, though the speaker is in it. */
+  private static final double SMALL_PRINT = 4;
+
+  /** The cost of a second in which the shot is of somebody else, though the speaker is in it. */
   private static final double UPSTAGED = 0.7;
 
   /** A traveller whose face is seen is missed only this much. */
@@ -172,10 +176,11 @@ private static final double SMALL_PRINT = 4;
                       slot ->
                           shot.angle().subjects().stream()
                               .allMatch(id -> rushes.figure(id, slot).isEmpty()))
-                  .count(); } else if (stage.getHeight() > stage.getWidth()) {
-cost += MUCH_SKY * (shot.end() - shot.start());
-}
-double wanted =
+                  .count();
+    } else if (stage.getHeight() > stage.getWidth()) {
+      cost += MUCH_SKY * (shot.end() - shot.start());
+    }
+    double wanted =
         idioms.face()
             * (stage.getHeight() > stage.getWidth() ? TALL_FACES : 1)
             * Math.min(stage.getWidth(), stage.getHeight());
@@ -197,8 +202,16 @@ double wanted =
                         * Math.max(0, Math.log(wanted / (figure.faceSize() * shot.first().zoom())))
                     + (subject ? 0 : UPSTAGED));
       } else if (interest.extent() == Figure.Extent.WRITING) {
-  cost += seconds * SMALL_PRINT * Math.max(0, Math.log(LEGIBLE * stage.getWidth() / (figure.body().getWidth() * shot.first().zoom())));
-} else if (interest.extent() == Figure.Extent.FACE && !subject) {
+        cost +=
+            seconds
+                * SMALL_PRINT
+                * Math.max(
+                    0,
+                    Math.log(
+                        LEGIBLE
+                            * stage.getWidth()
+                            / (figure.body().getWidth() * shot.first().zoom())));
+      } else if (interest.extent() == Figure.Extent.FACE && !subject) {
         cost += seconds * Math.min(UPSTAGED, PARTLY * interest.weight());
       }
     }

@@ -45,9 +45,9 @@ final class Director {
   private static final double SAME_AGAIN = 1;
 
   /** The cost of a shot that lasts twice as long as it takes to drag. */
-private static final double DRAG = 5;
+  private static final double DRAG = 5;
 
-/** A push needs this many seconds, and a feeling this strong or a narrator. */
+  /** A push needs this many seconds, and a feeling this strong or a narrator. */
   private static final double PUSH_SECONDS = 3;
 
   private static final double PUSH_FEELING = 0.75;
@@ -150,8 +150,9 @@ private static final double DRAG = 5;
     boolean idle =
         beats.interests().isEmpty() && interests.situation(beats.to() - 1) == Situation.QUIET;
     double drag = idle ? 0 : Math.max(0, seconds - idioms.drags()) / idioms.drags();
-// A slide gives the eye something to do.
-boolean reads = beats.interests().stream().anyMatch(each -> each.extent() == Figure.Extent.WRITING);
+    // A slide gives the eye something to do.
+    boolean reads =
+        beats.interests().stream().anyMatch(each -> each.extent() == Figure.Extent.WRITING);
     return sum[beats.to()]
         - sum[beats.from()]
         + coverage.cost(shot, beats)

@@ -46,9 +46,13 @@ record Figure(
   private static final double HEADS = 4;
 
   /** How much of a subject is meant. */
-  enum Extent { FACE, HANDS, BODY,
-/** All of a screen, large enough to read. */
-WRITING }
+  enum Extent {
+    FACE,
+    HANDS,
+    BODY,
+    /** All of a screen, large enough to read. */
+    WRITING
+  }
 
   static Figure of(Rectangle2D thing) {
     double size = Math.max(thing.getWidth(), thing.getHeight());

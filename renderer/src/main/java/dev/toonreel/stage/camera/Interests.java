@@ -241,7 +241,9 @@ final class Interests {
         want(
             time,
             Math.min(reserves.until(time), reserves.since(time) + READING),
-            name, Figure.Extent.BODY, TRAVELLER);
+            name,
+            Figure.Extent.BODY,
+            TRAVELLER);
         want(time, reserves.until(time), name, Figure.Extent.WRITING, GESTURE);
       }
     }

@@ -66,6 +66,14 @@ final class Rushes {
         material.actors().values().stream().map(ActorTracks::play).toList();
     Sample before = sample(passes, passage.start());
     for (int slot = 0; slot + 1 < times.size(); slot++) {
+      // A landing or a flourish can peak between two samples.
+      boolean lively =
+          slot > 0
+              && stirrings.get(slot - 1).values().stream().anyMatch(each -> each != Stirring.NONE);
+      Map<String, Figure> midway =
+          lively
+              ? sample(passes, (time(slot) + time(slot + 1) - Edit.JUST_BEFORE) / 2).figures()
+              : Map.of();
       // The passage's very end belongs to the next, which may be another place.
       Sample after =
           sample(
@@ -73,7 +81,7 @@ final class Rushes {
               slot + 2 < times.size()
                   ? time(slot + 1)
                   : Math.max(time(slot), passage.end() - Edit.JUST_BEFORE));
-      record(before, after, slot);
+      record(before, midway, after, slot);
       before = after;
     }
     if (slots.stream().allMatch(Map::isEmpty)) {
@@ -118,7 +126,7 @@ final class Rushes {
     return new Sample(figures, actors);
   }
 
-  private void record(Sample before, Sample after, int slot) {
+  private void record(Sample before, Map<String, Figure> midway, Sample after, int slot) {
     Map<String, Figure> figures = new LinkedHashMap<>(before.figures());
     Map<String, Stirring> stirs = new HashMap<>();
     after
@@ -135,7 +143,7 @@ final class Rushes {
                 figures.computeIfPresent(
                     id, (key, first) -> first.actor() ? first : first.and(figure));
               } else if (was.visible()) {
-                figures.merge(id, figure, Figure::and);
+                figures.merge(id, figure.and(midway.getOrDefault(id, figure)), Figure::and);
                 stirs.put(id, stirring(was, Objects.requireNonNull(after.actors().get(id))));
               }
             });

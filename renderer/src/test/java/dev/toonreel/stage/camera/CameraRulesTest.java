@@ -92,9 +92,15 @@ class CameraRulesTest {
                 + "', mood: "
                 + MOODS.get(random.nextInt(MOODS.size()))
                 + "}\n");
-        }
-if (step.contains("enter") || step.contains("place")) {
-text.append("  - {who: a" + random.nextInt(cast) + ", say: '" + LINES.get(random.nextInt(3)) + "'}\n"); }
+      }
+      if (step.contains("enter") || step.contains("place")) {
+        text.append(
+            "  - {who: a"
+                + random.nextInt(cast)
+                + ", say: '"
+                + LINES.get(random.nextInt(3))
+                + "'}\n");
+      }
     }
     return text.toString();
   }

@@ -31,9 +31,11 @@ record Cutting(List<JsonNode> frames, double seconds) {
   }
 
   static Rectangle2D face(JsonNode actor) {
-    return box(actor.get("face")); }
+    return box(actor.get("face"));
+  }
 
-static Rectangle2D box(JsonNode box) { return new Rectangle2D.Double(
+  static Rectangle2D box(JsonNode box) {
+    return new Rectangle2D.Double(
         box.get(0).asDouble(),
         box.get(1).asDouble(),
         box.get(2).asDouble() - box.get(0).asDouble(),

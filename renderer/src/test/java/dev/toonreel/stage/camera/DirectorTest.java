@@ -352,10 +352,16 @@ class DirectorTest {
         .isEmpty();
   }
 
-@ParameterizedTest
-@CsvSource({"studio, 1080p", "park, 1080p", "park, square", "park, vertical"})
-void aSlideIsLargeAndBesideThePresenter(String place, String size) {
-  Production film = Scenes.load("style: explainer\nfps: 6\nvoice: none\nsize: " + size + "\nplace: " + place + """
+  @ParameterizedTest
+  @CsvSource({"studio, 1080p", "park, 1080p", "park, square", "park, vertical"})
+  void aSlideIsLargeAndBesideThePresenter(String place, String size) {
+    Production film =
+        Scenes.load(
+            "style: explainer\nfps: 6\nvoice: none\nsize: "
+                + size
+                + "\nplace: "
+                + place
+                + """
 
       cast: {ada: woman}
       script:
@@ -363,12 +369,17 @@ void aSlideIsLargeAndBesideThePresenter(String place, String size) {
       - {slide: {title: Plans, bullets: [Grow, Rest]}}
       - {who: ada, say: 'First we grow, and after that we will all have a good rest.', for: 5}
       """);
-  for (JsonNode frame : Scenes.trace(film).subList(24, 42)) {
-    Rectangle2D slide = StreamSupport.stream(frame.get("texts").spliterator(), false).filter(text -> text.get("kind").asText().equals("slide")).map(text -> Cutting.box(text.get("box"))).findFirst().orElseThrow();
-    Rectangle2D face = Cutting.face(frame.at("/actors/ada"));
-    assertThat(slide.getWidth()).isGreaterThan(0.45);
-    assertThat(List.of(slide, face)).allMatch(PICTURE::contains);
-    assertThat(slide.intersects(face)).isFalse();
+    for (JsonNode frame : Scenes.trace(film).subList(24, 42)) {
+      Rectangle2D slide =
+          StreamSupport.stream(frame.get("texts").spliterator(), false)
+              .filter(text -> text.get("kind").asText().equals("slide"))
+              .map(text -> Cutting.box(text.get("box")))
+              .findFirst()
+              .orElseThrow();
+      Rectangle2D face = Cutting.face(frame.at("/actors/ada"));
+      assertThat(slide.getWidth()).isGreaterThan(0.45);
+      assertThat(List.of(slide, face)).allMatch(PICTURE::contains);
+      assertThat(slide.intersects(face)).isFalse();
+    }
   }
-}
 }
