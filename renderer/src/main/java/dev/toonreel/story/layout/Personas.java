@@ -229,7 +229,7 @@ final class Personas {
         (seen.size() > 1 ? seen : known)
             .stream()
                 .limit(
-                    Evidence.isPair(label.key())
+                    LabelIndex.isPair(label.key())
                         ? 2
                         : Math.min(MOST_AT_ONCE, spoken > 1 ? spoken : MOST_AT_ONCE))
                 .toList();

@@ -124,4 +124,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
   boolean isMarked() {
     return form == Form.GIVEN || form == Form.COLON;
   }
+
+/** Tells whether it is set as a screenplay sets a speaker. */
+boolean isNameInCapitals() { return form == Form.ALONE && Tells.isCapitals(name); }
 }

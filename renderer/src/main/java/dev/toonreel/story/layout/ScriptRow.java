@@ -25,8 +25,7 @@ record ScriptRow(
     SCENE,
     ACTION,
     CENTRED,
-    CAMERA,
-    CAST,
+    CAMERA, TRANSLATION, CAST,
     RULE,
     NOTE
   }
@@ -58,4 +57,9 @@ record ScriptRow(
   ScriptRow opening(boolean paragraph) {
     return new ScriptRow(sort, text, name, indent, paragraph, time);
   }
+
+/** Tells whether it is a subtitle's, which has an end as well as a start. */
+boolean isCaption() { return time.filter(stamp -> stamp.end().isPresent()).isPresent(); }
+
+boolean isStamped() { return time.isPresent() && !isCaption(); }
 }

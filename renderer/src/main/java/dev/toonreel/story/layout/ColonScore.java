@@ -1,0 +1,140 @@
+package dev.toonreel.story.layout;
+
+import dev.toonreel.story.layout.Prefix.Form;
+import dev.toonreel.story.layout.ScriptRow.Sort;
+import dev.toonreel.story.words.Words;
+import java.util.Optional;
+import dev.toonreel.story.screenplay.Header;
+import java.util.Set;
+import java.util.NavigableSet;
+import java.util.regex.Pattern;
+import dev.toonreel.story.screenplay.Span;
+/** Weighs a label with a colon that is no regular speaker's. Zero or more makes a speaker of it. */
+final class ColonScore {
+  static final int NEVER = -9;
+
+  private static final Set<String> CREDITS = Words.row("labels", "credit");
+  private static final Pattern NUMBERED = Pattern.compile("character \\d+");
+
+  /** No rule or heading is looked for further above a row. */
+  private static final int LOOK_BACK = 40;
+
+  private final LabelIndex index;
+  private final Regulars regulars;
+  private final NavigableSet<Integer> speeches;
+  private final int at;
+  private final ScriptRow row;
+  private final Prefix label;
+  private final String key;
+  private final Span words;
+  private final boolean talks;
+
+  /** Whether it stands before the script's speeches, or right beside one. */
+  private final boolean before;
+
+  private final boolean beside;
+
+  private ColonScore(LabelIndex index, Regulars regulars, LabelIndex.Use use) {
+    this.index = index;
+    this.regulars = regulars;
+    speeches = regulars.rows();
+    at = use.row();
+    row = index.row(at);
+    label = use.label();
+    key = use.key();
+    words = use.words();
+    talks = Tells.talks(words) || Tells.isQuoted(label.rest().isEmpty() ? words : label.rest());
+    before = at < (speeches.isEmpty() ? index.firstScene : speeches.first());
+    beside = speeches.contains(at - 1) || speeches.contains(at + 1);
+  }
+
+  static int of(LabelIndex index, Regulars regulars, LabelIndex.Use use) {
+    ColonScore score = new ColonScore(index, regulars, use);
+    return score.row.is(Sort.CELL) || LabelIndex.isSentence(use.label()) || score.isHeader()
+        ? NEVER
+        : score.forItsWords() + score.forItsName() + score.forItsPlace() + score.asCredit();
+  }
+
+  static boolean isCredit(Prefix label) {
+    return CREDITS.contains(Words.bare(label.key()));
+  }
+
+  private static int when(boolean sign, int weight) {
+    return sign ? weight : 0;
+  }
+
+  private boolean isHeader() {
+    Optional<Header> header = HeaderWords.like(label.name());
+    if (header.isEmpty() || NUMBERED.matcher(key).matches()) {
+      return false;
+    }
+    boolean mayBeName = talks && header.get().compareTo(Header.PART) >= 0;
+    return HeaderWords.exact(label.name()).isPresent()
+        ? !(mayBeName && index.isAddressed(key))
+        : !(mayBeName && index.uses(key).size() > 1) && !index.isAddressed(key);
+  }
+
+  private int forItsWords() {
+    boolean bracket =
+        label.rest().opensWith(Tells.BRACKETED)
+            || label.brackets().stream().anyMatch(each -> !Character.isDigit(each.first()));
+    boolean ended = Tells.endsSentence(words);
+    // Radio scripts set what is not said in capitals.
+    boolean technical = !talks && !ended && Tells.isCapitals(words) && !regulars.speechInCapitals();
+    return when(talks, 2)
+        + when(bracket, 2)
+        + (ended ? 1 : when(regulars.isPunctuated(), -1))
+        + when(technical, -2)
+        + when(words.isEmpty(), -2);
+  }
+
+  private int forItsName() {
+    boolean mentioned = index.isMentioned(key);
+    boolean capitals = Tells.isCapitals(label.name());
+    // Where most captions have no name, a colon in one is part of its words.
+    boolean inCaption = row.isCaption() && !mentioned && index.share(Prefix::isMarked) < 0.8;
+    boolean unusual = !regulars.uses(Form.COLON) && (!regulars.isEmpty() || index.share(Prefix::isMarked) <= 0.25);
+    return when(mentioned, 1)
+        + when(!capitals && inCaption, -5)
+        + when(!capitals && regulars.namesInCapitals(), -3)
+        + when(!capitals && unusual, -4)
+        + when(isPhrase(3), -2)
+        + when(isPhrase(2) && !mentioned && !talks, -3);
+  }
+
+  /** Tells whether it is so many words or more, not written as a name is. */
+  private boolean isPhrase(int least) {
+    return !Tells.isTitled(label.name()) && Tells.words(label.name()).size() >= least;
+  }
+
+  private int forItsPlace() {
+    boolean last = speeches.ceiling(at) == null;
+    return when(beside || (!before && !last), 1)
+        + when(isAmongHeaders(), -3)
+        + when(!before && last && row.opens() && isPhrase(2) && regulars.isPunctuated(), -3)
+        + when(last && !speeches.isEmpty() && isSetOff(speeches.last()), -4)
+        + when(!row.opens() && at > 0 && Tells.hangs(index.row(at - 1).text()), -2);
+  }
+
+  private boolean isAmongHeaders() {
+    return before && (at < index.firstScene || (index.hasHeaders && !(beside && index.goesOn(at)) && !row.opens()));
+  }
+
+  /** Tells whether a rule, or a heading that opens no scene, lies between it and a row above. */
+  private boolean isSetOff(int above) {
+    for (int i = at - 1; i > above && i > at - LOOK_BACK; i--) {
+      ScriptRow between = index.row(i);
+      if (between.is(Sort.RULE, Sort.HEADING)) {
+        return HeaderWords.scene(between.text()).isEmpty() && (between.is(Sort.RULE) || row.is(Sort.ITEM));
+      }
+    }
+    return false;
+  }
+
+  /** "Host: Ann Lee" is a credit at the top, where "Host: Welcome." is a line. */
+  private int asCredit() {
+    boolean ended = Tells.endsSentence(words);
+    boolean opensTalk = before && beside && ended && row.opens();
+    return when(isCredit(label) && (before || !talks) && !opensTalk, ended && !isAmongHeaders() ? -1 : -4);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.toonreel.story.layout;
+
+import dev.toonreel.story.screenplay.Screenplay.Direction;
+import dev.toonreel.story.screenplay.Screenplay.Heading;
+import dev.toonreel.story.screenplay.Screenplay.Note;
+import dev.toonreel.story.screenplay.Screenplay.Cue;
+import dev.toonreel.story.screenplay.Screenplay.Speech;
+import dev.toonreel.story.screenplay.Screenplay.Element;
+import dev.toonreel.story.layout.ScriptRow.Sort;
+import java.util.List;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Layout;
+import java.util.ArrayList;
+import dev.toonreel.story.screenplay.Header;
+/** Reads a header with its value, which may stand below it or be a list. */
+record HeaderRows(RowCursor rows, ProseLayout prose) {
+  List<Element> read(ScriptRow row, Prefix label) {
+    Header header = HeaderWords.like(label.name()).orElse(Header.NOTE);
+    boolean told = rows.layout == Layout.PROSE && isStoryText(label);
+    boolean below = label.rest().isEmpty() && header != Header.AUDIO;
+    List<Span> values = new ArrayList<>();
+    if (!label.rest().isEmpty()) {
+      boolean wraps = told || header == Header.NOTE || header == Header.ACTION;
+      values.add(rows.paragraph(row.as(row.sort(), label.rest()), wraps));
+    } else if (below && rows.nextIs(Sort.TEXT) && rows.nextIsBare()) {
+      values.add(rows.paragraph(rows.take()));
+    }
+    int firstItem = values.size();
+    while (rows.nextIs(Sort.ITEM) && (header == Header.SLIDE ? nextIsBullet(row) : below && rows.nextIsBare())) {
+      values.add(rows.take().text());
+    }
+    if (values.isEmpty() || header == Header.NOTE) {
+      return List.of(new Note(values.isEmpty() ? row.text() : row.text().through(values.get(values.size() - 1))));
+    }
+    List<Element> elements = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      boolean bullet = header == Header.SLIDE && i >= firstItem && values.size() > 1;
+      elements.addAll(
+          told ? prose.read(values.get(i), true) : List.of(value(row, label, bullet ? Header.BULLET : header, values.get(i))));
+    }
+    return elements;
+  }
+
+  /** Tells whether a header only leads in to a story's words, as a picture book's "Page 2:" and "Text:" do. */
+  static boolean isStoryText(Prefix label) {
+    return HeaderWords.exact(label.name()).isPresent()
+        && label.key().matches("(?:page|spread)(?: \\d+)?|text")
+        && Tells.endsSentence(label.rest())
+        && !label.rest().is(Tells.BRACKETS);
+  }
+
+  private boolean nextIsBullet(ScriptRow slide) {
+    return rows.speaker(rows.next()).isEmpty()
+        && (slide.is(Sort.TEXT, Sort.HEADING) || rows.peek().indent() > slide.indent());
+  }
+
+  private Element value(ScriptRow row, Prefix label, Header header, Span value) {
+    return switch (header) {
+      case PLACE -> {
+        rows.margins.openScene();
+        yield new Heading(value, !label.key().equals("scene") || row.is(Sort.TEXT));
+      }
+      case ACTION -> new Direction(value);
+      case AUDIO, PART -> heard(row, label, header, value);
+      default -> new Cue(header, label.name(), value);
+    };
+  }
+
+  /** What stands under Audio, or Hook, is a narrator's words, a sound or a remark. */
+  private Element heard(ScriptRow row, Prefix label, Header header, Span value) {
+    boolean told = rows.layout == Layout.PROSE;
+    boolean sentence = (Tells.endsSentence(value) || Tells.talks(value)) && !Cues.isOfMusic(value);
+    boolean spoken = !value.is(Tells.BRACKETS) && (Tells.isQuoted(value) || ((row.is(Sort.CELL) || told) && sentence));
+    boolean known = row.is(Sort.CELL) || HeaderWords.exact(label.name()).isPresent();
+    if (spoken && known && (header == Header.AUDIO || told)) {
+      return Speech.of(List.of(rows.speakers.narrator(value.at())), List.of(), value);
+    } else if (header == Header.PART || (spoken && !known)) {
+      return new Note(row.text());
+    }
+    Span words = value.is(Tells.BRACKETED) ? Tells.inside(value) : value;
+    return label.key().contains("audio") && Cues.header(words).isEmpty()
+        ? new Cue(Cues.isOfMusic(words) ? Header.MUSIC : Header.SOUND, label.name(), words)
+        : new Direction(value);
+  }
+}
