@@ -11,7 +11,7 @@ chef:
   words: [cook, head chef, sous chef, cocinero, cocinera]
   wears: [chef_whites, chef_hat]
 baker:
-  words: [pastry chef, butcher]
+  words: [pastry chef, butcher, boulanger, boulangère, panadero, panadera, bäcker, bäckerin, padeiro, padeira]
   wears: [chef_hat, apron, t_shirt]
   colors: {coat: "#fbf7ef"}
 shopkeeper:
@@ -33,7 +33,7 @@ nurse:
   words: [midwife, carer, caregiver, orderly, enfermera, enfermero]
   wears: [scrubs, stethoscope]
 surgeon:
-  words: [dentist, hygienist]
+  words: [dentist, hygienist, dentista, dentiste, zahnarzt, zahnärztin]
   wears: [scrubs, scrub_cap]
   colors: {shirt: "#6fb98f", hat: "#6fb98f"}
 paramedic:
@@ -68,13 +68,30 @@ graduate:
   wears: [robe, graduation_cap]
   colors: {shirt: "#45404f"}
 manager:
-  words: [boss, supervisor, team lead, team leader, director, project manager, product manager, principal, head teacher, headmaster, headmistress, interviewer, recruiter, consultant, hr]
+  words: [boss, director, principal, head teacher, headmaster, headmistress, interviewer]
   wears: [blazer, shirt, trousers]
+team_lead:
+  words: [team leader, supervisor, project manager, product manager, product owner, scrum master]
+  wears: [jacket, polo, lanyard]
+recruiter:
+  words: [hr, human resources, hr manager, facilitator]
+  wears: [cardigan, turtleneck, lanyard]
+consultant:
+  words: [analyst]
+  wears: [waistcoat, turtleneck, glasses, trousers]
+salesperson:
+  words: [salesman, saleswoman, estate agent, realtor]
+  wears: [shirt, tie, trousers]
+designer:
+  wears: [striped_top, round_glasses, scarf]
+intern:
+  words: [new hire, trainee, new starter]
+  wears: [jumper, lanyard]
 executive:
-  words: [ceo, cfo, cto, businessman, businesswoman, banker, lawyer, attorney, solicitor, politician, president, investor, salesman, saleswoman, salesperson, estate agent, realtor, chairman, chairwoman]
+  words: [ceo, cfo, cto, businessman, businesswoman, banker, lawyer, attorney, solicitor, politician, president, investor, chairman, chairwoman]
   wears: [suit]
 office_worker:
-  words: [employee, coworker, co-worker, colleague, intern, new hire, trainee, assistant, secretary, analyst, administrator, facilitator, staffer]
+  words: [employee, coworker, co-worker, colleague, assistant, secretary, administrator, staffer]
   wears: [shirt, lanyard, trousers]
 accountant:
   words: [bookkeeper, auditor, bank teller]
@@ -83,7 +100,7 @@ receptionist:
   words: [concierge, hotel clerk, front desk clerk]
   wears: [blazer, shirt, trousers, lanyard]
 programmer:
-  words: [developer, coder, software engineer, hacker, gamer]
+  words: [developer, coder, software engineer, data scientist, hacker, gamer]
   wears: [hoodie, headphones, jeans]
 it_support:
   words: [tech support, help desk, helpdesk, it technician, sysadmin, support agent, customer support, call centre agent, call center agent, customer service agent, operator, dispatcher]

@@ -5,6 +5,7 @@ import dev.toonreel.source.Names;
 import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Label;
+import dev.toonreel.story.words.Words;
 import dev.toonreel.story.world.Actor;
 import dev.toonreel.story.world.Wording;
 import dev.toonreel.time.Spans;
@@ -70,7 +71,7 @@ public final class Rota {
       Line line = lines.get(i);
       Actor speaker = line.speaker();
       if (speaker != null
-          && !speaker.role().isBlank()
+          && !Words.key(speaker.name()).contains(Words.key(speaker.role()))
           && seen.test(line)
           && met.add(speaker.id())
           && asked.stream().noneMatch(label -> names(label, speaker))) {

@@ -29,7 +29,9 @@ final class Asides {
           "(?i)v[./]? ?o\\.?|voice[ -]?over|narrat(?:ing|ion)|(?:voz )?en off|voix off");
   private static final Pattern OFF =
       Pattern.compile(
-          "(?i)o[./]? ?[sc]\\.?|off(?:[ -]?(?:stage|screen|camera|mic))?\\.?|within\\.?");
+          "(?i)o[./]? ?[sc]\\.?|off(?:[ -]?(?:stage|screen|camera|mic))?\\.?|within\\.?|voice");
+  private static final Pattern AGE =
+      Pattern.compile("(?i)aged?:? \\d{1,2}|\\d{1,2}[ -]?(?:y/?o|years?[ -]old)|[2-9]0s, .++");
   private static final Pattern COMMA = Pattern.compile("[,;]");
   private static final Pattern STAND_IN =
       Pattern.compile(
@@ -69,7 +71,11 @@ final class Asides {
     List<Span> brackets = new ArrayList<>();
     Voicing voicing = Voicing.SEEN;
     for (Span bracket : speech.brackets()) {
-      voicing = sort(bracket, brackets, voicing);
+      if (speech.who().size() == 1 && describes(bracket, speech)) {
+        company.describe(speech.who().get(0), bracket);
+      } else {
+        voicing = sort(bracket, brackets, voicing);
+      }
     }
     // In the plain layout, an empty bracket says that the words start with one.
     boolean literal = plain && speech.brackets().stream().anyMatch(Span::isEmpty);
@@ -97,6 +103,16 @@ final class Asides {
       say(speech, brackets, rest, voicing, first);
     }
     brackets.forEach(after -> read.add(new Direction(after)));
+  }
+
+  /** A bracket before the colon may give pronouns or a job, as a meeting's or a role play's do. */
+  private boolean describes(Span bracket, Speech speech) {
+    return bracket.is(Epithets.PRONOUNS)
+        || (!company.narrates(speech.who().get(0))
+            && !isName(bracket.typed())
+            && !bracket.is(OVER)
+            && !bracket.is(OFF)
+            && (bracket.is(AGE) || Epithets.isJob(bracket)));
   }
 
   /** Files a bracket: how the voice is heard, a direction of its own, or one for the speaker. */

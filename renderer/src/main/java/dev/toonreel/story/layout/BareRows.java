@@ -1,20 +1,21 @@
 package dev.toonreel.story.layout;
 
-import dev.toonreel.story.screenplay.Screenplay.Voicing;
-import dev.toonreel.story.screenplay.Screenplay.Join;
+import dev.toonreel.story.layout.ScriptRow.Sort;
+import dev.toonreel.story.layout.Tells.Likeness;
+import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay.Direction;
+import dev.toonreel.story.screenplay.Screenplay.Element;
+import dev.toonreel.story.screenplay.Screenplay.Join;
 import dev.toonreel.story.screenplay.Screenplay.Note;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
-import dev.toonreel.story.screenplay.Screenplay.Element;
-import dev.toonreel.story.layout.Tells.Likeness;
-import dev.toonreel.story.layout.ScriptRow.Sort;
-import java.util.stream.IntStream;
-import dev.toonreel.story.words.Layout;
-import java.util.regex.Pattern;
-import java.util.List;
+import dev.toonreel.story.screenplay.Screenplay.Voicing;
 import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.Layout;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** Reads a paragraph with no label: a remark, a direction, a told story, or more of a speech. */
 final class BareRows {
   private static final Pattern QUOTE = Pattern.compile("[" + Tells.OPENING_QUOTES + "']");
@@ -34,35 +35,49 @@ final class BareRows {
     this.speakers = rows.speakers;
     this.margins = rows.margins;
     this.prose = prose;
-    List<Span> sample = all.stream().limit(200).filter(row -> row.is(Sort.TEXT)).map(ScriptRow::text).toList();
+    List<Span> sample =
+        all.stream().limit(200).filter(row -> row.is(Sort.TEXT)).map(ScriptRow::text).toList();
     marksDirections =
         sample.stream().filter(text -> text.is(Tells.BRACKETS)).count() > 1
             && IntStream.range(0, Math.min(all.size(), 200))
                 .filter(i -> all.get(i).is(Sort.TEXT) && rows.speaker(i).isEmpty())
                 .mapToObj(i -> all.get(i).text())
-                .noneMatch(text -> !text.startsWithAny("([*") && rows.action(text) == Likeness.STRONG);
+                .noneMatch(
+                    text -> !text.startsWithAny("([*") && rows.action(text) == Likeness.STRONG);
   }
 
   List<Element> read(int index, ScriptRow row, boolean afterSpeech) {
     Span text = row.text();
     Likeness action = rows.action(text.is(Tells.BRACKETED) ? Tells.inside(text) : text);
-    boolean bracketed = text.is(Tells.BRACKETS) || (text.startsWithAny("([") && !text.opensWith(Tells.BRACKETED));
+    boolean bracketed =
+        text.is(Tells.BRACKETS) || (text.startsWithAny("([") && !text.opensWith(Tells.BRACKETED));
     boolean timed =
-        layout == Layout.TRANSCRIPT && (row.isCaption() || (row.isStamped() && (action == Likeness.NONE || Tells.talks(text))));
+        layout == Layout.TRANSCRIPT
+            && (row.isCaption()
+                || (row.isStamped() && (action == Likeness.NONE || Tells.talks(text))));
     if (!timed && margins.isRemark(index, action)) {
       return List.of(new Note(rows.paragraph(row)));
-    } else if (bracketed || (Tells.isCue(text) && !timed && (layout != Layout.PROSE || Tells.isCapitals(text)))) {
+    } else if (bracketed
+        || (Tells.isCue(text) && !timed && (layout != Layout.PROSE || Tells.isCapitals(text)))) {
       return List.of(new Direction(rows.paragraph(row)));
     } else if (layout == Layout.PROSE) {
       return prose.read(rows.paragraph(row), true);
     } else if (timed) {
-      return List.of(new Speech(List.of(unnamed(row)), List.of(), rows.paragraph(row), Voicing.SEEN, Join.NEW, row.time()));
+      return List.of(
+          new Speech(
+              List.of(unnamed(row)),
+              List.of(),
+              rows.paragraph(row),
+              Voicing.SEEN,
+              Join.NEW,
+              row.time()));
     } else if (layout == Layout.SCREENPLAY) {
       return List.of(new Direction(rows.paragraph(row)));
     } else if (text.has(QUOTE) && prose.speaks(text)) {
       return prose.read(rows.paragraph(row), false);
     }
-    boolean addressed = action == Likeness.NONE && Tells.talks(text) && Tells.words(text).size() > 3;
+    boolean addressed =
+        action == Likeness.NONE && Tells.talks(text) && Tells.words(text).size() > 3;
     Optional<Persona> last = speakers.latest(0);
     if (last.isPresent() && isMoreSpeech(index, text, action, addressed, afterSpeech)) {
       return List.of(Speech.of(List.of(last.get()), List.of(), rows.paragraph(row)));
@@ -74,16 +89,23 @@ final class BareRows {
   /** A caption with no name is the last speaker's, or after a dash the other's. */
   private Persona unnamed(ScriptRow row) {
     String stranger = "Speaker " + (speakers.latest(0).isPresent() ? 2 : 1);
-    Persona who = speakers.latest(row.is(Sort.ITEM) ? 1 : 0).orElseGet(() -> speakers.company.add(stranger, row.text().at()));
+    Persona who =
+        speakers
+            .latest(row.is(Sort.ITEM) ? 1 : 0)
+            .orElseGet(() -> speakers.company.add(stranger, row.text().at()));
     speakers.hear(who);
     return who;
   }
 
-  private boolean isMoreSpeech(int index, Span text, Likeness action, boolean addressed, boolean afterSpeech) {
-    boolean quoted = Tells.isQuoted(text) && text.endsWithAny(Tells.CLOSING_QUOTES) && !Tells.isCapitals(text);
+  private boolean isMoreSpeech(
+      int index, Span text, Likeness action, boolean addressed, boolean afterSpeech) {
+    boolean quoted =
+        Tells.isQuoted(text) && text.endsWithAny(Tells.CLOSING_QUOTES) && !Tells.isCapitals(text);
     boolean sentence = Tells.endsSentence(text) || text.endsWithAny(":");
     boolean flows =
-        layout == Layout.TRANSCRIPT ? action != Likeness.STRONG : layout == Layout.MARKDOWN && marksDirections && action == Likeness.NONE;
+        layout == Layout.TRANSCRIPT
+            ? action != Likeness.STRONG
+            : layout == Layout.MARKDOWN && marksDirections && action == Likeness.NONE;
     return quoted
         || (addressed && !margins.isAfter(index))
         || (afterSpeech && sentence && (flows || (addressed && layout != Layout.LOOSE)));

@@ -1,10 +1,11 @@
 package dev.toonreel.story.layout;
 
-import dev.toonreel.story.layout.Tells.Likeness;
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import java.util.Optional;
+import dev.toonreel.story.layout.Tells.Likeness;
 import dev.toonreel.story.screenplay.Header;
+import java.util.Optional;
+
 /**
  * Weighs a name with no colon that is no regular speaker's, by how it fits the writer's habits.
  *
@@ -37,7 +38,8 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
   /** A title and what stands under it look like a name and its words. */
   private boolean isInOpening(LabelIndex.Use use) {
     return use.row() == 0
-        || (use.row() < index.firstScene && (regulars.isEmpty() || use.row() < regulars.rows().first()));
+        || (use.row() < index.firstScene
+            && (regulars.isEmpty() || use.row() < regulars.rows().first()));
   }
 
   private boolean isKnown(LabelIndex.Use use) {
@@ -67,20 +69,27 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
     boolean usual = regulars.isUsual(Form.ALONE);
     boolean known = isKnown(use);
     if (!Tells.isCapitals(use.label().name())) {
-      return ((usual && !regulars.namesInCapitals()) || index.lists(use.key())) && opens && (use.talks() || known);
+      return ((usual && !regulars.namesInCapitals()) || index.lists(use.key()))
+          && opens
+          && (use.talks() || known);
     } else if (strict) {
       return opens && index.goesOn(use.row());
     }
     boolean said =
-        Tells.action(use.words(), regulars::has) == Likeness.NONE && (known || (usual && index.goesOn(use.row())));
-    return (usual || index.firstScene >= 0 || known) && (use.talks() || !use.label().brackets().isEmpty() || said);
+        Tells.action(use.words(), regulars::has) == Likeness.NONE
+            && (known || (usual && index.goesOn(use.row())));
+    return (usual || index.firstScene >= 0 || known)
+        && (use.talks() || !use.label().brackets().isEmpty() || said);
   }
 
   private boolean asPrinted(LabelIndex.Use use) {
     Prefix label = use.label();
     boolean usual = regulars.isUsual(label.form());
     if (!Tells.isCapitals(label.name())) {
-      return usual && !regulars.namesInCapitals() && index.row(use.row()).opens() && (isKnown(use) || use.talks());
+      return usual
+          && !regulars.namesInCapitals()
+          && index.row(use.row()).opens()
+          && (isKnown(use) || use.talks());
     }
     boolean onlyForm = regulars.isEmpty() && label.form() == Form.DOT && index.firstScene < 0;
     return (usual || onlyForm || index.lists(use.key()))

@@ -2,18 +2,22 @@ package dev.toonreel.story.layout;
 
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import dev.toonreel.story.words.Words;
-import java.util.Optional;
 import dev.toonreel.story.screenplay.Header;
-import java.util.Set;
-import java.util.NavigableSet;
-import java.util.regex.Pattern;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Words;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
 /** Weighs a label with a colon that is no regular speaker's. Zero or more makes a speaker of it. */
 final class ColonScore {
   static final int NEVER = -9;
 
   private static final Set<String> CREDITS = Words.row("labels", "credit");
+  private static final Set<String> CREW = Words.row("labels", "crew");
+  private static final Pattern NAMES =
+      Pattern.compile("\\p{Lu}\\S*+(?: (?:\\P{Ll}|and |de |van |von ).*|$)");
   private static final Pattern NUMBERED = Pattern.compile("character \\d+");
 
   /** No rule or heading is looked for further above a row. */
@@ -56,7 +60,7 @@ final class ColonScore {
   }
 
   static boolean isCredit(Prefix label) {
-    return CREDITS.contains(Words.bare(label.key()));
+    return CREDITS.contains(Words.bare(label.key())) || CREW.contains(Words.bare(label.key()));
   }
 
   private static int when(boolean sign, int weight) {
@@ -68,10 +72,28 @@ final class ColonScore {
     if (header.isEmpty() || NUMBERED.matcher(key).matches()) {
       return false;
     }
+    if (talks && isCharacter(header.get())) {
+      return false;
+    }
     boolean mayBeName = talks && header.get().compareTo(Header.PART) >= 0;
     return HeaderWords.exact(label.name()).isPresent()
         ? !(mayBeName && index.isAddressed(key))
         : !(mayBeName && index.uses(key).size() > 1) && !index.isAddressed(key);
+  }
+
+  /** A logo may be a mascot, a Budget may have moods, and a Hook who takes turns is a pirate. */
+  private boolean isCharacter(Header header) {
+    return switch (header) {
+      case LOGO -> true;
+      case NOTE -> label.brackets().stream().anyMatch(Tells::isMood);
+      case PART ->
+          key.equals("hook")
+              && index.uses(key).size() > 1
+              && index.goesOn(at)
+              && !index.heads(at + 1)
+              && index.labels(at + 1).stream().anyMatch(Prefix::isMarked);
+      default -> false;
+    };
   }
 
   private int forItsWords() {
@@ -92,8 +114,10 @@ final class ColonScore {
     boolean mentioned = index.isMentioned(key);
     boolean capitals = Tells.isCapitals(label.name());
     // Where most captions have no name, a colon in one is part of its words.
-    boolean inCaption = row.isCaption() && !mentioned && index.share(Prefix::isMarked) < 0.8;
-    boolean unusual = !regulars.uses(Form.COLON) && (!regulars.isEmpty() || index.share(Prefix::isMarked) <= 0.25);
+    boolean inCaption = row.isCaption() && !mentioned && index.share(Prefix::isMarked) < 0.95;
+    boolean unusual =
+        !regulars.uses(Form.COLON)
+            && (!regulars.isEmpty() || index.share(Prefix::isMarked) <= 0.25);
     return when(mentioned, 1)
         + when(!capitals && inCaption, -5)
         + when(!capitals && regulars.namesInCapitals(), -3)
@@ -117,7 +141,9 @@ final class ColonScore {
   }
 
   private boolean isAmongHeaders() {
-    return before && (at < index.firstScene || (index.hasHeaders && !(beside && index.goesOn(at)) && !row.opens()));
+    return before
+        && (at < index.firstScene
+            || (index.hasHeaders && !(beside && index.goesOn(at)) && !row.opens()));
   }
 
   /** Tells whether a rule, or a heading that opens no scene, lies between it and a row above. */
@@ -125,7 +151,8 @@ final class ColonScore {
     for (int i = at - 1; i > above && i > at - LOOK_BACK; i--) {
       ScriptRow between = index.row(i);
       if (between.is(Sort.RULE, Sort.HEADING)) {
-        return HeaderWords.scene(between.text()).isEmpty() && (between.is(Sort.RULE) || row.is(Sort.ITEM));
+        return HeaderWords.scene(between.text()).isEmpty()
+            && (between.is(Sort.RULE) || row.is(Sort.ITEM));
       }
     }
     return false;
@@ -134,7 +161,10 @@ final class ColonScore {
   /** "Host: Ann Lee" is a credit at the top, where "Host: Welcome." is a line. */
   private int asCredit() {
     boolean ended = Tells.endsSentence(words);
-    boolean opensTalk = before && beside && ended && row.opens();
-    return when(isCredit(label) && (before || !talks) && !opensTalk, ended && !isAmongHeaders() ? -1 : -4);
+    boolean opensTalk =
+        (before && beside && ended && row.opens())
+            || (CREW.contains(key) && !words.is(NAMES) && !isAmongHeaders());
+    return when(
+        isCredit(label) && (before || !talks) && !opensTalk, ended && !isAmongHeaders() ? -1 : -4);
   }
 }

@@ -1,28 +1,15 @@
 package dev.toonreel.story.layout;
 
-import java.util.function.ToIntFunction;
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import dev.toonreel.story.layout.Tells.Likeness;
-import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.words.Words;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
+
 /**
  * Decides which labels are speakers by how they behave in the whole script: whether they are in the
  * cast list, how often and where they stand, and what follows them.
@@ -42,9 +29,13 @@ final class Evidence {
     regulars = new Regulars(index);
     BitParts bitParts = new BitParts(index, regulars, strict);
     ToIntFunction<LabelIndex.Use> score =
-        use -> use.label().isMarked() ? ColonScore.of(index, regulars, use) : bitParts.speaks(use) ? 0 : ColonScore.NEVER;
+        use ->
+            use.label().isMarked()
+                ? ColonScore.of(index, regulars, use)
+                : bitParts.speaks(use) ? 0 : ColonScore.NEVER;
     for (String key : index.keys()) {
-      scores.put(key, regulars.has(key) ? 0 : index.firstUses(key).mapToInt(score).max().orElseThrow());
+      scores.put(
+          key, regulars.has(key) ? 0 : index.firstUses(key).mapToInt(score).max().orElseThrow());
     }
   }
 
@@ -68,7 +59,7 @@ final class Evidence {
     return parts.size() > 1
             && !index.lists(label.key())
             && parts.stream().anyMatch(known)
-            && parts.stream().allMatch(known.or(Tells::isTitled))
+            && parts.stream().allMatch(label.isMarked() ? known.or(Tells::isTitled) : known)
             && HeaderWords.exact(label.name()).isEmpty()
         ? parts
         : List.of(label.name());
@@ -80,7 +71,8 @@ final class Evidence {
 
   /** Returns the label of a row's speaker. */
   Optional<Prefix> speaker(int row) {
-    return decided.computeIfAbsent(row, at -> labels(at).stream().filter(label -> speaks(at, label)).findFirst());
+    return decided.computeIfAbsent(
+        row, at -> labels(at).stream().filter(label -> speaks(at, label)).findFirst());
   }
 
   /** A speaker's name also starts directions, so each row's form must be that of a speech. */
@@ -99,16 +91,31 @@ final class Evidence {
         || (!words.isEmpty()
             && switch (label.form()) {
               case GIVEN, COLON, TAG -> true;
-              case DOT, RUN -> usual ? capitals || !regulars.namesInCapitals() : label.form() == Form.DOT && capitals && !namesAbove;
-              case ALONE -> usual || (!index.row(at).is(Sort.HEADING) && (capitals || Tells.talks(words) || (at > 0 && index.goesOn(at))));
-              case DASH -> usual || Tells.talks(words) || Tells.isQuoted(words) || !Tells.isAside(words) || Tells.words(words).size() > 5;
-              case QUOTE -> Tells.isQuoted(words) || (!namesAbove && !isPunctuated() && !Tells.isAside(words));
+              case DOT, RUN ->
+                  usual
+                      ? capitals || !regulars.namesInCapitals()
+                      : label.form() == Form.DOT && capitals && !namesAbove;
+              case ALONE ->
+                  usual
+                      || (!index.row(at).is(Sort.HEADING)
+                          && (capitals || Tells.talks(words) || (at > 0 && index.goesOn(at))));
+              case DASH ->
+                  usual
+                      || Tells.talks(words)
+                      || Tells.isQuoted(words)
+                      || !Tells.isAside(words)
+                      || Tells.words(words).size() > 5;
+              case QUOTE ->
+                  Tells.isQuoted(words)
+                      || (!namesAbove && !isPunctuated() && !Tells.isAside(words));
             });
   }
 
   /** Tells whether a label is surely no one, where the plain layout would give it a body. */
   boolean rulesOut(Prefix label) {
     return !index.lists(label.key())
-        && (isTogether(label.key()) || names(label).size() > 1 || scores.getOrDefault(label.key(), 0) <= RULED_OUT);
+        && (isTogether(label.key())
+            || names(label).size() > 1
+            || scores.getOrDefault(label.key(), 0) <= RULED_OUT);
   }
 }

@@ -1,17 +1,18 @@
 package dev.toonreel.story.layout;
 
+import dev.toonreel.story.layout.ScriptRow.Sort;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Screenplay.Cue;
 import dev.toonreel.story.screenplay.Screenplay.Direction;
+import dev.toonreel.story.screenplay.Screenplay.Element;
 import dev.toonreel.story.screenplay.Screenplay.Heading;
 import dev.toonreel.story.screenplay.Screenplay.Note;
-import dev.toonreel.story.screenplay.Screenplay.Cue;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
-import dev.toonreel.story.screenplay.Screenplay.Element;
-import dev.toonreel.story.layout.ScriptRow.Sort;
-import java.util.List;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import java.util.ArrayList;
-import dev.toonreel.story.screenplay.Header;
+import java.util.List;
+
 /** Reads a header with its value, which may stand below it or be a list. */
 record HeaderRows(RowCursor rows, ProseLayout prose) {
   List<Element> read(ScriptRow row, Prefix label) {
@@ -26,25 +27,29 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
       values.add(rows.paragraph(rows.take()));
     }
     int firstItem = values.size();
-    while (rows.nextIs(Sort.ITEM) && (header == Header.SLIDE ? nextIsBullet(row) : below && rows.nextIsBare())) {
+    while (rows.nextIs(Sort.ITEM)
+        && (header == Header.SLIDE ? nextIsBullet(row) : below && rows.nextIsBare())) {
       values.add(rows.take().text());
     }
     if (values.isEmpty() || header == Header.NOTE) {
-      return List.of(new Note(values.isEmpty() ? row.text() : row.text().through(values.get(values.size() - 1))));
+      return List.of(
+          new Note(
+              values.isEmpty() ? row.text() : row.text().through(values.get(values.size() - 1))));
     }
     List<Element> elements = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
       boolean bullet = header == Header.SLIDE && i >= firstItem && values.size() > 1;
       elements.addAll(
-          told ? prose.read(values.get(i), true) : List.of(value(row, label, bullet ? Header.BULLET : header, values.get(i))));
+          told
+              ? prose.read(values.get(i), true)
+              : List.of(value(row, label, bullet ? Header.BULLET : header, values.get(i))));
     }
     return elements;
   }
 
-  /** Tells whether a header only leads in to a story's words, as a picture book's "Page 2:" and "Text:" do. */
+  /** Tells whether a header only leads in to a story's words, as a picture book's "Text:" does. */
   static boolean isStoryText(Prefix label) {
-    return HeaderWords.exact(label.name()).isPresent()
-        && label.key().matches("(?:page|spread)(?: \\d+)?|text")
+    return label.key().equals("text")
         && Tells.endsSentence(label.rest())
         && !label.rest().is(Tells.BRACKETS);
   }
@@ -70,12 +75,14 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
   private Element heard(ScriptRow row, Prefix label, Header header, Span value) {
     boolean told = rows.layout == Layout.PROSE;
     boolean sentence = (Tells.endsSentence(value) || Tells.talks(value)) && !Cues.isOfMusic(value);
-    boolean spoken = !value.is(Tells.BRACKETS) && (Tells.isQuoted(value) || ((row.is(Sort.CELL) || told) && sentence));
+    boolean spoken =
+        !value.is(Tells.BRACKETS)
+            && (Tells.isQuoted(value) || ((row.is(Sort.CELL) || told) && sentence));
     boolean known = row.is(Sort.CELL) || HeaderWords.exact(label.name()).isPresent();
     if (spoken && known && (header == Header.AUDIO || told)) {
       return Speech.of(List.of(rows.speakers.narrator(value.at())), List.of(), value);
-    } else if (header == Header.PART || (spoken && !known)) {
-      return new Note(row.text());
+    } else if ((header == Header.PART && !value.is(Tells.BRACKETS)) || (spoken && !known)) {
+      return new Note(row.text().through(value));
     }
     Span words = value.is(Tells.BRACKETED) ? Tells.inside(value) : value;
     return label.key().contains("audio") && Cues.header(words).isEmpty()

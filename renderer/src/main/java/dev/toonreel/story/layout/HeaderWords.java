@@ -4,6 +4,7 @@ import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Screenplay.Heading;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Words;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,7 @@ final class HeaderWords {
               + BREAK
               + "|(?= ++"
               + SCENE
-              + "))|(?:scene|prologue|epilogue)\\.?$) *+){1,2}");
+              + "))|(?:scene|prologue|epilogue|cold open|teaser)\\.?$) *+){1,2}");
   private static final Pattern SLUG =
       Pattern.compile(
           "(?:\\d{1,3}[A-Z]?[.)]? ++)?(?=(?i:(?:int\\.?/ext|ext\\.?/int|i/e|int|ext)[. ])|EST[. ]|(?:INTERIOR|EXTERIOR|INNEN|AUSSEN)\\b)");
@@ -72,7 +73,10 @@ final class HeaderWords {
         .strip();
   }
 
-  /** Finds the header that a label is, word for word. Of "Music/SFX" the first counts. */
+  /**
+   * Finds the header that a label is, word for word. Of "Music/SFX" the first counts, but
+   * "Scene/Visual" is more than a place.
+   */
   static Optional<Header> exact(Span label) {
     if (label.length() > Prefix.LONGEST_NAME) {
       return Optional.empty();
@@ -87,7 +91,7 @@ final class HeaderWords {
                 parts.stream()
                     .filter(part -> all)
                     .flatMap(part -> lookUp(part).stream())
-                    .findFirst());
+                    .min(Comparator.comparing(header -> header == Header.PLACE)));
   }
 
   /** Finds the header that a label is, or has in it: "Background music", "Notes for the artist". */

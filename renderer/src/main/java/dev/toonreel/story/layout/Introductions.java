@@ -4,17 +4,15 @@ import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Screenplay.Cue;
 import dev.toonreel.story.screenplay.Screenplay.Direction;
 import dev.toonreel.story.screenplay.Screenplay.Element;
+import dev.toonreel.story.screenplay.Screenplay.Heading;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.words.Layout;
-import dev.toonreel.story.words.Words;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -22,9 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gathers what directions tell of people: "OWEN (30s)", "Nell the snail", "scratches his beard".
- */
+/** Gathers what a script tells of people: "OWEN (30s)", "Nell the snail", "I'm Ann, your nurse". */
 final class Introductions {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*+");
   private static final Pattern AFTER_NAME =
@@ -32,21 +28,33 @@ final class Introductions {
           "\\(([^()]{1,300}+)\\)|, *+((?:(?:early |mid-?|late )?\\d\\d?s?\\b|an? )[^,.;()]{0,80}+(?:, *+an? [^,.;()]{1,80}+)?)|(the \\p{Ll}++)(?=[,.]|$| \\p{Ll}+s\\b)");
   private static final Pattern BEFORE_NAME =
       Pattern.compile("\\b((?i:an?) (?:[\\p{Ll}-]++ ){0,3}?[\\p{Ll}-]++)(?:,| named| called)?$");
-  private static final Pattern OWN =
-      Pattern.compile(
-          "\\b(?:(his|himself)|herself|(?<!of |from |to |at |with )her(?= (?!an?\\b|the\\b|to\\b|and\\b|some\\b)\\p{Ll}))\\b");
-
   private static final Pattern WEARING =
       Pattern.compile(
           "\\b(?:wearing|dressed in|in(?= an? )) (?:(?!\\b(?:his|her|s?he)\\b)[^,.;()]){1,60}+");
-  private static final Map<String, String> GIVEN_NAMES = Words.table("given-names");
+
+  private static final Pattern IS =
+      Pattern.compile("(?:(?:is|was) ++|, *+)((?:an?|the|our|your) [^,.;:!?()]{1,60}+)");
+  private static final Pattern GREETING =
+      Pattern.compile("(?i)(?:^|.*\\b(?:i'm|i am|my name is|this is|meet|that's))$");
+  private static final Pattern MYSELF =
+      Pattern.compile("(?:I'm|I am|and I'm|I'll be) (your [^,.;:!?()]{1,40}+)");
+  private static final int MOST_REMEMBERED = 4;
 
   private final Company company;
+  private final Pronouns pronouns;
+
+  /** Those who have been named: what they wear later is no description. */
   private final Set<Persona> seen = new HashSet<>();
-  private final Map<Persona, Integer> votesForShe = new LinkedHashMap<>();
+
+  /** Those who last acted or spoke, the latest first. */
+  private List<Persona> lately = List.of();
+
+  /** Who the direction above was about, if no line has come since. */
+  private @Nullable Persona actor;
 
   private Introductions(Company company) {
     this.company = company;
+    this.pronouns = new Pronouns(company);
   }
 
   static void read(Screenplay play) {
@@ -54,40 +62,78 @@ final class Introductions {
     for (Element element : play.elements()) {
       if (element instanceof Direction direction) {
         reader.direction(direction.words(), null);
-      } else if (element instanceof Screenplay.Cue cue && cue.header() == Header.CAMERA) {
+      } else if (element instanceof Heading heading) {
+        reader.names(heading.words());
+      } else if (element instanceof Cue cue && cue.header() == Header.CAMERA) {
         reader.direction(cue.value(), null);
-      } else if (element instanceof Speech speech
-          && play.layout() == Layout.PROSE
-          && play.cast().narrates(speech.who().get(0))) {
-        reader.direction(speech.text(), null);
       } else if (element instanceof Speech speech && speech.who().size() == 1) {
-        speech.brackets().forEach(bracket -> reader.direction(bracket, speech.who().get(0)));
+        reader.speech(speech, speech.who().get(0));
       }
     }
-    reader.votesForShe.forEach(
-        (who, votes) -> {
-          if (votes != 0 && play.cast().pronoun(who).isEmpty()) {
-            play.cast().call(who, votes > 0 ? Company.Pronoun.SHE : Company.Pronoun.HE);
-          }
-        });
+    reader.pronouns.settle();
+  }
+
+  private void speech(Speech speech, Persona who) {
+    if (speech.text().has(IS) || speech.text().has(MYSELF)) {
+      speech.text().sentences().forEach(sentence -> presents(sentence, who));
+    }
+    speech.brackets().forEach(bracket -> direction(bracket, who));
+    if (company.narrates(who)) {
+      direction(speech.text(), null);
+    } else {
+      remember(List.of(who));
+    }
+    actor = null;
+  }
+
+  /**
+   * Reads "Hopper was the fastest bug" and "I'm Priya, the security lead". Of people, only a job is
+   * believed.
+   */
+  private void presents(Span sentence, Persona speaker) {
+    Matcher myself = sentence.matcher(MYSELF);
+    if (myself.find()
+        && Epithets.isJob(sentence.group(myself, 1))
+        && !company.narrates(speaker)
+        && company.description(speaker).isEmpty()) {
+      company.describe(speaker, sentence.group(myself, 1));
+    }
+    for (Mention mention : mentions(sentence)) {
+      Span after = sentence.from(mention.name().end());
+      Matcher is = after.matcher(IS);
+      Span before = sentence.upTo(mention.name().start());
+      if (company.description(mention.who()).isEmpty()
+          && is.lookingAt()
+          && before.is(GREETING)
+          && !(before.isEmpty() && after.startsWithAny(","))) {
+        Span words = after.group(is, 1);
+        if (Epithets.isJob(words)
+            || (company.narrates(speaker)
+                && (Epithets.isPerson(words) || Epithets.isCreature(words)))) {
+          company.describe(mention.who(), words);
+        }
+      }
+    }
+  }
+
+  private void remember(List<Persona> named) {
+    lately =
+        Stream.concat(named.stream(), lately.stream()).distinct().limit(MOST_REMEMBERED).toList();
   }
 
   private void direction(Span words, @Nullable Persona speaker) {
-    Persona subject = speaker;
+    Persona subject = speaker != null ? speaker : actor;
     for (Span sentence : words.sentences()) {
       List<Persona> named = names(sentence);
-      String first = Tells.words(sentence).stream().findFirst().orElse("");
-      if (first.matches("s?he")) {
-        vote(subject, first.equals("she"));
-        continue;
+      if (!Tells.words(sentence).stream().limit(1).allMatch(first -> first.matches("s?he"))) {
+        subject =
+            named.size() == 1
+                ? named.get(0)
+                : named.isEmpty() ? (sentence.opensWith(Tells.CAMERA) ? subject : speaker) : null;
       }
-      subject = named.size() == 1 ? named.get(0) : named.isEmpty() ? speaker : null;
-      Matcher own = sentence.matcher(OWN);
-      // In "Marisol stops behind his chair" the chair is another's, so a name that tells is
-      // believed.
-      if (own.find() && subject != null && (own.group().endsWith("self") || !tellsSex(subject))) {
-        vote(subject, own.group(1) == null);
-      }
+      actor = subject;
+      remember(Stream.concat(named.stream(), Stream.ofNullable(speaker)).toList());
+      pronouns.read(sentence, subject, lately);
       Matcher clothes = sentence.matcher(WEARING);
       if (clothes.find()) {
         List<Persona> before = names(sentence.upTo(clothes.start()));
@@ -99,35 +145,36 @@ final class Introductions {
     }
   }
 
-  private static boolean tellsSex(Persona who) {
-    return Stream.of(Words.key(who.name()).split(" ", -1))
-        .map(GIVEN_NAMES::get)
-        .anyMatch(sex -> "she".equals(sex) || "he".equals(sex));
-  }
-
-  private void vote(@Nullable Persona who, boolean she) {
-    if (who != null) {
-      votesForShe.merge(who, she ? 1 : -1, Integer::sum);
-    }
-  }
-
   /** Returns those that a sentence names, and describes each that has no description yet. */
   private List<Persona> names(Span sentence) {
+    List<Mention> mentions = mentions(sentence);
+    mentions.forEach(
+        each ->
+            describe(
+                each.who(),
+                sentence.upTo(each.name().start()),
+                each.name(),
+                sentence.from(each.name().end())));
+    return mentions.stream().map(Mention::who).distinct().toList();
+  }
+
+  private record Mention(Persona who, Span name) {}
+
+  private List<Mention> mentions(Span sentence) {
     List<Span> words = sentence.all(WORD).limit(200).toList();
-    Set<Persona> named = new LinkedHashSet<>();
+    List<Mention> mentions = new ArrayList<>();
     for (int first = 0; first < words.size(); first++) {
       for (int last = Math.min(words.size() - 1, first + 2); last >= first; last--) {
         Span name = words.get(first).through(words.get(last));
         Optional<Persona> who = company.find(name.typed());
         if (who.isPresent()) {
-          named.add(who.get());
-          describe(who.get(), sentence.upTo(name.start()), name, sentence.from(name.end()));
+          mentions.add(new Mention(who.get(), name));
           first = last;
           break;
         }
       }
     }
-    return List.copyOf(named);
+    return mentions;
   }
 
   private void describe(Persona who, Span before, Span name, Span after) {

@@ -31,7 +31,8 @@ final class Italics {
   /** Italics that say no more than the brackets or the colon beside them. */
   private static final Pattern IDLE =
       Pattern.compile(
-          "\\* *+[(\\[][^*]*[)\\]][.:]? *+\\*|(?<=[(\\[])\\*[^*]*+\\*|\\*[^*]{1,40}: ?\\*|(?<=^ {0,12})\\*[^*]{1,40}+\\*(?=:)",
+          "\\* *+[(\\[][^*]*[)\\]][.:]? *+\\*|(?<=[(\\[])\\*[^*]*+\\*|\\*[^*]{1,40}: ?\\*|(?<=^ {0,12})\\*[^*]{1,40}+\\*(?=:)"
+              + "|\\*(?:Re-e|E)(?:nter|xit|xeunt)\\b[^*]*+\\*(?= *+\\p{L})",
           Pattern.MULTILINE);
 
   private static final Pattern PRINTED_NAME =

@@ -2,21 +2,22 @@ package dev.toonreel.story.layout;
 
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Predicate;
-import java.util.HashMap;
 import dev.toonreel.story.screenplay.Header;
-import java.util.regex.Pattern;
-import java.util.List;
 import dev.toonreel.story.screenplay.Span;
-import java.util.Locale;
-import java.util.HashSet;
 import dev.toonreel.story.words.Words;
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Everything in a script that looks like a label: where each stands, and what follows it. */
 final class LabelIndex {
   /** A name's first lines settle what it is, so that time grows in line with a script's length. */
@@ -59,7 +60,9 @@ final class LabelIndex {
 
   LabelIndex(List<ScriptRow> rows) {
     this.rows = rows;
-    rows.stream().filter(row -> row.is(Sort.CAST)).forEach(row -> listed.add(Namesakes.key(row.name())));
+    rows.stream()
+        .filter(row -> row.is(Sort.CAST))
+        .forEach(row -> listed.add(Namesakes.key(row.name())));
     IntStream.range(0, rows.size()).forEach(this::gather);
     firstScene =
         IntStream.range(0, rows.size())
@@ -67,7 +70,9 @@ final class LabelIndex {
             .findFirst()
             .orElse(-1);
     hasHeaders = IntStream.range(0, rows.size()).anyMatch(i -> row(i).is(Sort.CAST) || heads(i));
-    isStaged = firstScene >= 0 || rows.stream().limit(ROWS_SAMPLED).anyMatch(row -> Tells.isCue(row.text()));
+    isStaged =
+        firstScene >= 0
+            || rows.stream().limit(ROWS_SAMPLED).anyMatch(row -> Tells.isCue(row.text()));
   }
 
   private void gather(int index) {
@@ -78,14 +83,21 @@ final class LabelIndex {
             ? List.of()
             : Prefix.of(row).stream()
                 .filter(label -> label.form() == Form.GIVEN || !Tells.isCue(label.name()))
-                .filter(label -> label.isMarked() || !said || (label.isNameInCapitals() && !row(index - 1).opens()))
+                .filter(
+                    label ->
+                        label.isMarked()
+                            || !said
+                            || (label.isNameInCapitals() && !row(index - 1).opens()))
                 .toList();
     labels.add(found);
-    row.text().all(WORD).forEach(word -> wordCounts.merge(word.shape().toLowerCase(Locale.ROOT), 1, Integer::sum));
+    row.text()
+        .all(WORD)
+        .forEach(word -> wordCounts.merge(word.shape().toLowerCase(Locale.ROOT), 1, Integer::sum));
     for (Prefix label : found) {
       Span words = wordsOf(index, label);
       if (label.isMarked() || (!words.isEmpty() && isNameLike(label))) {
-        uses.computeIfAbsent(label.key(), key -> new ArrayList<>()).add(new Use(index, label, words));
+        uses.computeIfAbsent(label.key(), key -> new ArrayList<>())
+            .add(new Use(index, label, words));
       }
     }
   }
@@ -110,10 +122,18 @@ final class LabelIndex {
           default -> Tells.isTitled(name);
         };
     // A screenplay may have a UNIT 7 or a CLIENT, but no MUSIC.
-    boolean header = HeaderWords.exact(name).filter(each -> each != Header.NOTE || !label.isNameInCapitals()).isPresent();
+    boolean header =
+        HeaderWords.exact(name)
+            .filter(each -> each != Header.NOTE || !label.isNameInCapitals())
+            .isPresent();
     return lists(label.key())
-        || (cased && !header && !name.is(NO_NAME) && (!Tells.talks(name) || label.key().equals("me")))
-        || (label.form() == Form.ALONE && Tells.words(name).size() == 1 && Namesakes.isNarrator(label.key()));
+        || (cased
+            && !header
+            && !name.is(NO_NAME)
+            && (!Tells.talks(name) || label.key().equals("me")))
+        || (label.form() == Form.ALONE
+            && Tells.words(name).size() == 1
+            && Namesakes.isNarrator(label.key()));
   }
 
   /** Tells whether a label is the start of a sentence: "Mara looks at the sign:". */
@@ -141,7 +161,8 @@ final class LabelIndex {
   /** Tells whether a row is a heading or a header. */
   boolean heads(int index) {
     return row(index).is(Sort.HEADING)
-        || labels(index).stream().anyMatch(label -> label.isMarked() && HeaderWords.exact(label.name()).isPresent());
+        || labels(index).stream()
+            .anyMatch(label -> label.isMarked() && HeaderWords.exact(label.name()).isPresent());
   }
 
   /** Returns the key of each label, in the order in which they first stand. */
@@ -186,10 +207,13 @@ final class LabelIndex {
         > firstUses(key).mapToInt(Use::row).distinct().count();
   }
 
-  /** A word that is mostly a header, such as Hook, is a name if someone is called by it or it acts. */
+  /**
+   * A word that is mostly a header, such as Hook, is a name if someone is called by it or it acts.
+   */
   boolean isAddressed(String key) {
     Pattern named =
-        Pattern.compile("(?:, |[\\[(])(?=\\p{Lu})(?i:" + Pattern.quote(key) + ")(?:[.!?]| \\p{Ll}+s\\b)");
+        Pattern.compile(
+            "(?:, |[\\[(])(?=\\p{Lu})(?i:" + Pattern.quote(key) + ")(?:[.!?]| \\p{Ll}+s\\b)");
     return rows.stream().limit(2 * ROWS_SAMPLED).anyMatch(row -> row.text().has(named));
   }
 

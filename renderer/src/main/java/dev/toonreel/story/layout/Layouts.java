@@ -61,7 +61,9 @@ public final class Layouts {
             ? SubtitleLayout.rows(draft)
             : markdown ? MarkdownLayout.rows(draft) : Rows.of(draft);
     cut = Rows.withoutLicence(fountain ? FountainLayout.read(cut) : cut, draft);
-    rows = Sections.read(Rows.unwrapped(Stamps.read(Rows.unmarked(cut))));
+    rows =
+        Translations.labelled(
+            Sections.read(Rows.unwrapped(Stamps.read(Rows.unmarked(TabbedTables.read(cut))))));
     evidence = new Evidence(rows, strict);
   }
 
@@ -105,7 +107,8 @@ public final class Layouts {
    */
   public static Screenplay refine(Screenplay play, boolean fully) {
     boolean plain = play.layout() == Layout.PLAIN;
-    Screenplay refined = Cues.read(fully || !plain ? Asides.read(play) : play);
+    Screenplay refined =
+        Cues.read(fully || !plain ? Asides.read(Translations.bracketed(play)) : play);
     if (fully || !plain) {
       Introductions.read(refined);
     }
@@ -125,7 +128,8 @@ public final class Layouts {
       Optional<Prefix> label = evidence.speaker(i).filter(each -> each.form() != Form.QUOTE);
       label.ifPresent(each -> forms.merge(each.form(), 1, Integer::sum));
       capitals += label.filter(each -> Tells.isCapitals(each.name())).isPresent() ? 1 : 0;
-      timed += rows.get(i).time().isPresent() ? 1 : 0;
+      timed +=
+          rows.get(i).time().isPresent() && HeaderWords.scene(rows.get(i).text()).isEmpty() ? 1 : 0;
     }
     int speeches = forms.values().stream().mapToInt(count -> count).sum();
     Form usual =
@@ -136,6 +140,7 @@ public final class Layouts {
     boolean slugs = rows.stream().anyMatch(row -> HeaderWords.isSlugLine(row.text()));
     boolean headed =
         marked
+            || rows.stream().anyMatch(row -> row.is(Sort.CELL))
             || (rows.stream().anyMatch(row -> row.is(Sort.HEADING)) && !ending.matches("txt|toon"));
     if (ending.equals("fountain") || (slugs && !marked && (usual == Form.ALONE || speeches == 0))) {
       return Layout.SCREENPLAY;
@@ -143,7 +148,9 @@ public final class Layouts {
         || (timed > 1 && 2 * timed >= speeches && !marked)
         || (timed > 1 && timed >= speeches)) {
       return Layout.TRANSCRIPT;
-    } else if (speeches == 0 && IntStream.range(0, rows.size()).anyMatch(this::isTold)) {
+    } else if (speeches == 0
+        && rows.stream().noneMatch(row -> row.is(Sort.CELL))
+        && IntStream.range(0, rows.size()).anyMatch(this::isTold)) {
       return Layout.PROSE;
     } else if (headed) {
       return Layout.MARKDOWN;
@@ -160,7 +167,7 @@ public final class Layouts {
     return row.is(Sort.TEXT, Sort.ITEM)
         && !row.text().startsWithAny("([*")
         && evidence.labels(index).stream()
-            .filter(Prefix::isMarked)
+            .filter(label -> label.isMarked() && !HeaderRows.isStoryText(label))
             .allMatch(
                 label ->
                     HeaderWords.exact(label.name())
@@ -176,7 +183,7 @@ public final class Layouts {
     for (Span name : plain.speakers()) {
       Integer index = byLine.get(name.at().line());
       if (index != null
-          && (rows.get(index).is(Sort.ITEM, Sort.CAST)
+          && (rows.get(index).is(Sort.ITEM, Sort.CAST, Sort.TRANSLATION)
               || evidence
                   .speaker(index)
                   .filter(label -> label.form() == Form.DOT && Tells.isCapitals(label.name()))

@@ -97,7 +97,11 @@ final class Namesakes {
 
   /** Returns a name as subtitles show it: MRS. PELL as Mrs. Pell, barb as Barb. */
   static String shown(Span name) {
-    String typed = name.name().replaceFirst("^(?i:an?|his|her) (?=\\S\\S)", "");
+    String typed =
+        name.name()
+            .replaceFirst("^(\\p{Lu}\\S++)(?<=,) (\\p{Lu}\\p{Ll}.*)", "$2 $1")
+            .replaceFirst("(?<=\\p{L})[,\\p{So}\\p{Sk}\\x{fe0f}\\x{200d} ]++$", "")
+            .replaceFirst("^(?i:an?|his|her) (?=\\S\\S)", "");
     if (key(name).equals("narrator")) {
       return "Narrator";
     } else if (name.typed().contains("${")) {

@@ -116,6 +116,7 @@ final class Personas {
             .filter(
                 other ->
                     Namesakes.isShortFor(key, other)
+                        || (listed.contains(other) && other.endsWith("'s " + key))
                         || Namesakes.isAbbreviation(
                             key, other, printed.contains(key) && listed.contains(other))
                         || (listed.contains(other)

@@ -27,7 +27,10 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
   private static final Pattern DASHED = Pattern.compile(" -|- |--|[–—]");
   private static final Pattern MANNER =
       Pattern.compile(
-          ", ++(?!and )(?=\\p{Ll}++$|(?:to|\\p{Ll}+(?:ly|ing)) )| (?=(?:V\\.?O|O\\.?S|CONT'D)\\.?$)");
+          ", ++(?!and )(?=\\p{Ll}++$|(?:to|in|with|from|off|still|almost|very|en|con|com|mit|zu|à|al|\\p{Ll}+(?:ly|ing)) )| (?=(?:V\\.?O|O\\.?S|CONT'D)\\.?$)");
+  private static final Pattern AGAIN =
+      Pattern.compile("(?i)(?:(?:also|meanwhile),?|sot ?[-–]) ?(?<=[ -])(?=\\p{L})");
+  private static final Pattern VOICE = Pattern.compile("(?i)(?<=\\p{L})'s (?=voice$)");
   private static final Pattern SAYS =
       Pattern.compile(" (?=(?:\\p{L}+ly )?(\\p{Ll}+(?:s|ed|aid))(?: \\p{L}+ly| to .*)?,?$)");
 
@@ -39,7 +42,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     TAG("[\\[<]" + NAME + ASIDES + "[\\]>] *+:?(?= *+[^\\s\\[])"),
     DASH(NAME + ASIDES + "(?:--++|[–—]|(?<=[ )])-|-(?= )|[;=>])"),
     QUOTE(NAME + ASIDES + "(?:(?=[" + Tells.OPENING_QUOTES + "])|(?<=\\) )(?=\\p{L}))"),
-    DOT(NAME + ASIDES + "\\.(?<!\\b(?i:mrs?|ms|dr|prof|st|capt|sgt)\\.)(?= |$)"),
+    DOT(NAME + ASIDES + "\\.(?<!\\b(?i:mrs?|ms|dr|prof|st|capt|sgt)\\.)(?: ?[-–—]++|(?= |$))"),
     ALONE(NAME + ASIDES + "\\^?$"),
     /** Only capitals or a wide gap set it off. */
     RUN(
@@ -86,6 +89,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     }
     Span name = line.group(label, 1);
     name = name.endsWithAny("^") ? name.upTo(name.end() - 1) : name;
+    name = form == Form.COLON ? name.after(AGAIN) : name;
     List<Span> brackets = new ArrayList<>();
     Matcher says = name.matcher(SAYS);
     if ((form == Form.COLON || form == Form.QUOTE)
@@ -96,6 +100,11 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
         brackets.add(name.from(says.end()));
       }
       name = name.upTo(says.start());
+    }
+    Matcher voice = name.matcher(VOICE);
+    if (voice.find()) {
+      brackets.add(name.from(voice.end()));
+      name = name.upTo(voice.start());
     }
     Matcher manner = name.matcher(MANNER);
     if (Character.isUpperCase(name.first())
@@ -125,6 +134,8 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     return form == Form.GIVEN || form == Form.COLON;
   }
 
-/** Tells whether it is set as a screenplay sets a speaker. */
-boolean isNameInCapitals() { return form == Form.ALONE && Tells.isCapitals(name); }
+  /** Tells whether it is set as a screenplay sets a speaker. */
+  boolean isNameInCapitals() {
+    return form == Form.ALONE && Tells.isCapitals(name);
+  }
 }

@@ -1,32 +1,31 @@
 package dev.toonreel.story.layout;
 
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay.Direction;
 import dev.toonreel.story.screenplay.Screenplay.Element;
 import dev.toonreel.story.screenplay.Screenplay.Note;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.words.Words;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-/** Reads a told story: gives each quotation to whoever the words beside it name, and the rest to a narrator. */
+
+/**
+ * Reads a told story: gives each quotation to whoever the words beside it name, and the rest to a
+ * narrator.
+ */
 final class ProseLayout {
   private static final Pattern QUOTATION =
       Pattern.compile(
-          "\"[^\"]++(?:\"|$)|“[^“”]++(?:”|$)|„[^„“]++“|«[^«»]++»|「[^「」]++」|(?<![\\p{L}\\p{N}.,!?])'(?:[^']++|'(?=\\p{L})){1,40}?(?<=[.,!?…—])'(?!\\p{L})|^[—–][^—–]++(?=[—–]|$)");
+          "\"[^\"]++(?:\"|$)|“[^“”]++(?:”|$)|„[^„“]++“|«[^«»]++»|「[^「」]++」|(?<![\\p{L}\\p{N}.,!?])'(?:[^']++|'(?=\\p{L})){1,40}?(?<=[.,!?…—])'(?!\\p{L})");
+
+  private static final Pattern STOP = Pattern.compile("[.,](?= )");
+  private static final String DASHES = "—–";
+  private static final Pattern DASHED = Pattern.compile("[—–][^—–]++");
+  private static final Pattern AFTER_STOP = Pattern.compile("(?<=[,!?…] )\\p{Ll}++");
 
   private final Personas speakers;
   private final StoryCast cast;
@@ -50,40 +49,54 @@ final class ProseLayout {
         || shape.lastIndexOf('“') > shape.lastIndexOf('”');
   }
 
-
   /** Tells whether a line holds words that someone is said to say. */
   boolean speaks(Span line) {
     return line.all(QUOTATION)
-        .flatMap(quote -> SpeechTag.after(line.from(quote.end())).or(() -> SpeechTag.before(line.upTo(quote.start()))).stream())
+        .flatMap(
+            quote ->
+                SpeechTag.after(line.from(quote.end()))
+                    .or(() -> SpeechTag.before(line.upTo(quote.start())))
+                    .stream())
         .anyMatch(
             tag ->
                 speakers.isName(Namesakes.key(tag.who()))
-                    || (!tag.isWriting() && (tag.who().is(StoryGrammar.NO_NAME) || Tells.isTitled(tag.who()))));
+                    || (!tag.isWriting()
+                        && (tag.who().is(StoryGrammar.NO_NAME) || Tells.isTitled(tag.who()))));
   }
 
   /** Reads a paragraph; what is not quoted is {@code narrated}, or else a direction. */
   List<Element> read(Span paragraph, boolean narrated) {
     List<Element> elements = new ArrayList<>();
-    List<Span> quotes = paragraph.all(QUOTATION).toList();
+    List<Span> quotes =
+        paragraph.startsWithAny(DASHES) ? dashed(paragraph) : paragraph.all(QUOTATION).toList();
     Persona who = null;
     int from = paragraph.start();
     for (int i = 0; i < quotes.size(); i++) {
       Span quote = quotes.get(i);
       Span before = paragraph.between(Math.min(from, quote.start()), quote.start());
-      Span after = paragraph.between(quote.end(), i + 1 < quotes.size() ? quotes.get(i + 1).start() : paragraph.end());
+      Span after =
+          paragraph.between(
+              quote.end(), i + 1 < quotes.size() ? quotes.get(i + 1).start() : paragraph.end());
       Optional<SpeechTag> leading = SpeechTag.before(before);
       Optional<SpeechTag> tag = leading.or(() -> SpeechTag.after(after));
-      boolean standsAlone = before.isEmpty() || Tells.endsSentence(before) || (who != null && before.endsWithAny(","));
+      boolean standsAlone =
+          before.isEmpty()
+              || Tells.endsSentence(before)
+              || (who != null && before.endsWithAny(","));
       // A sign's words, or one word in quotes, stay in their sentence.
       if ((tag.isEmpty() && !standsAlone) || leading.filter(SpeechTag::isWriting).isPresent()) {
         continue;
       }
       Optional<Span> dropped = tag.filter(SpeechTag::bare).map(SpeechTag::sentence);
-      Span told = leading.isPresent() && dropped.isPresent() ? before.upTo(dropped.get().start()) : before;
+      Span told =
+          leading.isPresent() && dropped.isPresent() ? before.upTo(dropped.get().start()) : before;
       boolean acted = tell(told, narrated, elements);
-      who = tag.isPresent() ? cast.named(tag.get().who(), acted) : who != null ? who : cast.untagged(quote, acted);
+      who =
+          tag.isPresent()
+              ? cast.named(tag.get().who(), acted)
+              : who != null ? who : cast.untagged(quote, acted);
       speakers.hear(who);
-      elements.add(Speech.of(List.of(who), List.of(), unquoted(quote)));
+      elements.add(Speech.of(List.of(who), List.of(), unquoted(quote).after(STOP)));
       dropped.ifPresent(sentence -> elements.add(new Note(sentence)));
       from = Math.max(quote.end(), dropped.map(Span::end).orElse(0));
     }
@@ -91,8 +104,25 @@ final class ProseLayout {
     return elements;
   }
 
+  /** Speech that opens with a dash lasts until the next dash, or until "dit le renard". */
+  private static List<Span> dashed(Span paragraph) {
+    List<Span> quotes = new ArrayList<>();
+    List<Span> parts = paragraph.all(DASHED).toList();
+    for (int i = 0; i < parts.size(); i += 2) {
+      Span part = parts.get(i);
+      quotes.add(
+          part.all(AFTER_STOP)
+              .filter(StoryGrammar::isSaying)
+              .findFirst()
+              .map(verb -> part.upTo(verb.start()))
+              .orElse(part));
+    }
+    return quotes;
+  }
+
   private static Span unquoted(Span quote) {
-    return quote.between(quote.start() + 1, quote.end() - (quote.endsWithAny(Tells.CLOSING_QUOTES + "'") ? 1 : 0));
+    return quote.between(
+        quote.start() + 1, quote.end() - (quote.endsWithAny(Tells.CLOSING_QUOTES + "'") ? 1 : 0));
   }
 
   /** Adds what is told, and tells whether someone acts in it. */
@@ -101,7 +131,10 @@ final class ProseLayout {
     if (Tells.words(words).isEmpty()) {
       return false;
     }
-    elements.add(narrated ? Speech.of(List.of(speakers.narrator(words.at())), List.of(), words) : new Direction(words));
+    elements.add(
+        narrated
+            ? Speech.of(List.of(speakers.narrator(words.at())), List.of(), words)
+            : new Direction(words));
     return cast.follow(words);
   }
 }

@@ -2,15 +2,16 @@ package dev.toonreel.story.layout;
 
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import java.util.Map;
-import java.util.List;
 import dev.toonreel.story.screenplay.Span;
-import java.util.HashSet;
-import java.util.TreeSet;
-import java.util.NavigableSet;
-import java.util.stream.Collectors;
 import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
 /** Those who surely speak, and the habits of the writer that their lines show. */
 final class Regulars {
   private final LabelIndex index;
@@ -25,8 +26,15 @@ final class Regulars {
   Regulars(LabelIndex index) {
     this.index = index;
     for (String key : index.keys()) {
-      Set<Form> sure = index.firstUses(key).filter(this::isSure).map(use -> use.label().form()).collect(Collectors.toSet());
-      index.uses(key).stream().filter(use -> sure.contains(use.label().form())).forEach(this::accept);
+      Set<Form> sure =
+          index
+              .firstUses(key)
+              .filter(this::isSure)
+              .map(use -> use.label().form())
+              .collect(Collectors.toSet());
+      index.uses(key).stream()
+          .filter(use -> sure.contains(use.label().form()))
+          .forEach(this::accept);
     }
   }
 
@@ -37,7 +45,8 @@ final class Regulars {
     // "Well." and "Two  things" open sentences as well as speeches.
     boolean weak =
         label.form() == Form.QUOTE
-            || ((label.form() == Form.DOT || label.form() == Form.RUN) && !Tells.isCapitals(label.name()));
+            || ((label.form() == Form.DOT || label.form() == Form.RUN)
+                && !Tells.isCapitals(label.name()));
     boolean listed = index.lists(key) && (label.isMarked() || label.form() == Form.DOT);
     if (row.is(Sort.CELL)) {
       return TableRows.isSpoken(label.name()) && Namesakes.isNarrator(key);
@@ -52,14 +61,19 @@ final class Regulars {
     List<LabelIndex.Use> alike =
         index
             .firstUses(key)
-            .filter(other -> other.label().form() == label.form() || (label.isMarked() && other.label().form() == Form.DASH))
+            .filter(
+                other ->
+                    other.label().form() == label.form()
+                        || (label.isMarked() && other.label().form() == Form.DASH))
             .toList();
-    boolean printed = index.isStaged && label.form() == Form.DOT && row.opens() && !label.rest().isEmpty();
+    boolean printed =
+        index.isStaged && label.form() == Form.DOT && row.opens() && !label.rest().isEmpty();
     boolean endsParagraph = label.form() == Form.DOT && label.rest().isEmpty() && !row.opens();
     if (weak && (alike.size() < (printed ? 2 : 3) || endsParagraph)) {
       return false;
     }
-    return (row.isStamped() && label.form() != Form.DOT && !weak) || (alike.size() > 1 && speaks(label, alike));
+    return (row.isStamped() && label.form() != Form.DOT && !weak)
+        || (alike.size() > 1 && speaks(label, alike));
   }
 
   private boolean speaks(Prefix label, List<LabelIndex.Use> alike) {
@@ -70,7 +84,8 @@ final class Regulars {
   }
 
   private boolean standsAmongHeaders(String key, List<LabelIndex.Use> uses) {
-    return uses.stream().allMatch(use -> use.row() > 0 && index.heads(use.row() - 1)) && !index.isMentioned(key);
+    return uses.stream().allMatch(use -> use.row() > 0 && index.heads(use.row() - 1))
+        && !index.isMentioned(key);
   }
 
   private void accept(LabelIndex.Use use) {
@@ -78,7 +93,8 @@ final class Regulars {
     if (rows.add(use.row())) {
       Span words = use.words();
       forms.merge(use.label().form(), 1, Integer::sum);
-      punctuated += Tells.endsSentence(words) || Tells.endsSentence(words.before(Tells.BRACKETED)) ? 1 : 0;
+      punctuated +=
+          Tells.endsSentence(words) || Tells.endsSentence(words.before(Tells.BRACKETED)) ? 1 : 0;
       capitals += Tells.isCapitals(use.label().name()) ? 1 : 0;
       shouted += Tells.isCapitals(words) ? 1 : 0;
     }

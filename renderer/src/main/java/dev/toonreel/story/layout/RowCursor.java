@@ -1,14 +1,15 @@
 package dev.toonreel.story.layout;
 
-import dev.toonreel.story.layout.Tells.Likeness;
+import dev.toonreel.source.Limits;
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import dev.toonreel.source.Limits;
+import dev.toonreel.story.layout.Tells.Likeness;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import java.util.List;
-import dev.toonreel.story.screenplay.Span;
 import java.util.Optional;
-import dev.toonreel.story.screenplay.Header;
+
 /** Walks down a script's rows, knows what each starts with, and joins those of one paragraph. */
 final class RowCursor {
   /** A line that was wrapped is longer. */
@@ -70,7 +71,11 @@ final class RowCursor {
       return false;
     } else if (row.is(Sort.HEADING)) {
       return exact
-          .filter(header -> label.isMarked() ? header.isCue() || header == Header.ACTION : header == Header.PLACE)
+          .filter(
+              header ->
+                  label.isMarked()
+                      ? header.isCue() || header == Header.ACTION
+                      : header == Header.PLACE)
           .isPresent();
     } else if (label.isMarked()) {
       return exact.isPresent() || row.is(Sort.CELL) || isUnknownHeader(index, label.name());
@@ -81,7 +86,8 @@ final class RowCursor {
   }
 
   private boolean isUnknownHeader(int index, Span name) {
-    boolean inTalk = layout == Layout.TRANSCRIPT && !rows.get(index).opens() && !margins.isOutside(index);
+    boolean inTalk =
+        layout == Layout.TRANSCRIPT && !rows.get(index).opens() && !margins.isOutside(index);
     return layout != Layout.PROSE
         && action(name) == Likeness.NONE
         && !Tells.talks(name)
@@ -90,11 +96,16 @@ final class RowCursor {
 
   /** Tells whether the next row has no speaker or header, and opens no scene. */
   boolean nextIsBare() {
-    return speaker(next).isEmpty() && header(next).isEmpty() && HeaderWords.scene(peek().text()).isEmpty();
+    return speaker(next).isEmpty()
+        && header(next).isEmpty()
+        && HeaderWords.scene(peek().text()).isEmpty();
   }
 
   boolean nextIsCue() {
-    return header(next).flatMap(label -> HeaderWords.exact(label.name())).filter(Header::isCue).isPresent();
+    return header(next)
+        .flatMap(label -> HeaderWords.exact(label.name()))
+        .filter(Header::isCue)
+        .isPresent();
   }
 
   /** Tells whether the next row could go on with this paragraph. */
@@ -125,19 +136,30 @@ final class RowCursor {
     return paragraph(first, true);
   }
 
-  /** Returns a row's text with the rows that go on with it; unless it {@code wraps}, only those that must. */
+  /**
+   * Returns a row's text with the rows that go on with it; unless it {@code wraps}, only those that
+   * must.
+   */
   Span paragraph(ScriptRow first, boolean wraps) {
     Span text = first.text();
     for (ScriptRow above = first; mayGoOn(above); above = rows.get(next - 1)) {
       Span last = above.text();
       boolean open =
-          text.startsWithAny("([*") && !text.opensWith(Tells.BRACKETED) && text.length() < Limits.DIRECTION_CHARACTERS;
-      boolean unfinished = !Tells.endsSentence(last) && !last.endsWithAny(")]*") && !peek().text().startsWithAny("([*");
+          text.startsWithAny("([*")
+              && !text.opensWith(Tells.BRACKETED)
+              && text.length() < Limits.DIRECTION_CHARACTERS;
+      boolean unfinished =
+          !Tells.endsSentence(last)
+              && !last.endsWithAny(")]*")
+              && !peek().text().startsWithAny("([*");
       boolean flows =
           layout == Layout.PROSE
               ? unfinished || ProseLayout.isInQuotes(text)
               : layout != Layout.LOOSE && unfinished && last.length() > SHORT_LINE;
-      if (!(open || Tells.hangs(last) || (peek().indent() > first.indent() && unfinished) || (wraps && flows))) {
+      if (!(open
+          || Tells.hangs(last)
+          || (peek().indent() > first.indent() && unfinished)
+          || (wraps && flows))) {
         break;
       }
       text = join(text);

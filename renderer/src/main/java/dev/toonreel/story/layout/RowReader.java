@@ -1,26 +1,20 @@
 package dev.toonreel.story.layout;
 
-import dev.toonreel.source.Limits;
-import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import dev.toonreel.story.layout.Tells.Likeness;
 import dev.toonreel.story.screenplay.Header;
-import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay.Cue;
 import dev.toonreel.story.screenplay.Screenplay.Direction;
 import dev.toonreel.story.screenplay.Screenplay.Element;
 import dev.toonreel.story.screenplay.Screenplay.Heading;
-import dev.toonreel.story.screenplay.Screenplay.Join;
 import dev.toonreel.story.screenplay.Screenplay.Note;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
-import dev.toonreel.story.screenplay.Screenplay.Voicing;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
-import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+
 /** Reads the rows of any layout but the plain one into a screenplay's elements. */
 final class RowReader {
   private static final Pattern CONTAINER =
@@ -38,7 +32,8 @@ final class RowReader {
     ProseLayout prose = new ProseLayout(speakers, layout == Layout.PROSE ? all : List.of());
     rows = new RowCursor(all, layout, evidence, speakers);
     margins = rows.margins;
-    speeches = new SpeechRows(rows, new Wrapping(layout, evidence.isPunctuated(), speakers::isName));
+    speeches =
+        new SpeechRows(rows, new Wrapping(layout, evidence.isPunctuated(), speakers::isName));
     headers = new HeaderRows(rows, prose);
     bare = new BareRows(rows, prose, all);
   }
@@ -75,7 +70,8 @@ final class RowReader {
       elements.addAll(speeches.read(row, speaker.get()));
       return;
     }
-    Optional<Heading> scene = row.is(Sort.NAMED, Sort.CELL) ? Optional.empty() : HeaderWords.scene(text);
+    Optional<Heading> scene =
+        row.is(Sort.NAMED, Sort.CELL) ? Optional.empty() : HeaderWords.scene(text);
     Optional<Prefix> header = rows.header(index);
     if (scene.isPresent()) {
       scene(scene.get());
@@ -86,7 +82,8 @@ final class RowReader {
     } else if (row.is(Sort.HEADING)) {
       elements.add(heading(index, text));
     } else {
-      boolean afterSpeech = !elements.isEmpty() && elements.get(elements.size() - 1) instanceof Speech;
+      boolean afterSpeech =
+          !elements.isEmpty() && elements.get(elements.size() - 1) instanceof Speech;
       elements.addAll(bare.read(index, row, afterSpeech));
     }
   }
@@ -95,7 +92,9 @@ final class RowReader {
     if (margins.passes(index) || text.is(CONTAINER)) {
       return new Note(text);
     }
-    return text.is(Tells.BRACKETS) ? new Direction(text) : new Heading(HeaderWords.trimmed(text), false);
+    return text.is(Tells.BRACKETS)
+        ? new Direction(text)
+        : new Heading(HeaderWords.trimmed(text), false);
   }
 
   private void scene(Heading heading) {

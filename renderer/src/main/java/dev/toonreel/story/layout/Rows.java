@@ -11,6 +11,7 @@ import dev.toonreel.story.screenplay.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,7 +21,8 @@ final class Rows {
   private static final Pattern RULE = Pattern.compile("[-=_~*•·—─━⸻ ]{3,}+|[—⸻]|```.*|~~~.*");
   private static final Pattern REMARK =
       Pattern.compile(
-          "//|#(?!\\d)|(?i:todo|p\\.?s\\.?|n\\.?b\\.?|tbd)(?:[ :]|$)|https?://\\S++$|\\d{1,3}\\.?$|\\((?:MORE|CONTINUED)\\)$|CONTINUED:?$");
+          "//|#(?!\\d)|(?i:todo|p\\.?s\\.?|n\\.?b\\.?|tbd)(?:[ :]|$)|https?://\\S++$|\\d{1,3}\\.?$|\\((?:MORE|CONTINUED)\\)$|CONTINUED:?$"
+              + "|(?i:page|spread|página|seite)s? (?:[\\d–-]{1,7}|one|two|three|four|five|six|seven|eight|nine|ten)[.:]?$");
   private static final Pattern QUOTED = Pattern.compile("(?:> *+){1,9}+");
   private static final Pattern BULLET =
       Pattern.compile(
@@ -28,6 +30,8 @@ final class Rows {
   private static final Pattern EMOJI =
       Pattern.compile(
           "(?:[\\p{So}\\p{Sk}\\x{fe0f}\\x{200d}](?<![♪♫`]) *+){1,9}+(?=[\\p{L}(\\[*\"“])");
+  private static final Pattern PAGE =
+      Pattern.compile("(?i)^(?:pages?|spread) [\\d–-]{1,7} *+[:.–—-](?= ++\\S)");
   private static final Pattern FRAME = Pattern.compile("[-=~]{2,}+");
   private static final Pattern FRAME_END = Pattern.compile("(?<![-=~])[-=~]{2,}+$");
   private static final Pattern GUTENBERG =
@@ -80,9 +84,14 @@ final class Rows {
   /** Reads the marks at the start of each row. */
   static List<ScriptRow> unmarked(List<ScriptRow> rows) {
     List<ScriptRow> read = new ArrayList<>();
+    // A book's pages come once each, where a royal Page 1 speaks again.
+    List<String> pages =
+        rows.stream().flatMap(row -> row.text().all(PAGE)).map(Span::shape).toList();
+    boolean paged = pages.size() > 1 && Set.copyOf(pages).size() == pages.size();
     boolean gap = false;
     for (ScriptRow row : rows) {
-      Span text = row.text().from(row.text().start());
+      Span typed = row.text().from(row.text().start());
+      Span text = paged && row.is(Sort.TEXT) ? typed.after(PAGE) : typed;
       Span words =
           row.is(Sort.TEXT)
               ? text.after(QUOTED)
@@ -153,6 +162,7 @@ final class Rows {
             outer
                 .filter(label -> wraps(label, row.is(Sort.CELL)))
                 .map(label -> row.as(Sort.TEXT, label.rest()))
+                .or(() -> outer.flatMap(label -> credited(row, label)))
                 .orElse(row));
       }
     }
@@ -175,5 +185,20 @@ final class Rows {
                         || (spoken
                             && Tells.isTitled(inner.name())
                             && (inner.isMarked() || Tells.isQuoted(inner.rest()))));
+  }
+
+  /** Reads "Dialogue (Kofi): words" as Kofi's. */
+  private static Optional<ScriptRow> credited(ScriptRow row, Prefix label) {
+    return label.brackets().stream()
+        .flatMap(bracket -> Namesakes.parts(bracket).stream().limit(1))
+        .filter(
+            name ->
+                !label.rest().isEmpty()
+                    && HeaderWords.exact(label.name()).equals(Optional.of(Header.AUDIO)))
+        .filter(
+            name ->
+                Tells.isTitled(name) && Character.isLetter(name.first()) && !Tells.isManner(name))
+        .findFirst()
+        .map(name -> row.under(Sort.NAMED, name, label.rest()));
   }
 }

@@ -25,7 +25,9 @@ record ScriptRow(
     SCENE,
     ACTION,
     CENTRED,
-    CAMERA, TRANSLATION, CAST,
+    CAMERA,
+    TRANSLATION,
+    CAST,
     RULE,
     NOTE
   }
@@ -58,8 +60,12 @@ record ScriptRow(
     return new ScriptRow(sort, text, name, indent, paragraph, time);
   }
 
-/** Tells whether it is a subtitle's, which has an end as well as a start. */
-boolean isCaption() { return time.filter(stamp -> stamp.end().isPresent()).isPresent(); }
+  /** Tells whether it is a subtitle's, which has an end as well as a start. */
+  boolean isCaption() {
+    return time.filter(stamp -> stamp.end().isPresent()).isPresent();
+  }
 
-boolean isStamped() { return time.isPresent() && !isCaption(); }
+  boolean isStamped() {
+    return time.isPresent() && !isCaption();
+  }
 }

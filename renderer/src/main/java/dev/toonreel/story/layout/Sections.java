@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
  */
 final class Sections {
   private static final Set<String> ASIDE = Words.row("labels", "aside");
+  private static final Set<String> EXERCISE = Words.row("labels", "exercise");
+  private static final Pattern QUESTION = Pattern.compile("(?i)(?:q|question) ?\\d*+ *+[:.]");
+  private static final Pattern ANSWER = Pattern.compile("(?i)(?:a|answer) ?\\d*+ *+[:.]");
   private static final Pattern ENTRY =
       Pattern.compile("(?:\\([^()]*+\\)?|(?! (?:and|y|et|und|e|&) )[^,;(]){1,2000}+");
   private static final Pattern LEAD_IN =
@@ -66,6 +69,8 @@ final class Sections {
       }
     } else if (heads && isAside(row)) {
       aside(row);
+    } else if (heads && isExercise(row)) {
+      exercise(row);
     } else {
       read.add(row);
     }
@@ -107,10 +112,41 @@ final class Sections {
     }
   }
 
+  private boolean isExercise(ScriptRow heading) {
+    List<String> words = Tells.words(heading.text());
+    return words.size() <= 4
+        && words.stream().map(Words::bare).anyMatch(EXERCISE::contains)
+        && HeaderWords.scene(heading.text()).isEmpty()
+        && next < rows.size()
+        && isTask(rows.get(next))
+        && read.stream()
+                .limit(50)
+                .filter(above -> Prefix.read(Form.COLON, above.text()).isPresent())
+                .count()
+            > 1;
+  }
+
+  private void exercise(ScriptRow heading) {
+    read.add(heading.as(Sort.NOTE));
+    while (next < rows.size()
+        && (isTask(rows.get(next))
+            || (rows.get(next).is(Sort.TEXT) && rows.get(next).text().opensWith(ANSWER)))) {
+      read.add(rows.get(next++).as(Sort.NOTE));
+    }
+  }
+
+  private static boolean isTask(ScriptRow row) {
+    return row.is(Sort.TEXT, Sort.ITEM)
+        && (row.text().opensWith(QUESTION)
+            || (row.is(Sort.ITEM) && Prefix.read(Form.COLON, row.text()).isEmpty()));
+  }
+
   private void cast(ScriptRow header, Span inline) {
     if (labelled.isEmpty()) {
-      rows.forEach(
-          row -> Prefix.of(row).stream().limit(1).forEach(label -> labelled.add(label.key())));
+      rows.stream()
+          .filter(row -> !row.is(Sort.ITEM) || !row.text().endsWithAny(")"))
+          .forEach(
+              row -> Prefix.of(row).stream().limit(1).forEach(label -> labelled.add(label.key())));
     }
     Span value = inline;
     while (!value.isEmpty()
@@ -245,7 +281,17 @@ final class Sections {
             : first;
     Span words = entry.from(called.end()).after(FILLER);
     words = words.endsWithAny(".") ? words.upTo(words.end() - 1) : words;
+    words = words.is(Tells.BRACKETED) ? Tells.inside(words) : words;
+    // In "Customer (Mrs. Lowell)" the name is the one that the lines have.
+    boolean reversed =
+        !words.isEmpty()
+            && words.length() < Prefix.LONGEST_NAME
+            && Tells.isTitled(words)
+            && labelled.contains(Namesakes.key(words))
+            && !labelled.contains(Namesakes.key(called))
+            && !Namesakes.isNarrator(Namesakes.key(words))
+            && !listed.contains(Namesakes.key(words));
     return Optional.of(
-        row.under(Sort.CAST, called, words.is(Tells.BRACKETED) ? Tells.inside(words) : words));
+        reversed ? row.under(Sort.CAST, words, called) : row.under(Sort.CAST, called, words));
   }
 }

@@ -1,29 +1,33 @@
 package dev.toonreel.story.layout;
 
-import dev.toonreel.story.screenplay.Screenplay.Voicing;
-import dev.toonreel.story.screenplay.Screenplay.Join;
-import dev.toonreel.story.screenplay.Screenplay.Speech;
-import dev.toonreel.story.layout.Tells.Likeness;
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
-import java.util.ArrayList;
-import java.util.Optional;
-import dev.toonreel.story.words.Layout;
-import java.util.regex.Pattern;
-import java.util.List;
+import dev.toonreel.story.layout.Tells.Likeness;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Screenplay.Join;
+import dev.toonreel.story.screenplay.Screenplay.Speech;
+import dev.toonreel.story.screenplay.Screenplay.Voicing;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
 /** Reads a speaker's words, from its name to the last row that goes on with them. */
 record SpeechRows(RowCursor rows, Wrapping wrapping) {
   private static final Pattern NEXT_SPEAKER =
-      Pattern.compile("(?<=[.!?\"”)\\]] )(?<!" + Span.SHORTENED + " ) *+(?=\\p{Lu}[^.:!?\\n]{0,40}+:)");
+      Pattern.compile(
+          "(?<=[.!?\"”)\\]] )(?<!" + Span.SHORTENED + " ) *+(?=\\p{Lu}[^.:!?\\n]{0,40}+:)");
 
   List<Speech> read(ScriptRow row, Prefix label) {
     Span text = label.rest();
     boolean block = text.isEmpty() || isOnlyManner(text);
     for (ScriptRow above = row; rows.nextIs(Sort.TEXT, Sort.ITEM); ) {
       ScriptRow below = rows.peek();
-      if (block && isWaiting(label, text) ? !nextHasWords() : !nextGoesOn(row, text, above, block)) {
+      if ((block && isWaiting(label, text))
+          ? !nextHasWords()
+          : !nextGoesOn(row, text, above, block)) {
         break;
       }
       text = rows.join(text);
@@ -61,7 +65,8 @@ record SpeechRows(RowCursor rows, Wrapping wrapping) {
             .filter(other -> other.isMarked() || below.opens() || Tells.isCapitals(other.name()))
             .isPresent();
     return !anothers
-        && (rows.nextIsBare() || (!below.opens() && !rows.nextIsCue() && HeaderWords.scene(below.text()).isEmpty()));
+        && (rows.nextIsBare()
+            || (!below.opens() && !rows.nextIsCue() && HeaderWords.scene(below.text()).isEmpty()));
   }
 
   private boolean nextGoesOn(ScriptRow first, Span text, ScriptRow above, boolean block) {
@@ -81,14 +86,24 @@ record SpeechRows(RowCursor rows, Wrapping wrapping) {
 
   /** Several speeches may share a line. */
   private List<Speech> split(ScriptRow row, Prefix label, Span text) {
-    Join join = row.text().endsWithAny("^") || row.name().endsWithAny("^") ? Join.OVERLAPS : Join.NEW;
+    Join join =
+        row.text().endsWithAny("^") || row.name().endsWithAny("^") ? Join.OVERLAPS : Join.NEW;
     List<Span> parts = text.isEmpty() ? List.of(text) : text.split(NEXT_SPEAKER);
     List<Speech> speeches = new ArrayList<>();
-    speeches.add(new Speech(rows.speakers.of(label), label.brackets(), parts.get(0), Voicing.SEEN, join, row.time()));
+    speeches.add(
+        new Speech(
+            rows.speakers.of(label),
+            label.brackets(),
+            parts.get(0),
+            Voicing.SEEN,
+            join,
+            row.time()));
     for (Span part : parts.subList(1, parts.size())) {
-      Optional<Prefix> other = Prefix.read(Form.COLON, part).filter(each -> rows.speakers.isName(each.key()));
+      Optional<Prefix> other =
+          Prefix.read(Form.COLON, part).filter(each -> rows.speakers.isName(each.key()));
       if (other.isPresent()) {
-        speeches.add(Speech.of(rows.speakers.of(other.get()), other.get().brackets(), other.get().rest()));
+        speeches.add(
+            Speech.of(rows.speakers.of(other.get()), other.get().brackets(), other.get().rest()));
       } else {
         Speech before = speeches.remove(speeches.size() - 1);
         speeches.add(before.saying(before.brackets(), before.text().through(part)));

@@ -16,7 +16,7 @@ final class Stamps {
   static final String TIME = "(?:(\\d{1,3}):)?(\\d{1,3}):(\\d\\d)(?:[.,:](\\d{1,3}))?";
 
   private static final String STAMP =
-      "[\\[(]?(?:\\d{1,4}[/.-]\\d\\d?[/.-]\\d{1,4},? )?"
+      "[\\[(]?(?:\\d{1,4}[/.-]\\d\\d?[/.-]\\d{1,4},? |(?i:today|yesterday)(?: at|,)? )?"
           + TIME
           + "(?: ?(?i:[ap]m)\\b)?(?: *+(?:[-–—]++>?|to) *+[\\d:.,]{4,12}(?<=\\d))?[\\])]?";
   private static final Pattern LEADING =
@@ -27,6 +27,16 @@ final class Stamps {
               + STAMP
               + "(?= *+(?::|$)|(?<=[)\\]]) | {2})");
   private static final Pattern NAME = Pattern.compile("[^:!?,;]{1,40}+");
+
+  /** Names as meeting and chat programs write them: "Okoye, Chidi" and "gary_99". */
+  private static final Pattern ACCOUNT =
+      Pattern.compile(
+          "\\p{Lu}[^:!?,; ]{1,20}+, \\p{Lu}[^:!?,;]{1,30}+|\\p{Ll}[\\p{L}\\d_.]{2,31}+");
+
+  /** What those programs add by themselves. */
+  private static final Pattern NOTICE =
+      Pattern.compile(
+          "(?i)[^:]{1,60} (?:started|stopped) (?:the )?(?:transcription|recording)|[^:<]{1,60} has (?:joined|left) (?:#|the (?:chat|call|meeting)).*|(?:[^:]{1,40}+: *+)?(?:messages and calls are end-to-end .*|<?(?:media|image|video|audio|sticker|gif) omitted>?|this message was deleted\\.?)");
 
   private Stamps() {}
 
@@ -47,9 +57,14 @@ final class Stamps {
       if (stamp.isPresent() && rest.isEmpty()) {
         waiting = time;
       } else {
-        read.add(
-            row.as(row.sort(), rest)
-                .at(time.isPresent() ? time : waiting.isPresent() ? waiting : row.time()));
+        ScriptRow bare =
+            rest.is(NOTICE)
+                ? row.as(Sort.NOTE, rest)
+                : stamp.filter(found -> found.start() > text.start()).isPresent()
+                        && rest.is(ACCOUNT)
+                    ? row.under(Sort.NAMED, rest, rest.none()).opening(true)
+                    : row.as(row.sort(), rest);
+        read.add(bare.at(time.isPresent() ? time : waiting.isPresent() ? waiting : row.time()));
         waiting = Optional.empty();
       }
     }
@@ -71,7 +86,12 @@ final class Stamps {
       return Optional.empty();
     }
     Span name = text.upTo(trailing.start());
-    return name.is(NAME) && Tells.isTitled(name) ? Optional.of(trailing) : Optional.empty();
+    // "until 10:30" ends a sentence, so a name in lower case needs more than a space.
+    boolean account =
+        name.is(ACCOUNT) && trailing.end() == text.end() && !trailing.group().matches(" \\d.*");
+    return account || (name.is(NAME) && Tells.isTitled(name))
+        ? Optional.of(trailing)
+        : Optional.empty();
   }
 
   /** Returns the time in the four groups of {@link #TIME}. */

@@ -1,18 +1,19 @@
 package dev.toonreel.story.layout;
 
-import java.util.List;
+import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Span;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import dev.toonreel.story.words.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import dev.toonreel.story.words.Words;
-import java.util.Optional;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
-import dev.toonreel.story.screenplay.Company;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps track of who is in a told story, and of who "she" and "the fox" are at each point. */
 final class StoryCast {
   private static final Pattern ARTICLE = Pattern.compile("(?:The|An?) ");
@@ -34,17 +35,24 @@ final class StoryCast {
   void introduce(Stream<Span> sentences, Map<String, Long> counts) {
     sentences
         .flatMap(sentence -> StoryGrammar.subject(sentence).stream())
-        .filter(name -> Tells.isTitled(name) && !name.is(StoryGrammar.NO_NAME) && !name.opensWith(ARTICLE))
-        .filter(name -> {
-          String word = StoryGrammar.last(name).shape();
-          return counts.getOrDefault(word, 0L) > 1 && !counts.containsKey(word.toLowerCase(Locale.ROOT));
-        })
+        .filter(
+            name ->
+                Tells.isTitled(name) && !name.is(StoryGrammar.NO_NAME) && !name.opensWith(ARTICLE))
+        .filter(
+            name -> {
+              String word = StoryGrammar.last(name).shape();
+              return counts.getOrDefault(word, 0L) > 1
+                  && !counts.containsKey(word.toLowerCase(Locale.ROOT));
+            })
         .forEach(this::cast);
   }
 
   /** Notes who some told sentences are about, and tells whether anyone is. */
   boolean follow(Span told) {
-    List<Span> found = told.sentences().stream().flatMap(sentence -> StoryGrammar.subject(sentence).stream()).toList();
+    List<Span> found =
+        told.sentences().stream()
+            .flatMap(sentence -> StoryGrammar.subject(sentence).stream())
+            .toList();
     found.stream().filter(name -> !name.is(StoryGrammar.NO_NAME)).forEach(subjects::push);
     return !found.isEmpty();
   }
@@ -53,7 +61,10 @@ final class StoryCast {
   Persona untagged(Span quote, boolean acted) {
     return acted && !subjects.isEmpty()
         ? named(subjects.element(), true)
-        : speakers.latest(1).or(() -> other(speakers.latest(0).orElse(null))).orElseGet(() -> speakers.narrator(quote.at()));
+        : speakers
+            .latest(1)
+            .or(() -> other(speakers.latest(0).orElse(null)))
+            .orElseGet(() -> speakers.narrator(quote.at()));
   }
 
   private Optional<Persona> other(@Nullable Persona than) {
@@ -117,5 +128,4 @@ final class StoryCast {
     }
     return who;
   }
-
 }

@@ -1,13 +1,14 @@
 package dev.toonreel.story.layout;
 
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.regex.Pattern;
-import java.util.List;
 import dev.toonreel.story.screenplay.Span;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** Finds who a told sentence is about, from its first verb and the words before that. */
 final class StoryGrammar {
-static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'-]*+|[,.;:!?]");
+  static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'-]*+|[,.;:!?]");
   private static final Pattern PAST =
       Pattern.compile(
           "\\p{Ll}{2,}ed|was|had|could|would|did|went|came|ran|sat|saw|took|gave|found|got|made|stood|flew|felt|knew|woke|put|held|shook|ate|fell|threw|left|kept");
@@ -19,7 +20,7 @@ static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'-
       Pattern.compile(
           "(?i)he|she|it|they|we|you|i|there|then|this|that|nobody|everyone|everybody|someone|something|nothing|everything|what|who|one|so|but|and|soon|when|all|both|suddenly|finally|at|to|with|from|in|as|again|il|elle|er|sie");
 
-private StoryGrammar() {}
+  private StoryGrammar() {}
 
   /** Returns "fox" of "the old fox", and "Red Hen" of "the Red Hen". */
   static Span core(Span phrase) {
@@ -100,5 +101,4 @@ private StoryGrammar() {}
     }
     return words.get(1).through(words.get(last));
   }
-
 }

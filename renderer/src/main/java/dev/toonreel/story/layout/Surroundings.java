@@ -17,6 +17,8 @@ final class Surroundings {
       Pattern.compile(
           "(?i)(?:sure|absolutely|of course|certainly|great|okay|ok|got it|no problem|happy to)[!,.]|(?:here(?:'s| is| are| you go)|below is)\\b"
               + "|let me know|would you like|want me to|feel free|hope (?:this|that|you)|i hope (?:this|that)|if you(?:'d| would)? (?:like|want|need)|do you want|i can (?:also )?(?:make|adjust|write|add|turn)");
+  private static final Pattern OFFER =
+      Pattern.compile("(?i)(?:would you like|(?:do you )?want) me to|let me know if");
   private static final Pattern ABOUT_ITSELF =
       Pattern.compile(
           "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|runtime|ages|grade|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
@@ -24,8 +26,12 @@ final class Surroundings {
       Pattern.compile(
           "(?i)(?:the )?end(?: of (?:the )?\\p{L}++(?: \\d++)?)?[.!]?|fin\\.?|ende\\.?|fim\\.?|act drop\\.?");
   private static final Pattern TITLE_LEAD =
-      Pattern.compile("(?i)(?:[\\p{L}\\d -]{0,40}(?:script|title|sketch|skit)) *+[:–—] *+(?=\\S)");
+      Pattern.compile(
+          "(?i)(?:[\\p{L}\\d -]{0,40}(?:script|title|sketch|skit|storyboard)) *+[:–—] *+(?=\\S)");
   private static final Pattern TITLE_TAIL = Pattern.compile("\\([^()]*+\\)$|(?<=[\"”]) *+[-–—] ");
+  private static final Pattern AFTERTHOUGHT =
+      Pattern.compile(
+          "(?i)\\b(?:(?:how (?:to|should (?:it|this|we|i))|could|maybe) end\\b|(?:needs?|better|funnier|different) (?:an? )?(?:ending|punchline)|lmk\\b|thoughts\\?|too (?:long|much|dark)\\?)");
   private static final int LONGEST_TITLE = 12;
 
   private final List<ScriptRow> rows;
@@ -43,8 +49,13 @@ final class Surroundings {
   Surroundings(List<ScriptRow> rows, Evidence evidence, Layout layout, Predicate<String> isName) {
     this.rows = rows;
     this.told = layout == Layout.PROSE;
+    int last =
+        IntStream.range(1, rows.size())
+            .filter(i -> told && rows.get(i).text().is(END))
+            .max()
+            .orElse(rows.size());
     int[] speeches =
-        IntStream.range(0, rows.size())
+        IntStream.range(0, last)
             .filter(
                 i ->
                     told
@@ -53,7 +64,8 @@ final class Surroundings {
                                 .noneMatch(
                                     label ->
                                         label.isMarked()
-                                            && HeaderWords.like(label.name()).isPresent())
+                                            && HeaderWords.like(label.name()).isPresent()
+                                            && !HeaderRows.isStoryText(label))
                         : evidence.speaker(i).isPresent() || rows.get(i).time().isPresent())
             .toArray();
     firstSpeech = speeches.length == 0 ? 0 : speeches[0];
@@ -96,7 +108,9 @@ final class Surroundings {
 
   private static boolean isChat(ScriptRow row) {
     return row.text().opensWith(CHAT)
-        && (row.text().has(ABOUT_ITSELF) || row.text().endsWithAny(":"));
+        && (row.text().has(ABOUT_ITSELF)
+            || row.text().endsWithAny(":")
+            || row.text().opensWith(OFFER));
   }
 
   /** The first heading is the title, or else a short first line that is nothing else. */
@@ -118,7 +132,8 @@ final class Surroundings {
             evidence.labels(i).stream()
                 .anyMatch(
                     label ->
-                        HeaderWords.exact(label.name()).isPresent()
+                        (HeaderWords.exact(label.name()).isPresent()
+                                || (label.isMarked() && ColonScore.isCredit(label)))
                             && !text.opensWith(TITLE_LEAD)
                             && !label.name().endsWithAny("0123456789"));
         boolean fits =
@@ -161,9 +176,11 @@ final class Surroundings {
     aside = false;
   }
 
-  /** Tells whether a row only says that the script is over. */
+  /** Tells whether a row only says that the script is over, or is its writer's afterthought. */
   boolean ends(int index) {
-    boolean ends = index > firstSpeech && rows.get(index).text().is(END);
+    Span text = rows.get(index).text();
+    boolean ends =
+        index > firstSpeech && (text.is(END) || (index > lastSpeech && text.has(AFTERTHOUGHT)));
     closed |= ends && index > lastSpeech;
     return ends;
   }

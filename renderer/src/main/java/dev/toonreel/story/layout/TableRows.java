@@ -63,8 +63,30 @@ final class TableRows {
                         .map(cell -> MarkdownLayout.span(page, cell))
                         .toList())
             .toList();
+    return read(page.line(table.getSourceSpans().get(0).getLineIndex() + 1), lines);
+  }
+
+  /** Tells whether cells are the headings of a script's columns. */
+  static boolean areHeadings(List<Span> cells) {
+    TableRows table = new TableRows(cells);
+    return table.speech >= 0
+        && cells.stream()
+            .allMatch(
+                cell ->
+                    Tells.words(cell).size() <= 4
+                        && !Tells.endsSentence(cell)
+                        && !cell.shape().contains(":"))
+        && (table.speaker >= 0
+            || table.find(column -> !isSpoken(column) && HeaderWords.like(column).isPresent())
+                >= 0);
+  }
+
+  /**
+   * Reads a table's cells, line by line. The first line has its headings, and all have as many
+   * cells.
+   */
+  static List<ScriptRow> read(Span heading, List<List<Span>> lines) {
     TableRows reader = new TableRows(lines.get(0));
-    Span heading = page.line(table.getSourceSpans().get(0).getLineIndex() + 1);
     List<ScriptRow> rows = new ArrayList<>(List.of(ScriptRow.of(Sort.NOTE, heading)));
     lines.stream().skip(1).forEach(cells -> rows.addAll(reader.line(cells)));
     return rows;

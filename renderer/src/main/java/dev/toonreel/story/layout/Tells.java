@@ -140,6 +140,17 @@ final class Tells {
         || (words.size() > 2 && first.matches("\\p{L}+[^sui']s") && ARTICLES.contains(second));
   }
 
+  static boolean isMood(Span text) {
+    return words(text).stream().anyMatch(MOODS::contains);
+  }
+
+  /** Tells whether words say how something is said: a mood, or what is done meanwhile. */
+  static boolean isManner(Span text) {
+    return isAside(text)
+        || isMood(text)
+        || words(text).stream().anyMatch(word -> word.endsWith("ly"));
+  }
+
   /** Weighs whether a line opens as "Mara waves" does. */
   static Likeness action(Span text, Predicate<String> isName) {
     List<Span> sentences = text.sentences();

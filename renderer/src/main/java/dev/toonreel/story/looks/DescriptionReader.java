@@ -35,6 +35,37 @@ final class DescriptionReader {
   private static final Set<String> ARTICLES = Set.of("a", "an", "the", "talking", "our");
   private static final Set<String> DENIALS = Set.of("no", "without");
 
+  private static final Set<String> RANKS =
+      Set.of(
+          "senior",
+          "junior",
+          "chief",
+          "head",
+          "lead",
+          "new",
+          "general",
+          "executive",
+          "assistant",
+          "associate",
+          "technical",
+          "financial",
+          "medical",
+          "legal",
+          "social",
+          "creative",
+          "digital",
+          "graphic",
+          "marine",
+          "personal",
+          "regional",
+          "dental",
+          "physical",
+          "civil",
+          "front",
+          "primary",
+          "high");
+  private static final int LONGEST_JOB = 3;
+
   private final Wardrobe wardrobe;
   private final Bestiary bestiary;
   private final Description found;
@@ -70,10 +101,14 @@ final class DescriptionReader {
         open.add(reader);
       }
     }
+    readers.stream()
+        .flatMap(reader -> reader.readJob(text).stream())
+        .findFirst()
+        .ifPresent(job -> found.roleWords = job);
     found.puzzling = !open.isEmpty();
     for (DescriptionReader reader : open) {
       if (found.species == null
-          && found.role == null
+          && found.roleWords.isEmpty()
           && !found.is(Trait.HUMAN)
           && !found.is(Trait.TEEN)) {
         reader.readThing();
@@ -139,7 +174,11 @@ final class DescriptionReader {
     Optional<Remark.Match<Description.Species>> animal =
         clause.match(at, bestiary::animal).filter(each -> inHead);
     Optional<Remark.Match<Set<Trait>>> traits =
-        clause.match(at, words -> Optional.of(Trait.of(words)).filter(each -> !each.isEmpty()));
+        clause.match(
+            at,
+            words ->
+                Optional.of(Trait.of(words))
+                    .filter(each -> !each.isEmpty() && !each.contains(Trait.BROAD)));
     Optional<Remark.Match<String>> mood =
         clause.match(at, words -> Optional.ofNullable(TEMPERS.get(words))).filter(each -> inHead);
     int length =
@@ -185,7 +224,7 @@ final class DescriptionReader {
           case ADULT, ELDER -> inHead || words.endsWith("ties");
           case CHILD, TEEN, HUMAN -> inHead;
           case SHAVEN, UNSEEN, SILENT -> true;
-          case TITLE, KEEPER, SURNAME, ASIDE -> false;
+          case TITLE, KEEPER, SURNAME, ASIDE, BROAD -> false;
         };
     if (counts) {
       found.add(trait);
@@ -214,6 +253,58 @@ final class DescriptionReader {
       Dyes.shade(material, colour).ifPresent(shade -> found.colors.putIfAbsent(slot, shade));
     }
     colour = "";
+  }
+
+  /**
+   * Returns the job that the clause's head ends in, as the text words it, and finds clothes for it.
+   */
+  private Optional<String> readJob(String text) {
+    int end = clause.headEnd();
+    String noun = clause.word(end - 1);
+    boolean known =
+        IntStream.range(Math.max(0, end - 3), end)
+            .anyMatch(
+                at ->
+                    clause
+                        .match(at, wardrobe::role)
+                        .filter(role -> at + role.length() == end)
+                        .isPresent());
+    boolean someone =
+        end > 0
+            && wardrobe.find(noun).isEmpty()
+            && bestiary.animal(noun).isEmpty()
+            && !HAIR.contains(noun)
+            && !TEMPERS.containsKey(noun);
+    Optional<String> outfit =
+        known ? Optional.of("") : someone ? Jobs.outfit(noun) : Optional.empty();
+    int first = end - 1;
+    while (first > Math.max(0, end - LONGEST_JOB) && isPartOfJob(clause.word(first - 1))) {
+      first--;
+    }
+    boolean department =
+        clause.word(end).equals("of")
+            && noun.matches("head|director|vp|president|chief|professor")
+            && clause.size() > end + 1;
+    // "A big head" has no job.
+    if (outfit.isEmpty() || (noun.equals("head") && !department)) {
+      return Optional.empty();
+    }
+    outfit.flatMap(wardrobe::role).ifPresent(role -> found.cast(role, noun));
+    String typed =
+        clause.typed(first, department ? Math.min(clause.size(), end + LONGEST_JOB) : end, text);
+    return Optional.of(typed).filter(words -> !known || words.length() >= found.roleWords.length());
+  }
+
+  /** "Senior" and "security" belong to a job's title; "tired", "her" and "young" don't. */
+  private boolean isPartOfJob(String word) {
+    return RANKS.contains(word)
+        || (!ARTICLES.contains(word)
+            && !TEMPERS.containsKey(word)
+            && Trait.of(word).isEmpty()
+            && word.matches("\\p{L}++(?<!ed|ly)")
+            && !word.matches("and|is|was|very|your|my|their|haired|one|years?")
+            && bestiary.animal(word).isEmpty()
+            && WordNet.ADJECTIVES.bases(word).isEmpty());
   }
 
   /** Takes the noun of a head such as "a nervous raindrop" for a thing. */

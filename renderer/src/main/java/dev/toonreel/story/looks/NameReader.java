@@ -46,7 +46,7 @@ final class NameReader {
    */
   void read(String pronoun, boolean amongThings) {
     boolean described =
-        found.role != null
+        !found.roleWords.isEmpty()
             || found.is(Trait.HUMAN)
             || found.is(Trait.ADULT)
             || found.is(Trait.TEEN);
@@ -66,6 +66,9 @@ final class NameReader {
     Optional<String> given =
         words.stream().limit(2).map(NameReader::given).flatMap(Optional::stream).findFirst();
     bestiary.own(String.join(" ", words)).ifPresent(found::cast);
+    if (given.isEmpty() && !words.isEmpty()) {
+      narrow(words.get(words.size() - 1));
+    }
     if (!known
         && !described
         && given.isEmpty()
@@ -76,12 +79,29 @@ final class NameReader {
     }
     given.map(Trait::of).orElse(Set.of()).forEach(found::add);
     if (given.isEmpty() && !known && found.species == null && !words.isEmpty()) {
-      // In most languages that end given names so.
-      if (words.get(0).endsWith("a")) {
+      // Watchman tells, and so do a and o in most languages that end given names so.
+      if (words.get(words.size() - 1).matches(".{3,}(?:(?<!wo|hu)man|boy)")) {
+        found.add(Trait.HE);
+      } else if (words.get(0).endsWith("a")
+          || words.get(words.size() - 1).matches(".+(?:woman|girl|lady)")) {
         found.add(Trait.SHE);
       } else if (words.get(0).endsWith("o")) {
         found.add(Trait.HE);
       }
+    }
+  }
+
+  /** A bug called Hopper is a grasshopper. */
+  private void narrow(String name) {
+    Description.Species broad = found.species;
+    if (broad != null
+        && Trait.BROAD.isIn(broad.words())
+        && WordNet.OBJECTS.synonyms(name).size() > 1) {
+      Stream.concat(Stream.of(name), WordNet.OBJECTS.synonyms(name).stream())
+          .filter(NameReader::isLiving)
+          .flatMap(kind -> bestiary.animal(kind).or(() -> bestiary.thing(kind, true)).stream())
+          .findFirst()
+          .ifPresent(narrower -> found.species = narrower);
     }
   }
 
@@ -97,7 +117,7 @@ final class NameReader {
   /** Tells a given name, or the surname of Mr Baker or of Megan Fox, though not that of Mr Fox. */
   private boolean isPersonal(String phrase, int from) {
     if (from == 0) {
-      return given(phrase).isPresent() && !Trait.TITLE.isIn(phrase);
+      return given(phrase).isPresent() && !Trait.TITLE.isIn(phrase) && !Trait.CHILD.isIn(phrase);
     }
     String before = words.get(from - 1);
     boolean afterName = given(before).isPresent();
@@ -115,10 +135,18 @@ final class NameReader {
 
   private boolean take(String phrase, int end, boolean human) {
     Set<Trait> traits = new HashSet<>(Trait.of(phrase));
-    traits.removeAll(EnumSet.of(Trait.TITLE, Trait.KEEPER, Trait.SURNAME, Trait.ASIDE));
+    traits.removeAll(
+        EnumSet.of(Trait.TITLE, Trait.KEEPER, Trait.SURNAME, Trait.ASIDE, Trait.BROAD));
     traits.stream().sorted().forEach(found::add);
     Optional<Role> role = wardrobe.role(phrase);
-    role.ifPresent(each -> found.cast(each, phrase));
+    // "Dr" gives clothes, but is no job to print under a name.
+    role.ifPresent(
+        each ->
+            found.cast(
+                each,
+                Trait.TITLE.isIn(phrase) || end < words.size()
+                    ? each.id().replace('_', ' ')
+                    : phrase));
     boolean kept = end < words.size() && Trait.KEEPER.isIn(words.get(end));
     Optional<Description.Species> animal = bestiary.animal(phrase).filter(each -> !human && !kept);
     animal.ifPresent(found::cast);

@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -104,5 +106,16 @@ final class Remark {
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns some of its words with the capitals and accents that they have in the text. */
+  String typed(int from, int to, String text) {
+    String pattern =
+        words.subList(from, to).stream()
+            .map(word -> Pattern.quote(word).replace("cafe", "caf\\E[eé]\\Q"))
+            .collect(Collectors.joining("[ -]++"));
+    Matcher typed =
+        Pattern.compile(pattern, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE).matcher(text);
+    return typed.find() ? typed.group() : String.join(" ", words.subList(from, to));
   }
 }

@@ -26,7 +26,8 @@ enum Trait {
   HUMAN,
   KEEPER,
   SURNAME,
-  ASIDE;
+  ASIDE,
+  BROAD;
 
   private static final Map<String, Set<Trait>> BY_WORD = new HashMap<>();
 

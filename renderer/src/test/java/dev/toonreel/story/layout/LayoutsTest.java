@@ -168,7 +168,7 @@ class LayoutsTest {
         .allMatch(
             line ->
                 Pattern.compile("\\p{L}{2,}")
-                            .matcher(line.replaceAll("\\(.*\\)", ""))
+                            .matcher(line.replaceAll("\\(.*\\)|Today at .*", ""))
                             .results()
                             .count()
                         <= 3
