@@ -75,6 +75,14 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
     Set<Angle> angles = new LinkedHashSet<>();
     together(main, angles);
     together(speakers, angles);
+    if (beats.finder().panel().isPresent()) {
+      // A wide shot cannot shift far enough to clear a panel, but a closer one of everybody can.
+      together(
+          beats.figures().keySet().stream()
+              .filter(id -> figure(beats, id).actor())
+              .collect(Collectors.toSet()),
+          angles);
+    }
     leads.stream()
         .limit(LEADS)
         .forEach(
