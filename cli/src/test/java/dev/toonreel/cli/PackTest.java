@@ -49,7 +49,7 @@ class PackTest {
         {"body":"dog","moves":true,"parts":["whole body","front legs"]},\
         {"body":"monster","moves":true,"parts":["whole body","arms"]},""");
     assertThat(table.findValuesAsText("body"))
-        .containsExactly("person", "dog", "monster", "bird", "cat", "kid");
+        .startsWith("person", "dog", "monster", "bird", "cat", "kid").contains("woman", "fox", "robot");
   }
 
   @Test
@@ -130,4 +130,9 @@ class PackTest {
         .contains("explainer")
         .doesNotContain("classic");
   }
+
+@Test void aMoveOfPosesShowsWhatTheyMove() throws IOException {
+ assertThat(parts("thumbs_up")).contains("woman: head, torso, arms", "monster: head, torso, arms, tail");
+ assertThat(Call.of("pack", "show", "thumbs_up").err()).contains("--json");
+}
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -197,4 +199,16 @@ class SiteTest {
         .singleElement()
         .satisfies(index -> assertThat(index).hasContent("older"));
   }
+
+@Test void soundsAndMusicCanBePlayed() throws Exception {
+ assertThat(build("alarm,calm,monster").exit()).isZero();
+ assertSelfContained();
+ for (String file : List.of("audio/sounds/alarm.wav", "audio/music/calm.wav")) {
+   assertThat(site().resolve("index.html")).content().contains(file);
+   try (AudioInputStream sound = AudioSystem.getAudioInputStream(site().resolve(file).toFile())) {
+     assertThat(sound.getFrameLength() / sound.getFormat().getFrameRate()).isBetween(1f, 7.1f);
+     assertThat(sound.readAllBytes()).contains(100);
+   }
+ }
+}
 }

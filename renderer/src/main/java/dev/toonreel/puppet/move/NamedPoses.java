@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.move;
 
+import java.util.stream.Collectors;
 import dev.toonreel.puppet.pose.MovePose;
 import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.rig.Channels;
@@ -63,4 +64,16 @@ public record NamedPoses(List<String> names, List<MovePose> poses, Node tree) {
     }
     return weighted;
   }
+
+/** Returns them as YAML, one a line; empty if there are none. */
+public String text() {
+ return tree.entries().stream().map(entry -> entry.name() + ": " + flow(entry.value())).collect(Collectors.joining("\n"));
+}
+
+private static String flow(Node node) {
+ if (node instanceof Node.Sequence) {
+   return node.items().stream().map(NamedPoses::flow).collect(Collectors.joining(", ", "[", "]"));
+ }
+ return node instanceof Node.Scalar scalar ? scalar.value() : node.entries().stream().map(entry -> entry.name() + ": " + flow(entry.value())).collect(Collectors.joining(", ", "{", "}"));
+}
 }

@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The page of one body. */
 record BodyPage(Site site, Listing listing, Body body) {
-  static final Size PORTRAIT = new Size(480, 480);
+  static final Size PORTRAIT = new Size(400, 400);
 
-  private static final Size FACE = new Size(240, 240);
+  private static final Size FACE = new Size(128, 128);
   private static final String ROOT = "../";
 
   /** The share of a close-up that the head takes. */
@@ -47,7 +47,7 @@ record BodyPage(Site site, Listing listing, Body body) {
   }
 
   private static String word(View view) {
-    return view.name().toLowerCase(Locale.ROOT);
+    return view.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   void add() {

@@ -15,10 +15,11 @@ import java.util.stream.Stream;
 
 /** Answers questions about a library. For one thread. */
 public final class Catalog {
-  private final Library library;
+  private final Studio studio;
+private final Library library;
 
   public Catalog(Studio studio) {
-    library = studio.library();
+    this.studio = studio; library = studio.library();
   }
 
   /** Returns what the questions so far have found doubtful, such as a broken pack. */
@@ -61,7 +62,10 @@ public final class Catalog {
   /** Returns a move's program, or its whole pack as JSON. */
   public String show(String name, boolean json) {
     Move move = library.move(name, Location.CALL);
-    return json ? MoveFiles.json(move) : MoveFiles.text(move);
+    if (!json && move.info().poses().glided()) {
+ library.inputs().diagnostics().warning("has-poses", Location.CALL, move.id() + " glides into poses, which its text does not hold", "to start a move from it, use --json");
+}
+return json ? MoveFiles.json(move) : MoveFiles.text(move);
   }
 
   /** Plays a move, by id, alias or path, on every body. */
@@ -71,6 +75,6 @@ public final class Catalog {
 
   /** Writes web pages of these packs, or of all, and returns the first; see {@link Site#write}. */
   public Path site(List<String> only, Path folder, RenderOptions options) throws IOException {
-    return Site.write(library, only, folder, options);
+    return Site.write(studio, library, only, folder, options);
   }
 }

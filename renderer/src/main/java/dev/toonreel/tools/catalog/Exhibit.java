@@ -1,5 +1,6 @@
 package dev.toonreel.tools.catalog;
 
+import java.util.function.Predicate;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.motion.Facing;
@@ -32,19 +33,20 @@ record Exhibit(Listing listing, Move move, List<Outing> outings, List<Tried> tri
    *
    * @param played the id of the pack that is played
    */
-  record Outing(Listing body, String played, Act act, boolean suited) {}
+  record Outing(Listing body, String played, Act act, boolean suited, boolean onPanel) {}
 
   record Tried(About.Try change, Act act) {}
 
   /** Plays a pack on the bodies. A change that does not fit gets a warning, and is left out. */
-  static Exhibit of(Pack pack, Map<Listing, Body> bodies, Library library) {
-    Move move = library.move(pack.id(), Location.CALL);
+  static Exhibit of(Pack pack, Map<Listing, Body> bodies, Predicate<Listing> panel, Library library) { Move move = library.move(pack.id(), Location.CALL);
+// Named poses are made for one who is turned to a partner.
+Facing facing = move.info().poses().glided() ? Facing.RIGHT : Facing.FRONT;
     List<Outing> outings = new ArrayList<>();
     bodies.forEach(
         (listing, body) -> {
-          Act act = Act.of(library, pack.id(), body, Map.of(), Facing.FRONT);
+          Act act = Act.of(library, pack.id(), body, Map.of(), facing);
           outings.add(
-              new Outing(listing, act.move().id(), act, Audition.suits(act.move().info(), body)));
+              new Outing(listing, act.move().id(), act, Audition.suits(act.move().info(), body), panel.test(listing)));
         });
     Exhibit plain =
         new Exhibit(Listing.of(pack, library.inputs()), move, List.copyOf(outings), List.of());
@@ -72,11 +74,11 @@ record Exhibit(Listing listing, Move move, List<Outing> outings, List<Tried> tri
     return new Exhibit(plain.listing(), move, plain.outings(), List.copyOf(tries));
   }
 
-  /** Returns the outings that get a preview: those it suits, or all if it suits none. */
-  List<Outing> shown() {
-    List<Outing> suited = outings.stream().filter(Outing::suited).toList();
-    return suited.isEmpty() ? outings : suited;
-  }
+  /** Returns the outings of the panel. */
+List<Outing> panel() { return outings.stream().filter(Outing::onPanel).toList(); }
+
+/** Returns the outings that get a preview: those of the panel that it suits, or all of the panel if it suits none. */
+List<Outing> shown() { List<Outing> suited = panel().stream().filter(Outing::suited).toList(); return suited.isEmpty() ? panel() : suited; }
 
   /** Returns the first body shown that plays this very program, and no variant of it. */
   Optional<Outing> model() {
@@ -97,4 +99,7 @@ record Exhibit(Listing listing, Move move, List<Outing> outings, List<Tried> tri
                 Names.normal(listing.id())
                     .equals(Names.normal(other.listing().id() + "_" + set.id())));
   }
+
+/** Tells whether words will do for its changes in a whole site: it is a built-in variant, or only times its poses. */
+boolean isBrief() { return listing.file().isEmpty() && (!move.info().set().equals("any") || move.info().poses().glided()); }
 }

@@ -75,14 +75,10 @@ record Html(String markup) {
             title,
             root,
             root,
-            Stream.of(Kind.MOVE, Kind.BODY, Kind.PLACE, Kind.PROP)
-                .map(
-                    kind ->
+            Stream.of("moves", "bodies", "wardrobe", "places", "props", "voices", "sounds", "music").map(shelf ->
                         of(
                             " <a href=\"{}index.html#{}\">{}</a>",
-                            root,
-                            kind.folder(),
-                            kind.folder())),
+                            root, shelf, shelf)),
             content)
         .markup();
   }

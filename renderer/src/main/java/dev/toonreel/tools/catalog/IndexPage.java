@@ -19,40 +19,38 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The first page: a card for every move, body, place and prop. */
+/** The first page: a card for everything that a scene can name. */
 record IndexPage(Site site, Library library) {
-  private static final Size PLACE = new Size(640, 360);
+  private static final Size PLACE = new Size(480, 270);
   private static final Size PROP = new Size(240, 240);
   private static final double PROP_FILL = 0.76;
 
-  void add(List<Pack> chosen) {
+  /** Lists the page; {@code whole} adds the wardrobe and the voices, which are no packs to choose. */
+void add(List<Pack> chosen, AudioCards audio, boolean whole) {
     List<Exhibit> moves = site.mainMoves();
     Html content =
         Html.of(
-            "<header><h1>The library</h1><p class=\"lead\">Everything a scene can call by name. Any move plays on any body; open one to see its program, and what changing it does.</p></header>\n{}{}{}{}",
-            section(
-                Kind.MOVE,
+            "<header><h1>The library</h1><p class=\"lead\">Everything a scene can call by name. Any move plays on any body; open one to see its program, and what changing it does.</p></header>\n{}{}{}{}{}{}{}{}",
+            section("moves",
                 IntStream.range(0, moves.size())
                     .mapToObj(number -> move(moves.get(number), number))),
-            section(
-                Kind.BODY,
+            section("bodies",
                 site.bodies().entrySet().stream()
                     .map(each -> body(each.getKey(), each.getValue()))),
-            section(Kind.PLACE, cards(chosen, Kind.PLACE, this::place)),
-            section(Kind.PROP, cards(chosen, Kind.PROP, this::prop)));
+            section("wardrobe", whole ? new WardrobeCards(site, library).all() : Stream.empty()),
+section("places", cards(chosen, Kind.PLACE, this::place)), section("props", cards(chosen, Kind.PROP, this::prop)),
+section("voices", whole ? Section.VOICES.listings(library).map(audio::voice) : Stream.empty()),
+section("sounds", cards(chosen, Kind.SOUND, audio::sound)), section("music", cards(chosen, Kind.MUSIC, audio::music)));
     site.files().text("index.html", () -> Html.page("The library", "", content));
   }
 
-  private static Html section(Kind kind, Stream<Html> cards) {
+  private static Html section(String name, Stream<Html> cards) {
     Html shown = Html.of("{}", cards);
     return shown.equals(Html.NONE)
         ? shown
         : Html.of(
             "<h2 id=\"{}\" class=\"shelf\">{}</h2>\n<div class=\"cards {}\">\n{}</div>\n",
-            kind.folder(),
-            kind.folder(),
-            kind.folder(),
-            shown);
+            name, name, name, shown);
   }
 
   private Stream<Html> cards(List<Pack> chosen, Kind kind, Function<Listing, Html> card) {
@@ -157,7 +155,7 @@ record IndexPage(Site site, Library library) {
     return Html.of("<a href=\"{}\">{}<h3>{}</h3></a>", page, picture, listing.name());
   }
 
-  private static Html card(Listing listing, Html head, Html foot) {
+  static Html card(Listing listing, Html head, Html foot) {
     return Html.of(
         "<article>{}{}{}{}{}</article>\n",
         head,

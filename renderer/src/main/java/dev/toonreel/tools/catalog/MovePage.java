@@ -12,8 +12,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The page of one move. */
-record MovePage(Site site, Exhibit exhibit) {
+/** The page of one move.
+ *
+ * @param inFull whether its changes get previews
+ */
+record MovePage(Site site, Exhibit exhibit, boolean inFull) {
   private static final String ROOT = "../";
 
   void add() {
@@ -33,7 +36,7 @@ record MovePage(Site site, Exhibit exhibit) {
                             "<section><h2>The principle it shows: {}</h2><p>{}</p></section>",
                             principle.name(),
                             principle.text())),
-            ProgramListing.of(exhibit.move()),
+            Html.of("{}{}", ProgramListing.of(exhibit.move()), poses()),
             Html.ifAny(
                 "<h2>Try this</h2>\n<div class=\"tries\">{}</div>\n",
                 IntStream.range(0, exhibit.tries().size()).mapToObj(this::tried)));
@@ -49,7 +52,7 @@ record MovePage(Site site, Exhibit exhibit) {
                 listing,
                 Html.of("{}{}", Html.fact("Set", listing.set()), Html.fact("Lasts", length()))));
     List<Html> names =
-        exhibit.outings().stream().map(outing -> link(Kind.BODY, outing.body())).toList();
+        exhibit.panel().stream().map(outing -> link(Kind.BODY, outing.body())).toList();
     site.files()
         .text(
             site.page(Kind.MOVE, listing.id()),
@@ -80,11 +83,7 @@ record MovePage(Site site, Exhibit exhibit) {
   private Html tried(int number) {
     Exhibit.Tried tried = exhibit.tries().get(number);
     About.Try change = tried.change();
-    String changed =
-        site.files()
-            .add(
-                site.picture(Kind.MOVE, exhibit.listing().id(), "try-" + (number + 1)) + ".gif",
-                file -> Showreel.write(tried.act(), exhibit.compared(), file));
+    
     List<Html> edits = new ArrayList<>();
     change
         .with()
@@ -101,13 +100,13 @@ record MovePage(Site site, Exhibit exhibit) {
     if (change.line() > 0) {
       edits.add(edit("line " + change.line(), change.replace(), change.by()));
     }
-    return Html.of(
-        "<article><div class=\"pair\"><figure>{}<figcaption>As written</figcaption></figure><figure>{}<figcaption>Changed</figcaption></figure></div><p>{}</p>{}</article>\n",
-        image(site.gif(exhibit.model().orElseThrow(), List.of()), "The move as written"),
-        image(changed, change.text()),
-        change.text(),
-        edits);
-  }
+    return Html.of("<article>{}<p>{}</p>{}</article>\n", inFull ? pair(tried, number) : Html.NONE, change.text(), edits); }
+
+private Html pair(Exhibit.Tried tried, int number) {
+ String changed = site.files().add(site.picture(Kind.MOVE, exhibit.listing().id(), "try-" + (number + 1)) + ".gif", file -> Showreel.write(tried.act(), exhibit.compared(), file));
+ return Html.of("<div class=\"pair\"><figure>{}<figcaption>As written</figcaption></figure><figure>{}<figcaption>Changed</figcaption></figure></div>",
+   image(site.gif(exhibit.model().orElseThrow(), List.of()), "The move as written"), image(changed, tried.change().text()));
+}
 
   private static Html edit(String where, String old, String fresh) {
     return Html.of("<p class=\"edit\">{}: <del>{}</del> → <ins>{}</ins></p>", where, old, fresh);
@@ -116,7 +115,7 @@ record MovePage(Site site, Exhibit exhibit) {
   /** It paints, so it is left until the page is made. */
   private Html worksOn(List<Html> names) {
     List<Html> rows = new ArrayList<>();
-    for (Exhibit.Outing outing : exhibit.outings()) {
+    for (Exhibit.Outing outing : exhibit.panel()) {
       WorksOn row = WorksOn.of(outing.body().id(), outing.act());
       String moves = row.moves() ? "yes" : "no";
       rows.add(
@@ -128,7 +127,7 @@ record MovePage(Site site, Exhibit exhibit) {
               String.join(", ", row.parts())));
     }
     return Html.of(
-        "<section><h2>Works on</h2><p>Found by playing the move on each body and comparing the pictures.</p>\n<table><thead><tr><th>Body</th><th>Moves?</th><th>What moves</th></tr></thead><tbody>\n{}</tbody></table></section>",
+        "<section><h2>Works on</h2><p>Found by playing the move on these bodies and comparing the pictures; <code>toonreel pack works-on</code> tries them all.</p>\n<table><thead><tr><th>Body</th><th>Moves?</th><th>What moves</th></tr></thead><tbody>\n{}</tbody></table></section>",
         rows);
   }
 
@@ -169,4 +168,8 @@ record MovePage(Site site, Exhibit exhibit) {
   private static Html image(String path, String description) {
     return Site.image(ROOT + path, description, Showreel.SIZE);
   }
+
+private Html poses() {
+ return Html.ifAny("<h2>Its poses</h2><pre>{}</pre>\n", exhibit.move().info().poses().text());
+}
 }

@@ -17,15 +17,15 @@ import java.util.List;
 
 /** The small repeating GIFs of a catalogue. */
 final class Showreel {
-  static final Size SIZE = new Size(224, 224);
+  static final Size SIZE = new Size(160, 160);
 
-  /** A GIF keeps time in hundredths, and each frame lasts six of them. */
-  private static final FrameRate RATE = new FrameRate(100, 6);
+  /** A GIF keeps time in hundredths, and each frame lasts eight of them. */
+  private static final FrameRate RATE = new FrameRate(100, 8);
 
-  private static final double LONGEST = 8;
+  private static final double LONGEST = 5;
 
   /** A breath between one playing and the next, which also leaves time to get back. */
-  private static final double PAUSE = 0.7;
+  private static final double PAUSE = 0.6;
 
   /** How long a held pose is shown after the way into it. */
   private static final double HOLD = 2;

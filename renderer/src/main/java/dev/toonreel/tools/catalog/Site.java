@@ -1,5 +1,7 @@
 package dev.toonreel.tools.catalog;
 
+import java.util.function.Predicate;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
@@ -34,13 +36,14 @@ final class Site {
   private static final List<String> FONT =
       List.of("Fredoka-SemiBold.ttf", "Fredoka-SemiBold.OFL.txt");
 
-  private final Library library;
+  private final Studio studio;
+private final Library library;
   private final SiteFiles files = new SiteFiles();
   private final Map<Kind, Slugs> slugs = new EnumMap<>(Kind.class);
   private final Map<Listing, Body> bodies = new LinkedHashMap<>();
   private final List<Exhibit> moves = new ArrayList<>();
 
-  private Site(Library library) {
+  private Site(Studio studio, Library library) { this.studio = studio;
     this.library = library;
   }
 
@@ -51,7 +54,7 @@ final class Site {
    *     shown, since moves need one.
    * @throws InputException with the faults of every pack that cannot be read
    */
-  static Path write(Library library, List<String> only, Path folder, RenderOptions options)
+  static Path write(Studio studio, Library library, List<String> only, Path folder, RenderOptions options)
       throws IOException {
     if (library.inputs().folders().stream()
         .map(Inputs::real)
@@ -62,7 +65,7 @@ final class Site {
           folder + " is a pack folder",
           "give the site a folder of its own");
     }
-    Site site = new Site(library);
+    Site site = new Site(studio, library);
     site.plan(only);
     site.files.write(folder, library.inputs().userFiles(), options);
     return folder.resolve("index.html");
@@ -84,16 +87,17 @@ final class Site {
     chosen.stream()
         .filter(pack -> pack.kind() == Kind.MOVE)
         .forEach(
-            pack -> faults.attempt(() -> Exhibit.of(pack, bodies, library)).ifPresent(moves::add));
+            pack -> faults.attempt(() -> Exhibit.of(pack, bodies, named.isEmpty() ? Panel.of(library.move(pack.id(), Location.CALL).info()) : body -> true, library)).ifPresent(moves::add));
     // Models first: theirs are the GIFs that must share a framing with the changes.
-    moves.forEach(move -> move.model().ifPresent(model -> gif(model, move.compared())));
-    moves.forEach(move -> new MovePage(this, move).add());
+    Predicate<Exhibit> inFull = move -> !only.isEmpty() || !move.isBrief();
+moves.stream().filter(inFull).forEach(move -> move.model().ifPresent(model -> gif(model, move.compared())));
+moves.forEach(move -> new MovePage(this, move, inFull.test(move)).add());
     bodies.forEach((listing, body) -> new BodyPage(this, listing, body).add());
     for (String name : FONT) {
       files.add("fonts/" + name, out -> Files.copy(BuiltIns.folder("fonts").resolve(name), out));
     }
     files.add("style.css", Site::copyStyle);
-    new IndexPage(this, library).add(chosen);
+    new IndexPage(this, library).add(chosen, new AudioCards(this, studio, library), only.isEmpty());
     faults.throwIfErrors();
   }
 

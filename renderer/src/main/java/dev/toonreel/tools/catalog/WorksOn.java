@@ -53,19 +53,16 @@ public record WorksOn(String body, boolean moves, List<String> parts) {
     return new WorksOn(body, !parts.isEmpty(), parts);
   }
 
-  /**
-   * Returns the library's bodies in the order of the table, without the people and storybook
-   * animals, who all move as {@code person} does.
-   */
-  static List<Pack> bodies(Library library) {
-    return library.packs(Kind.BODY).stream()
-        .filter(body -> !body.builtIn() || OWN_PLANS.contains(body.id()))
-        .sorted(Comparator.comparingInt(WorksOn::rank))
-        .toList();
-  }
+  /** Returns the library's bodies in the order of the table. */
+static List<Pack> bodies(Library library) {
+ return library.packs(Kind.BODY).stream().sorted(Comparator.comparingInt(WorksOn::rank)).toList();
+}
 
-  static int rank(Pack body) {
-    int rank = Audition.USUAL_BODIES.indexOf(Names.normal(body.id()));
-    return rank < 0 ? Audition.USUAL_BODIES.size() : rank;
-  }
+/** Tells whether a body may move otherwise than the people and storybook animals, who share one skeleton. */
+static boolean hasOwnPlan(Pack body) { return !body.builtIn() || OWN_PLANS.contains(body.id()); }
+
+static int rank(Pack body) {
+ int rank = Audition.USUAL_BODIES.indexOf(Names.normal(body.id()));
+ return rank >= 0 ? rank : Audition.USUAL_BODIES.size() + (hasOwnPlan(body) ? 0 : 1);
+}
 }

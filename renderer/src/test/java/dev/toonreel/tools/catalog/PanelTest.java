@@ -1,0 +1,18 @@
+package dev.toonreel.tools.catalog;
+
+import dev.toonreel.library.Shelf;
+import org.junit.jupiter.api.Test;
+import java.util.List;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Inputs;
+import dev.toonreel.library.Library;
+import static org.assertj.core.api.Assertions.assertThat;
+class PanelTest {
+ @Test void aBodyOfEachSetStandsForAllThatAreBuiltIn() {
+   Library library = new Library(new Inputs(), new Shelf());
+   List<Listing> bodies = Section.BODIES.listings(library).toList();
+   for (String move : List.of("sigh", "wave_hello", "faint_fours")) {
+     assertThat(bodies.stream().filter(Panel.of(library.move(move, Location.CALL).info())).map(Listing::set)).containsExactlyInAnyOrder("twos", "fours", "legless");
+   }
+ }
+}
