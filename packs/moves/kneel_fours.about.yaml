@@ -5,7 +5,7 @@ author: toonreel
 set: fours
 posture: standing
 poses:
-  down: {torso: -26, head: 6, crouch: 0.18, eyes: shut, left foot: [0.4, 0, 0], right foot: [-0.1, 0, -60]}
+  down: {torso: -40, head: 4, crouch: 0.2, eyes: shut, left foot: [0.4, 0, 0], right foot: [-0.1, 0, -60]}
 about:
   summary: Folds the front legs and lowers the head, then gets up.
   purpose: For a king, or a rider.

@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.pose;
 
+import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
@@ -11,11 +12,11 @@ import java.util.OptionalDouble;
 
 /** Crouches, falls and spins, measured by the body that does them. */
 final class Tumbling {
-  /** Half the depth of a chest, as a share of the height. */
+  /** Half the depth of a slim chest, as a share of the height. */
   private static final double THICK = 0.075;
 
   /** How much of the way that its box tips a body with round corners follows. */
-  private static final double ROUNDED = 0.7;
+  private static final double ROUNDED = 0.8;
 
   private Tumbling() {}
 
@@ -39,10 +40,8 @@ final class Tumbling {
   }
 
   /** Lifts a body that leans about its base, so that it rocks on its edge. */
-  static Pose rocked(Pose upright, Pose leant) {
-    double sunk =
-        leant.posed().face().getMaxY()
-            - Math.max(upright.placement().y(), upright.posed().face().getMaxY());
+  static Pose rocked(Pose leant) { Pose upright = Pose.atRest(leant.body(), leant.view(), leant.placement());
+    double sunk = leant.posed().face().getMaxY() - Math.max(upright.placement().y(), upright.posed().face().getMaxY());
     return sunk > 0 ? leant.shifted(0, -ROUNDED * sunk) : leant;
   }
 
@@ -63,7 +62,7 @@ final class Tumbling {
       return pose.shifted(
           0, -Math.min(1, 4 * flat) * Math.max(0, pose.posed().bounds().getMaxY() - floor));
     }
-    pose = pose.shifted(0, -THICK * pose.placement().height() * flat);
+    pose = pose.shifted(0, -thickness(pose) * flat);
     // A large head props the body up.
     Rectangle2D head = pose.posed().face();
     double sunk = Math.max(0, head.getMaxY() - 0.04 * head.getHeight() - floor);
@@ -94,4 +93,10 @@ final class Tumbling {
             view, new Placement(at.x(), at.y(), at.height(), view != View.FRONT && across < 0))
         .plus("sx", away ? 0.3 * Math.cos(angle) : 0);
   }
+
+/** A body with broad shoulders is as stout from the side. */
+private static double thickness(Pose pose) {
+ Posed front = Pose.atRest(pose.body(), View.FRONT, pose.placement()).posed();
+ return Math.max(THICK * pose.placement().height(), front.pivot("right arm").map(shoulder -> Math.abs(shoulder.getX() - pose.placement().x())).orElse(0.0));
+}
 }
