@@ -60,10 +60,7 @@ class PackTest {
             "show the side view\nglide right leg 40, right shin -20 over 0.2 s\nglide right leg 0, right shin 0 over 0.2 s");
     assertThat(Call.of("pack", "works-on", kick).out().lines().limit(4))
         .containsExactly(
-            "Body     Moves?  What moves",
-            "person   yes     legs",
-            "dog      yes     back legs",
-            "monster  no");
+            "Body      Moves?  What moves", "person    yes     legs", "dog       yes     back legs", "monster   no");
   }
 
   @Test
@@ -132,7 +129,7 @@ class PackTest {
   }
 
 @Test void aMoveOfPosesShowsWhatTheyMove() throws IOException {
- assertThat(parts("thumbs_up")).contains("woman: head, torso, arms", "monster: head, torso, arms, tail");
+ assertThat(parts("thumbs_up")).contains("woman: head, torso, arms", "monster: head, torso, arms");
  assertThat(Call.of("pack", "show", "thumbs_up").err()).contains("--json");
 }
 }

@@ -207,7 +207,8 @@ class SiteTest {
    assertThat(site().resolve("index.html")).content().contains(file);
    try (AudioInputStream sound = AudioSystem.getAudioInputStream(site().resolve(file).toFile())) {
      assertThat(sound.getFrameLength() / sound.getFormat().getFrameRate()).isBetween(1f, 7.1f);
-     assertThat(sound.readAllBytes()).contains(100);
+     ShortBuffer samples = ByteBuffer.wrap(sound.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+ assertThat(IntStream.range(0, samples.limit()).map(samples::get).max().orElse(0)).isBetween(1000, 32_000);
    }
  }
 }

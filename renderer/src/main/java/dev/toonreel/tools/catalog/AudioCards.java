@@ -29,14 +29,14 @@ record AudioCards(Site site, Studio studio, Library library) {
  /** A sixth of the size of a film's sound, and enough to choose by. */
  private static final AudioFormat SMALL = new AudioFormat(16_000, 16, 1, true, false);
  private static final double LONGEST_SOUND = 3;
- private static final double LONGEST = 7;
+ private static final double LONGEST = 6;
 
  /** What is cut short fades over this many samples. */
  private static final double FADE = 0.1 * AudioSource.RATE;
 
  Html voice(Listing voice) {
    return card(voice, "voices/" + voice.id(),
-       Map.of("duration", LONGEST, "cast", Map.of("voice", Map.of("body", "none", "voice", voice.id())), "script", List.of(Map.of("who", "voice", "say", "Hello! This is how I sound."))));
+       Map.of("duration", LONGEST, "cast", Map.of("voice", Map.of("hidden", true, "voice", voice.id())), "script", List.of(Map.of("who", "voice", "say", "Hello! This is how I sound."))));
  }
 
  Html sound(Listing sound) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 record BodyPage(Site site, Listing listing, Body body) {
   static final Size PORTRAIT = new Size(400, 400);
 
-  private static final Size FACE = new Size(128, 128);
+  private static final Size FACE = new Size(112, 112);
   private static final String ROOT = "../";
 
   /** The share of a close-up that the head takes. */

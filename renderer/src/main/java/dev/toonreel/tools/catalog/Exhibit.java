@@ -1,5 +1,6 @@
 package dev.toonreel.tools.catalog;
 
+import java.util.Comparator;
 import java.util.function.Predicate;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -74,8 +75,8 @@ Facing facing = move.info().poses().glided() ? Facing.RIGHT : Facing.FRONT;
     return new Exhibit(plain.listing(), move, plain.outings(), List.copyOf(tries));
   }
 
-  /** Returns the outings of the panel. */
-List<Outing> panel() { return outings.stream().filter(Outing::onPanel).toList(); }
+  /** Returns the outings of the panel, by set. */
+List<Outing> panel() { return outings.stream().filter(Outing::onPanel).sorted(Comparator.comparing(outing -> outing.act().body().set())).toList(); }
 
 /** Returns the outings that get a preview: those of the panel that it suits, or all of the panel if it suits none. */
 List<Outing> shown() { List<Outing> suited = panel().stream().filter(Outing::suited).toList(); return suited.isEmpty() ? panel() : suited; }

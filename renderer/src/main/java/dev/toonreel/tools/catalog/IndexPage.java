@@ -32,8 +32,7 @@ void add(List<Pack> chosen, AudioCards audio, boolean whole) {
         Html.of(
             "<header><h1>The library</h1><p class=\"lead\">Everything a scene can call by name. Any move plays on any body; open one to see its program, and what changing it does.</p></header>\n{}{}{}{}{}{}{}{}",
             section("moves",
-                IntStream.range(0, moves.size())
-                    .mapToObj(number -> move(moves.get(number), number))),
+                moves.stream().map(this::move)),
             section("bodies",
                 site.bodies().entrySet().stream()
                     .map(each -> body(each.getKey(), each.getValue()))),
@@ -65,14 +64,13 @@ section("sounds", cards(chosen, Kind.SOUND, audio::sound)), section("music", car
                     .stream());
   }
 
-  /** The bodies take turns, so that the page shows the whole cast. */
-  private Html move(Exhibit move, int number) {
+  private Html move(Exhibit move) {
     Listing listing = move.listing();
     Html picture =
         Html.of(
             "{}",
             move.shown().stream()
-                .skip(number % Math.max(1, move.shown().size()))
+                
                 .limit(1)
                 .map(outing -> Site.image(site.gif(outing, List.of()), "", Showreel.SIZE)));
     Stream<Html> variants =

@@ -1,5 +1,6 @@
 package dev.toonreel.tools.catalog;
 
+import dev.toonreel.library.Pack;
 import java.util.List;
 import dev.toonreel.source.Names;
 import dev.toonreel.puppet.move.MoveInfo;
@@ -12,10 +13,11 @@ final class Panel {
 
  private Panel() {}
 
- /** Returns a body of each set, those that the move names, and the user's own. A variant gets the panel of the move that it varies. */
- static Predicate<Listing> of(MoveInfo move) {
+ /** Returns a body of each set (of two sets for built-in poses, which look alike on all), those that the move names, and the user's own.  */
+ static Predicate<Listing> of(Pack pack, MoveInfo move) {
    String plain = move.id().replaceFirst("_(twos|fours|legless)$", "");
    String lead = LEADS.get(Math.floorMod(plain.hashCode(), LEADS.size()));
-   return body -> !body.file().isEmpty() || body.id().equals(lead) || OTHER_SETS.contains(body.id()) || Names.find(body.id(), move.about().suits()).isPresent();
+   List<String> others = pack.builtIn() && move.poses().glided() && plain.equals(move.id()) ? List.of(OTHER_SETS.get(Math.floorMod(plain.hashCode(), OTHER_SETS.size()))) : OTHER_SETS;
+ return body -> !body.file().isEmpty() || body.id().equals(lead) || others.contains(body.id()) || Names.find(body.id(), move.about().suits()).isPresent();
  }
 }

@@ -87,7 +87,7 @@ private final Library library;
     chosen.stream()
         .filter(pack -> pack.kind() == Kind.MOVE)
         .forEach(
-            pack -> faults.attempt(() -> Exhibit.of(pack, bodies, named.isEmpty() ? Panel.of(library.move(pack.id(), Location.CALL).info()) : body -> true, library)).ifPresent(moves::add));
+            pack -> faults.attempt(() -> Exhibit.of(pack, bodies, named.isEmpty() ? Panel.of(pack, library.move(pack.id(), Location.CALL).info()) : body -> true, library)).ifPresent(moves::add));
     // Models first: theirs are the GIFs that must share a framing with the changes.
     Predicate<Exhibit> inFull = move -> !only.isEmpty() || !move.isBrief();
 moves.stream().filter(inFull).forEach(move -> move.model().ifPresent(model -> gif(model, move.compared())));

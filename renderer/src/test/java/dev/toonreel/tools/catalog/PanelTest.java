@@ -11,8 +11,8 @@ class PanelTest {
  @Test void aBodyOfEachSetStandsForAllThatAreBuiltIn() {
    Library library = new Library(new Inputs(), new Shelf());
    List<Listing> bodies = Section.BODIES.listings(library).toList();
-   for (String move : List.of("sigh", "wave_hello", "faint_fours")) {
-     assertThat(bodies.stream().filter(Panel.of(library.move(move, Location.CALL).info())).map(Listing::set)).containsExactlyInAnyOrder("twos", "fours", "legless");
+   for (String move : List.of("wave_hello", "faint_fours")) {
+     assertThat(bodies.stream().filter(Panel.of(library.find(Kind.MOVE, move).orElseThrow(), library.move(move, Location.CALL).info())).map(Listing::set)).containsExactlyInAnyOrder("twos", "fours", "legless");
    }
  }
 }
