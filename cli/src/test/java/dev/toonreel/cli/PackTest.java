@@ -49,7 +49,8 @@ class PackTest {
         {"body":"dog","moves":true,"parts":["whole body","front legs"]},\
         {"body":"monster","moves":true,"parts":["whole body","arms"]},""");
     assertThat(table.findValuesAsText("body"))
-        .startsWith("person", "dog", "monster", "bird", "cat", "kid").contains("woman", "fox", "robot");
+        .startsWith("person", "dog", "monster", "bird", "cat", "kid")
+        .contains("woman", "fox", "robot");
   }
 
   @Test
@@ -60,7 +61,10 @@ class PackTest {
             "show the side view\nglide right leg 40, right shin -20 over 0.2 s\nglide right leg 0, right shin 0 over 0.2 s");
     assertThat(Call.of("pack", "works-on", kick).out().lines().limit(4))
         .containsExactly(
-            "Body      Moves?  What moves", "person    yes     legs", "dog       yes     back legs", "monster   no");
+            "Body      Moves?  What moves",
+            "person    yes     legs",
+            "dog       yes     back legs",
+            "monster   no");
   }
 
   @Test
@@ -128,8 +132,10 @@ class PackTest {
         .doesNotContain("classic");
   }
 
-@Test void aMoveOfPosesShowsWhatTheyMove() throws IOException {
- assertThat(parts("thumbs_up")).contains("woman: head, torso, arms", "monster: head, torso, arms");
- assertThat(Call.of("pack", "show", "thumbs_up").err()).contains("--json");
-}
+  @Test
+  void aMoveOfPosesShowsWhatTheyMove() throws IOException {
+    assertThat(parts("thumbs_up"))
+        .contains("woman: head, torso, arms", "monster: head, torso, arms");
+    assertThat(Call.of("pack", "show", "thumbs_up").err()).contains("--json");
+  }
 }

@@ -4,17 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -200,16 +204,20 @@ class SiteTest {
         .satisfies(index -> assertThat(index).hasContent("older"));
   }
 
-@Test void soundsAndMusicCanBePlayed() throws Exception {
- assertThat(build("alarm,calm,monster").exit()).isZero();
- assertSelfContained();
- for (String file : List.of("audio/sounds/alarm.wav", "audio/music/calm.wav")) {
-   assertThat(site().resolve("index.html")).content().contains(file);
-   try (AudioInputStream sound = AudioSystem.getAudioInputStream(site().resolve(file).toFile())) {
-     assertThat(sound.getFrameLength() / sound.getFormat().getFrameRate()).isBetween(1f, 7.1f);
-     ShortBuffer samples = ByteBuffer.wrap(sound.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
- assertThat(IntStream.range(0, samples.limit()).map(samples::get).max().orElse(0)).isBetween(1000, 32_000);
-   }
- }
-}
+  @Test
+  void soundsAndMusicCanBePlayed() throws Exception {
+    assertThat(build("alarm,calm,monster").exit()).isZero();
+    assertSelfContained();
+    for (String file : List.of("audio/sounds/alarm.wav", "audio/music/calm.wav")) {
+      assertThat(site().resolve("index.html")).content().contains(file);
+      try (AudioInputStream sound =
+          AudioSystem.getAudioInputStream(site().resolve(file).toFile())) {
+        assertThat(sound.getFrameLength() / sound.getFormat().getFrameRate()).isBetween(1f, 7.1f);
+        ShortBuffer samples =
+            ByteBuffer.wrap(sound.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+        assertThat(IntStream.range(0, samples.limit()).map(samples::get).max().orElse(0))
+            .isBetween(1000, 32_000);
+      }
+    }
+  }
 }

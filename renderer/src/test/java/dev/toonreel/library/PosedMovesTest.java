@@ -1,6 +1,5 @@
 package dev.toonreel.library;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -27,6 +26,7 @@ import dev.toonreel.stage.acting.ActorTracks;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,7 +79,10 @@ class PosedMovesTest {
       boolean moved = false;
       for (double t = 0; t < end(take); t += 3 * FRAME) {
         Pose pose = pose(take, body, aside(body), t);
-        assertThat(jumps(take, body, t, t + 3 * FRAME)).as("%s jumps at %.2f s", body.id(), t).isFalse(); moved |= DoubleStream.of(pose.channels()).map(Math::abs).sum() > 4;
+        assertThat(jumps(take, body, t, t + 3 * FRAME))
+            .as("%s jumps at %.2f s", body.id(), t)
+            .isFalse();
+        moved |= DoubleStream.of(pose.channels()).map(Math::abs).sum() > 4;
         for (Extremity leg : Extremity.legs(pose)) {
           assertThat(leg.tip(pose).getY())
               .as("%s of %s at %.2f s", leg.end(), body.id(), t)
@@ -188,16 +191,24 @@ class PosedMovesTest {
         .hasMessageContaining(message);
   }
 
-/** Follows the larger half of a large step, which in a glide soon becomes small. A spin changes views, and so may jump. */
-private static boolean jumps(Take take, Body body, double from, double to) {
- if (take.move().id().equals("spin") || step(take, body, from, to) < 40) { return false; }
- double middle = (from + to) / 2;
- return to - from < 1e-4 || jumps(take, body, from, middle) || jumps(take, body, middle, to);
-}
+  /**
+   * Follows the larger half of a large step, which in a glide soon becomes small. A spin changes
+   * views, and so may jump.
+   */
+  private static boolean jumps(Take take, Body body, double from, double to) {
+    if (take.move().id().equals("spin") || step(take, body, from, to) < 40) {
+      return false;
+    }
+    double middle = (from + to) / 2;
+    return to - from < 1e-4 || jumps(take, body, from, middle) || jumps(take, body, middle, to);
+  }
 
-private static double step(Take take, Body body, double from, double to) {
- double[] before = pose(take, body, aside(body), from).channels();
- double[] after = pose(take, body, aside(body), to).channels();
- return IntStream.range(0, before.length).mapToDouble(i -> Math.abs(after[i] - before[i])).max().orElse(0);
-}
+  private static double step(Take take, Body body, double from, double to) {
+    double[] before = pose(take, body, aside(body), from).channels();
+    double[] after = pose(take, body, aside(body), to).channels();
+    return IntStream.range(0, before.length)
+        .mapToDouble(i -> Math.abs(after[i] - before[i]))
+        .max()
+        .orElse(0);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.toonreel.puppet.move;
 
-import java.util.stream.Collectors;
 import dev.toonreel.puppet.pose.MovePose;
 import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.rig.Channels;
@@ -12,6 +11,7 @@ import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * The poses of a move's pack. Its program drives each as a channel, from 0 to 1.
@@ -65,15 +65,23 @@ public record NamedPoses(List<String> names, List<MovePose> poses, Node tree) {
     return weighted;
   }
 
-/** Returns them as YAML, one a line; empty if there are none. */
-public String text() {
- return tree.entries().stream().map(entry -> entry.name() + ": " + flow(entry.value())).collect(Collectors.joining("\n"));
-}
+  /** Returns them as YAML, one a line; empty if there are none. */
+  public String text() {
+    return tree.entries().stream()
+        .map(entry -> entry.name() + ": " + flow(entry.value()))
+        .collect(Collectors.joining("\n"));
+  }
 
-private static String flow(Node node) {
- if (node instanceof Node.Sequence) {
-   return node.items().stream().map(NamedPoses::flow).collect(Collectors.joining(", ", "[", "]"));
- }
- return node instanceof Node.Scalar scalar ? scalar.value() : node.entries().stream().map(entry -> entry.name() + ": " + flow(entry.value())).collect(Collectors.joining(", ", "{", "}"));
-}
+  private static String flow(Node node) {
+    if (node instanceof Node.Sequence) {
+      return node.items().stream()
+          .map(NamedPoses::flow)
+          .collect(Collectors.joining(", ", "[", "]"));
+    }
+    return node instanceof Node.Scalar scalar
+        ? scalar.value()
+        : node.entries().stream()
+            .map(entry -> entry.name() + ": " + flow(entry.value()))
+            .collect(Collectors.joining(", ", "{", "}"));
+  }
 }

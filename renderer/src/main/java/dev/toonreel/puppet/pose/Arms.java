@@ -20,18 +20,25 @@ public final class Arms {
   public static Pose place(Pose pose, Anchor grip, Point2D target, double wrist) {
     return Extremity.arm(pose, grip)
         .map(
-            arm -> { double way = elbow(pose, arm, grip, target); return arm.reach(arm.straightened(pose, wrist * way), target, way); })
+            arm -> {
+              double way = elbow(pose, arm, grip, target);
+              return arm.reach(arm.straightened(pose, wrist * way), target, way);
+            })
         .orElse(pose);
   }
 
-  /** Returns the sign of an elbow's bend, which is inward for a hand that goes across the front of the body. */
-static double elbow(Pose pose, Extremity arm, Anchor grip, Point2D target) {
- double outward = outward(pose, grip);
- boolean across = isFrontal(pose) && (target.getX() - arm.root(pose).getX()) * pose.forward() * outward < 0;
- return across ? -outward : outward;
-}
+  /**
+   * Returns the sign of an elbow's bend, which is inward for a hand that goes across the front of
+   * the body.
+   */
+  static double elbow(Pose pose, Extremity arm, Anchor grip, Point2D target) {
+    double outward = outward(pose, grip);
+    boolean across =
+        isFrontal(pose) && (target.getX() - arm.root(pose).getX()) * pose.forward() * outward < 0;
+    return across ? -outward : outward;
+  }
 
-/** Returns the sign of the channels that swing an arm forward, or from the front outward. */
+  /** Returns the sign of the channels that swing an arm forward, or from the front outward. */
   public static double outward(Pose pose, Anchor grip) {
     return isFrontal(pose) && grip != Anchor.GRIP ? -1 : 1;
   }

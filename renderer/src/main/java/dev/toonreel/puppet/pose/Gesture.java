@@ -1,7 +1,5 @@
 package dev.toonreel.puppet.pose;
 
-import java.util.Optional;
-import java.awt.geom.Point2D;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.puppet.rig.JointSet;
@@ -10,9 +8,11 @@ import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
+import java.awt.geom.Point2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +27,15 @@ public record Gesture(
     implements Solver {
   public static final Gesture REST = new Gesture(Map.of(), null, null);
 
-  /** A lean seen from the front, or of a body in one piece, is a tilt, and this much of it is enough. */
+  /**
+   * A lean seen from the front, or of a body in one piece, is a tilt, and this much of it is
+   * enough.
+   */
   private static final double FROM_THE_FRONT = 0.3;
 
   private static final double ON_FOURS = 0.6;
 
-/** These look the same from every side. */
+  /** These look the same from every side. */
   private static final Set<String> UNTURNED = Set.of("dy", "sx", "sy");
 
   /** Reads the hands from {@code left} and {@code right}; any other key is a channel. */
@@ -94,15 +97,25 @@ public record Gesture(
 
   /** Adds a share of the turns alone. */
   Pose turned(Pose pose, double weight) {
-    return turned(pose, weight, share(pose)); }
+    return turned(pose, weight, share(pose));
+  }
 
-private static double share(Pose pose) {
- if (pose.view() == View.FRONT) { return FROM_THE_FRONT; }
- if (pose.body().set() == JointSet.FOURS) { return ON_FOURS; }
- Optional<Point2D> neck = pose.posed().pivot("head");
- boolean rigid = neck.isPresent() && pose.posed().pivot("torso").filter(base -> base.distance(neck.get()) < 1).isPresent();
- return rigid || Arms.isFrontal(pose) ? FROM_THE_FRONT : 1;
-}
+  private static double share(Pose pose) {
+    if (pose.view() == View.FRONT) {
+      return FROM_THE_FRONT;
+    }
+    if (pose.body().set() == JointSet.FOURS) {
+      return ON_FOURS;
+    }
+    Optional<Point2D> neck = pose.posed().pivot("head");
+    boolean rigid =
+        neck.isPresent()
+            && pose.posed()
+                .pivot("torso")
+                .filter(base -> base.distance(neck.get()) < 1)
+                .isPresent();
+    return rigid || Arms.isFrontal(pose) ? FROM_THE_FRONT : 1;
+  }
 
   /** Adds likewise, with {@code share} of what depends on the view. */
   Pose turned(Pose pose, double weight, double share) {

@@ -82,15 +82,17 @@ public record HandPlace(Origin from, double ahead, double down, Hand shape, doub
               pose.view() == View.SIDE && !Arms.isFrontal(pose) ? 1 : -ownSide(pose, grip);
           // The elbow goes out for the side of the head, or the arm would hide the face.
           case HEAD -> ahead >= BESIDE && isBehind(pose, grip) ? -1 : Arms.outward(pose, grip);
-          case SIDE -> isBehind(pose, grip) ? -1 : elbow(pose, arm, grip); default -> elbow(pose, arm, grip);
+          case SIDE -> isBehind(pose, grip) ? -1 : elbow(pose, arm, grip);
+          default -> elbow(pose, arm, grip);
         };
-    return arm.reach(arm.straightened(pose, way * wrist), target(pose, arm, grip), way); }
+    return arm.reach(arm.straightened(pose, way * wrist), target(pose, arm, grip), way);
+  }
 
-/** It is settled at rest, or the elbow would flip as the body moves. */
-private double elbow(Pose pose, Extremity arm, Anchor grip) {
- Pose rest = Pose.atRest(pose.body(), pose.view(), pose.placement());
- return Arms.elbow(rest, arm, grip, target(rest, arm, grip));
-}
+  /** It is settled at rest, or the elbow would flip as the body moves. */
+  private double elbow(Pose pose, Extremity arm, Anchor grip) {
+    Pose rest = Pose.atRest(pose.body(), pose.view(), pose.placement());
+    return Arms.elbow(rest, arm, grip, target(rest, arm, grip));
+  }
 
   /** Lifts a front paw towards there, unless the hand would only hang or rest. */
   Pose onPaw(Pose pose, Extremity leg) {
@@ -100,9 +102,19 @@ private double elbow(Pose pose, Extremity arm, Anchor grip) {
     Point2D target = target(pose, leg, Anchor.GRIP);
     double least = leg.root(pose).getX() * pose.forward() + 0.55 * leg.length(pose);
     boolean frontal = pose.view() == View.FRONT;
-    Pose lifted = leg.reach(pose, frontal ? target : new Point2D.Double(pose.forward() * Math.max(least, target.getX() * pose.forward()), target.getY()), 1);
-// A paw gets to the head by way of the front, never round the back.
-return lifted.plus(leg.upper(), lifted.channel(pose.body().channels().indexOf(leg.upper())) < -90 ? 360 : 0); }
+    Pose lifted =
+        leg.reach(
+            pose,
+            frontal
+                ? target
+                : new Point2D.Double(
+                    pose.forward() * Math.max(least, target.getX() * pose.forward()),
+                    target.getY()),
+            1);
+    // A paw gets to the head by way of the front, never round the back.
+    return lifted.plus(
+        leg.upper(), lifted.channel(pose.body().channels().indexOf(leg.upper())) < -90 ? 360 : 0);
+  }
 
   private Point2D target(Pose pose, Extremity arm, Anchor grip) {
     if (from == Origin.HEAD) {

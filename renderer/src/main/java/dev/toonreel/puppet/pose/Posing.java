@@ -76,7 +76,7 @@ public record Posing(List<Weighted> poses) {
       left = left.plus(each.pose().leftFoot(), standing * each.weight());
       right = right.plus(each.pose().rightFoot(), standing * each.weight());
     }
-    pose = Tumbling.rocked( Planting.stepped(start, pose, left, right));
+    pose = Tumbling.rocked(Planting.stepped(start, pose, left, right));
     for (Anchor grip : List.of(Anchor.OTHER_GRIP, Anchor.GRIP)) {
       pose = handed(pose, grip, busy);
     }

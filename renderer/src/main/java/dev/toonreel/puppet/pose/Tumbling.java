@@ -1,11 +1,11 @@
 package dev.toonreel.puppet.pose;
 
-import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.puppet.rig.Placement;
+import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.View;
 import java.awt.geom.Rectangle2D;
 import java.util.OptionalDouble;
@@ -40,8 +40,11 @@ final class Tumbling {
   }
 
   /** Lifts a body that leans about its base, so that it rocks on its edge. */
-  static Pose rocked(Pose leant) { Pose upright = Pose.atRest(leant.body(), leant.view(), leant.placement());
-    double sunk = leant.posed().face().getMaxY() - Math.max(upright.placement().y(), upright.posed().face().getMaxY());
+  static Pose rocked(Pose leant) {
+    Pose upright = Pose.atRest(leant.body(), leant.view(), leant.placement());
+    double sunk =
+        leant.posed().face().getMaxY()
+            - Math.max(upright.placement().y(), upright.posed().face().getMaxY());
     return sunk > 0 ? leant.shifted(0, -ROUNDED * sunk) : leant;
   }
 
@@ -94,9 +97,14 @@ final class Tumbling {
         .plus("sx", away ? 0.3 * Math.cos(angle) : 0);
   }
 
-/** A body with broad shoulders is as stout from the side. */
-private static double thickness(Pose pose) {
- Posed front = Pose.atRest(pose.body(), View.FRONT, pose.placement()).posed();
- return Math.max(THICK * pose.placement().height(), front.pivot("right arm").map(shoulder -> Math.abs(shoulder.getX() - pose.placement().x())).orElse(0.0));
-}
+  /** A body with broad shoulders is as stout from the side. */
+  private static double thickness(Pose pose) {
+    Posed front = Pose.atRest(pose.body(), View.FRONT, pose.placement()).posed();
+    return Math.max(
+        THICK * pose.placement().height(),
+        front
+            .pivot("right arm")
+            .map(shoulder -> Math.abs(shoulder.getX() - pose.placement().x()))
+            .orElse(0.0));
+  }
 }

@@ -16,10 +16,11 @@ import java.util.stream.Stream;
 /** Answers questions about a library. For one thread. */
 public final class Catalog {
   private final Studio studio;
-private final Library library;
+  private final Library library;
 
   public Catalog(Studio studio) {
-    this.studio = studio; library = studio.library();
+    this.studio = studio;
+    library = studio.library();
   }
 
   /** Returns what the questions so far have found doubtful, such as a broken pack. */
@@ -63,9 +64,16 @@ private final Library library;
   public String show(String name, boolean json) {
     Move move = library.move(name, Location.CALL);
     if (!json && move.info().poses().glided()) {
- library.inputs().diagnostics().warning("has-poses", Location.CALL, move.id() + " glides into poses, which its text does not hold", "to start a move from it, use --json");
-}
-return json ? MoveFiles.json(move) : MoveFiles.text(move);
+      library
+          .inputs()
+          .diagnostics()
+          .warning(
+              "has-poses",
+              Location.CALL,
+              move.id() + " glides into poses, which its text does not hold",
+              "to start a move from it, use --json");
+    }
+    return json ? MoveFiles.json(move) : MoveFiles.text(move);
   }
 
   /** Plays a move, by id, alias or path, on every body. */

@@ -1,7 +1,5 @@
 package dev.toonreel.tools.catalog;
 
-import java.util.Comparator;
-import java.util.function.Predicate;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
 import dev.toonreel.puppet.motion.Facing;
@@ -16,9 +14,11 @@ import dev.toonreel.source.Names;
 import dev.toonreel.tools.preview.Act;
 import dev.toonreel.tools.preview.Audition;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -39,15 +39,22 @@ record Exhibit(Listing listing, Move move, List<Outing> outings, List<Tried> tri
   record Tried(About.Try change, Act act) {}
 
   /** Plays a pack on the bodies. A change that does not fit gets a warning, and is left out. */
-  static Exhibit of(Pack pack, Map<Listing, Body> bodies, Predicate<Listing> panel, Library library) { Move move = library.move(pack.id(), Location.CALL);
-// Named poses are made for one who is turned to a partner.
-Facing facing = move.info().poses().glided() ? Facing.RIGHT : Facing.FRONT;
+  static Exhibit of(
+      Pack pack, Map<Listing, Body> bodies, Predicate<Listing> panel, Library library) {
+    Move move = library.move(pack.id(), Location.CALL);
+    // Named poses are made for one who is turned to a partner.
+    Facing facing = move.info().poses().glided() ? Facing.RIGHT : Facing.FRONT;
     List<Outing> outings = new ArrayList<>();
     bodies.forEach(
         (listing, body) -> {
           Act act = Act.of(library, pack.id(), body, Map.of(), facing);
           outings.add(
-              new Outing(listing, act.move().id(), act, Audition.suits(act.move().info(), body), panel.test(listing)));
+              new Outing(
+                  listing,
+                  act.move().id(),
+                  act,
+                  Audition.suits(act.move().info(), body),
+                  panel.test(listing)));
         });
     Exhibit plain =
         new Exhibit(Listing.of(pack, library.inputs()), move, List.copyOf(outings), List.of());
@@ -76,10 +83,21 @@ Facing facing = move.info().poses().glided() ? Facing.RIGHT : Facing.FRONT;
   }
 
   /** Returns the outings of the panel, by set. */
-List<Outing> panel() { return outings.stream().filter(Outing::onPanel).sorted(Comparator.comparing(outing -> outing.act().body().set())).toList(); }
+  List<Outing> panel() {
+    return outings.stream()
+        .filter(Outing::onPanel)
+        .sorted(Comparator.comparing(outing -> outing.act().body().set()))
+        .toList();
+  }
 
-/** Returns the outings that get a preview: those of the panel that it suits, or all of the panel if it suits none. */
-List<Outing> shown() { List<Outing> suited = panel().stream().filter(Outing::suited).toList(); return suited.isEmpty() ? panel() : suited; }
+  /**
+   * Returns the outings that get a preview: those of the panel that it suits, or all of the panel
+   * if it suits none.
+   */
+  List<Outing> shown() {
+    List<Outing> suited = panel().stream().filter(Outing::suited).toList();
+    return suited.isEmpty() ? panel() : suited;
+  }
 
   /** Returns the first body shown that plays this very program, and no variant of it. */
   Optional<Outing> model() {
@@ -101,6 +119,12 @@ List<Outing> shown() { List<Outing> suited = panel().stream().filter(Outing::sui
                     .equals(Names.normal(other.listing().id() + "_" + set.id())));
   }
 
-/** Tells whether words will do for its changes in a whole site: it is a built-in variant, or only times its poses. */
-boolean isBrief() { return listing.file().isEmpty() && (!move.info().set().equals("any") || move.info().poses().glided()); }
+  /**
+   * Tells whether words will do for its changes in a whole site: it is a built-in variant, or only
+   * times its poses.
+   */
+  boolean isBrief() {
+    return listing.file().isEmpty()
+        && (!move.info().set().equals("any") || move.info().poses().glided());
+  }
 }

@@ -1,6 +1,5 @@
 package dev.toonreel.tools.catalog;
 
-import dev.toonreel.library.Kind;
 import java.util.Collection;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,10 +74,8 @@ record Html(String markup) {
             title,
             root,
             root,
-            Stream.of("moves", "bodies", "wardrobe", "places", "props", "voices", "sounds", "music").map(shelf ->
-                        of(
-                            " <a href=\"{}index.html#{}\">{}</a>",
-                            root, shelf, shelf)),
+            Stream.of("moves", "bodies", "wardrobe", "places", "props", "voices", "sounds", "music")
+                .map(shelf -> of(" <a href=\"{}index.html#{}\">{}</a>", root, shelf, shelf)),
             content)
         .markup();
   }

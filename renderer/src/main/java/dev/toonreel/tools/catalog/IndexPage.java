@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The first page: a card for everything that a scene can name. */
@@ -25,21 +24,27 @@ record IndexPage(Site site, Library library) {
   private static final Size PROP = new Size(240, 240);
   private static final double PROP_FILL = 0.76;
 
-  /** Lists the page; {@code whole} adds the wardrobe and the voices, which are no packs to choose. */
-void add(List<Pack> chosen, AudioCards audio, boolean whole) {
+  /**
+   * Lists the page; {@code whole} adds the wardrobe and the voices, which are no packs to choose.
+   */
+  void add(List<Pack> chosen, AudioCards audio, boolean whole) {
     List<Exhibit> moves = site.mainMoves();
     Html content =
         Html.of(
             "<header><h1>The library</h1><p class=\"lead\">Everything a scene can call by name. Any move plays on any body; open one to see its program, and what changing it does.</p></header>\n{}{}{}{}{}{}{}{}",
-            section("moves",
-                moves.stream().map(this::move)),
-            section("bodies",
+            section("moves", moves.stream().map(this::move)),
+            section(
+                "bodies",
                 site.bodies().entrySet().stream()
                     .map(each -> body(each.getKey(), each.getValue()))),
             section("wardrobe", whole ? new WardrobeCards(site, library).all() : Stream.empty()),
-section("places", cards(chosen, Kind.PLACE, this::place)), section("props", cards(chosen, Kind.PROP, this::prop)),
-section("voices", whole ? Section.VOICES.listings(library).map(audio::voice) : Stream.empty()),
-section("sounds", cards(chosen, Kind.SOUND, audio::sound)), section("music", cards(chosen, Kind.MUSIC, audio::music)));
+            section("places", cards(chosen, Kind.PLACE, this::place)),
+            section("props", cards(chosen, Kind.PROP, this::prop)),
+            section(
+                "voices",
+                whole ? Section.VOICES.listings(library).map(audio::voice) : Stream.empty()),
+            section("sounds", cards(chosen, Kind.SOUND, audio::sound)),
+            section("music", cards(chosen, Kind.MUSIC, audio::music)));
     site.files().text("index.html", () -> Html.page("The library", "", content));
   }
 
@@ -49,7 +54,10 @@ section("sounds", cards(chosen, Kind.SOUND, audio::sound)), section("music", car
         ? shown
         : Html.of(
             "<h2 id=\"{}\" class=\"shelf\">{}</h2>\n<div class=\"cards {}\">\n{}</div>\n",
-            name, name, name, shown);
+            name,
+            name,
+            name,
+            shown);
   }
 
   private Stream<Html> cards(List<Pack> chosen, Kind kind, Function<Listing, Html> card) {
@@ -70,7 +78,6 @@ section("sounds", cards(chosen, Kind.SOUND, audio::sound)), section("music", car
         Html.of(
             "{}",
             move.shown().stream()
-                
                 .limit(1)
                 .map(outing -> Site.image(site.gif(outing, List.of()), "", Showreel.SIZE)));
     Stream<Html> variants =

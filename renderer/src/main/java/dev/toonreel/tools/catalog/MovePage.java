@@ -12,7 +12,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The page of one move.
+/**
+ * The page of one move.
  *
  * @param inFull whether its changes get previews
  */
@@ -83,7 +84,7 @@ record MovePage(Site site, Exhibit exhibit, boolean inFull) {
   private Html tried(int number) {
     Exhibit.Tried tried = exhibit.tries().get(number);
     About.Try change = tried.change();
-    
+
     List<Html> edits = new ArrayList<>();
     change
         .with()
@@ -100,13 +101,24 @@ record MovePage(Site site, Exhibit exhibit, boolean inFull) {
     if (change.line() > 0) {
       edits.add(edit("line " + change.line(), change.replace(), change.by()));
     }
-    return Html.of("<article>{}<p>{}</p>{}</article>\n", inFull ? pair(tried, number) : Html.NONE, change.text(), edits); }
+    return Html.of(
+        "<article>{}<p>{}</p>{}</article>\n",
+        inFull ? pair(tried, number) : Html.NONE,
+        change.text(),
+        edits);
+  }
 
-private Html pair(Exhibit.Tried tried, int number) {
- String changed = site.files().add(site.picture(Kind.MOVE, exhibit.listing().id(), "try-" + (number + 1)) + ".gif", file -> Showreel.write(tried.act(), exhibit.compared(), file));
- return Html.of("<div class=\"pair\"><figure>{}<figcaption>As written</figcaption></figure><figure>{}<figcaption>Changed</figcaption></figure></div>",
-   image(site.gif(exhibit.model().orElseThrow(), List.of()), "The move as written"), image(changed, tried.change().text()));
-}
+  private Html pair(Exhibit.Tried tried, int number) {
+    String changed =
+        site.files()
+            .add(
+                site.picture(Kind.MOVE, exhibit.listing().id(), "try-" + (number + 1)) + ".gif",
+                file -> Showreel.write(tried.act(), exhibit.compared(), file));
+    return Html.of(
+        "<div class=\"pair\"><figure>{}<figcaption>As written</figcaption></figure><figure>{}<figcaption>Changed</figcaption></figure></div>",
+        image(site.gif(exhibit.model().orElseThrow(), List.of()), "The move as written"),
+        image(changed, tried.change().text()));
+  }
 
   private static Html edit(String where, String old, String fresh) {
     return Html.of("<p class=\"edit\">{}: <del>{}</del> → <ins>{}</ins></p>", where, old, fresh);
@@ -169,7 +181,7 @@ private Html pair(Exhibit.Tried tried, int number) {
     return Site.image(ROOT + path, description, Showreel.SIZE);
   }
 
-private Html poses() {
- return Html.ifAny("<h2>Its poses</h2><pre>{}</pre>\n", exhibit.move().info().poses().text());
-}
+  private Html poses() {
+    return Html.ifAny("<h2>Its poses</h2><pre>{}</pre>\n", exhibit.move().info().poses().text());
+  }
 }

@@ -1,7 +1,5 @@
 package dev.toonreel.tools.catalog;
 
-import java.util.function.Predicate;
-import dev.toonreel.tools.Studio;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
@@ -13,6 +11,7 @@ import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
+import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.preview.Act;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A static catalogue of a library, which works from disk and holds no scripts. */
@@ -37,13 +37,14 @@ final class Site {
       List.of("Fredoka-SemiBold.ttf", "Fredoka-SemiBold.OFL.txt");
 
   private final Studio studio;
-private final Library library;
+  private final Library library;
   private final SiteFiles files = new SiteFiles();
   private final Map<Kind, Slugs> slugs = new EnumMap<>(Kind.class);
   private final Map<Listing, Body> bodies = new LinkedHashMap<>();
   private final List<Exhibit> moves = new ArrayList<>();
 
-  private Site(Studio studio, Library library) { this.studio = studio;
+  private Site(Studio studio, Library library) {
+    this.studio = studio;
     this.library = library;
   }
 
@@ -54,7 +55,8 @@ private final Library library;
    *     shown, since moves need one.
    * @throws InputException with the faults of every pack that cannot be read
    */
-  static Path write(Studio studio, Library library, List<String> only, Path folder, RenderOptions options)
+  static Path write(
+      Studio studio, Library library, List<String> only, Path folder, RenderOptions options)
       throws IOException {
     if (library.inputs().folders().stream()
         .map(Inputs::real)
@@ -87,11 +89,24 @@ private final Library library;
     chosen.stream()
         .filter(pack -> pack.kind() == Kind.MOVE)
         .forEach(
-            pack -> faults.attempt(() -> Exhibit.of(pack, bodies, named.isEmpty() ? Panel.of(pack, library.move(pack.id(), Location.CALL).info()) : body -> true, library)).ifPresent(moves::add));
+            pack ->
+                faults
+                    .attempt(
+                        () ->
+                            Exhibit.of(
+                                pack,
+                                bodies,
+                                named.isEmpty()
+                                    ? Panel.of(pack, library.move(pack.id(), Location.CALL).info())
+                                    : body -> true,
+                                library))
+                    .ifPresent(moves::add));
     // Models first: theirs are the GIFs that must share a framing with the changes.
     Predicate<Exhibit> inFull = move -> !only.isEmpty() || !move.isBrief();
-moves.stream().filter(inFull).forEach(move -> move.model().ifPresent(model -> gif(model, move.compared())));
-moves.forEach(move -> new MovePage(this, move, inFull.test(move)).add());
+    moves.stream()
+        .filter(inFull)
+        .forEach(move -> move.model().ifPresent(model -> gif(model, move.compared())));
+    moves.forEach(move -> new MovePage(this, move, inFull.test(move)).add());
     bodies.forEach((listing, body) -> new BodyPage(this, listing, body).add());
     for (String name : FONT) {
       files.add("fonts/" + name, out -> Files.copy(BuiltIns.folder("fonts").resolve(name), out));

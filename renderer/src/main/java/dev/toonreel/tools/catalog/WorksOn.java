@@ -54,15 +54,22 @@ public record WorksOn(String body, boolean moves, List<String> parts) {
   }
 
   /** Returns the library's bodies in the order of the table. */
-static List<Pack> bodies(Library library) {
- return library.packs(Kind.BODY).stream().sorted(Comparator.comparingInt(WorksOn::rank)).toList();
-}
+  static List<Pack> bodies(Library library) {
+    return library.packs(Kind.BODY).stream()
+        .sorted(Comparator.comparingInt(WorksOn::rank))
+        .toList();
+  }
 
-/** Tells whether a body may move otherwise than the people and storybook animals, who share one skeleton. */
-static boolean hasOwnPlan(Pack body) { return !body.builtIn() || OWN_PLANS.contains(body.id()); }
+  /**
+   * Tells whether a body may move otherwise than the people and storybook animals, who share one
+   * skeleton.
+   */
+  static boolean hasOwnPlan(Pack body) {
+    return !body.builtIn() || OWN_PLANS.contains(body.id());
+  }
 
-static int rank(Pack body) {
- int rank = Audition.USUAL_BODIES.indexOf(Names.normal(body.id()));
- return rank >= 0 ? rank : Audition.USUAL_BODIES.size() + (hasOwnPlan(body) ? 0 : 1);
-}
+  static int rank(Pack body) {
+    int rank = Audition.USUAL_BODIES.indexOf(Names.normal(body.id()));
+    return rank >= 0 ? rank : Audition.USUAL_BODIES.size() + (hasOwnPlan(body) ? 0 : 1);
+  }
 }
