@@ -48,6 +48,27 @@ public final class WarmUp {
       Caption: Later
       """;
 
+  private static final String STORY =
+      """
+      # The Key
+
+      **Characters:**
+      - Mara, a tired barista
+      - Fox
+
+      ## Scene 1: a busy office at night
+
+      *Mara sits at the desk. Fox enters, holding a mug.*
+
+      **Mara** (worried): It's 9:30, Fox. Where is my key?
+
+      **Fox:** Here! (gives her the mug and nods)
+
+      Slide: Keys
+
+      SFX: a door bell
+      """;
+
   private WarmUp() {}
 
   public static void main(String[] args) throws IOException {
@@ -55,6 +76,7 @@ public final class WarmUp {
     Path folder = Path.of(args[0]);
     Files.writeString(folder.resolve("a.yaml"), SCENE);
     Files.writeString(folder.resolve("b.txt"), SCRIPT);
+    Files.writeString(folder.resolve("c.md"), STORY);
     int worst = 0;
     for (String call :
         List.of(
@@ -62,6 +84,7 @@ public final class WarmUp {
             "check @a.yaml @b.txt --json",
             "trace @a.yaml --to 0.1",
             "render @b.txt --size 160x90 --fps 2 --quality draft -o @b.mp4",
+            "render @c.md --size 160x90 --fps 2 --cache @cache -o @c.mp4",
             "still @a.yaml --at 1 -o @a.png",
             "render @a.yaml --from 1 --to 1.2 -o @a.mp4 -o @a.gif -o @a.srt")) {
       String[] words =
