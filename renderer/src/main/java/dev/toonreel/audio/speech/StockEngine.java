@@ -1,5 +1,6 @@
 package dev.toonreel.audio.speech;
 
+import dev.toonreel.source.Recent;
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.audio.clip.Loudness;
 import dev.toonreel.audio.english.ReadAloud;
@@ -37,15 +38,18 @@ final class StockEngine implements SpeechEngine<Voice.Stock> {
 
   private record Key(String text, VoiceColour colour) {}
 
-  /** A line's sound, and the line after it. */
+  private record Sounded(DiskCache cache, List<String> name) {}
+
+/** The latest lines of all films, so that clips side by side make a shared one once, and a long film holds few. */
+private static final Recent<Sounded, Supplier<short[]>> SOUNDS = new Recent<>(24);
+
+/** A line's sound, and the line after it. */
   private static final class Pending {
     final Supplier<short[]> samples;
     final AtomicBoolean begun = new AtomicBoolean();
     volatile @Nullable Pending next;
 
-    Pending(Supplier<short[]> maker) {
-      samples = new Reclaimable<>(maker);
-    }
+    Pending(Supplier<short[]> samples) { this.samples = samples; }
 
     /** The next line will soon be wanted too, and another core can make it meanwhile. */
     SampleStream open() throws IOException {
@@ -108,8 +112,7 @@ final class StockEngine implements SpeechEngine<Voice.Stock> {
   private Utterance recite(Key key, List<SpokenWord> words) {
     Recital recital = new Recital(words, key.colour());
     Pending sound =
-        new Pending(
-            () -> Pcm.kept(cache, name(words, key.colour(), recital.length()), recital::samples));
+        new Pending(() -> sound(new Sounded(cache, name(words, key.colour(), recital.length())), recital).get());
     if (last != null) {
       last.next = sound;
     }
@@ -126,7 +129,10 @@ final class StockEngine implements SpeechEngine<Voice.Stock> {
         () -> Timing.ofSounds(key.text(), recital.sounds(), clip.duration()));
   }
 
-  private static List<String> name(List<SpokenWord> words, VoiceColour colour, long length) {
+  private static synchronized Supplier<short[]> sound(Sounded line, Recital recital) {
+return SOUNDS.get(line, unused -> new Reclaimable<>(() -> Pcm.kept(line.cache(), line.name(), recital::samples))); }
+
+private static List<String> name(List<SpokenWord> words, VoiceColour colour, long length) {
     return List.of(
         "built-in", REVISION, words.toString(), colour.toString(), Long.toString(length));
   }

@@ -38,24 +38,14 @@ public final class Boxes {
     if (box.getWidth() < 0 || box.getHeight() < 0) {
       return new Rectangle2D.Double();
     }
-    double[] x =
-        reach(box, transform.getScaleX(), transform.getShearX(), transform.getTranslateX());
-    double[] y =
-        reach(box, transform.getShearY(), transform.getScaleY(), transform.getTranslateY());
-    return new Rectangle2D.Double(x[0], y[0], x[1] - x[0], y[1] - y[0]);
-  }
+    double left = least(box, transform.getScaleX(), transform.getShearX()) + transform.getTranslateX();
+double top = least(box, transform.getShearY(), transform.getScaleY()) + transform.getTranslateY();
+double right = transform.getTranslateX() - least(box, -transform.getScaleX(), -transform.getShearX());
+double bottom = transform.getTranslateY() - least(box, -transform.getShearY(), -transform.getScaleY());
+return new Rectangle2D.Double(left, top, right - left, bottom - top); }
 
-  /** Returns the least and the most that a linear function is within a box. */
-  private static double[] reach(Rectangle2D box, double perX, double perY, double offset) {
-    double left = perX * box.getMinX();
-    double right = perX * box.getMaxX();
-    double top = perY * box.getMinY();
-    double bottom = perY * box.getMaxY();
-    return new double[] {
-      Math.min(left, right) + Math.min(top, bottom) + offset,
-      Math.max(left, right) + Math.max(top, bottom) + offset
-    };
-  }
+  /** Returns the least that a linear function is within a box. */
+private static double least(Rectangle2D box, double perX, double perY) { return perX * (perX < 0 ? box.getMaxX() : box.getMinX()) + perY * (perY < 0 ? box.getMaxY() : box.getMinY()); }
 
   /** Returns the box around the items' boxes; an empty one takes up no room. */
   public static <T> Rectangle2D union(Collection<T> items, Function<T, Rectangle2D> boxOf) {

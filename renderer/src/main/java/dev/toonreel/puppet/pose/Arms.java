@@ -1,5 +1,9 @@
 package dev.toonreel.puppet.pose;
 
+import java.util.WeakHashMap;
+import java.util.Map;
+import java.util.Collections;
+import dev.toonreel.puppet.rig.Rig;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Expression;
@@ -11,7 +15,10 @@ import java.awt.geom.Point2D;
 
 /** Places hands, in any view. */
 public final class Arms {
-  private Arms() {}
+  /** Every hand that is placed asks for this several times. */
+private static final Map<Rig, Double> SPREADS = Collections.synchronizedMap(new WeakHashMap<>());
+
+private Arms() {}
 
   /**
    * Puts a hand on a point, with the elbow where a person would have it; a body without that arm
@@ -57,7 +64,9 @@ public final class Arms {
   }
 
   /** Returns how far the right shoulder is ahead of the left, in arm's lengths. */
-  private static double spread(Body body, View view) {
+  private static double spread(Body body, View view) { return SPREADS.computeIfAbsent(body.rig(view), rig -> measureSpread(body, view)); }
+
+private static double measureSpread(Body body, View view) {
     Pose rest = Pose.atRest(body, view, new Placement(0, 0, Body.STANDARD_HEIGHT, false));
     return 2
         * (rest.posed().pivot("right arm").orElseGet(() -> chest(rest)).getX() - chest(rest).getX())

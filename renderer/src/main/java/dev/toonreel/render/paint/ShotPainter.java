@@ -1,5 +1,7 @@
 package dev.toonreel.render.paint;
 
+import java.awt.geom.Rectangle2D;
+import java.util.function.Predicate;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Placed;
@@ -51,19 +53,22 @@ final class ShotPainter {
       paintScenery(scenery, surface);
     }
     Blocks soiled = surface.watch();
-    for (Layer layer : shot.layers()) {
-      if (!layer.still()) {
-        draw(layer, surface, surface.whole());
-      }
-    }
-    for (Rectangle patch : hidden(shot.layers(), surface)) {
+    List<Rectangle> patches = hidden(shot.layers(), surface);
+for (Layer layer : shot.layers()) { if (!layer.still()) { draw(outside(patches, layer, surface), surface, surface.whole()); } } for (Rectangle patch : patches) {
       surface.clear(shot.backing(), patch);
       shot.layers().forEach(layer -> draw(layer, surface, patch));
     }
     return soiled;
   }
 
-  /** Puts the scenery back on some blocks, if it is at hand. One colour is not worth keeping. */
+  /** Leaves out what lies wholly in a patch, such as legs behind a desk: it would be painted twice. */
+private Layer outside(List<Rectangle> patches, Layer layer, Surface surface) {
+  if (patches.isEmpty()) { return layer; }
+  Predicate<Rectangle2D> shows = box -> { Rectangle own = pixelsOf(Boxes.around(box, layer.view()), surface); return patches.stream().noneMatch(patch -> patch.contains(own)); };
+  return new Layer(layer.kind(), layer.depth(), layer.view(), layer.shadows().stream().filter(shadow -> shows.test(shadow.within())).toList(), layer.pieces().stream().filter(piece -> shows.test(piece.bounds())).toList());
+}
+
+/** Puts the scenery back on some blocks, if it is at hand. One colour is not worth keeping. */
   private boolean restore(Shot scenery, Surface surface, Blocks stale) {
     int[] pixels = surface.pixels();
     if (scenery.layers().isEmpty()) {
@@ -98,9 +103,9 @@ final class ShotPainter {
     for (int i = layers.size() - 1; i >= firstMoving; i--) {
       Layer layer = layers.get(i);
       if (layer.still()) {
-        covers.add(pixelsOf(layer, surface));
+        covers.add(pixelsOf(layer.bounds(), surface));
       } else if (!covers.isEmpty()) {
-        Rectangle own = pixelsOf(layer, surface);
+        Rectangle own = pixelsOf(layer.bounds(), surface);
         covers.stream()
             .map(own::intersection)
             .filter(part -> !part.isEmpty())
@@ -126,8 +131,7 @@ final class ShotPainter {
     return (long) box.width * box.height;
   }
 
-  private Rectangle pixelsOf(Layer layer, Surface surface) {
-    return surface.pixelsOf(Boxes.grown(layer.bounds(), 2 / toPixels.getScaleX()), toPixels);
+  private Rectangle pixelsOf(Rectangle2D box, Surface surface) { return surface.pixelsOf(Boxes.grown(box, 2 / toPixels.getScaleX()), toPixels);
   }
 
   private void draw(Layer layer, Surface surface, Rectangle clip) {
