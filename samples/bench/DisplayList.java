@@ -8,7 +8,6 @@ import dev.toonreel.picture.drawing.Placed;
 
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.frame.Frame;
-import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.stage.frame.Layer;
 import dev.toonreel.stage.frame.Shadow;
 import dev.toonreel.render.studio.Production;
@@ -56,9 +55,7 @@ public final class DisplayList {
       layer.shadows().forEach(each -> to.add(shadow(each, layer.view())));
       layer.pieces().forEach(each -> to.add(piece(each, layer.view())));
     }
-    for (Graphic graphic : frame.graphics()) {
-      graphic.pieces().forEach(each -> front.add(piece(each, new AffineTransform())));
-    }
+    frame.onScreen().forEach(each -> front.add(piece(each, new AffineTransform())));
     return Map.of("backdrop", backdrop, "front", front);
   }
 

@@ -12,7 +12,8 @@ export function shell(command) {
   return done.stdout + done.stderr;
 }
 
-function once(command) {
+function once({ command, before }) {
+  if (before) shell(before);
   const start = process.hrtime.bigint();
   shell(`/usr/bin/time -o time.txt -f '%U %S %M' ${command}`);
   const wall = Number(process.hrtime.bigint() - start) / 1e9;
@@ -24,15 +25,16 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
  * Runs each contender `runs` times, interleaved, and prints a table of medians. A contender is
- * `{command, output?, reference?}`; its output is measured, and compared with the reference frames.
+ * `{command, before?, slow?, output?, reference?}`. `before` is run untimed; a slow one runs a third
+ * as often; its output is measured, and compared with the reference frames.
  */
 export function race(title, contenders, runs) {
   const entries = Object.entries(contenders);
-  const rounds = Array.from({ length: runs }, () => entries.map(([, each]) => once(each.command)));
+  const rounds = Array.from({ length: runs }, (_, round) => entries.map(([, each]) => (each.slow && round % 3 > 0 ? [] : [once(each)])));
   console.log(`\n| ${title} | wall s | CPU s | peak MB | size MB | PSNR dB |\n${"| --- ".repeat(6)}|`);
   const results = {};
   entries.forEach(([name, { output, reference }], i) => {
-    const [wall, cpu, memory] = ["wall", "cpu", "memory"].map((key) => median(rounds.map((round) => round[i][key])));
+    const [wall, cpu, memory] = ["wall", "cpu", "memory"].map((key) => median(rounds.flatMap((round) => round[i]).map((run) => run[key])));
     const size = output && statSync(output).size / 1e6;
     const decibels = reference && psnr(`-i ${output}`, `${RAW} -i ${reference}`);
     results[name] = { wall, cpu, memory, size, psnr: decibels };
@@ -40,24 +42,6 @@ export function race(title, contenders, runs) {
     console.log(`| ${name} | ${cells.map((cell) => cell ?? "").join(" | ")} |`);
   });
   return results;
-}
-
-/**
- * Watches a long render once it is warm, then stops it. Returns each thread's name and its share of
- * the processor time, oldest thread first.
- */
-export function threadShares(command) {
-  const look = 'grep "" /proc/$pid/task/*/schedstat /proc/$pid/task/*/comm';
-  const looks = shell(`${command} & pid=$!; sleep 6; ${look}; sleep 6; echo; ${look}; kill $pid; wait $pid 2>/dev/null || true`);
-  const [before, after] = looks.split("\n\n").map((text) => {
-    const read = (file) => new Map([...text.matchAll(new RegExp(`(\\d+)/${file}:(\\S+)`, "g"))].map(([, id, value]) => [id, value]));
-    return { names: read("comm"), times: read("schedstat") };
-  });
-  const threads = [...after.times]
-    .toSorted(([one], [other]) => one - other)
-    .map(([id, time]) => ({ name: after.names.get(id), time: time - (before.times.get(id) ?? 0) }));
-  const total = threads.reduce((sum, { time }) => sum + time, 0);
-  return threads.map(({ name, time }) => ({ name, share: time / total }));
 }
 
 /** Compares two of ffmpeg's inputs, frame by frame. */

@@ -1,10 +1,10 @@
-# One clip of a batch.
+# One clip of a batch: a line of its own, and one that all clips share.
+style: story
 size: 640x360
-duration: 5
 vars: {name: Guest}
 cast:
-  ada: {body: person, x: 0.36}
-  rex: {body: dog, x: 0.66, facing: left}
+  ada: {body: woman, x: 0.36}
+  rex: {body: fox, x: 0.66, facing: left}
 script:
-  - {who: rex, does: cycle_jump, at: 0}
-  - {who: ada, say: "Happy birthday, ${name}!", at: 0.5}
+  - {who: ada, say: "Happy birthday, ${name}!", mood: happy}
+  - {who: rex, say: We have saved you a slice of cake.}

@@ -28,8 +28,7 @@ public final class Release {
             version(),
             checksum(),
             Runtime.version().toString(),
-            System.getProperty("os.arch"),
-            System.getProperty("toonreel.fill", ""));
+            System.getProperty("os.arch"));
 
     /** The jar lists a checksum for each of its files; classes outside a jar have none. */
     private static String checksum() {

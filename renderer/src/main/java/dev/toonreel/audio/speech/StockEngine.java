@@ -1,6 +1,5 @@
 package dev.toonreel.audio.speech;
 
-import dev.toonreel.source.Recent;
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.audio.clip.Loudness;
 import dev.toonreel.audio.english.ReadAloud;
@@ -15,6 +14,7 @@ import dev.toonreel.media.SampleStream;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.Names;
+import dev.toonreel.source.Recent;
 import dev.toonreel.source.Reclaimable;
 import java.io.IOException;
 import java.util.HashMap;
@@ -40,16 +40,21 @@ final class StockEngine implements SpeechEngine<Voice.Stock> {
 
   private record Sounded(DiskCache cache, List<String> name) {}
 
-/** The latest lines of all films, so that clips side by side make a shared one once, and a long film holds few. */
-private static final Recent<Sounded, Supplier<short[]>> SOUNDS = new Recent<>(24);
+  /**
+   * The latest lines of all films, so that clips side by side make a shared one once, and a long
+   * film holds few.
+   */
+  private static final Recent<Sounded, Supplier<short[]>> SOUNDS = new Recent<>(24);
 
-/** A line's sound, and the line after it. */
+  /** A line's sound, and the line after it. */
   private static final class Pending {
     final Supplier<short[]> samples;
     final AtomicBoolean begun = new AtomicBoolean();
     volatile @Nullable Pending next;
 
-    Pending(Supplier<short[]> samples) { this.samples = samples; }
+    Pending(Supplier<short[]> samples) {
+      this.samples = samples;
+    }
 
     /** The next line will soon be wanted too, and another core can make it meanwhile. */
     SampleStream open() throws IOException {
@@ -112,7 +117,10 @@ private static final Recent<Sounded, Supplier<short[]>> SOUNDS = new Recent<>(24
   private Utterance recite(Key key, List<SpokenWord> words) {
     Recital recital = new Recital(words, key.colour());
     Pending sound =
-        new Pending(() -> sound(new Sounded(cache, name(words, key.colour(), recital.length())), recital).get());
+        new Pending(
+            () ->
+                sound(new Sounded(cache, name(words, key.colour(), recital.length())), recital)
+                    .get());
     if (last != null) {
       last.next = sound;
     }
@@ -130,9 +138,12 @@ private static final Recent<Sounded, Supplier<short[]>> SOUNDS = new Recent<>(24
   }
 
   private static synchronized Supplier<short[]> sound(Sounded line, Recital recital) {
-return SOUNDS.get(line, unused -> new Reclaimable<>(() -> Pcm.kept(line.cache(), line.name(), recital::samples))); }
+    return SOUNDS.get(
+        line,
+        unused -> new Reclaimable<>(() -> Pcm.kept(line.cache(), line.name(), recital::samples)));
+  }
 
-private static List<String> name(List<SpokenWord> words, VoiceColour colour, long length) {
+  private static List<String> name(List<SpokenWord> words, VoiceColour colour, long length) {
     return List.of(
         "built-in", REVISION, words.toString(), colour.toString(), Long.toString(length));
   }

@@ -38,14 +38,22 @@ public final class Boxes {
     if (box.getWidth() < 0 || box.getHeight() < 0) {
       return new Rectangle2D.Double();
     }
-    double left = least(box, transform.getScaleX(), transform.getShearX()) + transform.getTranslateX();
-double top = least(box, transform.getShearY(), transform.getScaleY()) + transform.getTranslateY();
-double right = transform.getTranslateX() - least(box, -transform.getScaleX(), -transform.getShearX());
-double bottom = transform.getTranslateY() - least(box, -transform.getShearY(), -transform.getScaleY());
-return new Rectangle2D.Double(left, top, right - left, bottom - top); }
+    double left =
+        least(box, transform.getScaleX(), transform.getShearX()) + transform.getTranslateX();
+    double top =
+        least(box, transform.getShearY(), transform.getScaleY()) + transform.getTranslateY();
+    double right =
+        transform.getTranslateX() - least(box, -transform.getScaleX(), -transform.getShearX());
+    double bottom =
+        transform.getTranslateY() - least(box, -transform.getShearY(), -transform.getScaleY());
+    return new Rectangle2D.Double(left, top, right - left, bottom - top);
+  }
 
   /** Returns the least that a linear function is within a box. */
-private static double least(Rectangle2D box, double perX, double perY) { return perX * (perX < 0 ? box.getMaxX() : box.getMinX()) + perY * (perY < 0 ? box.getMaxY() : box.getMinY()); }
+  private static double least(Rectangle2D box, double perX, double perY) {
+    return perX * (perX < 0 ? box.getMaxX() : box.getMinX())
+        + perY * (perY < 0 ? box.getMaxY() : box.getMinY());
+  }
 
   /** Returns the box around the items' boxes; an empty one takes up no room. */
   public static <T> Rectangle2D union(Collection<T> items, Function<T, Rectangle2D> boxOf) {

@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture that one thread is painting. Transforms lead to its pixels. */
 public final class Surface implements AutoCloseable {
-  /** {@code -Dtoonreel.fill=java2d} paints all with Java2D, to show what our own fill saves. */
-  static final boolean OWN_FILL = !"java2d".equals(System.getProperty("toonreel.fill"));
 
   /** Pixels by which paint may pass a drawing's bounds, through flattening or resampling. */
   private static final int SPILL = 2;
@@ -49,9 +47,10 @@ public final class Surface implements AutoCloseable {
   }
 
   public Surface(BufferedImage image, Detail detail) {
-    this(image, detail, OWN_FILL);
+    this(image, detail, true);
   }
 
+  /** Without its own fill it paints all with Java2D, which tests compare with. */
   public Surface(BufferedImage image, Detail detail, boolean ownFill) {
     if (image.getType() != BufferedImage.TYPE_INT_RGB
         && image.getType() != BufferedImage.TYPE_INT_ARGB_PRE) {

@@ -1,24 +1,24 @@
 package dev.toonreel.puppet.pose;
 
-import java.util.WeakHashMap;
-import java.util.Map;
-import java.util.Collections;
-import dev.toonreel.puppet.rig.Rig;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
+import dev.toonreel.puppet.rig.Rig;
 import dev.toonreel.puppet.rig.View;
 import java.awt.geom.Point2D;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** Places hands, in any view. */
 public final class Arms {
   /** Every hand that is placed asks for this several times. */
-private static final Map<Rig, Double> SPREADS = Collections.synchronizedMap(new WeakHashMap<>());
+  private static final Map<Rig, Double> SPREADS = Collections.synchronizedMap(new WeakHashMap<>());
 
-private Arms() {}
+  private Arms() {}
 
   /**
    * Puts a hand on a point, with the elbow where a person would have it; a body without that arm
@@ -64,9 +64,11 @@ private Arms() {}
   }
 
   /** Returns how far the right shoulder is ahead of the left, in arm's lengths. */
-  private static double spread(Body body, View view) { return SPREADS.computeIfAbsent(body.rig(view), rig -> measureSpread(body, view)); }
+  private static double spread(Body body, View view) {
+    return SPREADS.computeIfAbsent(body.rig(view), rig -> measureSpread(body, view));
+  }
 
-private static double measureSpread(Body body, View view) {
+  private static double measureSpread(Body body, View view) {
     Pose rest = Pose.atRest(body, view, new Placement(0, 0, Body.STANDARD_HEIGHT, false));
     return 2
         * (rest.posed().pivot("right arm").orElseGet(() -> chest(rest)).getX() - chest(rest).getX())

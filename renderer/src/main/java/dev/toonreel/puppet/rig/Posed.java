@@ -83,7 +83,10 @@ public final class Posed {
       List<PaintStep> steps, Painting painting, AffineTransform shift, List<Placed> to) {
     for (PaintStep step : steps) {
       if (step instanceof PaintStep.Art art) {
-        to.add(new Placed(art.drawing(), shift.isIdentity() ? of(art.joint()) : Transforms.product(of(art.joint()), shift)));
+        to.add(
+            new Placed(
+                art.drawing(),
+                shift.isIdentity() ? of(art.joint()) : Transforms.product(of(art.joint()), shift)));
       } else if (step instanceof PaintStep.Feature feature
           && painting.shown().contains(feature.element())) {
         add(feature.steps(), painting, shift, to);

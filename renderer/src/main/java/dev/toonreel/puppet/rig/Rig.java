@@ -33,7 +33,7 @@ public final class Rig {
   /** For a limb in one piece, the channel of the forearm or shin that it lacks; else -1. */
   private final int[] bends;
 
-private final Point2D[] pivots;
+  private final Point2D[] pivots;
 
   /**
    * What a view paints.
@@ -50,7 +50,8 @@ private final Point2D[] pivots;
     this.standard = skeleton.standard();
     this.parents = new int[skeleton.bones().size()];
     this.drivers = new int[parents.length];
-    this.bends = new int[parents.length]; this.pivots = skeleton.bones().stream().map(Skeleton.Bone::pivot).toArray(Point2D[]::new);
+    this.bends = new int[parents.length];
+    this.pivots = skeleton.bones().stream().map(Skeleton.Bone::pivot).toArray(Point2D[]::new);
     for (int i = 0; i < parents.length; i++) {
       Skeleton.Bone bone = skeleton.bones().get(i);
       places.put(bone.name(), i + 1);
@@ -93,16 +94,22 @@ private final Point2D[] pivots;
     AffineTransform[] transforms = new AffineTransform[parents.length + 1];
     transforms[0] = whole;
     for (int i = 0; i < parents.length; i++) {
-      double angle = values[drivers[i]] + (bends[i] < 0 ? 0 : bendShare(i, values) * values[bends[i]]);
-transforms[i + 1] = new AffineTransform(transforms[parents[i]]);
-transforms[i + 1].rotate(clockwise(angle), pivots[i].getX(), pivots[i].getY());
+      double angle =
+          values[drivers[i]] + (bends[i] < 0 ? 0 : bendShare(i, values) * values[bends[i]]);
+      transforms[i + 1] = new AffineTransform(transforms[parents[i]]);
+      transforms[i + 1].rotate(clockwise(angle), pivots[i].getX(), pivots[i].getY());
     }
     return new Posed(this, transforms);
   }
 
-  private double bendShare(int bone, double[] values) { return skeleton.bones().get(bone).name().endsWith("arm") ? ELBOW_SHARE : KNEE_SHARE * seated(values[drivers[bone]]); }
+  private double bendShare(int bone, double[] values) {
+    return skeleton.bones().get(bone).name().endsWith("arm")
+        ? ELBOW_SHARE
+        : KNEE_SHARE * seated(values[drivers[bone]]);
+  }
 
-/** Returns from 0 to 1 how far a thigh is raised past any stride, whose angles must stay exact.
+  /**
+   * Returns from 0 to 1 how far a thigh is raised past any stride, whose angles must stay exact.
    */
   private static double seated(double thigh) {
     return Math.max(0, Math.min(1, (thigh - 65) / 30));

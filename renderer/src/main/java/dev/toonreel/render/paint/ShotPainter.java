@@ -1,7 +1,5 @@
 package dev.toonreel.render.paint;
 
-import java.awt.geom.Rectangle2D;
-import java.util.function.Predicate;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Pixels;
 import dev.toonreel.picture.drawing.Placed;
@@ -14,9 +12,11 @@ import dev.toonreel.stage.frame.Shadow;
 import dev.toonreel.stage.frame.Shot;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,21 +54,39 @@ final class ShotPainter {
     }
     Blocks soiled = surface.watch();
     List<Rectangle> patches = hidden(shot.layers(), surface);
-for (Layer layer : shot.layers()) { if (!layer.still()) { draw(outside(patches, layer, surface), surface, surface.whole()); } } for (Rectangle patch : patches) {
+    for (Layer layer : shot.layers()) {
+      if (!layer.still()) {
+        draw(outside(patches, layer, surface), surface, surface.whole());
+      }
+    }
+    for (Rectangle patch : patches) {
       surface.clear(shot.backing(), patch);
       shot.layers().forEach(layer -> draw(layer, surface, patch));
     }
     return soiled;
   }
 
-  /** Leaves out what lies wholly in a patch, such as legs behind a desk: it would be painted twice. */
-private Layer outside(List<Rectangle> patches, Layer layer, Surface surface) {
-  if (patches.isEmpty()) { return layer; }
-  Predicate<Rectangle2D> shows = box -> { Rectangle own = pixelsOf(Boxes.around(box, layer.view()), surface); return patches.stream().noneMatch(patch -> patch.contains(own)); };
-  return new Layer(layer.kind(), layer.depth(), layer.view(), layer.shadows().stream().filter(shadow -> shows.test(shadow.within())).toList(), layer.pieces().stream().filter(piece -> shows.test(piece.bounds())).toList());
-}
+  /**
+   * Leaves out what lies wholly in a patch, such as legs behind a desk: it would be painted twice.
+   */
+  private Layer outside(List<Rectangle> patches, Layer layer, Surface surface) {
+    if (patches.isEmpty()) {
+      return layer;
+    }
+    Predicate<Rectangle2D> shows =
+        box -> {
+          Rectangle own = pixelsOf(Boxes.around(box, layer.view()), surface);
+          return patches.stream().noneMatch(patch -> patch.contains(own));
+        };
+    return new Layer(
+        layer.kind(),
+        layer.depth(),
+        layer.view(),
+        layer.shadows().stream().filter(shadow -> shows.test(shadow.within())).toList(),
+        layer.pieces().stream().filter(piece -> shows.test(piece.bounds())).toList());
+  }
 
-/** Puts the scenery back on some blocks, if it is at hand. One colour is not worth keeping. */
+  /** Puts the scenery back on some blocks, if it is at hand. One colour is not worth keeping. */
   private boolean restore(Shot scenery, Surface surface, Blocks stale) {
     int[] pixels = surface.pixels();
     if (scenery.layers().isEmpty()) {
@@ -131,7 +149,8 @@ private Layer outside(List<Rectangle> patches, Layer layer, Surface surface) {
     return (long) box.width * box.height;
   }
 
-  private Rectangle pixelsOf(Rectangle2D box, Surface surface) { return surface.pixelsOf(Boxes.grown(box, 2 / toPixels.getScaleX()), toPixels);
+  private Rectangle pixelsOf(Rectangle2D box, Surface surface) {
+    return surface.pixelsOf(Boxes.grown(box, 2 / toPixels.getScaleX()), toPixels);
   }
 
   private void draw(Layer layer, Surface surface, Rectangle clip) {
