@@ -110,9 +110,14 @@ public final class Toonreel {
 
   /**
    * Returns a loader that keeps speech in this folder, not in the user's cache, and encoded shots
-   * as well.
+      * as well.
+   *
+   * @throws InputException if that is a file
    */
   public Toonreel withCache(Path folder) {
+    if (Files.isRegularFile(folder)) {
+      throw InputException.of("bad-output", Location.CALL, "the cache " + folder + " is a file, not a folder");
+    }
     return new Toonreel(studio.keepingShots())
         .withSpeech(speech -> speech.withCache(DiskCache.in(folder)));
   }

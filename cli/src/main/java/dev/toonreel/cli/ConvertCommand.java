@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "convert",
-    description = "Turn a plain script into a scene, or a move into its other form.",
+    description = "Turn a script into a scene, or a move into its other form.",
     footer = {
       "  toonreel convert story.txt -o story.yaml",
       "  toonreel convert wave.move -o wave.json"

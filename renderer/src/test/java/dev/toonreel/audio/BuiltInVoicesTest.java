@@ -1,6 +1,7 @@
 package dev.toonreel.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -174,4 +175,10 @@ class BuiltInVoicesTest {
         .isEqualTo(load(scene).sound(0));
     assertThat(folder.resolve("cache/speech").toFile().list()).hasSize(1);
   }
+
+@Test
+void aFileIsNoCache() throws IOException {
+  Path file = Files.writeString(folder.resolve("notes.txt"), "mine");
+  assertThatThrownBy(() -> new Toonreel().withCache(file)).isInstanceOf(InputException.class).hasMessageContaining("is a file, not a folder");
+}
 }
