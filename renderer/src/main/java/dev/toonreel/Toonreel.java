@@ -5,6 +5,7 @@ import dev.toonreel.render.Release;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.DiskCache;
 import dev.toonreel.source.FrameRate;
+import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
@@ -12,6 +13,7 @@ import dev.toonreel.story.words.Layout;
 import dev.toonreel.tools.Studio;
 import dev.toonreel.tools.check.Checker;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -110,13 +112,14 @@ public final class Toonreel {
 
   /**
    * Returns a loader that keeps speech in this folder, not in the user's cache, and encoded shots
-      * as well.
+   * as well.
    *
    * @throws InputException if that is a file
    */
   public Toonreel withCache(Path folder) {
     if (Files.isRegularFile(folder)) {
-      throw InputException.of("bad-output", Location.CALL, "the cache " + folder + " is a file, not a folder");
+      throw InputException.of(
+          "bad-output", Location.CALL, "the cache " + folder + " is a file, not a folder");
     }
     return new Toonreel(studio.keepingShots())
         .withSpeech(speech -> speech.withCache(DiskCache.in(folder)));

@@ -9,7 +9,9 @@ import dev.toonreel.Toonreel;
 import dev.toonreel.audio.lips.Word;
 import dev.toonreel.audio.speech.StockVoice;
 import dev.toonreel.audio.speech.Utterance;
+import dev.toonreel.source.InputException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -176,9 +178,11 @@ class BuiltInVoicesTest {
     assertThat(folder.resolve("cache/speech").toFile().list()).hasSize(1);
   }
 
-@Test
-void aFileIsNoCache() throws IOException {
-  Path file = Files.writeString(folder.resolve("notes.txt"), "mine");
-  assertThatThrownBy(() -> new Toonreel().withCache(file)).isInstanceOf(InputException.class).hasMessageContaining("is a file, not a folder");
-}
+  @Test
+  void aFileIsNoCache() throws IOException {
+    Path file = Files.writeString(folder.resolve("notes.txt"), "mine");
+    assertThatThrownBy(() -> new Toonreel().withCache(file))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("is a file, not a folder");
+  }
 }

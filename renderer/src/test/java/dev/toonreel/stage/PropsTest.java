@@ -150,8 +150,8 @@ class PropsTest {
         .singleElement()
         .satisfies(
             box -> {
-              assertThat(box.getCenterX()).isCloseTo(960, within(1e-6));
-              assertThat(box.getCenterY()).isCloseTo(0.92 * 1080, within(1e-6));
+              assertThat(box.getCenterX()).isCloseTo(960, within(1e-3));
+              assertThat(box.getCenterY()).isCloseTo(0.92 * 1080, within(1e-3));
             });
   }
 

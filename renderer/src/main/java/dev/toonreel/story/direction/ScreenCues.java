@@ -66,7 +66,13 @@ final class ScreenCues {
     for (Span figure : figures.split(BARS)) {
       Matcher bar = BAR.matcher(figure.bounded().text());
       if (bar.matches() && labels.add(Names.normal(bar.group(1)))) {
-        bars.text(bar.group(1), bar.group(2));
+        String size = bar.group(2);
+        if (size.matches("-?(?:0|[1-9]\\d{0,8})(?:\\.\\d{0,2}[1-9])?")) {
+          bars.number(bar.group(1), Double.parseDouble(size));
+        } else {
+          // A bar shows its figure as typed: $1,200, 45% or 1.50.
+          bars.text(bar.group(1), size);
+        }
       } else {
         diagnostics.warning(
             "not-understood",

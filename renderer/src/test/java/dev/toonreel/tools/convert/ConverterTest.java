@@ -140,4 +140,14 @@ class ConverterTest {
     Converter.convert(Scenes.STUDIO, write("a.move", MOVE), folder.resolve("out/a.move"));
     assertThat(MoveFiles.info(folder.resolve("out/a.move"), new Inputs()).author()).isEmpty();
   }
+
+  @Test
+  void aChartsPlainFiguresAreNumbers() throws IOException {
+    Path scene = folder.resolve("a.yaml");
+    Converter.convert(
+        Scenes.STUDIO,
+        write("a.txt", "Chart: Jan 3, Feb 2.5, Mar 45%, Apr 1.50\nAda: Look at that!"),
+        scene);
+    assertThat(Files.readString(scene)).contains("{Jan: 3, Feb: 2.5, Mar: \"45%\", Apr: \"1.50\"}");
+  }
 }
