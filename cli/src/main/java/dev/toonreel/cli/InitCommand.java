@@ -9,19 +9,22 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "init",
-    description = "Write a starter scene.",
-    footer = {"  toonreel init hello.yaml", "  toonreel init story.txt"})
+    description = "Write a starter scene or script.",
+    footer = {"  toonreel init hello.yaml", "  toonreel init --style explainer lesson.txt"})
 final class InitCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "0..1",
       description =
-          "A .yaml scene, a .txt script or a folder (default: scene.yaml). It never replaces a file.")
-  Path where = Path.of("scene.yaml");
+          "A .yaml scene, a .txt script or a folder (default: scene.yaml; with --style, script.txt). It never replaces a file.")
+  @Nullable Path where;
+
+  @Option(names = "--style", paramLabel = "STYLE", description = "classic, story (the default), explainer or short.")
+  @Nullable String style;
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Path file = Starters.init(where);
+    Path file = Starters.init(Objects.requireNonNullElse(where, Path.of(style == null ? "scene.yaml" : "script.txt")), Objects.requireNonNullElse(style, "story"));
     terminal.result(file.toString());
     terminal.note("Render it with: toonreel render " + file + " -o " + Names.stem(file) + ".mp4");
     return DONE;

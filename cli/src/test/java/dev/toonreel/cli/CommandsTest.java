@@ -290,9 +290,11 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a.yaml", "a.txt"})
-  void initWritesACleanStarterAndReplacesNothing(String name) {
-    assertThat(Call.of("init", folder.resolve(name)).exit()).isZero();
+  @CsvSource({"a.yaml,", "a.txt,", "a.yaml,classic", "a.txt,classic", "a.yaml,explainer", "a.txt,explainer", "a.yaml,short", "a.txt,short"})
+ void initWritesACleanStarterAndReplacesNothing(String name, String style) {
+   Path file = folder.resolve(name);
+   assertThat((style == null ? Call.of("init", file) : Call.of("init", "--style", style, file)).exit()).isZero();
+   assertThat(file).content().containsIgnoringCase("style: " + (style == null ? "story" : style));
     assertThat(Call.of("check", "--strict", folder.resolve(name)).err()).isEmpty();
     assertThat(Call.of("init", folder.resolve(name)).exit()).isEqualTo(2);
   }

@@ -320,7 +320,7 @@ final class Crew {
   Performance finish(Scene scene, double duration) {
     Map<String, ActorTracks> tracks = new LinkedHashMap<>();
     troupe.actors().forEach((id, actor) -> tracks.put(id, actor.finish(duration)));
-    Slides slides = presenting.finish(List.copyOf(tracks.values()), camera, duration);
+    Rundown rundown = presenting.finish(tracks, dialogue.lines(), camera, duration);
     return new Performance(
         scene,
         duration,
@@ -329,8 +329,7 @@ final class Crew {
         troupe.furniture(),
         camera.finish(tracks, troupe.props()::boxesAt, duration),
         dialogue.lines(),
-        presenting.cards(),
-        slides,
+        rundown,
         troupe.sound().finish(tracks.values(), scene.size().stageWidth(), duration),
         played);
   }

@@ -48,7 +48,7 @@ final class Dialogue {
     return title != null && scene.acting().leisurely() ? onGrid(Wording.titleTime(title)) : 0;
   }
 
-  private static double onGrid(double time) {
+  static double onGrid(double time) {
     return Math.max(time, Math.ceil(time * GRID - 1e-6) / GRID);
   }
 

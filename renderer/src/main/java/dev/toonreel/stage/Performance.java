@@ -44,8 +44,7 @@ public final class Performance {
       Furniture furniture,
       CameraTrack camera,
       List<Line> lines,
-      List<Card> cards,
-      Slides slides,
+      Rundown rundown,
       Mix mix,
       List<Played> played) {
     this.scene = scene;
@@ -58,7 +57,7 @@ public final class Performance {
     this.played = List.copyOf(played);
     this.platforms = new Platforms(scene.world());
     this.mix = mix;
-    this.typesetter = new Typesetter(scene, duration, actors, camera, lines, cards, slides);
+    this.typesetter = new Typesetter(scene, duration, actors, camera, lines, rundown);
   }
 
   /** Plays a scene through. What goes wrong on the way, such as a refused jump, is a warning. */

@@ -54,8 +54,7 @@ final class Presenting {
   private static final double POINTING = 1.1;
   private static final double GLANCING = 0.7;
 
-  /** Between a face and a slide, and between two faces. */
-  private static final double AIR = 50;
+  
 
   private final Troupe troupe;
   private final Travels travels;
@@ -114,7 +113,7 @@ final class Presenting {
 
   void slide(NewSlide slide, Call call) {
     if (slide.isEmpty()) {
-      deck.end(call.start());
+      deck.end(onCut(call.start()));
     } else if (!deck.join(slide, call.start())) {
       start(slide, call);
     }
@@ -140,9 +139,10 @@ final class Presenting {
   private void start(NewSlide slide, Call call) {
     List<LiveActor> cast = onStage();
     double middle = cast.stream().mapToDouble(LiveActor::x).average().orElse(0);
-    Optional<ShownSlide.Screen> screen = screen();
+    Sidestep sidestep = new Sidestep(troupe, cast);
+ Optional<ShownSlide.Screen> screen = screen();
     Optional<Map<LiveActor, Double>> fromScreen =
-        screen.flatMap(each -> wayClear(cast, each.box(), 0));
+        screen.flatMap(each -> sidestep.round(each.box()));
     boolean right =
         middle
             <= screen
@@ -155,7 +155,7 @@ final class Presenting {
     boolean framed = troupe.scene().camera().director().isPresent() && cast.size() == 1;
     Map<LiveActor, Double> moves =
         fromScreen
-            .or(() -> framed ? Optional.empty() : wayClear(cast, panel, right ? -1 : 1))
+            .or(() -> framed ? Optional.empty() : sidestep.past(panel, right ? -1 : 1))
             .orElse(Map.of());
     double seconds =
         Math.min(
@@ -183,10 +183,7 @@ final class Presenting {
                 .play(() -> {});
           }
         });
-    double start =
-        Math.max(
-            earliest(call),
-            call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds)));
+    double start = onCut(Math.max(earliest(call), call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds))));
     deck.start(
         new ShownSlide(start, Double.POSITIVE_INFINITY, slide, List.of(), right, screen, call.at()),
         call.start());
@@ -196,7 +193,12 @@ final class Presenting {
     later(start + 0.2, presenter -> point(presenter, call));
   }
 
-  private List<LiveActor> onStage() {
+  /** A director cuts on the grid that lines start on, so a slide comes and goes there. */
+ private double onCut(double time) {
+   return troupe.scene().camera().director().isPresent() ? Dialogue.onGrid(time) : time;
+ }
+
+ private List<LiveActor> onStage() {
     return troupe.actors().values().stream().filter(LiveActor::isOnStage).toList();
   }
 
@@ -223,65 +225,7 @@ final class Presenting {
         .findFirst();
   }
 
-  /**
-   * Returns where those who are in front of a box should go, to one side of it or for 0 to either;
-   * nothing if any of them cannot.
-   */
-  private Optional<Map<LiveActor, Double>> wayClear(
-      List<LiveActor> cast, Rectangle2D box, int side) {
-    Rectangle2D wanted =
-        new Rectangle2D.Double(
-            box.getX() - AIR / 2, box.getY(), box.getWidth() + AIR, box.getHeight());
-    Map<Boolean, List<LiveActor>> inWay =
-        cast.stream()
-            .collect(
-                Collectors.partitioningBy(actor -> actor.pose().posed().face().intersects(wanted)));
-    List<LiveActor> placed = inWay.getOrDefault(false, List.of());
-    Map<LiveActor, Double> moves = new LinkedHashMap<>();
-    // The furthest out goes first, so that nobody passes another.
-    List<LiveActor> movers =
-        inWay.getOrDefault(true, List.of()).stream()
-            .sorted(
-                Comparator.comparingDouble(
-                    actor ->
-                        side == 0 ? -Math.abs(actor.x() - box.getCenterX()) : -side * actor.x()))
-            .toList();
-    for (int i = 0; i < movers.size(); i++) {
-      LiveActor actor = movers.get(i);
-      double half = actor.pose().posed().face().getWidth() / 2 + AIR;
-      double behind = side == 0 ? 0 : 2 * half * (movers.size() - 1 - i);
-      Optional<Double> goal =
-          IntStream.range(0, 40)
-              .boxed()
-              .flatMap(
-                  step ->
-                      Stream.of(-1, 1)
-                          .filter(way -> side == 0 || way == side)
-                          .map(
-                              way ->
-                                  box.getCenterX()
-                                      + way
-                                          * (box.getWidth() / 2
-                                              + half
-                                              + AIR / 2
-                                              + behind
-                                              + 20 * step)))
-              .filter(x -> x > half - AIR / 2 && x < troupe.stageWidth() - half + AIR / 2)
-              .filter(
-                  x ->
-                      Stream.concat(placed.stream().map(LiveActor::x), moves.values().stream())
-                          .allMatch(other -> Math.abs(other - x) >= 2 * half - AIR))
-              .min(Comparator.comparingDouble(x -> Math.abs(x - actor.x())));
-      if (goal.isEmpty()
-          || actor.seat().isSeated()
-          || actor.mover().travelling()
-          || troupe.furniture().between(actor.depth(), -1, actor.x()).isPresent()) {
-        return Optional.empty();
-      }
-      moves.put(actor, goal.get());
-    }
-    return Optional.of(moves);
-  }
+  
 
   /** Has the presenter do something at a time, if it is free by then. */
   private void later(double time, Consumer<LiveActor> deed) {
@@ -347,26 +291,10 @@ final class Presenting {
             });
   }
 
-  List<Card> cards() {
-    return List.copyOf(cards);
-  }
-
-  /** Plans the slides, and has the director leave room for them and for titles. */
-  Slides finish(List<ActorTracks> cast, CameraPlan camera, double duration) {
-    Slides slides = new Slides(house, deck.finish(duration), cast, duration);
-    if (house.broadcast()) {
-      Stream.concat(Rota.opening(troupe.scene(), duration).stream(), cards.stream())
-          .filter(
-              card ->
-                  card.kind() == Graphic.Kind.TITLE
-                      && !slides.showsDuring(card.start(), card.end()))
-          .forEach(
-              title -> {
-                camera.reserve(Math.max(0, title.start()), house.overHeads());
-                camera.reserve(title.end(), Reserve.NONE);
-              });
-    }
-    slides.reserve(camera);
-    return slides;
-  }
+  /** Settles what shows when, and has the director leave room for it. */
+ Rundown finish(Map<String, ActorTracks> cast, List<Line> lines, CameraPlan camera, double duration) {
+   Rundown rundown = new Rundown(house, Rota.of(troupe.scene(), duration, cards, lines, cast), new Slides(house, deck.finish(duration), List.copyOf(cast.values()), duration));
+   rundown.reserve(camera);
+   return rundown;
+ }
 }

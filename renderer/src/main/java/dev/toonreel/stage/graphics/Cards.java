@@ -27,6 +27,12 @@ final class Cards {
   /** What a pixel of a headline's type is worth, in pixels of distance from its home. */
   private static final double SIZE_COST = 12;
 
+  /** What it is worth for a card not to move at a cut. */
+  private static final double STEADINESS = 200;
+
+  /** A card that would have to move for fewer seconds than this is left out of that shot. */
+  private static final double GLIMPSE = 0.5;
+
   private static final double CUT_COST = 50_000;
 
   /** A card over a part of its time. */
@@ -106,19 +112,8 @@ final class Cards {
             .reduce((earlier, later) -> later);
     return Stream.concat(
             shown.stream().filter(card -> card.kind() != Graphic.Kind.TITLE), lastTitle.stream())
-        .map(
-            card -> {
-              Hung where = hungAt(card, time);
-              return where
-                  .poster()
-                  .shown(
-                      card.kind(),
-                      card.words(),
-                      where.berth().box(),
-                      time - card.start(),
-                      isEndCard(card) ? Double.POSITIVE_INFINITY : card.end() - time);
-            })
-        .toList();
+        .flatMap(card -> hungAt(card, time).map(where -> where.poster().shown(card.kind(), card.words(), where.berth().box(), time - card.start(), isEndCard(card) ? Double.POSITIVE_INFINITY : card.end() - time)).stream())
+ .toList();
   }
 
   /** Returns the boxes of some kinds of card from one time up to another. */
@@ -128,26 +123,27 @@ final class Cards {
       if (which.test(card)) {
         double first = Math.max(from, card.start());
         Stream.concat(Stream.of(first), camera.cutsDuring(first, Math.min(to, card.end())).stream())
-            .forEach(time -> boxes.add(hungAt(card, time).berth().box()));
+            .forEach(time -> hungAt(card, time).ifPresent(where -> boxes.add(where.berth().box())));
       }
     }
     return boxes;
   }
 
   /** A card keeps one place for all its time if it can, and else moves at the cuts. */
-  private Hung hungAt(Card card, double time) {
+  private Optional<Hung> hungAt(Card card, double time) {
     double from = card.start();
     double to = Math.min(card.end(), duration);
     Hung whole = hung.get(new Stint(card, from, to), this::hang);
-    if (whole.berth().cost() < 30 * SIZE_COST) {
-      return whole;
-    }
+    
     for (double cut : camera.cutsDuring(from, to)) {
       from = cut <= time + Track.INSTANT ? cut : from;
       to = cut > time + Track.INSTANT ? Math.min(to, cut) : to;
     }
-    return hung.get(new Stint(card, from, to), this::hang);
-  }
+    Hung inShot = hung.get(new Stint(card, from, to), this::hang);
+ if (whole.berth().cost() <= inShot.berth().cost() + STEADINESS) {
+   return Optional.of(whole);
+ }
+ return to - from < GLIMPSE ? Optional.empty() : Optional.of(inShot); }
 
   private Hung hang(Stint stint) {
     Card card = stint.card();

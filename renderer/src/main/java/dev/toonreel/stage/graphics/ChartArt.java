@@ -121,7 +121,7 @@ record ChartArt(Drawing fixed, List<Column> columns, Color color) {
 
   private static ChartArt lying(
       Inks inks, Span span, List<Galley> words, List<Galley> digits, double size, Rectangle2D box) {
-    double row = Math.min(110, box.getHeight() / words.size());
+    double row = Math.min(130, box.getHeight() / words.size());
     double most = 0.4 * box.getWidth();
     // All labels share the size that the longest needs.
     double shared =
@@ -148,7 +148,7 @@ record ChartArt(Drawing fixed, List<Column> columns, Color color) {
                   box.getX(),
                   gutter - box.getX(),
                   y - labels.get(i).height() / 2,
-                  labels.get(i).lines().size() == 1 || labels.get(i).isRightToLeft()),
+                  labels.get(i).isRightToLeft()),
               new Lettered(
                   figures.get(i),
                   inks.text(),

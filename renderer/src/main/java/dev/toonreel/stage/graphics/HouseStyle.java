@@ -91,10 +91,10 @@ public record HouseStyle(
             AffineTransform.getScaleInstance(1 / picture.getWidth(), 1 / picture.getHeight())));
   }
 
-  /** Returns the room over the heads that a title needs. */
-  public Reserve overHeads() {
+  /** Returns the room over the heads that a title or a banner needs. */
+  Reserve overHeads() {
     return reserve(
-        new Rectangle2D.Double(0, 0, picture.getWidth(), room.getY() + (isTall() ? 400 : 260)));
+        new Rectangle2D.Double(0, 0, picture.getWidth(), room.getY() + (isTall() ? 340 : 240)));
   }
 
   Galley text(String words) {

@@ -28,13 +28,12 @@ public final class Rota {
   private Rota() {}
 
   /** Returns the cards that a script asked for, with the opening title and the speakers' labels. */
-  static List<Card> of(
-      Scene scene, double duration, List<Card> asked, List<Line> lines, Predicate<Line> seen) {
+  public static List<Card> of(Scene scene, double duration, List<Card> asked, List<Line> lines, Map<String, ActorTracks> cast) {
     List<Card> titles = new ArrayList<>(opening(scene, duration).stream().toList());
     titles.addAll(only(Graphic.Kind.TITLE, asked));
     List<Card> labels = new ArrayList<>(only(Graphic.Kind.LABEL, asked));
     if (scene.graphics().labels()) {
-      labels.addAll(introductions(lines, labels, seen));
+      labels.addAll(introductions(lines, labels, cast));
     }
     return Stream.of(
             inTurn(labels, List.of()), inTurn(only(Graphic.Kind.BANNER, asked), titles), titles)
@@ -45,7 +44,7 @@ public final class Rota {
   /**
    * It starts before the film does, so that the first frame, often the thumbnail, shows it whole.
    */
-  public static Optional<Card> opening(Scene scene, double duration) {
+  private static Optional<Card> opening(Scene scene, double duration) {
     return Optional.ofNullable(scene.title())
         .map(
             title ->
@@ -64,15 +63,14 @@ public final class Rota {
   }
 
   private static List<Card> introductions(
-      List<Line> lines, List<Card> asked, Predicate<Line> seen) {
-    List<Card> cards = new ArrayList<>();
+      List<Line> lines, List<Card> asked, Map<String, ActorTracks> cast) { List<Card> cards = new ArrayList<>();
     Set<String> met = new HashSet<>();
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);
       Actor speaker = line.speaker();
       if (speaker != null
           && !Words.key(speaker.name()).contains(Words.key(speaker.role()))
-          && seen.test(line)
+          && Objects.requireNonNull(cast.get(speaker.id())).visibleAt(line.start())
           && met.add(speaker.id())
           && asked.stream().noneMatch(label -> names(label, speaker))) {
         double end =

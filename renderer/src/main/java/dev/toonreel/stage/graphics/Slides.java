@@ -116,7 +116,7 @@ public final class Slides {
   }
 
   /** Has the director leave the room that each slide needs. */
-  public void reserve(CameraPlan camera) {
+  void reserve(CameraPlan camera) {
 
     for (int i = 0; i < slides.size(); i++) {
       ShownSlide slide = slides.get(i);
@@ -133,7 +133,7 @@ public final class Slides {
     }
   }
 
-  public boolean showsDuring(double from, double to) {
+  boolean showsDuring(double from, double to) {
     return !times.during(from, to).isEmpty();
   }
 

@@ -53,12 +53,11 @@ public final class Typesetter {
       List<ActorTracks> cast,
       CameraTrack camera,
       List<Line> lines,
-      List<Card> asked,
-      Slides slides) {
+      Rundown rundown) {
     this.scene = scene;
-    this.house = HouseStyle.of(scene);
+    this.house = rundown.house();
     this.lens = Lens.of(camera, scene.size(), cast);
-    this.slides = slides;
+    this.slides = rundown.slides();
     cast.forEach(actor -> actors.put(actor.actor().id(), actor));
     Predicate<Line> inBubble =
         line -> scene.speech() == Scene.SpeechStyle.BUBBLES && isSeenSpeaking(line);
@@ -78,7 +77,7 @@ public final class Typesetter {
         new Cards(
             house,
             Optional.ofNullable(scene.graphics().logo()).map(SceneGraphics.Logo::image),
-            Rota.of(scene, duration, asked, lines, this::isSeenSpeaking),
+            rundown.cards(),
             camera,
             duration,
             (from, to) ->

@@ -75,7 +75,7 @@ public final class Blocking {
     }
     beats.subList(opening, beats.size()).forEach(this::play);
     if (!steps.isEmpty()) {
-      steps.add(pace(LAST_BEAT, steps.get(steps.size() - 1).at()));
+      steps.add(pace(Math.max(LAST_BEAT, ScreenCues.timeAfter(beats)), steps.get(steps.size() - 1).at()));
     }
     Keys props = new Keys(at);
     deeds.props.forEach((prop, namedAt) -> props.keys(deeds.id(prop), prop(prop, namedAt)));

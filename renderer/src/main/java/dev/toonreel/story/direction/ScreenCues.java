@@ -14,13 +14,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes the steps for what a script fixes to the screen: banners, labels and slides. */
-final class ScreenCues {
+public final class ScreenCues {
   private static final Pattern DETAIL = Pattern.compile(",| [-–—|] ");
   private static final Pattern BARS = Pattern.compile(";|,(?!\\d{3})");
   private static final Pattern BAR =
       Pattern.compile("(.+?)[ :=]++([$€£]?-?\\d[\\d,]*+(?:\\.\\d++)?%?)\\.?");
 
-  private ScreenCues() {}
+  private static final Set<Header> SHOWN = EnumSet.of(Header.BANNER, Header.LABEL, Header.SLIDE, Header.BULLET, Header.CHART);
+
+ private ScreenCues() {}
 
   /** Adds a cue to the beats. */
   static void add(Header header, Span value, List<Beat> beats, Diagnostics diagnostics) {
@@ -83,4 +85,22 @@ final class ScreenCues {
     }
     return bars;
   }
+
+/** Returns the seconds that it takes to read what a script puts on the screen after its last line. */
+public static double timeAfter(List<Beat> beats) {
+  double seconds = 0;
+  for (Beat beat : beats) {
+    if (beat instanceof Beat.Line) {
+      seconds = 0;
+    } else if (beat instanceof Beat.Cue cue && SHOWN.contains(cue.header())) {
+      String words = words(cue.step().node());
+      seconds += words.equals("none") ? 0 : Math.ceil(cue.header() == Header.BULLET ? Wording.readingTime(words) : Wording.titleTime(words));
+    }
+  }
+  return seconds;
+}
+
+private static String words(Node value) {
+  return value instanceof Node.Scalar text ? text.value() : value.entries().stream().map(entry -> words(entry.value())).collect(Collectors.joining(" "));
+}
 }

@@ -20,18 +20,17 @@ public final class Starters {
   /** The kinds of file that have a schema. */
   public static final List<String> SCHEMAS = List.of("scene", "move", "body");
 
-  private Starters() {}
+  private static final List<String> STYLES = List.of("classic", "story", "explainer", "short");
 
-  /** Writes a starter scene, or a plain script for {@code .txt}, and returns the file. */
-  public static Path init(Path where) throws IOException {
-    Path file =
-        Files.isDirectory(where) || Names.ending(where).isEmpty()
-            ? where.resolve("scene.yaml")
-            : where;
-    String starter =
-        switch (Names.ending(file)) {
-          case "yaml", "yml" -> "scene.yaml";
-          case "txt", "toon" -> "script.txt";
+ private Starters() {}
+
+  /** Writes a built-in style's starter, a scene or for {@code .txt} a script, and returns the file. */
+  public static Path init(Path where, String style) throws IOException {
+    String known = Names.find(style, STYLES).orElseThrow(() -> InputException.unknown("style", style, STYLES, Location.CALL));
+    Path file = Files.isDirectory(where) || Names.ending(where).isEmpty() ? where.resolve("scene.yaml") : where;
+    String starter = switch (Names.ending(file)) {
+      case "yaml", "yml" -> known + ".yaml";
+      case "txt", "toon" -> known + ".txt";
           default ->
               throw InputException.of(
                   "bad-output",

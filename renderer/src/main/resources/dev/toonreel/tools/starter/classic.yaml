@@ -1,7 +1,7 @@
 # Render it with: toonreel render THIS_FILE -o clip.mp4
 # `toonreel pack list` shows the bodies, places, props and moves.
 toonreel: 1
-size: 1080p
+style: classic
 place: meadow
 cast:
   ada: {body: person, x: 0.35, colors: {shirt: "#4f9d8f"}}
