@@ -1,5 +1,8 @@
 package dev.toonreel.cli;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import picocli.CommandLine.Option;
 import dev.toonreel.source.Names;
 import dev.toonreel.tools.starter.Starters;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;

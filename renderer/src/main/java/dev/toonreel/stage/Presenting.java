@@ -1,5 +1,7 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.stage.graphics.Line;
+import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Sight;
@@ -46,7 +48,7 @@ final class Presenting {
   private static final double SMALLEST_SCREEN = 600;
 
   /** The longest that a slide waits for people to step aside. */
-  private static final double STEPPING = 1;
+  private static final double STEPPING = 1.6;
 
   /** Stage pixels a second. */
   private static final double STEPPING_SPEED = 320;
@@ -151,12 +153,9 @@ final class Presenting {
                     .orElse(troupe.stageWidth() / 2)
                 + 1;
     Rectangle2D panel = new Panels(house).usual(right);
-    // A director can frame one person beside a panel wherever that one stands.
-    boolean framed = troupe.scene().camera().director().isPresent() && cast.size() == 1;
+    
     Map<LiveActor, Double> moves =
-        fromScreen
-            .or(() -> framed ? Optional.empty() : sidestep.past(panel, right ? -1 : 1))
-            .orElse(Map.of());
+        fromScreen.or(() -> sidestep.past(panel, right ? -1 : 1)).orElse(Map.of());
     double seconds =
         Math.min(
             STEPPING,

@@ -1,5 +1,12 @@
 package dev.toonreel.stage;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
 /** Works out where people go who stand in front of a slide. Nobody passes another. */
 record Sidestep(Troupe troupe, List<LiveActor> cast) {
   /** Stage pixels between a face and a slide, and between two faces. */

@@ -155,14 +155,20 @@ final class Cards {
     if (card.kind() == Graphic.Kind.LABEL) {
       taken.addAll(during(stint.from(), stint.to(), other -> other.kind() != Graphic.Kind.LABEL));
     }
-    house.logo().filter(box -> !isEndCard(card)).ifPresent(taken::add);
-    Siting siting =
+    // The logo gives way, if nothing else will do.
+ return house.logo().filter(box -> !isEndCard(card))
+   .map(box -> hang(stint, Stream.concat(taken.stream(), Stream.of(box)).toList()))
+   .filter(each -> each.berth().isClear())
+   .orElseGet(() -> hang(stint, taken));
+ }
+
+ private Hung hang(Stint stint, List<Rectangle2D> taken) {
+ Siting siting =
         new Siting(
             house.room(),
             taken.stream().map(box -> Boxes.grown(box, HouseStyle.GAP / 2)).toList(),
             HouseStyle.GAP / 2);
-    return settings(card)
-        .map(
+    return settings(stint.card()).map(
             setting -> {
               Poster poster = setting.poster();
               Siting.Berth berth =

@@ -1,5 +1,6 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.stage.frame.Graphic;
 import java.awt.geom.AffineTransform;
@@ -26,6 +27,6 @@ interface Poster {
         box,
         () ->
             Motions.moved(
-                at(age, left), AffineTransform.getTranslateInstance(box.getX(), box.getY())));
+                at(Transforms.rounded(age), Transforms.rounded(left)), AffineTransform.getTranslateInstance(box.getX(), box.getY())));
   }
 }

@@ -1,5 +1,8 @@
 package dev.toonreel.stage.graphics;
 
+import java.util.Map;
+import dev.toonreel.stage.acting.ActorTracks;
+import java.util.Objects;
 import dev.toonreel.audio.lips.Word;
 import dev.toonreel.source.Names;
 import dev.toonreel.stage.frame.Graphic;

@@ -1,5 +1,11 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.stage.frame.Graphic;
+import dev.toonreel.stage.camera.CameraPlan;
+import java.util.Comparator;
+import dev.toonreel.stage.camera.Reserve;
+import java.util.List;
+import dev.toonreel.stage.camera.Sixths;
 /** A film's cards and slides, with their times. */
 public record Rundown(HouseStyle house, List<Card> cards, Slides slides) {
   /** Has the director leave room for slides, and over the heads for titles and banners while there is no slide. */

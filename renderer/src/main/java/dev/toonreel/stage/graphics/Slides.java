@@ -1,5 +1,6 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.source.Recent;
@@ -43,7 +44,7 @@ public final class Slides {
   private final Spans<Integer> times;
   private final double duration;
   private final List<Mount> planned = new ArrayList<>();
-  private final Map<Integer, Mount> undirected = new HashMap<>();
+  private final Map<Integer, Mount> settled = new HashMap<>();
   private final Recent<Integer, SlideArt> art = new Recent<>(3);
 
   /**
@@ -152,23 +153,20 @@ public final class Slides {
             house, slides.get(index), mount.box().getWidth(), mount.box().getHeight(), false);
   }
 
-  /** Where nobody will frame the cast for it, a panel must find room itself. */
-  private Mount mount(int index, Lens lens) {
-    ShownSlide slide = slides.get(index);
-    if (lens.camera().directs(slide.start()) || slide.start() >= Math.min(duration, slide.end())) {
-      return planned.get(index);
-    }
-    return undirected.computeIfAbsent(
-        index,
-        key ->
-            new Mount(
-                panels
-                    .clearOf(
-                        lens.faces().during(slide.start(), Math.min(duration, slide.end())),
-                        slide.right())
-                    .orElse(panels.usual(slide.right())),
-                false));
-  }
+  /** Where the camera does not keep the faces clear of it, a panel must find room itself. */
+ private Mount mount(int index, Lens lens) {
+   return settled.computeIfAbsent(index, key -> {
+     ShownSlide slide = slides.get(index);
+     Mount plan = planned.get(index);
+     double end = Math.min(duration, slide.end());
+     if (slide.start() >= end || (plan.onScreen() && lens.camera().directs(slide.start()))) {
+       return plan;
+     }
+     List<Rectangle2D> faces = lens.faces().during(slide.start(), end);
+     Rectangle2D box = plan.onScreen() ? panels.usual(slide.right()) : plan.box();
+     return new Mount(faces.stream().noneMatch(box::intersects) ? box : panels.clearOf(faces, slide.right()).orElse(box), false);
+   });
+ }
 
   /** Returns the boxes that slides take in the picture from one time up to another. */
   List<Rectangle2D> during(double from, double to, Lens lens) {
@@ -236,7 +234,7 @@ public final class Slides {
     // From one slide to the next, the plate stays.
     boolean follows = index > 0 && meet(index - 1, lens);
     boolean followed = index + 1 < slides.size() && meet(index, lens);
-    return () -> laidOut.at(time - slide.start(), slide.end() - time, follows, followed);
+    return () -> laidOut.at(Transforms.rounded(time - slide.start()), Transforms.rounded(slide.end() - time), follows, followed);
   }
 
   private boolean meet(int earlier, Lens lens) {

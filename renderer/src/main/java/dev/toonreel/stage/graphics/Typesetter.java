@@ -175,10 +175,11 @@ public final class Typesetter {
   public synchronized List<Graphic> graphicsAt(double time, Map<String, Rectangle2D> faces) {
     List<Graphic> graphics = new ArrayList<>();
     slides.at(time, lens).ifPresent(graphics::add);
-    logoAt(time, faces.values()).ifPresent(graphics::add);
+    
     graphics.addAll(subtitles.at(time));
     graphics.addAll(bubbles.at(time, faces));
     graphics.addAll(cards.at(time));
+ logoAt(time, faces.values()).filter(logo -> graphics.stream().noneMatch(other -> other.box().intersects(logo.box()))).ifPresent(graphics::add);
     return List.copyOf(graphics);
   }
 
@@ -194,9 +195,7 @@ public final class Typesetter {
     }
     Rectangle2D box = house.logo().orElseThrow();
     double nearest =
-        Stream.concat(
-                faces.stream().map(face -> lens.inPicture(face, time)),
-                slides.at(time, lens).map(Graphic::box).stream())
+        faces.stream().map(face -> lens.inPicture(face, time))
             .mapToDouble(other -> Boxes.distance(other, box))
             .min()
             .orElse(GIVING_WAY);

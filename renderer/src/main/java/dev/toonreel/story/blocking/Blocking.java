@@ -1,5 +1,6 @@
 package dev.toonreel.story.blocking;
 
+import dev.toonreel.story.direction.ScreenCues;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;

@@ -1,5 +1,9 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.world.Wording;
+import java.util.stream.Collectors;
+import java.util.EnumSet;
+import dev.toonreel.source.Node;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;

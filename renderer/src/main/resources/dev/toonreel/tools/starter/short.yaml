@@ -8,7 +8,7 @@ cast:
   kit: {body: girl, x: 0.66}
 script:
   - banner: The last cookie
-  - {who: sam, say: Who ate the last cookie?, mood: angry}
+  - {who: sam, say: "Who ate the last cookie?", mood: angry}
   - {who: kit, say: Not me. I only had the first eleven.}
   - {who: sam, say: There were only eleven!, mood: surprised}
   - {who: kit, say: Then it is a mystery., mood: happy}

@@ -12,7 +12,7 @@ script:
       - {who: ada, does: wave_hello}
       - {who: ada, say: "Hello, world!", mood: happy}
   - {who: rex, enter: right}
-  - {who: rex, say: Did somebody say walk?}
+  - {who: rex, say: "Did somebody say walk?"}
   - {who: ada, say: "No, Rex. I said world."}
   - {who: rex, say: Close enough!, mood: happy}
   - {who: rex, jump: 5}

@@ -1,5 +1,13 @@
 package dev.toonreel.stage.graphics;
 
+import net.jqwik.api.Property;
+import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.story.scene.SceneGraphics;
+import java.awt.Color;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import net.jqwik.api.ForAll;
 import static org.assertj.core.api.Assertions.assertThat;
 class InksTest {
   @Test

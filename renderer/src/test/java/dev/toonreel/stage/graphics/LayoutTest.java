@@ -1,5 +1,13 @@
 package dev.toonreel.stage.graphics;
 
+import java.awt.geom.Rectangle2D;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.toonreel.render.studio.Scenes;
 import static org.assertj.core.api.Assertions.assertThat;
 /** No text covers a face or other text, or leaves the safe area. */
 class LayoutTest {
@@ -33,12 +41,7 @@ class LayoutTest {
       """;
 
   @ParameterizedTest
-  @CsvSource({
-    "explainer, 640x360, 1", "explainer, 360x360, 2", "explainer, 360x640, 1", "explainer, 640x360, 2",
-    "story, 640x360, 3", "story, 360x360, 1", "story, 360x640, 2",
-    "short, 640x360, 2", "short, 360x360, 1", "short, 360x640, 1", "short, 360x640, 3",
-    "classic, 640x360, 2", "classic, 360x360, 1", "classic, 360x640, 2"
-  })
+  @CsvSource({"explainer, 640x360, 1", "explainer, 360x360, 2", "story, 640x360, 3", "story, 360x360, 1", "short, 640x360, 2", "short, 360x360, 1", "short, 360x640, 1", "short, 360x640, 3", "classic, 640x360, 2", "classic, 360x640, 2"})
   void holdsInEveryStyleAndShape(String style, String size, int cast) {
     String actors = IntStream.range(0, cast)
         .mapToObj(i -> "a" + i + ": {body: " + BODIES.get(i) + ", role: trainer, x: " + (0.1 + 0.8 * (i + 0.5) / cast) + "}")

@@ -1,5 +1,14 @@
 package dev.toonreel.stage.graphics;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import java.util.stream.Collectors;
+import java.util.Random;
+import dev.toonreel.render.studio.Scenes;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import dev.toonreel.audio.lips.Word;
+import dev.toonreel.source.Location;
 import static org.assertj.core.api.Assertions.assertThat;
 class PagerTest {
   private static final List<String> WORDS = List.of("the", "and", "of", "extraordinary", "cat,", "went", "home.", "我们今天", "🎉", "x".repeat(60), "with\n");
@@ -16,7 +25,7 @@ class PagerTest {
   void breaksAtPhrases() {
     assertThat(pages("If an email is urgent, secret and about money, stop and check it. Dr. Okafor will be glad to look at the message with you.", ""))
         .extracting(Line::text)
-        .containsExactly("If an email is urgent, secret\nand about money, stop and check it.", "Dr. Okafor will be glad\nto look at the message with you.");
+        .containsExactly("If an email is urgent, secret\nand about money, stop and check it.", "Dr. Okafor will be glad to look\nat the message with you.");
   }
 
   @Test

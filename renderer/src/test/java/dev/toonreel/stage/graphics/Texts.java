@@ -1,5 +1,16 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Boxes;
+import java.util.ArrayList;
+import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.toonreel.render.studio.Scenes;
+import java.util.Map;
+import java.util.stream.StreamSupport;
+import java.util.stream.Stream;
+import java.awt.geom.Rectangle2D;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
 import static org.assertj.core.api.Assertions.assertThat;
 /** The texts of a film, as its full trace shows them. */
 record Texts(List<JsonNode> frames) {
