@@ -56,6 +56,9 @@ final class Presenting {
   private static final double POINTING = 1.1;
   private static final double GLANCING = 0.7;
 
+ /** Whoever stands nearer than this would seem to be pointed at. */
+ private static final double ARM = 380;
+
   
 
   private final Troupe troupe;
@@ -152,10 +155,12 @@ final class Presenting {
                     .map(each -> each.box().getCenterX())
                     .orElse(troupe.stageWidth() / 2)
                 + 1;
-    Rectangle2D panel = new Panels(house).usual(right);
+    Panels panels = new Panels(house);
+ boolean crowd = isDirected() && !panels.leavesRoomFor(cast.size());
+ Rectangle2D panel = crowd ? panels.top() : panels.usual(right);
     
     Map<LiveActor, Double> moves =
-        fromScreen.or(() -> sidestep.past(panel, right ? -1 : 1)).orElse(Map.of());
+        fromScreen.or(() -> crowd ? Optional.empty() : sidestep.past(panel, right ? -1 : 1)).orElse(Map.of());
     double seconds =
         Math.min(
             STEPPING,
@@ -194,8 +199,11 @@ final class Presenting {
 
   /** A director cuts on the grid that lines start on, so a slide comes and goes there. */
  private double onCut(double time) {
-   return troupe.scene().camera().director().isPresent() ? Dialogue.onGrid(time) : time;
- }
+   return isDirected() ? Dialogue.onGrid(time) : time; }
+
+ private boolean isDirected() {
+ return troupe.scene().camera().director().isPresent();
+}
 
  private List<LiveActor> onStage() {
     return troupe.actors().values().stream().filter(LiveActor::isOnStage).toList();
@@ -206,14 +214,13 @@ final class Presenting {
    * room beside it. A logo would lie on it.
    */
   private Optional<ShownSlide.Screen> screen() {
-    Scene scene = troupe.scene();
+    
     return troupe
         .furniture()
         .all(Spot.Kind.SCREEN)
         .filter(
             spot ->
-                scene.camera().director().isPresent()
-                    && !scene.camera().social()
+                isDirected() && !troupe.scene().camera().social()
                     && house.isWide()
                     && spot.width() >= SMALLEST_SCREEN)
         .map(spot -> new ShownSlide.Screen(spot.box(troupe.furniture().ground()), spot.depth()))
@@ -258,7 +265,12 @@ final class Presenting {
 
   private void point(LiveActor presenter, Call call) {
     Point2D aim = aim(presenter);
-    presenter.turn(presenter.towards(aim.getX()));
+    double way = Math.signum(aim.getX() - presenter.x());
+ if (onStage().stream().mapToDouble(other -> way * (other.x() - presenter.x())).anyMatch(ahead -> ahead > 0 && ahead < ARM)) {
+   glance(presenter);
+   return;
+ }
+ presenter.turn(presenter.towards(aim.getX()));
     pointing
         .point(presenter, Sight.of("slide", time -> aim), aim, POINTING, call)
         .play(
@@ -292,7 +304,7 @@ final class Presenting {
 
   /** Settles what shows when, and has the director leave room for it. */
  Rundown finish(Map<String, ActorTracks> cast, List<Line> lines, CameraPlan camera, double duration) {
-   Rundown rundown = new Rundown(house, Rota.of(troupe.scene(), duration, cards, lines, cast), new Slides(house, deck.finish(duration), List.copyOf(cast.values()), duration));
+   Rundown rundown = new Rundown(house, Rota.of(troupe.scene(), duration, cards, lines, cast), new Slides(house, deck.finish(duration), List.copyOf(cast.values()), isDirected(), duration));
    rundown.reserve(camera);
    return rundown;
  }

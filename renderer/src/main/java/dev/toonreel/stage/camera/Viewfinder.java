@@ -18,8 +18,8 @@ record Viewfinder(
     Rectangle2D open, Rectangle2D safe, Rectangle2D clear, Optional<Rectangle2D> panel) {
   private static final double SUBTITLES = 0.2;
 
-  /** The height of a line of large words, which stands on the safe area's edge. */
-  private static final double WORDS = 0.085;
+  /** The height in stage pixels of a line of large words, which stands on the safe area's edge. */
+  private static final double WORDS = 160;
 
   private static final double BUBBLES = 0.24;
 
@@ -57,7 +57,7 @@ record Viewfinder(
             && scene.size().width() <= scene.size().height();
     Rectangle2D clear =
         safe.createIntersection(
-            between(0, above ? BUBBLES : 0, 1, Math.min(1 - SUBTITLES, area.getMaxY() - WORDS)));
+            between(0, above ? BUBBLES : 0, 1, Math.min(1 - SUBTITLES, area.getMaxY() - WORDS / scene.size().stageHeight())));
     return new Viewfinder(open, safe, clear.getHeight() < 0.2 ? safe : clear, panel);
   }
 

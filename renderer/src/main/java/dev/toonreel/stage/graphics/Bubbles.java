@@ -68,8 +68,7 @@ final class Bubbles {
                             line ->
                                 Phrasing.columns(line.text()) > PAGES.columns()
                                     ? PAGES.pages(line).stream()
-                                    : Stream.of(line))
-                        .toList(),
+                                    : Stream.of(line)).flatMap(this::byShot).toList(),
                     Line::start,
                     Line::end));
   }
@@ -78,7 +77,13 @@ final class Bubbles {
     return Objects.requireNonNull(actors.get(Objects.requireNonNull(line.speaker()).id()));
   }
 
-  Spans<Line> pages() {
+  /** A director's cut moves every face, so a bubble is planned afresh after it. */
+ private Stream<Line> byShot(Line line) {
+   List<Double> cuts = lens.camera().directs(line.start()) ? lens.camera().cutsDuring(line.start(), line.end()) : List.of();
+   return cuts.isEmpty() ? Stream.of(line) : IntStream.rangeClosed(0, cuts.size()).mapToObj(i -> line.part(i == 0 ? line.start() : cuts.get(i - 1), i == cuts.size() ? line.end() : cuts.get(i), line.text(), ""));
+ }
+
+ Spans<Line> pages() {
     return spoken.get();
   }
 
@@ -119,6 +124,7 @@ final class Bubbles {
     Point2D anchor = anchor(speaker, aboveFeet, settled);
     List<Rectangle2D> faces = new ArrayList<>();
     List<Rectangle2D> taken = new ArrayList<>();
+ actors.values().stream().filter(actor -> !actor.equals(speaker) && actor.visibleAt(line.start())).forEach(actor -> taken.add(lens.inPicture(actor.steadyFaceAt(line.start()), line.start())));
     for (int look = 0; look < LOOKS; look++) {
       double time = settled + (line.end() - settled) * look / (LOOKS - 1) * 0.99;
       // The bubble travels with its speaker, so all else is seen from there.

@@ -28,7 +28,12 @@ public record Panels(HouseStyle house) {
             house.overSubtitles() - room.getY()));
   }
 
-  Rectangle2D top() {
+  /** Tells whether a director can still vary the shots with so many people beside a panel. */
+ public boolean leavesRoomFor(long people) {
+   return people <= (house.isWide() ? 2 : 1);
+ }
+
+ public Rectangle2D top() {
     Rectangle2D room = house.room();
     double width = Math.min(1100, room.getWidth());
     double height = Math.min(0.8 * width, (house.isTall() ? 0.47 : 0.46) * room.getHeight());

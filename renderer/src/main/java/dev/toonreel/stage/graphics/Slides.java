@@ -1,5 +1,6 @@
 package dev.toonreel.stage.graphics;
 
+import java.util.stream.DoubleStream;
 import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
@@ -52,7 +53,7 @@ public final class Slides {
    * allow for them.
    */
   public Slides(
-      HouseStyle house, List<ShownSlide> slides, List<ActorTracks> cast, double duration) {
+      HouseStyle house, List<ShownSlide> slides, List<ActorTracks> cast, boolean directed, double duration) {
     this.house = house;
     this.panels = new Panels(house);
     this.slides = slides;
@@ -69,12 +70,8 @@ public final class Slides {
       ShownSlide slide = slides.get(i);
       double end = Math.min(duration, slide.end());
       List<Rectangle2D> faces = slide.start() < end ? wide.during(slide.start(), end) : List.of();
-      long company =
-          cast.stream()
-              .filter(actor -> actor.conduct().visible().during(slide.start(), end).contains(true))
-              .count();
-      planned.add(
-          new Mount(company <= 1 ? panels.usual(slide.right()) : beside(slide, faces), false));
+      long company = cast.stream().filter(actor -> DoubleStream.of(slide.start(), (slide.start() + end) / 2, end).anyMatch(time -> actor.visibleAt(time) && actor.steadyFaceAt(time).intersects(house.picture()))).count();
+ planned.add(new Mount(company <= 1 || !directed ? panels.usual(slide.right()) : panels.leavesRoomFor(company) ? beside(slide, faces) : panels.top(), false));
       slide
           .screen()
           .map(ShownSlide.Screen::box)

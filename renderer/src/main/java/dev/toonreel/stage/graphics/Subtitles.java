@@ -1,5 +1,6 @@
 package dev.toonreel.stage.graphics;
 
+import java.util.Comparator;
 import dev.toonreel.source.Recent;
 import dev.toonreel.stage.camera.CameraTrack;
 import dev.toonreel.stage.frame.Graphic;
@@ -19,6 +20,11 @@ import java.util.function.Supplier;
 final class Subtitles {
   private static final Pager NARROW = new Pager(34, Pager.Form.TWO_LINES);
   private static final double STACKING = 10;
+
+ /** Where a face is near, slightly smaller type is better than a long way round. */
+ private static final List<Double> SCALES = List.of(1.0, 0.82, 0.66);
+
+ private static final double SHRINKING_COST = 2000;
 
   /** A broadcaster holds a subtitle for at least a second, and over a short gap to the next. */
   private static final double SHORTEST = 1;
@@ -44,7 +50,7 @@ final class Subtitles {
   /** The pages that show together over a while, the lowest first. */
   private record Pile(List<Leaflet> pages, double from, double to) {}
 
-  private record Stacked(List<Poster> posters, List<Rectangle2D> boxes) {}
+  private record Stacked(List<Poster> posters, List<Rectangle2D> boxes, double cost) {}
 
   private final HouseStyle house;
   private final CameraTrack camera;
@@ -211,24 +217,26 @@ final class Subtitles {
 
   private Stacked stack(Pile pile) {
     if (pile.pages().isEmpty()) {
-      return new Stacked(List.of(), List.of());
+      return new Stacked(List.of(), List.of(), 0);
     }
     List<Poster> posters = pile.pages().stream().map(page -> page.art().get()).toList();
-    Rectangle2D room = house.room();
+ Rectangle2D room = house.room();
+ Siting siting = new Siting(new Rectangle2D.Double(room.getX(), room.getY(), room.getWidth(), house.foot() - room.getY()), obstacles.apply(pile.from(), pile.to()), STACKING);
+ return SCALES.stream()
+   .map(scale -> stack(posters.stream().<Poster>map(poster -> new Shrunk(poster, scale)).toList(), siting, (1 - scale) * SHRINKING_COST))
+   .min(Comparator.comparingDouble(Stacked::cost)).orElseThrow();
+ }
+
+ private Stacked stack(List<Poster> posters, Siting siting, double cost) {
+ Rectangle2D room = house.room();
     double middle = room.getCenterX();
-    Rectangle2D all =
-        new Siting(
-                new Rectangle2D.Double(
-                    room.getX(), room.getY(), room.getWidth(), house.foot() - room.getY()),
-                obstacles.apply(pile.from(), pile.to()),
-                STACKING)
-            .best(
+    Siting.Berth berth = siting.best(
                 posters.stream().mapToDouble(Poster::width).max().orElseThrow(),
                 posters.stream().mapToDouble(poster -> poster.height() + STACKING).sum() - STACKING,
                 List.of(
                     new Siting.Home(middle, house.foot(), 0.5, 1, 0),
-                    new Siting.Home(middle, room.getY(), 0.5, 0, 500)))
-            .box();
+                    new Siting.Home(middle, room.getY(), 0.5, 0, 500)));
+ Rectangle2D all = berth.box();
     List<Rectangle2D> boxes = new ArrayList<>();
     double bottom = all.getMaxY();
     for (Poster poster : posters) {
@@ -240,6 +248,6 @@ final class Subtitles {
               poster.height()));
       bottom -= poster.height() + STACKING;
     }
-    return new Stacked(posters, boxes);
+    return new Stacked(posters, boxes, cost + berth.cost());
   }
 }

@@ -1,0 +1,22 @@
+package dev.toonreel.stage.graphics;
+
+import java.awt.geom.AffineTransform;
+import java.util.List;
+import dev.toonreel.picture.drawing.Placed;
+/** A poster at a share of its size. */
+record Shrunk(Poster whole, double scale) implements Poster {
+  @Override
+  public double width() {
+    return scale * whole.width();
+  }
+
+  @Override
+  public double height() {
+    return scale * whole.height();
+  }
+
+  @Override
+  public List<Placed> at(double age, double left) {
+    return Motions.moved(whole.at(age, left), AffineTransform.getScaleInstance(scale, scale));
+  }
+}
