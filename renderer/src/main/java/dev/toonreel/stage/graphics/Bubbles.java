@@ -1,5 +1,6 @@
 package dev.toonreel.stage.graphics;
 
+import java.util.stream.IntStream;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.lettering.Bubble;
 import dev.toonreel.picture.lettering.Lettering;
