@@ -22,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
   private static final String SCENE =
@@ -290,11 +289,23 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a.yaml,", "a.txt,", "a.yaml,classic", "a.txt,classic", "a.yaml,explainer", "a.txt,explainer", "a.yaml,short", "a.txt,short"})
- void initWritesACleanStarterAndReplacesNothing(String name, String style) {
-   Path file = folder.resolve(name);
-   assertThat((style == null ? Call.of("init", file) : Call.of("init", "--style", style, file)).exit()).isZero();
-   assertThat(file).content().containsIgnoringCase("style: " + (style == null ? "story" : style));
+  @CsvSource({
+    "a.yaml,",
+    "a.txt,",
+    "a.yaml,classic",
+    "a.txt,classic",
+    "a.yaml,explainer",
+    "a.txt,explainer",
+    "a.yaml,short",
+    "a.txt,short"
+  })
+  void initWritesACleanStarterAndReplacesNothing(String name, String style) {
+    Path file = folder.resolve(name);
+    assertThat(
+            (style == null ? Call.of("init", file) : Call.of("init", "--style", style, file))
+                .exit())
+        .isZero();
+    assertThat(file).content().containsIgnoringCase("style: " + (style == null ? "story" : style));
     assertThat(Call.of("check", "--strict", folder.resolve(name)).err()).isEmpty();
     assertThat(Call.of("init", folder.resolve(name)).exit()).isEqualTo(2);
   }

@@ -1,13 +1,12 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Conduct;
 import dev.toonreel.stage.acting.Pulses;
 import dev.toonreel.stage.camera.CameraPlan;
-import dev.toonreel.stage.graphics.Slides;
+import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;

@@ -1,14 +1,12 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.audio.mix.Mix;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.camera.CameraTrack;
-import dev.toonreel.stage.graphics.Card;
 import dev.toonreel.stage.graphics.Line;
-import dev.toonreel.stage.graphics.Slides;
+import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.stage.graphics.Typesetter;
 import dev.toonreel.stage.scenery.Platforms;
 import dev.toonreel.stage.schedule.Agenda;

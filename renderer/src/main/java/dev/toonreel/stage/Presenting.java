@@ -1,23 +1,21 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.stage.graphics.Line;
-import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Sight;
 import dev.toonreel.stage.camera.CameraPlan;
-import dev.toonreel.stage.camera.Reserve;
 import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.stage.graphics.Card;
 import dev.toonreel.stage.graphics.Deck;
 import dev.toonreel.stage.graphics.HouseStyle;
+import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.stage.graphics.Panels;
 import dev.toonreel.stage.graphics.Rota;
+import dev.toonreel.stage.graphics.Rundown;
 import dev.toonreel.stage.graphics.ShownSlide;
 import dev.toonreel.stage.graphics.Slides;
 import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
-import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Banner;
 import dev.toonreel.story.step.Bullet;
 import dev.toonreel.story.step.Label;
@@ -29,16 +27,11 @@ import dev.toonreel.time.Track;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Titles, labels, banners and slides during the rehearsal, and what a presenter does about a slide.
@@ -56,10 +49,8 @@ final class Presenting {
   private static final double POINTING = 1.1;
   private static final double GLANCING = 0.7;
 
- /** Whoever stands nearer than this would seem to be pointed at. */
- private static final double ARM = 380;
-
-  
+  /** Whoever stands nearer than this would seem to be pointed at. */
+  private static final double ARM = 380;
 
   private final Troupe troupe;
   private final Travels travels;
@@ -145,7 +136,7 @@ final class Presenting {
     List<LiveActor> cast = onStage();
     double middle = cast.stream().mapToDouble(LiveActor::x).average().orElse(0);
     Sidestep sidestep = new Sidestep(troupe, cast);
- Optional<ShownSlide.Screen> screen = screen();
+    Optional<ShownSlide.Screen> screen = screen();
     Optional<Map<LiveActor, Double>> fromScreen =
         screen.flatMap(each -> sidestep.round(each.box()));
     boolean right =
@@ -156,11 +147,13 @@ final class Presenting {
                     .orElse(troupe.stageWidth() / 2)
                 + 1;
     Panels panels = new Panels(house);
- boolean crowd = isDirected() && !panels.leavesRoomFor(cast.size());
- Rectangle2D panel = crowd ? panels.top() : panels.usual(right);
-    
+    boolean crowd = isDirected() && !panels.leavesRoomFor(cast.size());
+    Rectangle2D panel = crowd ? panels.top() : panels.usual(right);
+
     Map<LiveActor, Double> moves =
-        fromScreen.or(() -> crowd ? Optional.empty() : sidestep.past(panel, right ? -1 : 1)).orElse(Map.of());
+        fromScreen
+            .or(() -> crowd ? Optional.empty() : sidestep.past(panel, right ? -1 : 1))
+            .orElse(Map.of());
     double seconds =
         Math.min(
             STEPPING,
@@ -187,7 +180,11 @@ final class Presenting {
                 .play(() -> {});
           }
         });
-    double start = onCut(Math.max(earliest(call), call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds))));
+    double start =
+        onCut(
+            Math.max(
+                earliest(call),
+                call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds))));
     deck.start(
         new ShownSlide(start, Double.POSITIVE_INFINITY, slide, List.of(), right, screen, call.at()),
         call.start());
@@ -198,14 +195,15 @@ final class Presenting {
   }
 
   /** A director cuts on the grid that lines start on, so a slide comes and goes there. */
- private double onCut(double time) {
-   return isDirected() ? Dialogue.onGrid(time) : time; }
+  private double onCut(double time) {
+    return isDirected() ? Dialogue.onGrid(time) : time;
+  }
 
- private boolean isDirected() {
- return troupe.scene().camera().director().isPresent();
-}
+  private boolean isDirected() {
+    return troupe.scene().camera().director().isPresent();
+  }
 
- private List<LiveActor> onStage() {
+  private List<LiveActor> onStage() {
     return troupe.actors().values().stream().filter(LiveActor::isOnStage).toList();
   }
 
@@ -214,13 +212,14 @@ final class Presenting {
    * room beside it. A logo would lie on it.
    */
   private Optional<ShownSlide.Screen> screen() {
-    
+
     return troupe
         .furniture()
         .all(Spot.Kind.SCREEN)
         .filter(
             spot ->
-                isDirected() && !troupe.scene().camera().social()
+                isDirected()
+                    && !troupe.scene().camera().social()
                     && house.isWide()
                     && spot.width() >= SMALLEST_SCREEN)
         .map(spot -> new ShownSlide.Screen(spot.box(troupe.furniture().ground()), spot.depth()))
@@ -230,8 +229,6 @@ final class Presenting {
                     && house.logo().filter(logo -> logo.getY() < screen.box().getMaxY()).isEmpty())
         .findFirst();
   }
-
-  
 
   /** Has the presenter do something at a time, if it is free by then. */
   private void later(double time, Consumer<LiveActor> deed) {
@@ -266,11 +263,13 @@ final class Presenting {
   private void point(LiveActor presenter, Call call) {
     Point2D aim = aim(presenter);
     double way = Math.signum(aim.getX() - presenter.x());
- if (onStage().stream().mapToDouble(other -> way * (other.x() - presenter.x())).anyMatch(ahead -> ahead > 0 && ahead < ARM)) {
-   glance(presenter);
-   return;
- }
- presenter.turn(presenter.towards(aim.getX()));
+    if (onStage().stream()
+        .mapToDouble(other -> way * (other.x() - presenter.x()))
+        .anyMatch(ahead -> ahead > 0 && ahead < ARM)) {
+      glance(presenter);
+      return;
+    }
+    presenter.turn(presenter.towards(aim.getX()));
     pointing
         .point(presenter, Sight.of("slide", time -> aim), aim, POINTING, call)
         .play(
@@ -303,9 +302,15 @@ final class Presenting {
   }
 
   /** Settles what shows when, and has the director leave room for it. */
- Rundown finish(Map<String, ActorTracks> cast, List<Line> lines, CameraPlan camera, double duration) {
-   Rundown rundown = new Rundown(house, Rota.of(troupe.scene(), duration, cards, lines, cast), new Slides(house, deck.finish(duration), List.copyOf(cast.values()), isDirected(), duration));
-   rundown.reserve(camera);
-   return rundown;
- }
+  Rundown finish(
+      Map<String, ActorTracks> cast, List<Line> lines, CameraPlan camera, double duration) {
+    Rundown rundown =
+        new Rundown(
+            house,
+            Rota.of(troupe.scene(), duration, cards, lines, cast),
+            new Slides(
+                house, deck.finish(duration), List.copyOf(cast.values()), isDirected(), duration));
+    rundown.reserve(camera);
+    return rundown;
+  }
 }

@@ -1,22 +1,35 @@
 package dev.toonreel.stage;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
+import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.awt.geom.Rectangle2D;
-import java.util.List;
+
 /** Works out where people go who stand in front of a slide. Nobody passes another. */
 record Sidestep(Troupe troupe, List<LiveActor> cast) {
   /** Stage pixels between a face and a slide, and between two faces. */
   private static final double AIR = 70;
 
-  /** Returns the x for each who must move to clear a screen, by the nearer side if there is room; nothing if they cannot. */
+  /**
+   * Returns the x for each who must move to clear a screen, by the nearer side if there is room;
+   * nothing if they cannot.
+   */
   Optional<Map<LiveActor, Double>> round(Rectangle2D box) {
     Map<LiveActor, Double> moves = new LinkedHashMap<>();
-    boolean parted = Stream.of(-1, 1).allMatch(way ->
-        move(cast.stream().filter(actor -> (actor.x() <= box.getCenterX()) == (way < 0)).toList(), box, way, moves));
+    boolean parted =
+        Stream.of(-1, 1)
+            .allMatch(
+                way ->
+                    move(
+                        cast.stream()
+                            .filter(actor -> (actor.x() <= box.getCenterX()) == (way < 0))
+                            .toList(),
+                        box,
+                        way,
+                        moves));
     return parted ? Optional.of(moves) : past(box, -1).or(() -> past(box, 1));
   }
 
@@ -27,11 +40,13 @@ record Sidestep(Troupe troupe, List<LiveActor> cast) {
   }
 
   /** Each pushes the next one out. Distances count outwards. */
-  private boolean move(List<LiveActor> group, Rectangle2D box, int way, Map<LiveActor, Double> moves) {
+  private boolean move(
+      List<LiveActor> group, Rectangle2D box, int way, Map<LiveActor, Double> moves) {
     double limit = way * box.getCenterX() + box.getWidth() / 2;
     double edge = way < 0 ? 0 : troupe.stageWidth();
     boolean pushed = false;
-    for (LiveActor actor : group.stream().sorted(Comparator.comparingDouble(each -> way * each.x())).toList()) {
+    for (LiveActor actor :
+        group.stream().sorted(Comparator.comparingDouble(each -> way * each.x())).toList()) {
       Rectangle2D face = actor.pose().posed().face();
       double half = face.getWidth() / 2;
       boolean level = face.getMinY() < box.getMaxY() + AIR / 2 && face.getMaxY() > box.getMinY();
@@ -50,6 +65,8 @@ record Sidestep(Troupe troupe, List<LiveActor> cast) {
 
   /** One who sits, is on the way somewhere or stands behind a counter stays. */
   private boolean isLoose(LiveActor actor) {
-    return !actor.seat().isSeated() && !actor.mover().travelling() && troupe.furniture().between(actor.depth(), -1, actor.x()).isEmpty();
+    return !actor.seat().isSeated()
+        && !actor.mover().travelling()
+        && troupe.furniture().between(actor.depth(), -1, actor.x()).isEmpty();
   }
 }

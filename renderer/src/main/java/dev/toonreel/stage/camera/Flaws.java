@@ -96,7 +96,9 @@ record Flaws(
 
   private double unsafe(Figure figure, Rectangle2D window) {
     if (finder.panel().isPresent()
-        && Viewfinder.onStage(finder.panel().get(), window).intersects(figure.face())) { return LOST; }
+        && Viewfinder.onStage(finder.panel().get(), window).intersects(figure.face())) {
+      return LOST;
+    }
     // One who walks on or off must cross the edges.
     boolean passes = figure.face().getWidth() > 2.5 * figure.faceSize();
     return passes || isSafe(figure.face(), window) ? 0 : UNSAFE;

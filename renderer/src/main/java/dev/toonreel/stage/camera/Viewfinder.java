@@ -57,7 +57,11 @@ record Viewfinder(
             && scene.size().width() <= scene.size().height();
     Rectangle2D clear =
         safe.createIntersection(
-            between(0, above ? BUBBLES : 0, 1, Math.min(1 - SUBTITLES, area.getMaxY() - WORDS / scene.size().stageHeight())));
+            between(
+                0,
+                above ? BUBBLES : 0,
+                1,
+                Math.min(1 - SUBTITLES, area.getMaxY() - WORDS / scene.size().stageHeight())));
     return new Viewfinder(open, safe, clear.getHeight() < 0.2 ? safe : clear, panel);
   }
 

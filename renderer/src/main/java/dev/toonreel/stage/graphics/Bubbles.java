@@ -1,6 +1,5 @@
 package dev.toonreel.stage.graphics;
 
-import java.util.stream.IntStream;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.lettering.Bubble;
 import dev.toonreel.picture.lettering.Lettering;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plans each speech bubble when it is first needed. Not thread-safe. */
@@ -32,6 +32,9 @@ final class Bubbles {
 
   /** A bubble is clear of the faces at this many instants of its line. */
   private static final int LOOKS = 3;
+
+  /** Pixels by which a listener's face strays from its steady place. */
+  private static final double BREATHING = 6;
 
   /** A bubble as planned, with the point on the speaker's head that it travels with. */
   private record Plan(Bubble bubble, ActorTracks speaker, Point2D aboveFeet, Point2D anchor) {}
@@ -69,7 +72,9 @@ final class Bubbles {
                             line ->
                                 Phrasing.columns(line.text()) > PAGES.columns()
                                     ? PAGES.pages(line).stream()
-                                    : Stream.of(line)).flatMap(this::byShot).toList(),
+                                    : Stream.of(line))
+                        .flatMap(this::byShot)
+                        .toList(),
                     Line::start,
                     Line::end));
   }
@@ -79,12 +84,24 @@ final class Bubbles {
   }
 
   /** A director's cut moves every face, so a bubble is planned afresh after it. */
- private Stream<Line> byShot(Line line) {
-   List<Double> cuts = lens.camera().directs(line.start()) ? lens.camera().cutsDuring(line.start(), line.end()) : List.of();
-   return cuts.isEmpty() ? Stream.of(line) : IntStream.rangeClosed(0, cuts.size()).mapToObj(i -> line.part(i == 0 ? line.start() : cuts.get(i - 1), i == cuts.size() ? line.end() : cuts.get(i), line.text(), ""));
- }
+  private Stream<Line> byShot(Line line) {
+    List<Double> cuts =
+        lens.camera().directs(line.start())
+            ? lens.camera().cutsDuring(line.start(), line.end())
+            : List.of();
+    return cuts.isEmpty()
+        ? Stream.of(line)
+        : IntStream.rangeClosed(0, cuts.size())
+            .mapToObj(
+                i ->
+                    line.part(
+                        i == 0 ? line.start() : cuts.get(i - 1),
+                        i == cuts.size() ? line.end() : cuts.get(i),
+                        line.text(),
+                        ""));
+  }
 
- Spans<Line> pages() {
+  Spans<Line> pages() {
     return spoken.get();
   }
 
@@ -125,7 +142,7 @@ final class Bubbles {
     Point2D anchor = anchor(speaker, aboveFeet, settled);
     List<Rectangle2D> faces = new ArrayList<>();
     List<Rectangle2D> taken = new ArrayList<>();
- actors.values().stream().filter(actor -> !actor.equals(speaker) && actor.visibleAt(line.start())).forEach(actor -> taken.add(lens.inPicture(actor.steadyFaceAt(line.start()), line.start())));
+
     for (int look = 0; look < LOOKS; look++) {
       double time = settled + (line.end() - settled) * look / (LOOKS - 1) * 0.99;
       // The bubble travels with its speaker, so all else is seen from there.
@@ -137,7 +154,10 @@ final class Bubbles {
           .filter(actor -> actor.visibleAt(time))
           .forEach(
               actor -> {
-                faces.add(Boxes.around(lens.inPicture(actor.steadyFaceAt(time), time), back));
+                faces.add(
+                    Boxes.grown(
+                        Boxes.around(lens.inPicture(actor.steadyFaceAt(time), time), back),
+                        actor.equals(speaker) ? 0 : BREATHING));
                 actor
                     .steadyPropAt(time)
                     .ifPresent(prop -> taken.add(Boxes.around(lens.inPicture(prop, time), back)));

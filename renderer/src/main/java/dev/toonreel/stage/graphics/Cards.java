@@ -112,8 +112,21 @@ final class Cards {
             .reduce((earlier, later) -> later);
     return Stream.concat(
             shown.stream().filter(card -> card.kind() != Graphic.Kind.TITLE), lastTitle.stream())
-        .flatMap(card -> hungAt(card, time).map(where -> where.poster().shown(card.kind(), card.words(), where.berth().box(), time - card.start(), isEndCard(card) ? Double.POSITIVE_INFINITY : card.end() - time)).stream())
- .toList();
+        .flatMap(
+            card ->
+                hungAt(card, time)
+                    .map(
+                        where ->
+                            where
+                                .poster()
+                                .shown(
+                                    card.kind(),
+                                    card.words(),
+                                    where.berth().box(),
+                                    time - card.start(),
+                                    isEndCard(card) ? Double.POSITIVE_INFINITY : card.end() - time))
+                    .stream())
+        .toList();
   }
 
   /** Returns the boxes of some kinds of card from one time up to another. */
@@ -134,16 +147,17 @@ final class Cards {
     double from = card.start();
     double to = Math.min(card.end(), duration);
     Hung whole = hung.get(new Stint(card, from, to), this::hang);
-    
+
     for (double cut : camera.cutsDuring(from, to)) {
       from = cut <= time + Track.INSTANT ? cut : from;
       to = cut > time + Track.INSTANT ? Math.min(to, cut) : to;
     }
     Hung inShot = hung.get(new Stint(card, from, to), this::hang);
- if (whole.berth().cost() <= inShot.berth().cost() + STEADINESS) {
-   return Optional.of(whole);
- }
- return to - from < GLIMPSE ? Optional.empty() : Optional.of(inShot); }
+    if (whole.berth().cost() <= inShot.berth().cost() + STEADINESS) {
+      return Optional.of(whole);
+    }
+    return to - from < GLIMPSE ? Optional.empty() : Optional.of(inShot);
+  }
 
   private Hung hang(Stint stint) {
     Card card = stint.card();
@@ -156,19 +170,22 @@ final class Cards {
       taken.addAll(during(stint.from(), stint.to(), other -> other.kind() != Graphic.Kind.LABEL));
     }
     // The logo gives way, if nothing else will do.
- return house.logo().filter(box -> !isEndCard(card))
-   .map(box -> hang(stint, Stream.concat(taken.stream(), Stream.of(box)).toList()))
-   .filter(each -> each.berth().isClear())
-   .orElseGet(() -> hang(stint, taken));
- }
+    return house
+        .logo()
+        .filter(box -> !isEndCard(card))
+        .map(box -> hang(stint, Stream.concat(taken.stream(), Stream.of(box)).toList()))
+        .filter(each -> each.berth().isClear())
+        .orElseGet(() -> hang(stint, taken));
+  }
 
- private Hung hang(Stint stint, List<Rectangle2D> taken) {
- Siting siting =
+  private Hung hang(Stint stint, List<Rectangle2D> taken) {
+    Siting siting =
         new Siting(
             house.room(),
             taken.stream().map(box -> Boxes.grown(box, HouseStyle.GAP / 2)).toList(),
             HouseStyle.GAP / 2);
-    return settings(stint.card()).map(
+    return settings(stint.card())
+        .map(
             setting -> {
               Poster poster = setting.poster();
               Siting.Berth berth =

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /** The boxes in the picture that a slide's panel may take. */
 public record Panels(HouseStyle house) {
   /** A panel over the heads that is lower than this is no use. */
-  private static final double LOWEST = 250;
+  static final double LOWEST = 250;
 
   /**
    * Returns the panel for a presenter who stands alone: at one side, or on top in a tall picture.
@@ -29,11 +29,11 @@ public record Panels(HouseStyle house) {
   }
 
   /** Tells whether a director can still vary the shots with so many people beside a panel. */
- public boolean leavesRoomFor(long people) {
-   return people <= (house.isWide() ? 2 : 1);
- }
+  public boolean leavesRoomFor(long people) {
+    return people <= (house.isWide() ? 2 : 1);
+  }
 
- public Rectangle2D top() {
+  public Rectangle2D top() {
     Rectangle2D room = house.room();
     double width = Math.min(1100, room.getWidth());
     double height = Math.min(0.8 * width, (house.isTall() ? 0.47 : 0.46) * room.getHeight());
@@ -43,6 +43,23 @@ public record Panels(HouseStyle house) {
 
   /** Returns the first panel that covers none of some faces, which the camera will not move. */
   Optional<Rectangle2D> clearOf(List<Rectangle2D> faces, boolean right) {
+
+    return Stream.of(
+            usual(right),
+            usual(!right),
+            narrowed(right, faces),
+            narrowed(!right, faces),
+            over(faces))
+        .filter(
+            box ->
+                box.getHeight() >= LOWEST
+                    && box.getWidth() >= 2 * LOWEST
+                    && faces.stream().noneMatch(box::intersects))
+        .findFirst();
+  }
+
+  /** Returns as much of the top panel as lies above some faces. */
+  Rectangle2D over(List<Rectangle2D> faces) {
     Rectangle2D top = top();
     double heads =
         faces.stream()
@@ -50,20 +67,11 @@ public record Panels(HouseStyle house) {
             .mapToDouble(Rectangle2D::getMinY)
             .min()
             .orElse(Double.POSITIVE_INFINITY);
-    Rectangle2D low =
-        new Rectangle2D.Double(
-            top.getX(),
-            top.getY(),
-            top.getWidth(),
-            Math.min(top.getHeight(), heads - HouseStyle.GAP - top.getY()));
-    return Stream.of(
-            usual(right), usual(!right), narrowed(right, faces), narrowed(!right, faces), low)
-        .filter(
-            box ->
-                box.getHeight() >= LOWEST
-                    && box.getWidth() >= 2 * LOWEST
-                    && faces.stream().noneMatch(box::intersects))
-        .findFirst();
+    return new Rectangle2D.Double(
+        top.getX(),
+        top.getY(),
+        top.getWidth(),
+        Math.min(top.getHeight(), heads - 1.5 * HouseStyle.GAP - top.getY()));
   }
 
   private Rectangle2D narrowed(boolean right, List<Rectangle2D> faces) {

@@ -66,13 +66,15 @@ final class Phrasing {
   }
 
   /** Space stays with the word before it, and Korean reads better when it breaks only at spaces. */
- private boolean mayEndLine(int from, int offset) {
-   return !Character.isWhitespace(text.charAt(offset)) && !text.substring(from, offset).isBlank() && !(isHangul(offset - 1) && isHangul(offset));
- }
+  private boolean mayEndLine(int from, int offset) {
+    return !Character.isWhitespace(text.charAt(offset))
+        && !text.substring(from, offset).isBlank()
+        && !(isHangul(offset - 1) && isHangul(offset));
+  }
 
- private boolean isHangul(int offset) {
-   return Character.UnicodeScript.of(text.charAt(offset)) == Character.UnicodeScript.HANGUL;
- }
+  private boolean isHangul(int offset) {
+    return Character.UnicodeScript.of(text.charAt(offset)) == Character.UnicodeScript.HANGUL;
+  }
 
   private static Set<String> words(String spaced) {
     return Set.of(spaced.split(" ", -1));
@@ -111,7 +113,8 @@ final class Phrasing {
 
   /** Tells whether the writer started a new line at a break. */
   boolean isTyped(int index) {
-    return index > 0 && text.substring(breaks[index - 1], breaks[index]).stripLeading().contains("\n");
+    return index > 0
+        && text.substring(breaks[index - 1], breaks[index]).stripLeading().contains("\n");
   }
 
   /** Returns 0 at the end of a sentence, and up to 12 between words that belong together. */

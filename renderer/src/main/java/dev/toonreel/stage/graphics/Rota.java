@@ -1,10 +1,8 @@
 package dev.toonreel.stage.graphics;
 
-import java.util.Map;
-import dev.toonreel.stage.acting.ActorTracks;
-import java.util.Objects;
 import dev.toonreel.audio.lips.Word;
 import dev.toonreel.source.Names;
+import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Label;
@@ -18,9 +16,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Gives cards their times, so that one label and one headline show at once. */
@@ -31,7 +30,12 @@ public final class Rota {
   private Rota() {}
 
   /** Returns the cards that a script asked for, with the opening title and the speakers' labels. */
-  public static List<Card> of(Scene scene, double duration, List<Card> asked, List<Line> lines, Map<String, ActorTracks> cast) {
+  public static List<Card> of(
+      Scene scene,
+      double duration,
+      List<Card> asked,
+      List<Line> lines,
+      Map<String, ActorTracks> cast) {
     List<Card> titles = new ArrayList<>(opening(scene, duration).stream().toList());
     titles.addAll(only(Graphic.Kind.TITLE, asked));
     List<Card> labels = new ArrayList<>(only(Graphic.Kind.LABEL, asked));
@@ -66,7 +70,8 @@ public final class Rota {
   }
 
   private static List<Card> introductions(
-      List<Line> lines, List<Card> asked, Map<String, ActorTracks> cast) { List<Card> cards = new ArrayList<>();
+      List<Line> lines, List<Card> asked, Map<String, ActorTracks> cast) {
+    List<Card> cards = new ArrayList<>();
     Set<String> met = new HashSet<>();
     for (int i = 0; i < lines.size(); i++) {
       Line line = lines.get(i);

@@ -1,8 +1,9 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Placed;
 import java.awt.geom.AffineTransform;
 import java.util.List;
-import dev.toonreel.picture.drawing.Placed;
+
 /** A poster at a share of its size. */
 record Shrunk(Poster whole, double scale) implements Poster {
   @Override

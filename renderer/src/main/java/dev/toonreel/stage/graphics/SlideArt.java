@@ -135,36 +135,53 @@ final class SlideArt {
   }
 
   /** A long list in a low box goes in two columns, if its type is much larger so. */
- private void bullets(List<ShownSlide.Point> points, Rectangle2D box) {
-   List<Galley> galleys = points.stream().map(point -> house.text(point.text())).toList();
-   int half = (points.size() + 1) / 2;
-   double width = (box.getWidth() - 30 * unit) / 2;
-   boolean right = galleys.get(0).set(1, Double.MAX_VALUE, 1).isRightToLeft();
-   Rectangle2D first = new Rectangle2D.Double(right ? box.getMaxX() - width : box.getX(), box.getY(), width, box.getHeight());
-   Rectangle2D second = new Rectangle2D.Double(right ? box.getX() : box.getMaxX() - width, box.getY(), width, box.getHeight());
-   double single = largest(galleys, box);
-   double twin = points.size() < 4 ? 0 : Math.min(largest(galleys.subList(0, half), first), largest(galleys.subList(half, points.size()), second));
-   if (single < 32 && twin > 1.15 * single) {
-     column(points.subList(0, half), set(galleys.subList(0, half), twin, first), first, right);
-     column(points.subList(half, points.size()), set(galleys.subList(half, points.size()), twin, second), second, right);
-   } else {
-     column(points, set(galleys, single, box), box, right);
-   }
- }
+  private void bullets(List<ShownSlide.Point> points, Rectangle2D box) {
+    List<Galley> galleys = points.stream().map(point -> house.text(point.text())).toList();
+    int half = (points.size() + 1) / 2;
+    double width = (box.getWidth() - 30 * unit) / 2;
+    boolean right = galleys.get(0).set(1, Double.MAX_VALUE, 1).isRightToLeft();
+    Rectangle2D first =
+        new Rectangle2D.Double(
+            right ? box.getMaxX() - width : box.getX(), box.getY(), width, box.getHeight());
+    Rectangle2D second =
+        new Rectangle2D.Double(
+            right ? box.getX() : box.getMaxX() - width, box.getY(), width, box.getHeight());
+    double single = largest(galleys, box);
+    double twin =
+        points.size() < 4
+            ? 0
+            : Math.min(
+                largest(galleys.subList(0, half), first),
+                largest(galleys.subList(half, points.size()), second));
+    if (single < 32 && twin > 1.15 * single) {
+      column(points.subList(0, half), set(galleys.subList(0, half), twin, first), first, right);
+      column(
+          points.subList(half, points.size()),
+          set(galleys.subList(half, points.size()), twin, second),
+          second,
+          right);
+    } else {
+      column(points, set(galleys, single, box), box, right);
+    }
+  }
 
- private double largest(List<Galley> galleys, Rectangle2D box) {
-   double word = galleys.stream().mapToDouble(Galley::widestWord).max().orElseThrow();
-   double size = Math.max(SMALLEST, Math.min(Math.max(44, 52 * unit), box.getWidth() / (word + INDENT + 0.01)));
-   while (size > SMALLEST && spare(set(galleys, size, box), box) < TIGHT * size * (galleys.size() - 1)) {
-     size = Math.max(SMALLEST, 0.95 * size);
-   }
-   return size;
- }
+  private double largest(List<Galley> galleys, Rectangle2D box) {
+    double word = galleys.stream().mapToDouble(Galley::widestWord).max().orElseThrow();
+    double size =
+        Math.max(
+            SMALLEST, Math.min(Math.max(44, 52 * unit), box.getWidth() / (word + INDENT + 0.01)));
+    while (size > SMALLEST
+        && spare(set(galleys, size, box), box) < TIGHT * size * (galleys.size() - 1)) {
+      size = Math.max(SMALLEST, 0.95 * size);
+    }
+    return size;
+  }
 
- private void column(List<ShownSlide.Point> points, List<TextBlock> blocks, Rectangle2D box, boolean right) {
-   double size = blocks.get(0).size();
-   double gap = Boxes.clamp(spare(blocks, box) / Math.max(1, points.size() - 1), 0, LOOSE * size);
-   double y = box.getY();
+  private void column(
+      List<ShownSlide.Point> points, List<TextBlock> blocks, Rectangle2D box, boolean right) {
+    double size = blocks.get(0).size();
+    double gap = Boxes.clamp(spare(blocks, box) / Math.max(1, points.size() - 1), 0, LOOSE * size);
+    double y = box.getY();
     for (int i = 0; i < blocks.size() && !crowded; i++) {
       TextBlock text = blocks.get(i);
       crowded = y + text.height() > box.getMaxY() + 1;

@@ -1,9 +1,8 @@
 package dev.toonreel.stage.graphics;
 
-import java.util.stream.DoubleStream;
-import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.source.Recent;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.camera.CameraPlan;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -53,7 +53,11 @@ public final class Slides {
    * allow for them.
    */
   public Slides(
-      HouseStyle house, List<ShownSlide> slides, List<ActorTracks> cast, boolean directed, double duration) {
+      HouseStyle house,
+      List<ShownSlide> slides,
+      List<ActorTracks> cast,
+      boolean directed,
+      double duration) {
     this.house = house;
     this.panels = new Panels(house);
     this.slides = slides;
@@ -70,8 +74,22 @@ public final class Slides {
       ShownSlide slide = slides.get(i);
       double end = Math.min(duration, slide.end());
       List<Rectangle2D> faces = slide.start() < end ? wide.during(slide.start(), end) : List.of();
-      long company = cast.stream().filter(actor -> DoubleStream.of(slide.start(), (slide.start() + end) / 2, end).anyMatch(time -> actor.visibleAt(time) && actor.steadyFaceAt(time).intersects(house.picture()))).count();
- planned.add(new Mount(company <= 1 || !directed ? panels.usual(slide.right()) : panels.leavesRoomFor(company) ? beside(slide, faces) : panels.top(), false));
+      long company =
+          cast.stream()
+              .filter(
+                  actor ->
+                      DoubleStream.of(slide.start(), (slide.start() + end) / 2, end)
+                          .anyMatch(
+                              time ->
+                                  actor.visibleAt(time)
+                                      && actor.steadyFaceAt(time).intersects(house.picture())))
+              .count();
+      planned.add(
+          new Mount(
+              company <= 1 || !directed
+                  ? panels.usual(slide.right())
+                  : panels.leavesRoomFor(company) ? beside(slide, faces) : above(slide, faces),
+              false));
       slide
           .screen()
           .map(ShownSlide.Screen::box)
@@ -105,7 +123,20 @@ public final class Slides {
     return Stream.of(panels.usual(slide.right()), panels.usual(!slide.right()))
         .filter(box -> faces.stream().noneMatch(box::intersects))
         .findFirst()
-        .orElse(panels.top());
+        .orElseGet(() -> above(slide, faces));
+  }
+
+  /**
+   * A panel that clears the heads in the wide shot leaves the director free, so it is taken if its
+   * type is large enough.
+   */
+  private Rectangle2D above(ShownSlide slide, List<Rectangle2D> faces) {
+    Rectangle2D low = panels.over(faces);
+    return low.getHeight() >= Panels.LOWEST
+            && !slide.content().hasImage()
+            && new SlideArt(house, slide, low.getWidth(), low.getHeight(), false).isLegible(LEGIBLE)
+        ? low
+        : panels.top();
   }
 
   private SlideArt onScreen(ShownSlide slide, Rectangle2D screen) {
@@ -151,19 +182,25 @@ public final class Slides {
   }
 
   /** Where the camera does not keep the faces clear of it, a panel must find room itself. */
- private Mount mount(int index, Lens lens) {
-   return settled.computeIfAbsent(index, key -> {
-     ShownSlide slide = slides.get(index);
-     Mount plan = planned.get(index);
-     double end = Math.min(duration, slide.end());
-     if (slide.start() >= end || (plan.onScreen() && lens.camera().directs(slide.start()))) {
-       return plan;
-     }
-     List<Rectangle2D> faces = lens.faces().during(slide.start(), end);
-     Rectangle2D box = plan.onScreen() ? panels.usual(slide.right()) : plan.box();
-     return new Mount(faces.stream().noneMatch(box::intersects) ? box : panels.clearOf(faces, slide.right()).orElse(box), false);
-   });
- }
+  private Mount mount(int index, Lens lens) {
+    return settled.computeIfAbsent(
+        index,
+        key -> {
+          ShownSlide slide = slides.get(index);
+          Mount plan = planned.get(index);
+          double end = Math.min(duration, slide.end());
+          if (slide.start() >= end || (plan.onScreen() && lens.camera().directs(slide.start()))) {
+            return plan;
+          }
+          List<Rectangle2D> faces = lens.faces().during(slide.start(), end);
+          Rectangle2D box = plan.onScreen() ? panels.usual(slide.right()) : plan.box();
+          return new Mount(
+              faces.stream().noneMatch(box::intersects)
+                  ? box
+                  : panels.clearOf(faces, slide.right()).orElse(box),
+              false);
+        });
+  }
 
   /** Returns the boxes that slides take in the picture from one time up to another. */
   List<Rectangle2D> during(double from, double to, Lens lens) {
@@ -231,7 +268,12 @@ public final class Slides {
     // From one slide to the next, the plate stays.
     boolean follows = index > 0 && meet(index - 1, lens);
     boolean followed = index + 1 < slides.size() && meet(index, lens);
-    return () -> laidOut.at(Transforms.rounded(time - slide.start()), Transforms.rounded(slide.end() - time), follows, followed);
+    return () ->
+        laidOut.at(
+            Transforms.rounded(time - slide.start()),
+            Transforms.rounded(slide.end() - time),
+            follows,
+            followed);
   }
 
   private boolean meet(int earlier, Lens lens) {

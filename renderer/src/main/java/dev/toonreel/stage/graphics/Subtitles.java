@@ -1,6 +1,5 @@
 package dev.toonreel.stage.graphics;
 
-import java.util.Comparator;
 import dev.toonreel.source.Recent;
 import dev.toonreel.stage.camera.CameraTrack;
 import dev.toonreel.stage.frame.Graphic;
@@ -9,6 +8,7 @@ import dev.toonreel.time.Spans;
 import dev.toonreel.time.Track;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,10 +21,10 @@ final class Subtitles {
   private static final Pager NARROW = new Pager(34, Pager.Form.TWO_LINES);
   private static final double STACKING = 10;
 
- /** Where a face is near, slightly smaller type is better than a long way round. */
- private static final List<Double> SCALES = List.of(1.0, 0.82, 0.66);
+  /** Where a face is near, slightly smaller type is better than a long way round. */
+  private static final List<Double> SCALES = List.of(1.0, 0.82, 0.66);
 
- private static final double SHRINKING_COST = 2000;
+  private static final double SHRINKING_COST = 2000;
 
   /** A broadcaster holds a subtitle for at least a second, and over a short gap to the next. */
   private static final double SHORTEST = 1;
@@ -220,23 +220,35 @@ final class Subtitles {
       return new Stacked(List.of(), List.of(), 0);
     }
     List<Poster> posters = pile.pages().stream().map(page -> page.art().get()).toList();
- Rectangle2D room = house.room();
- Siting siting = new Siting(new Rectangle2D.Double(room.getX(), room.getY(), room.getWidth(), house.foot() - room.getY()), obstacles.apply(pile.from(), pile.to()), STACKING);
- return SCALES.stream()
-   .map(scale -> stack(posters.stream().<Poster>map(poster -> new Shrunk(poster, scale)).toList(), siting, (1 - scale) * SHRINKING_COST))
-   .min(Comparator.comparingDouble(Stacked::cost)).orElseThrow();
- }
+    Rectangle2D room = house.room();
+    Siting siting =
+        new Siting(
+            new Rectangle2D.Double(
+                room.getX(), room.getY(), room.getWidth(), house.foot() - room.getY()),
+            obstacles.apply(pile.from(), pile.to()),
+            STACKING);
+    return SCALES.stream()
+        .map(
+            scale ->
+                stack(
+                    posters.stream().<Poster>map(poster -> new Shrunk(poster, scale)).toList(),
+                    siting,
+                    (1 - scale) * SHRINKING_COST))
+        .min(Comparator.comparingDouble(Stacked::cost))
+        .orElseThrow();
+  }
 
- private Stacked stack(List<Poster> posters, Siting siting, double cost) {
- Rectangle2D room = house.room();
+  private Stacked stack(List<Poster> posters, Siting siting, double cost) {
+    Rectangle2D room = house.room();
     double middle = room.getCenterX();
-    Siting.Berth berth = siting.best(
-                posters.stream().mapToDouble(Poster::width).max().orElseThrow(),
-                posters.stream().mapToDouble(poster -> poster.height() + STACKING).sum() - STACKING,
-                List.of(
-                    new Siting.Home(middle, house.foot(), 0.5, 1, 0),
-                    new Siting.Home(middle, room.getY(), 0.5, 0, 500)));
- Rectangle2D all = berth.box();
+    Siting.Berth berth =
+        siting.best(
+            posters.stream().mapToDouble(Poster::width).max().orElseThrow(),
+            posters.stream().mapToDouble(poster -> poster.height() + STACKING).sum() - STACKING,
+            List.of(
+                new Siting.Home(middle, house.foot(), 0.5, 1, 0),
+                new Siting.Home(middle, room.getY(), 0.5, 0, 500)));
+    Rectangle2D all = berth.box();
     List<Rectangle2D> boxes = new ArrayList<>();
     double bottom = all.getMaxY();
     for (Poster poster : posters) {

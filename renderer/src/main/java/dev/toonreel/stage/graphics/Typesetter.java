@@ -175,11 +175,13 @@ public final class Typesetter {
   public synchronized List<Graphic> graphicsAt(double time, Map<String, Rectangle2D> faces) {
     List<Graphic> graphics = new ArrayList<>();
     slides.at(time, lens).ifPresent(graphics::add);
-    
+
     graphics.addAll(subtitles.at(time));
     graphics.addAll(bubbles.at(time, faces));
     graphics.addAll(cards.at(time));
- logoAt(time, faces.values()).filter(logo -> graphics.stream().noneMatch(other -> other.box().intersects(logo.box()))).ifPresent(graphics::add);
+    logoAt(time, faces.values())
+        .filter(logo -> graphics.stream().noneMatch(other -> other.box().intersects(logo.box())))
+        .ifPresent(graphics::add);
     return List.copyOf(graphics);
   }
 
@@ -195,7 +197,8 @@ public final class Typesetter {
     }
     Rectangle2D box = house.logo().orElseThrow();
     double nearest =
-        faces.stream().map(face -> lens.inPicture(face, time))
+        faces.stream()
+            .map(face -> lens.inPicture(face, time))
             .mapToDouble(other -> Boxes.distance(other, box))
             .min()
             .orElse(GIVING_WAY);

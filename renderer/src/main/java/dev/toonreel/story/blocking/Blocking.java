@@ -1,6 +1,5 @@
 package dev.toonreel.story.blocking;
 
-import dev.toonreel.story.direction.ScreenCues;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
@@ -11,6 +10,7 @@ import dev.toonreel.source.Size;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed;
+import dev.toonreel.story.direction.ScreenCues;
 import dev.toonreel.story.direction.Term.Sort;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
@@ -76,7 +76,8 @@ public final class Blocking {
     }
     beats.subList(opening, beats.size()).forEach(this::play);
     if (!steps.isEmpty()) {
-      steps.add(pace(Math.max(LAST_BEAT, ScreenCues.timeAfter(beats)), steps.get(steps.size() - 1).at()));
+      steps.add(
+          pace(Math.max(LAST_BEAT, ScreenCues.timeAfter(beats)), steps.get(steps.size() - 1).at()));
     }
     Keys props = new Keys(at);
     deeds.props.forEach((prop, namedAt) -> props.keys(deeds.id(prop), prop(prop, namedAt)));

@@ -1,21 +1,21 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.world.Wording;
-import java.util.stream.Collectors;
-import java.util.EnumSet;
-import dev.toonreel.source.Node;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Words;
+import dev.toonreel.story.world.Wording;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Writes the steps for what a script fixes to the screen: banners, labels and slides. */
 public final class ScreenCues {
@@ -24,9 +24,10 @@ public final class ScreenCues {
   private static final Pattern BAR =
       Pattern.compile("(.+?)[ :=]++([$€£]?-?\\d[\\d,]*+(?:\\.\\d++)?%?)\\.?");
 
-  private static final Set<Header> SHOWN = EnumSet.of(Header.BANNER, Header.LABEL, Header.SLIDE, Header.BULLET, Header.CHART);
+  private static final Set<Header> SHOWN =
+      EnumSet.of(Header.BANNER, Header.LABEL, Header.SLIDE, Header.BULLET, Header.CHART);
 
- private ScreenCues() {}
+  private ScreenCues() {}
 
   /** Adds a cue to the beats. */
   static void add(Header header, Span value, List<Beat> beats, Diagnostics diagnostics) {
@@ -90,21 +91,33 @@ public final class ScreenCues {
     return bars;
   }
 
-/** Returns the seconds that it takes to read what a script puts on the screen after its last line. */
-public static double timeAfter(List<Beat> beats) {
-  double seconds = 0;
-  for (Beat beat : beats) {
-    if (beat instanceof Beat.Line) {
-      seconds = 0;
-    } else if (beat instanceof Beat.Cue cue && SHOWN.contains(cue.header())) {
-      String words = words(cue.step().node());
-      seconds += words.equals("none") ? 0 : Math.ceil(cue.header() == Header.BULLET ? Wording.readingTime(words) : Wording.titleTime(words));
+  /**
+   * Returns the seconds that it takes to read what a script puts on the screen after its last line.
+   */
+  public static double timeAfter(List<Beat> beats) {
+    double seconds = 0;
+    for (Beat beat : beats) {
+      if (beat instanceof Beat.Line) {
+        seconds = 0;
+      } else if (beat instanceof Beat.Cue cue && SHOWN.contains(cue.header())) {
+        String words = words(cue.step().node());
+        seconds +=
+            words.equals("none")
+                ? 0
+                : Math.ceil(
+                    cue.header() == Header.BULLET
+                        ? Wording.readingTime(words)
+                        : Wording.titleTime(words));
+      }
     }
+    return seconds;
   }
-  return seconds;
-}
 
-private static String words(Node value) {
-  return value instanceof Node.Scalar text ? text.value() : value.entries().stream().map(entry -> words(entry.value())).collect(Collectors.joining(" "));
-}
+  private static String words(Node value) {
+    return value instanceof Node.Scalar text
+        ? text.value()
+        : value.entries().stream()
+            .map(entry -> words(entry.value()))
+            .collect(Collectors.joining(" "));
+  }
 }

@@ -22,15 +22,23 @@ public final class Starters {
 
   private static final List<String> STYLES = List.of("classic", "story", "explainer", "short");
 
- private Starters() {}
+  private Starters() {}
 
-  /** Writes a built-in style's starter, a scene or for {@code .txt} a script, and returns the file. */
+  /**
+   * Writes a built-in style's starter, a scene or for {@code .txt} a script, and returns the file.
+   */
   public static Path init(Path where, String style) throws IOException {
-    String known = Names.find(style, STYLES).orElseThrow(() -> InputException.unknown("style", style, STYLES, Location.CALL));
-    Path file = Files.isDirectory(where) || Names.ending(where).isEmpty() ? where.resolve("scene.yaml") : where;
-    String starter = switch (Names.ending(file)) {
-      case "yaml", "yml" -> known + ".yaml";
-      case "txt", "toon" -> known + ".txt";
+    String known =
+        Names.find(style, STYLES)
+            .orElseThrow(() -> InputException.unknown("style", style, STYLES, Location.CALL));
+    Path file =
+        Files.isDirectory(where) || Names.ending(where).isEmpty()
+            ? where.resolve("scene.yaml")
+            : where;
+    String starter =
+        switch (Names.ending(file)) {
+          case "yaml", "yml" -> known + ".yaml";
+          case "txt", "toon" -> known + ".txt";
           default ->
               throw InputException.of(
                   "bad-output",

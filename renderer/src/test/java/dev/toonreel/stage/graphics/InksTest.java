@@ -1,14 +1,16 @@
 package dev.toonreel.stage.graphics;
 
-import net.jqwik.api.Property;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.story.scene.SceneGraphics;
 import java.awt.Color;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
 import net.jqwik.api.ForAll;
-import static org.assertj.core.api.Assertions.assertThat;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
 class InksTest {
   @Test
   void contrastIsWcags() {
@@ -20,10 +22,19 @@ class InksTest {
   @Property(seed = "19", tries = 1000)
   void anyPaletteIsReadable(@ForAll long seed) {
     Random random = new Random(seed);
-    SceneGraphics.Brand palette = new SceneGraphics.Brand(new Color(random.nextInt()), new Color(random.nextInt()), new Color(random.nextInt()));
+    SceneGraphics.Brand palette =
+        new SceneGraphics.Brand(
+            new Color(random.nextInt()), new Color(random.nextInt()), new Color(random.nextInt()));
     Inks inks = Inks.of(palette);
-    assertThat(List.of(Colors.contrast(inks.text(), inks.plate()), Colors.contrast(inks.muted(), inks.plate()), Colors.contrast(inks.onAccent(), inks.accent()))).allMatch(contrast -> contrast >= 4.5);
-    assertThat(List.of(inks.plate(), inks.accent())).containsExactly(palette.plate(), palette.accent());
-    assertThat(inks.text().equals(palette.text())).isEqualTo(Colors.contrast(palette.text(), palette.plate()) >= 4.5);
+    assertThat(
+            List.of(
+                Colors.contrast(inks.text(), inks.plate()),
+                Colors.contrast(inks.muted(), inks.plate()),
+                Colors.contrast(inks.onAccent(), inks.accent())))
+        .allMatch(contrast -> contrast >= 4.5);
+    assertThat(List.of(inks.plate(), inks.accent()))
+        .containsExactly(palette.plate(), palette.accent());
+    assertThat(inks.text().equals(palette.text()))
+        .isEqualTo(Colors.contrast(palette.text(), palette.plate()) >= 4.5);
   }
 }

@@ -1,17 +1,17 @@
 package dev.toonreel.stage.graphics;
 
-import dev.toonreel.picture.drawing.Boxes;
-import java.util.ArrayList;
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.render.studio.Scenes;
-import java.util.Map;
-import java.util.stream.StreamSupport;
-import java.util.stream.Stream;
 import java.awt.geom.Rectangle2D;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
 /** The texts of a film, as its full trace shows them. */
 record Texts(List<JsonNode> frames) {
   static Texts of(String scene) {
@@ -20,7 +20,11 @@ record Texts(List<JsonNode> frames) {
 
   static Rectangle2D box(JsonNode sides) {
     Rectangle2D box = new Rectangle2D.Double();
-    box.setFrameFromDiagonal(sides.get(0).asDouble(), sides.get(1).asDouble(), sides.get(2).asDouble(), sides.get(3).asDouble());
+    box.setFrameFromDiagonal(
+        sides.get(0).asDouble(),
+        sides.get(1).asDouble(),
+        sides.get(2).asDouble(),
+        sides.get(3).asDouble());
     return box;
   }
 
@@ -42,7 +46,11 @@ record Texts(List<JsonNode> frames) {
 
   /** Returns each text of a kind once, in order. */
   List<String> all(String kind) {
-    return IntStream.range(0, frames.size()).boxed().flatMap(i -> at(kind, i / 10.0).stream()).distinct().toList();
+    return IntStream.range(0, frames.size())
+        .boxed()
+        .flatMap(i -> at(kind, i / 10.0).stream())
+        .distinct()
+        .toList();
   }
 
   /** Returns each time that a text covers a face or another text, or leaves an area. */
@@ -53,19 +61,22 @@ record Texts(List<JsonNode> frames) {
       frame.get("actors").properties().stream()
           .filter(actor -> actor.getValue().get("visible").asBoolean())
           .forEach(actor -> taken.put(actor.getKey(), box(actor.getValue().get("face"))));
-      in(frame).forEach(text -> {
-        Rectangle2D box = box(text.get("box"));
-        String name = text.get("kind").asText() + " " + text.get("text");
-        taken.forEach((other, room) -> {
-          if (box.intersects(room)) {
-            faults.add(frame.get("time") + " s: " + name + " covers " + other);
-          }
-        });
-        if (!Boxes.grown(area, 1e-3).contains(box)) {
-          faults.add(frame.get("time") + " s: " + name + " is outside " + area);
-        }
-        taken.put(name, box);
-      });
+      in(frame)
+          .forEach(
+              text -> {
+                Rectangle2D box = box(text.get("box"));
+                String name = text.get("kind").asText() + " " + text.get("text");
+                taken.forEach(
+                    (other, room) -> {
+                      if (box.intersects(room)) {
+                        faults.add(frame.get("time") + " s: " + name + " covers " + other);
+                      }
+                    });
+                if (!Boxes.grown(area, 1e-3).contains(box)) {
+                  faults.add(frame.get("time") + " s: " + name + " is outside " + area);
+                }
+                taken.put(name, box);
+              });
     }
     return faults;
   }

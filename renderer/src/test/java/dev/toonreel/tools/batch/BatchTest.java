@@ -78,25 +78,28 @@ class BatchTest {
   }
 
   @Test
- void oneBrandFileRestylesEveryRowAndAChangeToItRendersThemAgain() throws Exception {
-   String kit = "extends: classic\nlogo: logo.svg\npalette: {accent: %s}\n";
-   Path brand = trial.write("kit/acme.style.yaml", kit.formatted("red"));
-   trial.write("kit/logo.svg", SQUARE.formatted("tan"));
-   trial.write("hi.yaml", "size: 64x36\nfps: 1\nplace: white\nscript: [{banner: 'Hello ${name}'}, {wait: 2}]\n");
-   trial.write("rows.csv", "name\n" + "Ada\n".repeat(20));
-   trial.formats = List.of(Format.GIF);
-   trial.overrides = Overrides.NONE.withStyle(brand.toString());
-   assertThat(trial.rendered()).hasSize(20);
-   assertThat(trial.rendered()).isEmpty();
-   byte[] red = Files.readAllBytes(trial.out.resolve("hi-20.gif"));
-   trial.write("kit/acme.style.yaml", kit.formatted("blue"));
-   assertThat(trial.rendered()).hasSize(20);
-   assertThat(Files.readAllBytes(trial.out.resolve("hi-20.gif"))).isNotEqualTo(red);
-   trial.write("kit/logo.svg", SQUARE.formatted("teal"));
-   assertThat(trial.rendered()).hasSize(20);
- }
+  void oneBrandFileRestylesEveryRowAndAChangeToItRendersThemAgain() throws Exception {
+    String kit = "extends: classic\nlogo: logo.svg\npalette: {accent: %s}\n";
+    Path brand = trial.write("kit/acme.style.yaml", kit.formatted("red"));
+    trial.write("kit/logo.svg", SQUARE.formatted("tan"));
+    trial.write(
+        "hi.yaml",
+        "size: 64x36\nfps: 1\nplace: white\nscript: [{banner: 'Hello ${name}'}, {wait: 2}]\n");
+    trial.write("rows.csv", "name\n" + "Ada\n".repeat(20));
+    trial.formats = List.of(Format.GIF);
+    trial.overrides = Overrides.NONE.withStyle(brand.toString());
+    assertThat(trial.rendered()).hasSize(20);
+    assertThat(trial.rendered()).isEmpty();
+    byte[] red = Files.readAllBytes(trial.out.resolve("hi-20.gif"));
+    trial.write("kit/acme.style.yaml", kit.formatted("blue"));
+    assertThat(trial.rendered()).hasSize(20);
+    assertThat(Files.readAllBytes(trial.out.resolve("hi-20.gif"))).isNotEqualTo(red);
+    trial.write("kit/logo.svg", SQUARE.formatted("teal"));
+    assertThat(trial.rendered()).hasSize(20);
+  }
 
- @Test void aChangedRowOrOptionRendersAgain() throws Exception {
+  @Test
+  void aChangedRowOrOptionRendersAgain() throws Exception {
     trial.run();
     trial.write("rows.csv", "name\nAda\nBob\nCy\n");
     assertThat(trial.rendered()).containsExactly("hi-2");
