@@ -183,13 +183,16 @@ public record HandPlace(Origin from, double ahead, double down, Hand shape, doub
     double radius = Math.max(1, Math.min(head.getWidth(), head.getHeight()) / 2);
     double middle = pose.view() == View.FRONT ? eyes.getX() : rest.anchor(Anchor.HAT).getX();
     double turned = Math.asin(Boxes.clamp(pose.forward() * (eyes.getX() - middle) / radius, -1, 1));
+    // The far hand is painted behind the head, and shows only at its edge.
+    double round =
+        grip == Anchor.OTHER_GRIP && !Arms.isFrontal(pose) ? Math.max(ahead, 0.75) : ahead;
     Point2D point =
         new Point2D.Double(
             middle
                 + pose.forward()
                     * radius
                     * Math.sin(
-                        Math.min(Math.PI / 2, turned + ownSide(pose, grip) * ahead * Math.PI / 2)),
+                        Math.min(Math.PI / 2, turned + ownSide(pose, grip) * round * Math.PI / 2)),
             eyes.getY() + 2 * radius * down);
     String joint = rest.jointOf(Anchor.EYES);
     return Transforms.product(

@@ -136,7 +136,11 @@ public record Posing(List<Weighted> poses) {
         !Arms.isFrontal(pose)
             && Extremity.arm(pose, Anchor.OTHER_GRIP).isPresent()
             && busy.applyAsDouble(Anchor.OTHER_GRIP) <= 0.5;
-    return right != null ? rightFull && right.shape() != Hand.GRIP : !rightFull && !farShows;
+    // On the far arm, a thumb that was down would point up.
+    boolean turnsOver = right != null && right.shape() == Hand.THUMB_UP && !Arms.isFrontal(pose);
+    return right != null
+        ? rightFull && right.shape() != Hand.GRIP && !turnsOver
+        : !rightFull && !farShows;
   }
 
   private Expression faced(Expression was) {
