@@ -4,7 +4,6 @@ import dev.toonreel.library.Place;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Placed;
-import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;
@@ -19,6 +18,7 @@ import dev.toonreel.stage.scenery.Backdrop;
 import dev.toonreel.stage.scenery.CastLight;
 import dev.toonreel.stage.scenery.Platforms;
 import dev.toonreel.story.world.World;
+import dev.toonreel.time.Track;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ record ShotComposer(World world, Furniture furniture, Platforms platforms, CastL
                 place,
                 setup.view(),
                 world.size(),
-                Transforms.rounded(time - setup.ambient()),
+                Track.elapsed(setup.ambient(), time),
                 door -> furniture.openness(door, time)));
     Drawing solids = platforms.in(place);
     if (!solids.marks().isEmpty()) {

@@ -25,6 +25,14 @@ public final class Track<T> {
     changes.put(Double.NEGATIVE_INFINITY, first);
   }
 
+  /**
+   * Returns the seconds from one time to another, rounded up to about a millionth, and so the very
+   * same number wherever in a film the two lie.
+   */
+  public static double elapsed(double from, double to) {
+    return Math.ceil((to - from) * 0x1p20) / 0x1p20;
+  }
+
   /** Gives it a value from a time on, in place of any other that was given for that very time. */
   public void set(double time, T value) {
     changes.put(time, value);

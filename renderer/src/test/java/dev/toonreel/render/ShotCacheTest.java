@@ -49,6 +49,7 @@ class ShotCacheTest {
         - {shot: close, of: bo}
         - {who: bo, say: "${middle}"}
         - {shot: close, of: ada}
+        - {label: Ada}
         - {who: ada, say: That is a pity.}
         - {shot: two}
         - {who: bo, say: "${last}"}

@@ -74,6 +74,15 @@ public final class Boxes {
     return a.intersects(b) ? a.createIntersection(b) : new Rectangle2D.Double();
   }
 
+  /** Returns a box with its measures {@linkplain Transforms#rounded(double) rounded}. */
+  public static Rectangle2D rounded(Rectangle2D box) {
+    return new Rectangle2D.Double(
+        Transforms.rounded(box.getX()),
+        Transforms.rounded(box.getY()),
+        Transforms.rounded(box.getWidth()),
+        Transforms.rounded(box.getHeight()));
+  }
+
   public static Rectangle2D grown(Rectangle2D box, double by) {
     return new Rectangle2D.Double(
         box.getX() - by, box.getY() - by, box.getWidth() + 2 * by, box.getHeight() + 2 * by);

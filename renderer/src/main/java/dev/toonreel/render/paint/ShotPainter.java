@@ -12,11 +12,10 @@ import dev.toonreel.stage.frame.Shadow;
 import dev.toonreel.stage.frame.Shot;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The still layers together make the scenery, whose pixels are kept the second time that they
  * are asked for; so a moving camera, which never repeats itself, copies nothing. What moves is
  * painted over that. Where a still layer should have hidden it, as a desk hides a lap, that patch
- * alone is painted again with every layer in order.
+ * is cleared, and there alone the still layers take their turns among the others.
  */
 final class ShotPainter {
   private final AffineTransform toPixels;
@@ -54,36 +53,12 @@ final class ShotPainter {
     }
     Blocks soiled = surface.watch();
     List<Rectangle> patches = hidden(shot.layers(), surface);
+    patches.forEach(patch -> surface.clear(shot.backing(), patch));
+    List<Rectangle> everywhere = List.of(surface.whole());
     for (Layer layer : shot.layers()) {
-      if (!layer.still()) {
-        draw(outside(patches, layer, surface), surface, surface.whole());
-      }
-    }
-    for (Rectangle patch : patches) {
-      surface.clear(shot.backing(), patch);
-      shot.layers().forEach(layer -> draw(layer, surface, patch));
+      (layer.still() ? patches : everywhere).forEach(clip -> draw(layer, surface, clip));
     }
     return soiled;
-  }
-
-  /**
-   * Leaves out what lies wholly in a patch, such as legs behind a desk: it would be painted twice.
-   */
-  private Layer outside(List<Rectangle> patches, Layer layer, Surface surface) {
-    if (patches.isEmpty()) {
-      return layer;
-    }
-    Predicate<Rectangle2D> shows =
-        box -> {
-          Rectangle own = pixelsOf(Boxes.around(box, layer.view()), surface);
-          return patches.stream().noneMatch(patch -> patch.contains(own));
-        };
-    return new Layer(
-        layer.kind(),
-        layer.depth(),
-        layer.view(),
-        layer.shadows().stream().filter(shadow -> shows.test(shadow.within())).toList(),
-        layer.pieces().stream().filter(piece -> shows.test(piece.bounds())).toList());
   }
 
   /** Puts the scenery back on some blocks, if it is at hand. One colour is not worth keeping. */
@@ -113,7 +88,7 @@ final class ShotPainter {
     }
   }
 
-  /** Returns the patches in which a still layer lies over one that moves. */
+  /** Returns the patches in which a still layer lies over one that moves. None overlap. */
   private List<Rectangle> hidden(List<Layer> layers, Surface surface) {
     List<Rectangle> patches = new ArrayList<>();
     List<Rectangle> covers = new ArrayList<>();
@@ -121,9 +96,9 @@ final class ShotPainter {
     for (int i = layers.size() - 1; i >= firstMoving; i--) {
       Layer layer = layers.get(i);
       if (layer.still()) {
-        covers.add(pixelsOf(layer.bounds(), surface));
+        covers.add(pixelsOf(layer, surface));
       } else if (!covers.isEmpty()) {
-        Rectangle own = pixelsOf(layer.bounds(), surface);
+        Rectangle own = pixelsOf(layer, surface);
         covers.stream()
             .map(own::intersection)
             .filter(part -> !part.isEmpty())
@@ -131,7 +106,30 @@ final class ShotPainter {
             .ifPresent(patch -> join(patches, patch));
       }
     }
-    return patches;
+    List<Rectangle> apart = new ArrayList<>();
+    for (Rectangle patch : patches) {
+      List<Rectangle> rest = List.of(patch);
+      for (Rectangle taken : apart) {
+        rest = rest.stream().flatMap(part -> without(part, taken)).toList();
+      }
+      apart.addAll(rest);
+    }
+    return apart;
+  }
+
+  /** Returns what lies above, below, left and right of a hole in a box. */
+  private static Stream<Rectangle> without(Rectangle box, Rectangle hole) {
+    Rectangle cut = box.intersection(hole);
+    int right = cut.x + cut.width;
+    int bottom = cut.y + cut.height;
+    return cut.isEmpty()
+        ? Stream.of(box)
+        : Stream.of(
+                new Rectangle(box.x, box.y, box.width, cut.y - box.y),
+                new Rectangle(box.x, bottom, box.width, box.y + box.height - bottom),
+                new Rectangle(box.x, cut.y, cut.x - box.x, cut.height),
+                new Rectangle(right, cut.y, box.x + box.width - right, cut.height))
+            .filter(part -> !part.isEmpty());
   }
 
   /** Adds a patch, as one with another if that paints no more pixels than the two apart. */
@@ -149,8 +147,8 @@ final class ShotPainter {
     return (long) box.width * box.height;
   }
 
-  private Rectangle pixelsOf(Rectangle2D box, Surface surface) {
-    return surface.pixelsOf(Boxes.grown(box, 2 / toPixels.getScaleX()), toPixels);
+  private Rectangle pixelsOf(Layer layer, Surface surface) {
+    return surface.pixelsOf(Boxes.grown(layer.bounds(), 2 / toPixels.getScaleX()), toPixels);
   }
 
   private void draw(Layer layer, Surface surface, Rectangle clip) {

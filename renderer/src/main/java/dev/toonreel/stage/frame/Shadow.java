@@ -1,5 +1,6 @@
 package dev.toonreel.stage.frame;
 
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.story.world.Solid;
 import dev.toonreel.story.world.World;
@@ -77,14 +78,6 @@ public record Shadow(Rectangle2D oval, double opacity, Rectangle2D within) {
   }
 
   Shadow rounded() {
-    return new Shadow(rounded(oval), Transforms.rounded(opacity), rounded(within));
-  }
-
-  private static Rectangle2D rounded(Rectangle2D box) {
-    return new Rectangle2D.Double(
-        Transforms.rounded(box.getX()),
-        Transforms.rounded(box.getY()),
-        Transforms.rounded(box.getWidth()),
-        Transforms.rounded(box.getHeight()));
+    return new Shadow(Boxes.rounded(oval), Transforms.rounded(opacity), Boxes.rounded(within));
   }
 }

@@ -189,7 +189,7 @@ final class Bubbles {
       Rectangle2D onStage = faces.get(speaker(line).actor().id());
       if (onStage != null) {
         Bubble bubble = bubble(line, time);
-        Rectangle2D face = lens.inPicture(onStage, time);
+        Rectangle2D face = Boxes.rounded(lens.inPicture(onStage, time));
         shown.add(
             new Sign(
                 Graphic.Kind.BUBBLE,
@@ -197,7 +197,10 @@ final class Bubbles {
                 bubble.box(),
                 () ->
                     art.bubble(
-                        bubble, face, TextArt.presence(time - line.start(), line.end() - time))));
+                        bubble,
+                        face,
+                        TextArt.presence(
+                            Track.elapsed(line.start(), time), Track.elapsed(time, line.end())))));
       }
     }
     return shown;

@@ -123,8 +123,10 @@ final class Cards {
                                     card.kind(),
                                     card.words(),
                                     where.berth().box(),
-                                    time - card.start(),
-                                    isEndCard(card) ? Double.POSITIVE_INFINITY : card.end() - time))
+                                    Track.elapsed(card.start(), time),
+                                    isEndCard(card)
+                                        ? Double.POSITIVE_INFINITY
+                                        : Track.elapsed(time, card.end())))
                     .stream())
         .toList();
   }

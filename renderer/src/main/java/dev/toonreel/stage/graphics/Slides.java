@@ -2,7 +2,6 @@ package dev.toonreel.stage.graphics;
 
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
-import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.source.Recent;
 import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.camera.CameraPlan;
@@ -10,6 +9,7 @@ import dev.toonreel.stage.camera.Reserve;
 import dev.toonreel.stage.frame.Graphic;
 import dev.toonreel.stage.frame.Layer;
 import dev.toonreel.time.Spans;
+import dev.toonreel.time.Track;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -270,8 +270,8 @@ public final class Slides {
     boolean followed = index + 1 < slides.size() && meet(index, lens);
     return () ->
         laidOut.at(
-            Transforms.rounded(time - slide.start()),
-            Transforms.rounded(slide.end() - time),
+            Track.elapsed(slide.start(), time),
+            Track.elapsed(time, slide.end()),
             follows,
             followed);
   }

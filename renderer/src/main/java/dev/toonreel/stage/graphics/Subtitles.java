@@ -117,12 +117,18 @@ final class Subtitles {
     for (int i = 0; i < pile.pages().size(); i++) {
       Leaflet page = pile.pages().get(i);
       Speech whole = page.of();
-      double age = time - (whole.kind == Graphic.Kind.WORDS ? page.start() : whole.line.start());
+      double age =
+          Track.elapsed(whole.kind == Graphic.Kind.WORDS ? page.start() : whole.line.start(), time);
       graphics.add(
           stack
               .posters()
               .get(i)
-              .shown(whole.kind, page.text(), stack.boxes().get(i), age, whole.until - time));
+              .shown(
+                  whole.kind,
+                  page.text(),
+                  stack.boxes().get(i),
+                  age,
+                  Track.elapsed(time, whole.until)));
     }
     return graphics;
   }
