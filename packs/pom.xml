@@ -28,6 +28,7 @@
           <include>music/**</include>
           <include>styles/**</include>
           <include>acting/**</include>
+          <include>phrases/**</include>
           <include>camera/**</include>
           <include>fonts/**</include>
         </includes>

@@ -92,6 +92,7 @@ class ArchitectureTest {
     "tools.mcp, io.modelcontextprotocol..",
     "tools.mcp, reactor..",
     "library.lexicon, net.sf.extjwnl..",
+    "story.grammar, opennlp..",
   })
   void eachLibraryKeepsToItsFloor(String floor, String library) {
     noClasses()

@@ -17,7 +17,8 @@ public enum Kind {
   PROP("props", "", Set.of("svg", "png", "apng", "jpg", "jpeg", "gif", "webp")),
   WARDROBE("wardrobe", "", Set.of("wardrobe.yaml", "wardrobe.yml")),
   ROLE("roles", "", Set.of("roles.yaml", "roles.yml")),
-  STYLE("styles", "", Set.of("style.yaml", "style.yml")),
+  PHRASES("phrases", "", Set.of("phrases.yaml", "phrases.yml")),
+ STYLE("styles", "", Set.of("style.yaml", "style.yml")),
   SOUND("sounds", "", audio("sound.yaml")),
   MUSIC("music", "", audio("music.yaml"));
 

@@ -184,7 +184,7 @@ public final class Library {
    * Returns the files that list several packs each. A user's adds to the built-in one, even of the
    * same name.
    */
-  private List<Pack> listed(Kind kind) {
+  public List<Pack> listed(Kind kind) {
     return folders.stream().flatMap(folder -> folder.all(kind).stream()).toList();
   }
 

@@ -127,7 +127,7 @@ final class Crew {
   }
 
   private void setOut(String id, SceneActing.Start start) {
-    Show show = new Show(id, OptionalDouble.empty(), OptionalDouble.empty(), null, start.spot());
+    Show show = new Show(id, OptionalDouble.empty(), OptionalDouble.empty(), null, start.spot(), null);
     Call call =
         new Call(
             new Step(
@@ -144,7 +144,7 @@ final class Crew {
     if (troupe.props().has(id)) {
       handling.table().place(id, start.spot(), OptionalDouble.empty(), call);
     } else {
-      seating.place(troupe.actor(id), start.spot(), call);
+      seating.place(troupe.actor(id), start.spot(), null, call);
     }
   }
 
@@ -296,9 +296,9 @@ final class Crew {
       troupe.furniture().claim(actor.id(), null);
     }
     Goal spot = show.spot();
-    actor.show(spot == null ? show : new Show(show.id(), show.x(), show.y(), null, null));
+    actor.show(spot == null ? show : new Show(show.id(), show.x(), show.y(), null, null, null));
     if (spot != null) {
-      seating.place(actor, spot, call);
+      seating.place(actor, spot, show.posture(), call);
       Optional.ofNullable(show.facing()).ifPresent(actor::turn);
     }
   }

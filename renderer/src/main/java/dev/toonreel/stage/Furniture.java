@@ -52,7 +52,9 @@ final class Furniture {
     return time == since;
   }
 
-  double ground() {
+  
+
+ double ground() {
     return world.ground().orElse(World.USUAL_GROUND * world.size().stageHeight());
   }
 

@@ -64,7 +64,7 @@ record Seating(Troupe troupe, Travels travels) {
   }
 
   /** Has an actor on a spot at once: sitting on a seat, lying in a bed, else standing there. */
-  void place(LiveActor actor, Goal goal, Call call) {
+  void place(LiveActor actor, Goal goal, @Nullable Footing posture, Call call) {
     troupe
         .locate(goal, actor, call)
         .ifPresent(
@@ -78,7 +78,7 @@ record Seating(Troupe troupe, Travels travels) {
                   || at.is(Spot.Kind.BED)
                   || (at.spot() == null && at.top().isPresent())) {
                 Berth berth =
-                    berth(actor, at.is(Spot.Kind.BED) ? Footing.LYING : Footing.SITTING, at);
+                    berth(actor, posture != null ? posture : at.is(Spot.Kind.BED) ? Footing.LYING : Footing.SITTING, at);
                 actor.place(berth.x(), berth.depth(), berth.facing());
                 actor.settle(berth.posture(), 0);
               } else {

@@ -74,7 +74,7 @@ final class Manner implements Solver {
     String mood = conduct.face().moods().at(line.start());
     double free = line.start() - STROKE;
     plan.tailMap(line.start(), true).clear();
-    for (Clause clause : Clause.of(line, book)) {
+    for (SpokenClause clause : SpokenClause.of(line, book)) {
       double start = Math.max(line.start(), line.start() + clause.stressed().start() - STROKE);
       if (start >= free && start < line.end() - STROKE) {
         Optional<Handbook.Phrasing> chosen = choose(clause, mood);
@@ -93,11 +93,11 @@ final class Manner implements Solver {
     plan.put(Math.max(line.end() + 0.15, free - 0.2), Optional.empty());
   }
 
-  private Optional<Handbook.Phrasing> choose(Clause clause, String mood) {
+  private Optional<Handbook.Phrasing> choose(SpokenClause clause, String mood) {
     List<Handbook.Phrasing> own =
         book.gestures().stream().filter(each -> each.moods().contains(mood)).toList();
     SplittableRandom random = new SplittableRandom(clause.seed());
-    boolean slight = List.of(Clause.ANY, "me", "you").contains(clause.cue());
+    boolean slight = List.of(SpokenClause.ANY, "me", "you").contains(clause.cue());
     // Without a mood, much of what people say goes by without a gesture; and some attitudes are
     // better kept.
     if (own.isEmpty()
@@ -111,7 +111,7 @@ final class Manner implements Solver {
             ? book.gestures().stream().filter(each -> each.moods().isEmpty()).toList()
             : own;
     int pick = random.nextInt(1 << 16);
-    for (String cue : List.of(clause.cue(), Clause.ANY)) {
+    for (String cue : List.of(clause.cue(), SpokenClause.ANY)) {
       List<Handbook.Phrasing> suited =
           all.stream().filter(each -> each.cues().contains(cue)).toList();
       for (int i = 0; i < suited.size(); i++) {

@@ -16,7 +16,7 @@ public final class Undertone {
     Map<String, Integer> counts = new TreeMap<>();
     int sinceDenial = Integer.MAX_VALUE / 2;
     for (MatchResult match : Word.in(text)) {
-      String word = Clause.plain(match.group());
+      String word = SpokenClause.plain(match.group());
       String hint = book.hints().get(word);
       sinceDenial = "denial".equals(book.cues().get(word)) ? 0 : sinceDenial + 1;
       if (hint != null) {

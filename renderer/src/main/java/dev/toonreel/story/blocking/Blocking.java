@@ -1,4 +1,5 @@
 package dev.toonreel.story.blocking;
+import dev.toonreel.story.direction.Beat.Turn;
 
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
@@ -11,7 +12,7 @@ import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.ScreenCues;
-import dev.toonreel.story.direction.Term.Sort;
+import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
@@ -34,8 +35,8 @@ public final class Blocking {
   private static final double LAST_BEAT = 1;
 
   /** In a line's bracket, these come before the words if no move or walk comes before them. */
-  private static final Sort[] FIRST = {
-    Sort.ENTER, Sort.WAIT, Sort.FACE, Sort.HOLD, Sort.DROP, Sort.STOP
+  private static final Act[] FIRST = {
+    Act.ENTER, Act.WAIT, Act.FACE, Act.HOLD, Act.DROP, Act.STOP
   };
 
   private final Library library;
@@ -95,7 +96,7 @@ public final class Blocking {
     return beat instanceof Beat.Action action
         ? action.turns().stream()
             .flatMap(turn -> turn.deeds().stream())
-            .allMatch(deed -> deed.is(Sort.MOOD, Sort.FACE, Sort.HOLD))
+            .allMatch(deed -> deed.is(Act.MOOD, Act.FACE, Act.HOLD))
         : beat instanceof Beat.Cue cue
             && (cue.header() == Header.SOUND || cue.header() == Header.MUSIC);
   }
@@ -128,10 +129,7 @@ public final class Blocking {
   }
 
   /** Returns a pause that no direction asked for, so it points past the end of a line. */
-  private static Node pace(double seconds, Location after) {
-    return Keys.pause(
-        seconds, after.source().at(after.line(), after.source().line(after.line()).length() + 1));
-  }
+  private static Node pace(double seconds, Location after) { return Keys.pause(seconds, Stager.unasked(after)); }
 
   private void breathe(Location at) {
     if (afterText == steps.size()) {
@@ -148,16 +146,16 @@ public final class Blocking {
 
   private void line(Beat.Line line) {
     List<Whereabouts> speakers = line.speech().who().stream().map(floor::of).toList();
-    List<Deed> moods = line.deeds().stream().filter(deed -> deed.is(Sort.MOOD)).toList();
+    List<Deed> moods = line.deeds().stream().filter(deed -> deed.is(Act.MOOD)).toList();
     for (Deed mood : moods) {
       if (!mood.what().equals(moods.get(0).what())) {
         String why = "a line has one mood, so this one is left out";
         diagnostics.warning("two-moods", mood.at(), why, "split the line in two");
       }
     }
-    List<Deed> acts = line.deeds().stream().filter(deed -> !deed.is(Sort.MOOD)).toList();
+    List<Deed> acts = line.deeds().stream().filter(deed -> !deed.is(Act.MOOD)).toList();
     int first = (int) acts.stream().takeWhile(deed -> deed.is(FIRST)).count();
-    int last = (int) acts.stream().takeWhile(deed -> !deed.is(Sort.EXIT)).count();
+    int last = (int) acts.stream().takeWhile(deed -> !deed.is(Act.EXIT)).count();
     if (first > 0) {
       breathe(line.at());
       act(line, acts.subList(0, first));
@@ -170,32 +168,16 @@ public final class Blocking {
     }
     for (Whereabouts who : speakers) {
       readyToSpeak(who, line, last > first);
-      Keys say = who.step(line.at()).text("say", line.speech().text().text());
+      Keys say = line.say(who.persona);
       moods.stream().limit(1).forEach(mood -> say.text("mood", mood.what(), mood.at()));
-      shown(line)
-          .ifPresent(
-              time -> say.number("for", Math.max(0.1, time.end().orElseThrow() - time.start())));
-      line.translation().ifPresent(words -> say.text("translation", words.text(), words.at()));
+      
       strands.add(deeds.during(say.node(), who, acts.subList(first, last)));
     }
-    List<Node> said = Keys.together(strands, line.at());
-    text(
-        line.speech()
-            .time()
-            .filter(time -> recorded || time.end().isPresent())
-            .map(
-                time ->
-                    List.of(
-                        new Keys(line.at()).number("at", time.start()).list("steps", said).node()))
-            .orElse(said),
-        line.at());
+    text(line.timed(Keys.together(strands, line.at()), recorded), line.at());
     act(line, acts.subList(last, acts.size()));
   }
 
-  /** Returns a subtitle's times. A transcript's stamps say too little to pace a made voice by. */
-  private static Optional<Screenplay.TimeStamp> shown(Beat.Line line) {
-    return line.speech().time().filter(time -> time.end().isPresent());
-  }
+  
 
   /** Brings a speaker on, and wakes it. */
   private void readyToSpeak(Whereabouts who, Beat.Line line, boolean acts) {
@@ -207,13 +189,13 @@ public final class Blocking {
       action(
           List.of(
               new Beat.Turn(
-                  List.of(who.persona), false, List.of(Deed.of(Sort.ENTER, "", null, line.at())))),
+                  List.of(who.persona), false, List.of(Deed.of(Act.ENTER, "", null, line.at())))),
           line.at());
     }
     breathe(line.at());
     if (isAsleep(who)
         && line.deeds().stream()
-            .noneMatch(deed -> deed.is(Sort.MOOD) && deed.what().equals("asleep"))) {
+            .noneMatch(deed -> deed.is(Act.MOOD) && deed.what().equals("asleep"))) {
       steps.addAll(Deeds.rise(who, line.at()));
     }
   }
@@ -262,8 +244,8 @@ public final class Blocking {
     // One who ends up alone faces us, unless the script has just turned it.
     if (first != null
         && now.size() == 1
-        && !does(turns.get(first), Sort.FACE)
-        && (!before.equals(now) || does(turns.get(first), Sort.WALK))) {
+        && !does(turns.get(first), Act.FACE)
+        && (!before.equals(now) || does(turns.get(first), Act.WALK))) {
       steps.add(first.step(at).text("face", "front").node());
     }
   }
@@ -280,7 +262,7 @@ public final class Blocking {
     return meant;
   }
 
-  private static boolean does(Beat.@Nullable Turn turn, Sort verb) {
+  private static boolean does(Beat.@Nullable Turn turn, Act verb) {
     return turn != null && turn.deeds().stream().anyMatch(deed -> deed.is(verb));
   }
 

@@ -6,7 +6,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.direction.Deed;
-import dev.toonreel.story.direction.Term.Sort;
+import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
 import java.util.ArrayList;
@@ -50,14 +50,14 @@ final class Deeds {
     List<Node> steps = new ArrayList<>();
     for (Deed deed : deeds) {
       if (isPossible(who, deed)) {
-        if (!floor.has(who) && !deed.is(Sort.ENTER, Sort.MOOD, Sort.WAIT, Sort.HOLD)) {
-          steps.addAll(floor.enter(who, Deed.of(Sort.ENTER, "", null, deed.at())));
+        if (!floor.has(who) && !deed.is(Act.ENTER, Act.MOOD, Act.WAIT, Act.HOLD)) {
+          steps.addAll(floor.enter(who, Deed.of(Act.ENTER, "", null, deed.at())));
         }
-        if (deed.is(Sort.GIVE) && !deed.what().isEmpty() && !deed.what().equals(who.held)) {
+        if (deed.is(Act.GIVE) && !deed.what().isEmpty() && !deed.what().equals(who.held)) {
           steps.add(hold(who, deed.what(), deed.at()));
         }
-        if (deed.is(Sort.EXIT, Sort.JUMP, Sort.WALK, Sort.STOP)
-            || (deed.is(Sort.HOLD, Sort.GIVE) && deed.whom() != null)) {
+        if (deed.is(Act.EXIT, Act.JUMP, Act.WALK, Act.STOP)
+            || (deed.is(Act.HOLD, Act.GIVE) && deed.whom() != null)) {
           steps.addAll(rise(who, deed.at()));
         }
         steps.addAll(steps(who, deed, alone));
@@ -73,18 +73,18 @@ final class Deeds {
   private boolean isPossible(Whereabouts who, Deed deed) {
     String name = who.persona.name();
     Persona whom = deed.whom();
-    if (deed.is(Sort.ENTER) && floor.has(who)) {
+    if (deed.is(Act.ENTER) && floor.has(who)) {
       String fix = "move this up, add an exit before it, or mark the earlier lines (off)";
       return refuse(deed, name + " is on stage already, having spoken or acted there", fix);
-    } else if (deed.is(Sort.EXIT) && !floor.has(who)) {
+    } else if (deed.is(Act.EXIT) && !floor.has(who)) {
       return refuse(deed, name + " is off stage already", "add an entrance before it");
     } else if (who.persona.equals(whom)) {
       return refuse(deed, name + " is the one who acts", "name someone else who is on stage");
-    } else if (whom != null && !floor.has(floor.of(whom)) && !deed.is(Sort.FACE)) {
+    } else if (whom != null && !floor.has(floor.of(whom)) && !deed.is(Act.FACE)) {
       return refuse(deed, whom.name() + " is off stage", "name someone else who is on stage");
-    } else if (deed.is(Sort.DROP, Sort.GIVE) && deed.what().isEmpty() && who.held.isEmpty()) {
+    } else if (deed.is(Act.DROP, Act.GIVE) && deed.what().isEmpty() && who.held.isEmpty()) {
       return refuse(deed, name + " holds nothing", "have it held first");
-    } else if (deed.is(Sort.DROP) && !deed.what().isEmpty() && !deed.what().equals(who.held)) {
+    } else if (deed.is(Act.DROP) && !deed.what().isEmpty() && !deed.what().equals(who.held)) {
       return refuse(deed, name + " holds no " + deed.what(), "have it held first");
     }
     return true;
@@ -106,7 +106,7 @@ final class Deeds {
       case DROP -> List.of(step.text("drop", id(release(who))).node());
       case HOLD, GIVE -> {
         List<Node> steps = whom == null ? new ArrayList<>() : floor.go(who, deed, alone);
-        Whereabouts taker = whom != null && deed.is(Sort.GIVE) ? floor.of(whom) : who;
+        Whereabouts taker = whom != null && deed.is(Act.GIVE) ? floor.of(whom) : who;
         steps.add(hold(taker, deed.what().isEmpty() ? who.held : deed.what(), deed.at()));
         yield steps;
       }
@@ -154,7 +154,7 @@ final class Deeds {
 
   /** Returns a line with what its speaker does meanwhile. An endless move lasts as long as it. */
   List<Node> during(Node line, Whereabouts who, List<Deed> deeds) {
-    Deed move = deeds.size() == 1 && deeds.get(0).is(Sort.MOVE) ? deeds.get(0) : null;
+    Deed move = deeds.size() == 1 && deeds.get(0).is(Act.MOVE) ? deeds.get(0) : null;
     if (move != null
         && move.seconds().isEmpty()
         && take(who, move).filter(Take::endless).isPresent()) {

@@ -4,7 +4,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Deed;
-import dev.toonreel.story.direction.Term.Sort;
+import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.world.Spacing;
@@ -68,7 +68,7 @@ final class Floor {
             ? Spacing.beside(from, whom.x, who.reach() + whom.reach() + Spacing.GAP)
             : width * (mark != null ? mark : Double.parseDouble(deed.what()));
     List<Whereabouts> displaced = squeezeIn(who, wanted, whom);
-    String verb = deed.is(Sort.JUMP) ? "leap" : deed.pace() == Spacing.RUNNING ? "run" : "walk";
+    String verb = deed.is(Act.JUMP) ? "leap" : deed.pace() == Spacing.RUNNING ? "run" : "walk";
     boolean named =
         who.x == wanted && (whom != null ? alone && !displaced.contains(whom) : mark != null);
     Keys step = who.step(deed.at());

@@ -6,7 +6,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Size;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed;
-import dev.toonreel.story.direction.Term.Sort;
+import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.screenplay.Keys;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -97,8 +97,8 @@ final class Lineup {
 
   private void note(Beat.Turn turn) {
     Optional<Deed> crossing =
-        turn.deeds().stream().filter(deed -> deed.is(Sort.ENTER, Sort.EXIT)).findFirst();
-    boolean shows = !turn.deeds().stream().allMatch(deed -> deed.is(Sort.MOOD, Sort.WAIT));
+        turn.deeds().stream().filter(deed -> deed.is(Act.ENTER, Act.EXIT)).findFirst();
+    boolean shows = !turn.deeds().stream().allMatch(deed -> deed.is(Act.MOOD, Act.WAIT));
     for (Whereabouts who : turn.who().stream().map(floor::of).toList()) {
       if (shows && (!turn.everyone() || (crossing.isPresent() && !who.guise.narrates()))) {
         seen.add(who);
@@ -108,7 +108,7 @@ final class Lineup {
   }
 
   private Optional<Deed> entrance(Whereabouts who) {
-    return Optional.ofNullable(firstCrossings.get(who)).filter(deed -> deed.is(Sort.ENTER));
+    return Optional.ofNullable(firstCrossings.get(who)).filter(deed -> deed.is(Act.ENTER));
   }
 
   private boolean startsOff(Whereabouts who) {
@@ -156,7 +156,7 @@ final class Lineup {
     }
   }
 
-  private static double room(Whereabouts who) {
+  static double room(Whereabouts who) {
     double room = 0;
     for (View view : View.values()) {
       Posed posed = who.atRest(view, who.guise.height());

@@ -58,7 +58,7 @@ public final class Casting {
   public Casting(Library library, Vocabulary vocabulary, SceneStyle style) {
     this.library = library;
     this.diagnostics = library.inputs().diagnostics();
-    this.full = style.get("casting").map(Node::name).map(Names::normal).equals(Optional.of("full"));
+    this.full = style.isFull("casting");
     Node voice = style.get("voice").orElseThrow();
     this.speaks = Names.normal(voice.name()).equals("auto");
     this.plain = new PlainCasting(library, vocabulary, speaks);

@@ -1,5 +1,6 @@
 package dev.toonreel.story.casting;
 
+import java.util.Optional;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.world.Repertoire;
 
@@ -12,4 +13,9 @@ import dev.toonreel.story.world.Repertoire;
  * @param narrates whether it is heard and not seen, unless a direction brings it on
  */
 public record Guise(
-    Keys keys, Repertoire repertoire, double height, boolean narrates, String note) {}
+    Keys keys, Repertoire repertoire, double height, boolean narrates, String note) {
+  /** Returns the text under one of its keys. */
+  public Optional<String> key(String name) { return keys.get(name); }
+
+  public Optional<String> role() { return key("role"); }
+}

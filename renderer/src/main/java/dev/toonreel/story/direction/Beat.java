@@ -1,4 +1,8 @@
 package dev.toonreel.story.direction;
+import dev.toonreel.source.Node;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import dev.toonreel.story.direction.Deed.Act;
 
 import dev.toonreel.source.Location;
 import dev.toonreel.story.screenplay.Header;
@@ -30,6 +34,21 @@ public sealed interface Beat {
       return speech.text().at();
     }
 
+    /** Starts the step in which one of its speakers says it. A subtitle's end gives it a length. */
+    public Keys say(Persona who) {
+      Keys say = new Keys(at()).text("who", who.id()).text("say", speech.text().text());
+      speech.time().ifPresent(time -> time.end().ifPresent(end -> say.number("for", Math.max(0.1, end - time.start()))));
+      translation.ifPresent(words -> say.text("translation", words.text(), words.at()));
+      return say;
+    }
+
+    /** Returns its steps at its time. A transcript's stamps say too little to pace a made voice by. */
+    public List<Node> timed(List<Node> steps, boolean recorded) {
+      return speech.time().filter(time -> recorded || time.end().isPresent())
+          .map(time -> List.of(new Keys(at()).number("at", time.start()).list("steps", steps).node()))
+          .orElse(steps);
+    }
+
     public Turn turn() {
       return new Turn(speech.who(), false, deeds);
     }
@@ -37,6 +56,23 @@ public sealed interface Beat {
 
   /** What several actors do at one time. */
   record Action(List<Turn> turns, Location at) implements Beat {}
+
+  /** A narrator's sentence, and what is acted while it is heard. */
+  record Told(Line line, List<Beat> acted) implements Beat {}
+
+  /** A shot of some size, of an actor or a thing; with neither, of whoever speaks. */
+  record Framing(String size, @Nullable Persona whom, @Nullable Feature where, Location at) implements Beat {}
+
+  /** Returns what is done in it, by whom. */
+  default Stream<Turn> allTurns() {
+    return this instanceof Action action ? action.turns().stream()
+        : this instanceof Line line ? Stream.of(line.turn())
+        : this instanceof Told told ? told.acted().stream().flatMap(Beat::allTurns) : Stream.empty();
+  }
+
+  default Stream<Deed> allDeeds() {
+    return allTurns().flatMap(turn -> turn.deeds().stream());
+  }
 
   /** The step that a header asks for: text, a sound or a new place. */
   record Cue(Header header, Keys step, Location at) implements Beat {}
@@ -51,9 +87,9 @@ public sealed interface Beat {
     /** Returns the entrance that it opens with; a mood or a prop may be taken on before. */
     public Optional<Deed> entrance() {
       return deeds.stream()
-          .filter(deed -> !deed.is(Term.Sort.MOOD, Term.Sort.HOLD))
+          .filter(deed -> !deed.is(Act.MOOD, Act.HOLD, Act.WEAR))
           .findFirst()
-          .filter(deed -> deed.verb() == Term.Sort.ENTER);
+          .filter(deed -> deed.is(Act.ENTER));
     }
   }
 }

@@ -1,4 +1,5 @@
 package dev.toonreel.story.direction;
+import dev.toonreel.story.direction.Deed.Act;
 
 import dev.toonreel.source.Location;
 import dev.toonreel.story.direction.Term.Sort;
@@ -47,7 +48,7 @@ final class DeedReader {
           verb != null && verb.is(Sort.STOP) && verb.words().shape().matches("(?i)stop.*");
       if (term.is(Sort.MOOD)) {
         String mood = stopped ? Moods.NEUTRAL : term.value();
-        deeds.add(0, Deed.of(Sort.MOOD, mood, null, term.words().at()));
+        deeds.add(0, Deed.of(Act.MOOD, mood, null, term.words().at()));
       } else if (term.sort().compareTo(Sort.STOP) > 0) {
         others.add(term);
       } else if (verb == null) {
@@ -81,15 +82,15 @@ final class DeedReader {
     List<Deed> deeds =
         switch (verb.sort()) {
           case WALK, RUN -> travel();
-          case ENTER, EXIT -> crossing(verb.sort(), pace());
+          case ENTER, EXIT -> crossing(Act.valueOf(verb.sort().name()), pace());
           case JUMP ->
-              List.of(new Deed(Sort.JUMP, spot(), whom(), OptionalDouble.empty(), times(), 1, at));
+              List.of(new Deed(Act.JUMP, spot(), whom(), OptionalDouble.empty(), times(), 1, at));
           case FACE -> face().map(List::of).orElseGet(() -> incomplete("which way", WAYS));
           case WAIT ->
-              List.of(new Deed(Sort.WAIT, "", null, seconds(Sort.SECONDS, Sort.NUMBER), 1, 1, at));
+              List.of(new Deed(Act.WAIT, "", null, seconds(Sort.SECONDS, Sort.NUMBER), 1, 1, at));
           case HOLD, DROP, GIVE -> handling();
           case MOVE -> move();
-          default -> List.of(Deed.of(Sort.STOP, "", null, at));
+          default -> List.of(Deed.of(Act.STOP, "", null, at));
         };
     misread.leftOver(left);
     return deeds;
@@ -98,37 +99,37 @@ final class DeedReader {
   private List<Deed> travel() {
     double pace = pace();
     if (take(Sort.IN).isPresent() || has(Sort.FROM)) {
-      return crossing(Sort.ENTER, pace);
+      return crossing(Act.ENTER, pace);
     }
     if (take(Sort.OFF).isPresent()) {
-      return crossing(Sort.EXIT, pace);
+      return crossing(Act.EXIT, pace);
     }
     String spot = spot();
     Persona whom = spot.isEmpty() ? whom() : null;
     if (spot.isEmpty() && whom == null) {
       return incomplete("where", "add a name, left, right, centre, in or off");
     }
-    return List.of(new Deed(Sort.WALK, spot, whom, seconds(Sort.SECONDS), 1, pace, at));
+    return List.of(new Deed(Act.WALK, spot, whom, seconds(Sort.SECONDS), 1, pace, at));
   }
 
   /** Reads an entrance or exit; one who enters "with a cake" holds it from the start. */
-  private List<Deed> crossing(Sort sort, double pace) {
+  private List<Deed> crossing(Act sort, double pace) {
     take(Sort.FROM);
-    take(sort == Sort.ENTER ? Sort.IN : Sort.OFF);
+    take(sort == Act.ENTER ? Sort.IN : Sort.OFF);
     Deed crossing = new Deed(sort, way("left", "right"), null, seconds(Sort.SECONDS), 1, pace, at);
     return take(Sort.PROP)
-        .map(prop -> List.of(Deed.of(Sort.HOLD, prop.value(), null, at), crossing))
+        .map(prop -> List.of(Deed.of(Act.HOLD, prop.value(), null, at), crossing))
         .orElse(List.of(crossing));
   }
 
   private Optional<Deed> face() {
     String way = way("left", "right", "front");
-    Deed face = Deed.of(Sort.FACE, way, way.isEmpty() ? whom() : null, at);
+    Deed face = Deed.of(Act.FACE, way, way.isEmpty() ? whom() : null, at);
     return way.isEmpty() && face.whom() == null ? Optional.empty() : Optional.of(face);
   }
 
   private List<Deed> move() {
-    Deed move = new Deed(Sort.MOVE, verb.value(), null, seconds(Sort.SECONDS), times(), pace(), at);
+    Deed move = new Deed(Act.MOVE, verb.value(), null, seconds(Sort.SECONDS), times(), pace(), at);
     return face().map(face -> List.of(face, move)).orElse(List.of(move));
   }
 
@@ -143,7 +144,7 @@ final class DeedReader {
     if (verb.is(Sort.GIVE) && whom == null) {
       return incomplete("to whom", "add a name");
     }
-    return List.of(Deed.of(verb.sort(), prop, whom, at));
+    return List.of(Deed.of(Act.valueOf(verb.sort().name()), prop, whom, at));
   }
 
   /** An unknown word is the likelier cause, and gets its own warning. */

@@ -1,4 +1,5 @@
 package dev.toonreel.story.direction;
+import dev.toonreel.story.direction.Deed.Act;
 
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.story.direction.Term.Sort;
@@ -113,7 +114,7 @@ public final class DirectionReader {
     List<Deed> deeds = DeedReader.read(phrase, misread);
     if (deeds.isEmpty()) {
       return Optional.empty();
-    } else if (subjects.isEmpty() && deeds.stream().allMatch(deed -> deed.is(Sort.WAIT))) {
+    } else if (subjects.isEmpty() && deeds.stream().allMatch(deed -> deed.is(Act.WAIT))) {
       return Optional.of(new Beat.Turn(List.of(), false, deeds));
     } else if (latest.who().isEmpty()) {
       misread.warn(

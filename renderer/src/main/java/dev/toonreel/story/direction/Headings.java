@@ -1,5 +1,8 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.grammar.Lexeme;
+import dev.toonreel.source.Location;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
@@ -38,7 +41,8 @@ public final class Headings {
       Pattern.compile(
           "(?i)(?:\\p{L}+ )?(?:(?:cut|dissolve|wipe|fade)(?: back)? to|fade (?:in|up))[:.]?");
 
-  private final FilmHeaders settings;
+  private static final Pattern CUT = Pattern.compile("(?i).*?\\b(?:to|cut|dissolve|fade|wipe|flashback)\\b(?: back)?(?: to)?:?");
+ private final FilmHeaders settings;
   private final PlaceHeadings places;
   private final Ledger ledger;
   private final Library library;
@@ -46,6 +50,7 @@ public final class Headings {
   private final boolean plain;
   private final Map<Header, Consumer<Keys>> opening = new EnumMap<>(Header.class);
   private String transition = "fade";
+ private @Nullable Location cutAt;
 
   /** Whether the scene has no place yet, so that its first direction may give one. */
   private boolean unplaced;
@@ -121,6 +126,29 @@ public final class Headings {
     return place(first, false, beats) && !acted ? words.from(first.end()) : words;
   }
 
+  /** Notes how the next place is come to. Words after the term may name that place. */
+  void cutTo(String kind, Span words, List<Beat> beats) {
+    transition = kind;
+    cutAt = words.at();
+    Span rest = words.after(CUT);
+    unplaced = rest.isEmpty() || !place(rest, false, beats);
+  }
+
+  /** Goes to a place that a fragment of a direction names outright, such as "The kitchen", and tells whether it did. */
+  boolean setting(Span words, List<Beat> beats) {
+    return place(words, false, beats);
+  }
+
+  /** Goes to the place where a told clause is set or has someone arrive, and tells whether it did. */
+  boolean tell(Clause clause, List<Beat> beats) {
+    boolean first = places.latest().isEmpty();
+    boolean arrives = clause.verb().matches("go|come|arrive|reach|walk|run|hurry|return") && !clause.is(Clause.Mode.UNREAL);
+    return clause.parts().stream()
+        .filter(part -> part.is(Lexeme.Part.OPEN) && (first ? part.hasLink("in|at|by|through|into|to|on|beside|near|across|along") : arrives && part.hasLink("to|into|at")))
+        .filter(part -> places.isElsewhere(part.span()))
+        .anyMatch(part -> place(part.span(), false, beats));
+  }
+
   void speak() {
     unplaced = false;
   }
@@ -139,8 +167,7 @@ public final class Headings {
       }
       Keys step = new Keys(words.at());
       place.get().accept(step);
-      beats.add(new Beat.Cue(Header.PLACE, step.text("transition", transition), words.at()));
-      transition = "fade";
+      beats.add(new Beat.Cue(Header.PLACE, step.text("transition", transition, cutAt == null ? words.at() : cutAt), words.at())); transition = "fade"; cutAt = null;
     }
     return place.isPresent();
   }
@@ -234,4 +261,6 @@ public final class Headings {
     }
     return match.map(SoundFinder.Match::name);
   }
+
+boolean isElsewhere(Span words) { return places.isElsewhere(words); }
 }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlaceFinder;
@@ -95,5 +96,13 @@ final class PlaceHeadings {
     latest = place;
     ledger.place(words, place, fit);
     return keys -> keys.text("place", place, words.at());
+  }
+
+Optional<String> latest() { return Optional.ofNullable(latest); }
+
+  /** Tells whether some words name a place outright, and not the present one or a spot of it. */
+  boolean isElsewhere(Span words) {
+    PlaceFinder.Match match = finder.find(words.name());
+    return match.exact() && !match.place().equals(latest) && (latest == null || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
   }
 }

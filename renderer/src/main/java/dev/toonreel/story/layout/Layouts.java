@@ -232,4 +232,7 @@ public final class Layouts {
                         && HeaderWords.exact(label.name()).filter(Header::isCue).isPresent())
         || wrapping.breaks(above, row);
   }
+
+/** Gathers what the directions tell of those who have joined the cast since it was refined. */
+  public static void introduce(Screenplay play) { Introductions.read(play); }
 }

@@ -108,4 +108,7 @@ public record SceneStyle(String name, Node.Mapping defaults) {
         .map(Node.Entry::value)
         .findFirst();
   }
+
+/** Tells whether a key that is {@code plain} or {@code full} is the latter. */
+  public boolean isFull(String key) { return get(key).map(Node::name).map(Names::normal).filter("full"::equals).isPresent(); }
 }

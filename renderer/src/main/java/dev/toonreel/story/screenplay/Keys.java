@@ -1,5 +1,6 @@
 package dev.toonreel.story.screenplay;
 
+import java.util.Optional;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
@@ -94,5 +95,10 @@ public final class Keys {
 
   public Node node() {
     return new Node.Mapping(List.copyOf(entries), at);
+  }
+
+/** Returns the text under a key, if it has one. */
+  public Optional<String> get(String key) {
+    return entries.stream().filter(entry -> entry.name().equals(key) && entry.value() instanceof Node.Scalar).map(entry -> entry.value().name()).findFirst();
   }
 }

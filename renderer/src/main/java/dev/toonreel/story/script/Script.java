@@ -1,5 +1,9 @@
 package dev.toonreel.story.script;
 
+import dev.toonreel.story.blocking.Stager;
+import dev.toonreel.story.direction.Interpreter;
+import dev.toonreel.story.direction.Newcomers;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
@@ -113,14 +117,16 @@ public final class Script {
     Location at = source.at(1, 1);
     Node.Scalar styleName = style(laidOut, overrides, library, at);
     SceneStyle style = SceneStyle.read(styleName.value(), styleName.at(), library);
-    Screenplay play =
-        Layouts.refine(
-            laidOut, style.get("directions").map(Node::name).orElse("").equalsIgnoreCase("full"));
+    Screenplay play = Layouts.refine(laidOut, style.isFull("directions"));
+    Optional<PhraseBook> book = Optional.of(library).filter(each -> style.isFull("directions")).map(PhraseBook::new);
+    if (book.filter(each -> Newcomers.cast(play, each, library)).isPresent()) {
+      Layouts.introduce(play);
+    }
     Map<Persona, Guise> cast = new Casting(library, vocabulary, style).cast(play);
     Ledger ledger = new Ledger();
     FilmHeaders headers = new FilmHeaders(play, library);
     Headings headings = new Headings(play, headers, library, vocabulary, ledger);
-    List<Beat> beats = DirectionReader.read(play, headings, vocabulary, diagnostics);
+    List<Beat> beats = book.map(each -> new Interpreter(play.cast(), cast, each, headings, library, ledger).read(play)).orElseGet(() -> DirectionReader.read(play, headings, vocabulary, diagnostics));
     Size own =
         headers
             .size()
@@ -133,13 +139,11 @@ public final class Script {
     }
     headers.write(scene.text("size", size.toString()));
     headings.write(scene);
-    return new Adaptation(
-        play,
-        style.name(),
-        cast,
-        ledger,
-        new Blocking(cast, size, library, overrides.speech().audio() != null)
-            .write(scene, headers.title(), beats, at));
+    boolean recorded = overrides.speech().audio() != null;
+    Node staged = book.isPresent() || style.isFull("staging")
+        ? new Stager(cast, style, size, library, recorded).write(scene, headers.title(), beats, at)
+        : new Blocking(cast, size, library, recorded).write(scene, headers.title(), beats, at);
+    return new Adaptation(play, style.name(), cast, ledger, staged);
   }
 
   /** The caller's style beats the script's, which beats its layout's. */

@@ -1,5 +1,6 @@
 package dev.toonreel.tools.check;
 
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlacePack;
@@ -81,6 +82,10 @@ public final class Checker {
     }
     if (Kind.WARDROBE.takes(file) || Kind.ROLE.takes(file)) {
       return wardrobe(file);
+    }
+    if (Kind.PHRASES.takes(file)) {
+      library.inputs().text(file, Location.CALL);
+      return "a phrase book, with which " + new PhraseBook(library.with(file.toAbsolutePath().resolveSibling(""), Location.CALL)).verbs().size() + " verbs are known";
     }
     if (Dresser.isCastFile(file.toString())) {
       return cast(file);

@@ -13,7 +13,7 @@ import java.util.Locale;
  * @param cue the kind of thing that it says, as the handbook names kinds
  * @param stressed the word on which the gesture lands
  */
-record Clause(String cue, Word stressed, double start, double end, long seed) {
+record SpokenClause(String cue, Word stressed, double start, double end, long seed) {
   static final String ANY = "any";
 
   /** From the kind that shows most to the kind that shows least. */
@@ -23,9 +23,9 @@ record Clause(String cue, Word stressed, double start, double end, long seed) {
   /** A longer run of words is two clauses, with or without a comma. */
   private static final double LONGEST = 2.6;
 
-  static List<Clause> of(Speaking line, Handbook book) {
+  static List<SpokenClause> of(Speaking line, Handbook book) {
     List<Word> words = line.utterance().words();
-    List<Clause> clauses = new ArrayList<>();
+    List<SpokenClause> clauses = new ArrayList<>();
     int first = 0;
     for (int i = 0; i < words.size(); i++) {
       String after = after(line.text(), words, i);
@@ -57,7 +57,7 @@ record Clause(String cue, Word stressed, double start, double end, long seed) {
             : text.length());
   }
 
-  private static Clause of(List<Word> words, String marked, Handbook book) {
+  private static SpokenClause of(List<Word> words, String marked, Handbook book) {
     String cue = marked;
     Word stressed = words.stream().max(Comparator.comparingDouble(Word::stress)).orElseThrow();
     long seed = 0;
@@ -69,7 +69,7 @@ record Clause(String cue, Word stressed, double start, double end, long seed) {
       }
       seed = 31 * seed + word.text().hashCode();
     }
-    return new Clause(cue, stressed, words.get(0).start(), words.get(words.size() - 1).end(), seed);
+    return new SpokenClause(cue, stressed, words.get(0).start(), words.get(words.size() - 1).end(), seed);
   }
 
   /** Returns a word as the handbook spells it. */

@@ -1,0 +1,33 @@
+package dev.toonreel.story.blocking;
+
+import java.awt.geom.Rectangle2D;
+import dev.toonreel.source.Location;
+import org.jspecify.annotations.Nullable;
+/** A prop of the film, and where it is in the present scene. */
+final class Article {
+  final String id;
+  final String image;
+  final Location at;
+  final Rectangle2D size;
+  double height;
+  boolean inScene;
+  boolean visible;
+  double x;
+
+  /** Whether it stands on the ground, where people keep clear of it. */
+  boolean grounded;
+
+  @Nullable Player holder;
+
+  Article(String id, String image, Location at, Rectangle2D size) {
+    this.id = id;
+    this.image = image;
+    this.at = at;
+    this.size = size;
+    this.height = size.getHeight();
+  }
+
+  double room() {
+    return size.getWidth() * height / size.getHeight() / 2;
+  }
+}

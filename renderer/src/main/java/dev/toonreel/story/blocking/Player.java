@@ -1,0 +1,74 @@
+package dev.toonreel.story.blocking;
+
+import java.util.Set;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.world.Moods;
+import dev.toonreel.library.place.Spot;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import dev.toonreel.puppet.rig.Body;
+import java.util.List;
+import dev.toonreel.story.words.Words;
+import java.util.HashSet;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.casting.Guise;
+import java.util.stream.Stream;
+import dev.toonreel.source.Location;
+/** One of the cast, as the staging follows it through a scene. Lengths are in stage pixels. */
+final class Player {
+  /** How it rests. */
+  enum Rest { STANDING, SITTING, LYING }
+
+  final Persona persona;
+  final Guise guise;
+  final List<Article> held = new ArrayList<>();
+
+  /** How far it needs to each side of its feet. */
+  double room;
+
+  double x;
+  boolean present;
+  Rest rest = Rest.STANDING;
+  @Nullable Spot spot;
+
+  /** Whether its hands have held anything in this scene, so that nothing more can have been in them all along. */
+  boolean handled;
+
+  /** A mood that a direction gave it, and the lines that it has spoken since. */
+  String mood = "";
+  int linesInMood;
+  boolean looking;
+
+  Player(Persona persona, Guise guise) {
+    this.persona = persona;
+    this.guise = guise;
+    this.room = Lineup.room(new Whereabouts(persona, guise));
+  }
+
+  Keys step(Location at) {
+    return new Keys(at).text("who", persona.id());
+  }
+
+  Body body() {
+    return guise.repertoire().body();
+  }
+
+  void moveTo(double there, @Nullable Spot on, Rest how) {
+    x = there;
+    spot = on;
+    rest = how;
+  }
+
+  /** Tells whether its role or its name is one of those that belong at a spot. */
+  boolean belongsAt(Spot place) {
+    return Stream.concat(guise.role().stream(), Stream.of(persona.name()))
+        .flatMap(words -> Stream.of(Words.key(words).split(" ", -1)))
+        .anyMatch(place.roles()::contains);
+  }
+
+/** The garments that directions have had it put on or take off. */ final Set<String> dressed = new HashSet<>();
+
+/** Returns the step that ends a direction's mood, and brings back its own. */
+  Node calm(Location at) { mood = ""; return step(at).text("mood", guise.key("mood").orElse(Moods.NEUTRAL)).node(); }
+}

@@ -1,0 +1,126 @@
+package dev.toonreel.story.blocking;
+
+import dev.toonreel.story.direction.Feature;
+import java.util.Map;
+import dev.toonreel.source.Location;
+import dev.toonreel.library.place.Dressed;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.place.Spot;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.HashMap;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.source.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.ArrayList;
+import dev.toonreel.source.Node;
+/** The props of a film. Each is set before its scene opens, wherever a later step will need it. */
+final class PropStore {
+  /** No prop is higher, or it would hide the place. */
+  private static final double TALLEST = 680;
+
+  /** A thing no higher than this belongs on a surface. */
+  private static final double SMALL = 230;
+
+  private static final double HANDY = 330;
+
+  private final Library library;
+  private final Set<String> taken;
+  private final List<Article> all = new ArrayList<>();
+  private final Map<String, Integer> copies = new HashMap<>();
+  private SetFloor floor = new SetFloor(0, List.of(), false, List.of());
+
+  /** Makes a table whose props have none of these ids, which actors and spots have. */
+  PropStore(Library library, Set<String> taken) {
+    this.library = library;
+    this.taken = taken;
+  }
+
+  /** Clears the last scene's props away in the setting of the next. */
+  void change(SetFloor next, Location at) {
+    for (Article thing : floor.articles) {
+      if (thing.holder != null) {
+        next.setting.add(new Keys(at).text("show", thing.id).number("x", 0.5).node());
+      }
+      next.setting.add(new Keys(at).text("hide", thing.id).node());
+      pass(thing, null);
+      thing.inScene = false;
+      thing.visible = false;
+      thing.grounded = false;
+    }
+    floor = next;
+  }
+
+  Keys keys(Location at) {
+    Keys props = new Keys(at);
+    for (Article thing : all) {
+      Keys keys = new Keys(thing.at).text("image", thing.image);
+      props.keys(thing.id, (thing.height == thing.size.getHeight() ? keys : keys.number("height", Math.rint(thing.height))).yes("hidden"));
+    }
+    return props;
+  }
+
+  /** Returns the latest prop with a picture that is in sight. */
+  Optional<Article> find(String image) {
+    return floor.articles.stream().filter(thing -> thing.visible && (image.isEmpty() || thing.image.equals(image))).reduce((earlier, later) -> later);
+  }
+
+  /** Returns a prop that is new to this scene, and not yet anywhere. */
+  Article fresh(String image, Location at) {
+    Article thing = all.stream().filter(each -> !each.inScene && each.image.equals(image)).findFirst().orElseGet(() -> make(image, at));
+    thing.inScene = true;
+    thing.visible = true;
+    floor.articles.add(thing);
+    return thing;
+  }
+
+  private Article make(String image, Location at) {
+    int copy = copies.merge(image, 1, Integer::sum);
+    String id = image + (copy > 1 ? " (" + copy + ")" : taken.contains(Names.normal(image)) || Spot.Kind.called(image).isPresent() ? " (prop)" : "");
+    Article thing = new Article(id, image, at, library.prop(image, at).drawing().solidBounds());
+    thing.height = Math.min(thing.height, TALLEST);
+    all.add(thing);
+    return thing;
+  }
+
+  boolean isFurniture(Article thing) {
+    return !Dressed.spotsOf(library.prop(thing.image, thing.at)).isEmpty();
+  }
+
+  void pass(Article thing, @Nullable Player holder) {
+    Optional.ofNullable(thing.holder).ifPresent(before -> before.held.remove(thing));
+    thing.holder = holder;
+    if (holder != null) {
+      holder.held.add(thing);
+      holder.handled = true;
+      thing.grounded = false;
+    }
+  }
+
+  /** Returns the prop that a direction speaks of as being there, which it then has been all along. */
+  Article scenery(Feature site, double near, Location at) {
+    return find(site.image()).orElseGet(() -> {
+      Article thing = fresh(site.image(), at);
+      floor.setting.add(show(thing, site.portable() && !site.link().matches("on|onto|upon|in|into") ? floor.surfaceBy(near, 2 * HANDY).orElse(null) : null, near, at));
+      return thing;
+    });
+  }
+
+  /** Returns a surface that a small thing can be within reach on. */
+  Optional<Spot> handy(Article thing, Player who) {
+    return floor.surfaceBy(who.x, HANDY).filter(surface -> thing.height <= SMALL);
+  }
+
+  /** Returns the step that has a prop on a surface, or else on the ground, near an x. */
+  Node show(Article thing, @Nullable Spot surface, double near, Location at) {
+    Keys show = new Keys(at).text("show", thing.id);
+    if (surface != null && thing.height <= SMALL) {
+      thing.x = Math.max(surface.x() - surface.width() / 2, Math.min(surface.x() + surface.width() / 2, near));
+      return show.number("x", floor.share(thing.x)).text("spot", surface.name()).node();
+    }
+    thing.x = floor.roomFor(thing, near);
+    thing.grounded = true;
+    return show.number("x", floor.share(thing.x)).node();
+  }
+}

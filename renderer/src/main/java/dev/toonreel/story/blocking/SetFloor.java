@@ -1,0 +1,141 @@
+package dev.toonreel.story.blocking;
+
+import dev.toonreel.story.direction.Feature;
+import dev.toonreel.library.place.Spot;
+import java.util.Optional;
+import java.util.ArrayList;
+import dev.toonreel.source.Node;
+import java.util.List;
+import java.util.Comparator;
+import java.awt.geom.Point2D;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
+/** The floor of one scene: its spots, who is where, and where there is room. Lengths are in stage pixels. */
+final class SetFloor {
+  /** Between two who talk, beyond the room that each needs. */
+  static final double TALKING = 110;
+
+  private static final double MARGIN = 20;
+  private static final double GRAIN = 10;
+
+  /** How far past a table's end its seats may stand. */
+  private static final double AT_TABLE = 150;
+
+  final double width;
+  final List<Spot> spots;
+  final boolean indoors;
+  final List<Article> articles = new ArrayList<>();
+
+  /** The steps that set the scene before it is seen. More are added whenever a later step needs something. */
+  final List<Node> setting = new ArrayList<>();
+
+  /** The stretches, as middle and half width, where someone has been or will be, which scenery keeps off. */
+  final List<Point2D> trodden = new ArrayList<>();
+
+  private final List<Player> players;
+
+  SetFloor(double width, List<Spot> spots, boolean indoors, List<Player> players) {
+    this.width = width;
+    this.spots = spots;
+    this.indoors = indoors;
+    this.players = players;
+  }
+
+  Stream<Player> present() {
+    return players.stream().filter(player -> player.present);
+  }
+
+  Stream<Player> others(Player than) {
+    return present().filter(player -> !player.equals(than));
+  }
+
+  Optional<Player> nearest(Player to) {
+    return others(to).min(Comparator.comparingDouble(other -> Math.abs(other.x - to.x)));
+  }
+
+  Stream<Spot> all(Spot.Kind kind) {
+    return spots.stream().filter(spot -> spot.kind() == kind);
+  }
+
+  boolean isFree(Spot spot, Player who) {
+    return others(who).noneMatch(other -> spot.equals(other.spot) || (other.spot != null && Math.abs(other.x - spot.x()) < 150 && spot.kind() != Spot.Kind.SURFACE));
+  }
+
+  /** Returns the spots that a direction's words may mean. */
+  List<Spot> called(@Nullable Feature site) {
+    return site == null ? List.of() : site.names().stream().map(name -> Spot.called(name, spots)).filter(found -> !found.isEmpty()).findFirst().orElse(List.of());
+  }
+
+  static Optional<Spot> nearest(Stream<Spot> some, double x) {
+    return some.min(Comparator.comparingDouble(spot -> Math.abs(spot.x() - x)));
+  }
+
+  Stream<Spot> seatsAt(Spot table) {
+    return all(Spot.Kind.SEAT).filter(seat -> Math.abs(seat.x() - table.x()) < table.width() / 2 + AT_TABLE && Math.abs(seat.depth() - table.depth()) < 80);
+  }
+
+  /** Returns the mark from which a counter is served. */
+  Optional<Spot> behind(Spot counter) {
+    return spots.stream().filter(spot -> spot.name().equals(counter.station())).findFirst();
+  }
+
+  /** Returns a surface that is within some distance of an x, beyond its own edge. */
+  Optional<Spot> surfaceBy(double x, double reach) {
+    return nearest(all(Spot.Kind.SURFACE).filter(spot -> Math.abs(spot.x() - x) < spot.width() / 2 + reach), x);
+  }
+
+  /** Returns the nearest x at which one would neither hide another nor be hidden. */
+  double roomFor(Player who, double wanted) {
+    return clear(wanted, who.room, Stream.concat(others(who).map(other -> new Point2D.Double(other.x, other.rest == Player.Rest.LYING ? 2 * other.room : other.room)), furniture()).toList());
+  }
+
+  /** Returns the nearest x for a thing on the ground, clear of people and of the place's own furniture. */
+  double roomFor(Article thing, double wanted) {
+    Stream<Point2D> people = Stream.concat(trodden.stream(), present().map(who -> new Point2D.Double(who.x, who.room)));
+    return clear(wanted, thing.room(), Stream.concat(people, furniture()).toList());
+  }
+
+  private Stream<Point2D> furniture() {
+    return articles.stream().filter(thing -> thing.visible && thing.grounded && thing.holder == null).map(thing -> new Point2D.Double(thing.x, 0.6 * thing.room()));
+  }
+
+  /** On a stage too full for that, it is where the overlap is least. */
+  private double clear(double wanted, double room, List<Point2D> taken) {
+    double best = width / 2;
+    double least = Double.MAX_VALUE;
+    for (double x = room + MARGIN; x <= width - room - MARGIN; x += GRAIN) {
+      double cost = Math.abs(x - wanted);
+      for (Point2D other : taken) {
+        double overlap = Math.max(0, room + other.getY() - Math.abs(x - other.getX()));
+        cost += 10 * overlap + overlap * overlap;
+      }
+      if (cost < least) {
+        least = cost;
+        best = x;
+      }
+    }
+    return best;
+  }
+
+  /** Returns where one stands to talk to another: on the side that the other faces, if it has one. */
+  double beside(Player who, Player other, double from) {
+    double way = other.spot != null && other.spot.facing() != Spot.Facing.FRONT ? (other.spot.facing() == Spot.Facing.LEFT ? -1 : 1) : from < other.x ? -1 : 1;
+    double apart = who.room + other.room + (width < 1200 ? TALKING / 2 : TALKING);
+    // Across a desk, one stands at its far end rather than in front of it.
+    double table = surfaceBy(other.x, 120).filter(desk -> other.spot != null && (desk.x() - other.x) * way > -10).map(desk -> Math.abs(desk.x() - other.x) + desk.width() / 2 + 0.6 * who.room).orElse(0.0);
+    return roomFor(who, other.x + way * Math.max(apart, table));
+  }
+
+  /** Returns the way that one at an x faces to see the others; the front if there are none. */
+  String facing(Player who) {
+    OptionalDouble middle = others(who).mapToDouble(other -> other.x).average();
+    return middle.isEmpty() ? "front" : middle.getAsDouble() > who.x || (middle.getAsDouble() == who.x && who.x < width / 2) ? "right" : "left";
+  }
+
+  double share(double x) {
+    return x / width;
+  }
+
+/** Tells whether someone is in this scene at any time. */ boolean casts(Player who) { return players.contains(who); }
+}

@@ -1,0 +1,161 @@
+package dev.toonreel.story.direction;
+import dev.toonreel.story.grammar.Lexeme;
+import java.util.List;
+import dev.toonreel.story.words.Words;
+import java.util.Optional;
+import java.util.Objects;
+import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import dev.toonreel.story.casting.Guise;
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.HashMap;
+import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Company;
+import dev.toonreel.story.screenplay.Company.Pronoun;
+
+/** Who "she", "they" and "the barista" are, going by who has been mentioned and who is on stage. */
+final class Referents {
+  private static final Map<String, Pronoun> BODIES = Map.of("woman", Pronoun.SHE, "girl", Pronoun.SHE, "man", Pronoun.HE, "boy", Pronoun.HE);
+  private static final Map<String, String> KIN = Map.of("lady", "woman", "guy", "man", "gentleman", "man", "lad", "boy", "puppy", "dog", "kitten", "cat");
+  private static final int REMEMBERED = 12;
+
+  private final Company company;
+  private final Map<Persona, Guise> cast;
+  private final Map<Persona, Pronoun> called = new HashMap<>();
+  private final Map<String, List<Persona>> described = new HashMap<>();
+
+  /** The latest first. */
+  private final Deque<Persona> recent = new ArrayDeque<>();
+
+  private final Set<Persona> onStage = new LinkedHashSet<>();
+  private final Set<Persona> gone = new HashSet<>();
+  private List<Persona> group = List.of();
+
+  /**
+   * Some people.
+   *
+   * @param everyone whether only those of them who are present are meant
+   */
+  record People(List<Persona> who, boolean everyone) {}
+
+  Referents(Company company, Map<Persona, Guise> cast) {
+    this.company = company;
+    this.cast = cast;
+    cast.forEach((who, guise) -> {
+      Stream<String> nouns = company.description(who).stream().flatMap(words -> nouns(words.text()));
+      Stream.concat(Stream.concat(nouns, Stream.of(body(who))), guise.role().stream().flatMap(Referents::nouns))
+          .distinct()
+          .forEach(noun -> described.computeIfAbsent(noun, each -> new ArrayList<>()).add(who));
+      company.pronoun(who).ifPresent(pronoun -> called.put(who, pronoun));
+    });
+  }
+
+  /** Returns the word that a description is about: "owner", in "a tired owner in an apron". */
+  static Stream<String> nouns(String description) {
+    return Stream.of(Words.key(description).split(" ?[,;(] ?", 3)).limit(2)
+        .map(part -> part.replaceFirst(" (?:in|with|who|of|from|wearing|on|at|and) .*", "").replaceFirst(".* ", ""));
+  }
+
+  private String body(Persona who) {
+    return Objects.requireNonNull(cast.get(who)).repertoire().body().id();
+  }
+
+  void newScene() {
+    onStage.clear();
+    gone.clear();
+    group = List.of();
+  }
+
+  boolean isOn(Persona who) {
+    return onStage.contains(who);
+  }
+
+  boolean hasLeft(Persona who) {
+    return gone.contains(who);
+  }
+
+  void mention(Persona who) {
+    if (!Objects.requireNonNull(cast.get(who)).narrates()) {
+      recent.remove(who);
+      recent.addFirst(who);
+      if (recent.size() > REMEMBERED) {
+        recent.removeLast();
+      }
+    }
+  }
+
+  /** Notes that some people are seen to do something, and are on stage after it unless they leave. */
+  void act(People people, boolean leave) {
+    List<Persona> who = people.everyone() ? people.who().stream().filter(onStage::contains).toList() : people.who();
+    if (!people.everyone()) {
+      who.forEach(this::mention);
+      group = who.size() > 1 ? who : List.of();
+    }
+    who.forEach(leave ? onStage::remove : onStage::add);
+    who.forEach(leave ? gone::add : gone::remove);
+  }
+
+  Optional<Persona> latest() {
+    return Optional.ofNullable(recent.peekFirst());
+  }
+
+  People everyone() {
+    return new People(company.all(), true);
+  }
+
+  /** Returns the people that some words mean, who are none of those that act on them. */
+  Optional<People> find(Nominal words, List<Persona> actors) {
+    if (words.isEmpty()) {
+      return Optional.empty();
+    }
+    Lexeme head = words.head();
+    return switch (head.part()) {
+      case NAME -> one(Optional.ofNullable(head.who()));
+      case HE -> one(pronoun(Pronoun.HE, actors));
+      case SHE, HER -> one(pronoun(Pronoun.SHE, actors));
+      case EVERYONE -> Optional.of(everyone());
+      case THEY -> Optional.of(group.isEmpty() ? everyone() : new People(group, false));
+      case BOTH -> Optional.of(!group.isEmpty() ? new People(group, false) : onStage.size() > 2 ? new People(recent.stream().filter(onStage::contains).limit(2).toList(), false) : everyone());
+      case OTHERS -> Optional.of(new People(company.all().stream().filter(who -> !who.equals(recent.peekFirst())).toList(), true));
+      case OPEN -> one(described(head.key(), actors));
+      default -> Optional.empty();
+    };
+  }
+
+  private static Optional<People> one(Optional<Persona> who) {
+    return who.map(each -> new People(List.of(each), false));
+  }
+
+  /** Returns whose something is said to be. */
+  Optional<Persona> owner(Nominal words, List<Persona> actors) {
+    Lexeme first = words.words().get(0);
+    return first.is(Lexeme.Part.OWNER) ? Optional.ofNullable(first.who())
+        : first.key().matches("his|her") ? pronoun(first.key().equals("his") ? Pronoun.HE : Pronoun.SHE, actors) : Optional.empty();
+  }
+
+  /** Returns the animal or thing of the cast that "it" may be. */
+  Optional<Persona> creature(List<Persona> actors) {
+    return recent.stream().filter(who -> !actors.contains(who)).findFirst().filter(who -> !BODIES.containsKey(body(who)));
+  }
+
+  private Optional<Persona> described(String noun, List<Persona> actors) {
+    List<Persona> all = described.getOrDefault(noun, described.getOrDefault(KIN.getOrDefault(noun, noun), List.of()));
+    return Stream.concat(recent.stream().filter(all::contains), all.stream()).filter(who -> !actors.contains(who)).findFirst();
+  }
+
+  /** The latest who may be called so. A body is weaker evidence than the script's own pronouns. */
+  private Optional<Persona> pronoun(Pronoun wanted, List<Persona> actors) {
+    List<Persona> near = Stream.concat(recent.stream().filter(onStage::contains), recent.stream()).distinct().filter(who -> !actors.contains(who)).toList();
+    Optional<Persona> found = near.stream().filter(who -> called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)) == wanted).findFirst()
+        .or(() -> company.all().stream().filter(who -> !actors.contains(who) && !Objects.requireNonNull(cast.get(who)).narrates() && called.getOrDefault(who, BODIES.get(body(who))) == wanted).findFirst())
+        .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst());
+    found.ifPresent(who -> called.putIfAbsent(who, wanted));
+    return found;
+  }
+}
