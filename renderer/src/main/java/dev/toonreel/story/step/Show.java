@@ -20,6 +20,6 @@ public record Show(
         x,
         y,
         facing,
-        step.option("spot", step::goal).orElse(null), step.option("posture", each -> each.oneOf("posture", List.of("sitting", "lying")).equals("lying") ? Footing.LYING : Footing.SITTING).orElse(null));
+        step.option("spot", each -> step.goal(each, "ground")).orElse(null), step.option("posture", each -> each.oneOf("posture", List.of("sitting", "lying")).equals("lying") ? Footing.LYING : Footing.SITTING).orElse(null));
   }
 }
