@@ -8,12 +8,12 @@ manners:
   mood crying: tearful, in tears, through tears, teary, weepy, distraught
   mood angry: angry, cross, mad, furious, annoyed, irritated, grumpy, frustrated, offended, outraged, indignant, exasperated, impatient, livid, irate, sharp, harsh, bitter, gruff, curt, snappy, huffy, defensive, jealous, fierce, menacing, accusing, enraged, fury, anger, rage, frustration, through gritted teeth, through clenched teeth, fed up, in a huff, rude, icy, sulky
   mood surprised: surprised, shocked, amazed, astonished, startled, stunned, astounded, awed, awestruck, speechless, incredulous, aghast, dumbfounded, wide eyed, wide-eyed, eyes wide, open mouthed, open-mouthed, taken aback, in awe, shock, surprise, amazement, disbelief, wonder, flabbergasted, mind blown
-  mood worried: worried, scared, afraid, frightened, terrified, nervous, anxious, panicked, panicky, frantic, alarmed, horrified, fearful, tense, uneasy, stressed, desperate, timid, shaky, jittery, urgent, overwhelmed, petrified, fear, panic, horror, terror, alarm, on edge, harried, frazzled
+  mood worried: worried, scared, afraid, frightened, terrified, nervous, anxious, panicked, panicky, frantic, alarmed, horrified, fearful, tense, uneasy, stressed, desperate, timid, shaky, jittery, urgent, overwhelmed, petrified, fear, panic, horror, terror, alarm, on edge, harried, frazzled, tiny voice, shaky voice
   mood concerned: concerned, apologetic, sympathetic, careful, cautious, hesitant, uncertain, unsure, tentative, reluctant, troubled, uncomfortable, concern, weak, faint, feeble
   mood embarrassed: embarrassed, shy, sheepish, ashamed, guilty, awkward, bashful, flustered, mortified, meek, red faced, red-faced, caught out, embarrassment, shame
   mood thinking: thinking, thoughtful, puzzled, confused, curious, baffled, bewildered, perplexed, pensive, distracted, intrigued, interested, lost, quizzical, lost in thought, deep in thought, confusion, absent, dazed, to himself, to herself, to self
   mood sceptical: sceptical, skeptical, suspicious, doubtful, dubious, unconvinced, wary, sarcastic, ironic, cynical, suspicion, disapproving, pointed
-  mood bored: bored, deadpan, dry, flat, unimpressed, tired, weary, exhausted, sleepy, drowsy, groggy, half asleep, half-asleep, monotone, indifferent, blank, unamused, dull, lazy, listless, unmoved, drained, stone faced, stone-faced, straight faced, dismissive, without looking up, not looking up, uninterested, expressionless
+  mood bored: bored, deadpan, dry, flat, unimpressed, tired, weary, exhausted, sleepy, drowsy, groggy, half asleep, half-asleep, monotone, indifferent, blank, unamused, dull, lazy, listless, unmoved, drained, stone faced, stone-faced, straight faced, dismissive, without looking up, not looking up, uninterested, expressionless, coldly, dead inside
   mood determined: determined, firm, stern, resolute, brave, bold, decisive, strict, defiant, focused, commanding, assertive, stubborn, heroic, earnest, emphatic, intense, brisk, determination, authoritative
   mood disgusted: disgusted, revolted, appalled, repulsed, queasy, sick, grossed out, disgust, scornful, contemptuous, disdainful
   mood loving: loving, fond, tender, affectionate, adoring, dreamy, smitten, in love, touched, flirty, romantic
@@ -52,11 +52,11 @@ near_manners:
 
 # What is asked of the film rather than of an actor.
 cues:
-  shot close: close up, closeup, close on, close shot, tight on, zoom in, zooms in, zooming in, zoom on, zooms on, zoom to, slow zoom, crash zoom, push in, pushes in, punch in, ecu, cu, reaction shot, camera zooms, moves in on
+  shot close: close up, closeup, close on, close shot, tight on, zoom in, zooms in, zooming in, zoom on, zooms on, zoom to, slow zoom, crash zoom, push in, pushes in, punch in, ecu, cu, reaction shot, camera zooms, moves in on, zoom
   shot medium: medium shot, mid shot, medium on, angle on, focus on, back on, pan to, pans to, pan over, pans over, camera follows, camera finds, camera turns, tracking shot, over the shoulder
   shot two: two shot
   shot wide: wide shot, wide on, wide, long shot, full shot, establishing shot, wide angle, zoom out, zooms out, zooming out, pull back, pulls back, pull out, pulls out, camera pulls away, back to scene, aerial shot, group shot
-  fade out: fade out, fades out, fade to black, fades to black, cut to black, cuts to black, blackout, black out, curtain, curtain falls, curtains close, curtain closes, lights down, lights out, lights go out, lights go off, lights fade, lights go down, lights dim, iris out, screen goes black, goes dark, goes black
+  fade out: fade out, fades out, fade to black, fades to black, cut to black, cuts to black, blackout, black out, curtain, curtain falls, curtains close, curtain closes, lights down, lights out, lights go out, lights go off, lights fade, lights go down, lights dim, iris out, screen goes black, goes dark, goes black, fade, act drop
   fade in: fade in, fades in, fade up, fade from black, lights up, lights on, lights come on, lights come up, lights come back, lights go on, lights go up, curtain rises, curtain up, curtain opens, curtains open, iris in
   transition cut: cut to, cuts to, cut back to, smash cut, jump cut, match cut, hard cut
   transition fade: dissolve to, dissolve, fade to, crossfade, cross fade
@@ -75,3 +75,4 @@ near_cues:
   shot close, wait 1: freeze frame
   fade out: fade to white, fades to white, white out
   transition fade: flashback, flash to, flash back
+  fade out, fade in: later, next day, next morning, that night, that evening, time skip, time jump

@@ -10,15 +10,15 @@ verbs:
     sweep in, sweep out, sweep into, breeze, wheel in, make way, fly, flutter, swoop, soar, buzz in, buzz off, swim, paddle, crawl,
     slither, climb, clamber, ride, cycle, drive, hike, jog, skate, sail, stagger in, stagger out, stagger off,
     stagger to, stagger into, stumble in, stumble out, stumble into, stomp in, stomp off, stomp out, stomp to, stomp away, hop in, hop off, hop away,
-    hop to, hop out, hop along, hop into, bounce in, bounce off, bounce away, bounce into, bounce to, skip, bound, dance in, dance off, dance out, dance away, waltz, pass by, get closer, lead way
+    hop to, hop out, hop along, hop into, bounce in, bounce off, bounce away, bounce into, bounce to, skip, bound, dance in, dance off, dance out, dance away, waltz, pass by, get closer, lead way, drag feet, find way
   walk around: pace, walk circle, run circle, circle, walk back forth, patrol, prowl
-  run: run, dash, rush, race, hurry, sprint, bolt, dart, scurry, scamper, scuttle, scramble, charge, zoom, zip, speed, gallop, bustle, storm, skid, hasten, whizz, whiz, shoot off, shoot out, shoot past, shoot away, tear off, tear in, take off
+  run: run, dash, rush, race, hurry, sprint, bolt, dart, scurry, scamper, scuttle, scramble, charge, zoom, zip, speed, gallop, bustle, storm, skid, hasten, whizz, whiz, shoot off, shoot out, shoot past, shoot away, tear off, tear in, take off, come running, go running, come rushing
   sneak: sneak, creep, tiptoe, slink, sidle, edge, inch, slip in, slip out, slip away, slip into, slip off, steal in, steal away, duck out
   follow: follow, chase, pursue, trail, be after someone, tag along, run after someone, go after someone, hurry after someone
   jump: jump, leap, spring, vault, pounce, dive
   sit: >-
     sit, perch, take seat, take chair, have seat, grab seat, grab chair, pull up chair, settle on, settle in, settle into, settle down, plop, plonk down, flop into, flop on, flop onto, flop down,
-    slump on, slump in, slump into, slump at, slump onto, sink into, sink onto, drop into, collapse into, collapse onto chair, lounge, slide into chair, slide into seat, slide into booth, sit up
+    slump on, slump in, slump into, slump at, slump onto, sink into, sink onto, drop into, collapse into, collapse onto chair, lounge, slide into chair, slide into seat, slide into booth, sit up, climb chair, climb stool, hop chair, hop stool, rest, squat on
   lie: lie, recline, sprawl, collapse, stretch out on, curl up, go bed, get bed, climb bed, crawl bed, be in bed, be face down, fall flat, fall floor, fall ground, fall back, fall down, keel over, sunbathe
   lie, mood asleep: be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep
   mood asleep, emote zzz: sleep, fall asleep, doze, nod off, nap, drift off sleep, snooze
@@ -26,19 +26,19 @@ verbs:
   mood neutral: wake, awake, awaken, open eyes, calm down, relax, compose self, recover
   stand: stand, rise, get up, get feet, jump up, leap up, spring up, jump feet, leap feet, get out of bed, get out of chair, climb out of bed, pick self up, straighten up, shoot up
   be: be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, lean against, lean on, hover by, hover near, linger, live, work at, work behind, work in, halt at
-  look: look, glance, gaze, stare, watch, eye, regard, peer at, peer into, peek, peep, squint, study, examine, inspect, notice, spot, see, observe, survey, admire, scan, check, consult, face camera, face audience, address, meet eyes, lock eyes, make eye contact, exchange look, exchange glance, share look, give look, shoot look, read sign, read screen, read board, contemplate
+  look: look, glance, gaze, stare, watch, eye, regard, peer at, peer into, peek, peep, squint, study, examine, inspect, notice, spot, see, observe, survey, admire, scan, check, consult, face camera, face audience, address, meet eyes, lock eyes, make eye contact, exchange look, exchange glance, share look, give look, shoot look, read sign, read screen, read board, contemplate, find, discover
   look up: look up
   look down: look down, lower eyes, look feet, stare feet, look floor, stare floor
   look away: look away, turn away, avert, avoid eye contact, turn back on, look off, glance away
   face: face, turn, swivel, wheel round, whirl round, whirl around, spin to
   point: point, gesture at, gesture to, gesture toward, gesture towards, indicate, motion to, motion at, motion toward, jab finger, aim
   touch: touch, tap, pat, poke, prod, nudge, press, stroke, pet, click, flick, flip switch, hit button, push button, ring bell, ring doorbell, switch, turn on something, turn off something, turn knob, turn dial, turn handle, elbow, tickle, put hand on, lay hand on, place hand on, rest hand on, reach for, squeeze, ruffle, comfort, console, boop, grab someone, take hand, hold hand
-  take: take, pick up, pick, grab, snatch, seize, lift, collect, gather, fetch, get something, accept, receive, retrieve, scoop, pluck, steal, swipe something, catch, choose, select, hoist, heave, nab, buy, find, borrow, pull from, tear from
-  produce: produce, pull out, take out, get out something, whip out, fish out, dig out, draw out, draw sword, bring out, hold up, hold out, raise something, brandish, show, reveal, unveil, display, flash, present something, unfold, unroll, wave something
-  hold: hold, carry, clutch, grip, grasp, bear, bring, cradle, have something, drag, lug, haul, tote, wield, balance, hug something, wheel something, roll something, tow
-  put: put, put down, set, set down, place, lay, drop, leave something, deposit, plant, rest something, stick something, slide something, slam something, slap down, plonk, plop something, dump, lower something, let go, release, return something, hang something, stack, pop something, tuck, prop, serve
+  take: take, pick up, pick, grab, snatch, seize, lift, collect, gather, fetch, get something, accept, receive, retrieve, scoop, pluck, steal, swipe something, catch, choose, select, hoist, heave, nab, buy, borrow, pull from, tear from
+  produce: produce, pull out, take out, get out something, whip out, fish out, dig out, draw out, draw sword, bring out, hold up, hold out, raise something, brandish, show, reveal, unveil, display, flash, present something, unfold, unroll, wave something, draw from something, pull pocket something, take pocket something
+  hold: hold, carry, clutch, grip, grasp, bear, bring, cradle, have something, drag, lug, haul, tote, wield, balance, hug something, wheel something, roll something, tow, bounce something
+  put: put, put down, set, set down, place, lay, drop, leave something, deposit, plant, rest something, stick something, slide something, slam something, slap down, plonk, plop something, dump, lower something, let go, release, return something, hang something, stack, pop something, tuck, prop, serve, move something
   pocket: pocket, put away, stow, hide something, put pocket, slip pocket, stuff something, hang up
-  give: give, hand, pass, offer, lend, deliver, feed, pay, award, share something, bring someone something, serve someone, slide something someone, return something someone, present someone, slip someone something
+  give: give, hand, pass, offer, lend, deliver, feed, pay, award, share something, bring someone something, serve someone, slide something someone, return something someone, present someone, slip someone something, hold out someone
   throw: throw, toss, hurl, fling, lob, chuck, pitch
   use: use, open book, open letter, open envelope, open laptop, try something, play with, fiddle with, leaf, flip through, thumb through, turn page, sniff something, smell something
   use mug: drink, sip, slurp, swig, gulp something, take sip, take drink, take swig, take gulp, drain, down something
@@ -126,7 +126,7 @@ verbs:
   does rub_belly: rub belly, rub tummy, rub stomach, pat belly, pat tummy, pat stomach, clutch stomach, hold stomach, lick lips
   does check_watch: check watch, look watch, glance watch, tap watch, check time
   does flex: flex, puff chest
-  does stretch: stretch, warm up, limber up
+  does stretch: stretch, warm up, limber up, stretch something
   does shiver: shiver, shudder, shake
   does flail: flail, wave arms, panic, thrash, flap arms, freak out
   does flap: flap
@@ -148,7 +148,7 @@ verbs:
   does knock, sound knock: knock, rap
   does push: push, shove, push something
   does pull: pull, tug, yank, pull something, tug something, yank something
-  does type: type, tap keyboard, tap away, tap at, code, hammer keyboard, work laptop, work computer, type something
+  does type: type, tap keyboard, tap away, tap at, code, hammer keyboard, work laptop, work computer, type something, click mouse, move mouse
   does write: write, scribble, jot, sign, note, take note, make note, tick, draw, sketch, doodle, write something, scribble something, sign something, draw something, tick something
   does stir: stir, whisk, mix, cook, stir something, whisk something, mix something, cook something
   does sweep: sweep, mop, rake, vacuum, sweep something, mop something, rake something
@@ -158,11 +158,11 @@ verbs:
   mood happy: smile, grin, beam, brighten, perk up, light up, cheer up
   mood smug: smirk, gloat, sneer, boast, brag, preen
   mood angry: frown, fume, seethe, bristle, grit teeth, snap, shout, yell, grumble, rage, hiss, bark at
-  mood sad: pout, whimper, whine, tear up, well up
+  mood sad: pout, whimper, whine, tear up, well up, fall face
   mood embarrassed: blush, turn red, go red, redden, flush, stammer, stutter
   mood worried: worry, fret, bite lip, pale, turn pale, go pale
   mood worried, emote sweat: sweat
-  mood surprised: gape, gawk, goggle, widen eyes, marvel
+  mood surprised: gape, gawk, goggle, widen eyes, marvel, go wide eyes
   mood bored: mutter, mumble, drone, zone out
   mood determined: steel self, roll up sleeve, square shoulder, brace, concentrate, focus, insist
   mood loving, emote hearts: fall love, melt
@@ -183,7 +183,8 @@ verbs:
     take break, take chance, take bus, take train, take notice, drop subject, drop hint, catch on, catch up, catch cold, catch fire, pick on, pick fight, put up with,
     throw party, throw up, throw tantrum, pass away, pass time, pass test, pass exam, point out, look like, look after, look forward, stand for, stand out, stand corrected, stand up for,
     run out of time, run out of idea, run out of money, run out of patience, run late, run low, run over, come to sense, come up with, come true, come clean, go wrong, go on about,
-    turn into, turn out, turn down, lie about, lie to, leave alone, get it, see that, find out, hold on, hold back, show off, set up, move on, fall for, fall behind, fall apart, work out, drive crazy, drive mad, pay attention
+    turn into, turn out, turn down, lie about, lie to, leave alone, get it, see that, find out, hold on, hold back, show off, set up, move on, fall for, fall behind, fall apart, work out, drive crazy, drive mad, pay attention, take stairs, take lift, take elevator, take lead, take stage, take breather
+  mood pleased: soften, mellow
 
 # Verbs that are shown by the closest thing that there is.
 near:
@@ -191,7 +192,7 @@ near:
     open, close, shut, lock, unlock, fix, repair, adjust, straighten, tighten, clean, wipe, polish, wash, scrub, dust, water, fill, pour,
     cut, slice, chop, stamp something, scan something, plug, unplug, insert, attach, load, test, measure, arrange, sort, pack, unpack, wrap, unwrap,
     fold, tie, paint, spray, light something, hit, slap, smack, whack, bang, punch, shake something, rub, scratch, turn something, spin something, flip, twist, crank,
-    operate, tinker, build, assemble, decorate, label, pin, tear, rip, crumple, squash, break something, knock over, spill, sprinkle, help someone, kiss, dip, peel, crack, smash, brush, empty, remove
+    operate, tinker, build, assemble, decorate, label, pin, tear, rip, crumple, squash, break something, knock over, spill, sprinkle, help someone, kiss, dip, peel, crack, smash, brush, empty, remove, knead, unzip, zip something, cover something, grate, weigh, inflate, screw, unscrew, hook, seal, strike something
   does rummage: work, tidy, busy self, potter, fiddle
   does flex: exercise, lunge, lift weight, do push-up, do pushup, do squat, do jumping jack
   does stretch: do yoga
@@ -202,6 +203,8 @@ near:
   does lean_in: bump, collide, crash into
   mood thinking: close eyes, shut eyes, daydream, meditate
   look away: ignore
+  mood angry: twitch eye
+  sit, mood surprised: bolt upright, jolt upright
 
 # What things do. A noise is looked for among the sounds, by the words of its whole clause.
 things:
@@ -213,5 +216,5 @@ things:
   noise: >-
     ring, buzz, beep, bleep, ding, ping, chime, blare, sound, go off, tick, toll, strike, slam, bang, creak, crash, shatter, smash, break, rumble, roll thunder, crack, boom, roar, howl,
     whistle, hiss, sizzle, bubble, boil, drip, splash, lap, patter, rustle, honk, screech, squeal, squeak, wail, hum, whir, whirr, click, clatter, clang, clink, rattle, crackle, pop,
-    sing, chirp, tweet, hoot, bark, meow, moo, quack, croak, crow, vibrate, echo, play, blow, knock, thud, thump, erupt, cheer, clap, applaud, laugh, gasp, murmur, chatter, growl, gurgle, rev, open door, close door, hear
+    sing, chirp, tweet, hoot, bark, meow, moo, quack, croak, crow, vibrate, echo, play, blow, knock, thud, thump, erupt, cheer, clap, applaud, laugh, gasp, murmur, chatter, growl, gurgle, rev, open door, close door, hear, cry, call, whine, whoosh, squawk, caw, neigh, bleat, oink, fly open, burst open, swing open, fall off, fall over
   read: read, say, display, spell

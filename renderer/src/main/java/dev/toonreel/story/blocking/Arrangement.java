@@ -21,7 +21,7 @@ final class Arrangement {
   /** A lone presenter stands at this share of a wide stage, to leave room for slides. */
   private static final double BESIDE_SLIDES = 0.27;
 
-  private static final double WIDEST_GAP = 150;
+  private static final double WIDEST_GAP = 260;
 
   private final SetFloor floor;
   private final CallSheet sheet;
@@ -71,7 +71,7 @@ final class Arrangement {
   }
 
   private void put(Player who, Berths.Berth berth, Rest rest, Location at) {
-    who.moveTo(berth.x(), berth.spot(), rest);
+    who.settle(berth, rest);
     Keys show = show(who, at).number("x", floor.share(berth.x())).text("spot", berth.name());
     if (rest == Rest.LYING || (berth.spot() != null && berth.spot().kind() == Spot.Kind.BED)) {
       show.text("posture", Words.key(rest.name()));

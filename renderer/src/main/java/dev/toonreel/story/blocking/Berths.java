@@ -56,7 +56,7 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
   private Optional<Berth> best(Stream<Spot> spots, Player who, Spot.Kind kind, double near) {
     double wanted = floor.others(who).filter(other -> other.rest == Rest.SITTING).mapToDouble(other -> other.x).findFirst().orElse(who.present ? near : 0.45 * floor.width);
     return spots.filter(spot -> floor.isFree(spot, who))
-        .min(Comparator.comparing((Spot spot) -> spot.kind() != kind).thenComparing(spot -> !who.belongsAt(spot))
+        .min(Comparator.comparing((Spot spot) -> spot.kind() != kind).thenComparing(spot -> !who.belongsAt(spot)).thenComparing(spot -> !who.present && floor.all(Spot.Kind.SURFACE).noneMatch(desk -> desk.station().equals(spot.name())) && floor.present().findAny().isEmpty())
             .thenComparingDouble(spot -> Math.abs(spot.x() - wanted) + (floor.roomFor(who, spot.x()) - spot.x() > 60 || spot.x() - floor.roomFor(who, spot.x()) > 60 ? 600 : 0)))
         .map(Berth::on);
   }
@@ -92,7 +92,7 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
     Feature site = deed.where();
     if (deed.whom() != null) {
       Player whom = players.apply(deed.whom());
-      return Optional.of(whom).filter(other -> other.present).map(other -> floor.roomFor(who, Spacing.beside(who.x, other.x, who.room + other.room + 30)));
+      return Optional.of(whom).filter(other -> other.present).map(other -> floor.roomFor(who, Spacing.beside(who.x, other.x, who.room + other.room + 60)));
     } else if (site == null) {
       return Optional.ofNullable(Spacing.MARKS.get(deed.what())).map(share -> floor.roomFor(who, share * floor.width));
     }

@@ -61,7 +61,7 @@ final class Business {
       } else if (!who.present && deed.is(Act.EXIT, Act.VANISH)) {
         remarks.refuse(deed, who.persona.name() + " is off stage already", "add an entrance before it");
       } else if (who.present || deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR)) {
-        steps.addAll(done.contains(deed) && !deed.is(Act.STAND) ? List.of() : steps(who, deed));
+        steps.addAll(done.contains(deed) && deed.is(Act.STAY) ? List.of() : steps(who, deed));
       } else if (!who.guise.narrates()) {
         steps.addAll(passages.enter(who, Deed.of(Act.ENTER, "", null, deed.at()), deed));
         steps.addAll(deed.is(Act.WALK) && deed.whom() == null && deed.where() == null ? List.of() : steps(who, deed));
@@ -85,7 +85,7 @@ final class Business {
       case WAIT, SOUND, APPEAR -> happen(deed);
       case ENTER, EXIT -> passages.exit(who, deed);
       case WALK, STAY -> passages.walk(who, deed);
-      case SIT, LIE -> passages.settle(who, deed);
+      case SIT, LIE -> passages.settle(who, done.contains(deed) ? deed.toward(null, null) : deed);
       case STAND, STOP -> stand(who, deed);
       case JUMP -> deed.whom() != null || !deed.what().isEmpty() ? passages.walk(who, deed) : List.of(Keys.repeated(step.number("jump", JUMP_SPEED).node(), deed.times(), deed.seconds()));
       case MOOD -> {
@@ -168,17 +168,17 @@ final class Business {
       remarks.lacking(deed, Objects.requireNonNull(site), "this is mimed");
       return List.of(who.step(deed.at()).text("does", "rummage").number("for", 1.4).node());
     }
-    Stream.of(
-            Stream.ofNullable(deed.whom()).map(whom -> players.apply(whom).x),
-            floor.articles.stream().filter(thing -> thing.id.equals(target.get())).map(thing -> thing.holder == null ? thing.x : thing.holder.x),
-            floor.spots.stream().filter(spot -> spot.name().equals(target.get())).map(spot -> Math.max(spot.x() - spot.width() / 2, Math.min(spot.x() + spot.width() / 2, who.x))))
-        .flatMap(each -> each).findFirst().ifPresent(x -> Handiwork.approach(who, x));
-    return List.of(who.step(deed.at()).text("touch", target.get()).node());
+    Optional.ofNullable(deed.whom()).ifPresent(whom -> floor.meet(who, players.apply(whom)));
+    Stream<Node> walk = Stream.concat(
+            floor.articles.stream().filter(thing -> thing.id.equals(target.get()) && thing.holder == null).map(thing -> thing.x),
+            floor.spots.stream().filter(spot -> spot.name().equals(target.get())).map(spot -> floor.along(spot, who)))
+        .findFirst().stream().flatMap(x -> floor.reach(who, x, deed.at()).stream());
+    return Stream.concat(walk, Stream.of(who.step(deed.at()).text("touch", target.get()).node())).toList();
   }
 
   private List<Node> greet(Player who, Deed deed) {
     Optional<Player> other = deed.whom() == null ? floor.nearest(who) : Optional.of(players.apply(deed.whom())).filter(each -> each.present && !each.equals(who));
-    other.ifPresent(each -> Handiwork.meet(who, each));
+    other.ifPresent(each -> floor.meet(who, each));
     return other.map(each -> List.of(who.step(deed.at()).text("greet", each.persona.id()).text("how", deed.what()).node()))
         .orElseGet(() -> remarks.refuse(deed, "nobody is there to greet", "bring someone on first"));
   }

@@ -57,7 +57,7 @@ final class Episode {
         line(told.line(), acted(told));
       } else {
         List<Node> acted = action(beat instanceof Beat.Action action ? action.turns() : List.of(((Beat.Line) beat).turn()));
-        steps.addAll(acted);
+        steps.addAll(acted); acted.stream().limit(1).filter(first -> beat.allDeeds().anyMatch(deed -> deed.is(Act.HAND, Act.GIVE, Act.TAKE, Act.GREET, Act.TOUCH))).forEach(first -> steps.addAll(floor.spread(first.at())));
         if (!acted.isEmpty() && acted.stream().allMatch(Episode::isTimeless) && (afterLine >= 0 || beat.allDeeds().anyMatch(deed -> deed.is(Act.SOUND, Act.APPEAR, Act.LOOK))) && !recorded) {
           steps.add(Keys.pause(MOMENT, Stager.unasked(acted.get(0).at())));
         }

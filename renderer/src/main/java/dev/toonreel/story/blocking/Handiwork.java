@@ -38,35 +38,28 @@ record Handiwork(SetFloor floor, PropStore props, Function<Persona, Player> play
     switch (deed.verb()) {
       case HOLD, TAKE -> {
         if (!who.equals(thing.holder)) {
-          steps.add(step.text("take", thing.id).node());
-          fetch(who, thing);
-        } else if (known.isPresent() && deed.how() != How.ALREADY) {
+          fetch(who, thing, deed, steps); steps.add(step.text("take", thing.id).node());
+        } else if (known.isPresent() && deed.is(Act.HOLD) && deed.how() != How.ALREADY) {
           steps.add(step.text("use", thing.id).node());
         }
       }
       case USE -> {
-        steps.add(step.text("use", thing.id).node());
-        if (who.equals(thing.holder) || Things.named(thing.image).filter(each -> each.use() == Use.TYPE).isEmpty()) {
-          fetch(who, thing);
-        }
-      }
+        if (who.equals(thing.holder) || Things.named(thing.image).filter(each -> each.use() == Use.TYPE).isEmpty()) { fetch(who, thing, deed, steps); } steps.add(step.text("use", thing.id).node()); }
       case POCKET -> {
         steps.add(new Keys(deed.at()).text("show", thing.id).number("x", floor.share(who.x)).node());
         steps.addAll(vanish(thing, deed));
       }
-      case PUT, DROP -> steps.add(put(who, thing, deed));
-      case THROW -> {
-        fetch(who, thing);
+      case PUT, DROP -> put(who, thing, deed, steps);
+      case THROW -> { fetch(who, thing, deed, steps);
         double there = partner != null ? partner.x : floor.roomFor(thing, who.x + (who.x < floor.width / 2 ? 550 : -550));
         steps.add((partner != null ? step.text("throw", thing.id).text("to", partner.persona.id()) : step.text("throw", thing.id).number("to", floor.share(there))).node());
         props.pass(thing, partner);
         thing.x = there;
       }
-      default -> {
-        fetch(who, thing);
+      default -> { fetch(who, thing, deed, steps);
         Player taker = Objects.requireNonNull(partner);
         steps.add(step.text("give", thing.id).text("to", taker.persona.id()).node());
-        meet(who, taker);
+        floor.meet(who, taker);
         props.pass(thing, taker);
       }
     }
@@ -92,80 +85,69 @@ record Handiwork(SetFloor floor, PropStore props, Function<Persona, Player> play
     boolean broughtOut = deed.is(Act.HOLD) && deed.how() != How.ALREADY;
     if (!fromWhom && who.present && (deed.is(Act.TAKE) || (deed.is(Act.USE, Act.THROW, Act.HAND, Act.GIVE) && surface.isPresent() && who.spot != null))) {
       double ahead = who.x + (floor.facing(who).equals("left") ? -1 : 1) * (who.room + thing.room());
-      floor.setting.add(props.show(thing, surface.orElse(null), ahead, deed.at()));
+      floor.setting.add(props.show(thing, surface.orElse(null), surface.map(spot -> floor.along(spot, who)).orElse(ahead), deed.at()));
     } else {
       boolean allAlong = !holder.handled && !broughtOut && (fromWhom || deed.how() == How.ALREADY || deed.is(Act.PUT, Act.DROP, Act.USE, Act.POCKET));
       List<Node> when = allAlong ? floor.setting : steps;
-      List.copyOf(holder.held).forEach(other -> when.add(holder.present ? put(holder, other, deed.toward(null, null)) : drop(holder, other, deed)));
+      List.copyOf(holder.held).forEach(other -> {
+        if (holder.present) {
+          put(holder, other, Deed.of(Act.DROP, "", null, Stager.unasked(deed.at())), when);
+        } else {
+          when.addAll(vanish(other, deed));
+        }
+      });
       when.add(holder.step(deed.at()).text("hold", thing.id).node());
       props.pass(thing, holder);
     }
     return thing;
   }
 
-  private Node drop(Player who, Article thing, Deed deed) {
-    props.pass(thing, null);
-    thing.visible = false;
-    return new Keys(deed.at()).text("hide", thing.id).node();
-  }
+  
 
-  private Node put(Player who, Article thing, Deed deed) {
-    fetch(who, thing);
+  private void put(Player who, Article thing, Deed deed, List<Node> steps) {
+    fetch(who, thing, deed, steps);
     Feature site = deed.where();
     Optional<Spot> named = SetFloor.nearest(floor.called(site).stream().filter(spot -> spot.kind() == Spot.Kind.SURFACE), who.x);
-    Optional<Spot> surface = site != null && site.isGround() ? Optional.empty() : named.or(() -> props.handy(thing, who));
+    Optional<Spot> surface = site != null && site.isGround() ? Optional.empty() : named.or(() -> props.handy(thing, who).filter(spot -> deed.is(Act.PUT) || floor.surfaceBy(who.x, 1.5 * who.room).isPresent()));
     props.pass(thing, null);
-    thing.x = surface.map(spot -> Math.max(spot.x() - spot.width() / 2, Math.min(spot.x() + spot.width() / 2, who.x))).orElse(who.x + (floor.facing(who).equals("left") ? -who.room : who.room));
+    thing.x = surface.map(spot -> floor.along(spot, who)).orElse(who.x + (floor.facing(who).equals("left") ? -who.room : who.room));
     thing.grounded = surface.isEmpty();
-    approach(who, thing.x);
-    return who.step(deed.at()).text("put", thing.id).text("onto", surface.map(Spot::name).orElse(Feature.GROUND)).node();
+    steps.addAll(floor.reach(who, thing.x, deed.at()));
+    steps.add(who.step(deed.at()).text("put", thing.id).text("onto", surface.map(Spot::name).orElse(Feature.GROUND)).node());
   }
 
-  private void fetch(Player who, Article thing) {
+  private void fetch(Player who, Article thing, Deed deed, List<Node> steps) {
     if (thing.holder == null) {
-      approach(who, thing.x);
+      steps.addAll(floor.reach(who, thing.x, deed.at()));
     } else if (!thing.holder.equals(who)) {
-      meet(who, thing.holder);
+      floor.meet(who, thing.holder);
     }
     props.pass(thing, who);
-  }
-
-  /** Follows the acting, in which one who stands comes to one who sits. */
-  static void meet(Player who, Player other) {
-    if (who.rest != Rest.STANDING && other.rest == Rest.STANDING) {
-      approach(other, who.x);
-    } else {
-      approach(who, other.x);
-    }
-  }
-
-  /** Follows the acting, which goes within an arm's length. */
-  static void approach(Player who, double x) {
-    double reach = 2.2 * who.room;
-    if (Math.abs(x - who.x) > (who.spot == null ? reach : 2 * reach)) {
-      who.moveTo(Spacing.beside(who.x, x, 0.8 * reach), null, Rest.STANDING);
-    }
   }
 
   /** Returns the steps for a thing that comes or goes by itself. */
   List<Node> happen(Deed deed) {
     Optional<Article> there = props.find(deed.what());
     if (deed.is(Act.VANISH)) {
-      return vanish(there.orElseGet(() -> place(deed, floor.setting)), deed);
+      return vanish(there.orElseGet(() -> place(deed)), deed);
     }
     List<Node> steps = new ArrayList<>();
     if (there.isEmpty() && floor.spots.stream().noneMatch(spot -> spot.name().startsWith(deed.what()) && deed.how() == How.ALREADY)) {
-      place(deed, deed.how() == How.ALREADY ? floor.setting : steps);
+      Article thing = place(deed);
+      if (deed.how() != How.ALREADY) {
+        floor.setting.add(new Keys(Stager.unasked(deed.at())).text("hide", thing.id).node());
+      }
+      steps.add(new Keys(deed.at()).text("show", thing.id).node());
     }
     return steps;
   }
 
-  private Article place(Deed deed, List<Node> when) {
+  private Article place(Deed deed) {
     Article thing = props.fresh(deed.what(), deed.at());
     double near = floor.present().mapToDouble(who -> who.x).average().orElse(floor.width / 2);
     Optional<Spot> named = SetFloor.nearest(floor.called(deed.where()).stream(), near);
     Optional<Spot> surface = named.filter(spot -> spot.kind() == Spot.Kind.SURFACE).or(() -> deed.where() != null && deed.where().isGround() ? Optional.empty() : floor.surfaceBy(near, 300));
-    when.add(props.show(thing, surface.orElse(null), named.map(Spot::x).orElse(near), deed.at()));
+    floor.setting.add(props.show(thing, surface.orElse(null), named.map(Spot::x).orElse(near), Stager.unasked(deed.at())));
     return thing;
   }
 

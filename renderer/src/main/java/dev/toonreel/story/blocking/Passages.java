@@ -64,7 +64,8 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
   }
 
   List<Node> walk(Player who, Deed deed) {
-    Optional<Berths.Berth> station = berths.station(who, deed);
+    if (who.persona.equals(deed.whom())) { return List.of(); }
+ Optional<Berths.Berth> station = berths.station(who, deed);
     if (station.isPresent()) {
       who.moveTo(station.get().x(), station.get().spot(), Rest.STANDING);
       return List.of(gaited(who.step(deed.at()).text("walk", station.get().name()), deed));
@@ -100,13 +101,12 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
   List<Node> settle(Player who, Deed deed) {
     Rest rest = deed.is(Act.SIT) ? Rest.SITTING : Rest.LYING;
     Berths.Berth berth = who.rest == rest && deed.where() == null && deed.whom() == null
-        ? new Berths.Berth(who.spot == null ? Feature.GROUND : who.spot.name(), who.x, who.spot)
+        ? new Berths.Berth(who.on, who.x, who.spot)
         : berths.find(who, who.rest == Rest.LYING && who.spot == null && deed.where() == null ? deed.toward(null, new Feature("on", List.of(Feature.GROUND), "", false)) : deed, rest);
     Keys step = who.step(deed.at());
     String verb = deed.is(Act.SIT) ? "sit" : "lie";
     boolean elsewhere = berth.name().equals(Feature.GROUND) && berth.x() != who.x;
-    who.moveTo(berth.x(), berth.spot(), rest);
-    return List.of((elsewhere ? step.number(verb, floor.share(berth.x())) : step.text(verb, berth.name())).node());
+    who.settle(berth, rest); return List.of((elsewhere ? step.number(verb, floor.share(berth.x())) : step.text(verb, berth.name())).node());
   }
 
   private static Node gaited(Keys step, Deed deed) {

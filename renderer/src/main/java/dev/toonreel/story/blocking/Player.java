@@ -1,5 +1,6 @@
 package dev.toonreel.story.blocking;
 
+import dev.toonreel.story.direction.Feature;
 import java.util.Set;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Keys;
@@ -20,7 +21,9 @@ final class Player {
   /** How it rests. */
   enum Rest { STANDING, SITTING, LYING }
 
-  final Persona persona;
+  /** Hair and gestures need this much beyond the body at rest. */ private static final double ELBOW = 30;
+
+ final Persona persona;
   final Guise guise;
   final List<Article> held = new ArrayList<>();
 
@@ -43,7 +46,7 @@ final class Player {
   Player(Persona persona, Guise guise) {
     this.persona = persona;
     this.guise = guise;
-    this.room = Lineup.room(new Whereabouts(persona, guise));
+    this.room = Lineup.room(new Whereabouts(persona, guise)) + ELBOW;
   }
 
   Keys step(Location at) {
@@ -71,4 +74,8 @@ final class Player {
 
 /** Returns the step that ends a direction's mood, and brings back its own. */
   Node calm(Location at) { mood = ""; return step(at).text("mood", guise.key("mood").orElse(Moods.NEUTRAL)).node(); }
+
+/** The spot or prop that it last sat or lay on. */ String on = Feature.GROUND;
+
+ void settle(Berths.Berth berth, Rest how) { moveTo(berth.x(), berth.spot(), how); on = berth.name(); }
 }

@@ -14,7 +14,7 @@ import java.util.OptionalDouble;
 /** The floor of one scene: its spots, who is where, and where there is room. Lengths are in stage pixels. */
 final class SetFloor {
   /** Between two who talk, beyond the room that each needs. */
-  static final double TALKING = 110;
+  static final double TALKING = 190;
 
   private static final double MARGIN = 20;
   private static final double GRAIN = 10;
@@ -138,4 +138,46 @@ final class SetFloor {
   }
 
 /** Tells whether someone is in this scene at any time. */ boolean casts(Player who) { return players.contains(who); }
+
+/** Returns the walk that brings one within reach of an x without hiding anybody; none if one is there. */
+  List<Node> reach(Player who, double x, Location at) {
+    double arm = 1.5 * who.room;
+    if (Math.abs(x - who.x) <= (who.rest == Player.Rest.STANDING && who.spot == null ? 1.3 : 2.6) * arm) {
+      return List.of();
+    }
+    double there = DoubleStream.of(-arm, arm).map(side -> roomFor(who, x + side)).boxed()
+        .min(Comparator.comparingDouble(each -> 4 * Math.abs(Math.abs(each - x) - arm) + Math.abs(each - who.x))).orElseThrow();
+    who.moveTo(there, null, Player.Rest.STANDING);
+    trodden.add(new Point2D.Double(there, who.room));
+    return List.of(who.step(Stager.unasked(at)).number("walk", share(there)).node());
+  }
+
+  /** Returns the x on a surface that one can get at: its nearest, unless someone else is in the way there. */
+  double along(Spot surface, Player who) {
+    double half = Math.max(0, surface.width() / 2 - 40);
+    double nearest = Math.max(surface.x() - half, Math.min(surface.x() + half, who.x));
+    return others(who).anyMatch(other -> (other.x - who.x) * (other.x - nearest) < 0) ? 2 * surface.x() - nearest : nearest;
+  }
+
+  /** Follows the acting, in which two meet at arm's length, and one who stands comes to one who sits. */
+  void meet(Player who, Player other) {
+    Player mover = who.rest != Player.Rest.STANDING && other.rest == Player.Rest.STANDING ? other : who;
+    Player still = mover.equals(who) ? other : who;
+    if (Math.abs(still.x - mover.x) > (mover.spot == null ? 2 : 4) * mover.room) {
+      mover.moveTo(Spacing.beside(mover.x, still.x, 1.7 * mover.room), null, Player.Rest.STANDING);
+    }
+  }
+
+  /** Returns the steps by which those who have ended up in front of another make room again. */
+  List<Node> spread(Location at) {
+    List<Node> steps = new ArrayList<>();
+    for (Player who : present().filter(each -> each.rest == Player.Rest.STANDING && each.spot == null).toList()) {
+      if (others(who).anyMatch(other -> Math.abs(other.x - who.x) < 0.6 * (who.room + other.room))) {
+        who.x = roomFor(who, who.x);
+        steps.add(who.step(Stager.unasked(at)).number("walk", share(who.x)).node());
+        steps.add(who.step(Stager.unasked(at)).text("face", facing(who)).node());
+      }
+    }
+    return steps;
+  }
 }

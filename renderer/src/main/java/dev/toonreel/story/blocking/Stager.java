@@ -70,7 +70,7 @@ public final class Stager {
   }
 
   /** Returns a scene with its {@code cast}, {@code props} and {@code script} added. */
-  public Node write(Keys scene, Optional<Span> title, List<Beat> beats, Location at) {
+  public Node write(Keys scene, List<Beat> beats, Location at) {
     if (beats.stream().flatMap(Beat::allTurns).mapToLong(turn -> (long) turn.who().size() * turn.deeds().size()).sum() > Limits.STEPS) {
       throw InputException.of("limit", at, "the script is past the limit of 200,000 steps");
     }
@@ -86,7 +86,7 @@ public final class Stager {
     PropStore props = new PropStore(library, taken);
     boolean dark = false;
     for (int i = 0; i < parts.size(); i++) {
-      dark = play(parts.get(i), i == 0, i == 0 ? title : Optional.empty(), props);
+      dark = play(parts.get(i), i == 0, props);
       Location end = unasked(steps.isEmpty() ? at : steps.get(steps.size() - 1).at());
       steps.add(Keys.pause(dark ? 0.3 : i + 1 < parts.size() ? BREATH : LAST_BEAT, end));
     }
@@ -136,7 +136,7 @@ public final class Stager {
     return Math.max(SMALLEST_SCALE, Math.min((size.stageWidth() - 40) / Math.max(1, needed), Math.max(1, Math.min(1.5, SMALL_CAST_HEIGHT / tallest))));
   }
 
-  private boolean play(Stretch part, boolean first, Optional<Span> title, PropStore props) {
+  private boolean play(Stretch part, boolean first, PropStore props) {
     Location at = unasked(part.place().node().at());
     List<Player> cast = part.sheet().cast().stream().map(this::player).toList();
     boolean indoors = library.find(Kind.PLACE, part.set().id()).filter(pack -> Names.ending(pack.file()).equals("json")).map(pack -> library.quiet().placePack(pack.file(), at).indoors()).orElse(true);
@@ -149,8 +149,8 @@ public final class Stager {
     Episode episode = new Episode(berths, new Business(berths, done, remarks, library), remarks, part.place(), recorded);
     int posed = (int) part.beats().stream().takeWhile(beat -> isPose(beat, done)).count();
     for (int i = 0; i < part.beats().size(); i++) {
-      if (i == posed && part.beats().stream().noneMatch(beat -> beat instanceof Beat.Line line && line.speech().time().isPresent())) {
-        episode.steps.add(Keys.pause(title.map(words -> Math.ceil(10 * Wording.titleTime(words.text())) / 10).orElse(BREATH), at));
+      if (i == posed && !recorded && part.beats().stream().noneMatch(beat -> beat instanceof Beat.Line line && line.speech().time().filter(time -> time.end().isPresent()).isPresent())) {
+        episode.steps.add(Keys.pause(BREATH, at));
       }
       episode.play(part.beats().get(i), i + 1 < part.beats().size() ? part.beats().get(i + 1) : null);
     }
@@ -160,7 +160,7 @@ public final class Stager {
     return dark;
   }
 
-  /** Tells whether a beat is how the scene is found, and so comes before its title and its first breath. */
+  /** Tells whether a beat is how the scene is found, and so comes before its first breath. */
   private static boolean isPose(Beat beat, Set<Deed> done) {
     return beat instanceof Beat.Action ? beat.allDeeds().allMatch(deed -> done.contains(deed) || deed.is(Act.MOOD, Act.HOLD, Act.WEAR) || (deed.is(Act.APPEAR) && deed.how() == Deed.How.ALREADY))
         : beat instanceof Beat.Cue cue && (cue.header() == Header.MUSIC || cue.header() == Header.CAMERA);

@@ -65,18 +65,22 @@ record Aims(Gloss gloss, Manners manners, Referents referents, Nouns nouns) {
   Set<String> beside(Wardrobe wardrobe) {
     Set<String> words = new HashSet<>();
     for (Nominal part : gloss.clause.parts()) {
+      // Where a thing is taken from is no part of the phrase.
+      if (part.hasLink("out of|with|under") && !part.isEmpty() && things().findAny().isPresent()) {
+        continue;
+      }
       words.addAll(List.of(part.link().split(" ", -1)));
       if (part.hasLink("in|into|on") && !part.isEmpty() && gloss.clause.verb().matches("pop|burst|break|peek|come|walk|run|turn")) {
         // "Walks on the grass" is not "walks on".
         words.remove(part.is(Part.OPEN) && gloss.clause.verb().equals("turn") ? "" : "on");
       }
       part.words().stream().filter(word -> !word.is(Part.NAME)).forEach(word -> words.addAll(Words.stems(word.is(Part.SELF) ? "self" : word.key())));
-      if (part.isObject() || part.hasLink("after")) {
+      if (part.isObject() || part.hasLink("after") || (part.hasLink("to") && !part.isEmpty() && things().findAny().isPresent())) {
         words.add(person(part).isPresent() && !part.is(Part.BODY) ? "someone" : "");
       }
     }
     gloss.clause.manners().stream().filter(word -> word.is(Part.MANNER)).forEach(word -> List.of(word.key().split(" ", -1)).forEach(each -> words.addAll(Words.stems(each))));
-    if (things().anyMatch(part -> !part.hasLink("up|down|over|off|out") || nouns.picture(part).isPresent() || part.is(Part.IT)) || (gloss.clause.verb().equals("turn") && linked("on").findAny().isPresent())) {
+    if (things().anyMatch(part -> (part.link().isEmpty() && (part.words().size() > 1 || !gloss.clause.verb().equals("turn"))) || nouns.picture(part).isPresent() || part.is(Part.IT)) || (gloss.clause.verb().equals("turn") && linked("on").findAny().isPresent())) {
       words.add("something");
     }
     List<Nominal> named = linked("|on|onto|into|in|to|from").toList();

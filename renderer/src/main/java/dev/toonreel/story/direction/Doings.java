@@ -62,7 +62,7 @@ final class Doings {
     } else if (!linking && !(clause.is(Mode.PASSIVE) && gloss.actors.isEmpty())) {
       meaning(part).ifPresentOrElse(this::perform, () -> gloss.skip("is not understood", ""));
     }
-    if (!clause.verb().matches("give|flash|hold|do|put|raise|bounce|jump|bob|hop") || gloss.deeds.stream().noneMatch(deed -> deed.is(Act.MOVE))) {
+    if (!clause.verb().matches("give|flash|hold|do|put|raise|bounce|jump|bob|hop|pace|walk|run|look") || gloss.deeds.stream().noneMatch(deed -> deed.is(Act.MOVE, Act.WALK, Act.JUMP, Act.LOOK))) {
       manners.steps(linking).filter(step -> step.sense() != Sense.MOOD).forEach(step -> step(step, Meaning.of(step.sense(), step.value())));
     }
   }
@@ -71,7 +71,7 @@ final class Doings {
     gloss.off = !manners.way("off").isEmpty();
     if (clause.subjects().isEmpty() && clause.linked("to|at|toward|towards").isPresent() && clause.linked("to|at|toward|towards").filter(part -> part.is(Part.SELF)).isEmpty()) {
       regard(Act.LOOK, "");
-    } else if (aims.whom("after").isPresent()) {
+    } else if (clause.linked("after").filter(part -> !part.is(Part.OPEN)).isPresent()) {
       journeys.follow(Meaning.of(Sense.FOLLOW, ""));
     } else if (clause.amount(Part.SECONDS).isPresent()) {
       gloss.deeds.add(gloss.deed(Act.WAIT, "").timed(clause.amount(Part.SECONDS), 1, 1));
@@ -135,13 +135,13 @@ final class Doings {
       case FACE -> regard(Act.FACE, value);
       case POINT -> regard(Act.POINT, value);
       case TOUCH -> touch();
-      case TAKE -> handlings.handle(Act.TAKE, value);
-      case PRODUCE, HOLD -> handlings.handle(Act.HOLD, value);
-      case PUT -> handlings.handle(Act.PUT, value);
-      case POCKET -> handlings.handle(Act.POCKET, value);
-      case GIVE -> handlings.handle(Act.HAND, value);
-      case THROW -> handlings.handle(Act.THROW, value);
-      case USE -> handlings.handle(Act.USE, value);
+      case TAKE -> handlings.handle(Act.TAKE, value, meaning.needs());
+      case PRODUCE, HOLD -> handlings.handle(Act.HOLD, value, meaning.needs());
+      case PUT -> handlings.handle(Act.PUT, value, meaning.needs());
+      case POCKET -> handlings.handle(Act.POCKET, value, meaning.needs());
+      case GIVE -> handlings.handle(Act.HAND, value, meaning.needs());
+      case THROW -> handlings.handle(Act.THROW, value, meaning.needs());
+      case USE -> handlings.handle(Act.USE, value, meaning.needs());
       case WEAR, TAKE_OFF, DRESSED -> {
         if (!handlings.dress(step.sense() == Sense.TAKE_OFF ? Act.TAKE_OFF : Act.WEAR, step.sense() == Sense.DRESSED, "|on|in|into")) {
           gloss.skip("names nothing in the wardrobe", "puts on a hat");
@@ -149,7 +149,7 @@ final class Doings {
       }
       case GREET -> gloss.deeds.add(gloss.deed(Act.GREET, value).toward(aims.whom("|with|around").orElse(null), null));
       case DOES -> move(value, meaning);
-      case MOOD -> gloss.deeds.add(gloss.deed(Act.MOOD, value));
+      case MOOD -> { gloss.deeds.removeIf(deed -> deed.is(Act.MOOD) && deed.what().equals(value)); gloss.deeds.add(gloss.deed(Act.MOOD, value)); }
       case EMOTE -> gloss.deeds.add(gloss.deed(Act.EMOTE, value));
       case SOUND -> gloss.deeds.add(gloss.deed(Act.SOUND, value));
       case WAIT -> gloss.deeds.add(gloss.deed(Act.WAIT, "").timed(clause.amount(Part.SECONDS), 1, 1));
@@ -205,7 +205,7 @@ final class Doings {
     String side = manners.way("left|right");
     Deed deed = gloss.deed(act, "");
     gloss.deeds.add(aims.linked("|" + AT).anyMatch(Nouns::isUs) ? gloss.deed(act, "camera")
-        : aims.aimed(deed, way.isEmpty() ? "|with|" + AT : "at|to").orElse(gloss.deed(act, side.isEmpty() ? way : side)));
+        : aims.aimed(deed, way.isEmpty() ? "|with|" + AT : "at|to").filter(aimed -> aimed.where() == null || !aimed.where().name().matches(".*(?:look|glance|contact)s?")).orElse(gloss.deed(act, side.isEmpty() ? way : side)));
   }
 
   private void touch() {

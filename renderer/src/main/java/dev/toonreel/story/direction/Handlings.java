@@ -13,8 +13,7 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns, Wardr
   private static final String ONTO = "on|onto|on to|upon|on top of|over|in|into|across|next to|beside|by|near|in front of|under|at";
 
   /** Reads a verb whose object is carried; {@code usual} stands in where it names none. */
-  void handle(Act act, String usual) {
-    List<Nominal> things = aims.things().toList();
+  void handle(Act act, String usual, List<String> phrase) { List<Nominal> things = aims.things().filter(each -> usual.isEmpty() || !phrase.contains(each.head().key())).toList();
     // In "gives it the berry", the first of two objects is who gets it.
     Nominal thing = things.stream().filter(each -> !each.is(Part.IT) || things.size() == 1).filter(each -> usual.isEmpty() || nouns.picture(each).isPresent() || each.is(Part.IT)).findFirst()
         .or(() -> act == Act.USE ? aims.linked("from|through|with|on|of|into").filter(each -> nouns.picture(each).filter(Nouns.Picture::portable).isPresent()).findFirst() : Optional.empty())

@@ -27,6 +27,7 @@ import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.grammar.Lexeme.Part;
 
 /** Reads what is not about people: the camera, pauses, words on the screen, sounds, and things that come and go. */
 final class Happenings {
@@ -35,7 +36,7 @@ final class Happenings {
   /** A camera term may come after so many words: "a very slow zoom". */
   private static final int LATEST_CUE = 3;
 
-  private static final Pattern MUSIC = Pattern.compile("(?i)\\b(?:music|song|jingle|tune|theme|melody|soundtrack|ukulele|synth|violins?|strings|drums|trumpets|flute|harp|jazz|orchestra|sting)\\b|\\b(?:piano|guitar)(?=$| plays| starts| music| chords)");
+  private static final Pattern MUSIC = Pattern.compile("(?i)\\b(?:music|song|jingle|tune|theme|melody|soundtrack|ukulele|synth|violins?|strings|drums|trumpets|flute|harp|jazz|orchestra|sting|intro|outro)\\b|\\b(?:piano|guitar)(?=$| plays| starts| music| chords)");
   private static final Pattern WRITTEN = Pattern.compile("(?i)\\b(?:text|words?|letters|title|caption|sign|banner|card|graphic|message|headline|screen|poster|note|label|board|it)\\b");
   private static final Pattern SHOWN = Pattern.compile("[\"“]([^\"“”]++)[\"”]|(?i:\\b(?:reads?|says|reading|saying|said)\\b[:,]?|:| [-–—]) ++([^\"“].*+)|^(\\p{Lu}[\\p{Lu}\\d !?'%-]{3,}[\\p{Lu}\\d!?%])(?= (?:appears|pops|flashes|fades|is written|slides))");
   private static final Pattern HEARD = Pattern.compile("(?i)\\b(?:sounds?|noise|heard?|distant|distance|nearby|outside|off ?screen|background)\\b");
@@ -69,12 +70,16 @@ final class Happenings {
 
   /** Finds the term for the camera, a pause or the weather that a clause opens with. */
   Optional<Meaning> cue(Clause clause) {
-    List<String> words = List.of(clause.words().stream().map(Lexeme::key).collect(Collectors.joining(" ")).split(" ", -1));
+    // What "pulls out" a thing, or has "eyes wide", is no camera.
+    if (clause.subjects().stream().anyMatch(each -> each.is(Part.BODY)) || clause.objects().anyMatch(each -> each.is(Part.IT) || each.words().size() > 1 && each.opensWith(Part.INDEFINITE, Part.POSSESSIVE, Part.HER, Part.ARTICLE) && !each.hasLink("over"))) {
+      return Optional.empty();
+    }
+    List<String> words = List.of(clause.words().stream().filter(word -> !word.is(Part.MANNER)).map(Lexeme::key).collect(Collectors.joining(" ")).split(" ", -1));
     for (int length = LONGEST_CUE; length > 0; length--) {
       for (int first = 0; first <= LATEST_CUE && first + length <= words.size(); first++) {
         Optional<Meaning> cue = book.cue(String.join(" ", words.subList(first, first + length)));
         boolean whole = length > 1 || first + 1 == words.size() || words.get(first + 1).matches("on|of|for|in|to|falls|follows|\\d.*");
-        if (cue.isPresent() && whole && (first == 0 || clause.subjects().stream().noneMatch(each -> nouns.picture(each).isPresent() && !each.text().matches(".*(?:camera|lights?|screen|sun|rain|snow|moon|stars|curtains?|pause|zoom|shot|beat|silence)")) || length > 2)) {
+        if (cue.isPresent() && whole && (first == 0 || clause.subjects().stream().noneMatch(each -> nouns.picture(each).filter(Nouns.Picture::exact).isPresent() && !each.text().matches(".*(?:camera|lights?|screen|sun|rain|snow|moon|stars|curtains?|pause|zoom|push|shot|beat|silence)")) || length > 2)) {
           return cue;
         }
       }
@@ -138,15 +143,14 @@ final class Happenings {
     String words = (subject == null ? "" : subject.text()) + " " + clause.typed() + " " + clause.parts().stream().filter(part -> part.isObject() || part.isEmpty() || part.hasLink("at")).map(part -> part.link() + " " + part.text()).collect(Collectors.joining(" "));
     boolean headed = !clause.verb().matches("|be") || (subject != null && Stream.of(subject.head().key(), subject.text().replaceFirst(".* (?=\\S+ \\S+$)", ""), subject.text().replaceFirst(".* of ", "")).anyMatch(name -> find(name).filter(SoundFinder.Match::exact).isPresent() && (name.equals(subject.head().key()) || !find(name).equals(find(name.replaceFirst(" .*", ""))) || subject.text().contains(" of "))));
     Optional<SoundFinder.Match> match = headed ? find(words.strip()) : Optional.empty();
-    match.ifPresent(found -> {
-      gloss.near(!found.exact());
+    match.ifPresent(found -> { Optional.ofNullable(subject).flatMap(nouns::site).filter(Feature::portable).ifPresent(nouns::remember); gloss.near(!found.exact());
       gloss.deeds.add(gloss.deed(Act.SOUND, found.name()));
     });
     return match.isPresent();
   }
 
   private Optional<SoundFinder.Match> find(String words) {
-    return heard.computeIfAbsent(words, sounds::sound);
+    return heard.computeIfAbsent(words, sounds::sound).filter(match -> !match.name().matches("room|office|cave|spaceship"));
   }
 
   private Set<String> beside(Clause clause) {

@@ -123,7 +123,9 @@ public final class Headings {
     boolean acted =
         Stream.of(first.shape().split("[ ,]+", -1))
             .anyMatch(word -> cast.find(word).isPresent() || word.matches("(?i)s?he|they"));
-    return place(first, false, beats) && !acted ? words.from(first.end()) : words;
+    // Once a film has a place, what people do changes it only by saying where they are.
+ boolean stays = acted && places.latest().isPresent() && !first.shape().matches("(?is).*\\b(?:in|at|inside|outside) (?:the|an?|his|her|their) .*");
+ return !stays && place(first, false, beats) && !acted ? words.from(first.end()) : words;
   }
 
   /** Notes how the next place is come to. Words after the term may name that place. */
@@ -263,4 +265,16 @@ public final class Headings {
   }
 
 boolean isElsewhere(Span words) { return places.isElsewhere(words); }
+
+/** Tells whether some words only describe the present place or its time of day, and reports them so. */
+  boolean describes(Span words) { return places.describes(words); }
+
+  /** Returns, once, the things that dress a plain place which stands in for an unknown one. */
+  List<String> takeDressing() {
+    List<String> things = List.copyOf(places.dressing);
+    places.dressing.clear();
+    return things;
+  }
+
+  Location dressedAt() { return places.namedAt; }
 }

@@ -1,4 +1,5 @@
 package dev.toonreel.story.direction;
+import dev.toonreel.source.Location;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.words.PhraseBook;
 import java.util.List;
@@ -85,12 +86,11 @@ public final class Interpreter {
       } else if (element instanceof Speech speech && play.layout() == Layout.PROSE && company.narrates(speech.who().get(0))) {
         tell(speech, beats);
       } else if (element instanceof Speech speech) {
-        headings.speak();
-        line(speech, beats);
+        headings.speak(); line(speech, beats); nouns.hear(speech.text());
       }
-      if (beats.size() > before && beats.get(beats.size() - 1) instanceof Beat.Cue cue && cue.header() == Header.PLACE) {
-        referents.newScene();
-      }
+      if (beats.size() > before && beats.get(beats.size() - 1) instanceof Beat.Cue cue && cue.header() == Header.PLACE) { newScene(); }
+      Location at = headings.dressedAt();
+      headings.takeDressing().forEach(image -> beats.add(new Beat.Action(List.of(new Beat.Turn(List.of(), false, List.of(Deed.of(Act.APPEAR, image, null, at).done(Deed.How.ALREADY)))), at)));
       if (words != null) {
         words.bounded().sentences().forEach(sentence -> direction(sentence, beats));
       }
@@ -98,13 +98,14 @@ public final class Interpreter {
     return beats;
   }
 
-  /** A sentence that only names a place goes there. */
+  private void newScene() { referents.newScene(); nouns.forget(); }
+
+ /** A sentence that only names a place goes there. */
   private void direction(Span sentence, List<Beat> beats) {
     List<Clause> clauses = grammar.read(sentence);
     boolean bare = !clauses.isEmpty() && clauses.stream().allMatch(clause -> clause.verb().isEmpty() && subjects(clause).isEmpty() && happenings.cue(clause).isEmpty())
-        && Stream.concat(clauses.get(0).subjects().stream(), clauses.get(0).parts().stream().filter(part -> part.hasLink("in|at|inside|outside"))).limit(1).anyMatch(part -> !part.isEmpty() && (nouns.picture(part).isEmpty() || nouns.isHere(part)) && headings.isElsewhere(part.span()));
-    if (bare && headings.setting(sentence, beats)) {
-      referents.newScene();
+        && Stream.concat(clauses.get(0).subjects().stream(), clauses.get(0).parts().stream().filter(part -> part.hasLink("in|at|inside|outside"))).limit(1).anyMatch(part -> part.is(Part.OPEN) && (nouns.picture(part).filter(Nouns.Picture::exact).isEmpty() || nouns.isHere(part) || !part.link().isEmpty()) && headings.isElsewhere(part.head().span()));
+    if (bare && headings.setting(sentence, beats)) { newScene();
     } else {
       sentence(sentence, Context.DIRECTION, List.of(), beats);
     }
@@ -115,8 +116,7 @@ public final class Interpreter {
     for (Span sentence : speech.text().sentences()) {
       List<Beat> acted = new ArrayList<>();
       if (sentence.length() <= Limits.DIRECTION_CHARACTERS) {
-        if (grammar.read(sentence).stream().anyMatch(clause -> headings.tell(clause, beats))) {
-          referents.newScene();
+        if (grammar.read(sentence).stream().anyMatch(clause -> headings.tell(clause, beats))) { newScene();
         }
         sentence(sentence, Context.TOLD, List.of(), acted);
       }
@@ -177,6 +177,9 @@ public final class Interpreter {
   }
 
   private Gloss clause(Clause clause, Context context, List<Persona> speakers, Succession sequence) {
+    if (context == Context.DIRECTION && clause.verb().isEmpty() && people == null && subjects(clause).isEmpty() && happenings.cue(clause).isEmpty() && headings.describes(clause.span())) {
+      return new Gloss(clause, List.of());
+    }
     Optional<People> named = subjects(clause).or(() -> clause.is(Mode.RELATIVE) ? sequence.lastAimedAt().map(who -> new People(List.of(who), false)) : Optional.empty());
     Nominal subject = clause.subjects().stream().findFirst().orElse(null);
     boolean continues = subject == null && people != null && !clause.verb().isEmpty();
@@ -192,7 +195,7 @@ public final class Interpreter {
     Optional<People> meant = context == Context.BRACKET ? Optional.of(new People(speakers, false))
         : clause.typed().equals("exeunt") ? Optional.of(referents.everyone()) : referents.latest().map(who -> new People(List.of(who), false));
     Optional<People> doers = named
-        .or(() -> bodily ? referents.owner(subject, List.of()).map(who -> new People(List.of(who), false)).or(() -> Optional.ofNullable(people)).or(() -> meant) : Optional.empty())
+        .or(() -> bodily ? referents.owner(subject, List.of()).map(who -> new People(List.of(who), false)).or(() -> subject.words().get(0).key().equals("their") ? Optional.of(referents.both()) : Optional.ofNullable(people)).or(() -> meant) : Optional.empty())
         .or(() -> subject != null || thing != null ? Optional.empty() : Optional.ofNullable(people).or(() -> meant.filter(each -> context != Context.TOLD)));
     if (doers.isPresent() && named.isEmpty() && people == null && context == Context.DIRECTION && subject == null && isNoise(clause)) {
       Gloss gloss = new Gloss(clause, List.of());
@@ -201,15 +204,15 @@ public final class Interpreter {
         return gloss;
       }
     }
-    return doers.isPresent() ? deeds(clause, doers.get(), bodily ? subject.head().key() : "", sequence) : event(clause, subject, context == Context.BRACKET ? meant : Optional.ofNullable(people), sequence, context);
+    return doers.isPresent() ? deeds(clause, doers.get(), bodily ? subject.head().key() : "", sequence, context) : event(clause, subject, context == Context.BRACKET ? meant : Optional.ofNullable(people), sequence, context);
   }
 
-  /** By itself, "Knock at the door" or "Laughing" is heard rather than done by whoever spoke last. */
+  /** By itself, "Knock at the door" or "Ringing" is heard rather than done by whoever spoke last. */
   private boolean isNoise(Clause clause) {
-    return book.isNoise(clause.verb()) && !clause.typed().endsWith("s") || clause.typed().matches("waves|cheers");
+    return book.isNoise(clause.verb()) && (clause.typed().equals(clause.verb()) || !clause.verb().matches("laugh|gasp|cry|sing|whistle|clap|hum|roar|growl|snap|call") && clause.is(Mode.PARTICIPLE));
   }
 
-  private Gloss deeds(Clause clause, People subjects, String part, Succession sequence) {
+  private Gloss deeds(Clause clause, People subjects, String part, Succession sequence, Context context) {
     // In "Tom is handed a cup by Ann", it is Ann who acts.
     Optional<People> agent = clause.is(Mode.PASSIVE) ? clause.linked("by").flatMap(by -> referents.find(by, subjects.who())) : Optional.empty();
     People doers = agent.orElse(subjects);
@@ -223,8 +226,9 @@ public final class Interpreter {
     if (clause.is(Mode.PURPOSE) && gloss.deeds.removeIf(deed -> deed.is(Act.ENTER, Act.EXIT, Act.WALK))) {
       gloss.skip("tells of something that has yet to happen", "leaves");
     }
-    people = subjects;
-    thing = null;
+    // A crow that is told to drink has no mug.
+ gloss.deeds.removeIf(deed -> context == Context.TOLD && deed.how() == Deed.How.ANY);
+ people = subjects; thing = null;
     off |= gloss.off;
     gloss.deeds.stream().flatMap(deed -> Stream.ofNullable(deed.whom())).forEach(referents::mention);
     if (gloss.deeds.stream().anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {

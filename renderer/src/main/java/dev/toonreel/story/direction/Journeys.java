@@ -57,7 +57,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
     Meaning gait = gloss.clause.verb().matches("chase|pursue|run|hurry") ? Meaning.of(Sense.RUN, "") : meaning;
     if (whom == null && aims.things().findAny().isPresent()) {
       gloss.skip("is not understood", "follows her");
-    } else if (Optional.ofNullable(whom).or(referents::latest).filter(referents::hasLeft).isPresent()) {
+    } else if (Optional.ofNullable(whom).filter(each -> aims.linked("|after").anyMatch(part -> part.is(Lexeme.Part.NAME))).or(referents::latest).filter(referents::hasLeft).isPresent()) {
       exit(gait);
     } else if (gloss.actors.stream().noneMatch(referents::isOn)) {
       gloss.deeds.add(paced(Act.ENTER, "", gait));
@@ -70,7 +70,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
     Clause clause = gloss.clause;
     String side = manners.way("left|right|center");
     boolean around = meaning.value().equals("around") || !manners.way("around").isEmpty() || clause.hasParticle("around|round|about");
-    Optional<Deed> aimed = aims.aimed(paced(Act.WALK, "", meaning), (clause.verb().matches("approach|climb|circle") ? "|" : "") + TOWARDS);
+    Optional<Deed> aimed = aims.aimed(paced(Act.WALK, "", meaning), (clause.verb().matches("approach|climb|circle") ? "|" : "") + TOWARDS).filter(deed -> deed.where() == null || !deed.where().name().matches(MEASURES));
     carry();
     if (aimed.isPresent()) {
       gloss.deeds.add(aimed.get());

@@ -50,7 +50,9 @@ final class Manners {
     }
     String head = part.head().key();
     if (part.link().isEmpty() && part.text().replaceFirst("^little ", "").equals(head) && (!part.opensWith(Part.ARTICLE, Part.INDEFINITE, Part.POSSESSIVE, Part.HER) || part.text().startsWith("little "))) {
-      return book.manner(head).or(() -> head.matches("left|right") ? Optional.of(Meaning.of(Sense.WAY, head))
+      // "Falls flat" and "bows low" tell of no mood.
+      boolean linking = clause.verb().matches("be|look|sound|appear|get|grow|turn|go|sit|stand|lie|wait|wake|");
+      return book.manner(head).map(meaning -> linking || !meaning.is(Sense.MOOD) ? meaning : Meaning.of(Sense.WAY, "")).or(() -> head.matches("left|right") ? Optional.of(Meaning.of(Sense.WAY, head))
           : clause.verb().matches("be|look|sound|appear") ? book.nearestMood(head) : Optional.empty());
     } else if (head.matches("look|expression|face|voice|tone|smile|grin|frown|glance")) {
       Optional<Meaning> told = part.words().stream().flatMap(word -> book.manner(word.key()).stream()).filter(each -> each.is(Sense.MOOD)).findFirst();
@@ -58,7 +60,7 @@ final class Manners {
         return told;
       }
     }
-    return part.hasLink("with|in") ? book.manner(head).filter(each -> each.is(Sense.MOOD))
+    return part.hasLink("with|in|through") ? book.manner(head).filter(each -> each.is(Sense.MOOD))
         .or(() -> book.verb(head).filter(verb -> part.opensWith(Part.INDEFINITE) && Things.named(head).filter(Thing::portable).isEmpty()).flatMap(verb -> book.deed(verb, Set.of())).filter(each -> each.is(Sense.MOOD, Sense.DOES)))
         : Optional.empty();
   }

@@ -98,7 +98,7 @@ public final class Newcomers {
     String noun = subject.head().key();
     boolean article = subject.opensWith(Part.ARTICLE, Part.INDEFINITE, Part.POSSESSIVE, Part.HER, Part.OWNER);
     boolean anyone = ANYONE.matcher(noun).matches();
-    if (described.contains(noun) || NOBODY.matcher(noun).matches() || (anyone && subject.opensWith(Part.ARTICLE) && !met.isEmpty())) {
+    if (described.contains(noun) || subject.words().stream().anyMatch(word -> NOBODY.matcher(word.key()).matches()) || (anyone && subject.opensWith(Part.ARTICLE) && !met.isEmpty())) {
       return;
     } else if (anyone && next != null && !met.contains(next) && !company.narrates(next)) {
       company.alias(noun, next);
@@ -118,7 +118,7 @@ public final class Newcomers {
   }
 
   private static boolean isName(Lexeme word) {
-    return Character.isUpperCase(word.span().first()) && Things.named(word.key()).isEmpty()
+    return (Character.isUpperCase(word.span().first()) || (GIVEN.contains(word.key()) && WordNet.VERBS.bases(word.key()).isEmpty())) && Things.named(word.key()).isEmpty()
         && (GIVEN.contains(word.key()) || (word.key().matches("\\p{L}{3,}") && Stream.of(WordNet.values()).allMatch(part -> part.bases(word.key()).isEmpty()) && !word.key().matches(".*(\\p{L})\\1\\1.*|sfx|pov|ui|cta|gfx|apps?|emojis?")));
   }
 

@@ -1,4 +1,6 @@
 package dev.toonreel.story.direction;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.library.place.Spot;
 import java.util.Map;
 import java.util.List;
 import dev.toonreel.library.Pack;
@@ -24,7 +26,9 @@ final class Nouns {
 
   private static final Pattern US = Pattern.compile("camera|audience|viewers?|lens|us|crowd|listeners?");
 
-  /** Stands in for a small made thing that has no picture. */
+  private static final Pattern YOURS = Pattern.compile("(?<=\\b[Yy]our )\\p{Ll}++(?=[,.?!])");
+
+ /** Stands in for a small made thing that has no picture. */
   private static final String PARCEL = "box";
 
   private final Library library;
@@ -55,7 +59,7 @@ final class Nouns {
   private Optional<Picture> find(String text, String head) {
     Optional<String> own = Stream.of(text, head).flatMap(each -> vocabulary.prop(each).stream()).filter(id -> library.find(Kind.PROP, id).filter(Pack::builtIn).isEmpty()).findFirst();
     return own.map(id -> new Picture(id, true, true))
-        .or(() -> Things.in(text).map(match -> new Picture(match.thing().id(), match.exact(), match.thing().portable())))
+        .or(() -> Things.in(text).map(match -> new Picture(match.thing().id(), match.exact(), match.thing().portable() && Spot.Kind.called(head).isEmpty())))
         .or(() -> vocabulary.prop(head).map(id -> new Picture(id, true, false)));
   }
 
@@ -65,7 +69,7 @@ final class Nouns {
       return Optional.of(latest == null || !latest.portable() ? new Picture("", true, true) : new Picture(latest.image(), true, true));
     }
     Optional<Picture> found = picture(words).or(() -> Optional.of(new Picture(PARCEL, false, true)).filter(parcel -> words.is(Part.OPEN) && !isHere(words)
-        && Stream.of("device", "food", "container", "implement").anyMatch(kind -> WordNet.NOUNS.isA(words.head().key(), kind))));
+        && Stream.of("instrumentality", "food", "covering", "commodity").anyMatch(kind -> WordNet.NOUNS.isA(words.head().key(), kind)) && !WordNet.NOUNS.isA(words.head().key(), "conveyance")));
     found.ifPresent(picture -> latest = new Feature("", names(words), picture.image(), picture.portable()));
     return found;
   }
@@ -77,10 +81,18 @@ final class Nouns {
     } else if (!words.is(Part.OPEN)) {
       return Optional.empty();
     }
-    Optional<Picture> picture = picture(words).filter(Picture::exact);
+    Optional<Picture> picture = picture(words).filter(Picture::exact).filter(each -> Spot.Kind.called(words.head().key()).filter(kind -> kind == Spot.Kind.DOOR || kind == Spot.Kind.SCREEN).isEmpty());
     List<String> names = GROUND.matcher(words.head().key()).matches() ? List.of(Feature.GROUND) : names(words);
     return Optional.of(new Feature(words.link(), names, picture.map(Picture::image).orElse(""), picture.filter(Picture::portable).isPresent()));
   }
+
+  /** After "May I see your passport?", that is what "it" is. */
+  void hear(Span line) {
+    line.all(YOURS).map(Span::shape).flatMap(noun -> Things.named(noun).stream()).filter(thing -> thing.portable() && !thing.alive() && !thing.hasFace())
+        .forEach(thing -> latest = new Feature("", List.of(thing.id()), thing.id(), true));
+  }
+
+  void forget() { latest = null; }
 
   void remember(Feature site) {
     latest = site.isGround() ? latest : site;

@@ -1,5 +1,8 @@
 package dev.toonreel.story.direction;
 
+import java.util.ArrayList;
+import java.util.List;
+import dev.toonreel.source.Location;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
@@ -28,6 +31,8 @@ final class PlaceHeadings {
   private final Ledger ledger;
   private final boolean plain;
   private @Nullable String latest;
+
+ /** The things that the last heading names, where no place is like it, and where it stands. */ final List<String> dressing = new ArrayList<>(); Location namedAt = Location.CALL;
 
   PlaceHeadings(boolean plain, Library library, Vocabulary vocabulary, Ledger ledger) {
     this.plain = plain;
@@ -72,7 +77,7 @@ final class PlaceHeadings {
     Optional<String> slip =
         match.exact() ? Optional.empty() : Headings.near(name, vocabulary.known(Kind.PLACE));
     String place = stays ? Objects.requireNonNull(latest) : slip.orElse(match.place());
-    if (!match.exact() && !stays) {
+    if (!match.exact() && !stays) { dressing.addAll(slip.isEmpty() ? match.things() : List.of()); namedAt = words.at();
       String why = "unknown place " + Names.quoted(name) + ", so it is taken as " + place;
       diagnostics.warning(
           "unknown-place",
@@ -104,5 +109,12 @@ Optional<String> latest() { return Optional.ofNullable(latest); }
   boolean isElsewhere(Span words) {
     PlaceFinder.Match match = finder.find(words.name());
     return match.exact() && !match.place().equals(latest) && (latest == null || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
+  }
+
+boolean describes(Span words) {
+    PlaceFinder.Match match = finder.find(words.name());
+    boolean so = latest != null && (match.named() ? match.place().equals(latest) : match.time().isPresent() && match.things().isEmpty() && words.length() < 20);
+    if (so && ledger.places().get(ledger.places().size() - 1).words().at().line() != words.at().line()) { ledger.place(words, Objects.requireNonNull(latest), Fit.STAGED); }
+    return so;
   }
 }

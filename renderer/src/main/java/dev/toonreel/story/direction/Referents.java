@@ -1,4 +1,5 @@
 package dev.toonreel.story.direction;
+import java.util.stream.IntStream;
 import dev.toonreel.story.grammar.Lexeme;
 import java.util.List;
 import dev.toonreel.story.words.Words;
@@ -94,8 +95,8 @@ final class Referents {
   void act(People people, boolean leave) {
     List<Persona> who = people.everyone() ? people.who().stream().filter(onStage::contains).toList() : people.who();
     if (!people.everyone()) {
-      who.forEach(this::mention);
-      group = who.size() > 1 ? who : List.of();
+      // The first named is the likeliest to be meant next.
+ IntStream.range(0, who.size()).forEach(i -> mention(who.get(who.size() - 1 - i))); group = who.size() > 1 ? who : List.of();
     }
     who.forEach(leave ? onStage::remove : onStage::add);
     who.forEach(leave ? gone::add : gone::remove);
@@ -109,7 +110,9 @@ final class Referents {
     return new People(company.all(), true);
   }
 
-  /** Returns the people that some words mean, who are none of those that act on them. */
+  People both() { return !group.isEmpty() ? new People(group, false) : onStage.size() >= 2 ? new People(recent.stream().filter(onStage::contains).limit(2).toList(), false) : everyone(); }
+
+ /** Returns the people that some words mean, who are none of those that act on them. */
   Optional<People> find(Nominal words, List<Persona> actors) {
     if (words.isEmpty()) {
       return Optional.empty();
@@ -121,7 +124,7 @@ final class Referents {
       case SHE, HER -> one(pronoun(Pronoun.SHE, actors));
       case EVERYONE -> Optional.of(everyone());
       case THEY -> Optional.of(group.isEmpty() ? everyone() : new People(group, false));
-      case BOTH -> Optional.of(!group.isEmpty() ? new People(group, false) : onStage.size() > 2 ? new People(recent.stream().filter(onStage::contains).limit(2).toList(), false) : everyone());
+      case BOTH -> Optional.of(both());
       case OTHERS -> Optional.of(new People(company.all().stream().filter(who -> !who.equals(recent.peekFirst())).toList(), true));
       case OPEN -> one(described(head.key(), actors));
       default -> Optional.empty();
@@ -136,7 +139,7 @@ final class Referents {
   Optional<Persona> owner(Nominal words, List<Persona> actors) {
     Lexeme first = words.words().get(0);
     return first.is(Lexeme.Part.OWNER) ? Optional.ofNullable(first.who())
-        : first.key().matches("his|her") ? pronoun(first.key().equals("his") ? Pronoun.HE : Pronoun.SHE, actors) : Optional.empty();
+        : first.key().equals("my") ? company.find("me") : first.key().matches("his|her") ? pronoun(first.key().equals("his") ? Pronoun.HE : Pronoun.SHE, actors) : Optional.empty();
   }
 
   /** Returns the animal or thing of the cast that "it" may be. */
@@ -151,8 +154,8 @@ final class Referents {
 
   /** The latest who may be called so. A body is weaker evidence than the script's own pronouns. */
   private Optional<Persona> pronoun(Pronoun wanted, List<Persona> actors) {
-    List<Persona> near = Stream.concat(recent.stream().filter(onStage::contains), recent.stream()).distinct().filter(who -> !actors.contains(who)).toList();
-    Optional<Persona> found = near.stream().filter(who -> called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)) == wanted).findFirst()
+    List<Persona> near = Stream.concat(recent.stream().filter(who -> onStage.contains(who) || gone.contains(who)), recent.stream()).distinct().filter(who -> !actors.contains(who)).toList();
+    Optional<Persona> found = near.stream().limit(2).filter(who -> called.getOrDefault(who, BODIES.get(body(who))) == wanted).findFirst().or(() -> near.stream().filter(who -> called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)) == wanted).findFirst())
         .or(() -> company.all().stream().filter(who -> !actors.contains(who) && !Objects.requireNonNull(cast.get(who)).narrates() && called.getOrDefault(who, BODIES.get(body(who))) == wanted).findFirst())
         .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst());
     found.ifPresent(who -> called.putIfAbsent(who, wanted));

@@ -26,8 +26,7 @@ final class ClauseReader {
   }
 
   /** Reads up to a second verb, which {@link #rest} then starts with. */
-  Clause read(boolean verbFirst) {
-    adverbs();
+  Clause read(boolean verbFirst) { adverbs(); when();
     if (at(Part.LINK) && isListed(next + 1) && isInflected(next + 1) && opensNominal(next + 2) && words.get(next).key().matches("in|out|along|up|off|away")) {
       clause.parts.add(new Nominal(words.get(next++).key(), List.of()));
       verbFirst = true;
@@ -49,8 +48,7 @@ final class ClauseReader {
     }
     adverbs();
     if (clause.is(Mode.INVERTED) && opensNominal(next)) {
-      clause.subjects.add(nominal("", words.size()));
-    }
+      clause.subjects.add(nominal("", words.size())); while (isNoun(next) && Character.isUpperCase(words.get(next).span().first())) { next++; } }
     complements();
     clause.words.addAll(words.subList(0, next));
     return clause;
@@ -89,6 +87,16 @@ final class ClauseReader {
       Lexeme word = words.get(next++);
       if (!word.is(Part.FILLER)) {
         clause.manners.add(word);
+      }
+    }
+  }
+
+  /** Passes over "One hot day", which is no subject. */
+  private void when() {
+    for (int last = next + 1; last < next + 4 && at(Part.INDEFINITE, Part.ARTICLE); last++) {
+      if (is(last, word -> word.key().matches("day|morning|afternoon|evening|night|winter|summer|spring|autumn")) && is(last + 1, word -> word.isDeterminer() || word.isPronoun() || word.is(Part.NAME))) {
+        next = last + 1;
+        return;
       }
     }
   }
@@ -132,7 +140,7 @@ final class ClauseReader {
     while (is(index, word -> word.isAdverb() || word.is(Part.FILLER, Part.EVERYONE, Part.BOTH))) {
       index++;
     }
-    if (is(index, Lexeme::isAuxiliary) || (isListed(index) && (isInflected(index) || !isListed(index + 1) || !isInflected(index + 1)))) {
+    if (is(index, Lexeme::isAuxiliary) || isListed(index)) {
       return index;
     } else if (is(index, Lexeme::isContent) && !(isListed(index + 1) && isInflected(index + 1) && !isInflected(index))) {
       return book.manner(words.get(index).key()).isPresent() ? words.size() : index;
@@ -149,7 +157,7 @@ final class ClauseReader {
       boolean plural = before.key().matches(".*[^s]s|children|people|men|women|mice|sheep");
       boolean adjective = isNoun(index + 1) && is(index, word -> word.key().matches(".*(?:ing|ed)")) && !before.is(Part.NAME);
       if (is(index, Lexeme::isAuxiliary)
-          || (!adjective && (isInflected(index) || (plural && isNoun(index))) && (isListed(index) ? !isHeadBeforeVerb(index) : tagger.isVerb(words, index) || endsSubject(index)))) {
+          || (!adjective && (isInflected(index) || (plural && isNoun(index))) && (isListed(index) ? !isHeadBeforeVerb(index) : endsSubject(index) || tagger.isVerb(words, index)))) {
         return index;
       }
     }
@@ -162,9 +170,9 @@ final class ClauseReader {
         && (is(index + 1, word -> word.is(Part.BE, Part.LEAD)) || (isListed(index + 1) && !isInflected(index + 1) && index + 2 == words.size() && book.isNoise(words.get(index + 1).key())));
   }
 
-  /** The model takes many a verb for a plural, but no noun has an object. */
+  /** The model takes many a verb for a plural, but no noun has an object, and no plural follows "a". */
   private boolean endsSubject(int index) {
-    return is(index + 1, Lexeme::isDeterminer) && !WordNet.VERBS.bases(words.get(index).key()).isEmpty();
+    return (is(index + 1, Lexeme::isDeterminer) || (at(Part.INDEFINITE) && words.get(index).key().endsWith("s") && !isNoun(index + 1))) && !WordNet.VERBS.bases(words.get(index).key()).isEmpty();
   }
 
   private void verb() {
@@ -234,23 +242,24 @@ final class ClauseReader {
 
   private Nominal linked(int limit) {
     String link = words.get(next++).key();
-    return opensNominal(next) && !opensClause(next) ? nominal(link, limit) : new Nominal(link, List.of());
+    boolean describes = is(next, word -> word.is(Part.OPEN) && word.key().matches(".{3,}[^e]ed")) && !isNoun(next + 1);
+ return opensNominal(next) && !opensClause(next) && !describes ? nominal(link, limit) : new Nominal(link, List.of());
   }
 
   private Nominal nominal(String link, int limit) {
     int first = next;
-    if (is(next, Lexeme::isPronoun) && !(at(Part.HER) && isNoun(next + 1))) {
+    if (is(next, Lexeme::isPronoun) && !(at(Part.HER) && (isNoun(next + 1) || is(next + 1, word -> word.is(Part.NAME))))) {
       next++;
       return new Nominal(link, words.subList(first, next));
     }
     next++;
-    while (next < limit && continuesNominal(first)) {
+    while (next < limit && continuesNominal(first, limit < words.size())) {
       next++;
     }
     return new Nominal(link, words.subList(first, next));
   }
 
-  private boolean continuesNominal(int first) {
+  private boolean continuesNominal(int first, boolean subject) {
     Lexeme before = words.get(next - 1);
     Lexeme word = words.get(next);
     if (before.is(Part.NAME)) {
@@ -259,6 +268,6 @@ final class ClauseReader {
       return word.isContent() || word.isDeterminer() || word.is(Part.NAME, Part.FILLER, Part.HER, Part.WISH) || (word.is(Part.LINK) && word.key().matches("back|home") && !before.is(Part.LINK));
     }
     return word.key().equals("of") ? opensNominal(next + 1)
-        : (isNoun(next) && !opensClause(next)) || (word.is(Part.NAME) && words.get(first).isDeterminer()) || word.key().equals("can");
+        : (isNoun(next) && !opensClause(next)) || (word.is(Part.NAME) && (subject || words.get(first).isDeterminer())) || word.key().equals("can");
   }
 }

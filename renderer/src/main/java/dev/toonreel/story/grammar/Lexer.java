@@ -32,7 +32,7 @@ final class Lexer {
   /** Brackets inside a sentence describe someone, and are passed over. */
   List<Lexeme> read(Span sentence) {
     List<Span> tokens = sentence.all(TOKEN).filter(token -> token.first() != '(').toList();
-    List<String> keys = tokens.stream().map(token -> token.startsWithAny("\"“") ? "\"" : token.text().replace('’', '\'').replace('_', ' ').toLowerCase(Locale.ROOT)).toList();
+    List<String> keys = tokens.stream().map(token -> token.startsWithAny("\"“") ? "\"" : token.text().replace('’', '\'').replace('_', ' ').toLowerCase(Locale.ROOT)).map(key -> key.equals("w") ? "with" : key).toList();
     List<Lexeme> words = new ArrayList<>();
     int first = 0;
     while (first < tokens.size()) {
@@ -53,7 +53,9 @@ final class Lexer {
       phrase(contracted.group(1), word.span(), 1).ifPresent(words::add);
       words.add(new Lexeme(word.span(), "is", Part.BE, null));
     } else {
-      words.add(word.is(Part.OPEN) && word.key().endsWith("'s") ? new Lexeme(word.span(), word.key(), Part.POSSESSIVE, null) : word);
+      boolean noun = word.is(Part.WISH, Part.LEAD) && word.key().matches("can|will|dreams?|wish|start") && !words.isEmpty() && words.get(words.size() - 1).isDeterminer();
+      Part part = noun ? Part.OPEN : word.is(Part.OPEN) && word.key().endsWith("'s") ? Part.POSSESSIVE : word.part();
+      words.add(new Lexeme(word.span(), word.key(), part, word.who()));
     }
   }
 

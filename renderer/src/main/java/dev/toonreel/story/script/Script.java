@@ -1,5 +1,7 @@
 package dev.toonreel.story.script;
 
+import dev.toonreel.story.words.Words;
+import java.util.stream.Stream;
 import dev.toonreel.story.blocking.Stager;
 import dev.toonreel.story.direction.Interpreter;
 import dev.toonreel.story.direction.Newcomers;
@@ -139,11 +141,20 @@ public final class Script {
     }
     headers.write(scene.text("size", size.toString()));
     headings.write(scene);
+    if (style.isFull("staging") && scene.get("place").or(() -> style.get("place").map(Node::name)).isEmpty()) {
+      haunt(play.layout(), cast).ifPresent(place -> scene.text("place", place));
+    }
     boolean recorded = overrides.speech().audio() != null;
     Node staged = book.isPresent() || style.isFull("staging")
-        ? new Stager(cast, style, size, library, recorded).write(scene, headers.title(), beats, at)
-        : new Blocking(cast, size, library, recorded).write(scene, headers.title(), beats, at);
+        ? new Stager(cast, style, size, library, recorded).write(scene, beats, at) : new Blocking(cast, size, library, recorded).write(scene, headers.title(), beats, at);
     return new Adaptation(play, style.name(), cast, ledger, staged);
+  }
+
+  /** Finds where the cast of a script that names no place belongs. */
+  private static Optional<String> haunt(Layout layout, Map<Persona, Guise> cast) {
+    Map<String, String> haunts = Words.table("haunts");
+    return cast.values().stream().flatMap(guise -> guise.role().stream()).flatMap(role -> Stream.of(role.split(" ", -1))).map(haunts::get).filter(Objects::nonNull).findFirst()
+        .or(() -> Optional.of("podcast_studio").filter(each -> layout == Layout.TRANSCRIPT));
   }
 
   /** The caller's style beats the script's, which beats its layout's. */
