@@ -18,7 +18,7 @@ public enum Kind {
   WARDROBE("wardrobe", "", Set.of("wardrobe.yaml", "wardrobe.yml")),
   ROLE("roles", "", Set.of("roles.yaml", "roles.yml")),
   PHRASES("phrases", "", Set.of("phrases.yaml", "phrases.yml")),
- STYLE("styles", "", Set.of("style.yaml", "style.yml")),
+  STYLE("styles", "", Set.of("style.yaml", "style.yml")),
   SOUND("sounds", "", audio("sound.yaml")),
   MUSIC("music", "", audio("music.yaml"));
 

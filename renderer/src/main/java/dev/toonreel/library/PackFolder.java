@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class PackFolder {
 
   /** The kinds whose endings tell them in any folder. */
-  private static final Set<Kind> ANYWHERE = Set.of(Kind.MOVE, Kind.STYLE, Kind.WARDROBE, Kind.ROLE, Kind.PHRASES);
+  private static final Set<Kind> ANYWHERE =
+      Set.of(Kind.MOVE, Kind.STYLE, Kind.WARDROBE, Kind.ROLE, Kind.PHRASES);
 
   private final Map<Kind, Map<String, Pack>> packs = new EnumMap<>(Kind.class);
   private final Inputs inputs;

@@ -127,7 +127,8 @@ final class Crew {
   }
 
   private void setOut(String id, SceneActing.Start start) {
-    Show show = new Show(id, OptionalDouble.empty(), OptionalDouble.empty(), null, start.spot(), null);
+    Show show =
+        new Show(id, OptionalDouble.empty(), OptionalDouble.empty(), null, start.spot(), null);
     Call call =
         new Call(
             new Step(

@@ -52,9 +52,7 @@ final class Furniture {
     return time == since;
   }
 
-  
-
- double ground() {
+  double ground() {
     return world.ground().orElse(World.USUAL_GROUND * world.size().stageHeight());
   }
 

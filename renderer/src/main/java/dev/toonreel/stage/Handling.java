@@ -35,7 +35,8 @@ record Handling(Troupe troupe, Approach approach, Meetings meetings, PropTable t
           Props.State state = troupe.props().latest(id);
           if (!state.visible()) {
             table.show(
-                new Show(id, OptionalDouble.empty(), OptionalDouble.empty(), null, null, null), call);
+                new Show(id, OptionalDouble.empty(), OptionalDouble.empty(), null, null, null),
+                call);
           }
           if (actor.id().equals(state.holder())) {
             return Bit.NOTHING;

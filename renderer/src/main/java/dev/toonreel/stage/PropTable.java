@@ -73,7 +73,8 @@ record PropTable(Troupe troupe) {
               0,
               null);
     }
-    if (!was.visible() && !troupe.furniture().isNewAt(troupe.now())) { troupe.sound().effect(Foley.APPEAR, troupe.now());
+    if (!was.visible() && !troupe.furniture().isNewAt(troupe.now())) {
+      troupe.sound().effect(Foley.APPEAR, troupe.now());
     }
     troupe.props().move(show.id(), where, true, 0);
     if (where instanceof Props.Held held) {

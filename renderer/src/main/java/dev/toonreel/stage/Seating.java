@@ -78,7 +78,12 @@ record Seating(Troupe troupe, Travels travels) {
                   || at.is(Spot.Kind.BED)
                   || (at.spot() == null && at.top().isPresent())) {
                 Berth berth =
-                    berth(actor, posture != null ? posture : at.is(Spot.Kind.BED) ? Footing.LYING : Footing.SITTING, at);
+                    berth(
+                        actor,
+                        posture != null
+                            ? posture
+                            : at.is(Spot.Kind.BED) ? Footing.LYING : Footing.SITTING,
+                        at);
                 actor.place(berth.x(), berth.depth(), berth.facing());
                 actor.settle(berth.posture(), 0);
               } else {

@@ -69,7 +69,8 @@ record SpokenClause(String cue, Word stressed, double start, double end, long se
       }
       seed = 31 * seed + word.text().hashCode();
     }
-    return new SpokenClause(cue, stressed, words.get(0).start(), words.get(words.size() - 1).end(), seed);
+    return new SpokenClause(
+        cue, stressed, words.get(0).start(), words.get(words.size() - 1).end(), seed);
   }
 
   /** Returns a word as the handbook spells it. */

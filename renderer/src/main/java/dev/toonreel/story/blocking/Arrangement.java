@@ -1,22 +1,26 @@
 package dev.toonreel.story.blocking;
-import dev.toonreel.story.direction.Deed;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.List;
-import dev.toonreel.story.words.Words;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.awt.geom.Point2D;
-import dev.toonreel.source.Location;
-import java.util.Set;
-import dev.toonreel.story.screenplay.Keys;
-import dev.toonreel.library.place.Spot;
-import java.util.IdentityHashMap;
-import java.util.Collections;
-import dev.toonreel.story.blocking.Player.Rest;
-import dev.toonreel.story.direction.Deed.Act;
 
-/** Puts those who start a scene in their places: where it says, where their roles belong, or in a group. */
+import dev.toonreel.library.place.Spot;
+import dev.toonreel.source.Location;
+import dev.toonreel.story.blocking.Player.Rest;
+import dev.toonreel.story.direction.Deed;
+import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.words.Words;
+import java.awt.geom.Point2D;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Puts those who start a scene in their places: where it says, where their roles belong, or in a
+ * group.
+ */
 final class Arrangement {
   /** A lone presenter stands at this share of a wide stage, to leave room for slides. */
   private static final double BESIDE_SLIDES = 0.27;
@@ -35,15 +39,35 @@ final class Arrangement {
     this.berths = berths;
   }
 
-  /** Writes the setting, and returns the deeds that it has seen to. With {@code spotted}, spots are used unasked. */
-  static Set<Deed> set(List<Player> cast, SetFloor floor, CallSheet sheet, Berths berths, boolean spotted, boolean slides, Location at) {
+  /**
+   * Writes the setting, and returns the deeds that it has seen to. With {@code spotted}, spots are
+   * used unasked.
+   */
+  static Set<Deed> set(
+      List<Player> cast,
+      SetFloor floor,
+      CallSheet sheet,
+      Berths berths,
+      boolean spotted,
+      boolean slides,
+      Location at) {
     Arrangement arrangement = new Arrangement(floor, sheet, berths);
     List<Player> starters = cast.stream().filter(who -> sheet.starts(who.persona)).toList();
-    starters.stream().sorted(Comparator.comparing(who -> sheet.firstPosture(who.persona).map(Deed::whom).isPresent()))
-        .forEach(who -> sheet.firstPosture(who.persona).ifPresent(deed -> arrangement.asked(who, deed, at)));
+    starters.stream()
+        .sorted(
+            Comparator.comparing(
+                who -> sheet.firstPosture(who.persona).map(Deed::whom).isPresent()))
+        .forEach(
+            who ->
+                sheet
+                    .firstPosture(who.persona)
+                    .ifPresent(deed -> arrangement.asked(who, deed, at)));
     if (spotted) {
       starters.forEach(who -> arrangement.byRole(who, at));
-      arrangement.atTable(starters.stream().filter(who -> !who.present).toList(), cast.size() > starters.size(), at);
+      arrangement.atTable(
+          starters.stream().filter(who -> !who.present).toList(),
+          cast.size() > starters.size(),
+          at);
     }
     List<Player> rest = starters.stream().filter(who -> !who.present).toList();
     if (floor.present().findAny().isEmpty()) {
@@ -51,10 +75,19 @@ final class Arrangement {
     } else {
       rest.forEach(who -> arrangement.inGroup(who, at));
     }
-    arrangement.shows.forEach((who, show) -> {
-      floor.trodden.add(new Point2D.Double(who.x, who.room));
-      floor.setting.add((who.spot == null ? show.text("facing", who.rest != Rest.STANDING && floor.facing(who).equals("front") ? "right" : floor.facing(who)) : show).node());
-    });
+    arrangement.shows.forEach(
+        (who, show) -> {
+          floor.trodden.add(new Point2D.Double(who.x, who.room));
+          floor.setting.add(
+              (who.spot == null
+                      ? show.text(
+                          "facing",
+                          who.rest != Rest.STANDING && floor.facing(who).equals("front")
+                              ? "right"
+                              : floor.facing(who))
+                      : show)
+                  .node());
+        });
     return arrangement.done;
   }
 
@@ -92,9 +125,11 @@ final class Arrangement {
       put(who, berths.find(who, deed, rest), rest, deed.at());
       done.add(deed);
     } else if (sheet.opens(deed) && deed.is(Act.STAND, Act.STAY)) {
-      berths.station(who, deed).ifPresentOrElse(
-          berth -> put(who, berth, berth.rest(), deed.at()),
-          () -> berths.standingBy(who, deed).ifPresent(x -> stand(who, x, deed.at())));
+      berths
+          .station(who, deed)
+          .ifPresentOrElse(
+              berth -> put(who, berth, berth.rest(), deed.at()),
+              () -> berths.standingBy(who, deed).ifPresent(x -> stand(who, x, deed.at())));
       if (who.present) {
         done.add(deed);
       }
@@ -108,9 +143,25 @@ final class Arrangement {
   private void byRole(Player who, Location at) {
     if (!who.present) {
       floor.spots.stream()
-          .filter(spot -> who.belongsAt(spot) && floor.isFree(spot, who) && (spot.kind() == Spot.Kind.MARK || maySit(who)))
-          .filter(spot -> floor.others(who).allMatch(other -> Math.abs(other.x - spot.x()) > 0.8 * (who.room + other.room)))
-          .min(Comparator.comparing((Spot spot) -> spot.kind() != Spot.Kind.MARK).thenComparingDouble(spot -> floor.others(who).mapToDouble(other -> Math.abs(other.x - spot.x())).sum()))
+          .filter(
+              spot ->
+                  who.belongsAt(spot)
+                      && floor.isFree(spot, who)
+                      && (spot.kind() == Spot.Kind.MARK || maySit(who)))
+          .filter(
+              spot ->
+                  floor
+                      .others(who)
+                      .allMatch(
+                          other -> Math.abs(other.x - spot.x()) > 0.8 * (who.room + other.room)))
+          .min(
+              Comparator.comparing((Spot spot) -> spot.kind() != Spot.Kind.MARK)
+                  .thenComparingDouble(
+                      spot ->
+                          floor
+                              .others(who)
+                              .mapToDouble(other -> Math.abs(other.x - spot.x()))
+                              .sum()))
           .map(Berths.Berth::on)
           .ifPresent(berth -> put(who, berth, berth.rest(), at));
     }
@@ -118,25 +169,54 @@ final class Arrangement {
 
   /** People sit where a table is meant for talking at, and there is a seat for each. */
   private void atTable(List<Player> rest, boolean joined, Location at) {
-    if (rest.isEmpty() || !rest.stream().allMatch(this::maySit) || floor.present().anyMatch(who -> who.rest == Rest.STANDING) || (rest.size() == 1 && floor.present().findAny().isEmpty() && !joined)) {
+    if (rest.isEmpty()
+        || !rest.stream().allMatch(this::maySit)
+        || floor.present().anyMatch(who -> who.rest == Rest.STANDING)
+        || (rest.size() == 1 && floor.present().findAny().isEmpty() && !joined)) {
       return;
     }
-    floor.all(Spot.Kind.SURFACE)
+    floor
+        .all(Spot.Kind.SURFACE)
         .map(table -> floor.seatsAt(table).toList())
-        .filter(seats -> floor.present().allMatch(who -> seats.contains(who.spot)) && (floor.present().findAny().isPresent() || seats.stream().anyMatch(seat -> !seat.roles().isEmpty() && seats.size() > 1)))
-        .map(seats -> seats.stream().filter(seat -> floor.isFree(seat, rest.get(0))).sorted(Comparator.comparingDouble(Spot::depth)).toList())
+        .filter(
+            seats ->
+                floor.present().allMatch(who -> seats.contains(who.spot))
+                    && (floor.present().findAny().isPresent()
+                        || seats.stream()
+                            .anyMatch(seat -> !seat.roles().isEmpty() && seats.size() > 1)))
+        .map(
+            seats ->
+                seats.stream()
+                    .filter(seat -> floor.isFree(seat, rest.get(0)))
+                    .sorted(Comparator.comparingDouble(Spot::depth))
+                    .toList())
         .filter(free -> free.size() >= rest.size())
         .findFirst()
-        .ifPresent(free -> IntStream.range(0, rest.size()).forEach(i -> put(rest.get(i), Berths.Berth.on(free.get(i)), Rest.SITTING, at)));
+        .ifPresent(
+            free ->
+                IntStream.range(0, rest.size())
+                    .forEach(
+                        i -> put(rest.get(i), Berths.Berth.on(free.get(i)), Rest.SITTING, at)));
   }
 
   /** Those who come in later have the end of the row by the door. */
   private void inRow(List<Player> row, List<Player> cast, boolean slides, Location at) {
     double needed = 2 * row.stream().mapToDouble(who -> who.room).sum();
-    double later = Math.min(Math.max(0, floor.width - needed - 60), 2 * cast.stream().filter(who -> !row.contains(who)).mapToDouble(who -> who.room + 30).limit(2).sum());
+    double later =
+        Math.min(
+            Math.max(0, floor.width - needed - 60),
+            2
+                * cast.stream()
+                    .filter(who -> !row.contains(who))
+                    .mapToDouble(who -> who.room + 30)
+                    .limit(2)
+                    .sum());
     double gap = Math.min(WIDEST_GAP, (floor.width - 40 - later - needed) / (row.size() + 1));
     double whole = needed + gap * (row.size() - 1);
-    double edge = slides && floor.width > 1400 && cast.size() <= 2 ? Math.max(40, BESIDE_SLIDES * floor.width - whole / 2) : (floor.width + later - whole) / 2;
+    double edge =
+        slides && floor.width > 1400 && cast.size() <= 2
+            ? Math.max(40, BESIDE_SLIDES * floor.width - whole / 2)
+            : (floor.width + later - whole) / 2;
     for (Player who : row) {
       stand(who, edge + who.room, at);
       edge += 2 * who.room + gap;

@@ -1,8 +1,9 @@
 package dev.toonreel.story.blocking;
 
-import java.awt.geom.Rectangle2D;
 import dev.toonreel.source.Location;
+import java.awt.geom.Rectangle2D;
 import org.jspecify.annotations.Nullable;
+
 /** A prop of the film, and where it is in the present scene. */
 final class Article {
   final String id;

@@ -1,5 +1,4 @@
 package dev.toonreel.story.blocking;
-import dev.toonreel.story.direction.Beat.Turn;
 
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
@@ -11,8 +10,8 @@ import dev.toonreel.source.Size;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed;
-import dev.toonreel.story.direction.ScreenCues;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.ScreenCues;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
@@ -35,9 +34,7 @@ public final class Blocking {
   private static final double LAST_BEAT = 1;
 
   /** In a line's bracket, these come before the words if no move or walk comes before them. */
-  private static final Act[] FIRST = {
-    Act.ENTER, Act.WAIT, Act.FACE, Act.HOLD, Act.DROP, Act.STOP
-  };
+  private static final Act[] FIRST = {Act.ENTER, Act.WAIT, Act.FACE, Act.HOLD, Act.DROP, Act.STOP};
 
   private final Library library;
   private final Size size;
@@ -129,7 +126,9 @@ public final class Blocking {
   }
 
   /** Returns a pause that no direction asked for, so it points past the end of a line. */
-  private static Node pace(double seconds, Location after) { return Keys.pause(seconds, Stager.unasked(after)); }
+  private static Node pace(double seconds, Location after) {
+    return Keys.pause(seconds, Stager.unasked(after));
+  }
 
   private void breathe(Location at) {
     if (afterText == steps.size()) {
@@ -170,14 +169,12 @@ public final class Blocking {
       readyToSpeak(who, line, last > first);
       Keys say = line.say(who.persona);
       moods.stream().limit(1).forEach(mood -> say.text("mood", mood.what(), mood.at()));
-      
+
       strands.add(deeds.during(say.node(), who, acts.subList(first, last)));
     }
     text(line.timed(Keys.together(strands, line.at()), recorded), line.at());
     act(line, acts.subList(last, acts.size()));
   }
-
-  
 
   /** Brings a speaker on, and wakes it. */
   private void readyToSpeak(Whereabouts who, Beat.Line line, boolean acts) {

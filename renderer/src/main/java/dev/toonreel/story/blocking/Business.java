@@ -1,27 +1,28 @@
 package dev.toonreel.story.blocking;
-import dev.toonreel.story.direction.Feature;
-import dev.toonreel.library.place.Spot;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.story.direction.Deed;
-import java.util.Map;
-import java.util.List;
-import java.util.Optional;
-import java.util.Objects;
-import dev.toonreel.puppet.rig.WardrobeItem;
+
 import dev.toonreel.library.Library;
-import java.util.ArrayList;
-import dev.toonreel.source.Node;
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.puppet.move.Take;
-import java.util.stream.Stream;
+import dev.toonreel.puppet.rig.WardrobeItem;
 import dev.toonreel.source.Location;
-import java.util.Set;
-import java.util.OptionalDouble;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.screenplay.Keys;
-import java.util.function.Function;
+import dev.toonreel.source.Node;
 import dev.toonreel.story.blocking.Player.Rest;
-import dev.toonreel.story.direction.Deed.How;
+import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Deed.How;
+import dev.toonreel.story.direction.Feature;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Persona;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the steps for what one actor does in a scene, as the stage then stands. */
 final class Business {
@@ -50,21 +51,32 @@ final class Business {
     this.done = done;
   }
 
-  /** Returns the steps of some deeds in order. One who is needed and is off stage comes in first. */
+  /**
+   * Returns the steps of some deeds in order. One who is needed and is off stage comes in first.
+   */
   List<Node> perform(Player who, List<Deed> deeds) {
     List<Node> steps = new ArrayList<>();
     for (int i = 0; i < deeds.size(); i++) {
       Deed deed = deeds.get(i);
       if (deed.is(Act.ENTER)) {
-        steps.addAll(who.present ? remarks.refuse(deed, who.persona.name() + " is on stage already", "add an exit before it, or mark the earlier lines (off)")
-            : passages.enter(who, deed, i + 1 < deeds.size() ? deeds.get(i + 1) : null));
+        steps.addAll(
+            who.present
+                ? remarks.refuse(
+                    deed,
+                    who.persona.name() + " is on stage already",
+                    "add an exit before it, or mark the earlier lines (off)")
+                : passages.enter(who, deed, i + 1 < deeds.size() ? deeds.get(i + 1) : null));
       } else if (!who.present && deed.is(Act.EXIT, Act.VANISH)) {
-        remarks.refuse(deed, who.persona.name() + " is off stage already", "add an entrance before it");
+        remarks.refuse(
+            deed, who.persona.name() + " is off stage already", "add an entrance before it");
       } else if (who.present || deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR)) {
         steps.addAll(done.contains(deed) && deed.is(Act.STAY) ? List.of() : steps(who, deed));
       } else if (!who.guise.narrates()) {
         steps.addAll(passages.enter(who, Deed.of(Act.ENTER, "", null, deed.at()), deed));
-        steps.addAll(deed.is(Act.WALK) && deed.whom() == null && deed.where() == null ? List.of() : steps(who, deed));
+        steps.addAll(
+            deed.is(Act.WALK) && deed.whom() == null && deed.where() == null
+                ? List.of()
+                : steps(who, deed));
       }
     }
     return steps;
@@ -87,7 +99,12 @@ final class Business {
       case WALK, STAY -> passages.walk(who, deed);
       case SIT, LIE -> passages.settle(who, done.contains(deed) ? deed.toward(null, null) : deed);
       case STAND, STOP -> stand(who, deed);
-      case JUMP -> deed.whom() != null || !deed.what().isEmpty() ? passages.walk(who, deed) : List.of(Keys.repeated(step.number("jump", JUMP_SPEED).node(), deed.times(), deed.seconds()));
+      case JUMP ->
+          deed.whom() != null || !deed.what().isEmpty()
+              ? passages.walk(who, deed)
+              : List.of(
+                  Keys.repeated(
+                      step.number("jump", JUMP_SPEED).node(), deed.times(), deed.seconds()));
       case MOOD -> {
         who.mood = deed.what();
         who.linesInMood = 0;
@@ -116,7 +133,13 @@ final class Business {
 
   /** Tells whether a deed is a move that goes on until it is stopped. */
   boolean isEndless(Player who, Deed deed) {
-    return deed.is(Act.MOVE) && library.inputs().diagnostics().attempt(() -> who.guise.repertoire().take(deed.what(), Map.of(), 1, deed.at())).filter(Take::endless).isPresent();
+    return deed.is(Act.MOVE)
+        && library
+            .inputs()
+            .diagnostics()
+            .attempt(() -> who.guise.repertoire().take(deed.what(), Map.of(), 1, deed.at()))
+            .filter(Take::endless)
+            .isPresent();
   }
 
   private List<Node> move(Player who, Deed deed, double seconds) {
@@ -124,17 +147,40 @@ final class Business {
     if (deed.pace() != 1) {
       does.number("speed", deed.pace());
     }
-    return List.of(isEndless(who, deed) ? does.number("for", seconds).node() : Keys.repeated(does.node(), deed.times(), OptionalDouble.empty()));
+    return List.of(
+        isEndless(who, deed)
+            ? does.number("for", seconds).node()
+            : Keys.repeated(does.node(), deed.times(), OptionalDouble.empty()));
   }
 
-  /** Returns what a step calls the actor, prop or spot that a deed is aimed at, and sets a prop if need be. */
-  Optional<String> target(@Nullable Persona whom, @Nullable Feature site, double near, Location at) {
+  /**
+   * Returns what a step calls the actor, prop or spot that a deed is aimed at, and sets a prop if
+   * need be.
+   */
+  Optional<String> target(
+      @Nullable Persona whom, @Nullable Feature site, double near, Location at) {
     if (whom != null || site == null) {
-      return Optional.ofNullable(whom).filter(other -> players.apply(other).present).map(Persona::id);
+      return Optional.ofNullable(whom)
+          .filter(other -> players.apply(other).present)
+          .map(Persona::id);
     }
-    return Optional.of(site.image()).filter(image -> !image.isEmpty()).flatMap(props::find).map(thing -> thing.id)
+    return Optional.of(site.image())
+        .filter(image -> !image.isEmpty())
+        .flatMap(props::find)
+        .map(thing -> thing.id)
         .or(() -> SetFloor.nearest(floor.called(site).stream(), near).map(Spot::name))
-        .or(() -> Optional.of(site).filter(thing -> !thing.image().isEmpty() && !thing.isGround() && !thing.name().matches(".*(?:window|door|sky|sun|moon|stars?|clouds?|clock|mirror|wall)")).map(thing -> props.scenery(thing, near, at).id));
+        .or(
+            () ->
+                Optional.of(site)
+                    .filter(
+                        thing ->
+                            !thing.image().isEmpty()
+                                && !thing.isGround()
+                                && !thing
+                                    .name()
+                                    .matches(
+                                        ".*(?:window|door|sky|sun|moon|stars?|clouds?|clock|mirror|wall)"))
+                    .map(thing -> props.scenery(thing, near, at).id));
   }
 
   private double ahead(Player who) {
@@ -144,24 +190,58 @@ final class Business {
   private List<Node> regard(Player who, Deed deed) {
     Feature site = deed.where();
     Optional<String> other = floor.nearest(who).map(each -> each.persona.id());
-    Optional<String> named = target(deed.whom(), site, ahead(who), deed.at()).filter(id -> !id.equals(who.persona.id()));
-    String target = named.orElseGet(() -> !deed.what().isEmpty() ? deed.what()
-        : site == null && deed.whom() == null ? other.orElse("camera")
-        : site != null && (site.isGround() || !who.held.isEmpty() || site.portable()) ? "down"
-        : site != null && site.name().matches(".*(?:sky|sun|moon|stars?|clouds?|clock|ceiling)") ? "up" : "away");
-    String verb = deed.is(Act.POINT) ? "point" : deed.is(Act.FACE) && who.rest == Rest.STANDING && !(named.isEmpty() && target.matches("up|down|away")) ? "face" : "look";
+    Optional<String> named =
+        target(deed.whom(), site, ahead(who), deed.at()).filter(id -> !id.equals(who.persona.id()));
+    String target =
+        named.orElseGet(
+            () ->
+                !deed.what().isEmpty()
+                    ? deed.what()
+                    : site == null && deed.whom() == null
+                        ? other.orElse("camera")
+                        : site != null
+                                && (site.isGround() || !who.held.isEmpty() || site.portable())
+                            ? "down"
+                            : site != null
+                                    && site.name()
+                                        .matches(".*(?:sky|sun|moon|stars?|clouds?|clock|ceiling)")
+                                ? "up"
+                                : "away");
+    String verb =
+        deed.is(Act.POINT)
+            ? "point"
+            : deed.is(Act.FACE)
+                    && who.rest == Rest.STANDING
+                    && !(named.isEmpty() && target.matches("up|down|away"))
+                ? "face"
+                : "look";
     who.looking |= verb.equals("look");
-    return List.of(who.step(deed.at()).text(verb, verb.equals("face") && named.isEmpty() && target.equals("camera") ? "front" : target).node());
+    return List.of(
+        who.step(deed.at())
+            .text(
+                verb,
+                verb.equals("face") && named.isEmpty() && target.equals("camera")
+                    ? "front"
+                    : target)
+            .node());
   }
 
   /** A thing in hand is used, and one that has no picture is mimed. */
   private List<Node> touch(Player who, Deed deed) {
     Feature site = deed.where();
-    Optional<Article> held = who.held.stream().filter(thing -> site != null && (thing.image.equals(site.image()) || (site.image().isEmpty() && floor.called(site).isEmpty()))).findFirst();
+    Optional<Article> held =
+        who.held.stream()
+            .filter(
+                thing ->
+                    site != null
+                        && (thing.image.equals(site.image())
+                            || (site.image().isEmpty() && floor.called(site).isEmpty())))
+            .findFirst();
     if (held.isPresent()) {
       return List.of(who.step(deed.at()).text("use", held.get().id).node());
     }
-    Optional<String> target = target(deed.whom(), site, ahead(who), deed.at()).filter(id -> !id.equals(who.persona.id()));
+    Optional<String> target =
+        target(deed.whom(), site, ahead(who), deed.at()).filter(id -> !id.equals(who.persona.id()));
     if (target.isEmpty() && site == null) {
       return remarks.refuse(deed, "nobody else is there", "bring someone on first");
     } else if (target.isEmpty()) {
@@ -169,31 +249,58 @@ final class Business {
       return List.of(who.step(deed.at()).text("does", "rummage").number("for", 1.4).node());
     }
     Optional.ofNullable(deed.whom()).ifPresent(whom -> floor.meet(who, players.apply(whom)));
-    Stream<Node> walk = Stream.concat(
-            floor.articles.stream().filter(thing -> thing.id.equals(target.get()) && thing.holder == null).map(thing -> thing.x),
-            floor.spots.stream().filter(spot -> spot.name().equals(target.get())).map(spot -> floor.along(spot, who)))
-        .findFirst().stream().flatMap(x -> floor.reach(who, x, deed.at()).stream());
-    return Stream.concat(walk, Stream.of(who.step(deed.at()).text("touch", target.get()).node())).toList();
+    Stream<Node> walk =
+        Stream.concat(
+                floor.articles.stream()
+                    .filter(thing -> thing.id.equals(target.get()) && thing.holder == null)
+                    .map(thing -> thing.x),
+                floor.spots.stream()
+                    .filter(spot -> spot.name().equals(target.get()))
+                    .map(spot -> floor.along(spot, who)))
+            .findFirst()
+            .stream()
+            .flatMap(x -> floor.reach(who, x, deed.at()).stream());
+    return Stream.concat(walk, Stream.of(who.step(deed.at()).text("touch", target.get()).node()))
+        .toList();
   }
 
   private List<Node> greet(Player who, Deed deed) {
-    Optional<Player> other = deed.whom() == null ? floor.nearest(who) : Optional.of(players.apply(deed.whom())).filter(each -> each.present && !each.equals(who));
+    Optional<Player> other =
+        deed.whom() == null
+            ? floor.nearest(who)
+            : Optional.of(players.apply(deed.whom()))
+                .filter(each -> each.present && !each.equals(who));
     other.ifPresent(each -> floor.meet(who, each));
-    return other.map(each -> List.of(who.step(deed.at()).text("greet", each.persona.id()).text("how", deed.what()).node()))
-        .orElseGet(() -> remarks.refuse(deed, "nobody is there to greet", "bring someone on first"));
+    return other
+        .map(
+            each ->
+                List.of(
+                    who.step(deed.at())
+                        .text("greet", each.persona.id())
+                        .text("how", deed.what())
+                        .node()))
+        .orElseGet(
+            () -> remarks.refuse(deed, "nobody is there to greet", "bring someone on first"));
   }
 
   /** What is taken off has been worn. */
   private List<Node> dress(Player who, Deed deed) {
     WardrobeItem item = library.wardrobe().item(deed.what(), deed.at());
     if (!who.body().fits(item)) {
-      return remarks.refuse(deed, "no " + item.id().replace('_', ' ') + " fits " + who.persona.name(), "cast a body that dresses, such as woman or fox");
+      return remarks.refuse(
+          deed,
+          "no " + item.id().replace('_', ' ') + " fits " + who.persona.name(),
+          "cast a body that dresses, such as woman or fox");
     }
     Node wear = who.step(deed.at()).text("wear", item.id()).node();
-    if (deed.is(Act.TAKE_OFF) ? floor.setting.stream().noneMatch(wear::equals) && !who.dressed.contains(item.id()) : deed.how() == How.ALREADY) {
+    if (deed.is(Act.TAKE_OFF)
+        ? floor.setting.stream().noneMatch(wear::equals) && !who.dressed.contains(item.id())
+        : deed.how() == How.ALREADY) {
       floor.setting.add(wear);
     }
     who.dressed.add(item.id());
-    return deed.is(Act.TAKE_OFF) ? List.of(who.step(deed.at()).text("take_off", item.id()).node()) : deed.how() == How.ALREADY ? List.of() : List.of(wear);
+    return deed.is(Act.TAKE_OFF)
+        ? List.of(who.step(deed.at()).text("take_off", item.id()).node())
+        : deed.how() == How.ALREADY ? List.of() : List.of(wear);
   }
 }

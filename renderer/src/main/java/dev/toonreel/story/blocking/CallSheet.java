@@ -1,23 +1,26 @@
 package dev.toonreel.story.blocking;
-import java.util.Collections;
-import java.util.Optional;
+
+import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed;
+import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.screenplay.Persona;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.function.Predicate;
 import java.util.List;
-import dev.toonreel.story.direction.Beat;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.HashMap;
-import dev.toonreel.story.screenplay.Persona;
-import java.util.IdentityHashMap;
-import dev.toonreel.story.direction.Deed.Act;
+import java.util.function.Predicate;
 
 /** Looks through a scene for who is in it, who is there from the start, and how. */
 final class CallSheet {
-  private static final Act[] UNSEEN = {Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR, Act.EMOTE};
+  private static final Act[] UNSEEN = {
+    Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR, Act.EMOTE
+  };
 
   /** Each who is seen, in order, and whether it is there from the start. */
   private final Map<Persona, Boolean> seen = new LinkedHashMap<>();
@@ -46,7 +49,9 @@ final class CallSheet {
     } else if (beat instanceof Beat.Line line) {
       if (!line.off()) {
         note(line.turn(), false);
-        line.speech().who().stream().filter(narrates.negate()).forEach(who -> seen.putIfAbsent(who, !allEnter));
+        line.speech().who().stream()
+            .filter(narrates.negate())
+            .forEach(who -> seen.putIfAbsent(who, !allEnter));
       }
       begun |= !line.speech().who().stream().allMatch(narrates);
     }
@@ -64,7 +69,8 @@ final class CallSheet {
         if (!turn.everyone() && deed.is(UNSEEN)) {
           mention(who);
         } else if (!turn.everyone() && (!narrates.test(who) || deed.is(Act.ENTER))) {
-          seen.putIfAbsent(who, !deed.is(Act.ENTER) && !allEnter && !(told && begun && deed.is(Act.WALK)));
+          seen.putIfAbsent(
+              who, !deed.is(Act.ENTER) && !allEnter && !(told && begun && deed.is(Act.WALK)));
         }
         Optional.ofNullable(deed.whom()).ifPresent(this::mention);
       }
@@ -92,7 +98,12 @@ final class CallSheet {
 
   /** Returns the first deed that tells how or where someone rests, or that it does not. */
   Optional<Deed> firstPosture(Persona who) {
-    return deeds.getOrDefault(who, List.of()).stream().filter(deed -> deed.is(Act.SIT, Act.LIE, Act.STAND, Act.WALK, Act.ENTER, Act.JUMP) || (deed.is(Act.STAY) && (deed.where() != null || deed.whom() != null))).findFirst();
+    return deeds.getOrDefault(who, List.of()).stream()
+        .filter(
+            deed ->
+                deed.is(Act.SIT, Act.LIE, Act.STAND, Act.WALK, Act.ENTER, Act.JUMP)
+                    || (deed.is(Act.STAY) && (deed.where() != null || deed.whom() != null)))
+        .findFirst();
   }
 
   /** Tells whether a deed comes before anyone speaks, and so may be how the scene is found. */

@@ -1,17 +1,18 @@
 package dev.toonreel.story.blocking;
-import java.util.List;
-import java.util.ArrayList;
-import dev.toonreel.source.Node;
+
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
 import dev.toonreel.story.direction.Beat;
-import dev.toonreel.story.screenplay.Screenplay;
-import java.util.Set;
-import dev.toonreel.story.screenplay.Persona;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Screenplay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Writes and paces the steps of one scene, beat by beat. */
 final class Episode {
@@ -21,8 +22,23 @@ final class Episode {
   /** Between two who use one door. */
   private static final double IN_FILE = 0.8;
 
-  private static final Act[] FIRST = {Act.ENTER, Act.WAIT, Act.FACE, Act.LOOK, Act.HOLD, Act.DROP, Act.STOP, Act.WEAR, Act.SOUND, Act.EMOTE};
-  private static final Set<String> TIMELESS = Set.of("mood", "look", "face", "emote", "sound", "show", "hide", "hold", "wear", "take_off", "stand");
+  private static final Act[] FIRST = {
+    Act.ENTER, Act.WAIT, Act.FACE, Act.LOOK, Act.HOLD, Act.DROP, Act.STOP, Act.WEAR, Act.SOUND,
+    Act.EMOTE
+  };
+  private static final Set<String> TIMELESS =
+      Set.of(
+          "mood",
+          "look",
+          "face",
+          "emote",
+          "sound",
+          "show",
+          "hide",
+          "hold",
+          "wear",
+          "take_off",
+          "stand");
 
   final List<Node> steps = new ArrayList<>();
   private final SetFloor floor;
@@ -48,7 +64,14 @@ final class Episode {
     if (beat instanceof Beat.Cue cue) {
       screen.cue(cue, next);
     } else if (beat instanceof Beat.Framing shot) {
-      screen.frame(shot, business.target(shot.whom(), shot.where(), floor.present().mapToDouble(who -> who.x).average().orElse(floor.width / 2), shot.at()), next);
+      screen.frame(
+          shot,
+          business.target(
+              shot.whom(),
+              shot.where(),
+              floor.present().mapToDouble(who -> who.x).average().orElse(floor.width / 2),
+              shot.at()),
+          next);
     } else {
       screen.before();
       if (beat instanceof Beat.Line line && !line.speech().text().text().isBlank()) {
@@ -56,9 +79,25 @@ final class Episode {
       } else if (beat instanceof Beat.Told told) {
         line(told.line(), acted(told));
       } else {
-        List<Node> acted = action(beat instanceof Beat.Action action ? action.turns() : List.of(((Beat.Line) beat).turn()));
-        steps.addAll(acted); acted.stream().limit(1).filter(first -> beat.allDeeds().anyMatch(deed -> deed.is(Act.HAND, Act.GIVE, Act.TAKE, Act.GREET, Act.TOUCH))).forEach(first -> steps.addAll(floor.spread(first.at())));
-        if (!acted.isEmpty() && acted.stream().allMatch(Episode::isTimeless) && (afterLine >= 0 || beat.allDeeds().anyMatch(deed -> deed.is(Act.SOUND, Act.APPEAR, Act.LOOK))) && !recorded) {
+        List<Node> acted =
+            action(
+                beat instanceof Beat.Action action
+                    ? action.turns()
+                    : List.of(((Beat.Line) beat).turn()));
+        steps.addAll(acted);
+        acted.stream()
+            .limit(1)
+            .filter(
+                first ->
+                    beat.allDeeds()
+                        .anyMatch(
+                            deed -> deed.is(Act.HAND, Act.GIVE, Act.TAKE, Act.GREET, Act.TOUCH)))
+            .forEach(first -> steps.addAll(floor.spread(first.at())));
+        if (!acted.isEmpty()
+            && acted.stream().allMatch(Episode::isTimeless)
+            && (afterLine >= 0
+                || beat.allDeeds().anyMatch(deed -> deed.is(Act.SOUND, Act.APPEAR, Act.LOOK)))
+            && !recorded) {
           steps.add(Keys.pause(MOMENT, Stager.unasked(acted.get(0).at())));
         }
       }
@@ -66,13 +105,20 @@ final class Episode {
     }
   }
 
-  /** Leaves time to read what is on the screen, and tells whether the picture has been faded out. */
+  /**
+   * Leaves time to read what is on the screen, and tells whether the picture has been faded out.
+   */
   boolean close() {
     return screen.close();
   }
 
   private static boolean isTimeless(Node step) {
-    return step.entries().stream().anyMatch(entry -> TIMELESS.contains(entry.name()) || (entry.name().matches("together|steps") && entry.value().items().stream().allMatch(Episode::isTimeless)));
+    return step.entries().stream()
+        .anyMatch(
+            entry ->
+                TIMELESS.contains(entry.name())
+                    || (entry.name().matches("together|steps")
+                        && entry.value().items().stream().allMatch(Episode::isTimeless)));
   }
 
   private List<Node> acted(Beat.Told told) {
@@ -98,20 +144,30 @@ final class Episode {
       }
       List<Player> meant = meant(turn);
       for (Player who : meant) {
-        List<Node> strand = new ArrayList<>(business.perform(who, shared(turn.deeds(), who, meant)));
-        if (!strand.isEmpty() && turn.deeds().stream().anyMatch(deed -> deed.is(Act.ENTER, Act.EXIT)) && crossing++ > 0) {
+        List<Node> strand =
+            new ArrayList<>(business.perform(who, shared(turn.deeds(), who, meant)));
+        if (!strand.isEmpty()
+            && turn.deeds().stream().anyMatch(deed -> deed.is(Act.ENTER, Act.EXIT))
+            && crossing++ > 0) {
           strand.add(0, Keys.pause(IN_FILE * (crossing - 1), Stager.unasked(strand.get(0).at())));
         }
         strands.add(strand);
       }
     }
-    return strands.stream().flatMap(List::stream).findFirst().map(first -> Keys.together(strands, first.at())).orElse(List.of());
+    return strands.stream()
+        .flatMap(List::stream)
+        .findFirst()
+        .map(first -> Keys.together(strands, first.at()))
+        .orElse(List.of());
   }
 
   /** "Everyone" is those on stage, or for an entrance those who are to come. */
   private List<Player> meant(Beat.Turn turn) {
     boolean enters = turn.entrance().isPresent();
-    return turn.who().stream().map(players).filter(who -> !turn.everyone() || (who.present != enters && floor.casts(who))).toList();
+    return turn.who().stream()
+        .map(players)
+        .filter(who -> !turn.everyone() || (who.present != enters && floor.casts(who)))
+        .toList();
   }
 
   /** Two who hug do so once, and those who carry or give a thing have one between them. */
@@ -119,8 +175,20 @@ final class Episode {
     int place = all.indexOf(who);
     Persona partner = all.size() > 1 ? all.get(place == 0 ? 1 : 0).persona : null;
     return deeds.stream()
-        .filter(deed -> place == 0 || !deed.is(Act.GREET, Act.TAKE, Act.PUT, Act.HAND, Act.THROW, Act.SOUND, Act.TOUCH))
-        .map(deed -> partner != null && deed.is(Act.GREET, Act.LOOK, Act.FACE) && deed.whom() == null && deed.where() == null && (deed.what().isEmpty() || deed.is(Act.GREET)) ? deed.toward(partner, null) : deed)
+        .filter(
+            deed ->
+                place == 0
+                    || !deed.is(
+                        Act.GREET, Act.TAKE, Act.PUT, Act.HAND, Act.THROW, Act.SOUND, Act.TOUCH))
+        .map(
+            deed ->
+                partner != null
+                        && deed.is(Act.GREET, Act.LOOK, Act.FACE)
+                        && deed.whom() == null
+                        && deed.where() == null
+                        && (deed.what().isEmpty() || deed.is(Act.GREET))
+                    ? deed.toward(partner, null)
+                    : deed)
         .toList();
   }
 
@@ -137,9 +205,16 @@ final class Episode {
     }
     for (Player who : speakers) {
       boolean unseen = !who.present && (line.off() || who.guise.narrates());
-      steps.addAll(business.perform(who, acts.subList(0, first).stream().filter(deed -> !unseen || deed.is(Act.ENTER, Act.WAIT, Act.SOUND)).toList()));
+      steps.addAll(
+          business.perform(
+              who,
+              acts.subList(0, first).stream()
+                  .filter(deed -> !unseen || deed.is(Act.ENTER, Act.WAIT, Act.SOUND))
+                  .toList()));
       if (!who.present && !unseen) {
-        steps.addAll(business.perform(who, List.of(Deed.of(Act.ENTER, "", null, Stager.unasked(line.at())))));
+        steps.addAll(
+            business.perform(
+                who, List.of(Deed.of(Act.ENTER, "", null, Stager.unasked(line.at())))));
       }
       settleMood(who, line);
       strands.add(0, speak(who, line, who.present ? acts.subList(first, last) : List.of()));
@@ -147,16 +222,25 @@ final class Episode {
     beforeLine = steps.size();
     steps.addAll(line.timed(Keys.together(strands, line.at()), recorded));
     afterLine = steps.size();
-    floor.present().filter(who -> who.looking).forEach(who -> {
-      who.looking = false;
-      steps.add(who.step(Stager.unasked(line.at())).text("look", "none").node());
-    });
-    steps.addAll(action(List.of(new Beat.Turn(line.speech().who(), false, acts.subList(last, acts.size())))));
+    floor
+        .present()
+        .filter(who -> who.looking)
+        .forEach(
+            who -> {
+              who.looking = false;
+              steps.add(who.step(Stager.unasked(line.at())).text("look", "none").node());
+            });
+    steps.addAll(
+        action(
+            List.of(new Beat.Turn(line.speech().who(), false, acts.subList(last, acts.size())))));
   }
 
   /** A direction's mood lasts through one line of its actor's; a sleeper wakes to speak. */
   private void settleMood(Player who, Beat.Line line) {
-    boolean wakes = who.mood.equals("asleep") && line.deeds().stream().noneMatch(deed -> deed.is(Act.MOOD) && deed.what().equals("asleep"));
+    boolean wakes =
+        who.mood.equals("asleep")
+            && line.deeds().stream()
+                .noneMatch(deed -> deed.is(Act.MOOD) && deed.what().equals("asleep"));
     if (!who.mood.isEmpty() && (wakes || (who.linesInMood++ > 0 && !who.mood.equals("asleep")))) {
       steps.add(who.calm(Stager.unasked(line.at())));
     }
@@ -164,11 +248,22 @@ final class Episode {
 
   private List<Node> speak(Player who, Beat.Line line, List<Deed> acts) {
     Keys say = line.say(who.persona);
-    line.deeds().stream().filter(deed -> deed.is(Act.MOOD)).findFirst().ifPresent(mood -> say.text("mood", mood.what(), mood.at()));
-    line.deeds().stream().filter(deed -> deed.is(Act.WAIT) && deed.pace() != 1).findFirst().ifPresent(deed -> say.number("pace", deed.pace() > 1 ? 1.2 : 0.85));
-    if (acts.size() == 1 && acts.get(0).seconds().isEmpty() && business.isEndless(who, acts.get(0))) {
+    line.deeds().stream()
+        .filter(deed -> deed.is(Act.MOOD))
+        .findFirst()
+        .ifPresent(mood -> say.text("mood", mood.what(), mood.at()));
+    line.deeds().stream()
+        .filter(deed -> deed.is(Act.WAIT) && deed.pace() != 1)
+        .findFirst()
+        .ifPresent(deed -> say.number("pace", deed.pace() > 1 ? 1.2 : 0.85));
+    if (acts.size() == 1
+        && acts.get(0).seconds().isEmpty()
+        && business.isEndless(who, acts.get(0))) {
       Location at = acts.get(0).at();
-      return List.of(who.step(at).text("does", acts.get(0).what()).node(), say.node(), who.step(Stager.unasked(at)).text("stop", "base").node());
+      return List.of(
+          who.step(at).text("does", acts.get(0).what()).node(),
+          say.node(),
+          who.step(Stager.unasked(at)).text("stop", "base").node());
     }
     return Keys.together(List.of(List.of(say.node()), business.perform(who, acts)), line.at());
   }

@@ -1,18 +1,19 @@
 package dev.toonreel.story.blocking;
+
+import dev.toonreel.library.place.Spot;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.blocking.Player.Rest;
+import dev.toonreel.story.direction.Deed;
+import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Feature;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.world.Spacing;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.ArrayList;
-import dev.toonreel.source.Node;
-import java.awt.geom.Point2D;
-import dev.toonreel.library.place.Spot;
 import org.jspecify.annotations.Nullable;
-import dev.toonreel.story.world.Spacing;
-import dev.toonreel.story.screenplay.Keys;
-import dev.toonreel.story.direction.Deed;
-import dev.toonreel.story.blocking.Player.Rest;
-import dev.toonreel.story.direction.Deed.How;
-import dev.toonreel.story.direction.Deed.Act;
 
 /** Writes the steps that take someone on, off and about the stage. */
 record Passages(SetFloor floor, Berths berths, Remarks remarks) {
@@ -21,29 +22,57 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
 
   /** Comes in to where the next deed is, else to talking distance from those who are there. */
   List<Node> enter(Player who, Deed deed, @Nullable Deed next) {
-    Optional<Spot> door = floor.all(Spot.Kind.DOOR).findFirst().filter(each -> floor.indoors && deed.what().isEmpty());
+    Optional<Spot> door =
+        floor
+            .all(Spot.Kind.DOOR)
+            .findFirst()
+            .filter(each -> floor.indoors && deed.what().isEmpty());
     double middle = floor.others(who).mapToDouble(other -> other.x).average().orElse(floor.width);
-    String side = !deed.what().isEmpty() ? deed.what() : middle >= floor.width / 2 - 1 ? "left" : "right";
-    who.moveTo(door.map(Spot::x).orElse(side.equals("left") ? 0 : floor.width), null, Rest.STANDING);
+    String side =
+        !deed.what().isEmpty() ? deed.what() : middle >= floor.width / 2 - 1 ? "left" : "right";
+    who.moveTo(
+        door.map(Spot::x).orElse(side.equals("left") ? 0 : floor.width), null, Rest.STANDING);
     double from = who.x;
-    Optional<Double> goal = next == null ? Optional.empty()
-        : next.is(Act.WALK, Act.STAY) ? berths.standingBy(who, next)
-        : next.is(Act.SIT) ? Optional.of(berths.find(who, next, Rest.SITTING)).filter(berth -> berth.spot() != null).map(berth -> floor.roomFor(who, Spacing.beside(from, berth.x(), 120))) : Optional.empty();
-    who.x = goal.or(() -> floor.nearest(who).map(other -> greeting(who, other, from))).orElseGet(() -> floor.roomFor(who, floor.width / 2));
+    Optional<Double> goal =
+        next == null
+            ? Optional.empty()
+            : next.is(Act.WALK, Act.STAY)
+                ? berths.standingBy(who, next)
+                : next.is(Act.SIT)
+                    ? Optional.of(berths.find(who, next, Rest.SITTING))
+                        .filter(berth -> berth.spot() != null)
+                        .map(berth -> floor.roomFor(who, Spacing.beside(from, berth.x(), 120)))
+                    : Optional.empty();
+    who.x =
+        goal.or(() -> floor.nearest(who).map(other -> greeting(who, other, from)))
+            .orElseGet(() -> floor.roomFor(who, floor.width / 2));
     who.present = true;
     floor.trodden.add(new Point2D.Double(who.x, who.room));
-    List<Node> steps = new ArrayList<>(List.of(gaited(who.step(deed.at()).text("enter", door.isPresent() ? "door" : side).number("x", floor.share(who.x)), deed)));
+    List<Node> steps =
+        new ArrayList<>(
+            List.of(
+                gaited(
+                    who.step(deed.at())
+                        .text("enter", door.isPresent() ? "door" : side)
+                        .number("x", floor.share(who.x)),
+                    deed)));
     if (goal.isEmpty()) {
       turnToOthers(who, from, deed, steps);
     }
     return steps;
   }
 
-  /** One stops on the near side of the first that one comes to, unless that is behind its back at a counter. */
+  /**
+   * One stops on the near side of the first that one comes to, unless that is behind its back at a
+   * counter.
+   */
   private double greeting(Player who, Player other, double from) {
     double facing = floor.beside(who, other, from);
     boolean crosses = (facing - other.x) * (from - other.x) < 0;
-    return crosses && Math.abs(facing - from) > 0.6 * floor.width ? floor.roomFor(who, Spacing.beside(from, other.x, who.room + other.room + SetFloor.TALKING)) : facing;
+    return crosses && Math.abs(facing - from) > 0.6 * floor.width
+        ? floor.roomFor(
+            who, Spacing.beside(from, other.x, who.room + other.room + SetFloor.TALKING))
+        : facing;
   }
 
   private void turnToOthers(Player who, double from, Deed deed, List<Node> steps) {
@@ -55,17 +84,25 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
 
   List<Node> exit(Player who, Deed deed) {
     boolean door = floor.indoors && floor.all(Spot.Kind.DOOR).findAny().isPresent();
-    String side = floor.others(who).findAny().isEmpty() ? (who.x < floor.width / 2 ? "left" : "right") : floor.facing(who).equals("left") ? "right" : "left";
+    String side =
+        floor.others(who).findAny().isEmpty()
+            ? (who.x < floor.width / 2 ? "left" : "right")
+            : floor.facing(who).equals("left") ? "right" : "left";
     who.present = false;
     who.moveTo(who.x, null, Rest.STANDING);
     return List.of(
-        gaited(who.step(deed.at()).text("exit", !deed.what().isEmpty() ? deed.what() : door ? "door" : side), deed),
+        gaited(
+            who.step(deed.at())
+                .text("exit", !deed.what().isEmpty() ? deed.what() : door ? "door" : side),
+            deed),
         new Keys(Stager.unasked(deed.at())).text("hide", who.persona.id()).node());
   }
 
   List<Node> walk(Player who, Deed deed) {
-    if (who.persona.equals(deed.whom())) { return List.of(); }
- Optional<Berths.Berth> station = berths.station(who, deed);
+    if (who.persona.equals(deed.whom())) {
+      return List.of();
+    }
+    Optional<Berths.Berth> station = berths.station(who, deed);
     if (station.isPresent()) {
       who.moveTo(station.get().x(), station.get().spot(), Rest.STANDING);
       return List.of(gaited(who.step(deed.at()).text("walk", station.get().name()), deed));
@@ -79,7 +116,17 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
     double from = who.x;
     double roomier = from < floor.width / 2 ? 1 : -1;
     double closer = floor.nearest(who).map(other -> Math.signum(other.x - from)).orElse(roomier);
-    double there = goal.orElseGet(() -> floor.roomFor(who, from + (deed.what().equals("closer") ? closer * FEW_STEPS : deed.what().equals("around") ? -closer * STROLL / 2 : roomier * STROLL)));
+    double there =
+        goal.orElseGet(
+            () ->
+                floor.roomFor(
+                    who,
+                    from
+                        + (deed.what().equals("closer")
+                            ? closer * FEW_STEPS
+                            : deed.what().equals("around")
+                                ? -closer * STROLL / 2
+                                : roomier * STROLL)));
     List<Node> steps = new ArrayList<>(List.of(leg(who, there, deed)));
     if (deed.what().equals("around")) {
       steps.add(leg(who, floor.roomFor(who, from), deed));
@@ -100,17 +147,29 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
 
   List<Node> settle(Player who, Deed deed) {
     Rest rest = deed.is(Act.SIT) ? Rest.SITTING : Rest.LYING;
-    Berths.Berth berth = who.rest == rest && deed.where() == null && deed.whom() == null
-        ? new Berths.Berth(who.on, who.x, who.spot)
-        : berths.find(who, who.rest == Rest.LYING && who.spot == null && deed.where() == null ? deed.toward(null, new Feature("on", List.of(Feature.GROUND), "", false)) : deed, rest);
+    Berths.Berth berth =
+        who.rest == rest && deed.where() == null && deed.whom() == null
+            ? new Berths.Berth(who.on, who.x, who.spot)
+            : berths.find(
+                who,
+                who.rest == Rest.LYING && who.spot == null && deed.where() == null
+                    ? deed.toward(null, new Feature("on", List.of(Feature.GROUND), "", false))
+                    : deed,
+                rest);
     Keys step = who.step(deed.at());
     String verb = deed.is(Act.SIT) ? "sit" : "lie";
     boolean elsewhere = berth.name().equals(Feature.GROUND) && berth.x() != who.x;
-    who.settle(berth, rest); return List.of((elsewhere ? step.number(verb, floor.share(berth.x())) : step.text(verb, berth.name())).node());
+    who.settle(berth, rest);
+    return List.of(
+        (elsewhere ? step.number(verb, floor.share(berth.x())) : step.text(verb, berth.name()))
+            .node());
   }
 
   private static Node gaited(Keys step, Deed deed) {
-    String gait = deed.how() == How.BACKWARDS ? "backwards" : deed.how() == How.SNEAK ? "sneak" : deed.pace() > 1 ? "run" : "";
+    String gait =
+        deed.how() == How.BACKWARDS
+            ? "backwards"
+            : deed.how() == How.SNEAK ? "sneak" : deed.pace() > 1 ? "run" : "";
     return (gait.isEmpty() ? step : step.text("gait", gait)).number("for", deed.seconds()).node();
   }
 }

@@ -1,29 +1,35 @@
 package dev.toonreel.story.blocking;
 
-import dev.toonreel.story.direction.Feature;
-import java.util.Set;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.screenplay.Keys;
-import dev.toonreel.story.world.Moods;
 import dev.toonreel.library.place.Spot;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import dev.toonreel.puppet.rig.Body;
-import java.util.List;
-import dev.toonreel.story.words.Words;
-import java.util.HashSet;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.casting.Guise;
+import dev.toonreel.story.direction.Feature;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.Words;
+import dev.toonreel.story.world.Moods;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
-import dev.toonreel.source.Location;
+import org.jspecify.annotations.Nullable;
+
 /** One of the cast, as the staging follows it through a scene. Lengths are in stage pixels. */
 final class Player {
   /** How it rests. */
-  enum Rest { STANDING, SITTING, LYING }
+  enum Rest {
+    STANDING,
+    SITTING,
+    LYING
+  }
 
-  /** Hair and gestures need this much beyond the body at rest. */ private static final double ELBOW = 30;
+  /** Hair and gestures need this much beyond the body at rest. */
+  private static final double ELBOW = 30;
 
- final Persona persona;
+  final Persona persona;
   final Guise guise;
   final List<Article> held = new ArrayList<>();
 
@@ -35,11 +41,15 @@ final class Player {
   Rest rest = Rest.STANDING;
   @Nullable Spot spot;
 
-  /** Whether its hands have held anything in this scene, so that nothing more can have been in them all along. */
+  /**
+   * Whether its hands have held anything in this scene, so that nothing more can have been in them
+   * all along.
+   */
   boolean handled;
 
   /** A mood that a direction gave it, and the lines that it has spoken since. */
   String mood = "";
+
   int linesInMood;
   boolean looking;
 
@@ -70,12 +80,20 @@ final class Player {
         .anyMatch(place.roles()::contains);
   }
 
-/** The garments that directions have had it put on or take off. */ final Set<String> dressed = new HashSet<>();
+  /** The garments that directions have had it put on or take off. */
+  final Set<String> dressed = new HashSet<>();
 
-/** Returns the step that ends a direction's mood, and brings back its own. */
-  Node calm(Location at) { mood = ""; return step(at).text("mood", guise.key("mood").orElse(Moods.NEUTRAL)).node(); }
+  /** Returns the step that ends a direction's mood, and brings back its own. */
+  Node calm(Location at) {
+    mood = "";
+    return step(at).text("mood", guise.key("mood").orElse(Moods.NEUTRAL)).node();
+  }
 
-/** The spot or prop that it last sat or lay on. */ String on = Feature.GROUND;
+  /** The spot or prop that it last sat or lay on. */
+  String on = Feature.GROUND;
 
- void settle(Berths.Berth berth, Rest how) { moveTo(berth.x(), berth.spot(), how); on = berth.name(); }
+  void settle(Berths.Berth berth, Rest how) {
+    moveTo(berth.x(), berth.spot(), how);
+    on = berth.name();
+  }
 }

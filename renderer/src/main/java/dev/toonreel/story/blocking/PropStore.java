@@ -1,20 +1,21 @@
 package dev.toonreel.story.blocking;
 
-import dev.toonreel.story.direction.Feature;
-import java.util.Map;
-import dev.toonreel.source.Location;
-import dev.toonreel.library.place.Dressed;
 import dev.toonreel.library.Library;
+import dev.toonreel.library.place.Dressed;
 import dev.toonreel.library.place.Spot;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.HashMap;
-import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-import java.util.List;
-import java.util.Optional;
-import java.util.ArrayList;
 import dev.toonreel.source.Node;
+import dev.toonreel.story.direction.Feature;
+import dev.toonreel.story.screenplay.Keys;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The props of a film. Each is set before its scene opens, wherever a later step will need it. */
 final class PropStore {
   /** No prop is higher, or it would hide the place. */
@@ -56,19 +57,30 @@ final class PropStore {
     Keys props = new Keys(at);
     for (Article thing : all) {
       Keys keys = new Keys(thing.at).text("image", thing.image);
-      props.keys(thing.id, (thing.height == thing.size.getHeight() ? keys : keys.number("height", Math.rint(thing.height))).yes("hidden"));
+      props.keys(
+          thing.id,
+          (thing.height == thing.size.getHeight()
+                  ? keys
+                  : keys.number("height", Math.rint(thing.height)))
+              .yes("hidden"));
     }
     return props;
   }
 
   /** Returns the latest prop with a picture that is in sight. */
   Optional<Article> find(String image) {
-    return floor.articles.stream().filter(thing -> thing.visible && (image.isEmpty() || thing.image.equals(image))).reduce((earlier, later) -> later);
+    return floor.articles.stream()
+        .filter(thing -> thing.visible && (image.isEmpty() || thing.image.equals(image)))
+        .reduce((earlier, later) -> later);
   }
 
   /** Returns a prop that is new to this scene, and not yet anywhere. */
   Article fresh(String image, Location at) {
-    Article thing = all.stream().filter(each -> !each.inScene && each.image.equals(image)).findFirst().orElseGet(() -> make(image, at));
+    Article thing =
+        all.stream()
+            .filter(each -> !each.inScene && each.image.equals(image))
+            .findFirst()
+            .orElseGet(() -> make(image, at));
     thing.inScene = true;
     thing.visible = true;
     floor.articles.add(thing);
@@ -77,7 +89,13 @@ final class PropStore {
 
   private Article make(String image, Location at) {
     int copy = copies.merge(image, 1, Integer::sum);
-    String id = image + (copy > 1 ? " (" + copy + ")" : taken.contains(Names.normal(image)) || Spot.Kind.called(image).isPresent() ? " (prop)" : "");
+    String id =
+        image
+            + (copy > 1
+                ? " (" + copy + ")"
+                : taken.contains(Names.normal(image)) || Spot.Kind.called(image).isPresent()
+                    ? " (prop)"
+                    : "");
     Article thing = new Article(id, image, at, library.prop(image, at).drawing().solidBounds());
     thing.height = Math.min(thing.height, TALLEST);
     all.add(thing);
@@ -98,13 +116,24 @@ final class PropStore {
     }
   }
 
-  /** Returns the prop that a direction speaks of as being there, which it then has been all along. */
+  /**
+   * Returns the prop that a direction speaks of as being there, which it then has been all along.
+   */
   Article scenery(Feature site, double near, Location at) {
-    return find(site.image()).orElseGet(() -> {
-      Article thing = fresh(site.image(), at);
-      floor.setting.add(show(thing, site.portable() && !site.link().matches("on|onto|upon|in|into") ? floor.surfaceBy(near, 2 * HANDY).orElse(null) : null, near, at));
-      return thing;
-    });
+    return find(site.image())
+        .orElseGet(
+            () -> {
+              Article thing = fresh(site.image(), at);
+              floor.setting.add(
+                  show(
+                      thing,
+                      site.portable() && !site.link().matches("on|onto|upon|in|into")
+                          ? floor.surfaceBy(near, 2 * HANDY).orElse(null)
+                          : null,
+                      near,
+                      at));
+              return thing;
+            });
   }
 
   /** Returns a surface that a small thing can be within reach on. */
@@ -116,7 +145,9 @@ final class PropStore {
   Node show(Article thing, @Nullable Spot surface, double near, Location at) {
     Keys show = new Keys(at).text("show", thing.id);
     if (surface != null && thing.height <= SMALL) {
-      thing.x = Math.max(surface.x() - surface.width() / 2, Math.min(surface.x() + surface.width() / 2, near));
+      thing.x =
+          Math.max(
+              surface.x() - surface.width() / 2, Math.min(surface.x() + surface.width() / 2, near));
       return show.number("x", floor.share(thing.x)).text("spot", surface.name()).node();
     }
     thing.x = floor.roomFor(thing, near);

@@ -1,11 +1,14 @@
 package dev.toonreel.story.blocking;
 
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Feature;
 import java.util.List;
-import dev.toonreel.source.Node;
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.story.direction.Deed;
-/** Warns of what the stage, as it stands, does not allow. What a narrator tells needs no warning. */
+
+/**
+ * Warns of what the stage, as it stands, does not allow. What a narrator tells needs no warning.
+ */
 final class Remarks {
   private final Diagnostics diagnostics;
   boolean quiet;
@@ -21,7 +24,10 @@ final class Remarks {
   }
 
   void lacking(Deed deed, Feature site, String instead) {
-    warn(deed, "there is no " + site.name() + " here, so " + instead, "toonreel pack list places --json lists each place's spots");
+    warn(
+        deed,
+        "there is no " + site.name() + " here, so " + instead,
+        "toonreel pack list places --json lists each place's spots");
   }
 
   private void warn(Deed deed, String what, String fix) {

@@ -1,17 +1,24 @@
 package dev.toonreel.story.blocking;
 
-import dev.toonreel.story.direction.Feature;
 import dev.toonreel.library.place.Spot;
-import java.util.Optional;
-import java.util.ArrayList;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
-import java.util.List;
-import java.util.Comparator;
+import dev.toonreel.story.direction.Feature;
+import dev.toonreel.story.world.Spacing;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.OptionalDouble;
-/** The floor of one scene: its spots, who is where, and where there is room. Lengths are in stage pixels. */
+
+/**
+ * The floor of one scene: its spots, who is where, and where there is room. Lengths are in stage
+ * pixels.
+ */
 final class SetFloor {
   /** Between two who talk, beyond the room that each needs. */
   static final double TALKING = 190;
@@ -27,10 +34,16 @@ final class SetFloor {
   final boolean indoors;
   final List<Article> articles = new ArrayList<>();
 
-  /** The steps that set the scene before it is seen. More are added whenever a later step needs something. */
+  /**
+   * The steps that set the scene before it is seen. More are added whenever a later step needs
+   * something.
+   */
   final List<Node> setting = new ArrayList<>();
 
-  /** The stretches, as middle and half width, where someone has been or will be, which scenery keeps off. */
+  /**
+   * The stretches, as middle and half width, where someone has been or will be, which scenery keeps
+   * off.
+   */
   final List<Point2D> trodden = new ArrayList<>();
 
   private final List<Player> players;
@@ -59,12 +72,24 @@ final class SetFloor {
   }
 
   boolean isFree(Spot spot, Player who) {
-    return others(who).noneMatch(other -> spot.equals(other.spot) || (other.spot != null && Math.abs(other.x - spot.x()) < 150 && spot.kind() != Spot.Kind.SURFACE));
+    return others(who)
+        .noneMatch(
+            other ->
+                spot.equals(other.spot)
+                    || (other.spot != null
+                        && Math.abs(other.x - spot.x()) < 150
+                        && spot.kind() != Spot.Kind.SURFACE));
   }
 
   /** Returns the spots that a direction's words may mean. */
   List<Spot> called(@Nullable Feature site) {
-    return site == null ? List.of() : site.names().stream().map(name -> Spot.called(name, spots)).filter(found -> !found.isEmpty()).findFirst().orElse(List.of());
+    return site == null
+        ? List.of()
+        : site.names().stream()
+            .map(name -> Spot.called(name, spots))
+            .filter(found -> !found.isEmpty())
+            .findFirst()
+            .orElse(List.of());
   }
 
   static Optional<Spot> nearest(Stream<Spot> some, double x) {
@@ -72,7 +97,11 @@ final class SetFloor {
   }
 
   Stream<Spot> seatsAt(Spot table) {
-    return all(Spot.Kind.SEAT).filter(seat -> Math.abs(seat.x() - table.x()) < table.width() / 2 + AT_TABLE && Math.abs(seat.depth() - table.depth()) < 80);
+    return all(Spot.Kind.SEAT)
+        .filter(
+            seat ->
+                Math.abs(seat.x() - table.x()) < table.width() / 2 + AT_TABLE
+                    && Math.abs(seat.depth() - table.depth()) < 80);
   }
 
   /** Returns the mark from which a counter is served. */
@@ -82,22 +111,41 @@ final class SetFloor {
 
   /** Returns a surface that is within some distance of an x, beyond its own edge. */
   Optional<Spot> surfaceBy(double x, double reach) {
-    return nearest(all(Spot.Kind.SURFACE).filter(spot -> Math.abs(spot.x() - x) < spot.width() / 2 + reach), x);
+    return nearest(
+        all(Spot.Kind.SURFACE).filter(spot -> Math.abs(spot.x() - x) < spot.width() / 2 + reach),
+        x);
   }
 
   /** Returns the nearest x at which one would neither hide another nor be hidden. */
   double roomFor(Player who, double wanted) {
-    return clear(wanted, who.room, Stream.concat(others(who).map(other -> new Point2D.Double(other.x, other.rest == Player.Rest.LYING ? 2 * other.room : other.room)), furniture()).toList());
+    return clear(
+        wanted,
+        who.room,
+        Stream.concat(
+                others(who)
+                    .map(
+                        other ->
+                            new Point2D.Double(
+                                other.x,
+                                other.rest == Player.Rest.LYING ? 2 * other.room : other.room)),
+                furniture())
+            .toList());
   }
 
-  /** Returns the nearest x for a thing on the ground, clear of people and of the place's own furniture. */
+  /**
+   * Returns the nearest x for a thing on the ground, clear of people and of the place's own
+   * furniture.
+   */
   double roomFor(Article thing, double wanted) {
-    Stream<Point2D> people = Stream.concat(trodden.stream(), present().map(who -> new Point2D.Double(who.x, who.room)));
+    Stream<Point2D> people =
+        Stream.concat(trodden.stream(), present().map(who -> new Point2D.Double(who.x, who.room)));
     return clear(wanted, thing.room(), Stream.concat(people, furniture()).toList());
   }
 
   private Stream<Point2D> furniture() {
-    return articles.stream().filter(thing -> thing.visible && thing.grounded && thing.holder == null).map(thing -> new Point2D.Double(thing.x, 0.6 * thing.room()));
+    return articles.stream()
+        .filter(thing -> thing.visible && thing.grounded && thing.holder == null)
+        .map(thing -> new Point2D.Double(thing.x, 0.6 * thing.room()));
   }
 
   /** On a stage too full for that, it is where the overlap is least. */
@@ -118,50 +166,85 @@ final class SetFloor {
     return best;
   }
 
-  /** Returns where one stands to talk to another: on the side that the other faces, if it has one. */
+  /**
+   * Returns where one stands to talk to another: on the side that the other faces, if it has one.
+   */
   double beside(Player who, Player other, double from) {
-    double way = other.spot != null && other.spot.facing() != Spot.Facing.FRONT ? (other.spot.facing() == Spot.Facing.LEFT ? -1 : 1) : from < other.x ? -1 : 1;
+    double way =
+        other.spot != null && other.spot.facing() != Spot.Facing.FRONT
+            ? (other.spot.facing() == Spot.Facing.LEFT ? -1 : 1)
+            : from < other.x ? -1 : 1;
     double apart = who.room + other.room + (width < 1200 ? TALKING / 2 : TALKING);
     // Across a desk, one stands at its far end rather than in front of it.
-    double table = surfaceBy(other.x, 120).filter(desk -> other.spot != null && (desk.x() - other.x) * way > -10).map(desk -> Math.abs(desk.x() - other.x) + desk.width() / 2 + 0.6 * who.room).orElse(0.0);
+    double table =
+        surfaceBy(other.x, 120)
+            .filter(desk -> other.spot != null && (desk.x() - other.x) * way > -10)
+            .map(desk -> Math.abs(desk.x() - other.x) + desk.width() / 2 + 0.6 * who.room)
+            .orElse(0.0);
     return roomFor(who, other.x + way * Math.max(apart, table));
   }
 
   /** Returns the way that one at an x faces to see the others; the front if there are none. */
   String facing(Player who) {
     OptionalDouble middle = others(who).mapToDouble(other -> other.x).average();
-    return middle.isEmpty() ? "front" : middle.getAsDouble() > who.x || (middle.getAsDouble() == who.x && who.x < width / 2) ? "right" : "left";
+    return middle.isEmpty()
+        ? "front"
+        : middle.getAsDouble() > who.x || (middle.getAsDouble() == who.x && who.x < width / 2)
+            ? "right"
+            : "left";
   }
 
   double share(double x) {
     return x / width;
   }
 
-/** Tells whether someone is in this scene at any time. */ boolean casts(Player who) { return players.contains(who); }
+  /** Tells whether someone is in this scene at any time. */
+  boolean casts(Player who) {
+    return players.contains(who);
+  }
 
-/** Returns the walk that brings one within reach of an x without hiding anybody; none if one is there. */
+  /**
+   * Returns the walk that brings one within reach of an x without hiding anybody; none if one is
+   * there.
+   */
   List<Node> reach(Player who, double x, Location at) {
     double arm = 1.5 * who.room;
-    if (Math.abs(x - who.x) <= (who.rest == Player.Rest.STANDING && who.spot == null ? 1.3 : 2.6) * arm) {
+    if (Math.abs(x - who.x)
+        <= (who.rest == Player.Rest.STANDING && who.spot == null ? 1.3 : 2.6) * arm) {
       return List.of();
     }
-    double there = DoubleStream.of(-arm, arm).map(side -> roomFor(who, x + side)).boxed()
-        .min(Comparator.comparingDouble(each -> 4 * Math.abs(Math.abs(each - x) - arm) + Math.abs(each - who.x))).orElseThrow();
+    double there =
+        DoubleStream.of(-arm, arm)
+            .map(side -> roomFor(who, x + side))
+            .boxed()
+            .min(
+                Comparator.comparingDouble(
+                    each -> 4 * Math.abs(Math.abs(each - x) - arm) + Math.abs(each - who.x)))
+            .orElseThrow();
     who.moveTo(there, null, Player.Rest.STANDING);
     trodden.add(new Point2D.Double(there, who.room));
     return List.of(who.step(Stager.unasked(at)).number("walk", share(there)).node());
   }
 
-  /** Returns the x on a surface that one can get at: its nearest, unless someone else is in the way there. */
+  /**
+   * Returns the x on a surface that one can get at: its nearest, unless someone else is in the way
+   * there.
+   */
   double along(Spot surface, Player who) {
     double half = Math.max(0, surface.width() / 2 - 40);
     double nearest = Math.max(surface.x() - half, Math.min(surface.x() + half, who.x));
-    return others(who).anyMatch(other -> (other.x - who.x) * (other.x - nearest) < 0) ? 2 * surface.x() - nearest : nearest;
+    return others(who).anyMatch(other -> (other.x - who.x) * (other.x - nearest) < 0)
+        ? 2 * surface.x() - nearest
+        : nearest;
   }
 
-  /** Follows the acting, in which two meet at arm's length, and one who stands comes to one who sits. */
+  /**
+   * Follows the acting, in which two meet at arm's length, and one who stands comes to one who
+   * sits.
+   */
   void meet(Player who, Player other) {
-    Player mover = who.rest != Player.Rest.STANDING && other.rest == Player.Rest.STANDING ? other : who;
+    Player mover =
+        who.rest != Player.Rest.STANDING && other.rest == Player.Rest.STANDING ? other : who;
     Player still = mover.equals(who) ? other : who;
     if (Math.abs(still.x - mover.x) > (mover.spot == null ? 2 : 4) * mover.room) {
       mover.moveTo(Spacing.beside(mover.x, still.x, 1.7 * mover.room), null, Player.Rest.STANDING);
@@ -171,8 +254,10 @@ final class SetFloor {
   /** Returns the steps by which those who have ended up in front of another make room again. */
   List<Node> spread(Location at) {
     List<Node> steps = new ArrayList<>();
-    for (Player who : present().filter(each -> each.rest == Player.Rest.STANDING && each.spot == null).toList()) {
-      if (others(who).anyMatch(other -> Math.abs(other.x - who.x) < 0.6 * (who.room + other.room))) {
+    for (Player who :
+        present().filter(each -> each.rest == Player.Rest.STANDING && each.spot == null).toList()) {
+      if (others(who)
+          .anyMatch(other -> Math.abs(other.x - who.x) < 0.6 * (who.room + other.room))) {
         who.x = roomFor(who, who.x);
         steps.add(who.step(Stager.unasked(at)).number("walk", share(who.x)).node());
         steps.add(who.step(Stager.unasked(at)).text("face", facing(who)).node());

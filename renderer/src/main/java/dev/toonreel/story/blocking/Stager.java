@@ -1,39 +1,39 @@
 package dev.toonreel.story.blocking;
-import java.util.Optional;
-import java.util.Objects;
-import dev.toonreel.source.Size;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import dev.toonreel.source.Node;
-import java.util.Map;
-import dev.toonreel.source.Location;
-import java.util.function.Predicate;
-import dev.toonreel.story.direction.Beat;
-import dev.toonreel.story.screenplay.Header;
-import dev.toonreel.story.scene.SceneStyle;
-import dev.toonreel.library.SolidLook;
-import dev.toonreel.library.Library;
-import java.util.Comparator;
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.story.casting.Guise;
-import java.util.stream.Stream;
-import dev.toonreel.story.screenplay.Span;
-import java.util.Set;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.library.Kind;
-import dev.toonreel.story.screenplay.Keys;
-import dev.toonreel.library.Place;
-import dev.toonreel.source.InputException;
-import dev.toonreel.source.Names;
-import dev.toonreel.story.direction.Deed;
-import dev.toonreel.source.Limits;
-import java.awt.Color;
-import dev.toonreel.story.world.Wording;
-import java.util.stream.Collectors;
-import java.util.List;
-import dev.toonreel.story.direction.Deed.Act;
 
-/** Stages a script scene by scene, each with only those who are in it, on the spots of its place. */
+import dev.toonreel.library.Kind;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.Place;
+import dev.toonreel.library.SolidLook;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.InputException;
+import dev.toonreel.source.Limits;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Names;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.Size;
+import dev.toonreel.story.casting.Guise;
+import dev.toonreel.story.direction.Beat;
+import dev.toonreel.story.direction.Deed;
+import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.scene.SceneStyle;
+import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.screenplay.Persona;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Stages a script scene by scene, each with only those who are in it, on the spots of its place.
+ */
 public final class Stager {
   private static final double BREATH = 0.5;
   private static final double LAST_BEAT = 1.2;
@@ -54,7 +54,8 @@ public final class Stager {
   /** A stretch of beats in one place, which its opening keys name. */
   private record Stretch(Keys place, List<Beat> beats, CallSheet sheet, Place set) {}
 
-  public Stager(Map<Persona, Guise> cast, SceneStyle style, Size size, Library library, boolean recorded) {
+  public Stager(
+      Map<Persona, Guise> cast, SceneStyle style, Size size, Library library, boolean recorded) {
     cast.forEach((who, guise) -> players.put(who, new Player(who, guise)));
     this.library = library;
     this.style = style;
@@ -71,18 +72,38 @@ public final class Stager {
 
   /** Returns a scene with its {@code cast}, {@code props} and {@code script} added. */
   public Node write(Keys scene, List<Beat> beats, Location at) {
-    if (beats.stream().flatMap(Beat::allTurns).mapToLong(turn -> (long) turn.who().size() * turn.deeds().size()).sum() > Limits.STEPS) {
+    if (beats.stream()
+            .flatMap(Beat::allTurns)
+            .mapToLong(turn -> (long) turn.who().size() * turn.deeds().size())
+            .sum()
+        > Limits.STEPS) {
       throw InputException.of("limit", at, "the script is past the limit of 200,000 steps");
     }
     List<Stretch> parts = parts(scene, beats, at);
     double scale = scale(parts);
     Keys cast = new Keys(at);
-    players.values().stream().sorted(Comparator.comparingDouble(who -> -who.guise.height())).forEach(who -> {
-      who.room *= scale;
-      cast.keys(who.persona.id(), who.guise.keys().number("height", Math.max(3, Math.rint(scale * who.guise.height()))).yes("hidden"));
-    });
-    Set<String> taken = Stream.of(players.keySet().stream().map(Persona::id), parts.stream().flatMap(part -> part.set().spots().stream()).flatMap(spot -> Stream.concat(Stream.of(spot.name()), spot.words().stream())), Stream.of("camera", "up", "down", "away", "left", "right"))
-        .flatMap(each -> each).map(Names::normal).collect(Collectors.toSet());
+    players.values().stream()
+        .sorted(Comparator.comparingDouble(who -> -who.guise.height()))
+        .forEach(
+            who -> {
+              who.room *= scale;
+              cast.keys(
+                  who.persona.id(),
+                  who.guise
+                      .keys()
+                      .number("height", Math.max(3, Math.rint(scale * who.guise.height())))
+                      .yes("hidden"));
+            });
+    Set<String> taken =
+        Stream.of(
+                players.keySet().stream().map(Persona::id),
+                parts.stream()
+                    .flatMap(part -> part.set().spots().stream())
+                    .flatMap(spot -> Stream.concat(Stream.of(spot.name()), spot.words().stream())),
+                Stream.of("camera", "up", "down", "away", "left", "right"))
+            .flatMap(each -> each)
+            .map(Names::normal)
+            .collect(Collectors.toSet());
     PropStore props = new PropStore(library, taken);
     boolean dark = false;
     for (int i = 0; i < parts.size(); i++) {
@@ -99,7 +120,13 @@ public final class Stager {
 
   private List<Stretch> parts(Keys scene, List<Beat> beats, Location at) {
     List<Keys> places = new ArrayList<>(List.of(new Keys(at)));
-    Stream.of("place", "time", "weather").forEach(key -> scene.get(key).or(() -> style.get(key).map(Node::name)).ifPresent(value -> places.get(0).text(key, value)));
+    Stream.of("place", "time", "weather")
+        .forEach(
+            key ->
+                scene
+                    .get(key)
+                    .or(() -> style.get(key).map(Node::name))
+                    .ifPresent(value -> places.get(0).text(key, value)));
     List<List<Beat>> stretches = new ArrayList<>(List.of(new ArrayList<>()));
     for (Beat beat : beats) {
       if (beat instanceof Beat.Cue cue && cue.header() == Header.PLACE) {
@@ -111,13 +138,23 @@ public final class Stager {
     }
     Predicate<Persona> narrates = who -> player(who).guise.narrates();
     Set<Persona> seen = new CallSheet(beats, narrates).cast();
-    Set<Persona> heard = beats.stream().flatMap(beat -> beat instanceof Beat.Line line ? line.speech().who().stream() : Stream.empty()).collect(Collectors.toSet());
+    Set<Persona> heard =
+        beats.stream()
+            .flatMap(
+                beat ->
+                    beat instanceof Beat.Line line ? line.speech().who().stream() : Stream.empty())
+            .collect(Collectors.toSet());
     List<Stretch> parts = new ArrayList<>();
     for (int i = 0; i < places.size(); i++) {
       CallSheet sheet = new CallSheet(stretches.get(i), narrates);
       // Those whom only the cast list names are seen where nobody else is, and at the start.
       boolean empty = sheet.cast().isEmpty() || i == 0;
-      players.keySet().stream().filter(who -> !narrates.test(who) && (seen.contains(who) ? !afresh : empty && !heard.contains(who))).forEach(sheet::add);
+      players.keySet().stream()
+          .filter(
+              who ->
+                  !narrates.test(who)
+                      && (seen.contains(who) ? !afresh : empty && !heard.contains(who)))
+          .forEach(sheet::add);
       parts.add(new Stretch(places.get(i), stretches.get(i), sheet, set(places.get(i))));
     }
     return parts;
@@ -125,34 +162,75 @@ public final class Stager {
 
   /** A place that cannot be read is reported when the scene is. */
   private Place set(Keys keys) {
-    return keys.get("place").flatMap(name -> new Diagnostics().attempt(() -> library.quiet().place(name, keys.node().at(), size)))
+    return keys.get("place")
+        .flatMap(
+            name ->
+                new Diagnostics()
+                    .attempt(() -> library.quiet().place(name, keys.node().at(), size)))
         .orElseGet(() -> new Place("", Color.WHITE, SolidLook.STONE));
   }
 
   /** All share one scale, at which the fullest scene fits the stage. */
   private double scale(List<Stretch> parts) {
-    double needed = parts.stream().mapToDouble(part -> part.sheet().cast().stream().mapToDouble(who -> 2 * player(who).room).sum()).max().orElse(0);
-    double tallest = parts.stream().flatMap(part -> part.sheet().cast().stream()).mapToDouble(who -> player(who).guise.height()).max().orElse(SMALL_CAST_HEIGHT);
-    return Math.max(SMALLEST_SCALE, Math.min((size.stageWidth() - 40) / Math.max(1, needed), Math.max(1, Math.min(1.5, SMALL_CAST_HEIGHT / tallest))));
+    double needed =
+        parts.stream()
+            .mapToDouble(
+                part -> part.sheet().cast().stream().mapToDouble(who -> 2 * player(who).room).sum())
+            .max()
+            .orElse(0);
+    double tallest =
+        parts.stream()
+            .flatMap(part -> part.sheet().cast().stream())
+            .mapToDouble(who -> player(who).guise.height())
+            .max()
+            .orElse(SMALL_CAST_HEIGHT);
+    return Math.max(
+        SMALLEST_SCALE,
+        Math.min(
+            (size.stageWidth() - 40) / Math.max(1, needed),
+            Math.max(1, Math.min(1.5, SMALL_CAST_HEIGHT / tallest))));
   }
 
   private boolean play(Stretch part, boolean first, PropStore props) {
     Location at = unasked(part.place().node().at());
     List<Player> cast = part.sheet().cast().stream().map(this::player).toList();
-    boolean indoors = library.find(Kind.PLACE, part.set().id()).filter(pack -> Names.ending(pack.file()).equals("json")).map(pack -> library.quiet().placePack(pack.file(), at).indoors()).orElse(true);
+    boolean indoors =
+        library
+            .find(Kind.PLACE, part.set().id())
+            .filter(pack -> Names.ending(pack.file()).equals("json"))
+            .map(pack -> library.quiet().placePack(pack.file(), at).indoors())
+            .orElse(true);
     SetFloor floor = new SetFloor(size.stageWidth(), part.set().spots(), indoors, cast);
     props.change(floor, at);
     players.values().forEach(who -> clear(who, floor.setting, at));
     Berths berths = new Berths(floor, props, this::player);
-    boolean slides = part.beats().stream().anyMatch(beat -> beat instanceof Beat.Cue cue && Set.of(Header.SLIDE, Header.CHART, Header.BULLET).contains(cue.header()));
+    boolean slides =
+        part.beats().stream()
+            .anyMatch(
+                beat ->
+                    beat instanceof Beat.Cue cue
+                        && Set.of(Header.SLIDE, Header.CHART, Header.BULLET)
+                            .contains(cue.header()));
     Set<Deed> done = Arrangement.set(cast, floor, part.sheet(), berths, afresh, slides, at);
-    Episode episode = new Episode(berths, new Business(berths, done, remarks, library), remarks, part.place(), recorded);
+    Episode episode =
+        new Episode(
+            berths, new Business(berths, done, remarks, library), remarks, part.place(), recorded);
     int posed = (int) part.beats().stream().takeWhile(beat -> isPose(beat, done)).count();
     for (int i = 0; i < part.beats().size(); i++) {
-      if (i == posed && !recorded && part.beats().stream().noneMatch(beat -> beat instanceof Beat.Line line && line.speech().time().filter(time -> time.end().isPresent()).isPresent())) {
+      if (i == posed
+          && !recorded
+          && part.beats().stream()
+              .noneMatch(
+                  beat ->
+                      beat instanceof Beat.Line line
+                          && line.speech()
+                              .time()
+                              .filter(time -> time.end().isPresent())
+                              .isPresent())) {
         episode.steps.add(Keys.pause(BREATH, at));
       }
-      episode.play(part.beats().get(i), i + 1 < part.beats().size() ? part.beats().get(i + 1) : null);
+      episode.play(
+          part.beats().get(i), i + 1 < part.beats().size() ? part.beats().get(i + 1) : null);
     }
     boolean dark = episode.close();
     open(part.place(), first, floor.setting, at);
@@ -162,8 +240,15 @@ public final class Stager {
 
   /** Tells whether a beat is how the scene is found, and so comes before its first breath. */
   private static boolean isPose(Beat beat, Set<Deed> done) {
-    return beat instanceof Beat.Action ? beat.allDeeds().allMatch(deed -> done.contains(deed) || deed.is(Act.MOOD, Act.HOLD, Act.WEAR) || (deed.is(Act.APPEAR) && deed.how() == Deed.How.ALREADY))
-        : beat instanceof Beat.Cue cue && (cue.header() == Header.MUSIC || cue.header() == Header.CAMERA);
+    return beat instanceof Beat.Action
+        ? beat.allDeeds()
+            .allMatch(
+                deed ->
+                    done.contains(deed)
+                        || deed.is(Act.MOOD, Act.HOLD, Act.WEAR)
+                        || (deed.is(Act.APPEAR) && deed.how() == Deed.How.ALREADY))
+        : beat instanceof Beat.Cue cue
+            && (cue.header() == Header.MUSIC || cue.header() == Header.CAMERA);
   }
 
   private static void clear(Player who, List<Node> setting, Location at) {

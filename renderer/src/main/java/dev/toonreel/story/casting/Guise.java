@@ -1,8 +1,8 @@
 package dev.toonreel.story.casting;
 
-import java.util.Optional;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.world.Repertoire;
+import java.util.Optional;
 
 /**
  * How someone looks and sounds.
@@ -15,7 +15,11 @@ import dev.toonreel.story.world.Repertoire;
 public record Guise(
     Keys keys, Repertoire repertoire, double height, boolean narrates, String note) {
   /** Returns the text under one of its keys. */
-  public Optional<String> key(String name) { return keys.get(name); }
+  public Optional<String> key(String name) {
+    return keys.get(name);
+  }
 
-  public Optional<String> role() { return key("role"); }
+  public Optional<String> role() {
+    return key("role");
+  }
 }

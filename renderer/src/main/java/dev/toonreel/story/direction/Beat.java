@@ -1,10 +1,8 @@
 package dev.toonreel.story.direction;
-import dev.toonreel.source.Node;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.story.direction.Deed.Act;
 
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
@@ -12,6 +10,8 @@ import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that a script asks for, with its words understood. Beats play one after another. */
 public sealed interface Beat {
@@ -37,15 +37,26 @@ public sealed interface Beat {
     /** Starts the step in which one of its speakers says it. A subtitle's end gives it a length. */
     public Keys say(Persona who) {
       Keys say = new Keys(at()).text("who", who.id()).text("say", speech.text().text());
-      speech.time().ifPresent(time -> time.end().ifPresent(end -> say.number("for", Math.max(0.1, end - time.start()))));
+      speech
+          .time()
+          .ifPresent(
+              time ->
+                  time.end()
+                      .ifPresent(end -> say.number("for", Math.max(0.1, end - time.start()))));
       translation.ifPresent(words -> say.text("translation", words.text(), words.at()));
       return say;
     }
 
-    /** Returns its steps at its time. A transcript's stamps say too little to pace a made voice by. */
+    /**
+     * Returns its steps at its time. A transcript's stamps say too little to pace a made voice by.
+     */
     public List<Node> timed(List<Node> steps, boolean recorded) {
-      return speech.time().filter(time -> recorded || time.end().isPresent())
-          .map(time -> List.of(new Keys(at()).number("at", time.start()).list("steps", steps).node()))
+      return speech
+          .time()
+          .filter(time -> recorded || time.end().isPresent())
+          .map(
+              time ->
+                  List.of(new Keys(at()).number("at", time.start()).list("steps", steps).node()))
           .orElse(steps);
     }
 
@@ -61,13 +72,18 @@ public sealed interface Beat {
   record Told(Line line, List<Beat> acted) implements Beat {}
 
   /** A shot of some size, of an actor or a thing; with neither, of whoever speaks. */
-  record Framing(String size, @Nullable Persona whom, @Nullable Feature where, Location at) implements Beat {}
+  record Framing(String size, @Nullable Persona whom, @Nullable Feature where, Location at)
+      implements Beat {}
 
   /** Returns what is done in it, by whom. */
   default Stream<Turn> allTurns() {
-    return this instanceof Action action ? action.turns().stream()
-        : this instanceof Line line ? Stream.of(line.turn())
-        : this instanceof Told told ? told.acted().stream().flatMap(Beat::allTurns) : Stream.empty();
+    return this instanceof Action action
+        ? action.turns().stream()
+        : this instanceof Line line
+            ? Stream.of(line.turn())
+            : this instanceof Told told
+                ? told.acted().stream().flatMap(Beat::allTurns)
+                : Stream.empty();
   }
 
   default Stream<Deed> allDeeds() {

@@ -1,21 +1,26 @@
 package dev.toonreel.story.direction;
 
-import java.util.Set;
-import java.util.HashMap;
-import java.util.regex.Pattern;
-import dev.toonreel.story.words.PhraseBook;
-import java.util.List;
-import dev.toonreel.story.words.Words;
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.Map;
-import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.screenplay.Company;
-/** Finds the cast by the names that directions use: a whole name, or the one word of it that nobody shares. */
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.Words;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the cast by the names that directions use: a whole name, or the one word of it that nobody
+ * shares.
+ */
 final class CastNames {
   private static final int MOST_REMEMBERED = 50_000;
-  private static final Pattern COMMON = Pattern.compile("mrs?|ms|miss|dr|sir|the|old|young|little|big|baby|\\d+|.");
+  private static final Pattern COMMON =
+      Pattern.compile("mrs?|ms|miss|dr|sir|the|old|young|little|big|baby|\\d+|.");
 
   private final Company company;
   private final Map<String, Set<Persona>> byWord = new HashMap<>();
@@ -26,8 +31,15 @@ final class CastNames {
     for (Persona who : company.all()) {
       List<String> words = List.of(Words.key(who.name()).split(" ", -1));
       for (String word : words) {
-        boolean ordinary = !word.equals(words.get(words.size() - 1)) && (Things.named(word).filter(thing -> !thing.alive()).isPresent() || book.manner(word).isPresent());
-        if (words.size() > 1 && !ordinary && !COMMON.matcher(word).matches() && book.part(word).isEmpty() && book.verb(word).isEmpty()) {
+        boolean ordinary =
+            !word.equals(words.get(words.size() - 1))
+                && (Things.named(word).filter(thing -> !thing.alive()).isPresent()
+                    || book.manner(word).isPresent());
+        if (words.size() > 1
+            && !ordinary
+            && !COMMON.matcher(word).matches()
+            && book.part(word).isEmpty()
+            && book.verb(word).isEmpty()) {
           byWord.computeIfAbsent(word, each -> new HashSet<>()).add(who);
         }
       }
@@ -38,7 +50,15 @@ final class CastNames {
     if (known.size() == MOST_REMEMBERED) {
       known.clear();
     }
-    return known.computeIfAbsent(name, each -> company.find(each.equals("i") ? "me" : each)
-        .or(() -> Optional.ofNullable(byWord.get(each)).filter(all -> all.size() == 1).map(all -> all.iterator().next())));
+    return known.computeIfAbsent(
+        name,
+        each ->
+            company
+                .find(each.equals("i") ? "me" : each)
+                .or(
+                    () ->
+                        Optional.ofNullable(byWord.get(each))
+                            .filter(all -> all.size() == 1)
+                            .map(all -> all.iterator().next())));
   }
 }

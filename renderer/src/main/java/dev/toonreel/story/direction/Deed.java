@@ -5,39 +5,85 @@ import dev.toonreel.story.screenplay.Persona;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One thing for an actor to do, or to happen by itself.
  *
- * @param what a move, a mood, a prop's picture, a way or a share of the stage; empty if none was given
+ * @param what a move, a mood, a prop's picture, a way or a share of the stage; empty if none was
+ *     given
  * @param whom the actor that it is aimed at
  * @param where the spot or thing that it is aimed at
  * @param pace against the usual speed
  */
 public record Deed(
-    Act verb, String what, @Nullable Persona whom, @Nullable Feature where, How how, OptionalDouble seconds, int times, double pace, Location at) {
+    Act verb,
+    String what,
+    @Nullable Persona whom,
+    @Nullable Feature where,
+    How how,
+    OptionalDouble seconds,
+    int times,
+    double pace,
+    Location at) {
 
   /** The kinds of deed. */
   public enum Act {
-    WALK, JUMP, ENTER, EXIT, FACE, WAIT, MOVE, MOOD, STOP,
+    WALK,
+    JUMP,
+    ENTER,
+    EXIT,
+    FACE,
+    WAIT,
+    MOVE,
+    MOOD,
+    STOP,
     /** These three are done at once, with no reaching. */
-    HOLD, DROP, GIVE,
+    HOLD,
+    DROP,
+    GIVE,
     /** Is at a spot, going there if need be. */
     STAY,
-    SIT, LIE, STAND, LOOK, POINT, TOUCH, TAKE, PUT, POCKET, HAND, THROW, USE, GREET, WEAR, TAKE_OFF, EMOTE, SOUND,
+    SIT,
+    LIE,
+    STAND,
+    LOOK,
+    POINT,
+    TOUCH,
+    TAKE,
+    PUT,
+    POCKET,
+    HAND,
+    THROW,
+    USE,
+    GREET,
+    WEAR,
+    TAKE_OFF,
+    EMOTE,
+    SOUND,
     /** These are also what a thing does, and then {@code what} is its picture. */
-    APPEAR, VANISH
+    APPEAR,
+    VANISH
   }
 
   /** What more the words tell of a deed. */
   public enum How {
-    USUAL, SNEAK, BACKWARDS,
+    USUAL,
+    SNEAK,
+    BACKWARDS,
     /** It is so from the start, as in "is sitting" or "her mug". */
     ALREADY,
     /** Its thing is only a guess, so any of that use will do. */
     ANY
   }
 
-  public Deed(Act verb, String what, @Nullable Persona whom, OptionalDouble seconds, int times, double pace, Location at) {
+  public Deed(
+      Act verb,
+      String what,
+      @Nullable Persona whom,
+      OptionalDouble seconds,
+      int times,
+      double pace,
+      Location at) {
     this(verb, what, whom, null, How.USUAL, seconds, times, pace, at);
   }
 

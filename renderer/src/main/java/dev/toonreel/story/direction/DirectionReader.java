@@ -1,7 +1,7 @@
 package dev.toonreel.story.direction;
-import dev.toonreel.story.direction.Deed.Act;
 
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Term.Sort;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Persona;

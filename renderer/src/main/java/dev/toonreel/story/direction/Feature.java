@@ -1,6 +1,7 @@
 package dev.toonreel.story.direction;
 
 import java.util.List;
+
 /**
  * A spot or thing that a direction names. Only the blocking knows whether the place has one.
  *

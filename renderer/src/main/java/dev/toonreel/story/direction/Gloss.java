@@ -1,11 +1,12 @@
 package dev.toonreel.story.direction;
-import dev.toonreel.story.grammar.Clause;
-import java.util.List;
-import java.util.ArrayList;
+
 import dev.toonreel.source.Location;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.screenplay.Ledger.Fit;
+import dev.toonreel.story.screenplay.Persona;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What one clause comes to, and how well that shows it. */
 final class Gloss {

@@ -1,13 +1,13 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.grammar.Clause;
-import dev.toonreel.story.grammar.Lexeme;
-import dev.toonreel.source.Location;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
@@ -41,8 +41,9 @@ public final class Headings {
       Pattern.compile(
           "(?i)(?:\\p{L}+ )?(?:(?:cut|dissolve|wipe|fade)(?: back)? to|fade (?:in|up))[:.]?");
 
-  private static final Pattern CUT = Pattern.compile("(?i).*?\\b(?:to|cut|dissolve|fade|wipe|flashback)\\b(?: back)?(?: to)?:?");
- private final FilmHeaders settings;
+  private static final Pattern CUT =
+      Pattern.compile("(?i).*?\\b(?:to|cut|dissolve|fade|wipe|flashback)\\b(?: back)?(?: to)?:?");
+  private final FilmHeaders settings;
   private final PlaceHeadings places;
   private final Ledger ledger;
   private final Library library;
@@ -50,7 +51,7 @@ public final class Headings {
   private final boolean plain;
   private final Map<Header, Consumer<Keys>> opening = new EnumMap<>(Header.class);
   private String transition = "fade";
- private @Nullable Location cutAt;
+  private @Nullable Location cutAt;
 
   /** Whether the scene has no place yet, so that its first direction may give one. */
   private boolean unplaced;
@@ -124,8 +125,13 @@ public final class Headings {
         Stream.of(first.shape().split("[ ,]+", -1))
             .anyMatch(word -> cast.find(word).isPresent() || word.matches("(?i)s?he|they"));
     // Once a film has a place, what people do changes it only by saying where they are.
- boolean stays = acted && places.latest().isPresent() && !first.shape().matches("(?is).*\\b(?:in|at|inside|outside) (?:the|an?|his|her|their) .*");
- return !stays && place(first, false, beats) && !acted ? words.from(first.end()) : words;
+    boolean stays =
+        acted
+            && places.latest().isPresent()
+            && !first
+                .shape()
+                .matches("(?is).*\\b(?:in|at|inside|outside) (?:the|an?|his|her|their) .*");
+    return !stays && place(first, false, beats) && !acted ? words.from(first.end()) : words;
   }
 
   /** Notes how the next place is come to. Words after the term may name that place. */
@@ -136,17 +142,29 @@ public final class Headings {
     unplaced = rest.isEmpty() || !place(rest, false, beats);
   }
 
-  /** Goes to a place that a fragment of a direction names outright, such as "The kitchen", and tells whether it did. */
+  /**
+   * Goes to a place that a fragment of a direction names outright, such as "The kitchen", and tells
+   * whether it did.
+   */
   boolean setting(Span words, List<Beat> beats) {
     return place(words, false, beats);
   }
 
-  /** Goes to the place where a told clause is set or has someone arrive, and tells whether it did. */
+  /**
+   * Goes to the place where a told clause is set or has someone arrive, and tells whether it did.
+   */
   boolean tell(Clause clause, List<Beat> beats) {
     boolean first = places.latest().isEmpty();
-    boolean arrives = clause.verb().matches("go|come|arrive|reach|walk|run|hurry|return") && !clause.is(Clause.Mode.UNREAL);
+    boolean arrives =
+        clause.verb().matches("go|come|arrive|reach|walk|run|hurry|return")
+            && !clause.is(Clause.Mode.UNREAL);
     return clause.parts().stream()
-        .filter(part -> part.is(Lexeme.Part.OPEN) && (first ? part.hasLink("in|at|by|through|into|to|on|beside|near|across|along") : arrives && part.hasLink("to|into|at")))
+        .filter(
+            part ->
+                part.is(Lexeme.Part.OPEN)
+                    && (first
+                        ? part.hasLink("in|at|by|through|into|to|on|beside|near|across|along")
+                        : arrives && part.hasLink("to|into|at")))
         .filter(part -> places.isElsewhere(part.span()))
         .anyMatch(part -> place(part.span(), false, beats));
   }
@@ -169,7 +187,13 @@ public final class Headings {
       }
       Keys step = new Keys(words.at());
       place.get().accept(step);
-      beats.add(new Beat.Cue(Header.PLACE, step.text("transition", transition, cutAt == null ? words.at() : cutAt), words.at())); transition = "fade"; cutAt = null;
+      beats.add(
+          new Beat.Cue(
+              Header.PLACE,
+              step.text("transition", transition, cutAt == null ? words.at() : cutAt),
+              words.at()));
+      transition = "fade";
+      cutAt = null;
     }
     return place.isPresent();
   }
@@ -264,10 +288,17 @@ public final class Headings {
     return match.map(SoundFinder.Match::name);
   }
 
-boolean isElsewhere(Span words) { return places.isElsewhere(words); }
+  boolean isElsewhere(Span words) {
+    return places.isElsewhere(words);
+  }
 
-/** Tells whether some words only describe the present place or its time of day, and reports them so. */
-  boolean describes(Span words) { return places.describes(words); }
+  /**
+   * Tells whether some words only describe the present place or its time of day, and reports them
+   * so.
+   */
+  boolean describes(Span words) {
+    return places.describes(words);
+  }
 
   /** Returns, once, the things that dress a plain place which stands in for an unknown one. */
   List<String> takeDressing() {
@@ -276,5 +307,7 @@ boolean isElsewhere(Span words) { return places.isElsewhere(words); }
     return things;
   }
 
-  Location dressedAt() { return places.namedAt; }
+  Location dressedAt() {
+    return places.namedAt;
+  }
 }

@@ -1,42 +1,47 @@
 package dev.toonreel.story.direction;
-import dev.toonreel.story.grammar.Clause;
-import dev.toonreel.story.grammar.Lexeme;
-import java.util.stream.Collectors;
-import java.util.Collections;
-import dev.toonreel.story.grammar.Nominal;
+
 import dev.toonreel.library.Kind;
-import dev.toonreel.story.grammar.Grammar;
-import java.util.Locale;
-import dev.toonreel.story.words.PhraseBook;
-import java.util.List;
-import dev.toonreel.story.screenplay.Screenplay;
-import dev.toonreel.story.words.Words;
-import java.util.Optional;
-import java.util.HashSet;
-import java.util.stream.Stream;
+import dev.toonreel.library.Library;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.thing.Thing;
-import java.util.Set;
-import dev.toonreel.library.Library;
-import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.library.thing.Things;
-import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.source.Limits;
-import java.util.regex.Pattern;
-import dev.toonreel.story.screenplay.Span;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.story.words.Layout;
-import dev.toonreel.story.screenplay.Screenplay.Speech;
-import dev.toonreel.story.words.Meaning.Sense;
+import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
+import dev.toonreel.story.grammar.Grammar;
+import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.screenplay.Company;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Screenplay.Speech;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Layout;
+import dev.toonreel.story.words.Meaning.Sense;
+import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.Words;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Adds to the cast those who only appear in directions: "A waiter brings the bill." */
 public final class Newcomers {
   private static final Set<String> GIVEN = Words.table("given-names").keySet();
   private static final Set<String> ANIMALS = Words.table("animals").keySet();
-  private static final Pattern ANYONE = Pattern.compile("man|woman|boy|girl|kid|child|person|guy|lady|stranger|figure|teenager|gentleman");
-  private static final Pattern NOBODY = Pattern.compile("audience|crowd|viewer|camera|someone|somebody|something|voice|narrator|speaker|title|logo|text");
+  private static final Pattern ANYONE =
+      Pattern.compile(
+          "man|woman|boy|girl|kid|child|person|guy|lady|stranger|figure|teenager|gentleman");
+  private static final Pattern NOBODY =
+      Pattern.compile(
+          "audience|crowd|viewer|camera|someone|somebody|something|voice|narrator|speaker|title|logo|text");
 
   /** More than this would crowd the stage with passers-by. */
   private static final int MOST = 24;
@@ -54,7 +59,13 @@ public final class Newcomers {
     this.book = book;
     this.library = library;
     this.grammar = new Grammar(book, new CastNames(company, book)::find);
-    company.all().forEach(who -> company.description(who).forEach(words -> Referents.nouns(words.text()).forEach(described::add)));
+    company
+        .all()
+        .forEach(
+            who ->
+                company
+                    .description(who)
+                    .forEach(words -> Referents.nouns(words.text()).forEach(described::add)));
   }
 
   /** Tells whether anyone was added. */
@@ -62,10 +73,17 @@ public final class Newcomers {
     Newcomers newcomers = new Newcomers(play.cast(), book, library);
     List<Screenplay.Element> elements = play.elements();
     for (int i = 0; i < elements.size(); i++) {
-      Persona next = elements.subList(i + 1, Math.min(elements.size(), i + 3)).stream().filter(Speech.class::isInstance).map(each -> ((Speech) each).who().get(0)).findFirst().orElse(null);
+      Persona next =
+          elements.subList(i + 1, Math.min(elements.size(), i + 3)).stream()
+              .filter(Speech.class::isInstance)
+              .map(each -> ((Speech) each).who().get(0))
+              .findFirst()
+              .orElse(null);
       if (elements.get(i) instanceof Screenplay.Direction direction) {
         newcomers.read(direction.words(), next);
-      } else if (elements.get(i) instanceof Speech speech && play.layout() == Layout.PROSE && play.cast().narrates(speech.who().get(0))) {
+      } else if (elements.get(i) instanceof Speech speech
+          && play.layout() == Layout.PROSE
+          && play.cast().narrates(speech.who().get(0))) {
         newcomers.read(speech.text(), null);
       } else if (elements.get(i) instanceof Speech speech) {
         newcomers.met.addAll(speech.who());
@@ -76,10 +94,16 @@ public final class Newcomers {
 
   private void read(Span words, @Nullable Persona next) {
     for (Span sentence : words.sentences()) {
-      for (Clause clause : sentence.length() > Limits.DIRECTION_CHARACTERS ? List.<Clause>of() : grammar.read(sentence)) {
+      for (Clause clause :
+          sentence.length() > Limits.DIRECTION_CHARACTERS
+              ? List.<Clause>of()
+              : grammar.read(sentence)) {
         clause.words().forEach(word -> Optional.ofNullable(word.who()).ifPresent(met::add));
         if (added < MOST && acts(clause)) {
-          clause.subjects().stream().filter(subject -> subject.is(Part.OPEN) && company.find(subject.head().key()).isEmpty()).forEach(subject -> consider(subject, clause, next));
+          clause.subjects().stream()
+              .filter(
+                  subject -> subject.is(Part.OPEN) && company.find(subject.head().key()).isEmpty())
+              .forEach(subject -> consider(subject, clause, next));
         }
       }
     }
@@ -87,25 +111,49 @@ public final class Newcomers {
 
   /** A dog that only barks, or is only heard in the distance, need not be seen. */
   private boolean acts(Clause clause) {
-    Set<String> beside = clause.words().stream().flatMap(word -> Words.stems(word.key()).stream()).collect(Collectors.toCollection(HashSet::new));
+    Set<String> beside =
+        clause.words().stream()
+            .flatMap(word -> Words.stems(word.key()).stream())
+            .collect(Collectors.toCollection(HashSet::new));
     beside.addAll(clause.objects().findAny().isPresent() ? PhraseBook.OBJECTS : Set.of());
-    return !clause.is(Mode.UNREAL) && !clause.is(Mode.PASSIVE) && Collections.disjoint(beside, Set.of("distance", "somewhere", "off screen", "offscreen", "overhead", "background"))
-        && (!clause.verb().equals("be") || clause.is(Mode.INVERTED) || clause.linked("on|at|in|behind|by|under").isPresent())
-        && book.deed(clause.verb(), beside).filter(meaning -> !meaning.is(Sense.SOUND, Sense.SKIP) && !(meaning.is(Sense.DOES) && book.isNoise(clause.verb()))).isPresent();
+    return !clause.is(Mode.UNREAL)
+        && !clause.is(Mode.PASSIVE)
+        && Collections.disjoint(
+            beside,
+            Set.of("distance", "somewhere", "off screen", "offscreen", "overhead", "background"))
+        && (!clause.verb().equals("be")
+            || clause.is(Mode.INVERTED)
+            || clause.linked("on|at|in|behind|by|under").isPresent())
+        && book.deed(clause.verb(), beside)
+            .filter(
+                meaning ->
+                    !meaning.is(Sense.SOUND, Sense.SKIP)
+                        && !(meaning.is(Sense.DOES) && book.isNoise(clause.verb())))
+            .isPresent();
   }
 
   private void consider(Nominal subject, Clause clause, @Nullable Persona next) {
     String noun = subject.head().key();
-    boolean article = subject.opensWith(Part.ARTICLE, Part.INDEFINITE, Part.POSSESSIVE, Part.HER, Part.OWNER);
+    boolean article =
+        subject.opensWith(Part.ARTICLE, Part.INDEFINITE, Part.POSSESSIVE, Part.HER, Part.OWNER);
     boolean anyone = ANYONE.matcher(noun).matches();
-    if (described.contains(noun) || subject.words().stream().anyMatch(word -> NOBODY.matcher(word.key()).matches()) || (anyone && subject.opensWith(Part.ARTICLE) && !met.isEmpty())) {
+    if (described.contains(noun)
+        || subject.words().stream().anyMatch(word -> NOBODY.matcher(word.key()).matches())
+        || (anyone && subject.opensWith(Part.ARTICLE) && !met.isEmpty())) {
       return;
     } else if (anyone && next != null && !met.contains(next) && !company.narrates(next)) {
       company.alias(noun, next);
-    } else if (anyone || (!article && subject.words().size() <= 2 && isName(subject.head())) || isCreature(noun, clause)) {
+    } else if (anyone
+        || (!article && subject.words().size() <= 2 && isName(subject.head()))
+        || isCreature(noun, clause)) {
       Span name = article ? subject.head().span() : subject.span();
       String text = name.text().toLowerCase(Locale.ROOT);
-      Persona who = company.add(Stream.of(text.split(" ", -1)).map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1)).collect(Collectors.joining(" ")), name.at());
+      Persona who =
+          company.add(
+              Stream.of(text.split(" ", -1))
+                  .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                  .collect(Collectors.joining(" ")),
+              name.at());
       if (article && subject.words().size() > 2) {
         company.describe(who, subject.span());
       }
@@ -118,17 +166,32 @@ public final class Newcomers {
   }
 
   private static boolean isName(Lexeme word) {
-    return (Character.isUpperCase(word.span().first()) || (GIVEN.contains(word.key()) && WordNet.VERBS.bases(word.key()).isEmpty())) && Things.named(word.key()).isEmpty()
-        && (GIVEN.contains(word.key()) || (word.key().matches("\\p{L}{3,}") && Stream.of(WordNet.values()).allMatch(part -> part.bases(word.key()).isEmpty()) && !word.key().matches(".*(\\p{L})\\1\\1.*|sfx|pov|ui|cta|gfx|apps?|emojis?")));
+    return (Character.isUpperCase(word.span().first())
+            || (GIVEN.contains(word.key()) && WordNet.VERBS.bases(word.key()).isEmpty()))
+        && Things.named(word.key()).isEmpty()
+        && (GIVEN.contains(word.key())
+            || (word.key().matches("\\p{L}{3,}")
+                && Stream.of(WordNet.values()).allMatch(part -> part.bases(word.key()).isEmpty())
+                && !word.key().matches(".*(\\p{L})\\1\\1.*|sfx|pov|ui|cta|gfx|apps?|emojis?")));
   }
 
   /** A printer is a person to WordNet, and a moth that flutters by is only a thing that appears. */
   private boolean isCreature(String noun, Clause clause) {
     Optional<Thing> thing = Things.named(noun);
-    if (noun.matches(".*[^s]s") || (noun.equals("mouse") && clause.verb().matches("move|click|hover"))) {
+    if (noun.matches(".*[^s]s")
+        || (noun.equals("mouse") && clause.verb().matches("move|click|hover"))) {
       return false;
     }
-    return library.wardrobe().role(noun).isPresent() || ANIMALS.contains(noun) || library.find(Kind.BODY, noun).isPresent()
-        || (thing.isPresent() ? thing.get().alive() && book.event(clause.verb(), Set.of()).filter(meaning -> meaning.is(Sense.APPEAR)).isEmpty() : WordNet.NOUNS.isA(noun, "person") && WordNet.OBJECTS.bases(noun).stream().noneMatch(base -> WordNet.OBJECTS.isA(base, "artifact")));
+    return library.wardrobe().role(noun).isPresent()
+        || ANIMALS.contains(noun)
+        || library.find(Kind.BODY, noun).isPresent()
+        || (thing.isPresent()
+            ? thing.get().alive()
+                && book.event(clause.verb(), Set.of())
+                    .filter(meaning -> meaning.is(Sense.APPEAR))
+                    .isEmpty()
+            : WordNet.NOUNS.isA(noun, "person")
+                && WordNet.OBJECTS.bases(noun).stream()
+                    .noneMatch(base -> WordNet.OBJECTS.isA(base, "artifact")));
   }
 }

@@ -1,14 +1,12 @@
 package dev.toonreel.story.direction;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.toonreel.source.Location;
-import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlaceFinder;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Ledger;
@@ -16,6 +14,8 @@ import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.Words;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -32,7 +32,10 @@ final class PlaceHeadings {
   private final boolean plain;
   private @Nullable String latest;
 
- /** The things that the last heading names, where no place is like it, and where it stands. */ final List<String> dressing = new ArrayList<>(); Location namedAt = Location.CALL;
+  /** The things that the last heading names, where no place is like it, and where it stands. */
+  final List<String> dressing = new ArrayList<>();
+
+  Location namedAt = Location.CALL;
 
   PlaceHeadings(boolean plain, Library library, Vocabulary vocabulary, Ledger ledger) {
     this.plain = plain;
@@ -77,7 +80,9 @@ final class PlaceHeadings {
     Optional<String> slip =
         match.exact() ? Optional.empty() : Headings.near(name, vocabulary.known(Kind.PLACE));
     String place = stays ? Objects.requireNonNull(latest) : slip.orElse(match.place());
-    if (!match.exact() && !stays) { dressing.addAll(slip.isEmpty() ? match.things() : List.of()); namedAt = words.at();
+    if (!match.exact() && !stays) {
+      dressing.addAll(slip.isEmpty() ? match.things() : List.of());
+      namedAt = words.at();
       String why = "unknown place " + Names.quoted(name) + ", so it is taken as " + place;
       diagnostics.warning(
           "unknown-place",
@@ -103,18 +108,31 @@ final class PlaceHeadings {
     return keys -> keys.text("place", place, words.at());
   }
 
-Optional<String> latest() { return Optional.ofNullable(latest); }
+  Optional<String> latest() {
+    return Optional.ofNullable(latest);
+  }
 
   /** Tells whether some words name a place outright, and not the present one or a spot of it. */
   boolean isElsewhere(Span words) {
     PlaceFinder.Match match = finder.find(words.name());
-    return match.exact() && !match.place().equals(latest) && (latest == null || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
+    return match.exact()
+        && !match.place().equals(latest)
+        && (latest == null
+            || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
   }
 
-boolean describes(Span words) {
+  boolean describes(Span words) {
     PlaceFinder.Match match = finder.find(words.name());
-    boolean so = latest != null && (match.named() ? match.place().equals(latest) : match.time().isPresent() && match.things().isEmpty() && words.length() < 20);
-    if (so && ledger.places().get(ledger.places().size() - 1).words().at().line() != words.at().line()) { ledger.place(words, Objects.requireNonNull(latest), Fit.STAGED); }
+    boolean so =
+        latest != null
+            && (match.named()
+                ? match.place().equals(latest)
+                : match.time().isPresent() && match.things().isEmpty() && words.length() < 20);
+    if (so
+        && ledger.places().get(ledger.places().size() - 1).words().at().line()
+            != words.at().line()) {
+      ledger.place(words, Objects.requireNonNull(latest), Fit.STAGED);
+    }
     return so;
   }
 }

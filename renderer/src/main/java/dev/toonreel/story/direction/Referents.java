@@ -1,29 +1,44 @@
 package dev.toonreel.story.direction;
-import java.util.stream.IntStream;
-import dev.toonreel.story.grammar.Lexeme;
-import java.util.List;
-import dev.toonreel.story.words.Words;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.ArrayDeque;
-import java.util.Deque;
+
 import dev.toonreel.story.casting.Guise;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.HashMap;
+import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Nominal;
-import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Company.Pronoun;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Who "she", "they" and "the barista" are, going by who has been mentioned and who is on stage. */
 final class Referents {
-  private static final Map<String, Pronoun> BODIES = Map.of("woman", Pronoun.SHE, "girl", Pronoun.SHE, "man", Pronoun.HE, "boy", Pronoun.HE);
-  private static final Map<String, String> KIN = Map.of("lady", "woman", "guy", "man", "gentleman", "man", "lad", "boy", "puppy", "dog", "kitten", "cat");
+  private static final Map<String, Pronoun> BODIES =
+      Map.of("woman", Pronoun.SHE, "girl", Pronoun.SHE, "man", Pronoun.HE, "boy", Pronoun.HE);
+  private static final Map<String, String> KIN =
+      Map.of(
+          "lady",
+          "woman",
+          "guy",
+          "man",
+          "gentleman",
+          "man",
+          "lad",
+          "boy",
+          "puppy",
+          "dog",
+          "kitten",
+          "cat");
   private static final int REMEMBERED = 12;
 
   private final Company company;
@@ -48,19 +63,27 @@ final class Referents {
   Referents(Company company, Map<Persona, Guise> cast) {
     this.company = company;
     this.cast = cast;
-    cast.forEach((who, guise) -> {
-      Stream<String> nouns = company.description(who).stream().flatMap(words -> nouns(words.text()));
-      Stream.concat(Stream.concat(nouns, Stream.of(body(who))), guise.role().stream().flatMap(Referents::nouns))
-          .distinct()
-          .forEach(noun -> described.computeIfAbsent(noun, each -> new ArrayList<>()).add(who));
-      company.pronoun(who).ifPresent(pronoun -> called.put(who, pronoun));
-    });
+    cast.forEach(
+        (who, guise) -> {
+          Stream<String> nouns =
+              company.description(who).stream().flatMap(words -> nouns(words.text()));
+          Stream.concat(
+                  Stream.concat(nouns, Stream.of(body(who))),
+                  guise.role().stream().flatMap(Referents::nouns))
+              .distinct()
+              .forEach(noun -> described.computeIfAbsent(noun, each -> new ArrayList<>()).add(who));
+          company.pronoun(who).ifPresent(pronoun -> called.put(who, pronoun));
+        });
   }
 
   /** Returns the word that a description is about: "owner", in "a tired owner in an apron". */
   static Stream<String> nouns(String description) {
-    return Stream.of(Words.key(description).split(" ?[,;(] ?", 3)).limit(2)
-        .map(part -> part.replaceFirst(" (?:in|with|who|of|from|wearing|on|at|and) .*", "").replaceFirst(".* ", ""));
+    return Stream.of(Words.key(description).split(" ?[,;(] ?", 3))
+        .limit(2)
+        .map(
+            part ->
+                part.replaceFirst(" (?:in|with|who|of|from|wearing|on|at|and) .*", "")
+                    .replaceFirst(".* ", ""));
   }
 
   private String body(Persona who) {
@@ -91,12 +114,16 @@ final class Referents {
     }
   }
 
-  /** Notes that some people are seen to do something, and are on stage after it unless they leave. */
+  /**
+   * Notes that some people are seen to do something, and are on stage after it unless they leave.
+   */
   void act(People people, boolean leave) {
-    List<Persona> who = people.everyone() ? people.who().stream().filter(onStage::contains).toList() : people.who();
+    List<Persona> who =
+        people.everyone() ? people.who().stream().filter(onStage::contains).toList() : people.who();
     if (!people.everyone()) {
       // The first named is the likeliest to be meant next.
- IntStream.range(0, who.size()).forEach(i -> mention(who.get(who.size() - 1 - i))); group = who.size() > 1 ? who : List.of();
+      IntStream.range(0, who.size()).forEach(i -> mention(who.get(who.size() - 1 - i)));
+      group = who.size() > 1 ? who : List.of();
     }
     who.forEach(leave ? onStage::remove : onStage::add);
     who.forEach(leave ? gone::add : gone::remove);
@@ -110,9 +137,15 @@ final class Referents {
     return new People(company.all(), true);
   }
 
-  People both() { return !group.isEmpty() ? new People(group, false) : onStage.size() >= 2 ? new People(recent.stream().filter(onStage::contains).limit(2).toList(), false) : everyone(); }
+  People both() {
+    return !group.isEmpty()
+        ? new People(group, false)
+        : onStage.size() >= 2
+            ? new People(recent.stream().filter(onStage::contains).limit(2).toList(), false)
+            : everyone();
+  }
 
- /** Returns the people that some words mean, who are none of those that act on them. */
+  /** Returns the people that some words mean, who are none of those that act on them. */
   Optional<People> find(Nominal words, List<Persona> actors) {
     if (words.isEmpty()) {
       return Optional.empty();
@@ -125,7 +158,11 @@ final class Referents {
       case EVERYONE -> Optional.of(everyone());
       case THEY -> Optional.of(group.isEmpty() ? everyone() : new People(group, false));
       case BOTH -> Optional.of(both());
-      case OTHERS -> Optional.of(new People(company.all().stream().filter(who -> !who.equals(recent.peekFirst())).toList(), true));
+      case OTHERS ->
+          Optional.of(
+              new People(
+                  company.all().stream().filter(who -> !who.equals(recent.peekFirst())).toList(),
+                  true));
       case OPEN -> one(described(head.key(), actors));
       default -> Optional.empty();
     };
@@ -138,26 +175,64 @@ final class Referents {
   /** Returns whose something is said to be. */
   Optional<Persona> owner(Nominal words, List<Persona> actors) {
     Lexeme first = words.words().get(0);
-    return first.is(Lexeme.Part.OWNER) ? Optional.ofNullable(first.who())
-        : first.key().equals("my") ? company.find("me") : first.key().matches("his|her") ? pronoun(first.key().equals("his") ? Pronoun.HE : Pronoun.SHE, actors) : Optional.empty();
+    return first.is(Lexeme.Part.OWNER)
+        ? Optional.ofNullable(first.who())
+        : first.key().equals("my")
+            ? company.find("me")
+            : first.key().matches("his|her")
+                ? pronoun(first.key().equals("his") ? Pronoun.HE : Pronoun.SHE, actors)
+                : Optional.empty();
   }
 
   /** Returns the animal or thing of the cast that "it" may be. */
   Optional<Persona> creature(List<Persona> actors) {
-    return recent.stream().filter(who -> !actors.contains(who)).findFirst().filter(who -> !BODIES.containsKey(body(who)));
+    return recent.stream()
+        .filter(who -> !actors.contains(who))
+        .findFirst()
+        .filter(who -> !BODIES.containsKey(body(who)));
   }
 
   private Optional<Persona> described(String noun, List<Persona> actors) {
-    List<Persona> all = described.getOrDefault(noun, described.getOrDefault(KIN.getOrDefault(noun, noun), List.of()));
-    return Stream.concat(recent.stream().filter(all::contains), all.stream()).filter(who -> !actors.contains(who)).findFirst();
+    List<Persona> all =
+        described.getOrDefault(
+            noun, described.getOrDefault(KIN.getOrDefault(noun, noun), List.of()));
+    return Stream.concat(recent.stream().filter(all::contains), all.stream())
+        .filter(who -> !actors.contains(who))
+        .findFirst();
   }
 
   /** The latest who may be called so. A body is weaker evidence than the script's own pronouns. */
   private Optional<Persona> pronoun(Pronoun wanted, List<Persona> actors) {
-    List<Persona> near = Stream.concat(recent.stream().filter(who -> onStage.contains(who) || gone.contains(who)), recent.stream()).distinct().filter(who -> !actors.contains(who)).toList();
-    Optional<Persona> found = near.stream().limit(2).filter(who -> called.getOrDefault(who, BODIES.get(body(who))) == wanted).findFirst().or(() -> near.stream().filter(who -> called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)) == wanted).findFirst())
-        .or(() -> company.all().stream().filter(who -> !actors.contains(who) && !Objects.requireNonNull(cast.get(who)).narrates() && called.getOrDefault(who, BODIES.get(body(who))) == wanted).findFirst())
-        .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst());
+    List<Persona> near =
+        Stream.concat(
+                recent.stream().filter(who -> onStage.contains(who) || gone.contains(who)),
+                recent.stream())
+            .distinct()
+            .filter(who -> !actors.contains(who))
+            .toList();
+    Optional<Persona> found =
+        near.stream()
+            .limit(2)
+            .filter(who -> called.getOrDefault(who, BODIES.get(body(who))) == wanted)
+            .findFirst()
+            .or(
+                () ->
+                    near.stream()
+                        .filter(
+                            who ->
+                                called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted))
+                                    == wanted)
+                        .findFirst())
+            .or(
+                () ->
+                    company.all().stream()
+                        .filter(
+                            who ->
+                                !actors.contains(who)
+                                    && !Objects.requireNonNull(cast.get(who)).narrates()
+                                    && called.getOrDefault(who, BODIES.get(body(who))) == wanted)
+                        .findFirst())
+            .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst());
     found.ifPresent(who -> called.putIfAbsent(who, wanted));
     return found;
   }

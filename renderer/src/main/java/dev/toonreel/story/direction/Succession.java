@@ -1,17 +1,18 @@
 package dev.toonreel.story.direction;
+
+import dev.toonreel.story.direction.Beat.Turn;
+import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Referents.People;
 import dev.toonreel.story.grammar.Clause;
-import java.util.List;
-import java.util.Collections;
-import java.util.Optional;
-import java.util.ArrayList;
+import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Persona;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import dev.toonreel.story.direction.Beat.Turn;
-import dev.toonreel.story.direction.Referents.People;
-import dev.toonreel.story.direction.Deed.Act;
-import dev.toonreel.story.grammar.Lexeme.Part;
 
 /** Puts the deeds of a sentence's clauses in order: one after another, or side by side. */
 final class Succession {
@@ -28,7 +29,10 @@ final class Succession {
   }
 
   Optional<Persona> lastAimedAt() {
-    return beats.subList(Math.min(first, beats.size()), beats.size()).stream().flatMap(Beat::allDeeds).flatMap(deed -> Stream.ofNullable(deed.whom())).reduce((earlier, later) -> later);
+    return beats.subList(Math.min(first, beats.size()), beats.size()).stream()
+        .flatMap(Beat::allDeeds)
+        .flatMap(deed -> Stream.ofNullable(deed.whom()))
+        .reduce((earlier, later) -> later);
   }
 
   /** Adds a clause's deeds, which nobody does if they are a pause, a sound or a thing's. */
@@ -36,37 +40,62 @@ final class Succession {
     if (gloss.deeds.isEmpty()) {
       return;
     }
-    Turn turn = new Turn(doers == null ? List.of() : doers.who(), doers != null && doers.everyone(), List.copyOf(gloss.deeds));
-    List<Turn> turns = new ArrayList<>(beats.size() > first && beats.get(beats.size() - 1) instanceof Beat.Action last ? last.turns() : List.of());
+    Turn turn =
+        new Turn(
+            doers == null ? List.of() : doers.who(),
+            doers != null && doers.everyone(),
+            List.copyOf(gloss.deeds));
+    List<Turn> turns =
+        new ArrayList<>(
+            beats.size() > first && beats.get(beats.size() - 1) instanceof Beat.Action last
+                ? last.turns()
+                : List.of());
     Turn last = turns.isEmpty() ? null : turns.get(turns.size() - 1);
     if (last != null && doers != null && last.who().equals(turn.who())) {
-      turns.set(turns.size() - 1, new Turn(last.who(), last.everyone(), merge(last.deeds(), gloss)));
+      turns.set(
+          turns.size() - 1, new Turn(last.who(), last.everyone(), merge(last.deeds(), gloss)));
     } else if (last != null && isAlongside(turn, turns, gloss.clause)) {
       turns.add(turn);
     } else {
       beats.add(new Beat.Action(List.of(turn), gloss.at));
       return;
     }
-    beats.set(beats.size() - 1, new Beat.Action(turns, ((Beat.Action) beats.get(beats.size() - 1)).at()));
+    beats.set(
+        beats.size() - 1, new Beat.Action(turns, ((Beat.Action) beats.get(beats.size() - 1)).at()));
   }
 
   /** "Ann throws it and Tom catches it" take turns, since both need the ball. */
   private static boolean isAlongside(Turn turn, List<Turn> others, Clause clause) {
-    boolean apart = others.stream().allMatch(other -> Collections.disjoint(other.who(), turn.who()));
-    boolean alone = Stream.concat(others.stream(), Stream.of(turn)).flatMap(each -> each.deeds().stream())
-        .allMatch(deed -> deed.is(Act.MOOD, Act.MOVE, Act.LOOK, Act.FACE, Act.EMOTE, Act.SOUND, Act.POINT) || (clause.joint() == Part.WHILE && deed.whom() == null && !deed.is(Act.TAKE, Act.HAND, Act.THROW, Act.GREET)) || (deed.is(Act.EXIT) && clause.joint() == Part.COMMA));
+    boolean apart =
+        others.stream().allMatch(other -> Collections.disjoint(other.who(), turn.who()));
+    boolean alone =
+        Stream.concat(others.stream(), Stream.of(turn))
+            .flatMap(each -> each.deeds().stream())
+            .allMatch(
+                deed ->
+                    deed.is(Act.MOOD, Act.MOVE, Act.LOOK, Act.FACE, Act.EMOTE, Act.SOUND, Act.POINT)
+                        || (clause.joint() == Part.WHILE
+                            && deed.whom() == null
+                            && !deed.is(Act.TAKE, Act.HAND, Act.THROW, Act.GREET))
+                        || (deed.is(Act.EXIT) && clause.joint() == Part.COMMA));
     return apart && alone && clause.joint() != Part.THEN;
   }
 
   /** In "enters, carrying a box" the box comes first, and "exits, running" is one deed. */
   private static List<Deed> merge(List<Deed> earlier, Gloss gloss) {
     List<Deed> all = new ArrayList<>(earlier);
-    int travel = IntStream.range(0, all.size()).filter(i -> all.get(i).is(Act.ENTER, Act.EXIT, Act.WALK)).max().orElse(-1);
-    boolean alongside = travel >= 0 && (gloss.clause.is(Clause.Mode.PARTICIPLE) || gloss.clause.verb().isEmpty());
+    int travel =
+        IntStream.range(0, all.size())
+            .filter(i -> all.get(i).is(Act.ENTER, Act.EXIT, Act.WALK))
+            .max()
+            .orElse(-1);
+    boolean alongside =
+        travel >= 0 && (gloss.clause.is(Clause.Mode.PARTICIPLE) || gloss.clause.verb().isEmpty());
     for (Deed deed : gloss.deeds) {
       if (alongside && deed.is(Act.WALK) && deed.what().equals("across")) {
         all.set(travel, all.get(travel).timed(deed.seconds(), 1, deed.pace()).done(deed.how()));
-      } else if (alongside && (deed.is(Act.HOLD, Act.MOOD, Act.WEAR, Act.SOUND) || all.get(travel).is(Act.EXIT))) {
+      } else if (alongside
+          && (deed.is(Act.HOLD, Act.MOOD, Act.WEAR, Act.SOUND) || all.get(travel).is(Act.EXIT))) {
         all.add(travel++, deed);
       } else {
         all.add(deed);

@@ -1,15 +1,19 @@
 package dev.toonreel.story.grammar;
 
+import dev.toonreel.story.screenplay.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.ArrayList;
 import java.util.OptionalDouble;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import dev.toonreel.story.screenplay.Span;
 import java.util.Set;
-import java.util.EnumSet;
-/** One verb with who does it, to what and how; or a fragment that has no verb. It is filled as it is parsed. */
+import java.util.stream.Stream;
+
+/**
+ * One verb with who does it, to what and how; or a fragment that has no verb. It is filled as it is
+ * parsed.
+ */
 public final class Clause {
   /** What its verb says of the deed. */
   public enum Mode {
@@ -98,7 +102,10 @@ public final class Clause {
   }
 
   public OptionalDouble amount(Lexeme.Part unit) {
-    return manners.stream().filter(word -> word.is(unit)).mapToDouble(word -> Double.parseDouble(word.key())).findFirst();
+    return manners.stream()
+        .filter(word -> word.is(unit))
+        .mapToDouble(word -> Double.parseDouble(word.key()))
+        .findFirst();
   }
 
   /** Takes in what a later stretch of the sentence adds to it. */
@@ -109,7 +116,7 @@ public final class Clause {
     words.sort(Comparator.comparingInt(word -> word.span().start()));
   }
 
-/** Returns a passive clause as its agent does it: what was its subject is its first object. */
+  /** Returns a passive clause as its agent does it: what was its subject is its first object. */
   public Clause active() {
     Clause active = new Clause(joint);
     active.verb = verb;

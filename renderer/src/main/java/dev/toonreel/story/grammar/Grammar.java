@@ -1,16 +1,19 @@
 package dev.toonreel.story.grammar;
-import org.jspecify.annotations.Nullable;
-import dev.toonreel.story.screenplay.Persona;
-import java.util.function.Function;
-import dev.toonreel.story.words.PhraseBook;
-import java.util.List;
-import java.util.Optional;
-import java.util.ArrayList;
-import dev.toonreel.story.screenplay.Span;
+
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.PhraseBook;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** Splits a sentence into clauses, and settles which subject and verb each loose phrase belongs to. */
+/**
+ * Splits a sentence into clauses, and settles which subject and verb each loose phrase belongs to.
+ */
 public final class Grammar {
   private final PhraseBook book;
   private final Lexer lexer;
@@ -30,7 +33,8 @@ public final class Grammar {
       if (!isJoint(word, words)) {
         words.add(word);
       } else if (words.isEmpty()) {
-        joint = word.is(Part.COMMA) || (word.is(Part.AND) && joint == Part.THEN) ? joint : word.part();
+        joint =
+            word.is(Part.COMMA) || (word.is(Part.AND) && joint == Part.THEN) ? joint : word.part();
       } else {
         stretch(List.copyOf(words), joint, stretches);
         words.clear();
@@ -42,8 +46,13 @@ public final class Grammar {
   }
 
   private static boolean isJoint(Lexeme word, List<Lexeme> before) {
-    boolean afterLink = before.isEmpty() || before.get(before.size() - 1).is(Part.LINK) || before.get(before.size() - 1).isDeterminer();
-    return word.is(Part.COMMA, Part.AND, Part.WHILE, Part.WHO) || (word.is(Part.THEN, Part.UNREAL) && !(afterLink && !before.isEmpty() && word.key().matches("that|next")));
+    boolean afterLink =
+        before.isEmpty()
+            || before.get(before.size() - 1).is(Part.LINK)
+            || before.get(before.size() - 1).isDeterminer();
+    return word.is(Part.COMMA, Part.AND, Part.WHILE, Part.WHO)
+        || (word.is(Part.THEN, Part.UNREAL)
+            && !(afterLink && !before.isEmpty() && word.key().matches("that|next")));
   }
 
   private void stretch(List<Lexeme> words, Part joint, List<Clause> stretches) {
@@ -55,8 +64,14 @@ public final class Grammar {
       Clause clause = reader.read(rest.size() < words.size());
       Clause before = stretches.isEmpty() ? null : stretches.get(stretches.size() - 1);
       // In "wants to sit down and eat", neither is done.
-      boolean governed = before != null && before.is(Mode.UNREAL) && clause.subjects.isEmpty() && !clause.verb.isEmpty()
-          && (rest.size() < words.size() || (link == Part.AND && (clause.typed.equals(clause.verb) || before.joint == Part.UNREAL)));
+      boolean governed =
+          before != null
+              && before.is(Mode.UNREAL)
+              && clause.subjects.isEmpty()
+              && !clause.verb.isEmpty()
+              && (rest.size() < words.size()
+                  || (link == Part.AND
+                      && (clause.typed.equals(clause.verb) || before.joint == Part.UNREAL)));
       if (link == Part.UNREAL || governed) {
         clause.modes.add(Mode.UNREAL);
       }
@@ -91,7 +106,10 @@ public final class Grammar {
       }
       if (!each.verb.isEmpty()) {
         clauses.add(each);
-      } else if (last != null && each.subjects.isEmpty() && each.joint != Part.THEN && !each.is(Mode.UNREAL)) {
+      } else if (last != null
+          && each.subjects.isEmpty()
+          && each.joint != Part.THEN
+          && !each.is(Mode.UNREAL)) {
         last.absorb(each);
       } else if (last != null && isFurther(each, last, next)) {
         further(each, last);
@@ -106,10 +124,14 @@ public final class Grammar {
 
   /** "Nervous" and "a little hurt" look like nouns until the book is asked. */
   private void asManner(Clause clause) {
-    if (clause.verb.isEmpty() && clause.subjects.size() == 1 && clause.subjects.get(0).is(Part.OPEN)) {
+    if (clause.verb.isEmpty()
+        && clause.subjects.size() == 1
+        && clause.subjects.get(0).is(Part.OPEN)) {
       Nominal only = clause.subjects.get(0);
-      if (book.manner(only.head().key()).isPresent() && only.text().replaceFirst("^little ", "").equals(only.head().key())
-          && (!only.words().get(0).isDeterminer() || only.words().size() > 2) && (clause.joint != Part.THEN || !only.head().key().equals("alarm"))) {
+      if (book.manner(only.head().key()).isPresent()
+          && only.text().replaceFirst("^little ", "").equals(only.head().key())
+          && (!only.words().get(0).isDeterminer() || only.words().size() > 2)
+          && (clause.joint != Part.THEN || !only.head().key().equals("alarm"))) {
         clause.subjects.clear();
         clause.manners.add(only.head());
       }
@@ -118,35 +140,49 @@ public final class Grammar {
 
   /** Tells whether a noun after "and" is one more subject or object of the verb before it. */
   private static boolean isFurther(Clause noun, Clause last, @Nullable Clause next) {
-    if (noun.subjects.size() != 1 || last.verb.isEmpty() || (noun.joint != Part.AND && noun.joint != Part.COMMA)) {
+    if (noun.subjects.size() != 1
+        || last.verb.isEmpty()
+        || (noun.joint != Part.AND && noun.joint != Part.COMMA)) {
       return false;
     }
     boolean named = noun.subjects.get(0).is(Part.NAME);
     if (last.is(Mode.INVERTED) && last.parts.isEmpty()) {
       return named || noun.joint == Part.AND;
     }
-    return noun.joint == Part.AND && !last.parts.isEmpty() && !last.parts.get(last.parts.size() - 1).isEmpty()
-        && named == last.parts.get(last.parts.size() - 1).is(Part.NAME) && (next == null || next.subjects.isEmpty() || !named);
+    return noun.joint == Part.AND
+        && !last.parts.isEmpty()
+        && !last.parts.get(last.parts.size() - 1).isEmpty()
+        && named == last.parts.get(last.parts.size() - 1).is(Part.NAME)
+        && (next == null || next.subjects.isEmpty() || !named);
   }
 
   private static void further(Clause noun, Clause last) {
     if (last.is(Mode.INVERTED) && last.parts.isEmpty()) {
       last.subjects.addAll(noun.subjects);
     } else {
-      last.parts.add(new Nominal(last.parts.get(last.parts.size() - 1).link(), noun.subjects.get(0).words()));
+      last.parts.add(
+          new Nominal(last.parts.get(last.parts.size() - 1).link(), noun.subjects.get(0).words()));
     }
     last.absorb(noun);
   }
 
-  /** Tells whether a stretch with no verb is the start of the next: a subject, or a phrase put first. */
+  /**
+   * Tells whether a stretch with no verb is the start of the next: a subject, or a phrase put
+   * first.
+   */
   private static boolean leads(Clause first, Clause next) {
     if (first.subjects.isEmpty()) {
       return !next.subjects.isEmpty() && next.joint == Part.COMMA && !first.is(Mode.UNREAL);
     }
-    boolean person = first.subjects.stream().anyMatch(each -> each.is(Part.NAME) || each.head().isPronoun());
+    boolean person =
+        first.subjects.stream().anyMatch(each -> each.is(Part.NAME) || each.head().isPronoun());
     boolean named = next.subjects.stream().anyMatch(each -> each.is(Part.NAME));
-    return next.joint == Part.AND ? first.parts.isEmpty() && !next.subjects.isEmpty()
-        : (next.joint == Part.COMMA || next.joint == Part.WHO) && (person || (first.subjects.get(0).words().get(0).isDeterminer() && (next.subjects.isEmpty() || (named && next.verb.isEmpty()))));
+    return next.joint == Part.AND
+        ? first.parts.isEmpty() && !next.subjects.isEmpty()
+        : (next.joint == Part.COMMA || next.joint == Part.WHO)
+            && (person
+                || (first.subjects.get(0).words().get(0).isDeterminer()
+                    && (next.subjects.isEmpty() || (named && next.verb.isEmpty()))));
   }
 
   private static void lead(Clause first, Clause next) {

@@ -1,8 +1,9 @@
 package dev.toonreel.story.grammar;
 
+import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Span;
 import org.jspecify.annotations.Nullable;
-import dev.toonreel.story.screenplay.Persona;
+
 /**
  * A word of a direction, or a few that work as one.
  *
@@ -12,14 +13,42 @@ import dev.toonreel.story.screenplay.Persona;
 public record Lexeme(Span span, String key, Part part, @Nullable Persona who) {
   /** The part that a word plays. Those up to {@code BODY} are listed in the phrase book. */
   public enum Part {
-    ARTICLE, INDEFINITE, POSSESSIVE, HE, SHE, HER, IT, THEY, BOTH, EVERYONE, OTHERS, EACH_OTHER, SELF, THERE,
-    LINK, BE, LEAD, STOP, WISH, NOT, UNREAL, AND, THEN, WHILE, WHO, FILLER, BODY,
-    COMMA, NAME,
+    ARTICLE,
+    INDEFINITE,
+    POSSESSIVE,
+    HE,
+    SHE,
+    HER,
+    IT,
+    THEY,
+    BOTH,
+    EVERYONE,
+    OTHERS,
+    EACH_OTHER,
+    SELF,
+    THERE,
+    LINK,
+    BE,
+    LEAD,
+    STOP,
+    WISH,
+    NOT,
+    UNREAL,
+    AND,
+    THEN,
+    WHILE,
+    WHO,
+    FILLER,
+    BODY,
+    COMMA,
+    NAME,
     /** A name with an apostrophe and an s. */
     OWNER,
     /** A manner of several words. */
     MANNER,
-    SECONDS, TIMES, QUOTE,
+    SECONDS,
+    TIMES,
+    QUOTE,
     /** Any other noun, verb, adjective or adverb. */
     OPEN
   }
@@ -46,7 +75,11 @@ public record Lexeme(Span span, String key, Part part, @Nullable Persona who) {
   }
 
   boolean isAdverb() {
-    return is(Part.OPEN) && key.length() > 4 && key.endsWith("ly") && !key.matches(".*(?:fly|belly|family|jelly|lolly|trolly|lily|bully|supply|reply|assembly)");
+    return is(Part.OPEN)
+        && key.length() > 4
+        && key.endsWith("ly")
+        && !key.matches(
+            ".*(?:fly|belly|family|jelly|lolly|trolly|lily|bully|supply|reply|assembly)");
   }
 
   boolean isAuxiliary() {

@@ -233,6 +233,8 @@ public final class Layouts {
         || wrapping.breaks(above, row);
   }
 
-/** Gathers what the directions tell of those who have joined the cast since it was refined. */
-  public static void introduce(Screenplay play) { Introductions.read(play); }
+  /** Gathers what the directions tell of those who have joined the cast since it was refined. */
+  public static void introduce(Screenplay play) {
+    Introductions.read(play);
+  }
 }

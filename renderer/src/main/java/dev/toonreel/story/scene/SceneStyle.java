@@ -109,6 +109,8 @@ public record SceneStyle(String name, Node.Mapping defaults) {
         .findFirst();
   }
 
-/** Tells whether a key that is {@code plain} or {@code full} is the latter. */
-  public boolean isFull(String key) { return get(key).map(Node::name).map(Names::normal).filter("full"::equals).isPresent(); }
+  /** Tells whether a key that is {@code plain} or {@code full} is the latter. */
+  public boolean isFull(String key) {
+    return get(key).map(Node::name).map(Names::normal).filter("full"::equals).isPresent();
+  }
 }

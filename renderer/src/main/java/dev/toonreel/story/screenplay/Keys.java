@@ -1,6 +1,5 @@
 package dev.toonreel.story.screenplay;
 
-import java.util.Optional;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
@@ -8,6 +7,7 @@ import dev.toonreel.source.Numbers;
 import dev.toonreel.story.scene.Variables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Builds a mapping of the scene, each of whose values points at the script's words behind it. */
@@ -97,8 +97,11 @@ public final class Keys {
     return new Node.Mapping(List.copyOf(entries), at);
   }
 
-/** Returns the text under a key, if it has one. */
+  /** Returns the text under a key, if it has one. */
   public Optional<String> get(String key) {
-    return entries.stream().filter(entry -> entry.name().equals(key) && entry.value() instanceof Node.Scalar).map(entry -> entry.value().name()).findFirst();
+    return entries.stream()
+        .filter(entry -> entry.name().equals(key) && entry.value() instanceof Node.Scalar)
+        .map(entry -> entry.value().name())
+        .findFirst();
   }
 }

@@ -1,11 +1,5 @@
 package dev.toonreel.story.script;
 
-import dev.toonreel.story.words.Words;
-import java.util.stream.Stream;
-import dev.toonreel.story.blocking.Stager;
-import dev.toonreel.story.direction.Interpreter;
-import dev.toonreel.story.direction.Newcomers;
-import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.InputException;
@@ -16,12 +10,15 @@ import dev.toonreel.source.Node;
 import dev.toonreel.source.Size;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.story.blocking.Blocking;
+import dev.toonreel.story.blocking.Stager;
 import dev.toonreel.story.casting.Casting;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.DirectionReader;
 import dev.toonreel.story.direction.FilmHeaders;
 import dev.toonreel.story.direction.Headings;
+import dev.toonreel.story.direction.Interpreter;
+import dev.toonreel.story.direction.Newcomers;
 import dev.toonreel.story.layout.Layouts;
 import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.story.scene.SceneKeys;
@@ -34,7 +31,9 @@ import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
+import dev.toonreel.story.words.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,6 +42,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads a script in any layout, and makes a scene of it. */
 public final class Script {
@@ -120,7 +120,8 @@ public final class Script {
     Node.Scalar styleName = style(laidOut, overrides, library, at);
     SceneStyle style = SceneStyle.read(styleName.value(), styleName.at(), library);
     Screenplay play = Layouts.refine(laidOut, style.isFull("directions"));
-    Optional<PhraseBook> book = Optional.of(library).filter(each -> style.isFull("directions")).map(PhraseBook::new);
+    Optional<PhraseBook> book =
+        Optional.of(library).filter(each -> style.isFull("directions")).map(PhraseBook::new);
     if (book.filter(each -> Newcomers.cast(play, each, library)).isPresent()) {
       Layouts.introduce(play);
     }
@@ -128,7 +129,11 @@ public final class Script {
     Ledger ledger = new Ledger();
     FilmHeaders headers = new FilmHeaders(play, library);
     Headings headings = new Headings(play, headers, library, vocabulary, ledger);
-    List<Beat> beats = book.map(each -> new Interpreter(play.cast(), cast, each, headings, library, ledger).read(play)).orElseGet(() -> DirectionReader.read(play, headings, vocabulary, diagnostics));
+    List<Beat> beats =
+        book.map(
+                each ->
+                    new Interpreter(play.cast(), cast, each, headings, library, ledger).read(play))
+            .orElseGet(() -> DirectionReader.read(play, headings, vocabulary, diagnostics));
     Size own =
         headers
             .size()
@@ -141,19 +146,27 @@ public final class Script {
     }
     headers.write(scene.text("size", size.toString()));
     headings.write(scene);
-    if (style.isFull("staging") && scene.get("place").or(() -> style.get("place").map(Node::name)).isEmpty()) {
+    if (style.isFull("staging")
+        && scene.get("place").or(() -> style.get("place").map(Node::name)).isEmpty()) {
       haunt(play.layout(), cast).ifPresent(place -> scene.text("place", place));
     }
     boolean recorded = overrides.speech().audio() != null;
-    Node staged = book.isPresent() || style.isFull("staging")
-        ? new Stager(cast, style, size, library, recorded).write(scene, beats, at) : new Blocking(cast, size, library, recorded).write(scene, headers.title(), beats, at);
+    Node staged =
+        book.isPresent() || style.isFull("staging")
+            ? new Stager(cast, style, size, library, recorded).write(scene, beats, at)
+            : new Blocking(cast, size, library, recorded).write(scene, headers.title(), beats, at);
     return new Adaptation(play, style.name(), cast, ledger, staged);
   }
 
   /** Finds where the cast of a script that names no place belongs. */
   private static Optional<String> haunt(Layout layout, Map<Persona, Guise> cast) {
     Map<String, String> haunts = Words.table("haunts");
-    return cast.values().stream().flatMap(guise -> guise.role().stream()).flatMap(role -> Stream.of(role.split(" ", -1))).map(haunts::get).filter(Objects::nonNull).findFirst()
+    return cast.values().stream()
+        .flatMap(guise -> guise.role().stream())
+        .flatMap(role -> Stream.of(role.split(" ", -1)))
+        .map(haunts::get)
+        .filter(Objects::nonNull)
+        .findFirst()
         .or(() -> Optional.of("podcast_studio").filter(each -> layout == Layout.TRANSCRIPT));
   }
 

@@ -1,14 +1,19 @@
 package dev.toonreel.story.step;
 
+import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.move.Footing;
 import java.util.List;
-import dev.toonreel.puppet.motion.Facing;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an actor or prop appear, there if a place is given. */
 public record Show(
-    String id, OptionalDouble x, OptionalDouble y, @Nullable Facing facing, @Nullable Goal spot, @Nullable Footing posture)
+    String id,
+    OptionalDouble x,
+    OptionalDouble y,
+    @Nullable Facing facing,
+    @Nullable Goal spot,
+    @Nullable Footing posture)
     implements Action {
 
   static Show read(StepText step) {
@@ -20,6 +25,13 @@ public record Show(
         x,
         y,
         facing,
-        step.option("spot", each -> step.goal(each, "ground")).orElse(null), step.option("posture", each -> each.oneOf("posture", List.of("sitting", "lying")).equals("lying") ? Footing.LYING : Footing.SITTING).orElse(null));
+        step.option("spot", each -> step.goal(each, "ground")).orElse(null),
+        step.option(
+                "posture",
+                each ->
+                    each.oneOf("posture", List.of("sitting", "lying")).equals("lying")
+                        ? Footing.LYING
+                        : Footing.SITTING)
+            .orElse(null));
   }
 }

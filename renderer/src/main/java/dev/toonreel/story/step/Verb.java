@@ -184,7 +184,8 @@ public enum Verb {
       choice("facing", "front left right", "Which way an actor faces."),
       text(
           "spot",
-          "On which [spot](acting.md#targets); an actor sits on a seat, and a prop stands on a surface."), choice("posture", "sitting lying", "How an actor rests on that spot.")),
+          "On which [spot](acting.md#targets); an actor sits on a seat, and a prop stands on a surface."),
+      choice("posture", "sitting lying", "How an actor rests on that spot.")),
   HIDE(Hide::read, text("hide", "Makes it vanish.")),
 
   PLACE(

@@ -3,6 +3,7 @@ package dev.toonreel.story.words;
 import dev.toonreel.source.Node;
 import java.util.List;
 import java.util.stream.Stream;
+
 /**
  * What a phrase book says that some words mean.
  *
@@ -13,10 +14,53 @@ import java.util.stream.Stream;
 public record Meaning(List<Effect> steps, boolean near, List<String> needs) {
   /** The kinds of step that a phrase book may name. */
   public enum Sense {
-    ENTER, EXIT, WALK, RUN, SNEAK, FOLLOW, JUMP, SIT, LIE, STAND, BE, LOOK, FACE, POINT, TOUCH,
-    TAKE, PRODUCE, HOLD, PUT, POCKET, GIVE, THROW, USE, WEAR, TAKE_OFF, DRESSED, GREET,
-    DOES, MOOD, EMOTE, SOUND, WAIT, SPEAK, LIGHT, SKIP, QUICKLY, SLOWLY, WAY,
-    APPEAR, VANISH, NOISE, READ, SHOT, FADE, TRANSITION, WEATHER, TIME
+    ENTER,
+    EXIT,
+    WALK,
+    RUN,
+    SNEAK,
+    FOLLOW,
+    JUMP,
+    SIT,
+    LIE,
+    STAND,
+    BE,
+    LOOK,
+    FACE,
+    POINT,
+    TOUCH,
+    TAKE,
+    PRODUCE,
+    HOLD,
+    PUT,
+    POCKET,
+    GIVE,
+    THROW,
+    USE,
+    WEAR,
+    TAKE_OFF,
+    DRESSED,
+    GREET,
+    DOES,
+    MOOD,
+    EMOTE,
+    SOUND,
+    WAIT,
+    SPEAK,
+    LIGHT,
+    SKIP,
+    QUICKLY,
+    SLOWLY,
+    WAY,
+    APPEAR,
+    VANISH,
+    NOISE,
+    READ,
+    SHOT,
+    FADE,
+    TRANSITION,
+    WEATHER,
+    TIME
   }
 
   /** One step of a meaning; its value may be empty. */
@@ -30,7 +74,11 @@ public record Meaning(List<Effect> steps, boolean near, List<String> needs) {
   static List<Effect> parts(Node.Scalar key) {
     return Stream.of(key.name().split(",", -1))
         .map(step -> (step.strip() + " ").split(" ", 2))
-        .map(step -> new Effect(new Node.Scalar(step[0], true, key.at()).oneOf("step", Sense.class), step[1].strip()))
+        .map(
+            step ->
+                new Effect(
+                    new Node.Scalar(step[0], true, key.at()).oneOf("step", Sense.class),
+                    step[1].strip()))
         .toList();
   }
 

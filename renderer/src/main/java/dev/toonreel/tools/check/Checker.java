@@ -1,6 +1,5 @@
 package dev.toonreel.tools.check;
 
-import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlacePack;
@@ -25,6 +24,7 @@ import dev.toonreel.source.Trees;
 import dev.toonreel.stage.Performance;
 import dev.toonreel.story.scene.Dresser;
 import dev.toonreel.story.scene.Variables;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.world.Actor;
 import dev.toonreel.tools.Studio;
 import java.io.InputStream;
@@ -85,7 +85,11 @@ public final class Checker {
     }
     if (Kind.PHRASES.takes(file)) {
       library.inputs().text(file, Location.CALL);
-      return "a phrase book, with which " + new PhraseBook(library.with(file.toAbsolutePath().resolveSibling(""), Location.CALL)).verbs().size() + " verbs are known";
+      return "a phrase book, with which "
+          + new PhraseBook(library.with(file.toAbsolutePath().resolveSibling(""), Location.CALL))
+              .verbs()
+              .size()
+          + " verbs are known";
     }
     if (Dresser.isCastFile(file.toString())) {
       return cast(file);

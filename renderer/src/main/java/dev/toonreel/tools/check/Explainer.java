@@ -103,12 +103,16 @@ final class Explainer {
             .or(() -> get(step, "steps").filter(list -> get(step, "repeat").isEmpty()));
     if (inner.isPresent()) {
       inner.get().items().forEach(this::gather);
-    } else if (get(step, "show").flatMap(id -> script.play().cast().find(id.name())).isPresent() && get(step, "x").isPresent()) {
-      Map<String, Object> start = new LinkedHashMap<>(Map.of("who", value(get(step, "show").orElseThrow())));
+    } else if (get(step, "show").flatMap(id -> script.play().cast().find(id.name())).isPresent()
+        && get(step, "x").isPresent()) {
+      Map<String, Object> start =
+          new LinkedHashMap<>(Map.of("who", value(get(step, "show").orElseThrow())));
       start.put("spot", value(get(step, "spot").or(() -> get(step, "x")).orElseThrow()));
       add(step.at(), start);
     } else if (get(step, "say").isEmpty()) {
-      get(step, "transition").filter(kind -> !kind.at().equals(step.at())).ifPresent(kind -> add(kind.at(), Map.of("transition", kind.name())));
+      get(step, "transition")
+          .filter(kind -> !kind.at().equals(step.at()))
+          .ifPresent(kind -> add(kind.at(), Map.of("transition", kind.name())));
       add(step.at(), value(step));
     } else {
       get(step, "mood")
@@ -238,7 +242,8 @@ final class Explainer {
     List<Object> became = steps.subMap(from, to).values().stream().flatMap(List::stream).toList();
     boolean warned = !warnings.subSet(from, to).isEmpty();
     Fit fit =
-        entered != null && (entered != Fit.STAGED || !warned) ? entered
+        entered != null && (entered != Fit.STAGED || !warned)
+            ? entered
             : !warned ? Fit.STAGED : became.isEmpty() ? Fit.SKIPPED : Fit.NEAR;
     return new ScriptReading.Asked(from.line(), words.text(), name(fit), became);
   }
