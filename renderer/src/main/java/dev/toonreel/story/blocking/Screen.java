@@ -4,16 +4,16 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.ScreenCues;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.world.Wording;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +32,8 @@ final class Screen {
   private @Nullable Location faded;
   private int beatsInDark;
 
-  /** The graphic that no line has yet given time to. */
-  private Beat.@Nullable Cue unread;
+  /** The graphics that no line has yet given time to. */
+  private final List<Beat> unread = new ArrayList<>();
 
   Screen(List<Node> steps, Keys opening) {
     this.steps = steps;
@@ -57,15 +57,18 @@ final class Screen {
       return;
     } else if (Set.of(Header.BANNER, Header.SLIDE, Header.BULLET, Header.CHART, Header.LABEL)
         .contains(cue.header())) {
-      if (unread != null
-          && unread.header() == cue.header()
-          && cue.header() != Header.BULLET
-          && !(cue.header() == Header.SLIDE
-              && cue.step().get("slide").isEmpty()
-              && !words(cue).contains("title"))) {
+      boolean replaces =
+          cue.header() != Header.BULLET
+              && unread.stream()
+                  .anyMatch(
+                      each -> each instanceof Beat.Cue other && other.header() == cue.header());
+      // A picture or a chart joins the title above it.
+      if (replaces
+          && !(cue.step().node().entries().get(0).value() instanceof Node.Mapping slide
+              && slide.values().stream().noneMatch(entry -> entry.name().equals("title")))) {
         read();
       }
-      unread = cue.step().get("slide").isPresent() ? null : cue;
+      unread.add(cue);
     }
     steps.add(cue.step().node());
     if (cue.header() == Header.SOUND
@@ -75,26 +78,12 @@ final class Screen {
     }
   }
 
-  private static String words(Beat.Cue cue) {
-    return cue.step().node().entries().stream()
-        .map(Node.Entry::value)
-        .map(
-            value ->
-                value instanceof Node.Scalar text
-                    ? text.value()
-                    : value.entries().stream()
-                        .map(entry -> entry.name() + " of a slide")
-                        .collect(Collectors.joining(" ")))
-        .collect(Collectors.joining(" "));
-  }
-
   private void read() {
-    if (unread != null) {
-      steps.add(
-          Keys.pause(
-              Math.ceil(10 * Wording.titleTime(words(unread))) / 10, Stager.unasked(unread.at())));
-      unread = null;
+    double seconds = ScreenCues.timeAfter(unread);
+    if (seconds > 0) {
+      steps.add(Keys.pause(seconds, Stager.unasked(steps.get(steps.size() - 1).at())));
     }
+    unread.clear();
   }
 
   /** A shot holds for the next beat, unless that is about someone else. */
@@ -123,7 +112,7 @@ final class Screen {
 
   /** One beat may pass in the dark, as a joke; then the picture comes back by itself. */
   void before() {
-    unread = null;
+    unread.clear();
     if (faded != null && beatsInDark++ > 0) {
       steps.add(new Keys(Stager.unasked(faded)).text("fade", "in").node());
       faded = null;

@@ -96,10 +96,10 @@ final class Happenings {
             .anyMatch(
                 each ->
                     each.is(Part.IT)
-                        || each.words().size() > 1
+                        || (each.words().size() > 1
                             && each.opensWith(
                                 Part.INDEFINITE, Part.POSSESSIVE, Part.HER, Part.ARTICLE)
-                            && !each.hasLink("over"))) {
+                            && !each.hasLink("over")))) {
       return Optional.empty();
     }
     List<String> words =
@@ -229,8 +229,8 @@ final class Happenings {
         .linked("with")
         .filter(
             part ->
-                part.opensWith(Part.INDEFINITE)
-                        && book.verb(part.head().key()).filter(book::isNoise).isPresent()
+                (part.opensWith(Part.INDEFINITE)
+                        && book.verb(part.head().key()).filter(book::isNoise).isPresent())
                     || nouns.picture(part).isEmpty())
         .flatMap(part -> find(part.text()))
         .filter(
@@ -251,15 +251,9 @@ final class Happenings {
                 || clause.span().has(HEARD)
                 || (subject != null
                     && book.verb(subject.head().key()).filter(book::isNoise).isPresent())
-            : book.isNoise(clause.verb())
-                    && book.event(clause.verb(), beside(clause))
-                        .filter(meaning -> !meaning.is(Sense.NOISE))
-                        .isEmpty()
-                || book.event(clause.verb(), beside(clause))
-                    .filter(meaning -> meaning.is(Sense.NOISE))
-                    .isPresent()
-                || (book.event(clause.verb(), beside(clause)).isEmpty()
-                    && find(clause.typed()).filter(SoundFinder.Match::exact).isPresent());
+            : book.event(clause.verb(), beside(clause))
+                .map(meaning -> meaning.is(Sense.NOISE))
+                .orElseGet(() -> find(clause.typed()).filter(SoundFinder.Match::exact).isPresent());
     if (!noise) {
       return false;
     }

@@ -297,7 +297,7 @@ public final class Interpreter {
     Nominal subject = clause.subjects().stream().findFirst().orElse(null);
     boolean continues = subject == null && people != null && !clause.verb().isEmpty();
     Optional<Meaning> cue =
-        named.isPresent() && !clause.verb().equals("be") && !clause.verb().isEmpty() || continues
+        (named.isPresent() && !clause.verb().matches("be|")) || continues
             ? Optional.empty()
             : happenings.cue(clause);
     if (cue.isPresent()
@@ -313,7 +313,7 @@ public final class Interpreter {
       sequence.add(gloss, null);
       return gloss;
     }
-    boolean bodily = subject != null && subject.is(Part.BODY);
+    Optional<Nominal> limb = Optional.ofNullable(subject).filter(each -> each.is(Part.BODY));
     Optional<People> meant =
         context == Context.BRACKET
             ? Optional.of(new People(speakers, false))
@@ -322,19 +322,7 @@ public final class Interpreter {
                 : referents.latest().map(who -> new People(List.of(who), false));
     Optional<People> doers =
         named
-            .or(
-                () ->
-                    bodily
-                        ? referents
-                            .owner(subject, List.of())
-                            .map(who -> new People(List.of(who), false))
-                            .or(
-                                () ->
-                                    subject.words().get(0).key().equals("their")
-                                        ? Optional.of(referents.both())
-                                        : Optional.ofNullable(people))
-                            .or(() -> meant)
-                        : Optional.empty())
+            .or(() -> limb.flatMap(part -> owner(part).or(() -> meant)))
             .or(
                 () ->
                     subject != null || thing != null
@@ -354,7 +342,8 @@ public final class Interpreter {
       }
     }
     return doers.isPresent()
-        ? deeds(clause, doers.get(), bodily ? subject.head().key() : "", sequence, context)
+        ? deeds(
+            clause, doers.get(), limb.map(part -> part.head().key()).orElse(""), sequence, context)
         : event(
             clause,
             subject,
@@ -369,8 +358,8 @@ public final class Interpreter {
   private boolean isNoise(Clause clause) {
     return book.isNoise(clause.verb())
         && (clause.typed().equals(clause.verb())
-            || !clause.verb().matches("laugh|gasp|cry|sing|whistle|clap|hum|roar|growl|snap|call")
-                && clause.is(Mode.PARTICIPLE));
+            || (!clause.verb().matches("laugh|gasp|cry|sing|whistle|clap|hum|roar|growl|snap|call")
+                && clause.is(Mode.PARTICIPLE)));
   }
 
   private Gloss deeds(
@@ -460,7 +449,7 @@ public final class Interpreter {
             .flatMap(verb -> book.deed(verb, Set.of()))
             .filter(
                 meaning ->
-                    meaning.is(Sense.DOES, Sense.MOOD) && !book.isNoise(subject.head().key())
+                    (meaning.is(Sense.DOES, Sense.MOOD) && !book.isNoise(subject.head().key()))
                         || subject.head().key().matches("laugh|gasp"))
             .ifPresent(
                 meaning ->
@@ -524,5 +513,16 @@ public final class Interpreter {
           Names.quoted(words.text()) + " " + gloss.fault + ", and is left out",
           fix);
     }
+  }
+
+  private Optional<People> owner(Nominal limb) {
+    return referents
+        .owner(limb, List.of())
+        .map(who -> new People(List.of(who), false))
+        .or(
+            () ->
+                limb.words().get(0).key().equals("their")
+                    ? Optional.of(referents.both())
+                    : Optional.ofNullable(people));
   }
 }

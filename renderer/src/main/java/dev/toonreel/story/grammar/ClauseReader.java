@@ -247,7 +247,7 @@ final class ClauseReader {
                 ? isInflected(next)
                     && !key.endsWith("s")
                     && (book.manner(key).isEmpty()
-                        || is(next + 1, word -> word.key().equals("by")) && isListed(next))
+                        || (is(next + 1, word -> word.key().equals("by")) && isListed(next)))
                 : auxiliary.is(Part.STOP)
                     ? key.endsWith("ing")
                     : !key.isEmpty()
@@ -332,7 +332,7 @@ final class ClauseReader {
                 && is(
                     index - 1,
                     word ->
-                        word.isContent() && book.manner(word.key()).isPresent()
+                        (word.isContent() && book.manner(word.key()).isPresent())
                             || word.key().matches("of|with"))));
   }
 
