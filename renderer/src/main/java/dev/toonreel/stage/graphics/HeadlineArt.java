@@ -1,11 +1,13 @@
 package dev.toonreel.stage.graphics;
 
+import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.lettering.Galley;
 import dev.toonreel.picture.lettering.TextBlock;
 import dev.toonreel.stage.frame.Graphic;
+import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,17 +18,19 @@ import java.util.Optional;
  * is the end card.
  */
 final class HeadlineArt implements Poster {
+  private static final double PALE = 1.3;
+
   private final Lettered words;
   private final Once<Drawing> plate;
   private final Optional<Placed> logo;
   private final Optional<Rectangle2D> rule;
-  private final Inks inks;
+  private final Color ruleColor;
   private final double width;
   private final double height;
 
   /** Sets it at a share of its full size, within a width. */
   HeadlineArt(HouseStyle house, Card card, Optional<Drawing> mark, double scale, double widest) {
-    inks = house.inks();
+    Inks inks = house.inks();
     boolean title = card.kind() == Graphic.Kind.TITLE;
     double padX = (title ? 72 : 48) * scale;
     double padY = (title ? 40 : 26) * scale;
@@ -51,9 +55,13 @@ final class HeadlineArt implements Poster {
     double top = padY + (mark.isPresent() ? logoHeight + 22 * scale : 0);
     width = Math.max(Math.max(text.width(), logoWidth), 120 * scale) + 2 * padX;
     height = top + text.height() + (title ? 28 * scale : 0) + padY;
+    // A pale card is lost against a pale wall, but a logo may be lost on the accent.
+    boolean onPlate =
+        title && (mark.isPresent() || Colors.contrast(inks.plate(), Color.WHITE) > PALE);
+    ruleColor = onPlate ? inks.mark() : inks.onAccent();
     words =
         new Lettered(
-            text, title ? inks.text() : inks.onAccent(), width / 2, top + text.height() / 2);
+            text, onPlate ? inks.text() : inks.onAccent(), width / 2, top + text.height() / 2);
     logo =
         mark.map(
             picture -> Motions.fitted(picture, new Rectangle2D.Double(0, padY, width, logoHeight)));
@@ -67,7 +75,7 @@ final class HeadlineArt implements Poster {
         new Once<>(
             () ->
                 HouseStyle.plate(
-                        width, height, HouseStyle.RADIUS, title ? inks.plate() : inks.accent())
+                        width, height, HouseStyle.RADIUS, onPlate ? inks.plate() : inks.accent())
                     .drawing());
   }
 
@@ -102,7 +110,7 @@ final class HeadlineArt implements Poster {
                               across,
                               box.getHeight(),
                               box.getHeight()),
-                          inks.mark())
+                          ruleColor)
                       .drawing(),
                   0,
                   0));

@@ -21,7 +21,7 @@ public record Inks(
   private static final double READABLE = 4.5;
 
   /** A colour that has to change anyway may as well be easy to read. */
-  private static final double COMFORTABLE = 10;
+  private static final double COMFORTABLE = 13;
 
   /** A bar need only be told from the plate, and should stay the brand's colour if it can. */
   private static final double VISIBLE = 1.6;

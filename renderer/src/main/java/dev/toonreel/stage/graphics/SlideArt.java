@@ -116,7 +116,7 @@ final class SlideArt {
     Galley galley = house.heading(title);
     TextBlock text =
         galley.widestLine() * 48 * unit < box.getWidth()
-            ? galley.unwrapped(64 * unit, SMALLEST, box.getWidth(), box.getHeight() / 3)
+            ? galley.unwrapped(68 * unit, SMALLEST, box.getWidth(), box.getHeight() / 3)
             : galley.fitted(54 * unit, SMALLEST, box.getWidth(), 0.26 * box.getHeight());
     double rule = box.getY() + text.height() + 8 * unit;
     add(
@@ -169,7 +169,7 @@ final class SlideArt {
     double word = galleys.stream().mapToDouble(Galley::widestWord).max().orElseThrow();
     double size =
         Math.max(
-            SMALLEST, Math.min(Math.max(44, 52 * unit), box.getWidth() / (word + INDENT + 0.01)));
+            SMALLEST, Math.min(Math.min(58 * unit, 54), box.getWidth() / (word + INDENT + 0.01)));
     while (size > SMALLEST
         && spare(set(galleys, size, box), box) < TIGHT * size * (galleys.size() - 1)) {
       size = Math.max(SMALLEST, 0.95 * size);
