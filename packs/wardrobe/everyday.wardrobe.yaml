@@ -513,10 +513,12 @@ hi_vis:
 cape:
   slot: over
   colors: {coat: ["#d9434a", "#c13d47"]}
+  hangs: true
 cloak:
   slot: over
   words: [mantle, royal robe]
   colors: {coat: ["#a8364f", "#98324b"]}
+  hangs: true
 fur_cloak:
   slot: over
   words: [sheepskin, sheepskin cloak, fur coat, fleece]

@@ -23,6 +23,8 @@ const cloak = (words, colour) => over(words, colour, (view, c, body) => ({
     + shape(bumpy(body.at('-22,-444 0,-424 22,-444 44,-426 38,-398 0,-388 -38,-398 -44,-426'), 20, { closed: true, height: 4 }), WHITE, 3.6),
 }), { ease: 6, flare: 0.1 });
 
+const hanging = (item) => ({ ...item, hangs: true });
+
 export const OVER = {
   apron: over('pinafore, pinny', '#3f8f6b', (view, c, body) => ({
     coat: both((side) => cord(body.at(flipped('22,-392 21,-434', side)), 4, c)) + cord(body.level(-310), 4, c)
@@ -65,10 +67,10 @@ export const OVER = {
     coat: [1, -1].map((side) => layered(join(body.edge(side, -372, -262), body.at(flipped('2,-257! 2,-366! 15,-400 21,-435! 38,-426! 42,-394', side))), c,
       lines([body.at(flipped('29,-426 27,-380 27,-330', side)), ...[-326, -298].map((y) => body.at(flipped([[5, y + 4], [28, y + 3], [51, y]], side)))], 9, '#f4f4e6'))).join(''),
   })),
-  cape: over('', '#d9434a', (view, c, body) => ({
+  cape: hanging(over('', '#d9434a', (view, c, body) => ({
     back: mantle(body, c, -150), coat: pair(body, '20,-439! 44,-424! 24,-411 0,-412! 10,-424', c, 3.6) + dot(body.at('0,-414')[0], 6, GOLD, 2.6),
-  })),
-  cloak: cloak('mantle, royal robe', '#a8364f'),
+  }))),
+  cloak: hanging(cloak('mantle, royal robe', '#a8364f')),
   fur_cloak: cloak('sheepskin, sheepskin cloak, fur coat, fleece', '#a87c52'),
 };
 

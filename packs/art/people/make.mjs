@@ -64,7 +64,7 @@ function writeItem(id, item) {
   const shades = (c) => [c, shade(c), shade(shade(c)), light(c), shade(light(c)), light(light(c))].filter((each, i) => !i || drawing.includes(each));
   const list = (key, values) => (values ? [`${key}: [${values.join(', ')}]`] : []);
   const colors = Object.entries(item.colors).map(([slot, c]) => `${slot}: [${[...new Set(shades(c))].map((each) => `"${each}"`).join(', ')}]`);
-  const keys = [`slot: ${item.slot}`, ...list('fills', item.fills), ...list('words', item.words && [item.words]), `colors: {${colors.join(', ')}}`, ...list('hides', item.hides)];
+  const keys = [`slot: ${item.slot}`, ...list('fills', item.fills), ...list('words', item.words && [item.words]), `colors: {${colors.join(', ')}}`, ...list('hides', item.hides), ...(item.hangs ? ['hangs: true'] : [])];
   return `${id}:\n${keys.map((key) => `  ${key}\n`).join('')}`;
 }
 

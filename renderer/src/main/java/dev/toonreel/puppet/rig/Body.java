@@ -127,11 +127,9 @@ public final class Body {
     return outfit.worn();
   }
 
-  /** Tells whether it can wear an item. Any body with eyes or a head can wear a hat or glasses. */
+  /** Tells whether it can wear an item.  Any body with eyes or a head can wear a hat or glasses, and a thing a cape. */
   public boolean fits(WardrobeItem item) {
-    return dresses()
-        || (Trimmings.SLOTS.contains(item.slot())
-            && Trimmings.canPlace(rigs.values().iterator().next()));
+    return dresses() || Trimmings.fits(rigs.values().iterator().next(), item);
   }
 
   /**

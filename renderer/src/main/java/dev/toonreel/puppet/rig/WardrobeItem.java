@@ -17,13 +17,14 @@ import java.util.Set;
 /** Something to wear, as a wardrobe file lists it. */
 public final class WardrobeItem {
   private static final List<String> KEYS =
-      List.of("slot", "svg", "fills", "words", "colors", "hides");
+      List.of("slot", "svg", "fills", "words", "colors", "hides", "hangs");
 
   private final String id;
   private final WearSlot slot;
   private final Set<WearSlot> slots;
   private final List<String> words;
   private final Skin.Sheet sheet;
+private final boolean hangs;
 
   private WardrobeItem(Node.Entry entry, Fields fields, WearSlot slot, Diagnostics diagnostics) {
     this.id = entry.name();
@@ -36,7 +37,8 @@ public final class WardrobeItem {
         fields
             .get("words", node -> node.items().stream().map(Node::name).toList())
             .orElse(List.of());
-    Path file = Inputs.resolve(fields.get("svg", Node::name).orElse(id + ".svg"), entry.key().at());
+    this.hangs = fields.get("hangs", Node::truth).orElse(false);
+Path file = Inputs.resolve(fields.get("svg", Node::name).orElse(id + ".svg"), entry.key().at());
     this.sheet =
         Skin.Sheet.read(
             fields, file, slot == WearSlot.HAT ? Set.of("bighair") : Set.of(), diagnostics);
@@ -84,7 +86,10 @@ public final class WardrobeItem {
     return !Collections.disjoint(slots, other.slots);
   }
 
-  /** Returns what else it is called. */
+  /** Tells whether its back can hang behind a thing, as a cape does. */
+boolean hangs() { return hangs; }
+
+/** Returns what else it is called. */
   public List<String> words() {
     return words;
   }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.layout;
 
+import java.util.stream.Stream;
 import dev.toonreel.story.layout.ScriptRow.Sort;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Screenplay.Cue;
@@ -26,25 +27,13 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
     } else if (below && rows.nextIs(Sort.TEXT) && rows.nextIsBare()) {
       values.add(rows.paragraph(rows.take()));
     }
-    int firstItem = values.size();
-    while (rows.nextIs(Sort.ITEM)
-        && (header == Header.SLIDE ? nextIsBullet(row) : below && rows.nextIsBare())) {
-      values.add(rows.take().text());
-    }
+    while (below && rows.nextIs(Sort.ITEM) && rows.nextIsBare()) { values.add(rows.take().text()); }
     if (values.isEmpty() || header == Header.NOTE) {
       return List.of(
           new Note(
               values.isEmpty() ? row.text() : row.text().through(values.get(values.size() - 1))));
     }
-    List<Element> elements = new ArrayList<>();
-    for (int i = 0; i < values.size(); i++) {
-      boolean bullet = header == Header.SLIDE && i >= firstItem && values.size() > 1;
-      elements.addAll(
-          told
-              ? prose.read(values.get(i), true)
-              : List.of(value(row, label, bullet ? Header.BULLET : header, values.get(i))));
-    }
-    return elements;
+    return values.stream().flatMap(value -> told ? prose.read(value, true).stream() : Stream.of(value(row, label, header, value))).toList();
   }
 
   /** Tells whether a header only leads in to a story's words, as a picture book's "Text:" does. */
@@ -54,10 +43,6 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
         && !label.rest().is(Tells.BRACKETS);
   }
 
-  private boolean nextIsBullet(ScriptRow slide) {
-    return rows.speaker(rows.next()).isEmpty()
-        && (slide.is(Sort.TEXT, Sort.HEADING) || rows.peek().indent() > slide.indent());
-  }
 
   private Element value(ScriptRow row, Prefix label, Header header, Span value) {
     return switch (header) {

@@ -61,9 +61,8 @@ public final class Layouts {
             ? SubtitleLayout.rows(draft)
             : markdown ? MarkdownLayout.rows(draft) : Rows.of(draft);
     cut = Rows.withoutLicence(fountain ? FountainLayout.read(cut) : cut, draft);
-    rows =
-        Translations.labelled(
-            Sections.read(Rows.unwrapped(Stamps.read(Rows.unmarked(TabbedTables.read(cut))))));
+    cut = SlideLists.read(Rows.unmarked(TabbedTables.read(cut)));
+rows = Translations.labelled(Sections.read(Rows.unwrapped(Stamps.read(cut))));
     evidence = new Evidence(rows, strict);
   }
 
@@ -183,7 +182,7 @@ public final class Layouts {
     for (Span name : plain.speakers()) {
       Integer index = byLine.get(name.at().line());
       if (index != null
-          && (rows.get(index).is(Sort.ITEM, Sort.CAST, Sort.TRANSLATION)
+          && (rows.get(index).is(Sort.ITEM, Sort.BULLET, Sort.CAST, Sort.TRANSLATION)
               || evidence
                   .speaker(index)
                   .filter(label -> label.form() == Form.DOT && Tells.isCapitals(label.name()))

@@ -26,8 +26,7 @@ record ScriptRow(
     ACTION,
     CENTRED,
     CAMERA,
-    TRANSLATION,
-    CAST,
+    TRANSLATION, BULLET, CAST,
     RULE,
     NOTE
   }

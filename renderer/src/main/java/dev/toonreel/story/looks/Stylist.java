@@ -67,7 +67,11 @@ final class Stylist {
     } else if (lottery.attempt() > 0 && !described.dressed) {
       tellApart();
     }
-    wears.sort(Comparator.comparing(WardrobeItem::slot));
+    if (!body.dresses()) {
+  // A cape's own red would not show behind an apple.
+  dye("coat", lottery.pick("cape on a thing"));
+}
+wears.sort(Comparator.comparing(WardrobeItem::slot));
     settleColours();
     Description.Species species = described.species;
     return new Look(

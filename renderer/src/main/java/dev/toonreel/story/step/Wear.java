@@ -66,7 +66,7 @@ public record Wear(String who, UnaryOperator<Body> change) implements Action.Act
               + " cannot wear "
               + Names.quoted(item.id())
               + ", so it is left out",
-          "woman, man, girl, boy, robot and the storybook animals can wear anything, and other bodies a hat and glasses");
+          "woman, man, girl, boy, robot and the storybook animals can wear anything, other bodies a hat and glasses, and things a cape too");
     }
     return body.fits(item);
   }

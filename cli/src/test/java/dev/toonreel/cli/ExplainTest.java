@@ -1,0 +1,132 @@
+package dev.toonreel.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import org.junit.jupiter.api.Test;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import static org.assertj.core.api.Assertions.assertThat;
+class ExplainTest {
+  private static final String SCRIPT =
+      """
+      # Monday
+      Length: 45 seconds
+      Cast: Mara (a barista with a ponytail)
+
+      **Setting:** a busy coffee shop
+
+      **Mara:** Good morning.
+      *Mara sits at the table.*
+      **Mara:** Next, please.
+      *Mara quibbles the zorp.*
+      """;
+
+  @TempDir Path folder;
+
+  private static JsonNode json(String text) throws IOException {
+    return new ObjectMapper().readTree(text.replace('`', '"'));
+  }
+
+  private Path write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  private JsonNode reading(String name, String text) throws IOException {
+    return json(Call.of("check", "--explain", "--json", write(name, text)).out()).get("readings").get(0);
+  }
+
+  @Test
+  void theJsonHasEachPromisedField() throws IOException {
+    JsonNode reading = reading("a.md", SCRIPT);
+    assertThat(reading.fieldNames()).toIterable()
+        .containsExactly("file", "layout", "style", "title", "cast", "places", "lines", "directions", "notes");
+    assertThat(Stream.of("file", "layout", "style", "title").map(key -> reading.get(key).asText()))
+        .containsExactly(folder.resolve("a.md").toString(), "markdown", "story", "Monday");
+    ObjectNode mara = (ObjectNode) reading.get("cast").get(0);
+    assertThat(mara.remove("wears")).map(JsonNode::asText).contains("ponytail", "apron");
+    assertThat(reading.get("cast"))
+        .isEqualTo(json("[{`name`: `Mara`, `body`: `woman`, `role`: `barista`, `voice`: `woman`, `speaks`: true}]"));
+    assertThat(reading.get("places"))
+        .isEqualTo(json("[{`line`: 5, `text`: `a busy coffee shop`, `place`: `cafe`, `fit`: `staged`}]"));
+    assertThat(reading.get("lines").get(1)).isEqualTo(json("{`line`: 9, `who`: [`Mara`], `text`: `Next, please.`}"));
+    assertThat(reading.get("notes")).contains(json("{`line`: 2, `text`: `Length: 45 seconds`}"));
+    JsonNode sits = reading.get("directions").get(0);
+    assertThat(sits.fieldNames()).toIterable().containsExactly("line", "text", "fit", "steps");
+    assertThat(sits.get("line").asInt()).isEqualTo(8);
+    assertThat(sits.get("text").asText()).contains("sits at the table");
+    assertThat(sits.get("fit").asText()).isIn("staged", "near");
+    assertThat(sits.get("steps")).allMatch(step -> step.get("who").asText().equals("Mara")).isNotEmpty();
+  }
+
+  @Test
+  void whatIsSkippedHasAWarningAndNoSteps() throws IOException {
+    JsonNode all = json(Call.of("check", "--explain", "--json", write("a.md", SCRIPT)).out());
+    assertThat(all.at("/readings/0/directions"))
+        .filteredOn(direction -> direction.get("line").asInt() == 10)
+        .singleElement()
+        .matches(direction -> direction.get("fit").asText().equals("skipped") && direction.get("steps").isEmpty());
+    assertThat(all.get("diagnostics")).anyMatch(warning -> warning.get("line").asInt() == 10);
+  }
+
+  @Test
+  void aMoodShowsAsAStep() throws IOException {
+    assertThat(reading("a.txt", "Ada: (sad) Oh.").at("/directions/0/steps")).isEqualTo(json("[{`who`: `Ada`, `mood`: `sad`}]"));
+  }
+
+  @Test
+  void theReadingStandsBesideTheLineNumbers() throws IOException {
+    assertThat(Call.of("check", "--explain", write("a.md", SCRIPT)).out())
+        .contains("layout markdown, style story, title Monday")
+        .containsPattern("9 +line +Mara: Next, please\\.")
+        .containsPattern("2 +note +Length: 45 seconds");
+  }
+
+  @Test
+  void onlyAPlainScriptWithNoStyleIsToldOfStory() throws IOException {
+    Path plain = write("plain.txt", "Ada: Hello.");
+    assertThat(Call.of("check", plain).err()).contains("--style story");
+    assertThat(Call.of("check", "--strict", plain).exit()).isZero();
+    assertThat(Call.of("check", plain, "--style", "classic").err()).isEmpty();
+    assertThat(Call.of("check", write("own.txt", "Style: classic\nAda: Hello.")).err()).isEmpty();
+    assertThat(Call.of("check", write("a.md", "**Ada:** Hello there, how are you?")).err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          Cast: Pat (a tired security lead in her 40s)          | role | security lead
+          Cast: Pat (our new UX researcher, glasses)            | role | new UX researcher
+          Cast: Pat (Head of Sales)                             | role | Head of Sales
+          Cast: Pat (a cheerful actuary)                        | role | actuary
+          Cast: Pat (a man with a big head)                     | role | null
+          Pat (HR manager): Come in, please.                    | role | HR manager
+          Pat: Hi, I'm Pat, your safety officer.                | role | safety officer
+          Pat (she/her): Can you hear me?                       | body | woman
+          Pat (he/him): Can you hear me?                        | body | man
+          Narrator: Pat was a little owl in an oak tree.        | body | owl
+          Narrator: Pat is a danger to us all.                  | role | null
+          *Pat sits up* *slow zoom on her face*                 | body | woman
+          *Pat sits up* *slow zoom on his face*                 | body | man
+          """)
+  void aScriptTellsWhoSomeoneIs(String line, String key, String value) throws IOException {
+    assertThat(reading("a.txt", "Style: story\n" + line + "\nPat: Here I am.").get("cast"))
+        .filteredOn(member -> member.get("name").asText().equals("Pat"))
+        .map(member -> member.get(key).asText())
+        .containsExactly(value);
+  }
+
+  @Test
+  void aThingWearsACape() throws IOException {
+    assertThat(reading("a.txt", "Style: story\n(Enter Magnet, wearing a cape.)\nMagnet: Behold!").at("/cast/0/wears"))
+        .isEqualTo(json("[`cape`]"));
+  }
+}
