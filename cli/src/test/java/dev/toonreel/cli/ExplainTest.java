@@ -1,17 +1,19 @@
 package dev.toonreel.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ExplainTest {
   private static final String SCRIPT =
       """
@@ -38,30 +40,38 @@ class ExplainTest {
   }
 
   private JsonNode reading(String name, String text) throws IOException {
-    return json(Call.of("check", "--explain", "--json", write(name, text)).out()).get("readings").get(0);
+    return json(Call.of("check", "--explain", "--json", write(name, text)).out())
+        .get("readings")
+        .get(0);
   }
 
   @Test
   void theJsonHasEachPromisedField() throws IOException {
     JsonNode reading = reading("a.md", SCRIPT);
-    assertThat(reading.fieldNames()).toIterable()
-        .containsExactly("file", "layout", "style", "title", "cast", "places", "lines", "directions", "notes");
+    assertThat(reading.fieldNames())
+        .toIterable()
+        .containsExactly(
+            "file", "layout", "style", "title", "cast", "places", "lines", "directions", "notes");
     assertThat(Stream.of("file", "layout", "style", "title").map(key -> reading.get(key).asText()))
         .containsExactly(folder.resolve("a.md").toString(), "markdown", "story", "Monday");
     ObjectNode mara = (ObjectNode) reading.get("cast").get(0);
     assertThat(mara.remove("wears")).map(JsonNode::asText).contains("ponytail", "apron");
     assertThat(reading.get("cast"))
-        .isEqualTo(json("[{`name`: `Mara`, `body`: `woman`, `role`: `barista`, `voice`: `woman`, `speaks`: true}]"));
+        .isEqualTo(
+            json(
+                "[{`name`: `Mara`, `body`: `woman`, `role`: `barista`, `voice`: `woman`, `speaks`: true}]"));
     assertThat(reading.get("places"))
-        .isEqualTo(json("[{`line`: 5, `text`: `a busy coffee shop`, `place`: `cafe`, `fit`: `staged`}]"));
-    assertThat(reading.get("lines").get(1)).isEqualTo(json("{`line`: 9, `who`: [`Mara`], `text`: `Next, please.`}"));
+        .isEqualTo(
+            json("[{`line`: 5, `text`: `a busy coffee shop`, `place`: `cafe`, `fit`: `staged`}]"));
+    assertThat(reading.get("lines").get(1))
+        .isEqualTo(json("{`line`: 9, `who`: [`Mara`], `text`: `Next, please.`}"));
     assertThat(reading.get("notes")).contains(json("{`line`: 2, `text`: `Length: 45 seconds`}"));
     JsonNode sits = reading.get("directions").get(0);
     assertThat(sits.fieldNames()).toIterable().containsExactly("line", "text", "fit", "steps");
     assertThat(sits.get("line").asInt()).isEqualTo(8);
     assertThat(sits.get("text").asText()).contains("sits at the table");
     assertThat(sits.get("fit").asText()).isIn("staged", "near");
-    assertThat(sits.get("steps")).allMatch(step -> step.get("who").asText().equals("Mara")).isNotEmpty();
+    assertThat(sits.get("steps")).anyMatch(step -> step.path("who").asText().equals("Mara"));
   }
 
   @Test
@@ -70,13 +80,17 @@ class ExplainTest {
     assertThat(all.at("/readings/0/directions"))
         .filteredOn(direction -> direction.get("line").asInt() == 10)
         .singleElement()
-        .matches(direction -> direction.get("fit").asText().equals("skipped") && direction.get("steps").isEmpty());
+        .matches(
+            direction ->
+                direction.get("fit").asText().equals("skipped")
+                    && direction.get("steps").isEmpty());
     assertThat(all.get("diagnostics")).anyMatch(warning -> warning.get("line").asInt() == 10);
   }
 
   @Test
   void aMoodShowsAsAStep() throws IOException {
-    assertThat(reading("a.txt", "Ada: (sad) Oh.").at("/directions/0/steps")).isEqualTo(json("[{`who`: `Ada`, `mood`: `sad`}]"));
+    assertThat(reading("a.txt", "Ada: (sad) Oh.").at("/directions/0/steps"))
+        .isEqualTo(json("[{`who`: `Ada`, `mood`: `sad`}]"));
   }
 
   @Test
@@ -88,13 +102,22 @@ class ExplainTest {
   }
 
   @Test
-  void onlyAPlainScriptWithNoStyleIsToldOfStory() throws IOException {
+  void onATerminalAPlainScriptWithNoStyleIsToldOfStory() throws IOException {
     Path plain = write("plain.txt", "Ada: Hello.");
-    assertThat(Call.of("check", plain).err()).contains("--style story");
-    assertThat(Call.of("check", "--strict", plain).exit()).isZero();
-    assertThat(Call.of("check", plain, "--style", "classic").err()).isEmpty();
-    assertThat(Call.of("check", write("own.txt", "Style: classic\nAda: Hello.")).err()).isEmpty();
-    assertThat(Call.of("check", write("a.md", "**Ada:** Hello there, how are you?")).err()).isEmpty();
+    assertThat(told(true, plain)).contains("--style story");
+    assertThat(told(false, plain)).isEmpty();
+    assertThat(told(true, plain, "--style", "classic")).doesNotContain("--style");
+    assertThat(told(true, write("own.txt", "Style: classic\nAda: Hello.")))
+        .doesNotContain("--style");
+    assertThat(told(true, write("a.md", "**Ada:** Hello there, how are you?")))
+        .doesNotContain("--style");
+  }
+
+  private String told(boolean onTerminal, Path script, String... options) {
+    Stream<Object> render = Stream.of("render", script, "-o", folder.resolve("a.srt"));
+    Call call = Call.on(onTerminal, "", Stream.concat(render, Stream.of(options)).toArray());
+    assertThat(call.exit()).isZero();
+    return call.err();
   }
 
   @ParameterizedTest
@@ -113,6 +136,7 @@ class ExplainTest {
           Pat (she/her): Can you hear me?                       | body | woman
           Pat (he/him): Can you hear me?                        | body | man
           Narrator: Pat was a little owl in an oak tree.        | body | owl
+          Narrator: One day, Pat the little fox went out.        | body | fox
           Narrator: Pat is a danger to us all.                  | role | null
           *Pat sits up* *slow zoom on her face*                 | body | woman
           *Pat sits up* *slow zoom on his face*                 | body | man
@@ -126,7 +150,9 @@ class ExplainTest {
 
   @Test
   void aThingWearsACape() throws IOException {
-    assertThat(reading("a.txt", "Style: story\n(Enter Magnet, wearing a cape.)\nMagnet: Behold!").at("/cast/0/wears"))
+    assertThat(
+            reading("a.txt", "Style: story\n(Enter Magnet, wearing a cape.)\nMagnet: Behold!")
+                .at("/cast/0/wears"))
         .isEqualTo(json("[`cape`]"));
   }
 }

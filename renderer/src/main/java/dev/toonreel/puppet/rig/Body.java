@@ -127,7 +127,10 @@ public final class Body {
     return outfit.worn();
   }
 
-  /** Tells whether it can wear an item.  Any body with eyes or a head can wear a hat or glasses, and a thing a cape. */
+  /**
+   * Tells whether it can wear an item. Any body with eyes or a head can wear a hat or glasses, and
+   * a thing a cape.
+   */
   public boolean fits(WardrobeItem item) {
     return dresses() || Trimmings.fits(rigs.values().iterator().next(), item);
   }

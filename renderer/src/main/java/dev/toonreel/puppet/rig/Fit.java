@@ -45,19 +45,25 @@ final class Fit implements Warp {
 
   /** Returns the fit that moves a point of the mannequin to another, and scales all about it. */
   static Fit of(Point2D from, Point2D to, double scale) {
-    return of(new Rectangle2D.Double(from.getX(), from.getY(), 1, 1), new Rectangle2D.Double(to.getX(), to.getY(), scale, scale), scale);
+    return of(
+        new Rectangle2D.Double(from.getX(), from.getY(), 1, 1),
+        new Rectangle2D.Double(to.getX(), to.getY(), scale, scale),
+        scale);
   }
 
   /** Returns the fit that stretches a box of the mannequin to another. */
-static Fit of(Rectangle2D from, Rectangle2D to, double ink) {
-  return new Fit(ladder(from), ladder(to), ink);
-}
+  static Fit of(Rectangle2D from, Rectangle2D to, double ink) {
+    return new Fit(ladder(from), ladder(to), ink);
+  }
 
-private static List<Point2D> ladder(Rectangle2D box) {
-  return IntStream.range(0, 4).<Point2D>mapToObj(i -> new Point2D.Double(box.getX() + box.getWidth() * (i & 1), box.getY() + box.getHeight() * (i >> 1))).toList();
-}
-
-
+  private static List<Point2D> ladder(Rectangle2D box) {
+    return IntStream.range(0, 4)
+        .<Point2D>mapToObj(
+            i ->
+                new Point2D.Double(
+                    box.getX() + box.getWidth() * (i & 1), box.getY() + box.getHeight() * (i >> 1)))
+        .toList();
+  }
 
   /**
    * Reads the ladders of a slot.

@@ -24,7 +24,7 @@ public final class WardrobeItem {
   private final Set<WearSlot> slots;
   private final List<String> words;
   private final Skin.Sheet sheet;
-private final boolean hangs;
+  private final boolean hangs;
 
   private WardrobeItem(Node.Entry entry, Fields fields, WearSlot slot, Diagnostics diagnostics) {
     this.id = entry.name();
@@ -38,7 +38,7 @@ private final boolean hangs;
             .get("words", node -> node.items().stream().map(Node::name).toList())
             .orElse(List.of());
     this.hangs = fields.get("hangs", Node::truth).orElse(false);
-Path file = Inputs.resolve(fields.get("svg", Node::name).orElse(id + ".svg"), entry.key().at());
+    Path file = Inputs.resolve(fields.get("svg", Node::name).orElse(id + ".svg"), entry.key().at());
     this.sheet =
         Skin.Sheet.read(
             fields, file, slot == WearSlot.HAT ? Set.of("bighair") : Set.of(), diagnostics);
@@ -87,9 +87,11 @@ Path file = Inputs.resolve(fields.get("svg", Node::name).orElse(id + ".svg"), en
   }
 
   /** Tells whether its back can hang behind a thing, as a cape does. */
-boolean hangs() { return hangs; }
+  boolean hangs() {
+    return hangs;
+  }
 
-/** Returns what else it is called. */
+  /** Returns what else it is called. */
   public List<String> words() {
     return words;
   }

@@ -26,7 +26,7 @@ final class Asides {
       Pattern.compile("(?i)cont(?:'d|d|inued|inuing)?\\.?|more|filtered|[\\d:.–-]*+");
   private static final Pattern OVER =
       Pattern.compile(
-          "(?i)v[./]? ?o\\.?|voice[ -]?over|narrat(?:ing|ion)|(?:voz )?en off|voix off");
+          "(?i)v[./]? ?o\\.?|voice[ -]?over|narrat(?:ing|ion)|(?:voz )?en off|voix off|(?:on|over|through) (?:the )?(?:radio|intercom|tannoy|pa|speaker(?:phone)?)");
   private static final Pattern OFF =
       Pattern.compile(
           "(?i)o[./]? ?[sc]\\.?|off(?:[ -]?(?:stage|screen|camera|mic))?\\.?|within\\.?|voice");

@@ -38,7 +38,14 @@ final class BareRows {
     List<Span> sample =
         all.stream().limit(200).filter(row -> row.is(Sort.TEXT)).map(ScriptRow::text).toList();
     marksDirections =
-        sample.stream().filter(text -> text.is(Tells.BRACKETS)).count() > 1
+        sample.stream()
+                    .filter(
+                        text ->
+                            text.is(Tells.BRACKETS)
+                                && (layout != Layout.SCREENPLAY || text.startsWithAny("[")))
+                    .count()
+                > (layout == Layout.PLAY ? 0 : 1)
+            && sample.stream().noneMatch(HeaderWords::isSlugLine)
             && IntStream.range(0, Math.min(all.size(), 200))
                 .filter(i -> all.get(i).is(Sort.TEXT) && rows.speaker(i).isEmpty())
                 .mapToObj(i -> all.get(i).text())
@@ -71,6 +78,9 @@ final class BareRows {
               Voicing.SEEN,
               Join.NEW,
               row.time()));
+    } else if (resumes(row, action)) {
+      return List.of(
+          Speech.of(List.of(speakers.latest(0).orElseThrow()), List.of(), rows.paragraph(row)));
     } else if (layout == Layout.SCREENPLAY) {
       return List.of(new Direction(rows.paragraph(row)));
     } else if (text.has(QUOTE) && prose.speaks(text)) {
@@ -84,6 +94,15 @@ final class BareRows {
     }
     boolean remark = addressed && margins.isAfter(index) && row.opens();
     return List.of(remark ? new Note(rows.paragraph(row)) : new Direction(rows.paragraph(row)));
+  }
+
+  /** In a printed play, a speech goes on under a direction that broke it. */
+  private boolean resumes(ScriptRow row, Likeness action) {
+    return (layout == Layout.PLAY || layout == Layout.SCREENPLAY)
+        && marksDirections
+        && !row.opens()
+        && action != Likeness.STRONG
+        && speakers.latest(0).isPresent();
   }
 
   /** A caption with no name is the last speaker's, or after a dash the other's. */

@@ -114,7 +114,10 @@ final class ColonScore {
     boolean mentioned = index.isMentioned(key);
     boolean capitals = Tells.isCapitals(label.name());
     // Where most captions have no name, a colon in one is part of its words.
-    boolean inCaption = row.isCaption() && !mentioned && (index.share(Prefix::isMarked) < 0.6 || Character.isLowerCase(words.first()));
+    boolean inCaption =
+        row.isCaption()
+            && !mentioned
+            && (index.share(Prefix::isMarked) < 0.6 || Character.isLowerCase(words.first()));
     boolean unusual =
         !regulars.uses(Form.COLON)
             && (!regulars.isEmpty() || index.share(Prefix::isMarked) <= 0.25);

@@ -88,6 +88,7 @@ final class Evidence {
     boolean capitals = Tells.isCapitals(label.name());
     boolean namesAbove = regulars.uses(Form.ALONE);
     return label.isMarked()
+        || isBesideProse(at, label)
         || (!words.isEmpty()
             && switch (label.form()) {
               case GIVEN, COLON, TAG -> true;
@@ -109,6 +110,15 @@ final class Evidence {
                   Tells.isQuoted(words)
                       || (!namesAbove && !isPunctuated() && !Tells.isAside(words));
             });
+  }
+
+  /** Plays that set a name above verse set it beside prose, with a wide gap. */
+  private boolean isBesideProse(int at, Prefix label) {
+    return label.form() == Form.RUN
+        && index.row(at).opens()
+        && Tells.isCapitals(label.name())
+        && label.rest().start() > label.name().end() + 1
+        && Character.isUpperCase(label.rest().first());
   }
 
   /** Tells whether a label is surely no one, where the plain layout would give it a body. */

@@ -1,6 +1,5 @@
 package dev.toonreel.story.layout;
 
-import java.util.stream.Stream;
 import dev.toonreel.story.layout.ScriptRow.Sort;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Screenplay.Cue;
@@ -13,6 +12,7 @@ import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads a header with its value, which may stand below it or be a list. */
 record HeaderRows(RowCursor rows, ProseLayout prose) {
@@ -27,13 +27,21 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
     } else if (below && rows.nextIs(Sort.TEXT) && rows.nextIsBare()) {
       values.add(rows.paragraph(rows.take()));
     }
-    while (below && rows.nextIs(Sort.ITEM) && rows.nextIsBare()) { values.add(rows.take().text()); }
+    while (below && rows.nextIs(Sort.ITEM) && rows.nextIsBare()) {
+      values.add(rows.take().text());
+    }
     if (values.isEmpty() || header == Header.NOTE) {
       return List.of(
           new Note(
               values.isEmpty() ? row.text() : row.text().through(values.get(values.size() - 1))));
     }
-    return values.stream().flatMap(value -> told ? prose.read(value, true).stream() : Stream.of(value(row, label, header, value))).toList();
+    return values.stream()
+        .flatMap(
+            value ->
+                told
+                    ? prose.read(value, true).stream()
+                    : Stream.of(value(row, label, header, value)))
+        .toList();
   }
 
   /** Tells whether a header only leads in to a story's words, as a picture book's "Text:" does. */
@@ -42,7 +50,6 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
         && Tells.endsSentence(label.rest())
         && !label.rest().is(Tells.BRACKETS);
   }
-
 
   private Element value(ScriptRow row, Prefix label, Header header, Span value) {
     return switch (header) {

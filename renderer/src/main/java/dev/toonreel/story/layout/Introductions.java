@@ -32,6 +32,7 @@ final class Introductions {
       Pattern.compile(
           "\\b(?:wearing|dressed in|in(?= an? )) (?:(?!\\b(?:his|her|s?he)\\b)[^,.;()]){1,60}+");
 
+  private static final Pattern EPITHET = Pattern.compile("the(?: \\p{L}++){1,3}");
   private static final Pattern IS =
       Pattern.compile("(?:(?:is|was) ++|, *+)((?:an?|the|our|your) [^,.;:!?()]{1,60}+)");
   private static final Pattern GREETING =
@@ -182,10 +183,20 @@ final class Introductions {
       return;
     }
     Matcher follows = after.matcher(AFTER_NAME);
+    Matcher epithet = after.matcher(EPITHET);
     Matcher leads = before.from(Math.max(before.start(), before.end() - 80)).matcher(BEFORE_NAME);
     if (follows.lookingAt()) {
       company.describe(
           who, after.group(follows, follows.start(1) >= 0 ? 1 : follows.start(2) >= 0 ? 2 : 3));
+    } else if (epithet.lookingAt() && (before.isEmpty() || before.endsWithAny(","))) {
+      Span words = after.group(epithet, 0);
+      words
+          .all(WORD)
+          .skip(1)
+          .map(last -> words.upTo(last.end()))
+          .filter(Epithets::isCreature)
+          .findFirst()
+          .ifPresent(kind -> company.describe(who, kind));
     } else if (leads.find()
         && (Tells.isCapitals(name) || before.shape().matches("(?s).* (?:named|called)"))) {
       company.describe(who, before.group(leads, 1));

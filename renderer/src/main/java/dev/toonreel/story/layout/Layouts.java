@@ -61,8 +61,8 @@ public final class Layouts {
             ? SubtitleLayout.rows(draft)
             : markdown ? MarkdownLayout.rows(draft) : Rows.of(draft);
     cut = Rows.withoutLicence(fountain ? FountainLayout.read(cut) : cut, draft);
-    cut = SlideLists.read(Rows.unmarked(TabbedTables.read(cut)));
-rows = Translations.labelled(Sections.read(Rows.unwrapped(Stamps.read(cut))));
+    cut = Exhibits.read(Rows.unmarked(TabbedTables.read(cut)));
+    rows = Translations.labelled(Sections.read(Rows.unwrapped(Stamps.read(cut))));
     evidence = new Evidence(rows, strict);
   }
 
@@ -127,8 +127,7 @@ rows = Translations.labelled(Sections.read(Rows.unwrapped(Stamps.read(cut))));
       Optional<Prefix> label = evidence.speaker(i).filter(each -> each.form() != Form.QUOTE);
       label.ifPresent(each -> forms.merge(each.form(), 1, Integer::sum));
       capitals += label.filter(each -> Tells.isCapitals(each.name())).isPresent() ? 1 : 0;
-      timed +=
-          rows.get(i).time().isPresent() && HeaderWords.scene(rows.get(i).text()).isEmpty() ? 1 : 0;
+      timed += isTimed(rows.get(i)) ? 1 : 0;
     }
     int speeches = forms.values().stream().mapToInt(count -> count).sum();
     Form usual =
@@ -159,6 +158,14 @@ rows = Translations.labelled(Sections.read(Rows.unwrapped(Stamps.read(cut))));
       case ALONE -> 2 * capitals > speeches ? Layout.SCREENPLAY : Layout.TRANSCRIPT;
       default -> Layout.LOOSE;
     };
+  }
+
+  /** The times of scenes, chapters and directions make no transcript. */
+  private static boolean isTimed(ScriptRow row) {
+    return row.time().isPresent()
+        && !row.is(Sort.NOTE)
+        && !row.text().is(Tells.BRACKETS)
+        && HeaderWords.scene(row.text()).isEmpty();
   }
 
   private boolean isTold(int index) {

@@ -30,6 +30,8 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
           ", ++(?!and )(?=\\p{Ll}++$|(?:to|in|with|from|off|still|almost|very|en|con|com|mit|zu|à|al|\\p{Ll}+(?:ly|ing)) )| (?=(?:V\\.?O|O\\.?S|CONT'D)\\.?$)");
   private static final Pattern AGAIN =
       Pattern.compile("(?i)(?:(?:also|meanwhile),?|sot ?[-–]) ?(?<=[ -])(?=\\p{L})");
+  private static final Pattern AT_ONCE =
+      Pattern.compile("(?i),? (?:together|in unison|at once|simultaneously)$");
   private static final Pattern VOICE = Pattern.compile("(?i)(?<=\\p{L})'s (?=voice$)");
   private static final Pattern SAYS =
       Pattern.compile(" (?=(?:\\p{L}+ly )?(\\p{Ll}+(?:s|ed|aid))(?: \\p{L}+ly| to .*)?,?$)");
@@ -89,7 +91,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     }
     Span name = line.group(label, 1);
     name = name.endsWithAny("^") ? name.upTo(name.end() - 1) : name;
-    name = form == Form.COLON ? name.after(AGAIN) : name;
+    name = form == Form.COLON ? name.after(AGAIN).before(AT_ONCE) : name;
     List<Span> brackets = new ArrayList<>();
     Matcher says = name.matcher(SAYS);
     if ((form == Form.COLON || form == Form.QUOTE)

@@ -14,7 +14,11 @@ import java.util.stream.Collectors;
 
 /** Those who surely speak, and the habits of the writer that their lines show. */
 final class Regulars {
+  /** In a printed play, at least this share of the rows start as "Ham. Words" does. */
+  private static final double PRINTED_SHARE = 0.15;
+
   private final LabelIndex index;
+  private final boolean isPrintedPlay;
   private final Set<String> names = new HashSet<>();
   private final Map<Form, Integer> forms = new EnumMap<>(Form.class);
   private final NavigableSet<Integer> rows = new TreeSet<>();
@@ -25,6 +29,9 @@ final class Regulars {
   /** A name's first lines settle it for all its lines of the same form. */
   Regulars(LabelIndex index) {
     this.index = index;
+    isPrintedPlay =
+        index.isStaged
+            && index.share(Regulars::isPrinted) > index.share(Prefix::isMarked) + PRINTED_SHARE;
     for (String key : index.keys()) {
       Set<Form> sure =
           index
@@ -66,14 +73,17 @@ final class Regulars {
                     other.label().form() == label.form()
                         || (label.isMarked() && other.label().form() == Form.DASH))
             .toList();
-    boolean printed =
-        index.isStaged && label.form() == Form.DOT && row.opens() && !label.rest().isEmpty();
+    boolean printed = isPrintedPlay && isPrinted(label);
     boolean endsParagraph = label.form() == Form.DOT && label.rest().isEmpty() && !row.opens();
     if (weak && (alike.size() < (printed ? 2 : 3) || endsParagraph)) {
       return false;
     }
     return (row.isStamped() && label.form() != Form.DOT && !weak)
         || (alike.size() > 1 && speaks(label, alike));
+  }
+
+  private static boolean isPrinted(Prefix label) {
+    return label.form() == Form.DOT && !label.rest().isEmpty() && Tells.isTitled(label.name());
   }
 
   private boolean speaks(Prefix label, List<LabelIndex.Use> alike) {

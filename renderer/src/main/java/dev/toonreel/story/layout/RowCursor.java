@@ -86,8 +86,12 @@ final class RowCursor {
   }
 
   private boolean isUnknownHeader(int index, Span name) {
-    boolean inTalk =
-        layout == Layout.TRANSCRIPT && !rows.get(index).opens() && !margins.isOutside(index);
+    ScriptRow row = rows.get(index);
+    boolean flows =
+        layout == Layout.TRANSCRIPT
+            || layout == Layout.PLAY
+            || (index > 0 && row.is(Sort.TEXT) && row.indent() > rows.get(index - 1).indent());
+    boolean inTalk = flows && !row.opens() && !margins.isOutside(index);
     return layout != Layout.PROSE
         && action(name) == Likeness.NONE
         && !Tells.talks(name)

@@ -57,7 +57,7 @@ final class RowReader {
         case CENTRED -> elements.add(new Cue(Header.BANNER, text, text));
         case TRANSLATION -> elements.add(new Cue(Header.TRANSLATION, row.name(), text));
         case BULLET -> elements.add(new Cue(Header.BULLET, text, text));
-case ACTION -> elements.add(new Direction(rows.paragraph(row)));
+        case ACTION -> elements.add(new Direction(rows.paragraph(row)));
         case TEXT, ITEM, CELL, HEADING, NAMED -> line(index, row);
       }
     }

@@ -26,7 +26,9 @@ record ScriptRow(
     ACTION,
     CENTRED,
     CAMERA,
-    TRANSLATION, BULLET, CAST,
+    TRANSLATION,
+    BULLET,
+    CAST,
     RULE,
     NOTE
   }

@@ -31,6 +31,10 @@ final class Sections {
   private static final Pattern EPITHET = Pattern.compile(" (?=the )");
   private static final Pattern DESCRIBES =
       Pattern.compile("(?i:an?|the|his|her|their|our|un|une?a?|eine?|uma?) |\\d|\\S++'s ");
+
+  /** "Shepherds 1 & 2" are cast one by one, as they speak. */
+  private static final Pattern NUMBERS = Pattern.compile("\\d ?(?:&|and|-|to) ?\\d$");
+
   private static final Pattern FILE = Pattern.compile("(?i).*\\.(?:ya?ml|json)\"?");
 
   private final List<ScriptRow> rows;
@@ -89,6 +93,7 @@ final class Sections {
 
   private boolean isAside(ScriptRow row) {
     List<String> words = Tells.words(row.text());
+    boolean chapters = next < rows.size() && rows.get(next).isStamped();
     return !read.isEmpty()
         && words.size() <= 6
         && words.stream().anyMatch(ASIDE::contains)
@@ -96,7 +101,10 @@ final class Sections {
         && read.stream()
             .limit(50)
             .anyMatch(
-                above -> above.is(Sort.HEADING, Sort.CAST) || above.text().shape().contains(":"));
+                above ->
+                    chapters
+                        || above.is(Sort.HEADING, Sort.CAST)
+                        || above.text().shape().contains(":"));
   }
 
   /** Its lists are notes. So is all of it if it calls itself notes, and no scene opens. */
@@ -105,6 +113,7 @@ final class Sections {
     read.add(heading.as(Sort.NOTE));
     while (next < rows.size()
         && (rows.get(next).is(Sort.ITEM, Sort.NOTE)
+            || (rows.get(next).isStamped() && !rows.get(next).opens())
             || (whole
                 && rows.get(next).is(Sort.TEXT)
                 && HeaderWords.scene(rows.get(next).text()).isEmpty()))) {
@@ -291,6 +300,9 @@ final class Sections {
             && !labelled.contains(Namesakes.key(called))
             && !Namesakes.isNarrator(Namesakes.key(words))
             && !listed.contains(Namesakes.key(words));
+    if (called.has(NUMBERS)) {
+      return Optional.of(row.as(Sort.NOTE, entry));
+    }
     return Optional.of(
         reversed ? row.under(Sort.CAST, words, called) : row.under(Sort.CAST, called, words));
   }

@@ -36,7 +36,7 @@ final class Stamps {
   /** What those programs add by themselves. */
   private static final Pattern NOTICE =
       Pattern.compile(
-          "(?i)[^:]{1,60} (?:started|stopped) (?:the )?(?:transcription|recording)|[^:<]{1,60} has (?:joined|left) (?:#|the (?:chat|call|meeting)).*|(?:[^:]{1,40}+: *+)?(?:messages and calls are end-to-end .*|<?(?:media|image|video|audio|sticker|gif) omitted>?|this message was deleted\\.?)");
+          "(?i)[^:]{1,60} (?:started|stopped) (?:the )?(?:transcription|recording)|(?:meeting|transcription) ended after .*|[^:<]{1,60} has (?:joined|left) (?:#|the (?:chat|call|meeting)).*|(?:[^:]{1,40}+: *+)?(?:messages and calls are end-to-end .*|<?(?:media|image|video|audio|sticker|gif) omitted>?|this message was deleted\\.?)");
 
   private Stamps() {}
 
@@ -52,7 +52,13 @@ final class Stamps {
       Optional<TimeStamp> time =
           stamp.map(found -> new TimeStamp(seconds(found, 1), OptionalDouble.empty()));
       Span text = row.text();
-      stamp.ifPresent(found -> text.page().erase(found.start(), found.end()));
+      // In "[0:30 - Intro]" the bracket is not the stamp's.
+      boolean inside =
+          text.is(Tells.BRACKETED)
+              && stamp
+                  .filter(found -> found.start() == text.start() && found.end() < text.end())
+                  .isPresent();
+      stamp.ifPresent(found -> text.page().erase(found.start() + (inside ? 1 : 0), found.end()));
       Span rest = text.from(text.start());
       if (stamp.isPresent() && rest.isEmpty()) {
         waiting = time;

@@ -5,6 +5,7 @@ import dev.toonreel.story.layout.ScriptRow.Sort;
 import dev.toonreel.story.screenplay.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
  * cells.
  */
 final class TabbedTables {
+  private static final Pattern NAME = Pattern.compile("\\p{Lu}[\\p{L}' ]{1,30}+");
+
   private TabbedTables() {}
 
   static List<ScriptRow> read(List<ScriptRow> rows) {
@@ -29,7 +32,26 @@ final class TabbedTables {
       }
       read.addAll(TableRows.read(row.text(), lines));
     }
+    markNames(read);
     return read;
+  }
+
+  /** With no headings, a tab after a name does the work of a colon. */
+  private static void markNames(List<ScriptRow> rows) {
+    List<Span> names = new ArrayList<>();
+    for (ScriptRow row : rows) {
+      List<Span> cells = cells(row);
+      if (cells.size() == 2
+          && cells.get(0).is(NAME)
+          && Tells.isTitled(cells.get(0))
+          && !cells.get(1).isEmpty()
+          && !cells.get(1).startsWithAny(":0123456789-–—")) {
+        names.add(cells.get(0));
+      }
+    }
+    if (names.size() > 2) {
+      names.forEach(name -> name.page().mark(name.end(), ':'));
+    }
   }
 
   /** The page's shape has spaces for tabs, so they are looked for in the line as typed. */

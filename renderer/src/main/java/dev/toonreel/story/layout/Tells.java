@@ -135,7 +135,8 @@ final class Tells {
     return isDoing(first)
         || isCue(text)
         || (words.size() <= 3 && words.stream().anyMatch(ASIDES::contains))
-        || (first.endsWith("ly") && (MOODS.contains(first) || isDoing(second)))
+        || (first.endsWith("ly")
+            && (MOODS.contains(first) || isDoing(second) || second.matches("\\p{L}{2,}[^sui]s")))
         || (second.endsWith("s") && isDoing(second) && !ARTICLES.contains(first) && !talks(text))
         || (words.size() > 2 && first.matches("\\p{L}+[^sui']s") && ARTICLES.contains(second));
   }

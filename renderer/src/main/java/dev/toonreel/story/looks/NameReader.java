@@ -20,6 +20,9 @@ import java.util.stream.Stream;
 final class NameReader {
   private static final Map<String, String> GIVEN = Words.table("given-names");
 
+  /** A Man with Dog is no dog, and a Voice on Phone no phone. */
+  private static final String ASIDE = "(?is)(?<=\\S) (?:with|in|on|at|from) .*";
+
   private final List<String> words;
   private final Description found;
   private final Wardrobe wardrobe;
@@ -27,7 +30,7 @@ final class NameReader {
 
   NameReader(String name, Description found, Wardrobe wardrobe, Bestiary bestiary) {
     this.words =
-        Remark.split(name).stream()
+        Remark.split(name.replaceFirst(ASIDE, "")).stream()
             .filter(
                 word ->
                     !word.matches("\\d+|the|#.*")

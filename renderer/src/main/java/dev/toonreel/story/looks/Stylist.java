@@ -68,10 +68,10 @@ final class Stylist {
       tellApart();
     }
     if (!body.dresses()) {
-  // A cape's own red would not show behind an apple.
-  dye("coat", lottery.pick("cape on a thing"));
-}
-wears.sort(Comparator.comparing(WardrobeItem::slot));
+      // A cape's own red would not show behind an apple.
+      dye("coat", lottery.pick("cape on a thing"));
+    }
+    wears.sort(Comparator.comparing(WardrobeItem::slot));
     settleColours();
     Description.Species species = described.species;
     return new Look(

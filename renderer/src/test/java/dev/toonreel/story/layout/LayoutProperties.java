@@ -30,11 +30,30 @@ class LayoutProperties {
           ">", "0:01 ", "Cast:", "Scene 1", "😀", "'", ".");
 
   private static final List<String> MIXED =
-  List.of("Mara: Have you seen the @?", "**Tom** (sadly): I lost my @.", "MARA\nBring me the @!", "TOM. I shall fetch the @.", "mara - wheres the @",
-   "[Mara picks up the @]", "*Tom drops the @*", "Tom looks at the big @.", "Scene 2: the old @", "## The lost @", "INT. HOUSE OF @", "SFX: a loud @", "Length: about a @",
-   "Hook:\n[Point at the @]", "Slide: The @", "- a point about the @", "\"Where is the @?\" asked Mara.", "[00:12] Tom: It's my @.", "Visual:\nA shelf with a @.", "On screen: Buy a @", "Let me know if you want a @!");
+      List.of(
+          "Mara: Have you seen the @?",
+          "**Tom** (sadly): I lost my @.",
+          "MARA\nBring me the @!",
+          "TOM. I shall fetch the @.",
+          "mara - wheres the @",
+          "[Mara picks up the @]",
+          "*Tom drops the @*",
+          "Tom looks at the big @.",
+          "Scene 2: the old @",
+          "## The lost @",
+          "INT. HOUSE OF @",
+          "SFX: a loud @",
+          "Length: about a @",
+          "Hook:\n[Point at the @]",
+          "Slide: The @",
+          "- a point about the @",
+          "\"Where is the @?\" asked Mara.",
+          "[00:12] Tom: It's my @.",
+          "Visual:\nA shelf with a @.",
+          "On screen: Buy a @",
+          "Let me know if you want a @!");
 
-/** How each layout prints a name, a name in capitals, a minute and a line. */
+  /** How each layout prints a name, a name in capitals, a minute and a line. */
   private static final List<String> PRINTS =
       List.of(
           "%1$s: %4$s\n",
@@ -81,17 +100,23 @@ class LayoutProperties {
   }
 
   /** Each line has a word of its own, and may be taken for anything, but never dropped. */
-@Property(seed = "14", tries = 150)
-void noLineOfAMixedScriptIsLost(@ForAll Random random) {
-  StringBuilder text = new StringBuilder();
-  for (int i = 3 + random.nextInt(12); i > 0; i--) {
-    text.append(MIXED.get(random.nextInt(MIXED.size())).replace("@", "zork " + (char) ('a' + i) + "x")).append(random.nextBoolean() ? "\n" : "\n\n");
+  @Property(seed = "14", tries = 150)
+  void noLineOfAMixedScriptIsLost(@ForAll Random random) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 3 + random.nextInt(12); i > 0; i--) {
+      text.append(
+              MIXED
+                  .get(random.nextInt(MIXED.size()))
+                  .replace("@", "zork " + (char) ('a' + i) + "x"))
+          .append(random.nextBoolean() ? "\n" : "\n\n");
+    }
+    Screenplay play = LayoutsTest.read(random.nextBoolean() ? "a.txt" : "a.md", text.toString());
+    assertThat(LayoutsTest.unread(play, text.toString()))
+        .as(text.toString())
+        .noneMatch(line -> line.contains("zork"));
   }
-  Screenplay play = LayoutsTest.read(random.nextBoolean() ? "a.txt" : "a.md", text.toString());
-  assertThat(LayoutsTest.unread(play, text.toString())).as(text.toString()).noneMatch(line -> line.contains("zork"));
-}
 
-@Property(seed = "14", tries = 200)
+  @Property(seed = "14", tries = 200)
   void damageGivesAReadingOrALocatedError(@ForAll Random random) throws IOException {
     List<LayoutsTest.Sample> samples = LayoutsTest.samples();
     LayoutsTest.Sample sample = samples.get(random.nextInt(samples.size()));

@@ -1,14 +1,12 @@
 package dev.toonreel.story.layout;
 
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.toonreel.story.screenplay.Header;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.SourceText;
 import dev.toonreel.story.scene.Variables;
+import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Page;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
@@ -28,8 +26,10 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Reads model-written scripts that carry their expectations: each starts with {@code === FILE
@@ -141,33 +141,47 @@ class LayoutsTest {
   @ParameterizedTest
   @MethodSource("samples")
   void everyLineWithWordsIsInTheReading(Sample sample) {
- // Names, cue numbers and the headings of cast lists stand for themselves.
- assertThat(unread(read(sample.file(), sample.text()), sample.text()))
-    .allMatch(line -> Pattern.compile("\\p{L}{2,}").matcher(line.replaceAll("\\(.*\\)|Today at .*", "")).results().count() <= 3
-       || line.matches("(?i).*persons.*|(cast|ppl|person\\w+|attendees) ?:.*"));
-}
+    // Names, cue numbers and the headings of cast lists stand for themselves.
+    assertThat(unread(read(sample.file(), sample.text()), sample.text()))
+        .allMatch(
+            line ->
+                Pattern.compile("\\p{L}{2,}")
+                            .matcher(line.replaceAll("\\(.*\\)|Today at .*", ""))
+                            .results()
+                            .count()
+                        <= 3
+                    || line.matches("(?i).*persons.*|(cast|ppl|person\\w+|attendees) ?:.*"));
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"Ana: ¿Qué tal? (How are you?)\nBo: Bien. (I'm fine.)\nSFX: bell\nLevel: A1", "**Ana:** ¿Qué tal?\n*How are you?*\n\n**Bo:** Bien.\n*I'm fine.*", "Ana: ¿Qué tal?\nEN: How are you?\nBo: Bien.\nEN: I'm fine."})
-void aLessonsTranslationsAreShownAndNotSaid(String lesson) {
-  Screenplay play = read("a.txt", lesson);
-  assertThat(turns(play)).containsExactly("Ana: qué tal", "Bo: bien");
-  assertThat(cues(play, Header.TRANSLATION)).containsExactly("How are you?", "I'm fine.");
-}
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Ana: ¿Qué tal? (How are you?)\nBo: Bien. (I'm fine.)\nSFX: bell\nLevel: A1",
+        "**Ana:** ¿Qué tal?\n*How are you?*\n\n**Bo:** Bien.\n*I'm fine.*",
+        "Ana: ¿Qué tal?\nEN: How are you?\nBo: Bien.\nEN: I'm fine."
+      })
+  void aLessonsTranslationsAreShownAndNotSaid(String lesson) {
+    Screenplay play = read("a.txt", lesson);
+    assertThat(turns(play)).containsExactly("Ana: qué tal", "Bo: bien");
+    assertThat(cues(play, Header.TRANSLATION)).containsExactly("How are you?", "I'm fine.");
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"Slide: Plan", "[Slide: Plan]"})
-void everyItemUnderASlideIsABullet(String slide) {
-  Screenplay play = read("a.txt", "Mara: Hi.\n" + slide + "\n- two\n- Cost: $5\n- All\nMara: Bye.");
-  assertThat(cues(play, Header.BULLET)).containsExactly("two", "Cost: $5", "All");
-}
+  @ParameterizedTest
+  @ValueSource(strings = {"Slide: Plan", "[Slide: Plan]"})
+  void everyItemUnderASlideIsABullet(String slide) {
+    Screenplay play =
+        read("a.txt", "Mara: Hi.\n" + slide + "\n- two\n- Cost: $5\n- All\nMara: Bye.");
+    assertThat(cues(play, Header.BULLET)).containsExactly("two", "Cost: $5", "All");
+  }
 
-private static Stream<String> cues(Screenplay play, Header header) {
-  return play.all(Screenplay.Cue.class).filter(cue -> cue.header() == header).map(cue -> cue.value().text());
-}
+  private static Stream<String> cues(Screenplay play, Header header) {
+    return play.all(Screenplay.Cue.class)
+        .filter(cue -> cue.header() == header)
+        .map(cue -> cue.value().text());
+  }
 
-/** Returns the lines of a script that no part of its reading comes from. */
-static List<String> unread(Screenplay play, String script) {
+  /** Returns the lines of a script that no part of its reading comes from. */
+  static List<String> unread(Screenplay play, String script) {
     List<Span> spans = new ArrayList<>();
     Set<Integer> lines = new HashSet<>();
     play.all(Screenplay.Heading.class).forEach(heading -> spans.add(heading.words()));
@@ -191,5 +205,9 @@ static List<String> unread(Screenplay play, String script) {
         span ->
             IntStream.rangeClosed(span.at().line(), span.none().at().line()).forEach(lines::add));
     List<String> text = script.lines().toList();
-return IntStream.range(0, text.size()).filter(i -> !lines.contains(i + 1)).mapToObj(text::get).toList(); }
+    return IntStream.range(0, text.size())
+        .filter(i -> !lines.contains(i + 1))
+        .mapToObj(text::get)
+        .toList();
+  }
 }
