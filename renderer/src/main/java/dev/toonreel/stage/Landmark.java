@@ -2,6 +2,7 @@ package dev.toonreel.stage;
 
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.stage.acting.Posture;
 import java.awt.geom.Point2D;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,11 @@ record Landmark(
     OptionalDouble top,
     @Nullable Spot spot,
     @Nullable LiveActor actor) {
+  /** Tells whether it is the bare ground, and no prop, spot or actor of that name. */
+  boolean isGround() {
+    return name.equals(Posture.GROUND) && width == 0 && spot == null && actor == null;
+  }
+
   boolean is(Spot.Kind kind) {
     return spot != null && spot.kind() == kind;
   }

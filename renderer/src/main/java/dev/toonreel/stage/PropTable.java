@@ -3,7 +3,6 @@ package dev.toonreel.stage;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Numbers;
-import dev.toonreel.stage.acting.Posture;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;
 import dev.toonreel.story.step.Goal;
@@ -113,7 +112,7 @@ record PropTable(Troupe troupe) {
 
   /** Returns where a prop stands on something, near an x and clear of what is there already. */
   Props.Resting restOn(Landmark site, Prop prop, double near) {
-    if (site.top().isEmpty() || site.name().equals(Posture.GROUND)) {
+    if (site.top().isEmpty() || site.isGround()) {
       return new Props.Resting(
           site.x(),
           site.top().orElse(troupe.furniture().ground() - site.depth()),

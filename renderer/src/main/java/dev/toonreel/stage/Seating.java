@@ -152,9 +152,9 @@ record Seating(Troupe troupe, Travels travels) {
         actor.mover().facing() != Facing.FRONT
             ? actor.mover().facing()
             : actor.x() > troupe.stageWidth() / 2 ? Facing.LEFT : Facing.RIGHT;
-    if (site.name().equals(Posture.GROUND) || site.top().isEmpty()) {
+    if (site.isGround() || site.top().isEmpty()) {
       Point2D stand =
-          site.name().equals(Posture.GROUND)
+          site.isGround()
               ? new Point2D.Double(actor.x(), actor.depth())
               : travels.standingBy(site, actor);
       return new Berth(

@@ -30,6 +30,7 @@ import dev.toonreel.stage.graphics.Line;
 import dev.toonreel.story.world.Perspective;
 import dev.toonreel.story.world.Repertoire;
 import java.awt.geom.Point2D;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -412,5 +413,16 @@ script:
           .as(script)
           .allMatch(layer -> Double.isFinite(layer.bounds().getMaxX() + layer.bounds().getMaxY()));
     }
+  }
+
+  @Test
+  void aPropCalledGroundIsWhatSitMeans() throws IOException {
+    String scene =
+        "cast: {a: {x: 0.3}}\nprops: {%s: {image: crate, x: 0.7}}\nscript: [{who: a, sit: %1$s}]";
+    assertThat(Scenes.trace(load("plain", scene.formatted("ground"))).toString())
+        .isEqualTo(
+            Scenes.trace(load("plain", scene.formatted("box")))
+                .toString()
+                .replace("\"box\"", "\"ground\""));
   }
 }

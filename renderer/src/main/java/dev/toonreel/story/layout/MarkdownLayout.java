@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TableBlock;
@@ -28,7 +29,7 @@ import org.commonmark.parser.Parser;
 final class MarkdownLayout {
   private static final Pattern HASHES = Pattern.compile("#{1,6}+");
   private static final Pattern CLOSING_HASHES = Pattern.compile(" #++$");
-  private static final Pattern BREAK = Pattern.compile("(?i)<br ?/?>|&nbsp;");
+  private static final Pattern BREAK = Pattern.compile("(?i)<br ?/?>");
   private static final Pattern FENCE = Pattern.compile("---++");
 
   /** Lists and quotations are read line by line, and in a script no indent or fence hides code. */
@@ -56,7 +57,11 @@ final class MarkdownLayout {
             page.shape().toString().replace('*', 'x').replace('_', 'x').replace("```", "xxx"));
     children(document).forEach(layout::eraseLinks);
     children(document).forEach(layout::block);
-    Italics.erase(page, BREAK);
+    for (MatchResult gap : Italics.found(page, BREAK)) {
+      page.erase(gap.start(), gap.end());
+      page.write(gap.start(), ' ');
+    }
+    Entities.read(page);
     List<ScriptRow> rows = new ArrayList<>();
     for (ScriptRow row : Rows.of(page)) {
       rows.addAll(layout.replaced.getOrDefault(row.text().at().line(), List.of(row)));

@@ -8,10 +8,8 @@ import dev.toonreel.story.screenplay.Screenplay.TimeStamp;
 import dev.toonreel.story.screenplay.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,10 +22,8 @@ final class SubtitleLayout {
   private static final Pattern VOICE = Pattern.compile("-? *+<v(?:\\.[^ <>]*+)? ++([^<>]++)>");
   private static final Pattern TAG =
       Pattern.compile("</v>|<\\d[\\d:.]++>|</?(?:lang|ruby|rt)[^<>\\n]{0,40}+>");
-  private static final Pattern ENTITY = Pattern.compile("&(amp|lt|gt|nbsp|lrm|rlm);");
+
   private static final Pattern TURN = Pattern.compile("(?:[-–—](?!-)|>>++) *+");
-  private static final Map<String, Character> SIGNS =
-      Map.of("amp", '&', "lt", '<', "gt", '>', "nbsp", ' ');
 
   private final List<ScriptRow> read = new ArrayList<>();
   private String lastShown = "";
@@ -40,11 +36,7 @@ final class SubtitleLayout {
 
   static List<ScriptRow> rows(Page page) {
     Italics.erase(page, TAG);
-    for (MatchResult entity : Italics.found(page, ENTITY)) {
-      page.erase(entity.start(), entity.end());
-      Optional.ofNullable(SIGNS.get(entity.group(1)))
-          .ifPresent(sign -> page.write(entity.start(), sign));
-    }
+    Entities.read(page);
     SubtitleLayout layout = new SubtitleLayout();
     List<ScriptRow> lines = Rows.of(page);
     for (int i = 0; i < lines.size(); ) {

@@ -27,7 +27,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -209,5 +211,30 @@ class LayoutsTest {
         .filter(i -> !lines.contains(i + 1))
         .mapToObj(text::get)
         .toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a.md, '**Ada:** '", "a.vtt, 'WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ada>'"})
+  void aCharacterReferenceIsItsCharacter(String file, String opening) {
+    assertThat(
+            read(
+                    file,
+                    opening
+                        + "It&#39;s R&amp;D&nbsp;at the caf&eacute;, 1 &lt; 2&lrm; &amp;lt; &nope;")
+                .elements())
+        .filteredOn(Screenplay.Speech.class::isInstance)
+        .singleElement()
+        .satisfies(
+            line ->
+                assertThat(((Screenplay.Speech) line).text().text())
+                    .isEqualTo("It's R&D at the café, 1 < 2 &lt; &nope;"));
+  }
+
+  @Test
+  void aBreakTagPartsWords() {
+    assertThat(read("a.md", "**Ada:** Hello<br>there <br/> you").elements())
+        .filteredOn(Screenplay.Speech.class::isInstance)
+        .extracting(line -> ((Screenplay.Speech) line).text().text())
+        .containsExactly("Hello there you");
   }
 }
