@@ -39,6 +39,10 @@ final class TermReader {
   /** These make no difference inside a move's name: "shakes her head". */
   private static final String ARTICLE = " (?:an?|the|his|her|its|their|my)(?= )";
 
+  private static final Sort[] BEFORE_A_VERB = {
+    Sort.NAME, Sort.EVERYONE, Sort.SAME, Sort.AND, Sort.WHILE, Sort.THEN, Sort.QUICKLY, Sort.SLOWLY
+  };
+
   private static final int LONGEST_PHRASE = 8;
   private static final int MOST_REMEMBERED = 10_000;
 
@@ -103,10 +107,28 @@ final class TermReader {
           term = phrase(text, span, subject, marked).orElse(null);
         }
       }
+      boolean verb = terms.isEmpty() || terms.get(terms.size() - 1).is(BEFORE_A_VERB);
+      for (int last = Math.min(tokens.size(), first + LONGEST_PHRASE);
+          term == null && verb && last > first;
+          last--) {
+        term = anyMove(tokens.subList(first, last)).orElse(null);
+        end = last;
+      }
       add(terms, term == null ? new Term(Sort.UNKNOWN, "", tokens.get(first)) : term);
       first = end;
     }
     return terms.stream().filter(term -> term.sort() != Sort.FILLER).toList();
+  }
+
+  /** Finds a move whose name yields to every other meaning, as "sighs" does. */
+  private Optional<Term> anyMove(List<Span> tokens) {
+    if (tokens.stream().anyMatch(token -> mark(token) != null)) {
+      return Optional.empty();
+    }
+    Span words = tokens.get(0).through(tokens.get(tokens.size() - 1));
+    return vocabulary
+        .anyMove(Words.key(words.name()).replaceAll(ARTICLE, ""))
+        .map(move -> new Term(Sort.MOVE, move, words));
   }
 
   /** Words in a row that mean nothing make one term, and so one warning. */

@@ -59,6 +59,14 @@ public final class Vocabulary {
         .or(() -> meant(Kind.MOVE, MOVES, key));
   }
 
+  /** Finds a move by id or alias, even one that {@linkplain Pack#yields yields} its name. */
+  public Optional<String> anyMove(String key) {
+    return Words.stems(key).stream()
+        .flatMap(stem -> library.find(Kind.MOVE, stem).stream())
+        .map(Pack::id)
+        .findFirst();
+  }
+
   /** Finds a move of the user's own by its id. */
   public Optional<String> ownMove(String key) {
     return Words.stems(key).stream()

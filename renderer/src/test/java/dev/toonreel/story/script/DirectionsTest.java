@@ -44,7 +44,11 @@ class DirectionsTest {
     "jumps for joy,cheer",
     "cycle_jump,cycle_jump",
     "c4c:beh:hold,sway",
-    "points at Bob,point"
+    "points at Bob,point",
+    "sighs,sigh",
+    "crosses her arms,cross_arms",
+    "rolls her eyes,eye_roll",
+    "shivers,cower"
   })
   void everydayWordsFindMoves(String words, String move) {
     assertThat(moves(play(CAST + "[Ada " + words + ".]"))).containsExactly("Ada " + move + " 0");
