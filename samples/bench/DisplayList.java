@@ -5,13 +5,13 @@ import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Placed;
-
+import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.render.studio.Production;
 import dev.toonreel.stage.Playhead;
 import dev.toonreel.stage.frame.Frame;
 import dev.toonreel.stage.frame.Layer;
 import dev.toonreel.stage.frame.Shadow;
-import dev.toonreel.render.studio.Production;
-import dev.toonreel.render.studio.Studio;
+import dev.toonreel.tools.Studio;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;

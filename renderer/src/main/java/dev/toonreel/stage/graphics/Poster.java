@@ -1,7 +1,6 @@
 package dev.toonreel.stage.graphics;
 
 import dev.toonreel.picture.drawing.Placed;
-import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.stage.frame.Graphic;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -27,7 +26,6 @@ interface Poster {
         box,
         () ->
             Motions.moved(
-                at(Transforms.rounded(age), Transforms.rounded(left)),
-                AffineTransform.getTranslateInstance(box.getX(), box.getY())));
+                at(age, left), AffineTransform.getTranslateInstance(box.getX(), box.getY())));
   }
 }
