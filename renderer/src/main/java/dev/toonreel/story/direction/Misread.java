@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Warns of the words of a direction that have no effect. */
 final class Misread {
   private static final String ADVICE =
-      "use names that speak or are listed under Cast:, moods, moves (toonreel pack list), walks, runs, enters, exits, jumps, faces or waits";
+      "use the cast's names, moods and moves (toonreel pack list), or --style story, which reads ordinary English";
 
   private final TermReader terms;
   private final Diagnostics diagnostics;
