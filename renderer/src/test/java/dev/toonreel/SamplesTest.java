@@ -43,7 +43,7 @@ class SamplesTest {
   }
 
   static Stream<Path> scenes() throws IOException {
-    return files("samples", "(?!.*(kubernetes|github)).*(?<!\\.about)\\.(yaml|txt)");
+    return files("samples", "(?!.*(kubernetes|github)).*(?<!\\.about|\\.style)\\.(yaml|txt|md)");
   }
 
   static Stream<Path> moves() throws IOException {

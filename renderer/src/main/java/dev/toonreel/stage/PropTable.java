@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Numbers;
@@ -15,6 +16,9 @@ import java.util.stream.IntStream;
 
 /** Props that are somewhere at once, with nobody seen to move them. */
 record PropTable(Troupe troupe) {
+  /** Stage pixels from the middle of a seat. */
+  private static final double AT_HAND = 160;
+
   /** Puts a prop in an actor's right hand at once, which lets go of any other. */
   void hold(String id, LiveActor actor, Call call) {
     troupe
@@ -107,7 +111,20 @@ record PropTable(Troupe troupe) {
         each ->
             troupe
                 .props()
-                .move(id, restOn(each, state.prop(), near.orElse(each.x())), state.visible(), 0));
+                .move(
+                    id, restOn(each, state.prop(), near.orElse(handy(each))), state.visible(), 0));
+  }
+
+  /** Returns where on a surface a thing is within reach of whoever sits at it. */
+  private double handy(Landmark site) {
+    Spot surface = site.spot();
+    return troupe
+        .furniture()
+        .all(Spot.Kind.SEAT)
+        .filter(seat -> surface != null && seat.name().equals(surface.station()))
+        .mapToDouble(seat -> seat.x() + Math.signum(site.x() - seat.x()) * AT_HAND)
+        .findFirst()
+        .orElse(site.x());
   }
 
   /** Returns where a prop stands on something, near an x and clear of what is there already. */

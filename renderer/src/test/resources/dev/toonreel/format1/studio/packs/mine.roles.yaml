@@ -1,0 +1,3 @@
+rower:
+  words: [oarswoman]
+  wears: [boater, shorts]

@@ -1,0 +1,4 @@
+boater:
+  slot: hat
+  words: [straw boater]
+  colors: {hat: "#efcf86"}
