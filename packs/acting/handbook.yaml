@@ -44,7 +44,7 @@ gestures:
   - {for: big, pose: {torso: 3, head: 6, right: [side, 0.74, 0.1, open, 0], left: [side, 0.78, 0, open, 0]}}
   - {for: small, pose: {torso: -4, head: -5, left: [side, 0.44, 0.04, grip, 10]}}
   - {for: assent, pose: {head: -4, left: [chest, 0.62, 0.3, thumb_up, -14]}}
-  - {for: any you question, moods: angry determined disgusted, pose: {torso: -9, head: 5, dy: 1, left: [side, 0.9, 0.06, point, 0]}}
+  - {for: any you question, moods: angry determined disgusted, pose: {torso: -9, head: 5, dy: 1, left: [side, 0.99, 0.08, point, 0]}}
   - {for: any me big, moods: angry determined, pose: {torso: -5, head: 3, dy: 1, left: [side, 0.5, -0.1, fist, 10]}}
   - {for: any denial list, moods: angry determined disgusted, pose: {torso: -9, head: 7, dy: 2, right: [side, 0.42, 0.44, fist, 10], left: [side, 0.5, 0.4, fist, 10]}}
   - {for: any me, moods: worried embarrassed, pose: {torso: 4, head: -6, right: [mouth, 0.02, 0.34, fist, 20], left: [chest, 0.2, 0.56, grip, 10]}}
@@ -117,6 +117,8 @@ routines:
   none:
     - {over: 0.55, hold: 0.3, tilt: 12, pose: {head: -5, torso: -2, right: [chest, 0.7, 0.1, grip, 0]}}
     - {over: 0.4, hold: 0.35, tilt: -14, pose: {head: 3, torso: 2, right: [chest, 0.72, 0.04, grip, -14]}}
+  pocket:
+    - {over: 0.3, pose: {head: -6, right: [chest, -0.08, 0.84, grip, 0]}}
   wind_up:
     - {over: 0.5, hold: 0.08, pose: {torso: 9, head: -3, dx: -12, right: [chest, -0.4, 0.75, grip, 0], left: [chest, 0.7, 0.4, open, 0]}}
     - {over: 0.26, pose: {torso: -8, head: 8, dx: 8, right: [chest, 0.86, 0.2, grip, 0], left: [chest, 0, 0.85, relaxed, 0]}}

@@ -1,7 +1,6 @@
 // Offices and studios.
 import { binder, books, kettle, laptop, monitor, mug, palmPlant, papers, row, rubberPlant, seedling, steam, trailingPlant } from "../kit/clutter.mjs";
 import {
-  bars,
   casement,
   charted,
   clock,
@@ -9,13 +8,11 @@ import {
   door,
   fairyLights,
   picture,
-  pie,
   pinboard,
   plate,
   shelf,
   striplight,
   townView,
-  writing,
 } from "../kit/fittings.mjs";
 import { armchair, desk, drawers, lowTable, officeChair, sofa, stool, table, wallCupboards, waterCooler } from "../kit/furniture.mjs";
 import { BRIGHTS, CORAL, CREAM, GOLD, INK, OAK, PINE, SLATE, STEEL, TEAL, WHITE, WOOD, dark, mix, pale } from "../kit/palette.mjs";
@@ -129,9 +126,6 @@ export const meetingRoom = interior(
     0,
     40,
     { lit: true, words: "projector, slides" },
-    at(-140, -50, bars(260, 210)),
-    at(170, -160, pie(92)),
-    writing(-270, -322, 260, 1, SLATE, 44),
   ),
   hang("window", 720, OFF, -440, casement(340, 430, townView, { rows: 1, blind: WHITE })),
   door(-790, -490, PINE, { glazed: true }),

@@ -11,12 +11,10 @@ import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;
 import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.Handle;
-import dev.toonreel.story.step.Show;
 import dev.toonreel.story.world.Prop;
 import java.awt.geom.Point2D;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +32,7 @@ record Handling(Troupe troupe, Approach approach, Meetings meetings, PropTable t
         () -> {
           Props.State state = troupe.props().latest(id);
           if (!state.visible()) {
-            table.show(
-                new Show(id, OptionalDouble.empty(), OptionalDouble.empty(), null, null, null),
-                call);
+            return makeRoom(actor, call).then(Bit.later(() -> produce(id, actor, call)));
           }
           if (actor.id().equals(state.holder())) {
             return Bit.NOTHING;
@@ -64,6 +60,25 @@ record Handling(Troupe troupe, Approach approach, Meetings meetings, PropTable t
                             .then(Bit.now(actor.mind()::stopWatching));
                       }));
         });
+  }
+
+  /** What nobody has seen yet comes out of a pocket. */
+  private Bit produce(String id, LiveActor actor, Call call) {
+    Anchor grip = approach.freeHand(actor);
+    Gesture pocket = pose(Handbook.shipped().routine("pocket").get(0), grip, actor);
+    actor.conduct().hand(grip).key(troupe.now(), 0.3, pocket, 0);
+    return troupe
+        .pause(0.32, call)
+        .then(
+            Bit.now(
+                () -> {
+                  troupe.props().move(id, new Props.Held(actor.id(), grip), true, 0);
+                  troupe.props().popUp(id);
+                  actor.took(troupe.props().latest(id).prop(), grip);
+                  approach.withdraw(actor, grip);
+                }))
+        .then(troupe.heard(Foley.APPEAR))
+        .then(troupe.pause(0.4, call));
   }
 
   /** One whose hands are full puts something down first. */

@@ -136,11 +136,14 @@ final class LiveActor {
     return mover().facing() == Facing.LEFT ? -1 : 1;
   }
 
-  void goTo(double depth, double seconds) {
+  /** Goes to a depth, starting after some seconds and taking some more. */
+  void goTo(double depth, double after, double seconds) {
     if (depth != depth()) {
       conduct
           .depth()
-          .set(agenda.now(), conduct.depth().latest().then(agenda.now(), seconds, depth));
+          .set(
+              agenda.now(),
+              new Ramp(agenda.now() + after, seconds, conduct.depthAt(agenda.now()), depth));
     }
   }
 

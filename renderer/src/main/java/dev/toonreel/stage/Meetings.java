@@ -35,13 +35,13 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
 
   /**
    * Brings two hands to one point, and goes on from there. The first party goes to the second,
-   * unless only it is seated.
+   * unless only it is seated or behind a counter.
    *
    * @param lift how far above the usual level, in arm's lengths
    */
   Bit meet(
       Party first, Party second, double lift, Hand shape, Call call, Function<Point2D, Bit> there) {
-    boolean swap = first.actor().seat().isSeated() && !second.actor().seat().isSeated();
+    boolean swap = staysPut(first.actor(), second.actor()) && !second.actor().seat().isSeated();
     Party goer = swap ? second : first;
     Party host = swap ? first : second;
     LiveActor stays = host.actor();
@@ -89,6 +89,12 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
                   approach.withdraw(second.actor(), second.grip());
                 }))
         .then(parting(goer.actor(), stays, call));
+  }
+
+  private boolean staysPut(LiveActor actor, LiveActor other) {
+    return actor.seat().isSeated()
+        || (actor.depth() > other.depth()
+            && troupe.furniture().between(other.depth(), actor.depth(), actor.x()).isPresent());
   }
 
   /** The one who came steps back to a distance for talking. */

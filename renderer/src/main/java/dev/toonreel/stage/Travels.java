@@ -37,7 +37,7 @@ record Travels(Troupe troupe, Attention attention) {
   /** Going back into the set by a pixel takes as long as going so many across it. */
   private static final double DEEP = 2.2;
 
-  private static final double SLOW = 0.55;
+  private static final double SLOW = 0.68;
 
   Bit go(Go go, Call call) {
     LiveActor actor = troupe.subject(call);
@@ -85,7 +85,7 @@ record Travels(Troupe troupe, Attention attention) {
         .pause(0.12, call)
         .then(Bit.now(() -> actor.setVisible(true)))
         .then(troupe.pause(Furniture.DOOR_SWING - 0.12, call))
-        .then(Bit.now(() -> actor.goTo(door.get().depth() - 1, 0)))
+        .then(Bit.now(() -> actor.goTo(door.get().depth() - 1, 0, 0)))
         .then(walk);
   }
 
@@ -119,7 +119,7 @@ record Travels(Troupe troupe, Attention attention) {
         .then(
             Bit.now(
                 () -> {
-                  actor.goTo(door.depth() + 1, 0);
+                  actor.goTo(door.depth() + 1, 0, 0);
                   swing(door, false);
                 }))
         .then(troupe.pause(Furniture.DOOR_SWING - 0.12, call))
@@ -256,7 +256,11 @@ record Travels(Troupe troupe, Attention attention) {
     double back = DEEP * Math.abs(depth - actor.depth());
     double seconds =
         asked.orElse(Math.hypot(across, back) / (speed * troupe.scene().world().unit()));
-    actor.goTo(depth, seconds);
+    // The front of the stage is the clear part, so it comes forward early and goes back late.
+    double changing =
+        Math.min(
+            seconds, Math.max(0.3 * seconds, 0.6 * back / (speed * troupe.scene().world().unit())));
+    actor.goTo(depth, depth > actor.depth() ? seconds - changing : 0, changing);
     if (back > 0 && across < 1) {
       return troupe.pause(seconds, call);
     }

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param grip the tip of an arm; a leg's is its ankle
  */
 public record Extremity(String upper, @Nullable String lower, String end, @Nullable Anchor grip) {
+  /** Degrees. */
+  private static final double ELBOW_OUT = -3;
+
   private static final List<String> LEGS =
       List.of("left ", "right ", "front left ", "front right ", "back left ", "back right ");
 
@@ -102,6 +105,20 @@ public record Extremity(String upper, @Nullable String lower, String end, @Nulla
     double angle =
         middle + Math.IEEEremainder(now + turn(bent, root, tip(bent), root, target) - middle, 360);
     return bent.plus(upper, angle - now);
+  }
+
+  /**
+   * Keeps the elbow from going further in than the shoulder, and aims the forearm at a point from
+   * there.
+   */
+  Pose heldOut(Pose pose, Point2D target, double way) {
+    double inward = ELBOW_OUT - way * pose.channel(pose.body().channels().indexOf(upper));
+    if (lower == null || inward <= 0) {
+      return pose;
+    }
+    Pose out = pose.plus(upper, way * inward);
+    Point2D elbow = pivot(out, lower);
+    return out.plus(lower, turn(out, elbow, tip(out), elbow, target));
   }
 
   /** Returns the degrees by which its shoulder and elbow, or hip and knee, are turned in all. */

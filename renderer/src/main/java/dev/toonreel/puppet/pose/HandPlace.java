@@ -85,7 +85,15 @@ public record HandPlace(Origin from, double ahead, double down, Hand shape, doub
           case SIDE -> isBehind(pose, grip) ? -1 : elbow(pose, arm, grip);
           default -> elbow(pose, arm, grip);
         };
-    return arm.reach(arm.straightened(pose, way * wrist), target(pose, arm, grip), way);
+    Point2D target = target(pose, arm, grip);
+    Pose placed = arm.reach(arm.straightened(pose, way * wrist), target, way);
+    boolean open =
+        (from == Origin.SIDE || from == Origin.CHEST)
+            && (Arms.isFrontal(pose) || isBehind(pose, grip))
+            && way == ownSide(pose, grip);
+    // In life such a forearm comes towards the viewer. Flat, it would push the elbow across the
+    // chest.
+    return open ? arm.heldOut(placed, target, way) : placed;
   }
 
   /** It is settled at rest, or the elbow would flip as the body moves. */

@@ -173,7 +173,8 @@ public final class ActorTracks {
             new Manner(
                 conduct,
                 occupation,
-                !actor.body().has(View.THREE_QUARTER) || Arms.isWide(actor.body())));
+                !actor.body().has(View.THREE_QUARTER) || Arms.isWide(actor.body()),
+                time -> turnAt(time + 0.5) == 0));
       }
       passes.addAll(
           List.of(

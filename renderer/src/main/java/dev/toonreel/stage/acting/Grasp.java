@@ -86,14 +86,14 @@ public final class Grasp implements Solver {
     double length = arm.get().length(pose);
     double share = out.applyAsDouble(time);
     double x = pose.placement().x();
-    x += share * (chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.55 : 0.34));
+    x += share * (chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.27 : 0.3));
     if (Arms.isWide(pose.body())) {
       x =
           arm.get().root(pose).getX()
               + share * pose.forward() * Arms.outward(pose, grip) * 0.5 * length;
     }
     return Arms.shaped(
-        Arms.place(pose, grip, new Point2D.Double(x, chest.getY() + 0.52 * length), 0),
+        Arms.place(pose, grip, new Point2D.Double(x, chest.getY() + 0.56 * length), 0),
         grip,
         Hand.GRIP);
   }

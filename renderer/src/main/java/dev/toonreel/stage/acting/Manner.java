@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,7 @@ final class Manner implements Solver {
   /** Whether the right arm is the one that shows best. */
   private final boolean rightLeads;
 
+  private final DoublePredicate frontal;
   private final Keyed poses = new Keyed();
 
   /** The times at which a gesture starts, and whether it is one; else the attitude returns. */
@@ -55,7 +57,8 @@ final class Manner implements Solver {
   private final NavigableSet<Double> shakes = new TreeSet<>();
   private Handbook.@Nullable Phrasing last;
 
-  Manner(Conduct conduct, Occupation occupation, boolean rightLeads) {
+  Manner(Conduct conduct, Occupation occupation, boolean rightLeads, DoublePredicate frontal) {
+    this.frontal = frontal;
     this.rightLeads = rightLeads;
     this.conduct = conduct;
     this.occupation = occupation;
@@ -80,7 +83,13 @@ final class Manner implements Solver {
         Optional<Handbook.Phrasing> chosen = choose(clause, mood);
         if (chosen.isPresent()) {
           last = chosen.get();
-          plan.put(start, Optional.of(last.pose()));
+          // From the front both arms show alike, so they take turns.
+          plan.put(
+              start,
+              Optional.of(
+                  frontal.test(start) && (clause.seed() & 2) == 0
+                      ? last.pose().swapped()
+                      : last.pose()));
           free = start + HOLD;
           if (last.shake()) {
             shakes.add(start + STROKE / 2);
