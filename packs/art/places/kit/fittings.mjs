@@ -187,14 +187,14 @@ export function door(x, narrow, colour, { frame = WHITE, glazed, porthole, arche
 }
 
 /** A screen or board on the back wall, high enough to be seen over heads. */
-export const display = (name, x, narrow, { width = 660, frame = INK, face = "#eef5f8", lit, words }, ...art) => {
+export const display = (name, x, narrow, { width = 660, bottom = -535, frame = INK, face = "#eef5f8", lit, words }, ...art) => {
   const height = Math.round(width * 0.5625);
   const picture = [box(0, 0, width, height, face, 4), art];
   return hang(
     "display",
     x,
     narrow,
-    -535,
+    bottom,
     at(0, 16, plate(width + 32, height + 32, frame, 14)),
     lit ? layer("glow", picture) : picture,
     spot(`screen ${name}`, 0, 0, width, height, { depth: WALL, words }),

@@ -125,7 +125,7 @@ export const meetingRoom = interior(
     "screen",
     0,
     40,
-    { lit: true, words: "projector, slides" },
+    { width: 624, bottom: -585, lit: true, words: "projector, slides" },
   ),
   hang("window", 720, OFF, -440, casement(340, 430, townView, { rows: 1, blind: WHITE })),
   door(-790, -490, PINE, { glazed: true }),

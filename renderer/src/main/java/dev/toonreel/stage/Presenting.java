@@ -109,7 +109,7 @@ final class Presenting {
 
   void slide(NewSlide slide, Call call) {
     if (slide.isEmpty()) {
-      deck.end(onCut(call.start()));
+      deck.end(onCut(deck.freeAt(call.start())));
     } else if (!deck.join(slide, call.start())) {
       start(slide, call);
     }
@@ -183,7 +183,7 @@ final class Presenting {
     double start =
         onCut(
             Math.max(
-                earliest(call),
+                Math.max(earliest(call), deck.freeAt(call.start())),
                 call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds))));
     deck.start(
         new ShownSlide(start, Double.POSITIVE_INFINITY, slide, List.of(), right, screen, call.at()),
@@ -209,7 +209,7 @@ final class Presenting {
 
   /**
    * Only a director can bring a screen near enough to read, and only in a wide picture is there
-   * room beside it. A logo would lie on it.
+   * room beside it.
    */
   private Optional<ShownSlide.Screen> screen() {
 
@@ -223,10 +223,7 @@ final class Presenting {
                     && house.isWide()
                     && spot.width() >= SMALLEST_SCREEN)
         .map(spot -> new ShownSlide.Screen(spot.box(troupe.furniture().ground()), spot.depth()))
-        .filter(
-            screen ->
-                house.picture().contains(screen.box())
-                    && house.logo().filter(logo -> logo.getY() < screen.box().getMaxY()).isEmpty())
+        .filter(screen -> house.picture().contains(screen.box()))
         .findFirst();
   }
 

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.picture.drawing.Boxes;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -49,7 +50,11 @@ record Sidestep(Troupe troupe, List<LiveActor> cast) {
         group.stream().sorted(Comparator.comparingDouble(each -> way * each.x())).toList()) {
       Rectangle2D face = actor.pose().posed().face();
       double half = face.getWidth() / 2;
-      boolean level = face.getMinY() < box.getMaxY() + AIR / 2 && face.getMaxY() > box.getMinY();
+      // One who cannot move is in the way only if it really is.
+      boolean level =
+          isLoose(actor)
+              ? face.getMinY() < box.getMaxY() + AIR / 2 && face.getMaxY() > box.getMinY()
+              : Boxes.grown(face, 8).intersects(box);
       if ((level || pushed) && way * actor.x() - half < limit + AIR / 2) {
         double goal = limit + AIR + half;
         if (goal + half > edge || !isLoose(actor)) {

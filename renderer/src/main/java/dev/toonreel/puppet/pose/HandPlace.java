@@ -93,7 +93,7 @@ public record HandPlace(Origin from, double ahead, double down, Hand shape, doub
             && way == ownSide(pose, grip);
     // In life such a forearm comes towards the viewer. Flat, it would push the elbow across the
     // chest.
-    return open ? arm.heldOut(placed, target, way) : placed;
+    return open && !Arms.isWide(pose.body()) ? arm.heldOut(placed, target, way) : placed;
   }
 
   /** It is settled at rest, or the elbow would flip as the body moves. */

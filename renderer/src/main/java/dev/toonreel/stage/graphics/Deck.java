@@ -16,9 +16,19 @@ public final class Deck {
   /** A bullet step past so many starts a new page. */
   private static final int FULL_PAGE = 8;
 
+  /** Seconds. */
+  private static final double GLIMPSE = 1.2;
+
   private final List<ShownSlide> done = new ArrayList<>();
   private @Nullable ShownSlide open;
   private double openedAt;
+
+  /** Returns when the slide may give way; one that had to wait is first seen for a moment. */
+  public double freeAt(double now) {
+    return open == null || openedAt == now || open.start() <= openedAt
+        ? now
+        : Math.max(now, open.start() + GLIMPSE);
+  }
 
   public boolean isShowing() {
     return open != null;
