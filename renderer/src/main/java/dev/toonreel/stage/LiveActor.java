@@ -395,6 +395,8 @@ final class LiveActor {
     Facing facing = show.facing();
     if (facing != null) {
       face(facing);
+      // With full acting that is only how it is found.
+      turnedByScript = !full;
     }
     setVisible(true);
   }
