@@ -90,19 +90,19 @@ springs:
   right ear: {across: -0.3, down: -0.3, hangs: 0}
 
 # Rows of poses: each is reached `over` so many seconds and then held. `tilt` turns what the hand holds.
-# With `stays`, the last pose lasts until the hand has other work.
+# A place by the mouth is for the near rim of that. With `stays`, the last pose lasts until the hand has other work.
 routines:
   drink:
-    - {over: 0.55, tilt: 14, pose: {head: 2, right: [mouth, 0.34, 0.14, grip, 0]}}
-    - {over: 0.35, hold: 0.55, tilt: 48, pose: {head: 13, torso: 3, right: [mouth, 0.3, 0.04, grip, 20]}}
+    - {over: 0.55, tilt: 14, pose: {head: 2, right: [mouth, 0.06, 0.05, grip, 0]}}
+    - {over: 0.35, hold: 0.55, tilt: 48, pose: {head: 13, torso: 3, right: [mouth, 0.02, 0, grip, 20]}}
   eat:
-    - {over: 0.5, hold: 0.15, pose: {head: -3, right: [mouth, 0.2, 0.12, grip, 10]}}
-    - {over: 0.3, hold: 0.25, pose: {head: 3, right: [mouth, 0.36, 0.36, grip, 0]}}
-    - {over: 0.3, hold: 0.15, pose: {head: -3, right: [mouth, 0.2, 0.12, grip, 10]}}
+    - {over: 0.5, hold: 0.15, pose: {head: -3, right: [mouth, 0.02, 0, grip, 10]}}
+    - {over: 0.3, hold: 0.25, pose: {head: 3, right: [mouth, 0.18, 0.24, grip, 0]}}
+    - {over: 0.3, hold: 0.15, pose: {head: -3, right: [mouth, 0.02, 0, grip, 10]}}
   read:
     - {over: 0.55, hold: 1.1, stays: true, tilt: -8, pose: {head: -11, torso: -2, right: [chest, 0.62, 0.26, grip, 0], left: [chest, 0.7, 0.36, grip, 0]}}
   phone:
-    - {over: 0.6, hold: 0.4, stays: true, tilt: 14, pose: {head: 5, right: [eyes, -0.26, 0.3, grip, 10]}}
+    - {over: 0.6, hold: 0.4, stays: true, tilt: 8, pose: {head: 5, right: [head, 1, 0.3, grip, 10]}}
   write:
     - {over: 0.5, tilt: 0, pose: {head: -14, torso: -3, right: [chest, 0.5, 0.48, grip, 0], left: [chest, 0.72, 0.56, open, -20]}}
     - {over: 0.22, pose: {head: -14, torso: -3, right: [chest, 0.62, 0.44, grip, 10], left: [chest, 0.72, 0.56, open, -20]}}

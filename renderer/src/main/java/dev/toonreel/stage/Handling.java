@@ -4,6 +4,7 @@ import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Gesture;
+import dev.toonreel.puppet.pose.HandPlace;
 import dev.toonreel.puppet.pose.Reach;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Hand;
@@ -11,8 +12,11 @@ import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;
 import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.Handle;
+import dev.toonreel.story.world.Perspective;
 import dev.toonreel.story.world.Prop;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -208,10 +212,45 @@ record Handling(Troupe troupe, Approach approach, Meetings meetings, PropTable t
                           actor
                               .conduct()
                               .hand(grip)
-                              .key(troupe.now(), key.over(), pose(key, grip, actor), key.tilt())))
+                              .key(
+                                  troupe.now(),
+                                  key.over(),
+                                  toLips(pose(key, grip, actor), key.tilt(), grip, actor),
+                                  key.tilt())))
               .then(troupe.pause(key.over() + key.hold(), call));
     }
     return bit;
+  }
+
+  /**
+   * A place by the mouth is meant for the near rim of what the hand holds, whatever its size and
+   * grip.
+   */
+  private Gesture toLips(Gesture gesture, double tilt, Anchor grip, LiveActor actor) {
+    HandPlace hand = grip == Anchor.GRIP ? gesture.right() : gesture.left();
+    Optional<Props.State> held = troupe.props().heldBy(actor.id(), grip);
+    if (hand == null || hand.from() != HandPlace.Origin.MOUTH || held.isEmpty()) {
+      return gesture;
+    }
+    Rectangle2D box = held.get().prop().heldBy(new AffineTransform()).bounds();
+    Point2D rim =
+        AffineTransform.getRotateInstance(-Math.toRadians(tilt))
+            .transform(
+                new Point2D.Double(
+                    box.getX() + 0.25 * box.getWidth(),
+                    box.getY() + (tilt > 0 ? 0.1 : 0.35) * box.getHeight()),
+                null);
+    double length = Arms.length(actor.pose()) / Perspective.scale(actor.depth());
+    HandPlace moved =
+        new HandPlace(
+            hand.from(),
+            hand.ahead() - rim.getX() / length,
+            hand.down() - rim.getY() / length,
+            hand.shape(),
+            hand.wrist());
+    return grip == Anchor.GRIP
+        ? new Gesture(gesture.turns(), gesture.left(), moved)
+        : new Gesture(gesture.turns(), moved, gesture.right());
   }
 
   static Gesture pose(Handbook.KeyPose key, Anchor grip, LiveActor actor) {

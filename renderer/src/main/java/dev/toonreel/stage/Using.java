@@ -2,6 +2,7 @@ package dev.toonreel.stage;
 
 import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.library.thing.Use;
+import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Hand;
@@ -36,6 +37,10 @@ record Using(Troupe troupe, Approach approach, Handling handling) {
                           use == Use.PHONE || use == Use.DRINK
                               ? Sight.NONE
                               : Sight.inHand(step.prop()));
+                  // Hands that work in front of the body cannot be drawn from the front.
+                  if (actor.mover().facing() == Facing.FRONT) {
+                    actor.turn(actor.x() > 0.6 * troupe.stageWidth() ? Facing.LEFT : Facing.RIGHT);
+                  }
                   List<Handbook.KeyPose> poses =
                       Handbook.shipped().routine(Names.normal(use.name()));
                   return handling
