@@ -249,7 +249,7 @@ clown:
   colors: {coat: "#f2b63c", shirt: "#e8564d"}
 tourist:
   words: [holidaymaker]
-  wears: [sun_hat, sunglasses, shorts, polo]
+  wears: [cap, backpack, shorts, polo]
 traveller:
   words: [traveler, backpacker, hiker, camper]
   wears: [backpack, jacket]

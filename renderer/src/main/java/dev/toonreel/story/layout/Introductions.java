@@ -1,5 +1,6 @@
 package dev.toonreel.story.layout;
 
+import dev.toonreel.story.words.Words;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Persona;
@@ -33,7 +34,9 @@ final class Introductions {
           "\\b(?:wearing|dressed in|in(?= an? )) (?:(?!\\b(?:his|her|s?he)\\b)[^,.;()]){1,60}+");
 
   private static final Pattern EPITHET = Pattern.compile("the(?: \\p{L}++){1,3}");
-  private static final Pattern IS =
+  private static final Pattern LAST_WORD = Pattern.compile("\\p{L}++$");
+private static final Set<String> KIN = Words.row("labels", "relative");
+private static final Pattern IS =
       Pattern.compile("(?:(?:is|was) ++|, *+)((?:an?|the|our|your) [^,.;:!?()]{1,60}+)");
   private static final Pattern GREETING =
       Pattern.compile("(?i)(?:^|.*\\b(?:i'm|i am|my name is|this is|meet|that's))$");
@@ -184,6 +187,7 @@ final class Introductions {
     }
     Matcher follows = after.matcher(AFTER_NAME);
     Matcher epithet = after.matcher(EPITHET);
+Matcher kin = before.from(Math.max(before.start(), before.end() - 20)).matcher(LAST_WORD);
     Matcher leads = before.from(Math.max(before.start(), before.end() - 80)).matcher(BEFORE_NAME);
     if (follows.lookingAt()) {
       company.describe(
@@ -197,7 +201,9 @@ final class Introductions {
           .filter(Epithets::isCreature)
           .findFirst()
           .ifPresent(kind -> company.describe(who, kind));
-    } else if (leads.find()
+    } else if (kin.find() && KIN.contains(Words.key(kin.group()))) {
+ company.describe(who, before.group(kin, 0));
+} else if (leads.find()
         && (Tells.isCapitals(name) || before.shape().matches("(?s).* (?:named|called)"))) {
       company.describe(who, before.group(leads, 1));
     }

@@ -55,7 +55,7 @@ final class RowReader {
         case SCENE -> scene(new Heading(HeaderWords.trimmed(text), true));
         case CAMERA -> elements.add(new Cue(Header.CAMERA, text, text));
         case CENTRED -> elements.add(new Cue(Header.BANNER, text, text));
-        case TRANSLATION -> elements.add(new Cue(Header.TRANSLATION, row.name(), text));
+        case TRANSLATION -> elements.add(new Cue(Header.TRANSLATION, text, text));
         case BULLET -> elements.add(new Cue(Header.BULLET, text, text));
         case ACTION -> elements.add(new Direction(rows.paragraph(row)));
         case TEXT, ITEM, CELL, HEADING, NAMED -> line(index, row);

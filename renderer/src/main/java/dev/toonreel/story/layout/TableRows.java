@@ -33,7 +33,7 @@ final class TableRows {
       Pattern.compile(
           "(?i:<br ?/?>)|(?<=[.!?\"”)\\]*])(?<!"
               + Span.SHORTENED
-              + ")[ /]++(?=\\p{Lu}(?:"
+              + ")[ /]++(?=\\p{Lu})(?=(?:"
               + Span.SHORTENED
               + "|[\\p{L}\\d' -]){1,30}+(?:[(*][^()*]{0,60}+[)*] *+)?:)");
   private static final Pattern EMPTY = Pattern.compile("(?i)[-–—. ]*+|n/a|\\(?none\\)?");

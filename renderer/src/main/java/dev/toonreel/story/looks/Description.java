@@ -35,7 +35,10 @@ final class Description {
   String roleWords = "";
   String mood = "";
 
-  /** Whether some of its words told nothing of a person. */
+  /** Whether it calls the hair short. */
+boolean cropped;
+
+/** Whether some of its words told nothing of a person. */
   boolean puzzling;
 
   /** Whether {@link #wears} is all that is worn, but for the body's usual items. */

@@ -204,7 +204,8 @@ final class DescriptionReader {
               found.cast(match.meaning(), match.words());
               dyePerson();
             });
-    item.filter(longest).ifPresent(match -> wear(match.meaning(), at));
+    found.cropped |= word.matches("short|cropped");
+item.filter(longest).ifPresent(match -> wear(match.meaning(), at));
     traits
         .filter(longest)
         .ifPresent(match -> match.meaning().forEach(trait -> take(trait, match.words(), inHead)));

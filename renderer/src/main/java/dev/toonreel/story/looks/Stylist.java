@@ -59,7 +59,7 @@ final class Stylist {
     if (role != null && !described.dressed) {
       wear(role);
     }
-    described.wears.forEach(this::wear);
+    described.wears.stream().map(this::asMeant).forEach(this::wear);
     wears.removeIf(item -> described.lacks.contains(item) || !body.fits(item));
     colors.putAll(described.colors);
     if (physique.isPerson()) {
@@ -88,7 +88,11 @@ final class Stylist {
             : "");
   }
 
-  private void wear(Role role) {
+  private WardrobeItem asMeant(WardrobeItem item) {
+  return lottery.pick(physique.kind() + " with " + item.id()).filter(other -> !described.cropped && !described.dressed).flatMap(wardrobe::find).orElse(item);
+}
+
+private void wear(Role role) {
     role.wears().forEach(name -> wear(wardrobe.item(name.name(), name.at())));
     wears.removeIf(item -> item.slot() == WearSlot.FACIAL_HAIR && !body.id().equals("man"));
     // A role's colour is for its own items, and not for one that takes their place.

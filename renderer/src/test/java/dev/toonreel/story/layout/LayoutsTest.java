@@ -1,5 +1,6 @@
 package dev.toonreel.story.layout;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.render.studio.Scenes;
@@ -237,4 +238,16 @@ class LayoutsTest {
         .extracting(line -> ((Screenplay.Speech) line).text().text())
         .containsExactly("Hello there you");
   }
+
+@ParameterizedTest
+@CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  "It is mine," said Fox. | It is mine.
+  "It is mine," said Fox, "all mine." | It is mine, / all mine.
+  "Mine!" he cried, and he laughed. | Mine! / He laughed.
+  "Mine," said the fox, and ran off. | Mine. / The fox ran off.
+  """)
+void aStoryIsToldInWholeSentences(String paragraph, String said) {
+  Screenplay play = read("a.txt", "Fox found a pie in the wood.\n\n" + paragraph);
+  assertThat(play.all(Speech.class).skip(1).map(speech -> speech.text().text())).containsExactly(said.split(" / "));
+}
 }
