@@ -85,7 +85,7 @@ final class ColonScore {
   private boolean isCharacter(Header header) {
     return switch (header) {
       case LOGO -> true;
-case CHART -> words.shape().chars().noneMatch(Character::isDigit);
+      case CHART -> words.shape().chars().noneMatch(Character::isDigit);
       case NOTE -> label.brackets().stream().anyMatch(Tells::isMood);
       case PART ->
           key.equals("hook")

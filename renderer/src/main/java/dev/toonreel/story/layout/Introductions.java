@@ -1,6 +1,5 @@
 package dev.toonreel.story.layout;
 
-import dev.toonreel.story.words.Words;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Persona;
@@ -11,6 +10,7 @@ import dev.toonreel.story.screenplay.Screenplay.Element;
 import dev.toonreel.story.screenplay.Screenplay.Heading;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,8 +35,8 @@ final class Introductions {
 
   private static final Pattern EPITHET = Pattern.compile("the(?: \\p{L}++){1,3}");
   private static final Pattern LAST_WORD = Pattern.compile("\\p{L}++$");
-private static final Set<String> KIN = Words.row("labels", "relative");
-private static final Pattern IS =
+  private static final Set<String> KIN = Words.row("labels", "relative");
+  private static final Pattern IS =
       Pattern.compile("(?:(?:is|was) ++|, *+)((?:an?|the|our|your) [^,.;:!?()]{1,60}+)");
   private static final Pattern GREETING =
       Pattern.compile("(?i)(?:^|.*\\b(?:i'm|i am|my name is|this is|meet|that's))$");
@@ -187,7 +187,7 @@ private static final Pattern IS =
     }
     Matcher follows = after.matcher(AFTER_NAME);
     Matcher epithet = after.matcher(EPITHET);
-Matcher kin = before.from(Math.max(before.start(), before.end() - 20)).matcher(LAST_WORD);
+    Matcher kin = before.from(Math.max(before.start(), before.end() - 20)).matcher(LAST_WORD);
     Matcher leads = before.from(Math.max(before.start(), before.end() - 80)).matcher(BEFORE_NAME);
     if (follows.lookingAt()) {
       company.describe(
@@ -202,8 +202,8 @@ Matcher kin = before.from(Math.max(before.start(), before.end() - 20)).matcher(L
           .findFirst()
           .ifPresent(kind -> company.describe(who, kind));
     } else if (kin.find() && KIN.contains(Words.key(kin.group()))) {
- company.describe(who, before.group(kin, 0));
-} else if (leads.find()
+      company.describe(who, before.group(kin, 0));
+    } else if (leads.find()
         && (Tells.isCapitals(name) || before.shape().matches("(?s).* (?:named|called)"))) {
       company.describe(who, before.group(leads, 1));
     }

@@ -59,21 +59,38 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     Form(String pattern) {
       this.pattern = Pattern.compile(pattern);
     }
+
+    /** Most rows lack a form's sign, which is far quicker to find than its pattern. */
+    private boolean mayBeIn(Span line) {
+      String signs =
+          switch (this) {
+            case COLON -> ":";
+            case DASH -> "-–—;=>";
+            case QUOTE -> Tells.OPENING_QUOTES + ")";
+            default -> "";
+          };
+      return signs.isEmpty() || line.shape().chars().anyMatch(each -> signs.indexOf(each) >= 0);
+    }
   }
 
   /** Returns each way to read a row's start as a label, the likeliest first. */
   static List<Prefix> of(ScriptRow row) {
+    return readings(row).toList();
+  }
+
+  static Optional<Prefix> likeliest(ScriptRow row) {
+    return readings(row).findFirst();
+  }
+
+  private static Stream<Prefix> readings(ScriptRow row) {
     return switch (row.sort()) {
-      case NAMED -> List.of(given(row.name(), row.text()));
+      case NAMED -> Stream.of(given(row.name(), row.text()));
       case CELL ->
-          List.of(
+          Stream.of(
               new Prefix(Form.COLON, row.name().before(Tells.BRACKETED), List.of(), row.text()));
       case TEXT, ITEM, HEADING ->
-          Stream.of(Form.values())
-              .skip(1)
-              .flatMap(form -> read(form, row.text()).stream())
-              .toList();
-      default -> List.of();
+          Stream.of(Form.values()).skip(1).flatMap(form -> read(form, row.text()).stream());
+      default -> Stream.empty();
     };
   }
 
@@ -86,7 +103,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
 
   static Optional<Prefix> read(Form form, Span line) {
     Matcher label = line.matcher(form.pattern);
-    if (!label.lookingAt()) {
+    if (!form.mayBeIn(line) || !label.lookingAt()) {
       return Optional.empty();
     }
     Span name = line.group(label, 1);

@@ -96,10 +96,12 @@ final class ProseLayout {
               ? cast.named(tag.get().who(), acted)
               : who != null ? who : cast.untagged(quote, acted);
       speakers.hear(who);
-if (leading.isEmpty() && tag.isPresent() && (i + 1 == quotes.size() || !after.endsWithAny(","))) {
-  close(unquoted(quote));
-  tag.get().retell();
-}
+      if (leading.isEmpty()
+          && tag.isPresent()
+          && (i + 1 == quotes.size() || !after.endsWithAny(","))) {
+        close(unquoted(quote));
+        tag.get().retell();
+      }
       elements.add(Speech.of(List.of(who), List.of(), unquoted(quote).after(STOP)));
       dropped.ifPresent(sentence -> elements.add(new Note(sentence)));
       from = Math.max(quote.end(), dropped.map(Span::end).orElse(0));
@@ -125,13 +127,13 @@ if (leading.isEmpty() && tag.isPresent() && (i + 1 == quotes.size() || !after.en
   }
 
   /** The comma that led to a tag would leave a subtitle, and a voice, hanging. */
-private static void close(Span words) {
-  if (words.endsWithAny(",")) {
-    words.page().replace(words.end() - 1, '.');
+  private static void close(Span words) {
+    if (words.endsWithAny(",")) {
+      words.page().replace(words.end() - 1, '.');
+    }
   }
-}
 
-private static Span unquoted(Span quote) {
+  private static Span unquoted(Span quote) {
     return quote.between(
         quote.start() + 1, quote.end() - (quote.endsWithAny(Tells.CLOSING_QUOTES + "'") ? 1 : 0));
   }

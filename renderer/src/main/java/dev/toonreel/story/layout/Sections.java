@@ -61,7 +61,7 @@ final class Sections {
 
   private void row(ScriptRow row) {
     Optional<Prefix> label =
-        row.is(Sort.NAMED, Sort.CELL) ? Optional.empty() : Prefix.of(row).stream().findFirst();
+        row.is(Sort.NAMED, Sort.CELL) ? Optional.empty() : Prefix.likeliest(row);
     boolean heads =
         row.is(Sort.HEADING)
             || label.filter(each -> each.isMarked() && each.rest().isEmpty()).isPresent();
@@ -154,8 +154,7 @@ final class Sections {
     if (labelled.isEmpty()) {
       rows.stream()
           .filter(row -> !row.is(Sort.ITEM) || !row.text().endsWithAny(")"))
-          .forEach(
-              row -> Prefix.of(row).stream().limit(1).forEach(label -> labelled.add(label.key())));
+          .forEach(row -> Prefix.likeliest(row).ifPresent(label -> labelled.add(label.key())));
     }
     Span value = inline;
     while (!value.isEmpty()

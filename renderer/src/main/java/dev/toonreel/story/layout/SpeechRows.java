@@ -18,7 +18,11 @@ import java.util.regex.Pattern;
 record SpeechRows(RowCursor rows, Wrapping wrapping) {
   private static final Pattern NEXT_SPEAKER =
       Pattern.compile(
-          "(?<=[.!?\"”)\\]] )(?<!" + Span.SHORTENED + " ) *+(?=\\p{Lu})(?=(?:" + Span.SHORTENED + "|[^.:!?\\n]){1,40}+:)");
+          "(?<=[.!?\"”)\\]] )(?<!"
+              + Span.SHORTENED
+              + " ) *+(?=\\p{Lu})(?=(?:"
+              + Span.SHORTENED
+              + "|[^.:!?\\n]){1,40}+:)");
 
   List<Speech> read(ScriptRow row, Prefix label) {
     Span text = label.rest();

@@ -1,10 +1,10 @@
 package dev.toonreel.story.layout;
 
-import java.util.regex.Matcher;
 import dev.toonreel.story.screenplay.Page;
 import dev.toonreel.story.screenplay.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -18,8 +18,10 @@ record SpeechTag(Span who, Span sentence, boolean bare) {
   static final Pattern MARKS = Pattern.compile("[,.—– ]++");
 
   private static final Pattern AND = Pattern.compile(",? and (?:then )?(?=\\p{L})");
-private static final Pattern SUBJECT = Pattern.compile("\\p{Lu}|(?:s?he|it|they|the|an?|his|her|their|every\\p{L}*+|off|away|up|down|out) ");
-private static final int LONGEST_BARE = 6;
+  private static final Pattern SUBJECT =
+      Pattern.compile(
+          "\\p{Lu}|(?:s?he|it|they|the|an?|his|her|their|every\\p{L}*+|off|away|up|down|out) ");
+  private static final int LONGEST_BARE = 6;
 
   /** No tag is looked for further from its quotation, in characters. */
   private static final int REACH = 400;
@@ -66,28 +68,33 @@ private static final int LONGEST_BARE = 6;
   private static SpeechTag of(Span who, Span sentence) {
     int count = Tells.words(sentence).size();
     return new SpeechTag(
-        who, sentence, count <= LONGEST_BARE && !sentence.has(AND) && count - Tells.words(who).size() <= 2);
+        who,
+        sentence,
+        count <= LONGEST_BARE && !sentence.has(AND) && count - Tells.words(who).size() <= 2);
   }
 
   /**
- * Takes the saying out of a tag that goes on to tell more, so that "he cried, and he laughed" and
- * "cried he, and laughed" are both told as "He laughed".
- */
-void retell() {
-  Matcher joint = sentence.matcher(AND);
-  if (bare || !joint.find() || joint.start() < who.end() || !of(who, sentence.upTo(joint.start())).bare()) {
-    return;
+   * Takes the saying out of a tag that goes on to tell more, so that "he cried, and he laughed" and
+   * "cried he, and laughed" are both told as "He laughed".
+   */
+  void retell() {
+    Matcher joint = sentence.matcher(AND);
+    if (bare
+        || !joint.find()
+        || joint.start() < who.end()
+        || !of(who, sentence.upTo(joint.start())).bare()) {
+      return;
+    }
+    Page page = sentence.page();
+    Span rest = sentence.from(joint.end());
+    boolean ownSubject = rest.opensWith(SUBJECT);
+    page.erase(sentence.start(), ownSubject ? who.end() : who.start());
+    page.erase(who.end(), joint.end() - 1);
+    Span first = ownSubject ? rest : who;
+    page.replace(first.start(), Character.toUpperCase(first.first()));
   }
-  Page page = sentence.page();
-  Span rest = sentence.from(joint.end());
-  boolean ownSubject = rest.opensWith(SUBJECT);
-  page.erase(sentence.start(), ownSubject ? who.end() : who.start());
-  page.erase(who.end(), joint.end() - 1);
-  Span first = ownSubject ? rest : who;
-  page.replace(first.start(), Character.toUpperCase(first.first()));
-}
 
-/** Tells whether it is a thing's, whose words are written and not said. */
+  /** Tells whether it is a thing's, whose words are written and not said. */
   boolean isWriting() {
     return who.shape().matches("(?is).*\\b(?:sign|note|door|label|letter|screen|text|it)");
   }

@@ -28,7 +28,10 @@ final class Translations {
 
   private Translations() {}
 
-  /** Finds those that are quoted, or have a language for a label: "EN: Good morning." One alone may be anything. */
+  /**
+   * Finds those that are quoted, or have a language for a label: "EN: Good morning." One alone may
+   * be anything.
+   */
   static List<ScriptRow> labelled(List<ScriptRow> rows) {
     List<ScriptRow> read = new ArrayList<>();
     for (ScriptRow row : rows) {
@@ -45,21 +48,31 @@ final class Translations {
                           && LANGUAGES.contains(Words.bare(label.key()))
                           && !label.rest().isEmpty())
               .map(label -> row.under(Sort.TRANSLATION, label.name(), label.rest()))
-              .orElse(underLine && isQuotedUnder(read.get(read.size() - 1), row) ? row.as(Sort.TRANSLATION) : row)); }
+              .orElse(
+                  underLine && isQuotedUnder(read.get(read.size() - 1), row)
+                      ? row.as(Sort.TRANSLATION)
+                      : row));
+    }
     return read.stream().filter(row -> row.is(Sort.TRANSLATION)).count() > 1 ? read : rows;
   }
 
   /** Tells a Markdown quotation right under a whole line of speech. */
-private static boolean isQuotedUnder(ScriptRow above, ScriptRow row) {
-  return row.is(Sort.TEXT) && !row.opens() && isQuotation(row) && !isQuotation(above) && label(row).isEmpty()
-      && Tells.endsSentence(above.text()) && Tells.endsSentence(row.text()) && !row.text().is(Tells.BRACKETS);
-}
+  private static boolean isQuotedUnder(ScriptRow above, ScriptRow row) {
+    return row.is(Sort.TEXT)
+        && !row.opens()
+        && isQuotation(row)
+        && !isQuotation(above)
+        && label(row).isEmpty()
+        && Tells.endsSentence(above.text())
+        && Tells.endsSentence(row.text())
+        && !row.text().is(Tells.BRACKETS);
+  }
 
-private static boolean isQuotation(ScriptRow row) {
-  return row.text().page().line(row.text().at().line()).startsWithAny(">");
-}
+  private static boolean isQuotation(ScriptRow row) {
+    return row.text().page().line(row.text().at().line()).startsWithAny(">");
+  }
 
-private static Optional<Prefix> label(ScriptRow row) {
+  private static Optional<Prefix> label(ScriptRow row) {
     return row.is(Sort.TEXT, Sort.ITEM) ? Prefix.read(Form.COLON, row.text()) : Optional.empty();
   }
 

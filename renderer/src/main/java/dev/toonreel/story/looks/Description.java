@@ -36,9 +36,9 @@ final class Description {
   String mood = "";
 
   /** Whether it calls the hair short. */
-boolean cropped;
+  boolean cropped;
 
-/** Whether some of its words told nothing of a person. */
+  /** Whether some of its words told nothing of a person. */
   boolean puzzling;
 
   /** Whether {@link #wears} is all that is worn, but for the body's usual items. */

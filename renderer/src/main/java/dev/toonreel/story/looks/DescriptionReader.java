@@ -205,7 +205,7 @@ final class DescriptionReader {
               dyePerson();
             });
     found.cropped |= word.matches("short|cropped");
-item.filter(longest).ifPresent(match -> wear(match.meaning(), at));
+    item.filter(longest).ifPresent(match -> wear(match.meaning(), at));
     traits
         .filter(longest)
         .ifPresent(match -> match.meaning().forEach(trait -> take(trait, match.words(), inHead)));

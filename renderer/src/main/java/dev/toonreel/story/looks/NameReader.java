@@ -24,11 +24,11 @@ final class NameReader {
   private static final String ASIDE = "(?is)(?<=\\S) (?:with|in|on|at|from) .*";
 
   private final List<String> words;
-  
-/** Whether it is written as a common noun is: "the paper clip". */
-private final boolean common;
 
-private final Description found;
+  /** Whether it is written as a common noun is: "the paper clip". */
+  private final boolean common;
+
+  private final Description found;
   private final Wardrobe wardrobe;
   private final Bestiary bestiary;
 
@@ -40,7 +40,8 @@ private final Description found;
                     !word.matches("\\d+|the|#.*")
                         && (word.length() > 1 || !Character.isLetter(word.charAt(0))))
             .toList();
-    this.common = name.matches("[Tt]he .* \\p{Ll}++"); this.found = found;
+    this.common = name.matches("[Tt]he .* \\p{Ll}++");
+    this.found = found;
     this.wardrobe = wardrobe;
     this.bestiary = bestiary;
   }
@@ -168,7 +169,10 @@ private final Description found;
           .thing(String.join(" ", words), false)
           .or(
               () ->
-                  words.size() == 1 || common || titled || loosely
+                  words.size() == 1
+                          || common
+                          || titled
+                          || loosely
                           || Stream.of(words.get(0))
                               .anyMatch(first -> !Trait.of(first).isEmpty() || Dyes.isShade(first))
                       ? bestiary.thing(last, loosely && !titled)

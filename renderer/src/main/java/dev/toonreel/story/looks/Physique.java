@@ -57,7 +57,8 @@ record Physique(Description described, Body body) {
     }
     boolean she = described.is(Trait.SHE);
     List<String> own = body.suitedVoices();
-    if (own.contains("robot") || (!she && !described.is(Trait.HE) && !(described.is(Trait.CHILD) && body.dresses()))) {
+    if (own.contains("robot")
+        || (!she && !described.is(Trait.HE) && !(described.is(Trait.CHILD) && body.dresses()))) {
       return "";
     }
     if (described.is(Trait.ELDER)) {

@@ -89,10 +89,14 @@ final class Stylist {
   }
 
   private WardrobeItem asMeant(WardrobeItem item) {
-  return lottery.pick(physique.kind() + " with " + item.id()).filter(other -> !described.cropped && !described.dressed).flatMap(wardrobe::find).orElse(item);
-}
+    return lottery
+        .pick(physique.kind() + " with " + item.id())
+        .filter(other -> !described.cropped && !described.dressed)
+        .flatMap(wardrobe::find)
+        .orElse(item);
+  }
 
-private void wear(Role role) {
+  private void wear(Role role) {
     role.wears().forEach(name -> wear(wardrobe.item(name.name(), name.at())));
     wears.removeIf(item -> item.slot() == WearSlot.FACIAL_HAIR && !body.id().equals("man"));
     // A role's colour is for its own items, and not for one that takes their place.

@@ -74,12 +74,12 @@ public final class Page {
   }
 
   /** Changes a character of the text and the shape. */
-public void replace(int index, char character) {
-  mark(index, character);
-  write(index, character);
-}
+  public void replace(int index, char character) {
+    mark(index, character);
+    write(index, character);
+  }
 
-/** Returns a stretch as typed, without its markup. */
+  /** Returns a stretch as typed, without its markup. */
   String typed(int from, int to) {
     StringBuilder typed = new StringBuilder(to - from);
     for (int i = from; i < to; i++) {

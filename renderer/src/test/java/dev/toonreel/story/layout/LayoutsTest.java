@@ -1,6 +1,5 @@
 package dev.toonreel.story.layout;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.toonreel.render.studio.Scenes;
@@ -239,15 +238,20 @@ class LayoutsTest {
         .containsExactly("Hello there you");
   }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
   "It is mine," said Fox. | It is mine.
   "It is mine," said Fox, "all mine." | It is mine, / all mine.
   "Mine!" he cried, and he laughed. | Mine! / He laughed.
   "Mine," said the fox, and ran off. | Mine. / The fox ran off.
   """)
-void aStoryIsToldInWholeSentences(String paragraph, String said) {
-  Screenplay play = read("a.txt", "Fox found a pie in the wood.\n\n" + paragraph);
-  assertThat(play.all(Speech.class).skip(1).map(speech -> speech.text().text())).containsExactly(said.split(" / "));
-}
+  void aStoryIsToldInWholeSentences(String paragraph, String said) {
+    Screenplay play = read("a.txt", "Fox found a pie in the wood.\n\n" + paragraph);
+    assertThat(play.all(Speech.class).skip(1).map(speech -> speech.text().text()))
+        .containsExactly(said.split(" / "));
+  }
 }
