@@ -58,10 +58,13 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
     if (regulars.isUsual(use.label().form())) {
       return use.talks() || isKnown(use);
     }
+    boolean dashed =
+        regulars.isEmpty()
+            && index.share(label -> label.form() == Form.DASH || label.form() == Form.TAG) >= 0.5;
+    boolean amongSpeeches = !regulars.isEmpty() || index.share(Prefix::isMarked) > 0.25;
     return use.talks()
-        && (regulars.isEmpty()
-            ? index.share(label -> label.form() == Form.DASH || label.form() == Form.TAG) >= 0.5
-            : isKnown(use) && Tells.words(use.label().name()).size() < 3);
+        && (dashed
+            || (amongSpeeches && isKnown(use) && Tells.words(use.label().name()).size() < 3));
   }
 
   private boolean aboveWords(LabelIndex.Use use) {
