@@ -55,6 +55,7 @@ words:
     extremely, increasingly, all of a sudden, instead, anyway, here, for a moment, for a second, for a sec,
     for a while, for a beat, one by one, in unison, in turn, one day, one morning, one night, one evening,
     once upon a time, long ago, at first, simply, actually, literally, basically, kinda, kind of, sort of, cont'd, contd, continuing, alone, next door, hard, at long last
+  body: jaw
 # The words that a direction's people have, and that are never props.
   body: >-
     hand, hands, arm, arms, head, face, eye, eyes, ear, ears, nose, mouth, lip, lips, chin, cheek, cheeks, brow,

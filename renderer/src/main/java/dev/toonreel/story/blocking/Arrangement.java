@@ -73,7 +73,7 @@ final class Arrangement {
     if (floor.present().findAny().isEmpty()) {
       arrangement.inRow(rest, cast, slides, at);
     } else {
-      rest.forEach(who -> arrangement.inGroup(who, at));
+      rest.stream().sorted(Comparator.comparing(who -> !who.speaks)).forEach(who -> arrangement.inGroup(who, cast.stream().anyMatch(other -> other.speaks && !other.present), at));
     }
     arrangement.shows.forEach(
         (who, show) -> {
@@ -223,8 +223,10 @@ final class Arrangement {
     }
   }
 
-  private void inGroup(Player who, Location at) {
-    Player first = floor.present().findFirst().orElseThrow();
-    stand(who, floor.beside(who, first, floor.width / 2), at);
+  /** One who says nothing leaves the best place to a speaker who is yet to come. */
+  private void inGroup(Player who, boolean awaited, Location at) {
+    Player first = floor.present().min(Comparator.comparing(other -> !other.speaks)).orElseThrow();
+    double beside = floor.beside(who, first, floor.width / 2);
+    stand(who, awaited && !who.speaks ? floor.roomFor(who, beside + Math.signum(beside - first.x) * 4 * who.room) : beside, at);
   }
 }

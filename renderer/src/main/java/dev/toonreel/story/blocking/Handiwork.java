@@ -84,8 +84,7 @@ record Handiwork(
       default -> {
         fetch(who, thing, deed, steps);
         Player taker = Objects.requireNonNull(partner);
-        steps.add(step.text("give", thing.id).text("to", taker.persona.id()).node());
-        floor.meet(who, taker);
+        steps.addAll(floor.meet(who, taker, deed.at())); steps.add(step.text("give", thing.id).text("to", taker.persona.id()).node());
         props.pass(thing, taker);
       }
     }
@@ -209,7 +208,7 @@ record Handiwork(
     if (thing.holder == null) {
       steps.addAll(floor.reach(who, thing.x, deed.at()));
     } else if (!thing.holder.equals(who)) {
-      floor.meet(who, thing.holder);
+      steps.addAll(floor.meet(who, thing.holder, deed.at()));
     }
     props.pass(thing, who);
   }
@@ -249,8 +248,7 @@ record Handiwork(
         props.show(
             thing,
             surface.orElse(null),
-            named.map(Spot::x).orElse(near),
-            Stager.unasked(deed.at())));
+            named.or(() -> surface).map(Spot::x).orElse(near), Stager.unasked(deed.at())));
     return thing;
   }
 

@@ -96,4 +96,6 @@ final class Player {
     moveTo(berth.x(), berth.spot(), how);
     on = berth.name();
   }
+
+/** Whether it has a line in this scene, and whether the acting has moved it since it was last sent somewhere. */ boolean speaks; boolean drifted;
 }

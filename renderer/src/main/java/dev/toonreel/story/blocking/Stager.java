@@ -203,7 +203,8 @@ public final class Stager {
     SetFloor floor = new SetFloor(size.stageWidth(), part.set().spots(), indoors, cast);
     props.change(floor, at);
     players.values().forEach(who -> clear(who, floor.setting, at));
-    Berths berths = new Berths(floor, props, this::player);
+    part.beats().forEach(beat -> { if (beat instanceof Beat.Line line) { line.speech().who().forEach(who -> player(who).speaks = true); } });
+ Berths berths = new Berths(floor, props, this::player);
     boolean slides =
         part.beats().stream()
             .anyMatch(
@@ -259,7 +260,7 @@ public final class Stager {
       setting.add(who.calm(at));
     }
     who.present = false;
-    who.handled = false;
+    who.handled = false; who.speaks = false; who.drifted = false;
     who.looking = false;
     who.moveTo(who.x, null, Player.Rest.STANDING);
   }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.screenplay.Ledger;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -97,8 +98,8 @@ final class Doings {
       manners
           .steps(linking)
           .filter(step -> step.sense() != Sense.MOOD)
-          .forEach(step -> step(step, Meaning.of(step.sense(), step.value())));
-    }
+          .forEach(step -> step(step, Meaning.of(step.sense(), step.value()))); }
+ if (gloss.fit == Ledger.Fit.SKIPPED && manners.isNear()) { gloss.deeds.clear(); }
   }
 
   private void fragment(boolean linking) {
@@ -189,6 +190,11 @@ final class Doings {
   }
 
   private void perform(Meaning meaning) {
+    boolean bodily = meaning.is(Sense.WALK, Sense.RUN, Sense.JUMP, Sense.TOUCH) && meaning.needs().stream().allMatch(PhraseBook.OBJECTS::contains);
+    if (bodily && aims.linked(meaning.is(Sense.TOUCH) ? "|" : "to|into").anyMatch(aims.nouns()::isAbstract)) {
+      gloss.skip("is a figure of speech, or cannot be shown", "");
+      return;
+    }
     gloss.near(meaning.near());
     meaning.steps().forEach(step -> step(step, meaning));
     if (gloss.deeds.stream().anyMatch(deed -> deed.is(Act.ENTER, Act.SIT, Act.STAND, Act.STAY))) {

@@ -48,16 +48,13 @@ final class Happenings {
   private static final Pattern SHOWN =
       Pattern.compile(
           "[\"“]([^\"“”]++)[\"”]|(?i:\\b(?:reads?|says|reading|saying|said)\\b[:,]?|:| [-–—]) ++([^\"“].*+)|^(\\p{Lu}[\\p{Lu}\\d !?'%-]{3,}[\\p{Lu}\\d!?%])(?= (?:appears|pops|flashes|fades|is written|slides))");
-  private static final Pattern HEARD =
-      Pattern.compile(
-          "(?i)\\b(?:sounds?|noise|heard?|distant|distance|nearby|outside|off ?screen|background)\\b");
 
   private final PhraseBook book;
   private final Headings headings;
   private final Referents referents;
   private final Nouns nouns;
   private final SoundFinder sounds;
-  private final Map<String, Optional<SoundFinder.Match>> heard = new HashMap<>();
+  final Noises noises;
 
   Happenings(
       PhraseBook book, Headings headings, Referents referents, Nouns nouns, Library library) {
@@ -66,6 +63,7 @@ final class Happenings {
     this.referents = referents;
     this.nouns = nouns;
     this.sounds = new SoundFinder(library);
+ this.noises = new Noises(book, nouns, sounds);
   }
 
   /** Returns the words that a sentence puts on the screen: "A sign reads: CLOSED". */
@@ -222,7 +220,7 @@ final class Happenings {
                     new Beat.Cue(
                         Header.MUSIC, new Keys(gloss.at).text("music", match.name()), gloss.at));
               });
-    } else if (!sound(gloss, subject) && !thing(gloss, subject)) {
+    } else if (!noises.sound(gloss, subject) && !thing(gloss, subject)) {
       gloss.skip("cannot be shown", "");
     }
     clause
@@ -232,78 +230,10 @@ final class Happenings {
                 (part.opensWith(Part.INDEFINITE)
                         && book.verb(part.head().key()).filter(book::isNoise).isPresent())
                     || nouns.picture(part).isEmpty())
-        .flatMap(part -> find(part.text()))
+        .flatMap(part -> noises.find(part.text()))
         .filter(
             match -> match.exact() && gloss.deeds.stream().noneMatch(deed -> deed.is(Act.SOUND)))
         .ifPresent(match -> gloss.deeds.add(gloss.deed(Act.SOUND, match.name())));
-  }
-
-  /** A phone that rings is heard, but not a phone that lies on a table. */
-  boolean sound(Gloss gloss, @Nullable Nominal subject) {
-    Clause clause = gloss.clause;
-    boolean seen =
-        subject != null
-            && subject.opensWith(Part.INDEFINITE, Part.ARTICLE)
-            && nouns.picture(subject).filter(Nouns.Picture::exact).isPresent();
-    boolean noise =
-        clause.verb().matches("|be")
-            ? !seen
-                || clause.span().has(HEARD)
-                || (subject != null
-                    && book.verb(subject.head().key()).filter(book::isNoise).isPresent())
-            : book.event(clause.verb(), beside(clause))
-                .map(meaning -> meaning.is(Sense.NOISE))
-                .orElseGet(() -> find(clause.typed()).filter(SoundFinder.Match::exact).isPresent());
-    if (!noise) {
-      return false;
-    }
-    // What a noise is near says nothing of it.
-    String words =
-        (subject == null ? "" : subject.text())
-            + " "
-            + clause.typed()
-            + " "
-            + clause.parts().stream()
-                .filter(part -> part.isObject() || part.isEmpty() || part.hasLink("at"))
-                .map(part -> part.link() + " " + part.text())
-                .collect(Collectors.joining(" "));
-    boolean headed =
-        !clause.verb().matches("|be")
-            || (subject != null
-                && Stream.of(
-                        subject.head().key(),
-                        subject.text().replaceFirst(".* (?=\\S+ \\S+$)", ""),
-                        subject.text().replaceFirst(".* of ", ""))
-                    .anyMatch(
-                        name ->
-                            find(name).filter(SoundFinder.Match::exact).isPresent()
-                                && (name.equals(subject.head().key())
-                                    || !find(name).equals(find(name.replaceFirst(" .*", "")))
-                                    || subject.text().contains(" of "))));
-    Optional<SoundFinder.Match> match = headed ? find(words.strip()) : Optional.empty();
-    match.ifPresent(
-        found -> {
-          Optional.ofNullable(subject)
-              .flatMap(nouns::site)
-              .filter(Feature::portable)
-              .ifPresent(nouns::remember);
-          gloss.near(!found.exact());
-          gloss.deeds.add(gloss.deed(Act.SOUND, found.name()));
-        });
-    return match.isPresent();
-  }
-
-  private Optional<SoundFinder.Match> find(String words) {
-    return heard
-        .computeIfAbsent(words, sounds::sound)
-        .filter(match -> !match.name().matches("room|office|cave|spaceship"));
-  }
-
-  private Set<String> beside(Clause clause) {
-    return Stream.concat(
-            clause.words().stream().flatMap(word -> Words.stems(word.key()).stream()),
-            Stream.of(""))
-        .collect(Collectors.toSet());
   }
 
   private boolean thing(Gloss gloss, @Nullable Nominal subject) {
@@ -311,7 +241,7 @@ final class Happenings {
     Sense sense =
         clause.verb().isEmpty()
             ? Sense.BE
-            : book.event(clause.verb(), beside(clause)).map(Meaning::sense).orElse(Sense.SKIP);
+            : book.event(clause.verb(), Noises.beside(clause)).map(Meaning::sense).orElse(Sense.SKIP);
     if (subject == null || sense == Sense.SKIP || sense == Sense.NOISE || sense == Sense.READ) {
       return false;
     }

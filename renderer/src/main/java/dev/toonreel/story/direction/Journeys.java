@@ -23,7 +23,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
     boolean on = gloss.actors.stream().anyMatch(referents::isOn);
     boolean here = aims.linked("into|in to|inside|onto").anyMatch(nouns::isHere);
     boolean door =
-        aims.linked("through|in|out|by")
+        aims.linked("through|in|out|out of|by")
             .anyMatch(part -> part.head().key().matches("door(?:way)?s?|gates?|window|entrance"));
     boolean away =
         clause.hasParticle("off|away|outside|home|upstairs|downstairs|outdoors|away from")
