@@ -37,7 +37,7 @@ words:
     imagines, imagined, imagining, remembers, remembered, remembering, almost, nearly, threatens, threatened,
     promises, promised, longs, longed, likes, liked, loves, loved, hates, hated, used to, always, usually, often,
     sometimes, every day, every morning, every night, every evening, each day, each morning, decides, decided,
-    offers to, prepares to, struggles to, is supposed to, is told to, is asked to, maybe, perhaps, goes to say
+    offers to, prepares to, struggles to, is supposed to, is told to, is asked to, maybe, perhaps, goes to say, has left, have left, had left
   not: >-
     not, never, no longer, nobody, no one, noone, neither, nor, none of them, doesn't, don't, didn't, isn't,
     aren't, wasn't, weren't, can't, cannot, couldn't, won't, wouldn't, hasn't, haven't, hadn't, doesnt, dont, didnt,
@@ -55,10 +55,9 @@ words:
     extremely, increasingly, all of a sudden, instead, anyway, here, for a moment, for a second, for a sec,
     for a while, for a beat, one by one, in unison, in turn, one day, one morning, one night, one evening,
     once upon a time, long ago, at first, simply, actually, literally, basically, kinda, kind of, sort of, cont'd, contd, continuing, alone, next door, hard, at long last
-  body: jaw
-# The words that a direction's people have, and that are never props.
+  # The words that a direction's people have, and that are never props.
   body: >-
-    hand, hands, arm, arms, head, face, eye, eyes, ear, ears, nose, mouth, lip, lips, chin, cheek, cheeks, brow,
+    hand, hands, arm, arms, head, face, eye, eyes, ear, ears, nose, mouth, lip, lips, jaw, chin, cheek, cheeks, brow,
     forehead, eyebrow, eyebrows, hair, beard, neck, throat, shoulder, shoulders, chest, belly, tummy, stomach, hip,
     hips, leg, legs, knee, knees, lap, foot, feet, toe, toes, finger, fingers, thumb, thumbs, fist, fists, palm,
     palms, wrist, elbow, tail, wing, wings, paw, paws, beak, tongue, teeth, temples, heart, voice, breath, pocket, pockets, sleeve, sleeves

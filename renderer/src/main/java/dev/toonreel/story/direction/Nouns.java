@@ -176,6 +176,6 @@ final class Nouns {
 /** Tells whether some words name an idea, which nobody can walk to or touch. */
   boolean isAbstract(Nominal words) {
     return words.is(Part.OPEN) && !isHere(words) && picture(words).filter(Picture::exact).isEmpty() && !words.head().key().matches("queue|line|front|side|edge|corner|end|exit|spotlight|group")
-        && (words.head().key().matches("things|stuff") || (WordNet.NOUNS.isA(words.head().key(), "abstraction") && WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
+        && (words.head().key().matches("things|stuff") || (WordNet.NOUNS.kinds(words.head().key()).contains("abstract entity") && WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
   }
 }
