@@ -183,7 +183,7 @@ verbs:
     take break, take chance, take bus, take train, take notice, drop subject, drop hint, catch on, catch up, catch cold, catch fire, pick on, pick fight, put up with,
     throw party, throw up, throw tantrum, pass away, pass time, pass test, pass exam, point out, look like, look after, look forward, stand for, stand out, stand corrected, stand up for,
     run out of time, run out of idea, run out of money, run out of patience, run late, run low, run over, come to sense, come up with, come true, come clean, go wrong, go on about,
-    turn into, turn out, turn down, lie about, lie to, leave alone, get it, see that, find out, hold on, hold back, show off, set up, move on, fall for, fall behind, fall apart, work out, drive crazy, drive mad, pay attention, take stairs, take lift, take elevator, take lead, take stage, take breather
+    turn into, turn out, turn down, lie about, lie to, leave alone, get it, see that, find out, hold on, hold back, show off, set up, move on, fall for, fall behind, fall apart, work out, drive crazy, drive mad, pay attention, take stairs, take lift, take elevator, take lead, take stage, take breather, take offence, take offense, hold grudge, throw shade, go mad, come across, run into trouble, hit road
   mood pleased: soften, mellow
 
 # Verbs that are shown by the closest thing that there is.
@@ -192,7 +192,7 @@ near:
     open, close, shut, lock, unlock, fix, repair, adjust, straighten, tighten, clean, wipe, polish, wash, scrub, dust, water, fill, pour,
     cut, slice, chop, stamp something, scan something, plug, unplug, insert, attach, load, test, measure, arrange, sort, pack, unpack, wrap, unwrap,
     fold, tie, paint, spray, light something, hit, slap, smack, whack, bang, punch, shake something, rub, scratch, turn something, spin something, flip, twist, crank,
-    operate, tinker, build, assemble, decorate, label, pin, tear, rip, crumple, squash, break something, knock over, spill, sprinkle, help someone, kiss, dip, peel, crack, smash, brush, empty, remove, knead, unzip, zip something, cover something, grate, weigh, inflate, screw, unscrew, hook, seal, strike something
+    operate, tinker, build, assemble, decorate, label, pin, tear, rip, crumple, squash, break something, knock over, spill, sprinkle, help someone, kiss, dip, peel, crack, smash, brush, empty, remove, knead, unzip, zip something, cover something, grate, weigh, inflate, screw, unscrew, hook, seal, strike something, feel something
   does rummage: work, tidy, busy self, potter, fiddle
   does flex: exercise, lunge, lift weight, do push-up, do pushup, do squat, do jumping jack
   does stretch: do yoga

@@ -73,7 +73,12 @@ final class Arrangement {
     if (floor.present().findAny().isEmpty()) {
       arrangement.inRow(rest, cast, slides, at);
     } else {
-      rest.stream().sorted(Comparator.comparing(who -> !who.speaks)).forEach(who -> arrangement.inGroup(who, cast.stream().anyMatch(other -> other.speaks && !other.present), at));
+      rest.stream()
+          .sorted(Comparator.comparing(who -> !who.speaks))
+          .forEach(
+              who ->
+                  arrangement.inGroup(
+                      who, cast.stream().anyMatch(other -> other.speaks && !other.present), at));
     }
     arrangement.shows.forEach(
         (who, show) -> {
@@ -167,7 +172,7 @@ final class Arrangement {
     }
   }
 
-  /** People sit where a table is meant for talking at, and there is a seat for each. */
+  /** People sit where a table is meant for talking at, and there are seats for all but one. */
   private void atTable(List<Player> rest, boolean joined, Location at) {
     if (rest.isEmpty()
         || !rest.stream().allMatch(this::maySit)
@@ -190,11 +195,11 @@ final class Arrangement {
                     .filter(seat -> floor.isFree(seat, rest.get(0)))
                     .sorted(Comparator.comparingDouble(Spot::depth))
                     .toList())
-        .filter(free -> free.size() >= rest.size())
+        .filter(free -> free.size() >= Math.min(rest.size(), Math.max(2, rest.size() - 1)))
         .findFirst()
         .ifPresent(
             free ->
-                IntStream.range(0, rest.size())
+                IntStream.range(0, Math.min(rest.size(), free.size()))
                     .forEach(
                         i -> put(rest.get(i), Berths.Berth.on(free.get(i)), Rest.SITTING, at)));
   }
@@ -227,6 +232,11 @@ final class Arrangement {
   private void inGroup(Player who, boolean awaited, Location at) {
     Player first = floor.present().min(Comparator.comparing(other -> !other.speaks)).orElseThrow();
     double beside = floor.beside(who, first, floor.width / 2);
-    stand(who, awaited && !who.speaks ? floor.roomFor(who, beside + Math.signum(beside - first.x) * 4 * who.room) : beside, at);
+    stand(
+        who,
+        awaited && !who.speaks
+            ? floor.roomFor(who, beside + Math.signum(beside - first.x) * 4 * who.room)
+            : beside,
+        at);
   }
 }

@@ -168,7 +168,13 @@ final class Business {
         .filter(image -> !image.isEmpty())
         .flatMap(props::find)
         .map(thing -> thing.id)
-        .or(() -> SetFloor.nearest(floor.called(site).stream(), near).map(Spot::name)).or(() -> floor.surfaceBy(near, 300).filter(desk -> site.name().matches(".*(?:monitor|screen|display)")).map(Spot::name))
+        .or(() -> SetFloor.nearest(floor.called(site).stream(), near).map(Spot::name))
+        .or(
+            () ->
+                floor
+                    .surfaceBy(near, 300)
+                    .filter(desk -> site.name().matches(".*(?:monitor|screen|display)"))
+                    .map(Spot::name))
         .or(
             () ->
                 Optional.of(site)
@@ -248,7 +254,8 @@ final class Business {
       remarks.lacking(deed, Objects.requireNonNull(site), "this is mimed");
       return List.of(who.step(deed.at()).text("does", "rummage").number("for", 1.4).node());
     }
-    List<Node> meeting = deed.whom() == null ? List.of() : floor.meet(who, players.apply(deed.whom()), deed.at());
+    List<Node> meeting =
+        deed.whom() == null ? List.of() : floor.meet(who, players.apply(deed.whom()), deed.at());
     Stream<Node> walk =
         Stream.concat(
                 floor.articles.stream()
@@ -260,7 +267,9 @@ final class Business {
             .findFirst()
             .stream()
             .flatMap(x -> floor.reach(who, x, deed.at()).stream());
-    return Stream.concat(Stream.concat(meeting.stream(), walk), Stream.of(who.step(deed.at()).text("touch", target.get()).node()))
+    return Stream.concat(
+            Stream.concat(meeting.stream(), walk),
+            Stream.of(who.step(deed.at()).text("touch", target.get()).node()))
         .toList();
   }
 
@@ -270,11 +279,18 @@ final class Business {
             ? floor.nearest(who)
             : Optional.of(players.apply(deed.whom()))
                 .filter(each -> each.present && !each.equals(who));
-    
+
     return other
         .map(
             each ->
-                Stream.concat(floor.meet(who, each, deed.at()).stream(), Stream.of(who.step(deed.at()).text("greet", each.persona.id()).text("how", deed.what()).node())).toList())
+                Stream.concat(
+                        floor.meet(who, each, deed.at()).stream(),
+                        Stream.of(
+                            who.step(deed.at())
+                                .text("greet", each.persona.id())
+                                .text("how", deed.what())
+                                .node()))
+                    .toList())
         .orElseGet(
             () -> remarks.refuse(deed, "nobody is there to greet", "bring someone on first"));
   }

@@ -85,7 +85,13 @@ final class Episode {
                     ? action.turns()
                     : List.of(((Beat.Line) beat).turn()));
         steps.addAll(acted);
-        acted.stream().limit(1).filter(first -> !(next instanceof Beat.Action) || next.allDeeds().noneMatch(deed -> deed.is(Act.EXIT, Act.SIT, Act.WALK))).forEach(first -> steps.addAll(floor.spread(first.at())));
+        acted.stream()
+            .limit(1)
+            .filter(
+                first ->
+                    !(next instanceof Beat.Action)
+                        || next.allDeeds().noneMatch(deed -> deed.is(Act.EXIT, Act.SIT, Act.WALK)))
+            .forEach(first -> steps.addAll(floor.spread(first.at())));
         if (!acted.isEmpty()
             && acted.stream().allMatch(Episode::isTimeless)
             && (afterLine >= 0
@@ -225,7 +231,8 @@ final class Episode {
             });
     steps.addAll(
         action(
-            List.of(new Beat.Turn(line.speech().who(), false, acts.subList(last, acts.size()))))); steps.addAll(floor.spread(line.at()));
+            List.of(new Beat.Turn(line.speech().who(), false, acts.subList(last, acts.size())))));
+    steps.addAll(floor.spread(line.at()));
   }
 
   /** A direction's mood lasts through one line of its actor's; a sleeper wakes to speak. */

@@ -84,7 +84,8 @@ record Handiwork(
       default -> {
         fetch(who, thing, deed, steps);
         Player taker = Objects.requireNonNull(partner);
-        steps.addAll(floor.meet(who, taker, deed.at())); steps.add(step.text("give", thing.id).text("to", taker.persona.id()).node());
+        steps.addAll(floor.meet(who, taker, deed.at()));
+        steps.add(step.text("give", thing.id).text("to", taker.persona.id()).node());
         props.pass(thing, taker);
       }
     }
@@ -248,7 +249,8 @@ record Handiwork(
         props.show(
             thing,
             surface.orElse(null),
-            named.or(() -> surface).map(Spot::x).orElse(near), Stager.unasked(deed.at())));
+            named.or(() -> surface).map(Spot::x).orElse(near),
+            Stager.unasked(deed.at())));
     return thing;
   }
 

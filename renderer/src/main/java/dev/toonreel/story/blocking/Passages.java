@@ -44,7 +44,12 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
                         .map(berth -> floor.roomFor(who, Spacing.beside(from, berth.x(), 120)))
                     : Optional.empty();
     who.x =
-        goal.or(() -> floor.nearest(who).filter(other -> other.speaks || !who.speaks).map(other -> greeting(who, other, from)))
+        goal.or(
+                () ->
+                    floor
+                        .nearest(who)
+                        .filter(other -> other.speaks || !who.speaks)
+                        .map(other -> greeting(who, other, from)))
             .orElseGet(() -> floor.roomFor(who, floor.width / 2));
     who.present = true;
     floor.trodden.add(new Point2D.Double(who.x, who.room));

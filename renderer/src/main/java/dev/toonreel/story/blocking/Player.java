@@ -97,5 +97,11 @@ final class Player {
     on = berth.name();
   }
 
-/** Whether it has a line in this scene, and whether the acting has moved it since it was last sent somewhere. */ boolean speaks; boolean drifted;
+  /**
+   * Whether it has a line in this scene, and whether the acting has moved it since it was last sent
+   * somewhere.
+   */
+  boolean speaks;
+
+  boolean drifted;
 }

@@ -24,6 +24,9 @@ final class PropStore {
   /** A thing no higher than this belongs on a surface. */
   private static final double SMALL = 230;
 
+  /** Anything higher, such as a suitcase, is put on a surface only when the script says so. */
+  private static final double LIGHT = 175;
+
   private static final double HANDY = 330;
 
   private final Library library;
@@ -138,7 +141,7 @@ final class PropStore {
 
   /** Returns a surface that a small thing can be within reach on. */
   Optional<Spot> handy(Article thing, Player who) {
-    return floor.surfaceBy(who.x, HANDY).filter(surface -> thing.height <= SMALL);
+    return floor.surfaceBy(who.x, HANDY).filter(surface -> thing.height <= LIGHT);
   }
 
   /** Returns the step that has a prop on a surface, or else on the ground, near an x. */

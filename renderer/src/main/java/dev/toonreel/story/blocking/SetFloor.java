@@ -63,8 +63,12 @@ final class SetFloor {
     return present().filter(player -> !player.equals(than));
   }
 
-  /** Returns whom one would deal with: the nearest who has a line, else the nearest. */ Optional<Player> nearest(Player to) {
-    return others(to).min(Comparator.comparing((Player other) -> !other.speaks).thenComparingDouble(other -> Math.abs(other.x - to.x)));
+  /** Returns whom one would deal with: the nearest who has a line, else the nearest. */
+  Optional<Player> nearest(Player to) {
+    return others(to)
+        .min(
+            Comparator.comparing((Player other) -> !other.speaks)
+                .thenComparingDouble(other -> Math.abs(other.x - to.x)));
   }
 
   Stream<Spot> all(Spot.Kind kind) {
@@ -208,7 +212,8 @@ final class SetFloor {
    * there.
    */
   List<Node> reach(Player who, double x, Location at) {
-    double arm = 1.5 * who.room; who.drifted = true;
+    double arm = 1.5 * who.room;
+    who.drifted = true;
     if (Math.abs(x - who.x)
         <= (who.rest == Player.Rest.STANDING && who.spot == null ? 1.3 : 2.6) * arm) {
       return List.of();
@@ -240,11 +245,20 @@ final class SetFloor {
 
   /** Returns the walk by which two come within reach. One who has a seat or a post stays there. */
   List<Node> meet(Player who, Player other, Location at) {
-    boolean stays = (who.rest != Player.Rest.STANDING || who.spot != null) && other.rest == Player.Rest.STANDING && other.spot == null;
+    boolean stays =
+        (who.rest != Player.Rest.STANDING || who.spot != null)
+            && other.rest == Player.Rest.STANDING
+            && other.spot == null;
     Player mover = stays ? other : who;
     Player still = stays ? who : other;
-    List<Node> walk = still.spot == null || mover.spot != null || Math.abs(still.x - mover.x) < 3 * mover.room ? List.of()
-        : List.of(mover.step(Stager.unasked(at)).number("walk", share(Spacing.beside(mover.x, still.x, 2.4 * mover.room))).node());
+    List<Node> walk =
+        still.spot == null || mover.spot != null || Math.abs(still.x - mover.x) < 3 * mover.room
+            ? List.of()
+            : List.of(
+                mover
+                    .step(Stager.unasked(at))
+                    .number("walk", share(Spacing.beside(mover.x, still.x, 2.4 * mover.room)))
+                    .node());
     if (Math.abs(still.x - mover.x) > (mover.spot == null ? 2 : 4) * mover.room) {
       mover.moveTo(Spacing.beside(mover.x, still.x, 2.4 * mover.room), null, Player.Rest.STANDING);
     }
@@ -252,11 +266,18 @@ final class SetFloor {
     return walk;
   }
 
-  /** Returns the steps by which those who have reached for something stand clear of the others again. */
+  /**
+   * Returns the steps by which those who have reached for something stand clear of the others
+   * again.
+   */
   List<Node> spread(Location at) {
     List<Node> steps = new ArrayList<>();
-    for (Player who : present().filter(each -> each.drifted && each.rest == Player.Rest.STANDING && each.spot == null).toList()) {
-      if (others(who).anyMatch(other -> Math.abs(other.x - who.x) < 1.4 * (who.room + other.room))) {
+    for (Player who :
+        present()
+            .filter(each -> each.drifted && each.rest == Player.Rest.STANDING && each.spot == null)
+            .toList()) {
+      if (others(who)
+          .anyMatch(other -> Math.abs(other.x - who.x) < 1.4 * (who.room + other.room))) {
         who.x = roomFor(who, who.x);
         steps.add(who.step(Stager.unasked(at)).number("walk", share(who.x)).node());
         steps.add(who.step(Stager.unasked(at)).text("face", facing(who)).node());

@@ -203,8 +203,14 @@ public final class Stager {
     SetFloor floor = new SetFloor(size.stageWidth(), part.set().spots(), indoors, cast);
     props.change(floor, at);
     players.values().forEach(who -> clear(who, floor.setting, at));
-    part.beats().forEach(beat -> { if (beat instanceof Beat.Line line) { line.speech().who().forEach(who -> player(who).speaks = true); } });
- Berths berths = new Berths(floor, props, this::player);
+    part.beats()
+        .forEach(
+            beat -> {
+              if (beat instanceof Beat.Line line) {
+                line.speech().who().forEach(who -> player(who).speaks = true);
+              }
+            });
+    Berths berths = new Berths(floor, props, this::player);
     boolean slides =
         part.beats().stream()
             .anyMatch(
@@ -260,7 +266,9 @@ public final class Stager {
       setting.add(who.calm(at));
     }
     who.present = false;
-    who.handled = false; who.speaks = false; who.drifted = false;
+    who.handled = false;
+    who.speaks = false;
+    who.drifted = false;
     who.looking = false;
     who.moveTo(who.x, null, Player.Rest.STANDING);
   }

@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.screenplay.Ledger;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -10,6 +9,7 @@ import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.screenplay.Ledger;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
@@ -98,8 +98,11 @@ final class Doings {
       manners
           .steps(linking)
           .filter(step -> step.sense() != Sense.MOOD)
-          .forEach(step -> step(step, Meaning.of(step.sense(), step.value()))); }
- if (gloss.fit == Ledger.Fit.SKIPPED && manners.isNear()) { gloss.deeds.clear(); }
+          .forEach(step -> step(step, Meaning.of(step.sense(), step.value())));
+    }
+    if (gloss.fit == Ledger.Fit.SKIPPED && manners.isNear()) {
+      gloss.deeds.clear();
+    }
   }
 
   private void fragment(boolean linking) {
@@ -190,8 +193,12 @@ final class Doings {
   }
 
   private void perform(Meaning meaning) {
-    boolean bodily = meaning.is(Sense.WALK, Sense.RUN, Sense.JUMP, Sense.TOUCH) && meaning.needs().stream().allMatch(PhraseBook.OBJECTS::contains);
-    if (bodily && aims.linked(meaning.is(Sense.TOUCH) ? "|" : "to|into").anyMatch(aims.nouns()::isAbstract)) {
+    boolean bodily =
+        meaning.is(Sense.WALK, Sense.RUN, Sense.JUMP, Sense.TOUCH)
+            && meaning.needs().stream().allMatch(PhraseBook.OBJECTS::contains);
+    if (bodily
+        && aims.linked(meaning.is(Sense.TOUCH) ? "|" : "to|into")
+            .anyMatch(aims.nouns()::isAbstract)) {
       gloss.skip("is a figure of speech, or cannot be shown", "");
       return;
     }

@@ -16,13 +16,9 @@ import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
-import dev.toonreel.story.words.Words;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -63,7 +59,7 @@ final class Happenings {
     this.referents = referents;
     this.nouns = nouns;
     this.sounds = new SoundFinder(library);
- this.noises = new Noises(book, nouns, sounds);
+    this.noises = new Noises(book, nouns, sounds);
   }
 
   /** Returns the words that a sentence puts on the screen: "A sign reads: CLOSED". */
@@ -241,7 +237,9 @@ final class Happenings {
     Sense sense =
         clause.verb().isEmpty()
             ? Sense.BE
-            : book.event(clause.verb(), Noises.beside(clause)).map(Meaning::sense).orElse(Sense.SKIP);
+            : book.event(clause.verb(), Noises.beside(clause))
+                .map(Meaning::sense)
+                .orElse(Sense.SKIP);
     if (subject == null || sense == Sense.SKIP || sense == Sense.NOISE || sense == Sense.READ) {
       return false;
     }

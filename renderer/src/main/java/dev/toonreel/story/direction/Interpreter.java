@@ -1,41 +1,30 @@
 package dev.toonreel.story.direction;
 
 import dev.toonreel.library.Library;
-import dev.toonreel.story.direction.SentenceReader.Context;
-import dev.toonreel.library.lexicon.WordNet;
-import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
-import dev.toonreel.source.Names;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Referents.People;
+import dev.toonreel.story.direction.SentenceReader.Context;
 import dev.toonreel.story.grammar.Clause;
-import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Grammar;
 import dev.toonreel.story.grammar.Lexeme.Part;
-import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Ledger;
-import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
-import dev.toonreel.story.words.Meaning;
-import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads directions in ordinary English, and what a narrator tells, into beats. */
 public final class Interpreter {
@@ -60,7 +49,16 @@ public final class Interpreter {
     this.nouns = new Nouns(library, new Vocabulary(library));
     this.happenings = new Happenings(book, headings, referents, nouns, library);
     this.headings = headings;
- this.sentences = new SentenceReader(grammar, book, library, referents, nouns, happenings, headings, new Verdicts(company, book, ledger, library.inputs().diagnostics()));
+    this.sentences =
+        new SentenceReader(
+            grammar,
+            book,
+            library,
+            referents,
+            nouns,
+            happenings,
+            headings,
+            new Verdicts(company, book, ledger, library.inputs().diagnostics()));
   }
 
   /** Returns the beats of a screenplay; what holds for the whole film goes to the headings. */

@@ -1,42 +1,38 @@
 package dev.toonreel.story.direction;
-import dev.toonreel.library.Library;
+
 import dev.toonreel.library.SoundFinder;
-import dev.toonreel.source.Numbers;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
-import dev.toonreel.story.grammar.Clause.Mode;
-import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
-import dev.toonreel.story.screenplay.Header;
-import dev.toonreel.story.screenplay.Keys;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Words;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /** Tells what is heard from what is only there, and finds its sound. */
 final class Noises {
   private static final Pattern HEARD =
       Pattern.compile(
           "(?i)\\b(?:sounds?|noise|heard?|distant|distance|nearby|outside|off ?screen|background)\\b");
 
- private final PhraseBook book; private final Nouns nouns; private final SoundFinder sounds;
- private final Map<String, Optional<SoundFinder.Match>> heard = new HashMap<>();
+  private final PhraseBook book;
+  private final Nouns nouns;
+  private final SoundFinder sounds;
+  private final Map<String, Optional<SoundFinder.Match>> heard = new HashMap<>();
 
- Noises(PhraseBook book, Nouns nouns, SoundFinder sounds) { this.book = book; this.nouns = nouns; this.sounds = sounds; }
+  Noises(PhraseBook book, Nouns nouns, SoundFinder sounds) {
+    this.book = book;
+    this.nouns = nouns;
+    this.sounds = sounds;
+  }
 
   /** A phone that rings is heard, but not a phone that lies on a table. */
   boolean sound(Gloss gloss, @Nullable Nominal subject) {
@@ -53,7 +49,10 @@ final class Noises {
                     && book.verb(subject.head().key()).filter(book::isNoise).isPresent())
             : book.event(clause.verb(), beside(clause))
                 .map(meaning -> meaning.is(Sense.NOISE))
-                .orElseGet(() -> book.deed(clause.verb(), Set.of()).isEmpty() && find(clause.typed()).filter(SoundFinder.Match::exact).isPresent());
+                .orElseGet(
+                    () ->
+                        book.deed(clause.verb(), Set.of()).isEmpty()
+                            && find(clause.typed()).filter(SoundFinder.Match::exact).isPresent());
     if (!noise) {
       return false;
     }

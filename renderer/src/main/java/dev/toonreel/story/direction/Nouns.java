@@ -173,9 +173,14 @@ final class Nouns {
     return latest != null;
   }
 
-/** Tells whether some words name an idea, which nobody can walk to or touch. */
+  /** Tells whether some words name an idea, which nobody can walk to or touch. */
   boolean isAbstract(Nominal words) {
-    return words.is(Part.OPEN) && !isHere(words) && picture(words).filter(Picture::exact).isEmpty() && !words.head().key().matches("queue|line|front|side|edge|corner|end|exit|spotlight|group")
-        && (words.head().key().matches("things|stuff") || (WordNet.NOUNS.kinds(words.head().key()).contains("abstract entity") && WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
+    return words.is(Part.OPEN)
+        && !isHere(words)
+        && picture(words).filter(Picture::exact).isEmpty()
+        && !words.head().key().matches("queue|line|front|side|edge|corner|end|exit|spotlight|group")
+        && (words.head().key().matches("things|stuff")
+            || (WordNet.NOUNS.kinds(words.head().key()).contains("abstract entity")
+                && WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
   }
 }

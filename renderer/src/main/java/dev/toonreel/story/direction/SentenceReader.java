@@ -1,11 +1,6 @@
 package dev.toonreel.story.direction;
+
 import dev.toonreel.library.Library;
-import dev.toonreel.library.lexicon.WordNet;
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Limits;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Names;
-import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Referents.People;
 import dev.toonreel.story.grammar.Clause;
@@ -13,31 +8,29 @@ import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Grammar;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
-import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
-import dev.toonreel.story.screenplay.Ledger;
 import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.screenplay.Screenplay;
-import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
-import dev.toonreel.story.words.Vocabulary;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /** Settles whom or what each clause of a sentence is about, and has it read accordingly. */
 final class SentenceReader {
-  /** Where some words stand, which decides who is meant where nobody is named, and what gets a warning. */
-  enum Context { DIRECTION, BRACKET, TOLD }
+  /**
+   * Where some words stand, which decides who is meant where nobody is named, and what gets a
+   * warning.
+   */
+  enum Context {
+    DIRECTION,
+    BRACKET,
+    TOLD
+  }
 
   /** Whether the line being read is said off stage. */
   boolean off;
@@ -53,18 +46,27 @@ final class SentenceReader {
 
   /** Whom or what the sentence so far is about. */
   private @Nullable People people;
+
   private @Nullable Nominal thing;
 
-  SentenceReader(Grammar grammar, PhraseBook book, Library library, Referents referents, Nouns nouns, Happenings happenings, Headings headings, Verdicts verdicts) {
-this.grammar = grammar;
-this.book = book;
-this.library = library;
-this.referents = referents;
-this.nouns = nouns;
-this.happenings = happenings;
-this.headings = headings;
-this.verdicts = verdicts;
-}
+  SentenceReader(
+      Grammar grammar,
+      PhraseBook book,
+      Library library,
+      Referents referents,
+      Nouns nouns,
+      Happenings happenings,
+      Headings headings,
+      Verdicts verdicts) {
+    this.grammar = grammar;
+    this.book = book;
+    this.library = library;
+    this.referents = referents;
+    this.nouns = nouns;
+    this.happenings = happenings;
+    this.headings = headings;
+    this.verdicts = verdicts;
+  }
 
   void read(Span whole, Context context, List<Persona> speakers, List<Beat> beats) {
     people = null;

@@ -1,40 +1,15 @@
 package dev.toonreel.story.direction;
-import dev.toonreel.library.Library;
-import dev.toonreel.story.direction.SentenceReader.Context;
+
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Limits;
-import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
-import dev.toonreel.story.casting.Guise;
-import dev.toonreel.story.direction.Deed.Act;
-import dev.toonreel.story.direction.Referents.People;
-import dev.toonreel.story.grammar.Clause;
-import dev.toonreel.story.grammar.Clause.Mode;
-import dev.toonreel.story.grammar.Grammar;
-import dev.toonreel.story.grammar.Lexeme.Part;
-import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.direction.SentenceReader.Context;
 import dev.toonreel.story.screenplay.Company;
-import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Ledger;
 import dev.toonreel.story.screenplay.Ledger.Fit;
-import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.screenplay.Screenplay;
-import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
-import dev.toonreel.story.words.Layout;
-import dev.toonreel.story.words.Meaning;
-import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
-import dev.toonreel.story.words.Vocabulary;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+
 /** Enters how well each clause is shown, and offers a phrase that works for one that is not. */
 record Verdicts(Company company, PhraseBook book, Ledger ledger, Diagnostics diagnostics) {
   /** What a narrator tells is heard in any case, so it needs no warning. */

@@ -52,7 +52,11 @@ final class Pronouns {
       return;
     }
     boolean she = any.group(1) != null;
-    candidates.putIfAbsent(she ? Company.Pronoun.SHE : Company.Pronoun.HE, lately);
+    // In "the fox chased her", she is anyone but the fox.
+    boolean object = any.group().matches("(?i)him|her") && !sentence.has(OWN);
+    candidates.putIfAbsent(
+        she ? Company.Pronoun.SHE : Company.Pronoun.HE,
+        object ? lately.stream().skip(1).toList() : lately);
     Matcher own = sentence.matcher(OWN);
     boolean opens = any.start() == sentence.start() && any.group().matches("(?i)s?he");
     // In "Marisol stops behind his chair" the chair is another's, so a name that tells is believed.

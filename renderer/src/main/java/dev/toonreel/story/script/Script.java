@@ -147,7 +147,8 @@ public final class Script {
     headers.write(scene.text("size", size.toString()));
     headings.write(scene);
     if (style.isFull("staging")
-        && scene.get("place").isEmpty() && style.get("place").map(Node::name).orElse("meadow").equals("meadow")) {
+        && scene.get("place").isEmpty()
+        && style.get("place").map(Node::name).orElse("meadow").equals("meadow")) {
       haunt(play.layout(), cast).ifPresent(place -> scene.text("place", place));
     }
     boolean recorded = overrides.speech().audio() != null;

@@ -1,16 +1,16 @@
 package dev.toonreel.story.script;
 
-import dev.toonreel.render.studio.Scenes;
-import dev.toonreel.source.Node;
-import java.util.List;
 import dev.toonreel.library.Library;
-import java.util.stream.Stream;
+import dev.toonreel.render.studio.Scenes;
+import dev.toonreel.source.Diagnostic;
+import dev.toonreel.source.Node;
+import dev.toonreel.source.SourceText;
 import dev.toonreel.story.scene.Overrides;
 import java.util.Comparator;
-import dev.toonreel.source.SourceText;
-import dev.toonreel.source.Diagnostic;
+import java.util.List;
 import java.util.stream.Collectors;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+
 /** A script as a scene's steps, without the cost of rehearsing it. */
 record Adapted(Node scene, List<Diagnostic> warnings) {
   static Adapted of(String script) {
@@ -22,7 +22,10 @@ record Adapted(Node scene, List<Diagnostic> warnings) {
     return new Adapted(scene, library.inputs().diagnostics().list());
   }
 
-  /** Returns the steps that the words of a line ask for, each as "who verb values", in the order of those words. */
+  /**
+   * Returns the steps that the words of a line ask for, each as "who verb values", in the order of
+   * those words.
+   */
   List<String> stepsOf(int line) {
     int length = scene.at().source().line(line).length();
     return all()
@@ -32,17 +35,37 @@ record Adapted(Node scene, List<Diagnostic> warnings) {
         .toList();
   }
 
-  List<String> steps() { return all().map(Adapted::words).toList(); }
+  List<String> steps() {
+    return all().map(Adapted::words).toList();
+  }
 
- private Stream<Node> all() { return scene.entries().stream().filter(entry -> entry.name().equals("script")).flatMap(entry -> entry.value().items().stream()).flatMap(Adapted::flat); }
+  private Stream<Node> all() {
+    return scene.entries().stream()
+        .filter(entry -> entry.name().equals("script"))
+        .flatMap(entry -> entry.value().items().stream())
+        .flatMap(Adapted::flat);
+  }
 
- private static Stream<Node> flat(Node step) {
-    return step.entries().stream().filter(entry -> entry.name().matches("steps|together")).findFirst()
-        .map(list -> list.value().items().stream().flatMap(Adapted::flat)).orElseGet(() -> Stream.of(step));
+  private static Stream<Node> flat(Node step) {
+    return step.entries().stream()
+        .filter(entry -> entry.name().matches("steps|together"))
+        .findFirst()
+        .map(list -> list.value().items().stream().flatMap(Adapted::flat))
+        .orElseGet(() -> Stream.of(step));
   }
 
   private static String words(Node step) {
-    String verb = step.entries().stream().map(Node.Entry::name).filter(key -> !key.equals("who")).findFirst().orElseThrow();
-    return step.entries().stream().map(entry -> (entry.name().equals(verb) ? verb + " " : "") + entry.value().name().replace(" (prop)", "")).collect(Collectors.joining(" "));
+    String verb =
+        step.entries().stream()
+            .map(Node.Entry::name)
+            .filter(key -> !key.equals("who"))
+            .findFirst()
+            .orElseThrow();
+    return step.entries().stream()
+        .map(
+            entry ->
+                (entry.name().equals(verb) ? verb + " " : "")
+                    + entry.value().name().replace(" (prop)", ""))
+        .collect(Collectors.joining(" "));
   }
 }

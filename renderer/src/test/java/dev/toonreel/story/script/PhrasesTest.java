@@ -1,41 +1,25 @@
 package dev.toonreel.story.script;
 
-import java.io.InputStream;
-import dev.toonreel.source.Trees;
-import dev.toonreel.source.Diagnostics;
-import dev.toonreel.library.Kind;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
-import dev.toonreel.library.Library;
-import java.util.stream.Stream;
-import dev.toonreel.source.Location;
 import static dev.toonreel.story.script.Scripts.*;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.within;
-import dev.toonreel.puppet.motion.Facing;
-import dev.toonreel.render.studio.Production;
+
+import dev.toonreel.library.Kind;
+import dev.toonreel.library.Library;
 import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostic;
-import dev.toonreel.source.Names;
-import dev.toonreel.stage.Performance;
-import dev.toonreel.story.scene.Overrides;
-import dev.toonreel.story.step.Drop;
-import dev.toonreel.story.step.Hold;
-import dev.toonreel.story.step.NewPlace;
-import dev.toonreel.story.step.Step;
-import dev.toonreel.story.words.Vocabulary;
-import dev.toonreel.story.words.Words;
+import dev.toonreel.source.Diagnostics;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Trees;
 import dev.toonreel.story.world.Moods;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -43,11 +27,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds directions in ordinary English to the steps that they mean. */
 class PhrasesTest {
-  private static final String OPENING = "Style: story\nPlace: office\nCast: Ann (a woman, a librarian), Tom (a man)\n[Ann and Tom stand.]\nAnn: Hello.\nTom: Hello.\n";
+  private static final String OPENING =
+      "Style: story\nPlace: office\nCast: Ann (a woman, a librarian), Tom (a man)\n[Ann and Tom stand.]\nAnn: Hello.\nTom: Hello.\n";
 
   static Stream<Arguments> phrases() throws IOException {
-    try (InputStream file = Objects.requireNonNull(PhrasesTest.class.getResourceAsStream("phrases.txt"))) {
-      return new String(file.readAllBytes(), StandardCharsets.UTF_8).lines().filter(row -> row.contains(" => ")).map(row -> Arguments.of((Object[]) row.split(" => ", 2)));
+    try (InputStream file =
+        Objects.requireNonNull(PhrasesTest.class.getResourceAsStream("phrases.txt"))) {
+      return new String(file.readAllBytes(), StandardCharsets.UTF_8)
+          .lines()
+          .filter(row -> row.contains(" => "))
+          .map(row -> Arguments.of((Object[]) row.split(" => ", 2)));
     }
   }
 
@@ -56,36 +45,49 @@ class PhrasesTest {
   void aPhraseBecomesItsSteps(String phrase, String wanted) {
     Adapted script = Adapted.of(OPENING + "[" + phrase + "]\n");
     List<String> expected = wanted.equals("-") ? List.of() : List.of(wanted.split("; ", -1));
-    assertThat(script.stepsOf(7)).as(phrase).zipSatisfy(expected, (step, start) -> assertThat(step).startsWith(start));
+    assertThat(script.stepsOf(7))
+        .as(phrase)
+        .zipSatisfy(expected, (step, start) -> assertThat(step).startsWith(start));
     if (expected.isEmpty()) {
-      assertThat(script.warnings()).as(phrase).anySatisfy(warning -> assertThat(warning.line()).isEqualTo(7));
+      assertThat(script.warnings())
+          .as(phrase)
+          .anySatisfy(warning -> assertThat(warning.line()).isEqualTo(7));
     }
   }
 
   @Test
   void aLinesBracketsGoWithIt() {
-    Adapted script = Adapted.of(OPENING + "Ann (sheepishly, to Tom): Sorry.\nTom: (waving) Bye. (leaves)\n");
+    Adapted script =
+        Adapted.of(OPENING + "Ann (sheepishly, to Tom): Sorry.\nTom: (waving) Bye. (leaves)\n");
     assertThat(script.stepsOf(7)).containsExactly("Ann look Tom", "Ann say Sorry. embarrassed");
-    assertThat(script.stepsOf(8)).containsExactly("Tom does wave_hello", "Tom say Bye.", "Tom exit door");
+    assertThat(script.stepsOf(8))
+        .containsExactly("Tom does wave_hello", "Tom say Bye.", "Tom exit door");
   }
 
   @Test
   void aSkippedDirectionIsOfferedAPhraseThatWorks() {
     Diagnostic warning = Adapted.of(OPENING + "[Ann goes]\n").warnings().get(0);
     String offered = String.valueOf(warning.fix()).replaceAll(".*\"(.+)\".*", "$1");
-    assertThat(Adapted.of(OPENING + "[" + offered + "]\n").stepsOf(7)).singleElement().asString().startsWith("Ann walk");
+    assertThat(Adapted.of(OPENING + "[" + offered + "]\n").stepsOf(7))
+        .singleElement()
+        .asString()
+        .startsWith("Ann walk");
   }
 
   @Test
   void aUsersPhrasesBeatTheBuiltInOnes(@TempDir Path packs) throws IOException {
-    Files.writeString(packs.resolve("ours.phrases.yaml"), "verbs:\n  mood smug, does bow: mic drop, nod\n");
+    Files.writeString(
+        packs.resolve("ours.phrases.yaml"), "verbs:\n  mood smug, does bow: mic drop, nod\n");
     Library library = Scenes.STUDIO.library().with(packs, Location.CALL);
-    assertThat(Adapted.of(OPENING + "[Ann nods]\n", library).stepsOf(7)).containsExactly("Ann mood smug", "Ann does bow");
+    assertThat(Adapted.of(OPENING + "[Ann nods]\n", library).stepsOf(7))
+        .containsExactly("Ann mood smug", "Ann does bow");
   }
 
   @Test
   void aFableIsActedAsItIsTold() {
-    Adapted fable = Adapted.of("""
+    Adapted fable =
+        Adapted.of(
+            """
         One morning a fox sat on a log in the forest. A rabbit hopped in and waved.
 
         "Good morning," said the rabbit.
@@ -94,18 +96,41 @@ class PhrasesTest {
 
         The fox wanted to chase her, but he only yawned. The rabbit ran away.
         """);
-    assertThat(fable.stepsOf(1)).anyMatch(step -> step.startsWith("Fox sit log")).anyMatch(step -> step.startsWith("Rabbit enter")).contains("Rabbit does wave_hello");
-    assertThat(fable.stepsOf(7)).filteredOn(step -> !step.startsWith("Narrator")).zipSatisfy(List.of("Fox does yawn", "Rabbit exit"), (step, start) -> assertThat(step).startsWith(start));
+    assertThat(fable.stepsOf(1))
+        .anyMatch(step -> step.startsWith("Fox sit log"))
+        .anyMatch(step -> step.startsWith("Rabbit enter"))
+        .contains("Rabbit does wave_hello");
+    assertThat(fable.stepsOf(7))
+        .filteredOn(step -> !step.startsWith("Narrator"))
+        .zipSatisfy(
+            List.of("Fox does yawn", "Rabbit exit"),
+            (step, start) -> assertThat(step).startsWith(start));
     assertThat(fable.warnings()).isEmpty();
   }
 
   @Test
   void everyMoveMoodAndSoundOfThePhraseBookExists() {
     Library library = Scenes.STUDIO.library();
-    List<String[]> steps = library.listed(Kind.PHRASES).stream()
-        .flatMap(pack -> Trees.read(library.inputs().text(pack.file(), Location.CALL), new Diagnostics()).entries().stream())
-        .flatMap(section -> section.value().entries().stream())
-        .flatMap(row -> Stream.of(row.name().split(", ", -1))).map(step -> step.split(" ", -1)).filter(step -> step[0].matches("does|mood|sound")).toList();
-    assertThat(steps).isNotEmpty().allMatch(step -> step[0].equals("mood") ? Moods.STANDARD.contains(step[1]) : library.find(step[0].equals("does") ? Kind.MOVE : Kind.SOUND, step[1]).isPresent());
+    List<String[]> steps =
+        library.listed(Kind.PHRASES).stream()
+            .flatMap(
+                pack ->
+                    Trees.read(library.inputs().text(pack.file(), Location.CALL), new Diagnostics())
+                        .entries()
+                        .stream())
+            .flatMap(section -> section.value().entries().stream())
+            .flatMap(row -> Stream.of(row.name().split(", ", -1)))
+            .map(step -> step.split(" ", -1))
+            .filter(step -> step[0].matches("does|mood|sound"))
+            .toList();
+    assertThat(steps)
+        .isNotEmpty()
+        .allMatch(
+            step ->
+                step[0].equals("mood")
+                    ? Moods.STANDARD.contains(step[1])
+                    : library
+                        .find(step[0].equals("does") ? Kind.MOVE : Kind.SOUND, step[1])
+                        .isPresent());
   }
 }

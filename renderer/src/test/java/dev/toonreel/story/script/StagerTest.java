@@ -1,11 +1,11 @@
 package dev.toonreel.story.script;
 
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.toonreel.stage.Performance;
 import java.util.List;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -13,18 +13,31 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StagerTest {
   @Test
   void aSceneIsFoundAsItsOpeningSaysWithOnlyThoseWhoAreInIt() {
-    Adapted script = Adapted.of("Setting: a cafe\nCast: Ann (a barista), Tom, Sam\n[Tom sits at the table.]\nAnn: Tea?\nSetting: a park\nSam: Lovely.\n");
+    Adapted script =
+        Adapted.of(
+            "Setting: a cafe\nCast: Ann (a barista), Tom, Sam\n[Tom sits at the table.]\nAnn: Tea?\nSetting: a park\nSam: Lovely.\n");
     assertThat(script.stepsOf(3)).first().asString().matches("show Tom .* chair.*");
-    assertThat(script.steps()).filteredOn(step -> step.matches("(show|hide) .*")).extracting(step -> step.replaceAll(" [\\d.]+| chair.*| front", ""))
+    assertThat(script.steps())
+        .filteredOn(step -> step.matches("(show|hide) .*"))
+        .extracting(step -> step.replaceAll(" [\\d.]+| chair.*| front", ""))
         .containsExactly("show Tom", "show Ann till", "hide Ann", "hide Tom", "show Sam");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"1080p", "square", "vertical"})
   void thoseWhoTalkDoNotHideEachOther(String size) {
-    Performance film = Scripts.load("Setting: a street\nSize: " + size + "\nAnn: Hello.\nTom: Hello.\n[Sam comes in and hands Tom a letter.]\nSam: For you.\n").performance();
+    Performance film =
+        Scripts.load(
+                "Setting: a street\nSize: "
+                    + size
+                    + "\nAnn: Hello.\nTom: Hello.\n[Sam comes in and hands Tom a letter.]\nSam: For you.\n")
+            .performance();
     double width = film.scene().size().stageWidth();
-    List<Double> xs = Stream.of("Ann", "Tom", "Sam").map(name -> width * Scripts.lastX(film, name)).sorted().toList();
+    List<Double> xs =
+        Stream.of("Ann", "Tom", "Sam")
+            .map(name -> width * Scripts.lastX(film, name))
+            .sorted()
+            .toList();
     // A head with its hair is about 200 wide.
     assertThat(List.of(xs.get(1) - xs.get(0), xs.get(2) - xs.get(1))).allMatch(gap -> gap >= 200);
     assertThat(xs).allMatch(x -> x >= 100 && x <= width - 100);
