@@ -93,6 +93,7 @@ class ArchitectureTest {
     "tools.mcp, reactor..",
     "library.lexicon, net.sf.extjwnl..",
     "story.grammar, opennlp..",
+    "story.layout, org.commonmark..",
   })
   void eachLibraryKeepsToItsFloor(String floor, String library) {
     noClasses()

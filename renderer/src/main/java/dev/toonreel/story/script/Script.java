@@ -76,6 +76,11 @@ public final class Script {
               + ") *+:).",
           Pattern.MULTILINE);
 
+  /** Stage pixels. A face lower than this would be behind the subtitles, on the usual ground. */
+  private static final double SMALL = 400;
+
+  private static final String RAISED_GROUND = "0.82";
+
   private Script() {}
 
   /** Tells a script from a scene: by its file's ending, else by how it opens. */
@@ -150,6 +155,11 @@ public final class Script {
         && scene.get("place").isEmpty()
         && style.get("place").map(Node::name).orElse("meadow").equals("meadow")) {
       haunt(play.layout(), cast).ifPresent(place -> scene.text("place", place));
+    }
+    boolean small =
+        cast.values().stream().anyMatch(guise -> !guise.narrates() && guise.height() < SMALL);
+    if (small && style.isFull("staging") && style.get("ground").isEmpty()) {
+      scene.text("ground", RAISED_GROUND);
     }
     boolean recorded = overrides.speech().audio() != null;
     Node staged =
