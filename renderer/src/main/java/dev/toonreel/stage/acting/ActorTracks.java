@@ -50,8 +50,8 @@ public final class ActorTracks {
     this.full = full;
     this.occupation = new Occupation(motion.moves());
     this.turning = new Turning(actor.body(), motion, occupation.moves(), conduct.postures(), full);
-    conduct.left().heldOut(turning::outAt);
-    conduct.right().heldOut(turning::outAt);
+    conduct.left().turnWith(turning);
+    conduct.right().turnWith(turning);
   }
 
   /** Returns the view of one who stands facing left or right. */

@@ -7,11 +7,13 @@ import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Hand;
+import dev.toonreel.puppet.rig.View;
 import dev.toonreel.time.Ramp;
 import dev.toonreel.time.Track;
 import java.awt.geom.Point2D;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one hand, or a mouth, is doing with props and people. It is written during the rehearsal,
@@ -24,7 +26,7 @@ public final class Grasp implements Solver {
   private final Track<Ramp> tilt = new Track<>(Ramp.steady(0));
 
   /** Known only once the rehearsal has shown when the actor turns. */
-  private DoubleUnaryOperator out = time -> 1;
+  private @Nullable Turning turning;
 
   private boolean working;
   private int keys;
@@ -69,13 +71,13 @@ public final class Grasp implements Solver {
     return keys;
   }
 
-  void heldOut(DoubleUnaryOperator share) {
-    out = share;
+  void turnWith(Turning body) {
+    turning = body;
   }
 
   /**
-   * The place is the same in every view, and comes in to the body as it flips; so the prop never
-   * jumps.
+   * The place is the same on both sides of a change of view, and comes in to the body as it flips;
+   * so the prop never jumps.
    */
   private Pose carrying(Pose pose, double time) {
     Optional<Extremity> arm = Extremity.arm(pose, grip);
@@ -84,9 +86,18 @@ public final class Grasp implements Solver {
     }
     Point2D chest = Arms.chest(pose);
     double length = arm.get().length(pose);
-    double share = out.applyAsDouble(time);
+    Turning body = Objects.requireNonNull(turning);
+    double share = body.outAt(time);
     double x = pose.placement().x();
     x += share * (chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.27 : 0.3));
+    if (pose.view() == View.FRONT) {
+      // Straight at the viewer the forearm cannot be drawn, so it goes out to the side.
+      x +=
+          body.settledAt(time)
+              * (arm.get().root(pose).getX()
+                  + pose.forward() * Arms.outward(pose, grip) * 0.52 * length
+                  - x);
+    }
     if (Arms.isWide(pose.body())) {
       x =
           arm.get().root(pose).getX()

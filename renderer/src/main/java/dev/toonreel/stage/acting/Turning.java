@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.DoublePredicate;
 
 /**
  * Which view of an actor shows. With full acting, a turn passes through the views between, and the
@@ -140,9 +141,19 @@ final class Turning implements Solver {
 
   /** Returns how far a carried prop is held out, which is not at all as the body flips. */
   double outAt(double time) {
+    return clearOf(
+        time, change -> shown.at(change).mirrored() != shown.at(change - 1e-6).mirrored());
+  }
+
+  /** Returns how far it has settled into its view, from 0 at any change to 1. */
+  double settledAt(double time) {
+    return clearOf(time, change -> true);
+  }
+
+  private double clearOf(double time, DoublePredicate counts) {
     double nearest = CROSSING;
     for (double change : shown.timesDuring(time - CROSSING, time + CROSSING)) {
-      if (shown.at(change).mirrored() != shown.at(change - 1e-6).mirrored()) {
+      if (counts.test(change)) {
         nearest = Math.min(nearest, Math.abs(time - change));
       }
     }
