@@ -1,5 +1,7 @@
 package dev.toonreel.story.direction;
 
+import java.util.Set;
+import dev.toonreel.story.words.Words;
 import dev.toonreel.library.Library;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Referents.People;
@@ -277,5 +279,12 @@ final class SentenceReader {
     }
     sequence.add(gloss, null);
     return gloss;
+  }
+
+/** Returns the mood that any of a few words names, as a manner or as a verb. */
+  Optional<String> moodOf(Span words) {
+    return Stream.of(Words.key(words.text()).split("[ ,]+", -1))
+        .flatMap(word -> book.manner(word).filter(manner -> word.endsWith("ly")).or(() -> book.verb(word).flatMap(verb -> book.deed(verb, Set.of()))).stream())
+        .filter(meaning -> meaning.is(Sense.MOOD)).map(Meaning::value).findFirst();
   }
 }

@@ -267,6 +267,13 @@ final class ClauseReader {
   }
 
   private void name(String key, @Nullable Lexeme auxiliary) {
+    // In "came hopping", the second verb is the way of coming.
+    if (key.matches("comes?|came") && isListed(next) && words.get(next).key().endsWith("ing")) {
+      clause.parts.add(new Nominal("in", List.of()));
+      clause.typed = words.get(next++).key();
+      clause.verb = book.verb(clause.typed).orElseThrow();
+      return;
+    }
     clause.typed = key;
     clause.verb =
         key.equals("left")

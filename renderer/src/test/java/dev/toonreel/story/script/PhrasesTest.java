@@ -92,7 +92,7 @@ class PhrasesTest {
 
         "Good morning," said the rabbit.
 
-        "Is it?" asked the fox.
+        "Is it?" asked the fox sadly.
 
         The fox wanted to chase her, but he only yawned. The rabbit ran away.
         """);
@@ -105,6 +105,7 @@ class PhrasesTest {
         .zipSatisfy(
             List.of("Fox does yawn", "Rabbit exit"),
             (step, start) -> assertThat(step).startsWith(start));
+    assertThat(fable.stepsOf(5)).containsExactly("Fox say Is it? sad");
     assertThat(fable.warnings()).isEmpty();
   }
 
