@@ -63,7 +63,7 @@ final class CallSheet {
     for (Persona who : turn.who()) {
       for (Deed deed : turn.deeds()) {
         deeds.computeIfAbsent(who, each -> new ArrayList<>()).add(deed);
-        if (!begun || (deed.how() == Deed.How.ALREADY && !seen.containsKey(who))) {
+        if (!begun || ((told || deed.how() == Deed.How.ALREADY) && !seen.containsKey(who))) {
           opening.add(deed);
         }
         if (!turn.everyone() && deed.is(UNSEEN)) {

@@ -151,6 +151,12 @@ record Handiwork(
               surface.orElse(null),
               surface.map(spot -> floor.along(spot, who)).orElse(ahead),
               deed.at()));
+    } else if (!fromWhom
+        && who.present
+        && who.held.size() == 1
+        && deed.is(Act.HAND, Act.GIVE, Act.USE, Act.PUT)) {
+      // The acting brings a hidden prop out of a pocket, into the hand that is free.
+      props.pass(thing, who);
     } else {
       boolean allAlong =
           !holder.handled

@@ -10,6 +10,7 @@ import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Ledger;
+import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
@@ -235,7 +236,15 @@ final class Doings {
       case POCKET -> handlings.handle(Act.POCKET, value, meaning.needs());
       case GIVE -> handlings.handle(Act.HAND, value, meaning.needs());
       case THROW -> handlings.handle(Act.THROW, value, meaning.needs());
-      case USE -> handlings.handle(Act.USE, value, meaning.needs());
+      case USE -> {
+        handlings.handle(Act.USE, value, meaning.needs());
+        // What is eaten is gone, but not what is bitten, or is still being eaten.
+        if (clause.verb().matches("eat|gobble|devour|wolf|swallow")
+            && !clause.typed().endsWith("ing")
+            && gloss.deeds.stream().anyMatch(deed -> deed.is(Act.USE))) {
+          gloss.deeds.add(gloss.deed(Act.POCKET, ""));
+        }
+      }
       case WEAR, TAKE_OFF, DRESSED -> {
         if (!handlings.dress(
             step.sense() == Sense.TAKE_OFF ? Act.TAKE_OFF : Act.WEAR,
@@ -343,8 +352,10 @@ final class Doings {
     } else if (library.find(Kind.MOVE, id).isEmpty() && !library.isPath(Kind.MOVE, id)) {
       gloss.skip("asks for a move that no pack has", "");
     } else {
-      aims.whom("at|to")
-          .ifPresent(whom -> gloss.deeds.add(gloss.deed(Act.FACE, "").toward(whom, null)));
+      Persona whom = aims.whom("at|to").orElse(null);
+      if (whom != null || aims.objects().anyMatch(part -> part.text().matches("goodbye|bye"))) {
+        gloss.deeds.add(gloss.deed(Act.FACE, "").toward(whom, null));
+      }
       gloss.deeds.add(
           gloss.deed(Act.MOVE, id).timed(clause.amount(Part.SECONDS), times(), manners.pace()));
     }

@@ -81,7 +81,8 @@ public final class Interpreter {
         tell(speech, beats);
       } else if (element instanceof Screenplay.Note tag && play.layout() == Layout.PROSE) {
         manner(tag.words(), beats);
-      } else if (element instanceof Speech speech) { headings.speak();
+      } else if (element instanceof Speech speech) {
+        headings.speak();
         line(speech, beats);
         nouns.hear(speech.text());
       }
@@ -112,11 +113,24 @@ public final class Interpreter {
     return beats;
   }
 
-  /** A tag that is not read out, such as "she said sadly" or "he shouted", gives its line a mood. */
+  /**
+   * A tag that is not read out, such as "she said sadly" or "he shouted", gives its line a mood.
+   */
   private void manner(Span tag, List<Beat> beats) {
-    if (!beats.isEmpty() && beats.get(beats.size() - 1) instanceof Beat.Line line && line.deeds().isEmpty()) {
-      sentences.moodOf(tag).ifPresent(mood -> beats.set(beats.size() - 1,
-          new Beat.Line(line.speech(), List.of(Deed.of(Act.MOOD, mood, null, tag.at())), line.off(), line.translation())));
+    if (!beats.isEmpty()
+        && beats.get(beats.size() - 1) instanceof Beat.Line line
+        && line.deeds().isEmpty()) {
+      sentences
+          .moodOf(tag)
+          .ifPresent(
+              mood ->
+                  beats.set(
+                      beats.size() - 1,
+                      new Beat.Line(
+                          line.speech(),
+                          List.of(Deed.of(Act.MOOD, mood, null, tag.at())),
+                          line.off(),
+                          line.translation())));
     }
   }
 

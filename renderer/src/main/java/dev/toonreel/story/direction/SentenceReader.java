@@ -1,7 +1,5 @@
 package dev.toonreel.story.direction;
 
-import java.util.Set;
-import dev.toonreel.story.words.Words;
 import dev.toonreel.library.Library;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Referents.People;
@@ -17,8 +15,10 @@ import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -281,10 +281,18 @@ final class SentenceReader {
     return gloss;
   }
 
-/** Returns the mood that any of a few words names, as a manner or as a verb. */
+  /** Returns the mood that any of a few words names, as a manner or as a verb. */
   Optional<String> moodOf(Span words) {
     return Stream.of(Words.key(words.text()).split("[ ,]+", -1))
-        .flatMap(word -> book.manner(word).filter(manner -> word.endsWith("ly")).or(() -> book.verb(word).flatMap(verb -> book.deed(verb, Set.of()))).stream())
-        .filter(meaning -> meaning.is(Sense.MOOD)).map(Meaning::value).findFirst();
+        .flatMap(
+            word ->
+                book
+                    .manner(word)
+                    .filter(manner -> word.endsWith("ly"))
+                    .or(() -> book.verb(word).flatMap(verb -> book.deed(verb, Set.of())))
+                    .stream())
+        .filter(meaning -> meaning.is(Sense.MOOD))
+        .map(Meaning::value)
+        .findFirst();
   }
 }
