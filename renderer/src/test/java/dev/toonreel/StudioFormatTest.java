@@ -111,8 +111,8 @@ class StudioFormatTest {
             "Pregunta a Nguyen.",
             "slide Sales",
             "slide Next",
-            "Write",
-            "banner Thank you")
+            "Write")
+        .containsSubsequence("Dev saying Here is what we do.", "banner Thank you")
         .contains("label Mara Nguyen", "subtitle June was better.", "Dev saying June");
   }
 
