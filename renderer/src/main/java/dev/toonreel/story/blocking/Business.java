@@ -70,7 +70,7 @@ final class Business {
         remarks.refuse(
             deed, who.persona.name() + " is off stage already", "add an entrance before it");
       } else if (who.present || deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR)) {
-        steps.addAll(done.contains(deed) && deed.is(Act.STAY) ? List.of() : steps(who, deed));
+        steps.addAll(done.contains(deed) ? List.of() : steps(who, deed));
       } else if (!who.guise.narrates()) {
         steps.addAll(passages.enter(who, Deed.of(Act.ENTER, "", null, deed.at()), deed));
         steps.addAll(
@@ -97,7 +97,7 @@ final class Business {
       case WAIT, SOUND, APPEAR -> happen(deed);
       case ENTER, EXIT -> passages.exit(who, deed);
       case WALK, STAY -> passages.walk(who, deed);
-      case SIT, LIE -> passages.settle(who, done.contains(deed) ? deed.toward(null, null) : deed);
+      case SIT, LIE -> passages.settle(who, deed);
       case STAND, STOP -> stand(who, deed);
       case JUMP ->
           deed.whom() != null || !deed.what().isEmpty()
@@ -125,9 +125,12 @@ final class Business {
   }
 
   private List<Node> stand(Player who, Deed deed) {
-    List<Node> steps = new ArrayList<>(List.of(who.step(deed.at()).text("stand", "up").node()));
+    List<Node> steps = new ArrayList<>();
+    if (who.rest != Rest.STANDING || deed.is(Act.STOP) || deed.what().equals("up")) {
+      steps.add(who.step(deed.at()).text("stand", "up").node());
+    }
     who.moveTo(who.x, who.rest == Rest.STANDING ? who.spot : null, Rest.STANDING);
-    steps.addAll(done.contains(deed) ? List.of() : passages.walk(who, deed));
+    steps.addAll(passages.walk(who, deed));
     return steps;
   }
 

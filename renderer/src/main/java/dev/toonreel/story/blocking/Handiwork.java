@@ -233,8 +233,8 @@ record Handiwork(
       Article thing = place(deed);
       if (deed.how() != How.ALREADY) {
         floor.setting.add(new Keys(Stager.unasked(deed.at())).text("hide", thing.id).node());
+        steps.add(new Keys(deed.at()).text("show", thing.id).node());
       }
-      steps.add(new Keys(deed.at()).text("show", thing.id).node());
     }
     return steps;
   }
@@ -256,7 +256,9 @@ record Handiwork(
             thing,
             surface.orElse(null),
             named.or(() -> surface).map(Spot::x).orElse(near),
-            Stager.unasked(deed.at())));
+            deed.is(Act.APPEAR) && deed.how() == How.ALREADY
+                ? deed.at()
+                : Stager.unasked(deed.at())));
     return thing;
   }
 

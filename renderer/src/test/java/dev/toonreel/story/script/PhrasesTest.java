@@ -97,7 +97,7 @@ class PhrasesTest {
         The fox wanted to chase her, but he only yawned. The rabbit ran away.
         """);
     assertThat(fable.stepsOf(1))
-        .anyMatch(step -> step.startsWith("Fox sit log"))
+        .anyMatch(step -> step.matches("show Fox \\S+ log.*"))
         .anyMatch(step -> step.startsWith("Rabbit enter"))
         .contains("Rabbit does wave_hello");
     assertThat(fable.stepsOf(7))
