@@ -106,13 +106,13 @@ export const cases = {
 
   batch({ runs }) {
     writeFileSync("guests.csv", ["name", ...Array.from({ length: 20 }, (_, i) => `Guest ${i + 1}`)].join("\n"));
-    const before = 'rm -rf "$XDG_CACHE_HOME/toonreel/speech"';
     const [alone, twenty] = Object.values(race("voiced clips at 360p", {
-      "one clip": { ...render("greeting.yaml", "greeting.mp4"), before },
-      "a batch of 20": { command: `${TOONREEL} batch greeting.yaml --data guests.csv --out-dir clips --force`, before, slow: true },
+      "one clip": render("greeting.yaml --no-cache", "greeting.mp4"),
+      "a batch of 20": { command: `${TOONREEL} batch greeting.yaml --data guests.csv --out-dir clips --force`, before: 'rm -rf "$XDG_CACHE_HOME/toonreel/speech"', slow: true },
     }, runs));
     atLeast("batch: speed a clip against a process each", alone.wall / (twenty.wall / 20), 2);
-    atMost("batch: lines kept, of 40 spoken", readdirSync(`${process.env.XDG_CACHE_HOME}/toonreel/speech`).length, 21);
+    const kept = readdirSync(`${process.env.XDG_CACHE_HOME}/toonreel/speech`).length;
+    atMost("batch: lines kept, more or fewer than the 21 that differ", Math.abs(kept - 21), 0);
   },
 
   start({ runs }) {

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -38,11 +39,15 @@ final class ShotCache {
   /** A shorter shot goes with the next, as starting an encoder takes several frames' time. */
   private static final int SHORTEST = 12;
 
+  /** More would only wait for one another, as they share a director and lettering. */
+  private static final int MOST_NAMING = 4;
+
+  private record Piece(int first, int end, Digest frames, CompletableFuture<?> described) {}
+
   private final Reel reel;
   private final Format format;
   private final RenderOptions options;
   private final Pictures pictures;
-  private final IntFunction<Cel> pass;
 
   /** Ends with an empty one. */
   private final BlockingQueue<Optional<Path>> ready = new LinkedBlockingQueue<>();
@@ -52,7 +57,6 @@ final class ShotCache {
     this.format = format;
     this.options = options;
     pictures = reel.pictures(options.quality());
-    pass = reel.footage().play();
   }
 
   /** Writes an output, with numbered files to hold the shots on their way. */
@@ -65,12 +69,24 @@ final class ShotCache {
           workers.after(
               Workers.NOW,
               workers.team("join", 1),
-              () -> output.join(cache::next, done -> Workers.throwIfCancelled(() -> false)));
+              () -> output.join(cache::next, done -> stopIfInterrupted()));
+      ExecutorService naming = workers.team("name", Math.min(options.threads(), MOST_NAMING));
+      List<Piece> pieces = new ArrayList<>();
       int first = reel.firstFrame();
       for (int end : ends(first, reel.footage().cuts(first, reel.endFrame()), reel.endFrame())) {
-        workers.check();
-        cache.supply(first, end, scratch.apply(first));
+        int start = first;
+        Digest frames = new Digest();
+        pieces.add(
+            new Piece(
+                start,
+                end,
+                frames,
+                workers.after(Workers.NOW, naming, () -> cache.describe(start, end, frames))));
         first = end;
+      }
+      for (Piece piece : pieces) {
+        workers.await(piece.described());
+        cache.supply(piece.first(), piece.end(), piece.frames(), scratch.apply(piece.first()));
       }
       cache.ready.add(Optional.empty());
       workers.await(joined);
@@ -96,12 +112,20 @@ final class ShotCache {
     return ends;
   }
 
-  private void supply(int first, int end, Destination file) throws IOException {
-    Digest frames = new Digest();
+  private void describe(int first, int end, Digest frames) {
+    IntFunction<Cel> pass = reel.footage().play();
     for (int frame = first; frame < end; frame++) {
-      Workers.throwIfCancelled(options.cancelled());
+      stopIfInterrupted();
       pass.apply(frame).describe(frames);
     }
+  }
+
+  /** The caller's own test is asked on its own thread alone; the others are interrupted. */
+  private static void stopIfInterrupted() {
+    Workers.throwIfCancelled(() -> false);
+  }
+
+  private void supply(int first, int end, Digest frames, Destination file) throws IOException {
     List<String> key =
         List.of(Release.build(), VideoWriter.settings(format, pictures), frames.hex());
     DiskCache cache = reel.footage().cache();
