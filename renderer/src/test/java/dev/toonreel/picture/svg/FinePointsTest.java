@@ -88,7 +88,10 @@ class FinePointsTest {
         "<feGaussianBlur stdDeviation='-1'/> | <feGaussianBlur> has stdDeviation \"-1\"",
         "<feDiffuseLighting/> | draws nothing, as it holds no light",
         "<feConvolveMatrix kernelMatrix='1 2'/> | do not fit together",
-        "<feOffset in='BackgroundImage'/> | cannot use BackgroundImage"
+        "<feOffset in='BackgroundImage'/> | cannot use BackgroundImage",
+        "<feFlood result='ink'/><feOffset in='inc'/> | which is no earlier result",
+        "<feConvolveMatrix order='1' kernelMatrix='2' divisor='0'/> | has divisor",
+        "<feDiffuseLighting><feDistantLight/><fePointLight/></feDiffuseLighting> | holds one light"
       })
   void aFaultyFilterIsWarnedOfInPlainWords(String step, String words) throws IOException {
     Inputs inputs = new Inputs();
@@ -96,6 +99,25 @@ class FinePointsTest {
         Pictures.write(
             folder,
             "<filter id='f'>" + step + "</filter><rect width='9' height='9' filter='url(#f)'/>"),
+        Location.CALL,
+        inputs);
+
+    assertThat(inputs.diagnostics().list()).singleElement().asString().contains(words);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "<clipPath id='a'><g><circle r='5'/></g></clipPath> | clip-path | a browser leaves it out",
+        "<pattern id='a' patternUnits='px' width='1' height='1'/> | fill | has patternUnits",
+        "<radialGradient id='a' fr='.5'><stop/><stop/></radialGradient> | fill | ends where it starts"
+      })
+  void aFaultyDefinitionIsWarnedOf(String definition, String use, String words) throws IOException {
+    Inputs inputs = new Inputs();
+    ArtFiles.read(
+        Pictures.write(folder, definition + "<rect width='9' height='9' " + use + "='url(#a)'/>"),
         Location.CALL,
         inputs);
 
