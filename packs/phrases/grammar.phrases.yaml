@@ -20,8 +20,8 @@ words:
     in front of, on top of, opposite, across, across from, through, along, around, round, about, past, toward,
     towards, away, away from, back, forward, forwards, backward, backwards, upward, upwards, downward, aside,
     against, between, among, above, below, like, closer, together, alongside, amid, home, upstairs,
-    downstairs, indoors, outdoors, ahead, apart, after
-  be: is, are, was, were, am, be, being, has been, have been, remains, stays, remained, stayed, seems, seemed, becomes, became, feels, felt, grew, we see, we find, we meet, we open on
+    downstairs, indoors, outdoors, ahead, apart, after, except, except for, apart from
+  be: is, are, was, were, am, be, being, has been, have been, remains, stays, remained, stayed, seems, seemed, becomes, became, feels, felt, grew, we see, we find, we meet, we open on, open on, has fallen, have fallen
   lead: >-
     starts to, start to, started to, begins to, begin to, began to, starts, start, started, begins, begin, began,
     continues to, continue to, continued to, continues, continued, keeps, keep, kept, keeps on, carries on,

@@ -6,7 +6,7 @@ verbs:
   vanish: vanish, disappear, dissolve, evaporate, fade away, teleport
   walk: >-
     walk, go, come, move, step, stroll, wander, amble, saunter, stride, march, head, cross, approach, proceed, shuffle,
-    waddle, trot, plod, trudge, limp, hobble, strut, swagger, lumber, pad, toddle, file, drift, float, glide, slide, roll,
+    waddle, ooze, scoot, sashay, trundle, prance, tumble in, wobble in, flap in, flap off, flap away, trot, plod, trudge, limp, hobble, strut, swagger, lumber, pad, toddle, file, drift, float, glide, slide, roll,
     sweep in, sweep out, sweep into, breeze, wheel in, make way, fly, flutter, swoop, soar, buzz in, buzz off, swim, paddle, crawl,
     slither, climb, clamber, ride, cycle, drive, hike, jog, skate, sail, stagger in, stagger out, stagger off,
     stagger to, stagger into, stumble in, stumble out, stumble into, stomp in, stomp off, stomp out, stomp to, stomp away, hop in, hop off, hop away,
@@ -18,7 +18,9 @@ verbs:
   jump: jump, leap, spring, vault, pounce, dive
   sit: >-
     sit, perch, take seat, take chair, have seat, grab seat, grab chair, pull up chair, settle on, settle in, settle into, settle down, plop, plonk down, flop into, flop on, flop onto, flop down,
-    slump on, slump in, slump into, slump at, slump onto, sink into, sink onto, drop into, collapse into, collapse onto chair, lounge, slide into chair, slide into seat, slide into booth, sit up, climb chair, climb stool, hop chair, hop stool, rest, squat on
+    slump on, slump in, slump into, slump at, slump onto, sink into, sink onto, drop into, collapse into, collapse onto chair, lounge, slide into chair, slide into seat, slide into booth, sit up, climb chair, climb stool, hop chair, hop stool, rest, squat on,
+    be on couch, be on sofa, be on stool, be in armchair, relax on, relax in chair, relax in armchair
+  sit, mood asleep: doze chair, doze armchair, doze desk, nap chair, nap in chair, nap in armchair, sleep in chair, sleep in armchair, be asleep in chair, be asleep at
   lie: lie, recline, sprawl, collapse, stretch out on, curl up, go bed, get bed, climb bed, crawl bed, be in bed, be face down, fall flat, fall floor, fall ground, fall back, fall down, keel over, sunbathe
   lie, mood asleep: be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep
   mood asleep, emote zzz: sleep, fall asleep, doze, nod off, nap, drift off sleep, snooze
@@ -28,7 +30,7 @@ verbs:
   be: be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, lean against, lean on, hover by, hover near, linger, live, work at, work behind, work in, halt at
   look: look, glance, gaze, stare, watch, eye, regard, peer at, peer into, peek, peep, squint, study, examine, inspect, notice, spot, see, observe, survey, admire, scan, check, consult, face camera, face audience, address, meet eyes, lock eyes, make eye contact, exchange look, exchange glance, share look, give look, shoot look, read sign, read screen, read board, contemplate, find, discover
   look up: look up
-  look down: look down, lower eyes, look feet, stare feet, look floor, stare floor
+  look down: look down, look inside, peek inside, peer inside, lower eyes, look feet, stare feet, look floor, stare floor
   look away: look away, turn away, avert, avoid eye contact, turn back on, look off, glance away
   face: face, turn, swivel, wheel round, whirl round, whirl around, spin to
   point: point, gesture at, gesture to, gesture toward, gesture towards, indicate, motion to, motion at, motion toward, jab finger, aim
@@ -43,6 +45,7 @@ verbs:
   use: use, open book, open letter, open envelope, open laptop, try something, play with, fiddle with, leaf, flip through, thumb through, turn page, sniff something, smell something
   use mug: drink, sip, slurp, swig, gulp something, take sip, take drink, take swig, take gulp, drain, down something
   use sandwich: eat, bite, munch, chew, nibble, gobble, devour, taste, swallow something, take bite, snack, wolf, chomp, lick
+  use toothbrush: brush teeth
   use book: read, skim, browse
   use phone: phone, dial, make call, take call, answer phone, answer call, be on phone, talk phone, speak phone
   produce phone, look down: text, scroll, check phone, look phone, glance phone, stare phone, tap phone, type phone, swipe
@@ -116,7 +119,7 @@ verbs:
   does halt: hold up hand, put out hand, block, stop someone, hold up palm
   does beckon: beckon, wave over, wave in, motion, summon, call over
   does shoo: shoo, wave away, wave off, dismiss, swat, brush off
-  does present: present, gesture, spread arms, open arms, pose, strike pose, hold out hand, extend hand, offer hand, introduce, demonstrate, flourish
+  does present: present, join hand, gesture, spread arms, open arms, pose, strike pose, hold out hand, extend hand, offer hand, introduce, demonstrate, flourish
   does fist_pump: pump fist, punch air, fist pump, fist-pump, raise fist
   does shake_fist: shake fist, clench fist
   does hands_up: throw up hand, throw arms up, raise arms, raise hands up, put hands up, surrender, give up
@@ -215,6 +218,6 @@ things:
   be: be, sit, lie, stand, rest, wait, hang, lean, steam, tower, loom, cover, fill
   noise: >-
     ring, buzz, beep, bleep, ding, ping, chime, blare, sound, go off, tick, toll, strike, slam, bang, creak, crash, shatter, smash, break, rumble, roll thunder, crack, boom, roar, howl,
-    whistle, hiss, sizzle, bubble, boil, drip, splash, lap, patter, rustle, honk, screech, squeal, squeak, wail, hum, whir, whirr, click, clatter, clang, clink, rattle, crackle, pop,
+    whistle, hiss, sizzle, bubble, boil, drip, gush, splash, lap, patter, rustle, honk, screech, squeal, squeak, wail, hum, whir, whirr, click, clatter, clang, clink, rattle, crackle, pop,
     sing, chirp, tweet, hoot, bark, meow, moo, quack, croak, crow, vibrate, echo, play, blow, knock, thud, thump, erupt, cheer, clap, applaud, laugh, gasp, murmur, chatter, growl, gurgle, rev, open door, close door, hear, cry, call, whine, whoosh, squawk, caw, neigh, bleat, oink, fly open, burst open, swing open, fall off, fall over
   read: read, say, display, spell

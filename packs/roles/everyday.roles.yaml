@@ -297,7 +297,7 @@ cave_dweller:
   words: [caveman, cavewoman, neanderthal]
   wears: [furs]
 wizard:
-  words: [sorcerer, mage, warlock]
+  words: [sorcerer, mage, genie, warlock]
   wears: [wizard_hat, robe, long_beard]
   colors: {hair: "#eeeae4"}
 witch:

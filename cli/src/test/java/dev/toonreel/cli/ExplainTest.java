@@ -140,6 +140,11 @@ class ExplainTest {
           Narrator: Pat is a danger to us all.                  | role | null
           *Pat sits up* *slow zoom on her face*                 | body | woman
           *Pat sits up* *slow zoom on his face*                 | body | man
+          Title: Pat the Brave Hedgehog                         | body | hedgehog
+          Summary: Ann visits Pat, a kind old man.              | body | man
+          who: Pat (a robot), Ann                               | body | robot
+          Cast: Pat (sleepy, big grey moustache)                | body | man
+          [Pat yawns. He sits.] [Kevin walks in.]               | body | man
           """)
   void aScriptTellsWhoSomeoneIs(String line, String key, String value) throws IOException {
     assertThat(reading("a.txt", "Style: story\n" + line + "\nPat: Here I am.").get("cast"))
@@ -154,5 +159,27 @@ class ExplainTest {
             reading("a.txt", "Style: story\n(Enter Magnet, wearing a cape.)\nMagnet: Behold!")
                 .at("/cast/0/wears"))
         .isEqualTo(json("[`cape`]"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a museum, uniform", "a castle, armour"})
+  void aGuardDressesForThePeriod(String place, String item) throws IOException {
+    assertThat(reading("a.txt", "Setting: " + place + "\nGuard: Stop there.").at("/cast/0/wears"))
+        .anyMatch(worn -> worn.asText().equals(item));
+  }
+
+  @Test
+  void aTitleOrAKindCastsNobodyNew() throws IOException {
+    String script =
+        """
+        Style: story
+        Cast: Dr. Lee, Head Sheep, Rookie Sheep, Astronomer (white coat, telescope)
+        [The doctor waves. Two sheep walk in.]
+        Astronomer: Good evening.
+        """;
+    assertThat(reading("a.txt", script).get("cast"))
+        .hasSize(4)
+        .last()
+        .matches(member -> member.get("body").asText().matches("man|woman"));
   }
 }

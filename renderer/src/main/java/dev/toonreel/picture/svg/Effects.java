@@ -58,7 +58,17 @@ record Effects(SvgReader reader, Context context, Group group) {
 
   private Mask clipPath(Element path) {
     Context own = context.definition(path, Context.Mode.CLIP);
-path.children().stream().filter(this::isGroup).forEach(group -> context.svg().warn("svg-value", group, "is a group in a clip path: it counts here, but a browser leaves it out", "ungroup it"));
+    path.children().stream()
+        .filter(this::isGroup)
+        .forEach(
+            group ->
+                context
+                    .svg()
+                    .warn(
+                        "svg-value",
+                        group,
+                        "is a group in a clip path: it counts here, but a browser leaves it out",
+                        "ungroup it"));
     Context placed = own.transformed(TransformList.of(own, this::box));
     List<Mark> marks = reader.content(inUnits(placed, "clipPathUnits"));
     List<Mark> clipped =
@@ -92,9 +102,13 @@ path.children().stream().filter(this::isGroup).forEach(group -> context.svg().wa
     return new Mask(new Drawing(masked), !alpha);
   }
 
-  private boolean isGroup(Element child) { return (child.is("use") ? context.svg().target(child, child.get("href")) : Optional.of(child)).filter(shown -> shown.tag().matches("g|switch|symbol")).isPresent(); }
+  private boolean isGroup(Element child) {
+    return (child.is("use") ? context.svg().target(child, child.get("href")) : Optional.of(child))
+        .filter(shown -> shown.tag().matches("g|switch|symbol"))
+        .isPresent();
+  }
 
-private Context inUnits(Context own, String attribute) {
+  private Context inUnits(Context own, String attribute) {
     return own.element().get(attribute).equals("objectBoundingBox")
         ? own.transformed(Transforms.onto(box()))
         : own;

@@ -1,6 +1,5 @@
 package dev.toonreel.picture.svg;
 
-import dev.toonreel.source.Names;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Effect;
 import dev.toonreel.picture.drawing.Transforms;
@@ -11,6 +10,7 @@ import dev.toonreel.picture.filter.Operation;
 import dev.toonreel.picture.filter.Shifts;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Limits;
+import dev.toonreel.source.Names;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -149,8 +149,16 @@ final class Filters {
   private int input(Primitive p, String attribute) {
     String name = p.element().get(attribute);
     if (name.matches("Background(Image|Alpha)|(Fill|Stroke)Paint")) {
-      p.context().svg().unsupported(p.element(), "cannot use " + name); } else if (!name.matches("|Source(Graphic|Alpha)") && !results.containsKey(name)) {
-p.context().svg().warn("svg-reference", p.element(), "takes " + Names.quoted(name) + ", which is no earlier result", null); }
+      p.context().svg().unsupported(p.element(), "cannot use " + name);
+    } else if (!name.matches("|Source(Graphic|Alpha)") && !results.containsKey(name)) {
+      p.context()
+          .svg()
+          .warn(
+              "svg-reference",
+              p.element(),
+              "takes " + Names.quoted(name) + ", which is no earlier result",
+              null);
+    }
     int previous = steps.isEmpty() ? FilterStep.SOURCE : steps.size() - 1;
     return switch (name) {
       case "SourceGraphic" -> FilterStep.SOURCE;

@@ -79,8 +79,12 @@ final class Gradients {
     double fy = gradient.get("fy").isEmpty() ? cy : gradient.length("fy", "0", inBox);
     double fr = Math.max(0, gradient.length("fr", "0", inBox));
     double r = gradient.length("r", "50%", inBox);
-    if (r > 0 && fr == r && fx == cx && fy == cy) { Context c = gradient.context(); c.svg().warn("svg-value", c.element(), "ends where it starts, so it paints nothing", null); }
-return r <= 0 ? Optional.empty()
+    if (r > 0 && fr == r && fx == cx && fy == cy) {
+      Context c = gradient.context();
+      c.svg().warn("svg-value", c.element(), "ends where it starts, so it paints nothing", null);
+    }
+    return r <= 0
+        ? Optional.empty()
         : Optional.of(new GradientAxis.Radial(fx, fy, fr, cx - fx, cy - fy, r - fr));
   }
 }

@@ -154,7 +154,10 @@ final class Operations {
     if (kernel.length != width * height || !cells.contains(0, 0)) {
       return nothing(p, "its order, kernelMatrix and target do not fit together");
     }
-    double stated = p.number("divisor", 0); if (p.number("divisor", 1) == 0) { p.invalid("divisor"); }
+    double stated = p.number("divisor", 0);
+    if (p.number("divisor", 1) == 0) {
+      p.invalid("divisor");
+    }
     double sum = Arrays.stream(kernel).sum();
     double divisor = stated != 0 ? stated : Math.abs(sum) > 1e-9 ? sum : 1;
     return new Convolution(
@@ -179,11 +182,31 @@ final class Operations {
 
   static Operation lighting(Primitive p, boolean shiny) {
     Style style = p.context().style();
-    List<Element> held = p.element().children().stream().filter(child -> !child.tag().matches("#text|title|desc|metadata|animate|set")).toList();
-Optional<Element> light = held.stream().filter(child -> child.tag().matches("fe(Distant|Point|Spot)Light")).findFirst();
-if (light.isEmpty()) { return nothing(p, "it holds no light"); }
-held.stream().filter(child -> !child.equals(light.get())).forEach(child -> p.context().svg().unsupported(child, "is skipped, as a lighting step holds one light"));
-return new Lighting( source(p.child(light.get())), style.color(style.get("lighting-color")).orElse(Color.WHITE), p.isLinear(), p.number("surfaceScale", 1), p.number(shiny ? "specularConstant" : "diffuseConstant", 1), shiny ? Math.max(1, exponent(p)) : 0);
+    List<Element> held =
+        p.element().children().stream()
+            .filter(child -> !child.tag().matches("#text|title|desc|metadata|animate|set"))
+            .toList();
+    Optional<Element> light =
+        held.stream()
+            .filter(child -> child.tag().matches("fe(Distant|Point|Spot)Light"))
+            .findFirst();
+    if (light.isEmpty()) {
+      return nothing(p, "it holds no light");
+    }
+    held.stream()
+        .filter(child -> !child.equals(light.get()))
+        .forEach(
+            child ->
+                p.context()
+                    .svg()
+                    .unsupported(child, "is skipped, as a lighting step holds one light"));
+    return new Lighting(
+        source(p.child(light.get())),
+        style.color(style.get("lighting-color")).orElse(Color.WHITE),
+        p.isLinear(),
+        p.number("surfaceScale", 1),
+        p.number(shiny ? "specularConstant" : "diffuseConstant", 1),
+        shiny ? Math.max(1, exponent(p)) : 0);
   }
 
   private static Lighting.Source source(Primitive p) {

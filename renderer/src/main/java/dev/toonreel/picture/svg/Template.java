@@ -56,7 +56,10 @@ record Template(List<Element> chain, Context context) {
   }
 
   /** Tells whether a units attribute means shares of the object's box. */
-  boolean inBox(String units, boolean byDefault) { if (!get(units).matches("|userSpaceOnUse|objectBoundingBox")) { context.svg().invalid(context.element(), units, get(units)); }
+  boolean inBox(String units, boolean byDefault) {
+    if (!get(units).matches("|userSpaceOnUse|objectBoundingBox")) {
+      context.svg().invalid(context.element(), units, get(units));
+    }
     return byDefault
         ? !get(units).equals("userSpaceOnUse")
         : get(units).equals("objectBoundingBox");

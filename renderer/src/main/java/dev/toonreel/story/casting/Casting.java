@@ -80,6 +80,7 @@ public final class Casting {
     play.all(Screenplay.Cue.class)
         .filter(cue -> cue.header() == Header.CAST && isFile(cue.value()))
         .forEach(cue -> diagnostics.attempt(() -> pin(cue.value(), company, pinned)));
+    Period period = Period.of(play);
     Map<Persona, Guise> cast = new LinkedHashMap<>();
     for (Persona who : company.all()) {
       Stated stated = Stated.in(company.description(who));
@@ -95,7 +96,8 @@ public final class Casting {
       Optional<Guise> designed =
           full || drawn
               ? diagnostics.attempt(
-                  () -> designed(who, company, stated.words(), keys, pinned.containsKey(who)))
+                  () ->
+                      designed(who, company, period, stated.words(), keys, pinned.containsKey(who)))
               : Optional.empty();
       Guise guise =
           designed.orElseGet(
@@ -129,7 +131,12 @@ public final class Casting {
 
   /** A member of a shared cast looks as it would in a scene, whatever this script says of it. */
   private Guise designed(
-      Persona who, Company company, List<Span> description, Node given, boolean pinned) {
+      Persona who,
+      Company company,
+      Period period,
+      List<Span> description,
+      Node given,
+      boolean pinned) {
     Keys own = new Keys(who.at());
     description.stream()
         .flatMap(span -> span.all(WORD))
@@ -151,9 +158,11 @@ public final class Casting {
                         Dresser.value(keys, "name").map(Node::text).orElse(who.name()),
                         pinned && Dresser.value(keys, "looks").isPresent()
                             ? ""
-                            : description.stream()
-                                .map(Span::text)
-                                .collect(Collectors.joining(", ")),
+                            : period.describe(
+                                pinned ? "" : who.name(),
+                                description.stream()
+                                    .map(Span::text)
+                                    .collect(Collectors.joining(", "))),
                         company
                             .pronoun(who)
                             .filter(each -> !pinned)

@@ -28,8 +28,8 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns, Wardr
             .findFirst()
             .or(
                 () ->
-                    act == Act.USE
-                        ? aims.linked("from|through|with|on|of|into")
+                    act == Act.USE || act == Act.HAND
+                        ? aims.linked(act == Act.HAND ? "with" : "from|through|with|on|of|into")
                             .filter(
                                 each ->
                                     nouns.picture(each).filter(Nouns.Picture::portable).isPresent())

@@ -37,7 +37,7 @@ final class Happenings {
 
   private static final Pattern MUSIC =
       Pattern.compile(
-          "(?i)\\b(?:music|song|jingle|tune|theme|melody|soundtrack|ukulele|synth|violins?|strings|drums|trumpets|flute|harp|jazz|orchestra|sting|intro|outro)\\b|\\b(?:piano|guitar)(?=$| plays| starts| music| chords)");
+          "(?i)\\b(?:music|song|jingle|tune|theme|melody|soundtrack|ukulele|synth|violins?|strings|drums|trumpets|flute|harp|jazz|orchestra|sting|intro|outro)\\b|\\b(?:piano|guitar|harmonica|banjo|accordion|saxophone|cello)(?=$| plays| starts| music| chords)");
   private static final Pattern WRITTEN =
       Pattern.compile(
           "(?i)\\b(?:text|words?|letters|title|caption|sign|banner|card|graphic|message|headline|screen|poster|note|label|board|it)\\b");

@@ -28,6 +28,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
     boolean away =
         clause.hasParticle("off|away|outside|home|upstairs|downstairs|outdoors|away from")
             || !manners.way("off").isEmpty()
+            || aims.linked("for").anyMatch(part -> part.head().key().equals("exit"))
             || aims.linked("out of|off|out").anyMatch(nouns::isHere)
             || aims.linked("off|out")
                 .anyMatch(
@@ -43,6 +44,8 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
             && !away
             && (door
                 || clause.linked("from|out of|out from").isPresent()
+                || clause.words().stream()
+                    .anyMatch(word -> word.key().matches("from (?:the )?(?:left|right)"))
                 || clause.hasParticle("out|up|over|along|down|past|by")))) {
       enter(meaning);
     } else if (away || door || clause.hasParticle("out")) {

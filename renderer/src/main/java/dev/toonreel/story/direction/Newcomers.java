@@ -25,6 +25,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class Newcomers {
   private static final Set<String> GIVEN = Words.table("given-names").keySet();
   private static final Set<String> ANIMALS = Words.table("animals").keySet();
+  private static final Map<String, String> TITLES = Map.of("dr", "doctor", "prof", "professor");
   private static final Pattern ANYONE =
       Pattern.compile(
           "man|woman|boy|girl|kid|child|person|guy|lady|stranger|figure|teenager|gentleman");
@@ -66,6 +68,16 @@ public final class Newcomers {
                 company
                     .description(who)
                     .forEach(words -> Referents.nouns(words.text()).forEach(described::add)));
+    // "The doctor" is Dr. Lee, and "two sheep" are Head Sheep and Rookie Sheep.
+    Set<String> kinds = new HashSet<>();
+    for (Persona who : company.all()) {
+      String name = Words.key(who.name());
+      String last = name.replaceFirst(" \\d+$", "").replaceFirst(".* ", "");
+      if (!kinds.add(last)) {
+        described.add(last);
+      }
+      Optional.ofNullable(TITLES.get(name.replaceFirst("[. ].*", ""))).ifPresent(described::add);
+    }
   }
 
   /** Tells whether anyone was added. */
@@ -99,8 +111,9 @@ public final class Newcomers {
               ? List.<Clause>of()
               : grammar.read(sentence)) {
         clause.words().forEach(word -> Optional.ofNullable(word.who()).ifPresent(met::add));
-        if (added < MOST && acts(clause)) {
-          clause.subjects().stream()
+        boolean passive = clause.is(Mode.PASSIVE) && clause.linked("by").isPresent();
+        if (added < MOST && acts(passive ? clause.active() : clause)) {
+          (passive ? clause.linked("by").stream() : clause.subjects().stream())
               .filter(
                   subject -> subject.is(Part.OPEN) && company.find(subject.head().key()).isEmpty())
               .forEach(subject -> consider(subject, clause, next));

@@ -68,6 +68,7 @@ final class Noises {
                 .collect(Collectors.joining(" "));
     boolean headed =
         !clause.verb().matches("|be")
+            || (subject != null && subject.text().matches(".+ (?:sounds?|noises?|sfx)"))
             || (subject != null
                 && Stream.of(
                         subject.head().key(),

@@ -51,6 +51,9 @@ final class SentenceReader {
 
   private @Nullable Nominal thing;
 
+  /** Who the last clause was done "by". */
+  private @Nullable People lastAgent;
+
   SentenceReader(
       Grammar grammar,
       PhraseBook book,
@@ -73,6 +76,7 @@ final class SentenceReader {
   void read(Span whole, Context context, List<Persona> speakers, List<Beat> beats) {
     people = null;
     thing = null;
+    lastAgent = null;
     List<Clause> clauses = grammar.read(whole);
     boolean aboutSomeone =
         !clauses.isEmpty() && (context == Context.BRACKET || subjects(clauses.get(0)).isPresent());
@@ -132,7 +136,12 @@ final class SentenceReader {
             .or(
                 () ->
                     clause.is(Mode.RELATIVE)
-                        ? sequence.lastAimedAt().map(who -> new People(List.of(who), false))
+                        ? Optional.ofNullable(lastAgent)
+                            .or(
+                                () ->
+                                    sequence
+                                        .lastAimedAt()
+                                        .map(who -> new People(List.of(who), false)))
                         : Optional.empty());
     Nominal subject = clause.subjects().stream().findFirst().orElse(null);
     boolean continues = subject == null && people != null && !clause.verb().isEmpty();
@@ -220,7 +229,8 @@ final class SentenceReader {
         clause.is(Mode.PASSIVE)
             ? clause.linked("by").flatMap(by -> referents.find(by, subjects.who()))
             : Optional.empty();
-    People doers = agent.orElse(subjects);
+    People doers = without(agent.orElse(subjects), clause);
+    lastAgent = agent.orElse(null);
     Gloss gloss = new Gloss(agent.isPresent() ? clause.active() : clause, doers.who());
     if (clause.is(Mode.PASSIVE) && agent.isEmpty() && book.manner(clause.typed()).isEmpty()) {
       book.nearestMood(clause.typed())
@@ -251,6 +261,19 @@ final class SentenceReader {
     }
     sequence.add(gloss, doers);
     return gloss;
+  }
+
+  /** Leaves Sam out of "everyone goes except Sam". */
+  private static People without(People doers, Clause clause) {
+    List<Persona> spared =
+        clause.words().stream()
+            .dropWhile(word -> !word.key().matches("except(?: for)?|apart from"))
+            .flatMap(word -> Stream.ofNullable(word.who()))
+            .limit(1)
+            .toList();
+    return doers.everyone()
+        ? new People(doers.who().stream().filter(who -> !spared.contains(who)).toList(), true)
+        : doers;
   }
 
   /**

@@ -291,6 +291,9 @@ final class ClauseReader {
                   || key.matches("seated|sat|stood|perched|slumped|sprawled|curled|dressed|gone")
               ? Mode.STATE
               : Mode.PASSIVE);
+    } else if (key.matches("followed|chased|pursued|trailed")
+        && is(next, word -> word.key().equals("by"))) {
+      clause.modes.add(Mode.PASSIVE);
     } else if (auxiliary != null && auxiliary.is(Part.STOP)) {
       clause.modes.add(Mode.STOPPED);
     } else if (auxiliary == null

@@ -49,7 +49,7 @@ final class Lexer {
                             .replace('’', '\'')
                             .replace('_', ' ')
                             .toLowerCase(Locale.ROOT))
-            .map(key -> key.equals("w") ? "with" : key)
+            .map(key -> key.equals("w") ? "with" : key.equals("thru") ? "through" : key)
             .toList();
     List<Lexeme> words = new ArrayList<>();
     int first = 0;

@@ -23,7 +23,7 @@ final class Asides {
           Tells.BRACKET + "|\\[[^\\[\\]\\n]*+(?=\\n|$)|(?<= {3})(?:Exit|Exeunt)\\b[^\\n]*+");
 
   private static final Pattern CONTINUED =
-      Pattern.compile("(?i)cont(?:'d|d|inued|inuing)?\\.?|more|filtered|[\\d:.–-]*+");
+      Pattern.compile("(?i)cont(?:'d|d|inued|inuing)?\\.?|more|then|filtered|[\\d:.–-]*+");
   private static final Pattern OVER =
       Pattern.compile(
           "(?i)v[./]? ?o\\.?|voice[ -]?over|narrat(?:ing|ion)|(?:voz )?en off|voix off|(?:on|over|through) (?:the )?(?:radio|intercom|tannoy|pa|speaker(?:phone)?)");
@@ -160,11 +160,18 @@ final class Asides {
               || Tells.hangs(before)
               || (!opens && runsOn && Tells.words(inside).size() < 2 && !inside.endsWithAny("s"))
               || (!opens && after.startsWithAny(".!?"));
+      // Only one who types no capitals opens a line with a small letter, so what follows tells
+      // nothing.
+      boolean gesture =
+          !plain
+              && before.isEmpty()
+              && Character.isLowerCase(inside.first())
+              && (Tells.words(inside).size() > 1 || Tells.isMood(inside));
       return reads
           ? !stressed || Cues.header(inside).isPresent()
           : opens
               && !stressed
-              && !runsOn
+              && (!runsOn || gesture)
               && (Character.isLowerCase(inside.first()) || Tells.isQuoted(after))
               && !(closes && before.isEmpty());
     } else if (span.startsWithAny("(")) {

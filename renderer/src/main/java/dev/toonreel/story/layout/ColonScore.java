@@ -87,14 +87,22 @@ final class ColonScore {
       case LOGO -> true;
       case CHART -> words.shape().chars().noneMatch(Character::isDigit);
       case NOTE -> label.brackets().stream().anyMatch(Tells::isMood);
-      case PART ->
-          key.equals("hook")
-              && index.uses(key).size() > 1
-              && index.goesOn(at)
-              && !index.heads(at + 1)
-              && index.labels(at + 1).stream().anyMatch(Prefix::isMarked);
+      case PART -> key.equals("hook") && takesTurns();
+      case CAMERA ->
+          key.equals("camera")
+              && takesTurns()
+              && index
+                  .firstUses(key)
+                  .noneMatch(use -> Tells.isCue(use.words()) || Tells.isQuoted(use.words()));
       default -> false;
     };
+  }
+
+  private boolean takesTurns() {
+    return index.uses(key).size() > 1
+        && index.goesOn(at)
+        && !index.heads(at + 1)
+        && index.labels(at + 1).stream().anyMatch(Prefix::isMarked);
   }
 
   private int forItsWords() {
@@ -139,9 +147,18 @@ final class ColonScore {
     boolean last = speeches.ceiling(at) == null;
     return when(beside || (!before && !last), 1)
         + when(isAmongHeaders(), -3)
+        + when(isTitle(), -6)
         + when(!before && last && row.opens() && isPhrase(2) && regulars.isPunctuated(), -3)
         + when(last && !speeches.isEmpty() && isSetOff(speeches.last()), -4)
         + when(!row.opens() && at > 0 && Tells.hangs(index.row(at - 1).text()), -2);
+  }
+
+  /** Tells whether it is a heading above speeches that are none: "# Acme: Where did it go?" */
+  private boolean isTitle() {
+    return before
+        && row.is(Sort.HEADING)
+        && !label.rest().isEmpty()
+        && (speeches.isEmpty() || !index.row(speeches.first()).is(Sort.HEADING));
   }
 
   private boolean isAmongHeaders() {

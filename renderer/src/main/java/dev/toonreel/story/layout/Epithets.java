@@ -39,6 +39,11 @@ final class Epithets {
     return head(words).matches("girl|boy|woman|man|lady|kid|child|teenager|old");
   }
 
+  /** Tells whether words name any person or animal. */
+  static boolean isSomeone(Span words) {
+    return isPerson(words) || isJob(words) || isCreature(words);
+  }
+
   /** Returns the noun that the words are about: the last before "in", "who" and their kin. */
   private static String head(Span words) {
     return Tells.words(words).stream()

@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 /** Reads a header with its value, which may stand below it or be a list. */
 record HeaderRows(RowCursor rows, ProseLayout prose) {
   List<Element> read(ScriptRow row, Prefix label) {
+    if (label.key().equals("pov") && Tells.talks(label.rest())) {
+      // "POV: you are late" is a short video's premise, which is shown whole.
+      return List.of(new Cue(Header.BANNER, label.name(), row.text()));
+    }
     Header header = HeaderWords.like(label.name()).orElse(Header.NOTE);
     boolean told = rows.layout == Layout.PROSE && isStoryText(label);
     boolean below = label.rest().isEmpty() && header != Header.AUDIO;

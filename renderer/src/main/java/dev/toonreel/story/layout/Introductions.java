@@ -34,6 +34,7 @@ final class Introductions {
           "\\b(?:wearing|dressed in|in(?= an? )) (?:(?!\\b(?:his|her|s?he)\\b)[^,.;()]){1,60}+");
 
   private static final Pattern EPITHET = Pattern.compile("the(?: \\p{L}++){1,3}");
+  private static final Pattern THE = Pattern.compile("(?i)the ");
   private static final Pattern LAST_WORD = Pattern.compile("\\p{L}++$");
   private static final Set<String> KIN = Words.row("labels", "relative");
   private static final Pattern IS =
@@ -74,7 +75,53 @@ final class Introductions {
         reader.speech(speech, speech.who().get(0));
       }
     }
+    play.all(Cue.class)
+        .filter(cue -> cue.header() == Header.TITLE)
+        .forEach(cue -> reader.title(cue.value()));
+    play.elements().stream()
+        .takeWhile(element -> !(element instanceof Speech))
+        .filter(Screenplay.Note.class::isInstance)
+        .forEach(note -> reader.preface(((Screenplay.Note) note).words()));
     reader.pronouns.settle();
+  }
+
+  /** Reads "Hazel Hedgehog" and "Benny the Brave Bear". */
+  private void title(Span title) {
+    for (Mention mention : undescribed(title)) {
+      Span after = title.from(mention.name().end());
+      after
+          .all(WORD)
+          .limit(after.opensWith(THE) ? 3 : 1)
+          .filter(
+              word ->
+                  !word.endsWithAny("sS")
+                      && company.find(word.typed()).isEmpty()
+                      && Epithets.isCreature(word)
+                      && !after.startsWithAny("'’,:&"))
+          .findFirst()
+          .filter(kind -> !Epithets.isSomeone(mention.name()))
+          .ifPresent(kind -> company.describe(mention.who(), kind));
+    }
+  }
+
+  /** Reads "She visits Dr. Alvarez, a kind man with a moustache" in the remarks above a script. */
+  private void preface(Span note) {
+    for (Mention mention : undescribed(note)) {
+      Span after = note.from(mention.name().end());
+      Matcher is = after.matcher(IS);
+      if (is.lookingAt()
+          && !company.narrates(mention.who())
+          && Epithets.isSomeone(after.group(is, 1))
+          && company.find(StoryGrammar.last(after.group(is, 1)).typed()).isEmpty()) {
+        company.describe(mention.who(), after.group(is, 1));
+      }
+    }
+  }
+
+  private List<Mention> undescribed(Span words) {
+    return mentions(words).stream()
+        .filter(each -> company.description(each.who()).isEmpty())
+        .toList();
   }
 
   private void speech(Speech speech, Persona who) {

@@ -36,6 +36,10 @@ final class Personas {
   private final Map<String, String> sameAs = new HashMap<>();
   private final Set<String> listed = new HashSet<>();
   private final Set<String> printed = new HashSet<>();
+
+  /** The names that have a line to themselves, and not only as in "Owl and Frog". */
+  private final Set<String> soloists = new HashSet<>();
+
   private final Set<List<String>> exchanges = new HashSet<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
@@ -55,6 +59,9 @@ final class Personas {
       for (Span name : label.map(evidence::names).orElse(List.of())) {
         String key = spell(name);
         counts.merge(key, 1, Integer::sum);
+        if (key.equals(label.get().key())) {
+          soloists.add(key);
+        }
         if (label.get().form() == Form.DOT) {
           printed.add(key);
         }
@@ -112,11 +119,15 @@ final class Personas {
             .filter(
                 other ->
                     !exchanges.contains(List.of(other, key))
+                        || (!soloists.contains(key)
+                            && !exchanges.contains(List.of(key, other))
+                            && soloists.contains(other))
                         || (other.startsWith(key + " ") && counts.getOrDefault(other, 0) == 1))
             .filter(
                 other ->
                     Namesakes.isShortFor(key, other)
                         || (listed.contains(other) && other.endsWith("'s " + key))
+                        || (!soloists.contains(key) && other.endsWith(" " + key))
                         || Namesakes.isAbbreviation(
                             key, other, printed.contains(key) && listed.contains(other))
                         || (listed.contains(other)

@@ -115,7 +115,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
         && says.find()
         && Tells.isSaying(says.group(1))
         && !name.shape().matches("(?i)(?:i|you|s?he|it|we|they) .*")) {
-      if (!says.group(1).matches("says|said|asks|asked|goes")) {
+      if (!says.group(1).matches("says|said|asks|asked|goes|replies|replied|answers|adds")) {
         brackets.add(name.from(says.end()));
       }
       name = name.upTo(says.start());
@@ -126,9 +126,9 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
       name = name.upTo(voice.start());
     }
     Matcher manner = name.matcher(MANNER);
-    if (Character.isUpperCase(name.first())
-        && (form == Form.COLON || Tells.isCapitals(name))
-        && manner.find()) {
+    if ((form == Form.COLON || Tells.isCapitals(name))
+        && manner.find()
+        && (Character.isUpperCase(name.first()) || Tells.isManner(name.from(manner.end())))) {
       brackets.add(name.from(manner.end()));
       name = name.upTo(manner.start());
     }

@@ -5,6 +5,7 @@ import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Words;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,14 @@ final class Pronouns {
   private final Map<Company.Pronoun, List<Persona>> candidates =
       new EnumMap<>(Company.Pronoun.class);
 
+  /**
+   * For each pronoun, all who had been named when it first stood. It cannot mean one who is yet to
+   * come.
+   */
+  private final Map<Company.Pronoun, Set<Persona>> present = new EnumMap<>(Company.Pronoun.class);
+
+  private final Set<Persona> met = new HashSet<>();
+
   Pronouns(Company company) {
     this.company = company;
   }
@@ -47,6 +56,7 @@ final class Pronouns {
    * @param lately those named in it, then those who last acted or spoke
    */
   void read(Span sentence, @Nullable Persona subject, List<Persona> lately) {
+    met.addAll(lately);
     Matcher any = sentence.matcher(ANY);
     if (!any.find()) {
       return;
@@ -57,6 +67,8 @@ final class Pronouns {
     candidates.putIfAbsent(
         she ? Company.Pronoun.SHE : Company.Pronoun.HE,
         object ? lately.stream().skip(1).toList() : lately);
+    present.computeIfAbsent(
+        she ? Company.Pronoun.SHE : Company.Pronoun.HE, first -> Set.copyOf(met));
     Matcher own = sentence.matcher(OWN);
     boolean opens = any.start() == sentence.start() && any.group().matches("(?i)s?he");
     // In "Marisol stops behind his chair" the chair is another's, so a name that tells is believed.
@@ -80,7 +92,8 @@ final class Pronouns {
         });
     candidates.forEach(
         (pronoun, near) -> {
-          if (company.all().stream().noneMatch(who -> known(who).equals(Optional.of(pronoun)))) {
+          if (present.getOrDefault(pronoun, met).stream()
+              .noneMatch(who -> known(who).equals(Optional.of(pronoun)))) {
             near.stream()
                 .filter(who -> known(who).isEmpty() && !company.narrates(who))
                 .findFirst()

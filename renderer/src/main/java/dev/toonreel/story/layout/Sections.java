@@ -37,6 +37,9 @@ final class Sections {
 
   private static final Pattern FILE = Pattern.compile("(?i).*\\.(?:ya?ml|json)\"?");
 
+  /** A script's headers stand within so many rows of its top. */
+  private static final int OPENING_ROWS = 8;
+
   private final List<ScriptRow> rows;
   private final List<ScriptRow> read = new ArrayList<>();
   private final Set<String> listed = new HashSet<>();
@@ -65,7 +68,10 @@ final class Sections {
     boolean heads =
         row.is(Sort.HEADING)
             || label.filter(each -> each.isMarked() && each.rest().isEmpty()).isPresent();
-    if (label.filter(each -> isCast(each, heads)).isPresent()) {
+    if (label
+        .filter(
+            each -> isCast(each, heads) || (listed.isEmpty() && next < OPENING_ROWS && isWho(each)))
+        .isPresent()) {
       int before = read.size();
       cast(row, label.get().rest());
       if (read.size() == before) {
@@ -91,6 +97,15 @@ final class Sections {
         && !label.rest().endsWithAny("!?");
   }
 
+  /** Tells whether a label is the "who:" of rough notes, with several names after it. */
+  private static boolean isWho(Prefix label) {
+    return label.isMarked()
+        && label.key().equals("who")
+        && label.rest().shape().contains("(")
+        && !label.rest().startsWithAny("(")
+        && !Tells.endsSentence(label.rest());
+  }
+
   private boolean isAside(ScriptRow row) {
     List<String> words = Tells.words(row.text());
     boolean chapters = next < rows.size() && rows.get(next).isStamped();
@@ -114,11 +129,24 @@ final class Sections {
     while (next < rows.size()
         && (rows.get(next).is(Sort.ITEM, Sort.NOTE)
             || (rows.get(next).isStamped() && !rows.get(next).opens())
+            || isGloss(rows.get(next))
             || (whole
                 && rows.get(next).is(Sort.TEXT)
                 && HeaderWords.scene(rows.get(next).text()).isEmpty()))) {
       read.add(rows.get(next++).as(Sort.NOTE));
     }
+  }
+
+  /** Tells whether a row explains a word: "la monnaie = change". */
+  private static boolean isGloss(ScriptRow row) {
+    return row.is(Sort.TEXT)
+        && Prefix.read(Form.COLON, row.text()).isEmpty()
+        && (row.text().shape().contains("=")
+            || (!row.opens()
+                && Prefix.read(Form.DASH, row.text())
+                    .filter(
+                        word -> word.name().shape().contains(" ") && !Tells.isTitled(word.name()))
+                    .isPresent()));
   }
 
   private boolean isExercise(ScriptRow heading) {

@@ -23,6 +23,9 @@ final class StoryCast {
   /** The subjects of the sentences so far, the latest first. */
   private final Deque<Span> subjects = new ArrayDeque<>();
 
+  /** Whether someone has acted since the last words were said. */
+  private boolean told;
+
   StoryCast(Personas speakers) {
     this.speakers = speakers;
   }
@@ -48,17 +51,19 @@ final class StoryCast {
   }
 
   /** Notes who some told sentences are about, and tells whether anyone is. */
-  boolean follow(Span told) {
+  boolean follow(Span words) {
     List<Span> found =
-        told.sentences().stream()
+        words.sentences().stream()
             .flatMap(sentence -> StoryGrammar.subject(sentence).stream())
             .toList();
     found.stream().filter(name -> !name.is(StoryGrammar.NO_NAME)).forEach(subjects::push);
+    told |= !found.isEmpty();
     return !found.isEmpty();
   }
 
   /** Words with no tag are those of whoever has just acted, else of the one whose turn it is. */
   Persona untagged(Span quote, boolean acted) {
+    told = false;
     return acted && !subjects.isEmpty()
         ? named(subjects.element(), true)
         : speakers
@@ -78,6 +83,8 @@ final class StoryCast {
    */
   Persona named(Span name, boolean acted) {
     String word = name.shape().toLowerCase(Locale.ROOT);
+    boolean justTold = told;
+    told = false;
     if (!name.is(StoryGrammar.NO_NAME)) {
       return cast(name);
     } else if (word.equals("i")) {
@@ -86,6 +93,10 @@ final class StoryCast {
     Company company = speakers.company;
     Company.Pronoun pronoun =
         word.matches("she|elle|sie") ? Company.Pronoun.SHE : Company.Pronoun.HE;
+    boolean unclaimed =
+        company.all().stream()
+            .noneMatch(each -> company.pronoun(each).equals(Optional.of(pronoun)));
+    Optional<Persona> newcomer = acted || (justTold && unclaimed) ? newcomer() : Optional.empty();
     List<Persona> lately =
         subjects.stream()
             .limit(8)
@@ -95,7 +106,7 @@ final class StoryCast {
         Stream.of(speakers.latest(1), other(speakers.latest(0).orElse(null)), speakers.latest(0))
             .flatMap(Optional::stream);
     Persona who =
-        (acted || speakers.latest(0).isEmpty()
+        (acted || newcomer.isPresent() || speakers.latest(0).isEmpty()
                 ? Stream.concat(lately.stream(), turns)
                 : Stream.concat(turns, lately.stream()))
             .filter(
@@ -107,6 +118,17 @@ final class StoryCast {
       company.call(who, pronoun);
     }
     return who;
+  }
+
+  /** Casts the person or animal that the last sentence was about, if it has yet to speak. */
+  private Optional<Persona> newcomer() {
+    return Optional.ofNullable(subjects.peek())
+        .filter(
+            subject ->
+                !speakers.isName(Namesakes.key(StoryGrammar.core(subject)))
+                    && !subject.endsWithAny("s")
+                    && Epithets.isSomeone(subject))
+        .map(this::cast);
   }
 
   private Persona cast(Span phrase) {

@@ -21,17 +21,19 @@ final class Surroundings {
       Pattern.compile("(?i)(?:would you like|(?:do you )?want) me to|let me know if");
   private static final Pattern ABOUT_ITSELF =
       Pattern.compile(
-          "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|runtime|ages|grade|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
+          "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|read-aloud|runtime|ages|grade|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
   private static final Pattern END =
       Pattern.compile(
           "(?i)(?:the )?end(?: of (?:the )?\\p{L}++(?: \\d++)?)?[.!]?|fin\\.?|ende\\.?|fim\\.?|act drop\\.?");
   private static final Pattern TITLE_LEAD =
       Pattern.compile(
           "(?i)(?:[\\p{L}\\d -]{0,40}(?:script|title|sketch|skit|storyboard)) *+[:–—] *+(?=\\S)");
-  private static final Pattern TITLE_TAIL = Pattern.compile("\\([^()]*+\\)$|(?<=[\"”]) *+[-–—] ");
+  private static final Pattern TITLE_TAIL =
+      Pattern.compile(
+          "\\([^()]*+\\)$|(?<=[\"”]) *+[-–—] | [-–—] (?i:(?:first |rough )?(?:draft|notes from))\\b");
   private static final Pattern AFTERTHOUGHT =
       Pattern.compile(
-          "(?i)\\b(?:(?:how (?:to|should (?:it|this|we|i))|could|maybe) end\\b|(?:needs?|better|funnier|different) (?:an? )?(?:ending|punchline)|lmk\\b|thoughts\\?|too (?:long|much|dark)\\?)");
+          "(?i)\\b(?:(?:how (?:to|should (?:it|this|we|i))|could|maybe) end\\b|(?:needs?|better|funnier|different) (?:an? )?(?:ending|punchline)|transcribed (?:by|with|automatically)|lmk\\b|thoughts\\?|too (?:long|much|dark)\\?)");
   private static final int LONGEST_TITLE = 12;
 
   private final List<ScriptRow> rows;

@@ -44,6 +44,9 @@ final class Description {
   /** Whether {@link #wears} is all that is worn, but for the body's usual items. */
   boolean dressed;
 
+  /** Whether its species is only a noun in a list, which may be something that it carries. */
+  boolean listed;
+
   boolean is(Trait trait) {
     return traits.contains(trait);
   }

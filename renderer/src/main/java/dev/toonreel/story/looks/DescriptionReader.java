@@ -327,6 +327,7 @@ final class DescriptionReader {
                                   || WordNet.NOUNS.isA(thing.words(), "organism")
                                   || !WordNet.NOUNS.isA(thing.words(), "person")))
           .ifPresent(found::cast);
+      found.listed = !introduced && found.species != null;
     }
   }
 }

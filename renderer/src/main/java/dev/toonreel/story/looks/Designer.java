@@ -4,6 +4,7 @@ import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.puppet.rig.WearSlot;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.words.Words;
@@ -62,6 +63,9 @@ public final class Designer {
     boolean embodied = described.species != null || brief.body().isPresent();
     new NameReader(brief.name(), described, library.wardrobe(), bestiary)
         .read(brief.pronoun(), amongThings);
+    if (described.wears.stream().anyMatch(item -> item.slot() == WearSlot.FACIAL_HAIR)) {
+      described.add(Trait.HE);
+    }
     brief.wears().ifPresent(described::dress);
     String seed = Words.key(brief.name());
     Description.Species species = described.species;

@@ -53,6 +53,9 @@ final class NameReader {
    * @param amongThings whether others of the cast are things, so that a rarer noun may be one too
    */
   void read(String pronoun, boolean amongThings) {
+    if (found.listed && isOfPerson() && found.species != null && !isLiving(found.species.words())) {
+      found.species = null;
+    }
     boolean described =
         !found.roleWords.isEmpty()
             || found.is(Trait.HUMAN)
@@ -97,6 +100,15 @@ final class NameReader {
         found.add(Trait.HE);
       }
     }
+  }
+
+  /** An Astronomer with "white coat, telescope" is no telescope. */
+  private boolean isOfPerson() {
+    return !words.isEmpty()
+        && Stream.of(words.get(words.size() - 1))
+            .anyMatch(
+                last ->
+                    Jobs.isJob(last) || wardrobe.role(last).isPresent() || Trait.HUMAN.isIn(last));
   }
 
   /** A bug called Hopper is a grasshopper. */
