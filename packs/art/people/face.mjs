@@ -1,20 +1,34 @@
 // The face that everyone shares: an eye on each side, brows and a mouth, each drawn about 0,0.
 // A body's slots put them on its head, and narrow the far side as it turns.
-import { DARK, arc, cornered, dot, flipped, group, hidden, hoop, join, lerp, line, lines, oval, patch, ring, shape, steps, tint } from './pen.mjs';
+import { DARK, along, arc, back, cornered, dot, flipped, group, hidden, hoop, join, lerp, line, lines, moved, oval, patch, ring, shape, steps, tint } from './pen.mjs';
 
 export const LID = '#f6c19c';
-const [RX, RY] = [12, 14];
+export const IRIS = '#7a4a2c';
+const LIPS = '#c2384f';
+const [RX, RY] = [12.4, 14];
 const stroke = (list, width) => line(list, width, DARK);
+
+/** A brush stroke along a curve, by its width at the start, the middle and the end. */
+function brushed(list, [start, middle, end]) {
+  const all = along(list, 6);
+  const side = (way) => all.map(([x, y], i) => {
+    const [a, b, t] = [all[Math.max(0, i - 1)], all[Math.min(all.length - 1, i + 1)], i / (all.length - 1)];
+    const out = (way * (t < 0.5 ? lerp(start, middle, t * 2) : lerp(middle, end, t * 2 - 1))) / 2 / Math.hypot(b[0] - a[0], b[1] - a[1]);
+    return [x + (b[1] - a[1]) * out, y - (b[0] - a[0]) * out, false];
+  });
+  const cap = (p, q, width) => [[0, 1].map((i) => p[i] + ((p[i] - q[i]) * width) / 2 / Math.hypot(p[0] - q[0], p[1] - q[1]))];
+  return patch(join(side(1), cap(all.at(-1), all.at(-2), end), back(side(-1)), cap(all[0], all[1], start)), DARK);
+}
 
 /** Each open eye: where its upper lid crosses, inner then outer, and its lower lid, in shares of its radius. */
 const OPEN = {
-  open: { top: [-0.68, -0.6] },
-  happy: { top: [-0.86, -0.8], low: 0.7 },
+  open: { look: [0, -0.6] },
+  happy: { low: 0.74, look: [0, -0.6] },
   sad: { top: [-0.8, -0.1], look: [0, 1.5] },
   angry: { top: [0, -0.7], low: 0.8, pupil: 0.88 },
-  wide: { size: 1.14, pupil: 0.66 },
+  wide: { size: 1.18, pupil: 0.64 },
   worried: { top: [-0.97, -0.5], pupil: 0.84 },
-  up: { top: [-0.86, -0.8], look: [2.5, -4], fixed: true, pupil: 0.92 },
+  up: { look: [2.5, -3.4], fixed: true, pupil: 0.84 },
   heavy: { top: [-0.1, -0.04], lidded: true, look: [0, 1.5] },
   sly: { top: [-0.2, -0.3], low: 0.66, lidded: true },
   narrow: { top: [-0.02, -0.3], low: 0.5, pupil: 0.9 },
@@ -41,27 +55,30 @@ function openEye({ top, low, size = 1, pupil = 1, look = [0, 0], fixed, lidded, 
   const lid = [left[3], ...arch, right[0]];
   const above = (more) => put(join(cornered(lid), arc(0, 0, rx + more / 4, ry + more, outer, -180 - inner).slice(1, -1)));
   const [x, y] = look;
-  const iris = oval(x, y, 8.6 * pupil, 10.4 * pupil, DARK) + dot([x + 2.9 * pupil, y - 3.3 * pupil], 2.9 * pupil, '#ffffff')
-    + (sparkle ? dot([x - 3, y + 3.6], 1.6, '#ffffff') : '');
-  const [tipX, tipY] = right[0];
-  const flick = [Math.max(tipX, 9.5), Math.max(tipY, -8)];
+  const iris = oval(x, y, 9.2 * pupil, 12 * pupil, DARK) + oval(x, y + 1.6 * pupil, 7.7 * pupil, 9 * pupil, IRIS) + oval(x, y - 0.6 * pupil, 6.4 * pupil, 8.2 * pupil, DARK)
+    + dot([x + 3 * pupil, y - 3.8 * pupil], 2.9 * pupil, '#ffffff') + (sparkle ? dot([x - 3, y + 3.6], 1.8, '#ffffff') : '');
+  const upper = top ? lid : arc(0, 0, rx, ry, 200, 340);
+  const [tipX, tipY] = upper.at(-1);
+  const flick = [[tipX - 4, tipY - (top ? 1 : 5)], [tipX + 1.5, tipY - (top ? 0 : 2.5)], [tipX + 7.5, tipY - (top ? 3.5 : 6)]];
   return patch(white, '#ffffff')
     + (fixed ? iris : group('pupil', iris))
     + (top ? patch(above(2.4), LID) : '') + (lidded ? tint(above(0), '#7a2f3a', 0.2) : '')
     + (low ? patch(put(join(cornered([right[3], ...base, left[0]]), arc(0, 0, rx, ry + 1.5, 180 - floor, floor).slice(1, -1))), LID) : '')
-    + hoop(white, 2.3)
-    + line(put(top ? lid : arc(0, 0, rx, ry, 215, 325)), 3.8, DARK)
-    + group('lashes', line(put([[flick[0] - 2, flick[1] - 1], [flick[0] + 3, flick[1]], [flick[0] + 7, flick[1] - 3]]), 3.2, DARK));
+    + hoop(white, 1.9)
+    + brushed(put(upper), [2.2, 4, 3.4])
+    + group('lashes', brushed(put(flick), [4, 4.6, 1.2]) + (top ? '' : brushed(put(moved('8,-10.5 12,-13 15,-17.5', 0, 0, size)), [3, 2.8, 1])));
 }
 
 function eye(name, side) {
   if (ODD[name]) return eye(ODD[name][(side + 1) / 2], side);
-  return OPEN[name] ? openEye(OPEN[name], side) : stroke(flipped(SHUT[name], side), 4);
+  if (OPEN[name]) return openEye(OPEN[name], side);
+  if (name === 'squeezed') return stroke(flipped(SHUT[name], side), 4);
+  return brushed(flipped(SHUT[name], side), [2.8, 4.4, 3.2]) + group('lashes', brushed(flipped(name === 'laughing' ? '9,0 14,1.5 19,-1' : '8,5 14,5.5 19,3', side), [3.4, 3.2, 1.2]));
 }
 
 /** The heights of each brow's inner end, middle and outer end; two rows where the sides differ. */
 const BROWS = {
-  neutral: [[-22, -25, -22]], raised: [[-25, -29, -25]], high: [[-29, -34, -28]], relaxed: [[-19, -21, -18]],
+  neutral: [[-24, -26.5, -22.5]], raised: [[-26.5, -30, -25]], high: [[-30, -34, -28]], relaxed: [[-19, -21, -18]],
   sad: [[-27, -22, -17]], worried: [[-30, -24, -22]], angry: [[-13, -19, -24]], firm: [[-17, -21, -23]],
   tender: [[-26, -25, -20]], flat: [[-19, -20, -19]], quizzical: [[-18, -20, -20], [-27, -32, -26]],
   cocked: [[-19, -22, -21], [-23, -29, -26]], wrinkled: [[-14, -18, -20], [-19, -24, -24]],
@@ -70,8 +87,14 @@ const BROWS = {
 function brow(name, side) {
   const [inner, middle, outer] = BROWS[name].at(side < 0 ? 0 : -1);
   const list = flipped([[-10, inner], [1, middle], [12, outer]], side);
-  return group('fine-brow', line(list, 3.8, DARK)) + group('thick-brow', line(list, 6, DARK));
+  return group('fine-brow', brushed(list, [4, 4, 2])) + group('thick-brow', brushed(list, [6.4, 6.4, 4]));
 }
+
+const THROAT = '#7c2b3a';
+const lipstick = (outline) => group('lipstick', hoop(moved(outline, 0, 0.9), 7, `${LIPS}80`));
+
+/** A rabbit's teeth hang from its upper lip, wherever that is. */
+const incisors = (y) => group('incisors', shape(moved('-7,0! 7,0! 6.4,10.5! -6.4,10.5!', 0, y), '#ffffff', 1.9) + line([[0, y], [0, y + 6]], 1.3));
 
 /** An open mouth: its half width, the height of its corners, and of the middle of each lip. */
 function gape(width, corners, top, bottom, { teeth = 4, tongue = true } = {}) {
@@ -81,19 +104,28 @@ function gape(width, corners, top, bottom, { teeth = 4, tongue = true } = {}) {
   const run = (from, to, y) => steps(7, (s) => lerp(from, to, (1 - Math.cos(s * Math.PI)) / 2)).map((t) => [t * width, y(t)]);
   const outline = join(run(-1, 1, upper), run(1, -1, lower).slice(1, -1));
   const rise = (bottom - top) * 0.36;
-  return patch(outline, '#7c2b3a')
+  return lipstick(outline) + patch(outline, THROAT)
     + (tongue ? patch(join(cornered(run(0.66, -0.66, lower)), [[0, bottom - rise]]), '#f4808a') : '')
-    + (teeth ? patch(join(cornered(run(-0.9, 0.9, upper)), cornered(run(0.9, -0.9, (t) => Math.min(lower(t), upper(t) + teeth + 1.6)))), '#ffffff') : '')
-    + hoop(outline, 3.4);
+    + (teeth ? group('teeth', patch(join(cornered(run(-0.9, 0.9, upper)), cornered(run(0.9, -0.9, (t) => Math.min(lower(t), upper(t) + teeth + 1.6)))), '#ffffff')) : '')
+    + incisors(top) + hoop(outline, 2.8);
 }
 
 function pucker(rx, ry, y) {
-  return oval(0, y, rx, ry, '#7c2b3a') + (ry > 6 ? oval(0, y + ry * 0.56, rx * 0.62, ry * 0.4, '#f4808a') : '') + hoop(ring(0, y, rx, ry), 3.4);
+  return lipstick(ring(0, y, rx, ry)) + oval(0, y, rx, ry, THROAT) + (ry > 6 ? oval(0, y + ry * 0.56, rx * 0.62, ry * 0.4, '#f4808a') : '') + hoop(ring(0, y, rx, ry), 2.8);
 }
 
-const lips = (list) => stroke(list, 3.7);
+/** A shut mouth, over painted lips or the shadow of a bare one. */
+function lips(list) {
+  const all = along(list, 3);
+  const [x, y] = all[Math.floor(all.length / 2)];
+  const [from, to] = cornered([all[1], all.at(-2)]);
+  return group('lipstick', tint([from, [x, y - 4], to, [x, y + 6.6]], LIPS, 0.5))
+    + group('lower-lip', line(moved('-4,0 0,0.9 4,0', x, y + 7), 2.2, `${DARK}38`))
+    + incisors(y) + brushed(list, [2.6, 3.6, 2.6]);
+}
+
 const MOUTHS = {
-  plain: lips('-11,0.4 0,1.2 11,0.4'),
+  plain: lips('-11,0 0,1.7 11,0'),
   smile: lips('-15,-2.5 0,4.5 15,-2.5'),
   slight: lips('-13,-1.4 0,3 13,-1.4'),
   frown: lips('-12,5 0,-0.5 12,5'),
@@ -120,8 +152,8 @@ for (const [tone, drop] of Object.entries(TONES)) {
   const top = drop > 2 ? -3 : -2;
   Object.assign(MOUTHS, {
     [`${tone}-a`]: lips([[-13 - wide, 1 + drop * 0.7], [0, 1.6 - drop * 0.3], [13 + wide, 1 + drop * 0.7]]),
-    [`${tone}-b`]: gape(14 + wide, drop + 0.5, top + 0.5, 7, { teeth: 4.2, tongue: false }),
-    [`${tone}-c`]: gape(13.5 + wide, drop * 1.1, top, 11.5, { teeth: 3 }),
+    [`${tone}-b`]: gape(13.5 + wide, drop - 0.5, top + 0.7, 7.5, { teeth: 3.4, tongue: false }),
+    [`${tone}-c`]: gape(13.5 + wide, drop * 1.1 - 0.5, top + 0.4, 12, { teeth: 3 }),
     [`${tone}-d`]: gape(14.5 + wide, drop * 1.3, top - 1.5, 17, { teeth: 3 }),
   });
 }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ANIMALS } from './animals.mjs';
 import { BOTTOMS, OUTFITS, TOPS } from './clothes.mjs';
-import { LID, face, faceKeys } from './face.mjs';
+import { IRIS, LID, face, faceKeys } from './face.mjs';
 import { MANNEQUIN, SIDES, VIEWS, measure } from './figure.mjs';
 import { BEARDS, HAIRS } from './hair.mjs';
 import { GLASSES, HATS } from './hats.mjs';
@@ -31,6 +31,10 @@ function json(value, indent = '') {
   return `{\n${rows.join(',\n')}\n${indent}}`;
 }
 
+/** The parts of the shared face that a kind does without. */
+const leftOut = ({ lashes, thickBrows, lips, incisors }) =>
+  [...(lashes ? [] : ['lashes']), thickBrows ? 'fine-brow' : 'thick-brow', ...['lipstick', 'lower-lip'].filter((each) => each !== lips), incisors ? 'teeth' : 'incisors'];
+
 function writeBody(id, buildName, kind, others) {
   const { build } = kind;
   const prefix = buildName === 'average' ? '' : `${buildName}-`;
@@ -44,7 +48,7 @@ function writeBody(id, buildName, kind, others) {
     joints: ['hair', 'skirt'].filter((joint) => drawings[0].includes(`id="${joint}"`)),
     colors: Object.fromEntries(Object.entries(kind.colors).map(([slot, all]) => [slot, all.filter((c) => drawings.some((each) => each.includes(c)))])),
     builds: prefix || !others.length ? undefined : Object.fromEntries(others.map((name) => [name, `${name}.json`])),
-    skins: [{ svg: '../../wardrobe/face.svg', colors: { [lid]: LID }, hides: [...(kind.lashes ? [] : ['lashes']), kind.thickBrows ? 'fine-brow' : 'thick-brow'] }],
+    skins: [{ svg: '../../wardrobe/face.svg', colors: { [lid]: LID, eyes: IRIS }, hides: leftOut(kind) }],
     outfit: kind.outfit ?? {},
     ...faceKeys(kind.mouth),
     hands: Object.fromEntries(SIDES.map((side) => [side, Object.fromEntries(Object.keys(kind.hands ?? HANDS).map((name) => [name, `${side}-${name}`]))])),

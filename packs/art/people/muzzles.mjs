@@ -44,7 +44,7 @@ export const NOSE = {
  * Returns the function that draws an animal's head. `ear` is the right one, drawn about its root.
  * `mask` colours the head below a line, and `marks`, `behind` and `over` add what else it has.
  */
-export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask, marks, behind, over, snout = {}, nose, bill, whiskers, teeth, eye = {}, smile = 1, hat = 8 }) => (view, slots) => {
+export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask, marks, behind, over, snout = {}, nose, bill, whiskers, eye = {}, smile = 1, hat = 8 }) => (view, slots) => {
   const { feature, worn, joint } = slots;
   const turn = TURN[view];
   const across = (x) => FACE[view](x / SCALE) * SCALE - 7 * turn ** 2;
@@ -65,13 +65,12 @@ export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask,
   const lower = mask ? patch(join(cornered(shell.filter((p) => p[1] >= mask.from)), on(mask.line)), mask.fill) : '';
   const [noseX, noseY] = front.nose;
   const bristles = lines([-1, 1].flatMap((side) => [-5, 5].map((tilt) => moved([[0, tilt], [16, tilt * 1.4 - 1], [32, tilt * 2.2]], across(side * 46), 32, side))), 2.2);
-  const incisors = shape(moved('-8,0! 8,0! 7,12! -7,12!', front.mouth[0], 43), '#ffffff', 2.4) + line(moved('0,0 0,12', front.mouth[0], 43), 1.8);
   return {
     back: (behind?.(kit) ?? '') + worn('hat-back', [0, 0], 1.12),
     front: ears + bulges(bulge, 4.4) + patch(shell, fur) + lower + (marks?.(kit) ?? '') + hoop(shell) + bulges(bulge - 2.2, 0)
       + both((side) => tint(on(ring(side * 47, y + 30, 10, 6.5)), '#ff6b6b', 0.28))
       + features(view, face.eyes + (bill ? beak([across(0), bill.y ?? 14], turn, bill)
-        : front.art + feature('lips', front.mouth, smile * (1 - turn * 0.1), 1) + (teeth ? incisors : '')
+        : front.art + feature('lips', front.mouth, smile * (1 - turn * 0.1), 1)
           + (snout.cleft ? line([[noseX, noseY + 5], [(noseX + front.mouth[0]) / 2, 35]], 2.8) : '') + (nose?.(front.nose, turn) ?? ''))
         + mark('anchor-mouth', front.mouth) + (whiskers ? bristles : ''))
       + (over?.(kit) ?? '')

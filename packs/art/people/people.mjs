@@ -62,13 +62,13 @@ const head = ({ jaw, nose, eye = 1, blush = 0.2, old = false, low = 0 }) => (vie
 
 function person(about, [voice, pitch], build, face, outfit) {
   const all = { ...MANNEQUIN, ...build };
-  return { about, voice, pitch, build: all, skin: SKIN, colors: { skin: SKIN }, head: head(face), lashes: face.lashes, thickBrows: face.thickBrows, outfit };
+  return { about, voice, pitch, build: all, skin: SKIN, colors: { skin: SKIN }, head: head(face), lashes: face.lashes, lips: face.lips ?? 'lower-lip', thickBrows: face.thickBrows, outfit };
 }
 
 const WOMAN = { shoulder: 390, upperArm: 80, forearm: 72, neck: 7, widths: [0.92, 0.94, 0.86, 1.04], bust: 9, arm: 0.96, leg: 1.02, foot: 0.88, hand: 0.94, collar: 0.86, head: 1.02 };
 const MAN = { shoulder: 408, upperArm: 85, forearm: 76, neck: 6, head: 1.04, widths: [1.14, 1.14, 1.08, 1.04], arm: 1.12, leg: 1.04, foot: 1.04, hand: 1.04, collar: 1.08 };
 const CHILD = { hip: 150, ankle: 22, shoulder: 254, upperArm: 60, forearm: 54, neck: 2, widths: [0.72, 0.76, 0.82, 0.76], belly: 3, arm: 0.78, leg: 0.76, foot: 0.8, hand: 0.8, collar: 0.76, head: 0.97 };
-const HER = { jaw: 0, nose: 'fine', lashes: true, blush: 0.24 };
+const HER = { jaw: 0, nose: 'fine', lashes: true, lips: 'lipstick', blush: 0.22 };
 const HIS = { jaw: 0.7, nose: 'straight', thickBrows: true, eye: 0.95, blush: 0.1 };
 const YOUNG = { jaw: 0.45, nose: 'button', eye: 1.2, low: 5, blush: 0.3 };
 const hers = { wears: ['bob', 'blouse', 'trousers'] };
