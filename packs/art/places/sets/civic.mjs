@@ -1,81 +1,13 @@
 // Public buildings.
 import { bottle, jar, laptop, mug, papers, pile, row, rubberPlant } from "../kit/clutter.mjs";
+import { curtainScreen, drip } from "../kit/features.mjs";
 import { casement, cross, curtain, door, heart, landscape, pendant, picture, plate, skyView, star, striplight, townView } from "../kit/fittings.mjs";
 import { bedstead, bistroTable, chair, counter, desk, lying, officeChair, shelving, stool, table } from "../kit/furniture.mjs";
 import { crescent, ridge, starfield } from "../kit/nature.mjs";
-import {
-  BLUE,
-  CORAL,
-  CREAM,
-  GLASS,
-  GOLD,
-  INK,
-  LAMP,
-  MINT,
-  OAK,
-  ORANGE,
-  RED,
-  SAGE,
-  SLATE,
-  STEEL,
-  TEAL,
-  WALNUT,
-  WHITE,
-  WOOD,
-  clear,
-  dark,
-} from "../kit/palette.mjs";
-import {
-  BOTTOM,
-  TOP,
-  band,
-  beam,
-  boards,
-  bricks,
-  carpet,
-  checks,
-  column,
-  dado,
-  flags,
-  floor,
-  gallery,
-  panels,
-  plain,
-  stones,
-  stripes,
-  upstairs,
-  wall,
-} from "../kit/shell.mjs";
+import { BLUE, CORAL, CREAM, GLASS, GOLD, INK, LAMP, MINT, OAK, ORANGE, RED, SAGE, SLATE, STEEL, TEAL, WALNUT, WHITE, WOOD, clear, dark } from "../kit/palette.mjs";
+import { BOTTOM, TOP, band, beam, boards, bricks, carpet, checks, column, dado, flags, floor, gallery, panels, plain, stones, stripes, upstairs, wall } from "../kit/shell.mjs";
 import { OFF, WALL, hang, interior, mark, seatedAt, servedAt, stand } from "../kit/stage.mjs";
-import {
-  arch,
-  at,
-  box,
-  boxOutline,
-  disc,
-  layer,
-  line,
-  mirrored,
-  noted,
-  oval,
-  path,
-  poly,
-  sized,
-  spread,
-  times,
-  turned,
-  withMirror,
-} from "../kit/svg.mjs";
-
-const curtainScreen = (w) => [
-  line(`M${-w / 2} -6V-660H${w / 2}V-6`, STEEL, 10),
-  box(0, -90, w - 24, 556, "#a9d3d0", 8),
-  line(
-    spread(5, 40 - w / 2, w / 2 - 40, (x) => `M${x} -636v536`),
-    "#9ac8c6",
-    12,
-  ),
-];
+import { arch, at, box, boxOutline, disc, layer, line, mirrored, noted, oval, path, poly, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 export const clinic = interior(
   "clinic",
@@ -84,7 +16,7 @@ export const clinic = interior(
     about: "A doctor's room with a bed, a desk, an eye chart and a medicine cabinet.",
     solids: "stone",
     keywords:
-      "hospital, doctor, doctor's office, doctors office, surgery, ward, hospital room, exam room, examination room, consulting room, emergency room, er, infirmary, dentist, dentist's office, dental, vet, veterinary, nurse's office, medical, sick bay, therapist's office, clínica, hôpital, krankenhaus",
+      "doctor, doctor's office, doctors office, surgery, exam room, examination room, consulting room, dentist, dentist's office, dental, vet, veterinary, nurse's office, medical, clínica",
   },
   wall("#e0f0ec"),
   dado("#b9dbd9", plain),
@@ -132,7 +64,7 @@ export const clinic = interior(
   striplight(-200, -250),
   striplight(470, 300),
   stand("curtain", 830, OFF, 170, curtainScreen(280)),
-  stand("drip", 190, OFF, 150, line("M0 -6V-560h44M-40 -6h80", SLATE, 8), box(44, -450, 50, 96, GLASS, 14), line("M44 -450q0 150 60 200", WHITE, 4)),
+  stand("drip", 190, OFF, 150, drip()),
   noted(
     "hospital bed",
     { depth: 132, narrow: -310 },
@@ -272,7 +204,7 @@ export const theatre = interior(
     name: "Theatre",
     about: "A stage between red curtains, with spotlights and a starry backcloth.",
     keywords:
-      "theater, stage, theatre stage, theater stage, auditorium, concert, concert hall, opera, talent show, comedy club, open mic, backstage, school play, magic show, assembly, keynote, award ceremony, recital, teatro, théâtre, bühne, escenario | | cinema, movie theater, circus, nightclub, club",
+      "theater, stage, theatre stage, theater stage, auditorium, concert, concert hall, opera, talent show, comedy club, open mic, backstage, school play, magic show, assembly, keynote, award ceremony, recital, teatro, théâtre, bühne, escenario",
   },
   wall("#6f6fa8", stripes),
   starfield(44, [-760, -960, 760, -420], GOLD),

@@ -1,87 +1,13 @@
 // The countryside and its woods.
 import { kettle } from "../kit/clutter.mjs";
+import { canopy, thicket } from "../kit/features.mjs";
 import { bunting, door, fairyLights, lattice, roof } from "../kit/fittings.mjs";
 import { barrel, bistroTable, chair, lowBench } from "../kit/furniture.mjs";
-import {
-  GREEN,
-  blob,
-  bough,
-  boughs,
-  bush,
-  campfire,
-  distance,
-  fence,
-  fir,
-  flower,
-  flowers,
-  foliage,
-  fronds,
-  hotAirBalloon,
-  lawn,
-  leaf,
-  log,
-  palm,
-  peak,
-  reeds,
-  ridge,
-  rock,
-  sapling,
-  starfield,
-  stump,
-  toadstool,
-  tree,
-  treeline,
-  trunk,
-  verge,
-  wash,
-} from "../kit/nature.mjs";
-import {
-  BLUE,
-  CORAL,
-  CREAM,
-  GLASS,
-  GOLD,
-  INK,
-  LEAF,
-  OAK,
-  ORANGE,
-  PINE,
-  PINK,
-  RED,
-  SAGE,
-  SAND,
-  SLATE,
-  STEEL,
-  STONE,
-  TEAL,
-  WALNUT,
-  WHITE,
-  WOOD,
-  clear,
-  dark,
-  pale,
-} from "../kit/palette.mjs";
+import { GREEN, blob, bough, boughs, bush, campfire, distance, fence, fir, flower, flowers, foliage, fronds, hotAirBalloon, lawn, leaf, log, palm, peak, reeds, ridge, rock, sapling, starfield, stump, toadstool, tree, treeline, trunk, verge, wash } from "../kit/nature.mjs";
+import { BLUE, CORAL, CREAM, GLASS, GOLD, INK, LEAF, OAK, ORANGE, PINE, PINK, RED, SAGE, SAND, SLATE, STEEL, STONE, TEAL, WALNUT, WHITE, WOOD, clear, dark, pale } from "../kit/palette.mjs";
 import { TOP, band, planks, wall } from "../kit/shell.mjs";
 import { DESK, OFF, SEAT, WALL, exterior, hang, mark, seated, seatedAt, settle, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
-import {
-  arch,
-  at,
-  box,
-  disc,
-  discOutline,
-  layer,
-  line,
-  mirrored,
-  noted,
-  oval,
-  path,
-  poly,
-  scatter,
-  sized,
-  spread,
-  times,
-  withMirror,
-} from "../kit/svg.mjs";
+import { arch, at, box, disc, discOutline, layer, line, mirrored, noted, oval, path, poly, scatter, sized, spread, times, withMirror } from "../kit/svg.mjs";
 
 const hills = (seed) => [
   ridge(-380, 170, "#bfe0c4", seed),
@@ -208,7 +134,7 @@ export const garden = exterior(
     name: "Garden",
     about: "A back garden with a pond, a table, flower beds and the door of the house.",
     keywords:
-      "backyard, back yard, back garden, front yard, front garden, yard, lawn, patio, porch, front porch, doorstep, front door, pond, lily pad, lily pond, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim | suburb, neighbourhood, neighborhood | balcony, rooftop",
+      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim",
   },
   distance({ sun: [60, -840] }, treeline(-480, 130, "#b5d9b5", 2)),
   lawn(),
@@ -260,7 +186,7 @@ export const river = exterior(
     about: "A grassy bank with reeds, a footbridge and a waterfall in the hills.",
     ambience: "stream",
     keywords:
-      "riverbank, river bank, riverside, stream, brook, creek, lake, lakeside, lakeshore, waterfall, bridge, canal, swamp, marsh, watering hole, fishing, dam, río, lago, rivière, lac, fluss, rio",
+      "riverbank, river bank, riverside, stream, brook, creek, waterfall, bridge, canal, fishing, dam, río, rivière, fluss, rio",
   },
   distance(
     { sun: [-120, -860] },
@@ -325,7 +251,7 @@ export const village = exterior(
     name: "Village",
     about: "Thatched cottages round a well, below a castle on a hill.",
     keywords:
-      "hamlet, village square, village green, settlement, hut, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia | realm",
+      "hamlet, village square, village green, settlement, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia | realm",
   },
   distance(
     { sun: [-260, -880] },
@@ -354,27 +280,13 @@ const sunbeams = () =>
     [-420, 60].map((x) => poly(clear("#fffbd6", 0.16), x, -1500, x + 120, -1500, x + 520, -160, x + 260, -160)),
   );
 
-const thicket = (count, seed, width, colour) =>
-  path(
-    scatter(
-      count,
-      seed,
-      [-980, 0, 980, 1],
-      (x, lean) =>
-        `M${x - width} -170Q${x - width / 2} -220 ${x - width / 2} -400L${x + 40 * lean - width / 2} ${TOP}h${width * 0.8}L${x + width / 2} -400Q${x + width / 2} -220 ${x + width} -170Z`,
-    ),
-    colour,
-  );
-
-const canopy = (y, colour, seed) => scatter(6, seed, [-1000, y - 50, 1000, y + 50], (x, level) => foliage(x, level, 250, 160, colour));
-
 export const forest = exterior(
   "forest",
   {
     name: "Forest",
     about: "A glade among tall trees, with a log, a stump and a small door in an oak.",
     keywords:
-      "woods, wood, woodland, glade, clearing, grove, thicket, treehouse, tree house, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature | graveyard, cemetery",
+      "woods, wood, woodland, glade, clearing, grove, thicket, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature",
   },
   layer(
     "distance",
@@ -466,7 +378,7 @@ export const jungle = exterior(
   {
     name: "Jungle",
     about: "Palms, vines and great leaves round an old stone temple.",
-    keywords: "rainforest, rain forest, tropical forest, amazon, tropics, ruins, lost temple, selva, dschungel | | zoo, safari, prehistoric",
+    keywords: "rainforest, rain forest, tropical forest, amazon, tropics, ruins, lost temple, selva, dschungel",
   },
   layer(
     "distance",

@@ -1,67 +1,9 @@
 // Where people learn.
-import {
-  ball,
-  bell,
-  books,
-  carton,
-  flask,
-  globe,
-  jar,
-  microscope,
-  monitor,
-  papers,
-  pile,
-  retort,
-  row,
-  rubberPlant,
-  seedling,
-  tableLamp,
-  testTubes,
-  trophy,
-} from "../kit/clutter.mjs";
-import {
-  abstract,
-  botanical,
-  bunting,
-  casement,
-  clock,
-  countryView,
-  display,
-  door,
-  landscape,
-  picture,
-  pinboard,
-  plate,
-  shelf,
-  skyView,
-  star,
-  writing,
-} from "../kit/fittings.mjs";
+import { ball, bell, books, carton, flask, globe, jar, microscope, monitor, papers, pile, retort, row, rubberPlant, seedling, tableLamp, testTubes, trophy } from "../kit/clutter.mjs";
+import { amphora } from "../kit/features.mjs";
+import { abstract, botanical, bunting, casement, clock, countryView, display, door, landscape, picture, pinboard, plate, shelf, skyView, star, writing } from "../kit/fittings.mjs";
 import { bookcase, chair, counter, cupboards, desk, ladder, lockers, lowBench, lowTable, shelving, stool, table, tap } from "../kit/furniture.mjs";
-import {
-  BLUE,
-  BRIGHTS,
-  CORAL,
-  CREAM,
-  GLASS,
-  GOLD,
-  LILAC,
-  LIME,
-  MINT,
-  OAK,
-  ORANGE,
-  PINE,
-  RED,
-  SAGE,
-  SLATE,
-  STEEL,
-  TEAL,
-  WALNUT,
-  WHITE,
-  WOOD,
-  clear,
-  pale,
-} from "../kit/palette.mjs";
+import { BLUE, BRIGHTS, CORAL, CREAM, GLASS, GOLD, LILAC, LIME, MINT, OAK, PINE, RED, SAGE, SLATE, STEEL, TEAL, WALNUT, WHITE, WOOD, clear, pale } from "../kit/palette.mjs";
 import { attic, boards, checks, column, dado, floor, gallery, panels, pipe, plain, rug, stripes, tiles, upstairs, wall } from "../kit/shell.mjs";
 import { COUNTER, DESK, OFF, hang, interior, mark, seatedAt, servedAt, settle, shadow, spot, stand, surface } from "../kit/stage.mjs";
 import { at, box, cycle, disc, discOutline, grid, layer, line, path, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
@@ -161,7 +103,7 @@ export const laboratory = interior(
     solids: "metal",
     ambience: "machinery",
     keywords:
-      "lab, science, science lab, chemistry, research, experiment, science fair, clean room, lair, laboratorio, labor, laboratoire | | observatory",
+      "lab, science, science lab, chemistry, research, experiment, science fair, clean room, lair, laboratorio, labor, laboratoire",
   },
   wall("#d9ebe8"),
   dado("#b5d6d6", tiles, 320),
@@ -259,12 +201,6 @@ const plinth = (h, ...things) => [
   box(0, 0, 180, 26, CREAM, 5),
   box(0, 20 - h, 180, 20, CREAM, 5),
   at(0, -h, things),
-];
-
-const amphora = () => [
-  withMirror(line("M24 -150q50 0 34 56", ORANGE, 9)),
-  path("M-26 0Q-84 -90 -24 -140V-170H24V-140Q84 -90 26 0Z", ORANGE),
-  line("M-46 -76l15 -18l15 18l16 -18l16 18l15 -18l15 18", WALNUT, 6),
 ];
 
 const skeleton = () => [

@@ -1,42 +1,11 @@
 // Offices and studios.
 import { binder, books, kettle, laptop, monitor, mug, palmPlant, papers, row, rubberPlant, seedling, steam, trailingPlant } from "../kit/clutter.mjs";
-import {
-  casement,
-  charted,
-  clock,
-  display,
-  door,
-  fairyLights,
-  picture,
-  pinboard,
-  plate,
-  shelf,
-  striplight,
-  townView,
-} from "../kit/fittings.mjs";
+import { casement, charted, clock, display, door, fairyLights, picture, pinboard, plate, shelf, striplight, townView } from "../kit/fittings.mjs";
 import { armchair, desk, drawers, lowTable, officeChair, sofa, stool, table, wallCupboards, waterCooler } from "../kit/furniture.mjs";
 import { BRIGHTS, CORAL, CREAM, GOLD, INK, OAK, PINE, SLATE, STEEL, TEAL, WHITE, WOOD, dark, mix, pale } from "../kit/palette.mjs";
-import { BOTTOM, TOP, band, boards, bricks, carpet, dado, flags, floor, gallery, plain, planks, rug, upstairs, wall } from "../kit/shell.mjs";
+import { BOTTOM, TOP, band, boards, bricks, carpet, column, dado, flags, floor, gallery, plain, planks, rug, upstairs, wall } from "../kit/shell.mjs";
 import { DESK, OFF, WALL, hang, interior, mark, seated, seatedAt, shadow, spot, stand, surface } from "../kit/stage.mjs";
-import {
-  arch,
-  at,
-  box,
-  boxOutline,
-  disc,
-  discOutline,
-  grid,
-  layer,
-  line,
-  oval,
-  path,
-  poly,
-  sized,
-  spread,
-  times,
-  turned,
-  withMirror,
-} from "../kit/svg.mjs";
+import { arch, at, box, boxOutline, disc, discOutline, grid, layer, line, oval, path, poly, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 const STAFF = "worker, employee, colleague, intern, programmer, developer, engineer, accountant, assistant, designer, analyst";
 
@@ -51,7 +20,7 @@ export const office = interior(
     about: "An open-plan office with two desks, a water cooler and a view of the town.",
     ambience: "office",
     keywords:
-      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, newsroom, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório | work",
+      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório | work",
   },
   wall("#dbe6ea"),
   dado("#c3d6de", plain),
@@ -245,7 +214,7 @@ export const podcastStudio = interior(
     name: "Podcast studio",
     about: "Two microphones at a table, with foam on the walls and a glowing sound wave.",
     keywords:
-      "podcast, radio, radio station, radio studio, recording studio, recording booth, music studio, sound booth, on air, broadcast, talk show, streaming room, livestream",
+      "podcast, radio, radio station, radio studio, recording studio, recording booth, music studio, sound booth, on air, broadcast, streaming room, livestream",
   },
   wall("#a79bc4", bricks),
   upstairs(
@@ -314,7 +283,7 @@ export const studio = interior(
     solids: "stone",
     ambience: undefined,
     keywords:
-      "plain, plain background, blank, void, white room, white background, backdrop, background, tv studio, television studio, news, news desk, news studio, presentation, webinar, explainer, tutorial, game show, quiz show, abstract, video call, zoom call, estudio | set",
+      "plain, plain background, blank, void, white room, white background, backdrop, background, presentation, webinar, explainer, tutorial, abstract, video call, zoom call, estudio | set",
   },
   layer(
     "accent",

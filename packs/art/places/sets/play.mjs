@@ -3,50 +3,10 @@ import { ball, cone, goblet, row } from "../kit/clutter.mjs";
 import { bunting, casement, door, plate, skyView, skyline, valance } from "../kit/fittings.mjs";
 import { bench, bistroTable, chair, lowBench, lying, rack } from "../kit/furniture.mjs";
 import { SUNNY, bough, distance, fence, hotAirBalloon, lawn, palm, tree, treeline, verge } from "../kit/nature.mjs";
-import {
-  BLUE,
-  BRIGHTS,
-  CORAL,
-  GLASS,
-  GOLD,
-  LAMP,
-  LILAC,
-  OAK,
-  ORANGE,
-  PINE,
-  RED,
-  SAND,
-  SLATE,
-  STEEL,
-  TEAL,
-  WHITE,
-  WOOD,
-  clear,
-  dark,
-  mix,
-  pale,
-} from "../kit/palette.mjs";
+import { BLUE, BRIGHTS, CORAL, GLASS, GOLD, LAMP, LILAC, OAK, ORANGE, PINE, RED, SAND, SLATE, STEEL, TEAL, WHITE, WOOD, clear, dark, mix, pale } from "../kit/palette.mjs";
 import { BOTTOM, band, boards, bricks, dado, flags, floor, paving, plain, planks, truss, wall } from "../kit/shell.mjs";
 import { DESK, OFF, WALL, exterior, hang, interior, mark, seated, seatedAt, settle, shadow, spot, stand, surface } from "../kit/stage.mjs";
-import {
-  archOutline,
-  at,
-  box,
-  disc,
-  discOutline,
-  grid,
-  layer,
-  line,
-  noted,
-  path,
-  poly,
-  scatter,
-  sized,
-  spread,
-  times,
-  turned,
-  withMirror,
-} from "../kit/svg.mjs";
+import { archOutline, at, box, disc, discOutline, grid, layer, line, noted, path, poly, scatter, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 const dumbbell = (colour) => [line("M-30 -22H30", STEEL, 9), withMirror(box(32, 0, 22, 44, colour, 7))];
 

@@ -1,127 +1,13 @@
 // Where people buy, eat and stay.
-import {
-  bell,
-  bottle,
-  candle,
-  cupcake,
-  goblet,
-  greenery,
-  hangingPlant,
-  heap,
-  jar,
-  loaf,
-  mug,
-  packet,
-  palmPlant,
-  produce,
-  row,
-  rubberPlant,
-  seedling,
-  steam,
-  suitcase,
-  till,
-  tin,
-  vase,
-} from "../kit/clutter.mjs";
-import {
-  awning,
-  bunting,
-  casement,
-  chalkboard,
-  clock,
-  door,
-  landscape,
-  lattice,
-  pendant,
-  picture,
-  plate,
-  shelf,
-  skyline,
-  star,
-  townView,
-  valance,
-  writing,
-} from "../kit/fittings.mjs";
-import {
-  barrel,
-  bench,
-  bistroTable,
-  chair,
-  clothedTable,
-  counter,
-  crate,
-  cupboards,
-  lowTable,
-  shelving,
-  sofa,
-  stool,
-  streetLamp,
-  table,
-} from "../kit/furniture.mjs";
+import { bell, bottle, candle, cupcake, goblet, greenery, hangingPlant, heap, jar, loaf, mug, packet, palmPlant, produce, row, rubberPlant, seedling, steam, suitcase, till, tin, vase } from "../kit/clutter.mjs";
+import { chandelier } from "../kit/features.mjs";
+import { awning, bunting, casement, chalkboard, clock, door, landscape, lattice, pendant, picture, plate, shelf, skyline, star, townView, valance, writing } from "../kit/fittings.mjs";
+import { barrel, bench, bistroTable, chair, clothedTable, counter, crate, cupboards, lowTable, shelving, sofa, stool, streetLamp, table } from "../kit/furniture.mjs";
 import { GREEN, distance, sapling } from "../kit/nature.mjs";
-import {
-  BRIGHTS,
-  CORAL,
-  CREAM,
-  GLASS,
-  GOLD,
-  INK,
-  LAMP,
-  LILAC,
-  LIME,
-  OAK,
-  ORANGE,
-  PINE,
-  PINK,
-  RED,
-  SAGE,
-  SLATE,
-  STEEL,
-  TEAL,
-  WALNUT,
-  WHITE,
-  WOOD,
-  clear,
-  dark,
-  pale,
-} from "../kit/palette.mjs";
-import {
-  BOTTOM,
-  band,
-  boards,
-  bricks,
-  checks,
-  dado,
-  flags,
-  floor,
-  gallery,
-  panels,
-  paving,
-  plain,
-  planks,
-  rug,
-  stripes,
-  wall,
-} from "../kit/shell.mjs";
+import { BRIGHTS, CORAL, CREAM, GLASS, GOLD, INK, LILAC, LIME, OAK, ORANGE, PINE, PINK, RED, SAGE, SLATE, STEEL, TEAL, WALNUT, WHITE, WOOD, clear, dark, pale } from "../kit/palette.mjs";
+import { BOTTOM, band, boards, bricks, checks, dado, flags, floor, gallery, panels, paving, plain, planks, rug, stripes, wall } from "../kit/shell.mjs";
 import { OFF, WALL, exterior, hang, interior, mark, seated, seatedAt, servedAt, settle, shadow, spot, stand } from "../kit/stage.mjs";
-import {
-  arch,
-  at,
-  box,
-  boxOutline,
-  cycle,
-  disc,
-  discOutline,
-  grid,
-  layer,
-  line,
-  path,
-  sized,
-  spread,
-  times,
-  turned,
-  withMirror,
-} from "../kit/svg.mjs";
+import { arch, at, box, boxOutline, cycle, disc, discOutline, grid, layer, line, path, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 const GUESTS = "customer, guest, client, visitor, shopper, tourist";
 
@@ -147,7 +33,7 @@ export const cafe = interior(
     about: "A coffee bar with cakes, a menu board and a table in the window.",
     ambience: "chatter",
     keywords:
-      "café, coffee shop, coffeehouse, coffee house, coffee bar, tea room, tearoom, tea shop, bakery, bake shop, ice cream shop, ice cream parlour, ice cream parlor, juice bar, cafeteria, canteen, lunchroom, lunch room, food court, snack bar, sandwich shop, deli, delicatessen, fast food, donut shop, cafetería, panadería, boulangerie, bäckerei, padaria",
+      "café, coffee shop, coffeehouse, coffee house, coffee bar, tea room, tearoom, tea shop, bakery, bake shop, juice bar, deli, delicatessen, donut shop, la cafetería, una cafetería, panadería, boulangerie, bäckerei, padaria",
   },
   wall("#e9b9a3", bricks),
   dado("#8fb5ad", planks, 190),
@@ -197,14 +83,6 @@ export const cafe = interior(
   greenery(),
 );
 
-const chandelier = (drop) => [
-  line(`M0 0V${-drop}`, OAK, 5),
-  layer("lamplight", disc(0, -30, 220, clear(LAMP, 0.12))),
-  line("M-140 -30Q-130 50 0 10Q130 50 140 -30M-66 -30Q-60 24 0 10Q60 24 66 -30", GOLD, 9),
-  disc(0, 16, 18, GOLD),
-  [-140, -66, 66, 140].map((x) => at(x, -26, candle())),
-];
-
 const laid = () => clothedTable(300, RED, candle(), withMirror(at(62, 0, goblet()), box(108, 0, 64, 8, STEEL, 4)));
 
 export const restaurant = interior(
@@ -214,7 +92,7 @@ export const restaurant = interior(
     about: "Candlelit tables under arched windows, with a wine rack.",
     ambience: "chatter",
     keywords:
-      "diner, bistro, pizzeria, pizza place, trattoria, steakhouse, sushi bar, noodle bar, eatery, dining hall, dinner, date, pub, bar, tavern, inn, saloon, wedding reception, banquet, restaurante",
+      "bistro, pizzeria, trattoria, steakhouse, sushi bar, noodle bar, eatery, dinner, date, banquet, restaurante",
   },
   wall("#d49c96", stripes),
   dado("#e3cdb4", panels, 220),
@@ -265,7 +143,7 @@ export const shop = interior(
     solids: "crate",
     ambience: "chatter",
     keywords:
-      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, mall, shopping centre, shopping center, bodega, kiosk, gas station, petrol station, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja | aisle, boutique | barber, barbershop, barber shop, hair salon, beauty salon, nail salon, dealership, car dealership, showroom",
+      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, bodega, kiosk, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja | aisle | showroom",
   },
   wall("#f7ecc9"),
   gallery(
@@ -321,7 +199,7 @@ export const reception = interior(
     about: "A lobby's front desk, with three clocks, a sofa and luggage.",
     solids: "stone",
     keywords:
-      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption | hotel, motel, hostel, resort | elevator, lift",
+      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption | hotel, motel, hostel, resort",
   },
   wall("#efe3d0"),
   dado("#dcc9ae"),
@@ -397,7 +275,7 @@ export const market = exterior(
     solids: "crate",
     ambience: "chatter",
     keywords:
-      "marketplace, market place, market stall, stall, farmers market, bazaar, fair, fete, festival, fruit stand, lemonade stand, food truck, hot dog stand, plaza, town square, mercado, marché, markt, feira | square | carnival, funfair, amusement park, theme park",
+      "marketplace, market place, market stall, stall, farmers market, bazaar, fete, festival, fruit stand, lemonade stand, food truck, hot dog stand, plaza, town square, mercado, marché, markt, feira | square",
   },
   distance(
     { sun: [40, -1440] },
@@ -436,7 +314,7 @@ export const street = exterior(
     solids: "stone",
     ambience: "traffic",
     keywords:
-      "high street, main street, shopping street, sidewalk, pavement, street corner, bus stop, crosswalk, crossing, storefront, shopfront, alleyway, avenue, calle, rue, straße, strasse, rua | alley",
+      "high street, main street, shopping street, sidewalk, pavement, street corner, bus stop, crosswalk, crossing, storefront, shopfront, avenue, calle, rue, straße, strasse, rua",
   },
   distance({ sun: [360, -1560] }, skyline(-960, 960, -200, 1150, "#c6dbea", 2)),
   [

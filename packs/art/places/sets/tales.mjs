@@ -2,23 +2,7 @@
 import { candle, fruitBowl, goblet, heap, jar, kettle, loaf, mug, row, seedling, steam } from "../kit/clutter.mjs";
 import { banner, botanical, casement, clock, countryView, door, fairyLights, landscape, pendant, picture, shelf, star } from "../kit/fittings.mjs";
 import { bedstead, lying, shelving, stool, table, throne } from "../kit/furniture.mjs";
-import {
-  SUNNY,
-  blob,
-  campfire,
-  cloud,
-  crescent,
-  flame,
-  flowers,
-  pebbles,
-  ridge,
-  rock,
-  starfield,
-  stump,
-  toadstool,
-  treeline,
-  trunk,
-} from "../kit/nature.mjs";
+import { SUNNY, blob, campfire, cloud, crescent, flame, flowers, pebbles, ridge, rock, starfield, stump, toadstool, treeline, trunk } from "../kit/nature.mjs";
 import { BLUE, CORAL, GOLD, OAK, RED, SAGE, SLATE, STEEL, TEAL, WALNUT, clear, pale } from "../kit/palette.mjs";
 import { BOTTOM, TOP, boards, column, flags, floor, rug, stones, wall } from "../kit/shell.mjs";
 import { DESK, OFF, SEAT, WALL, hang, interior, mark, seated, seatedAt, spot, stand, surface } from "../kit/stage.mjs";
@@ -41,7 +25,7 @@ export const castle = interior(
     solids: "stone",
     ambience: "fire",
     keywords:
-      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, tower, castillo, palacio, château, schloss, castelo | hall, kingdom | temple, church, cathedral, chapel, monastery, manor",
+      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, castillo, palacio, château, schloss, castelo | hall, kingdom",
     outside: "village",
   },
   wall("#c6bfcc", stones),
@@ -126,7 +110,7 @@ export const cave = interior(
     solids: "stone",
     ambience: "cave",
     keywords:
-      "cavern, grotto, mine, tunnel, dragon's lair, dragon's den, stone age, cueva, grotte, höhle, caverna | underground | sewer, tomb, crypt",
+      "cavern, grotto, mine, tunnel, dragon's lair, dragon's den, stone age, cueva, grotte, höhle, caverna | underground | sewer",
     outside: "mountain",
   },
   wall("#8f86ad"),

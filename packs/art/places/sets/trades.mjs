@@ -1,5 +1,6 @@
 // Where people make and move things.
 import { carton, cone, jar, row, tin } from "../kit/clutter.mjs";
+import { cog } from "../kit/features.mjs";
 import { casement, countryView, door, pendant, pinboard, plate, skyView, skyline, writing } from "../kit/fittings.mjs";
 import { barrel, crate, drawers, ladder, rack, stool, table } from "../kit/furniture.mjs";
 import { distance, fence, pebbles, ridge } from "../kit/nature.mjs";
@@ -19,12 +20,6 @@ const toolboard = (w) => [
   [0, 0.1].map((k, i) => at(w * k, -70 - i * 20, line(`M0 0V${-110 + i * 20}m-16 -34q-8 34 16 34t16 -34`, SLATE, 13))),
   [0.22, 0.29].map((k, i) => at(w * k, -80, line("M0 0V-90", SLATE, 6), box(0, -80, 22, 66, i ? TEAL : GOLD, 9))),
   at(w * 0.41, -150, line(discOutline(0, 0, 28), CORAL, 14)),
-];
-
-const cog = (r, colour, hole) => [
-  times(4, (i) => turned(0, 0, i * 45, box(0, r * 1.22, r * 0.42, r * 2.44, colour, r / 12))),
-  disc(0, 0, r, colour),
-  disc(0, 0, r * 0.36, hole),
 ];
 
 const toolbox = () => [
@@ -52,7 +47,7 @@ export const workshop = interior(
     name: "Workshop",
     about: "A workbench under a wall of tools, with paint tins, tyres and a timber loft.",
     keywords:
-      "garage, shed, workroom, repair shop, auto shop, maker space, makerspace, forge, smithy, basement, cellar, carpentry, toy workshop, art studio, craft room, atelier, taller, werkstatt",
+      "garage, shed, workroom, repair shop, auto shop, maker space, makerspace, forge, smithy, basement, cellar, carpentry, art studio, craft room, atelier, taller, werkstatt",
   },
   wall("#c5d8d2", planks),
   attic(
@@ -109,7 +104,7 @@ export const warehouse = interior(
     solids: "crate",
     ambience: "machinery",
     keywords:
-      "factory, factory floor, storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, assembly line, shop floor, hangar, mailroom, distribution centre, distribution center, almacén, fábrica | | fire station, power plant, power station, car wash",
+      "storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, hangar, mailroom, distribution centre, distribution center, almacén | | fire station",
   },
   wall("#ccd5dc", planks),
   dado("#b4bfcc", plain, 130),

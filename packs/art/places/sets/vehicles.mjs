@@ -1,51 +1,12 @@
 // On the move.
 import { bottle, mug, row } from "../kit/clutter.mjs";
+import { sea } from "../kit/features.mjs";
 import { countryView, door, plate, skyline, townView, writing } from "../kit/fittings.mjs";
 import { barrel, bistroTable, crate, drawers, officeChair } from "../kit/furniture.mjs";
 import { GREEN, birds, blob, cloud, distance, fence, hotAirBalloon, lawn, peak, ridge, sapling, starfield, tree, treeline } from "../kit/nature.mjs";
-import {
-  BLUE,
-  BRIGHTS,
-  CORAL,
-  CREAM,
-  GLASS,
-  GOLD,
-  INK,
-  LAMP,
-  LIME,
-  OAK,
-  ORANGE,
-  PINE,
-  RED,
-  SAND,
-  SLATE,
-  STEEL,
-  WALNUT,
-  WHITE,
-  WOOD,
-  clear,
-  dark,
-  pale,
-} from "../kit/palette.mjs";
-import { BOTTOM, TOP, band, beam, boards, carpet, dado, flags, floor, panels, pipe, plain, planks, railing, wall } from "../kit/shell.mjs";
-import {
-  COUNTER,
-  DESK,
-  OFF,
-  SEAT,
-  WALL,
-  exterior,
-  hang,
-  interior,
-  mark,
-  seated,
-  seatedAt,
-  shadow,
-  spot,
-  stand,
-  surface,
-  tall,
-} from "../kit/stage.mjs";
+import { BLUE, BRIGHTS, CORAL, CREAM, GLASS, GOLD, INK, LAMP, LIME, OAK, ORANGE, PINE, RED, SAND, SLATE, STEEL, WALNUT, WHITE, WOOD, clear, dark, pale } from "../kit/palette.mjs";
+import { TOP, band, beam, boards, carpet, dado, flags, floor, panels, pipe, plain, planks, railing, wall } from "../kit/shell.mjs";
+import { COUNTER, DESK, OFF, SEAT, WALL, exterior, hang, interior, mark, seated, seatedAt, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
 import { arch, at, box, disc, discOutline, layer, line, oval, path, poly, scatter, sized, spread, turned, withMirror } from "../kit/svg.mjs";
 
 const coachSeat = (colour) => [
@@ -135,7 +96,7 @@ export const car = exterior(
     about: "An open car on a country road, with seats for a driver and a passenger.",
     ambience: "traffic",
     keywords:
-      "taxi, cab, van, truck, road trip, driving, driving lesson, driving test, back seat, front seat, traffic jam, highway, motorway, freeway, country road, parking lot, car park, driveway, coche, carro, voiture, auto | road",
+      "taxi, cab, van, truck, road trip, driving, driving lesson, driving test, back seat, front seat, traffic jam, highway, motorway, freeway, country road, coche, carro, voiture, auto | road",
   },
   distance(
     {},
@@ -256,16 +217,6 @@ export const aeroplane = interior(
   mark("aisle", 380, 290, 30, { facing: "left", roles: "attendant, steward, stewardess, pilot" }),
 );
 
-const sea = (top) => [
-  band(top, BOTTOM, "#6dbcd8"),
-  ridge(top + 80, 14, "#7ccbdc", 1, { waves: 8 }),
-  line(
-    scatter(10, 3, [-920, top + 20, 880, top + 130], (x, y) => `M${x} ${y}q14 -10 28 0t28 0`),
-    "#d5f1f2",
-    4,
-  ),
-];
-
 const helm = () => [
   shadow(170),
   box(0, 0, 60, 300, WALNUT, 8),
@@ -280,7 +231,7 @@ export const ship = exterior(
     solids: "wood",
     ambience: "waves",
     keywords:
-      "boat, deck, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio | | harbour, harbor, dock, docks, pier, port, marina, raft",
+      "boat, deck, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio | | raft",
   },
   distance({ horizon: -520, sun: [620, -820] }, path("M520 -520q120 -110 260 0Z", "#9ccb9c"), sea(-520), birds(380, -720)),
   railing(WOOD, -250, 130),

@@ -1,46 +1,12 @@
 // Far from any town.
+import { chest } from "../kit/features.mjs";
 import { star } from "../kit/fittings.mjs";
 import { crate } from "../kit/furniture.mjs";
-import {
-  birds,
-  blob,
-  cloud,
-  distance,
-  fir,
-  fronds,
-  hotAirBalloon,
-  lawn,
-  leaf,
-  peak,
-  pebbles,
-  ridge,
-  rock,
-  treeline,
-  verge,
-  wash,
-} from "../kit/nature.mjs";
+import { birds, blob, cloud, distance, fir, fronds, hotAirBalloon, lawn, leaf, peak, pebbles, ridge, rock, treeline, verge, wash } from "../kit/nature.mjs";
 import { BLUE, CORAL, GOLD, INK, LILAC, LIME, OAK, ORANGE, PINE, PINK, SLATE, TEAL, WOOD, clear, dark, pale } from "../kit/palette.mjs";
 import { BOTTOM, TOP, band } from "../kit/shell.mjs";
 import { OFF, SEAT, exterior, hang, interior, nearby, seated, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
-import {
-  arch,
-  at,
-  box,
-  boxOutline,
-  disc,
-  discOutline,
-  layer,
-  line,
-  mirrored,
-  oval,
-  path,
-  poly,
-  scatter,
-  sized,
-  times,
-  turned,
-  withMirror,
-} from "../kit/svg.mjs";
+import { arch, at, box, boxOutline, disc, discOutline, layer, line, mirrored, oval, path, poly, scatter, sized, times, turned } from "../kit/svg.mjs";
 
 export const mountain = exterior(
   "mountain",
@@ -50,7 +16,7 @@ export const mountain = exterior(
     solids: "stone",
     ambience: "wind",
     keywords:
-      "mountains, mountaintop, mountain top, mountainside, summit, peak, cliff, cliffs, ridge, alps, highlands, hike, hiking, hiking trail, lookout, montaña, montagne, berg, montanha | | volcano, quarry",
+      "mountains, mountaintop, mountain top, mountainside, summit, peak, cliff, cliffs, ridge, alps, highlands, hike, hiking, hiking trail, lookout, montaña, montagne, berg, montanha | | quarry",
   },
   distance(
     { sun: [640, -850] },
@@ -119,7 +85,7 @@ export const desert = exterior(
     solids: "sand",
     ambience: "wind",
     keywords:
-      "dunes, dune, sahara, canyon, wild west, old west, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto | | egypt, pyramid, pyramids, savanna, savannah",
+      "dunes, dune, sahara, canyon, wild west, old west, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto",
   },
   distance(
     { sun: [120, -850] },
@@ -233,14 +199,6 @@ const jellyfish = (colour) => [
     6,
   ),
   path("M-60 0Q-60 -76 0 -76T60 0Q0 16 -60 0Z", colour),
-];
-
-const chest = () => [
-  shadow(260),
-  box(0, 0, 220, 100, OAK, 6),
-  path("M-110 -96q0 -62 50 -62H60q50 0 50 62Z", WOOD),
-  withMirror(box(66, 0, 20, 156, GOLD)),
-  box(0, -72, 34, 44, GOLD, 8),
 ];
 
 export const underwater = interior(

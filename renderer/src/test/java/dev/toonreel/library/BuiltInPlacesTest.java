@@ -41,7 +41,8 @@ class BuiltInPlacesTest {
   /**
    * No weather reaches these, but they are not rooms; and the first room is drawn without a door.
    */
-  private static final Set<String> DOORLESS = Set.of("desktop", "room", "space", "underwater");
+  private static final Set<String> DOORLESS =
+      Set.of("bloodstream", "desktop", "lift", "room", "space", "underwater");
 
   static Stream<String> places() {
     return LIBRARY.packs(Kind.PLACE).stream().map(Pack::id);

@@ -32,13 +32,14 @@ class PlaceFinderTest {
       textBlock =
           """
       a cramped open-plan office, Monday morning   | office       | DAY   |
-      INT. DINER - NIGHT                           | restaurant   | NIGHT |
+      INT. DINER - NIGHT                           | diner        | NIGHT |
+          INT. DENTIST'S OFFICE - DAY                  | clinic       | DAY   |
       dark bedroom, 4am                            | bedroom      | NIGHT |
       The Coffee Shop                              | cafe         |       |
       High in the Sky                              | sky          |       |
       INT. FAMILY KITCHEN - NIGHT                  | kitchen      | NIGHT |
       INT. SMALL APARTMENT - MORNING               | lounge       | DAY   |
-      INT. HOSPITAL - CAFETERIA - DAY              | cafe         | DAY   |
+      INT. HOSPITAL - CAFETERIA - DAY              | canteen      | DAY   |
       EXT. MAYA'S HOUSE - DUSK                     | garden       | DUSK  |
       The great hall of a castle, 1340             | castle       |       |
       the school library near the park             | library      |       |
@@ -65,9 +66,9 @@ class PlaceFinderTest {
   @ParameterizedTest
   @CsvSource({
     "EXT. LIBRARY - DAY, street",
-    "a hair salon, shop",
-    "a haberdashery, shop",
-    "the boiler room, room",
+    "a casino, pub",
+    "a haberdashery, boutique",
+    "the music room, room",
     "a frigate, ship"
   })
   void aStandInIsOnlyNear(String text, String place) {

@@ -22,7 +22,7 @@ public record Slugline(List<List<String>> clauses) {
   /** A heading is a line, so more than this is prose that has run on. */
   private static final int MOST_WORDS = 60;
 
-  private static final Pattern MARKS = Pattern.compile("\\p{M}|['’]s?(?!\\p{L})");
+  private static final Pattern MARKS = Pattern.compile("\\p{M}");
   private static final Pattern PUNCTUATION = Pattern.compile("[,;:.()/|–—]|\\s-+\\s|--");
   private static final Pattern WORD = Pattern.compile("\\p{L}+|\\d+");
   private static final Pattern HOUR =
@@ -49,10 +49,13 @@ public record Slugline(List<List<String>> clauses) {
   private static final Pattern INSIDE = anyOf("int|interior|inside|indoors");
 
   public static Slugline of(String text) {
-    String plain = MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+    String plain =
+        MARKS
+            .matcher(Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFD))
+            .replaceAll("");
     return new Slugline(
         PUNCTUATION
-            .splitAsStream(plain.toLowerCase(Locale.ROOT))
+            .splitAsStream(plain)
             .map(
                 part ->
                     WORD.matcher(part).results().map(MatchResult::group).limit(MOST_WORDS).toList())
