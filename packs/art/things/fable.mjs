@@ -1,5 +1,5 @@
 import {
-  INK, RED, DARK_RED, ORANGE, YELLOW, GOLD, GREEN, DARK_GREEN, SKY, PURPLE, WHITE, PAPER, CARD, DARK_CARD,
+  INK, RED, DARK_RED, ORANGE, YELLOW, GOLD, GREEN, DARK_GREEN, BLUE, SKY, PURPLE, WHITE, PAPER, CARD, DARK_CARD,
   WOOD, DARK_WOOD, STEEL, GREY, SLATE, NIGHT, box, oval, solid, flat, ink, line, marked, thing,
 } from './pen.mjs';
 
@@ -26,4 +26,6 @@ export default {
   well: thing([280, 460], [-120, -120],
     solid(box(-108, -360, 18, 220) + box(90, -360, 18, 220), WOOD), solid(box(-120, -306, 240, 16, 6), DARK_WOOD), ink('M0 -290V-246'), solid('M-26 -246H26L20 -200H-20z', GREY), solid('M-140 -346L-90 -460H90L140 -346z', RED),
     marked(box(-118, -150, 236, 150, 6), GREY, line('M-116 -100H116M-116 -50H116M-40 -148v48M40 -148v48M-78 -100v50M0 -100v50M78 -100v50M-40 -50v48M40 -50v48', SLATE)), solid(box(-130, -168, 260, 26, 9), STEEL)),
+  smoke: thing([120, 84], [0, -40], marked('M-38 0A22 22 0 0 1 -42 -44A26 26 0 0 1 2 -70A24 24 0 0 1 42 -48A24 24 0 0 1 36 0z', STEEL, line('M-30 -16q10 8 22 0M8 -48q12 -4 18 6', GREY))),
+  confetti: thing([100, 96], [0, -48], flat('M-50 -70l22 -12l8 14l-22 12z', RED), flat('M14 -96l24 8l-5 15l-24 -8z', YELLOW), flat('M26 -40l24 -6l4 15l-24 6z', BLUE), flat('M-30 -22l22 8l-5 14l-22 -8z', GREEN), flat(oval(-2, -50, 8), PURPLE)),
 };

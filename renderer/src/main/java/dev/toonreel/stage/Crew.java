@@ -199,7 +199,7 @@ final class Crew {
               call,
               () -> handling.table().drop(call.as(Drop.class).prop(), troupe.subject(call), call));
       case SHOW -> atOnce(call, () -> show(call.as(Show.class), call));
-      case HIDE -> atOnce(call, () -> hide(call.as(Hide.class).id()));
+      case HIDE -> atOnce(call, () -> hide(call.as(Hide.class)));
       case PLACE -> changePlace(call.as(NewPlace.class), call);
       case FADE -> troupe.pause(camera.fade(call.as(Blackout.class), call), call);
       case SHOT -> atOnce(call, () -> camera.shoot(call.as(Shoot.class), call));
@@ -304,12 +304,12 @@ final class Crew {
     }
   }
 
-  private void hide(String id) {
-    if (troupe.props().has(id)) {
-      troupe.props().move(id, troupe.props().latest(id).where(), false, 0);
+  private void hide(Hide hide) {
+    if (troupe.props().has(hide.id())) {
+      handling.table().hide(hide);
     } else {
-      troupe.furniture().claim(id, null);
-      troupe.actor(id).setVisible(false);
+      troupe.furniture().claim(hide.id(), null);
+      troupe.actor(hide.id()).setVisible(false);
     }
   }
 

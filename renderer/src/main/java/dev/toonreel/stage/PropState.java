@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param grip the point of it that goes in a hand, on the stage
  * @param holder the id of the actor who holds it, in that {@code hand}
  * @param on the spot or prop that it stands on
+ * @param around what flies about it, seen or not
  */
 public record PropState(
     Prop prop,
@@ -21,4 +22,4 @@ public record PropState(
     double depth,
     @Nullable String holder,
     Anchor hand,
-    @Nullable String on) {}
+    @Nullable String on, List<Placed> around) {}

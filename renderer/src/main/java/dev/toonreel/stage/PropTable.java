@@ -72,7 +72,7 @@ record PropTable(Troupe troupe) {
       where =
           new Props.Resting(
               show.x().orElse(was.last().x()),
-              show.y().orElse(was.last().y() + was.last().depth()),
+              show.y().orElse(Goal.GROUND.equals(show.spot()) ? troupe.furniture().ground() : was.last().y() + was.last().depth()),
               0,
               null);
     }
@@ -87,9 +87,31 @@ record PropTable(Troupe troupe) {
     if (spot != null) {
       place(show.id(), spot, show.x(), call);
     }
-    if (!was.visible() && troupe.full() && !troupe.furniture().isNewAt(troupe.now())) {
+    if (!was.visible() && troupe.full() && !troupe.furniture().isNewAt(troupe.now()) && show.antic().isEmpty()) {
       troupe.props().popUp(show.id());
     }
+    show.antic().ifPresent(antic -> {
+      Props.Where now = troupe.props().latest(show.id()).where();
+      if (antic.kind().swarms()) {
+  troupe.props().move(show.id(), now, false, 0);
+}
+      play(show.id(), antic, false, was.visible() && !now.equals(was.where()) ? foot(was) : null);
+    });
+  }
+
+  void hide(Hide hide) {
+    Props.State was = troupe.props().latest(hide.id());
+    troupe.props().move(hide.id(), was.where(), false, 0);
+    hide.antic().filter(antic -> was.visible()).ifPresent(antic -> play(hide.id(), antic, true, null));
+  }
+
+  private void play(String id, Antic antic, boolean leaves, @Nullable Point2D from) {
+    troupe.props().play(id, new Stunt(antic, leaves, troupe.now(), from, troupe.scene().size()));
+  }
+
+  private Point2D foot(Props.State state) {
+    String holder = state.holder();
+    return holder != null ? Arms.chest(troupe.actor(holder).pose()) : new Point2D.Double(state.resting().x(), state.resting().y());
   }
 
   /** Has a prop on a spot at once, as near to an x as there is room. */

@@ -110,4 +110,9 @@ public enum WordNet {
       case ADJECTIVES -> POS.ADJECTIVE;
     };
   }
+
+/** Returns the field that a word's usual sense is filed under, such as {@code motion}; else nothing. */
+  public String field(String word) {
+    return senses(word).stream().findFirst().map(Senses::field).orElse("");
+  }
 }

@@ -179,7 +179,7 @@ public record Dressed(List<Scenery> scenery, List<Spot> spots) {
 
   private static Precipitation falling(Light light, Shape area, double size) {
     boolean rain = light.weather() == Weather.RAIN;
-    double opacity = (rain ? 0.7 : 0.95) * (light.time() == TimeOfDay.NIGHT ? 0.7 : 1);
+    double opacity = (rain ? 0.7 : 0.95) * (light.time().isNight() ? 0.7 : 1);
     Color color = Sketch.faded(new Color(rain ? 0xe9f3ff : 0xffffff), opacity);
     return new Precipitation(light.weather(), area, size, color);
   }

@@ -44,12 +44,12 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
     if (weather != Weather.CLEAR) {
       return Optional.of(weather == Weather.RAIN ? "rain" : "wind");
     }
-    return usual.map(name -> time == TimeOfDay.NIGHT && name.equals("birds") ? "crickets" : name);
+    return usual.map(name -> time.isNight() && name.equals("birds") ? "crickets" : name);
   }
 
   /** Returns a colour of an actor or prop in this light. */
   public Color onCast(Color color) {
-    return mixed(color, through(color, filter(indoors)), CAST_SHARE);
+    return mixed(color, through(color, filter(indoors)), (time == TimeOfDay.DARK ? 2 : 1) * CAST_SHARE);
   }
 
   /** Returns a colour of the place in this light. */
@@ -81,8 +81,9 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
               case DAY -> 0xffffff;
               case DUSK -> inside ? 0xffe9dc : 0xfdd9cc;
               case NIGHT -> inside ? 0xd2c4dc : 0x7f8bcb;
+ case DARK -> 0x444b80;
             });
-    return weather == Weather.RAIN && time != TimeOfDay.NIGHT
+    return weather == Weather.RAIN && !time.isNight()
         ? through(hour, new Color(inside ? 0xf0f2fa : 0xd6def0))
         : hour;
   }
@@ -93,9 +94,9 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
         switch (time) {
           case DAY -> color;
           case DUSK -> mixed(color, along(DUSK_SKY, low), 1);
-          case NIGHT -> mixed(color, along(NIGHT_SKY, low), 1);
+          case NIGHT, DARK -> mixed(color, along(NIGHT_SKY, low), 1);
         };
-    double cover = time == TimeOfDay.NIGHT ? 0.12 : time == TimeOfDay.DUSK ? 0.5 : 0.88;
+    double cover = time.isNight() ? 0.12 : time == TimeOfDay.DUSK ? 0.5 : 0.88;
     return weather == Weather.CLEAR ? clear : mixed(clear, along(OVERCAST, low), cover);
   }
 

@@ -81,8 +81,8 @@ record SetLabel(String words) {
   boolean showsIn(Light light) {
     boolean clear = light.weather() == Weather.CLEAR;
     return switch (plain()) {
-      case "sun", "by day" -> clear && light.time() != TimeOfDay.NIGHT;
-      case "by night" -> clear && light.time() == TimeOfDay.NIGHT;
+      case "sun", "by day" -> clear && !light.time().isNight();
+      case "by night" -> clear && light.time().isNight();
       case "lamplight" -> light.time() != TimeOfDay.DAY;
       default -> true;
     };

@@ -4,5 +4,11 @@ package dev.toonreel.library.place;
 public enum TimeOfDay {
   DAY,
   DUSK,
-  NIGHT
+  NIGHT,
+  /** A night with the lights out. */
+  DARK;
+
+  boolean isNight() {
+    return this == NIGHT || this == DARK;
+  }
 }

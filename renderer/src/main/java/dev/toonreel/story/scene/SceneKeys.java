@@ -28,7 +28,7 @@ public final class SceneKeys {
               "An id, a quoted CSS colour, a picture file or `transparent`. A file is scaled to cover the stage, anchored at the bottom centre, over white."),
           choice(
               "time",
-              "day dusk night",
+              "day dusk night dark",
               "The [time of day](places.md#time-and-weather) in every place."),
           choice("weather", "clear rain snow", "The weather in every place."),
           choice("casting", "plain full", "How a script's words pick bodies."),

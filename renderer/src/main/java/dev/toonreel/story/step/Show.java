@@ -13,8 +13,11 @@ public record Show(
     OptionalDouble y,
     @Nullable Facing facing,
     @Nullable Goal spot,
-    @Nullable Footing posture)
-    implements Action {
+    @Nullable Footing posture, Optional<Antic> antic) implements Action {
+  public Show(String id, OptionalDouble x, OptionalDouble y, @Nullable Facing facing, @Nullable Goal spot, @Nullable Footing posture) {
+    this(id, x, y, facing, spot, posture, Optional.empty());
+  }
+
 
   static Show read(StepText step) {
     OptionalDouble x = step.x();
@@ -31,7 +34,6 @@ public record Show(
                 each ->
                     each.oneOf("posture", List.of("sitting", "lying")).equals("lying")
                         ? Footing.LYING
-                        : Footing.SITTING)
-            .orElse(null));
+                        : Footing.SITTING).orElse(null), Antic.read(step, Antic.COMING));
   }
 }

@@ -185,13 +185,14 @@ public enum Verb {
       text(
           "spot",
           "On which [spot](acting.md#targets); an actor sits on a seat, and a prop stands on a surface."),
-      choice("posture", "sitting lying", "How an actor rests on that spot.")),
-  HIDE(Hide::read, text("hide", "Makes it vanish.")),
+      choice("posture", "sitting lying", "How an actor rests on that spot."),
+ choice("how", Antic.COMING, "What a prop [does by itself](acting.md#props-that-move).")),
+  HIDE(Hide::read, text("hide", "Makes it vanish."), choice("how", Antic.GOING, "How a prop [goes](acting.md#props-that-move).")),
 
   PLACE(
       NewPlace::read,
       text("place", "Goes to another place: the camera resets, and all else stays."),
-      choice("time", "day dusk night", "In this place; default: the scene's."),
+      choice("time", "day dusk night dark", "In this place; default: the scene's."),
       choice("weather", "clear rain snow", "In this place; default: the scene's."),
       choice(
           "transition",

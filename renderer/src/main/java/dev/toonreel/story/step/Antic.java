@@ -1,0 +1,29 @@
+package dev.toonreel.story.step;
+
+/**
+ * What a prop does by itself as it is shown or hidden.
+ *
+ * @param sparkle the picture that glitters round it
+ */
+public record Antic(Kind kind, Drawing sparkle) {
+  static final String COMING = "fall float roll fly grow puff spin shake bounce glow tip rain plume";
+  static final String GOING = "fall float roll fly grow puff";
+
+  /** The first six go either way; the last two show many of it, and leave none. */
+  public enum Kind {
+    FALL, FLOAT, ROLL, FLY, GROW, PUFF, SPIN, SHAKE, BOUNCE, GLOW, TIP, RAIN, PLUME;
+
+    public boolean swarms() {
+      return this == RAIN || this == PLUME;
+    }
+  }
+
+  static Optional<Antic> read(StepText step, String choices) {
+    return step.option("how", how -> {
+      step.prop();
+      return new Antic(
+          Kind.valueOf(how.oneOf("way", List.of(choices.split(" ", -1))).toUpperCase(Locale.ROOT)),
+          Things.named("sparkles").orElseThrow().art().drawing());
+    });
+  }
+}
