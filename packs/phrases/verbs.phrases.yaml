@@ -1,104 +1,266 @@
 # What verbs mean. A phrase is a verb and the words that must go with it, in any order; the fullest
 # phrase that fits wins. "someone", "something" and "garment" stand for the verb's object.
 verbs:
-  enter: enter, reenter, re-enter, arrive, appear, reappear, return, emerge, show up, turn up, pop in, pop up, pop out, burst in, burst into room, burst through, barge, break in, join, come back, peek in, poke head, stick head in, materialise, materialize, make entrance, land, walk on, come on, run on, come along, lean in door, lean in doorway
-  exit: exit, exeunt, leave, depart, flee, withdraw, retire, escape, be gone, make exit, take leave, set off, head for exit, see self out, drop out of frame, drop out of sight, drop out of view
+  enter: >-
+    enter, reenter, re-enter, arrive, appear, reappear, return, emerge, show up, turn up, pop in, pop up, pop out, burst in,
+    burst into room, burst through, barge, break in, join, come back, peek in, poke head, stick head in, materialise, materialize,
+    make entrance, land, walk on, come on, run on, come along, lean in door, lean in doorway, make appearance, come onstage, file in,
+    troop in, rejoin, take stage, let self in, surface, turn corner, round corner, pop head
+  exit: >-
+    exit, exeunt, leave, depart, withdraw, retire, be gone, make exit, take leave, set off, head for exit, see self out,
+    drop out of frame, drop out of sight, drop out of view, make off, head out, head off, slip out of sight, bow out, beat retreat,
+    make getaway, be off, go way, clear off, excuse self
+  exit run: flee, escape, leg it, make run, make break, make dash, scram, skedaddle, scarper, hightail
   vanish: vanish, disappear, dissolve, evaporate, fade away, teleport
   walk: >-
-    walk, go, come, move, step, stroll, wander, amble, saunter, stride, march, head, cross, approach, proceed, shuffle,
-    waddle, ooze, scoot, sashay, trundle, prance, tumble in, wobble in, flap in, flap off, flap away, trot, plod, trudge, limp, hobble, strut, swagger, lumber, pad, toddle, file, drift, float, glide, slide, roll,
-    sweep in, sweep out, sweep into, breeze, wheel in, make way, fly, flutter, swoop, soar, buzz in, buzz off, swim, paddle, crawl,
-    slither, climb, clamber, ride, cycle, drive, hike, jog, skate, sail, stagger in, stagger out, stagger off,
-    stagger to, stagger into, stumble in, stumble out, stumble into, stomp in, stomp off, stomp out, stomp to, stomp away, hop in, hop off, hop away,
-    hop to, hop out, hop along, hop into, bounce in, bounce off, bounce away, bounce into, bounce to, skip, bound, dance in, dance off, dance out, dance away, waltz, pass by, get closer, lead way, drag feet, find way
+    walk, go, come, move, stroll, wander, amble, saunter, stride, march, head, cross, proceed, shuffle, waddle, trot, plod, trudge,
+    limp, hobble, strut, swagger, lumber, pad, toddle, file, slide, roll, breeze, make way, crawl, slither, hike, jog, skip, bound,
+    waltz, pass by, lead way, drag feet, find way, traipse, troop, tramp, trek, clomp, clump, tromp, mosey, meander, parade, sashay,
+    stalk, flounce, prance, canter, lope, shamble, scoot, pace to, wade, advance, navigate, weave, backtrack, drag self, trundle,
+    follow path, wend, roam, stray, sweep to, tread, ooze
   walk around: pace, walk circle, run circle, circle, walk back forth, patrol, prowl
-  run: run, dash, rush, race, hurry, sprint, bolt, dart, scurry, scamper, scuttle, scramble, charge, zoom, zip, speed, gallop, bustle, storm, skid, hasten, whizz, whiz, shoot off, shoot out, shoot past, shoot away, tear off, tear in, take off, come running, go running, come rushing
-  sneak: sneak, creep, tiptoe, slink, sidle, edge, inch, slip in, slip out, slip away, slip into, slip off, steal in, steal away, duck out
-  follow: follow, chase, pursue, trail, be after someone, tag along, run after someone, go after someone, hurry after someone
+  walk closer: step, approach, take step, move closer, draw near, draw closer, come closer, get closer, close in, step aside
+  walk fly: fly, flutter, swoop, soar, flit
+  walk float: drift, float, glide, waft, sail
+  walk backwards: reverse, moonwalk
+  run: >-
+    run, dash, rush, race, hurry, sprint, bolt, dart, scurry, scamper, scuttle, scramble, charge, zoom, speed, gallop, bustle, storm,
+    skid, hasten, whizz, whiz, shoot off, shoot out, shoot past, shoot away, tear off, tear in, take off, barrel, hurtle, careen,
+    career, fly at, streak, whoosh, hustle, rocket, blast off, speed off, peel out, scoot off, hurry back, stampede, lunge at,
+    lunge for, lunge toward
+  sneak: >-
+    sneak, creep, tiptoe, slink, sidle, edge, inch, slip in, slip out, slip away, slip into, slip off, steal in, steal away, duck out,
+    skulk, slip past, slip through, slip behind, slip back, lurk, steal past
+  follow: follow, trail, be after someone, tag along, go after someone, accompany, escort, trot after someone, walk after someone, be close behind
+  follow run: chase, pursue, run after someone, hurry after someone, dash after someone, race after someone, rush after someone, give chase
   jump: jump, leap, spring, vault, pounce, dive
   sit: >-
-    sit, perch, take seat, take chair, have seat, grab seat, grab chair, pull up chair, settle on, settle in, settle into, settle down, plop, plonk down, flop into, flop on, flop onto, flop down,
-    slump on, slump in, slump into, slump at, slump onto, sink into, sink onto, drop into, collapse into, collapse onto chair, lounge, slide into chair, slide into seat, slide into booth, sit up, climb chair, climb stool, hop chair, hop stool, rest, squat on,
-    be on couch, be on sofa, be on stool, be in armchair, relax on, relax in chair, relax in armchair
-  sit, mood asleep: doze chair, doze armchair, doze desk, nap chair, nap in chair, nap in armchair, sleep in chair, sleep in armchair, be asleep in chair, be asleep at
-  lie: lie, recline, sprawl, collapse, stretch out on, curl up, go bed, get bed, climb bed, crawl bed, be in bed, be face down, fall flat, fall floor, fall ground, fall back, fall down, keel over, sunbathe
-  lie, mood asleep: be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep
+    sit, perch, take seat, take chair, have seat, grab seat, grab chair, pull up chair, settle on, settle in, settle into, settle down,
+    plop, plonk down, flop into, flop on, flop onto, flop down, slump on, slump in, slump into, slump at, slump onto, sink into,
+    sink onto, drop into, collapse into, collapse onto chair, lounge, slide into chair, slide into seat, slide into booth, sit up,
+    climb chair, climb stool, hop chair, hop stool, rest, squat on, seat self, settle, settle onto, settle at, sink down, sink on,
+    plop down, plop on, flop, slouch at, slouch in, slouch on, hunch at, hunch on, hunch over desk, prop self, roost, resume seat,
+    return seat, return chair, go seat, find seat, ease into, lower self, plant self, park self, drop onto, fall into chair,
+    fall onto sofa, collapse chair, collapse sofa, collapse couch, throw self chair, throw self sofa, throw self couch, rock chair,
+    rock armchair, rock in, swivel chair, spin chair, lean back chair, put feet up, snuggle on, get comfortable, take place at,
+    slide stool, climb lap, hop lap, be on couch, be on sofa, be on stool, be in armchair, relax on, relax in chair, relax in armchair
+  lie: >-
+    lie, recline, sprawl, collapse, stretch out on, curl up, go bed, get bed, climb bed, crawl bed, be in bed, be face down, fall flat,
+    fall floor, fall ground, fall back, fall down, keel over, sunbathe, lay down on, lay self, stretch out in, land flat, land face,
+    land back, faceplant, face-plant, crumple, crumple floor, flop bed, fall bed, throw self bed, dive bed, jump bed, hop bed,
+    return bed, tuck bed, tuck in, snuggle bed, be bed, hit floor, hit ground, hit deck, drop floor, drop ground, sink floor,
+    sink ground, swoon, fall over, topple over, play dead, bask, be flat, be back on, drop dead, fall on face
+  lie, mood asleep: >-
+    be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep, pass out on, doze on, snooze on,
+    sleep by, sleep beside, sleep at, be asleep by, be asleep under, be asleep in, nap under, fall asleep on, fall asleep under,
+    fall asleep bed
   mood asleep, emote zzz: sleep, fall asleep, doze, nod off, nap, drift off sleep, snooze
   mood asleep, sound snore: snore
-  mood neutral: wake, awake, awaken, open eyes, calm down, relax, compose self, recover
-  stand: stand, rise, get up, get feet, jump up, leap up, spring up, jump feet, leap feet, get out of bed, get out of chair, climb out of bed, pick self up, straighten up, shoot up
-  be: be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, lean against, lean on, hover by, hover near, linger, live, work at, work behind, work in, halt at
-  look: look, glance, gaze, stare, watch, eye, regard, peer at, peer into, peek, peep, squint, study, examine, inspect, notice, spot, see, observe, survey, admire, scan, check, consult, face camera, face audience, address, meet eyes, lock eyes, make eye contact, exchange look, exchange glance, share look, give look, shoot look, read sign, read screen, read board, contemplate, find, discover
+  mood neutral: >-
+    wake, awake, awaken, open eyes, calm down, relax, compose self, recover, stir awake, snap out, sober, collect self,
+    pull self together, regain composure
+  stand: >-
+    stand, rise, get up, get feet, jump up, leap up, spring up, jump feet, leap feet, pick self up, straighten up, shoot up,
+    scramble feet, scramble up, struggle feet, climb feet, stagger feet, rise feet, bolt up, hop up, bounce up, heave self, haul self,
+    pull self up, push self up, leave seat, leave chair, get back up
+  be: >-
+    be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, lean against, lean on, hover by, hover near, linger,
+    live, work at, work behind, work in, halt at
+  look: >-
+    look, glance, gaze, stare, watch, eye, regard, peer at, peer into, peek, peep, squint, study, examine, inspect, notice, spot, see,
+    observe, survey, admire, scan, check, consult, face camera, face audience, address, meet eyes, lock eyes, make eye contact,
+    exchange look, exchange glance, share look, give look, shoot look, read sign, read screen, read board, contemplate, find, discover,
+    consider something, eyeball, ogle, behold, view, glimpse, catch sight, catch eye, size up, take in, pore, scrutinise, scrutinize,
+    review, check out, fix eyes, keep eye, cast eye, cast glance, steal glance, sneak glance, sneak look, sneak peek, throw look,
+    throw glance, trade look, trade glance, hold gaze, meet gaze, follow gaze, focus on, turn attention, sight, go eyes to, dart eyes,
+    flick eyes, drift eyes, land eyes, move eyes, settle eyes, fall eyes on, wander eyes, travel eyes, slide eyes, shift eyes,
+    turn eyes, turn head, snap head, whip head, read label, read clock, read notice, read poster, read over
+  look, mood sceptical: side eye, side-eye, sideeye, give side eye, give side-eye, eye up down
   look up: look up
-  look down: look down, look inside, peek inside, peer inside, lower eyes, look feet, stare feet, look floor, stare floor
+  look down: >-
+    look down, lower eyes, look feet, stare feet, look floor, stare floor, drop eyes, drop gaze, lower gaze, study shoes, look shoes,
+    stare shoes, look inside, peek inside, peer inside
   look away: look away, turn away, avert, avoid eye contact, turn back on, look off, glance away
-  face: face, turn, swivel, wheel round, whirl round, whirl around, spin to
-  point: point, gesture at, gesture to, gesture toward, gesture towards, indicate, motion to, motion at, motion toward, jab finger, aim
-  touch: touch, tap, pat, poke, prod, nudge, press, stroke, pet, click, flick, flip switch, hit button, push button, ring bell, ring doorbell, switch, turn on something, turn off something, turn knob, turn dial, turn handle, elbow, tickle, put hand on, lay hand on, place hand on, rest hand on, reach for, squeeze, ruffle, comfort, console, boop, grab someone, take hand, hold hand
-  take: take, pick up, pick, grab, snatch, seize, lift, collect, gather, fetch, get something, accept, receive, retrieve, scoop, pluck, steal, swipe something, catch, choose, select, hoist, heave, nab, buy, borrow, pull from, tear from
-  produce: produce, pull out, take out, get out something, whip out, fish out, dig out, draw out, draw sword, bring out, hold up, hold out, raise something, brandish, show, reveal, unveil, display, flash, present something, unfold, unroll, wave something, draw from something, pull pocket something, take pocket something
-  hold: hold, carry, clutch, grip, grasp, bear, bring, cradle, have something, drag, lug, haul, tote, wield, balance, hug something, wheel something, roll something, tow, bounce something
-  put: put, put down, set, set down, place, lay, drop, leave something, deposit, plant, rest something, stick something, slide something, slam something, slap down, plonk, plop something, dump, lower something, let go, release, return something, hang something, stack, pop something, tuck, prop, serve, move something
-  pocket: pocket, put away, stow, hide something, put pocket, slip pocket, stuff something, hang up
-  give: give, hand, pass, offer, lend, deliver, feed, pay, award, share something, bring someone something, serve someone, slide something someone, return something someone, present someone, slip someone something, hold out someone
-  throw: throw, toss, hurl, fling, lob, chuck, pitch
-  use: use, open book, open letter, open envelope, open laptop, try something, play with, fiddle with, leaf, flip through, thumb through, turn page, sniff something, smell something
-  use mug: drink, sip, slurp, swig, gulp something, take sip, take drink, take swig, take gulp, drain, down something
-  use sandwich: eat, bite, munch, chew, nibble, gobble, devour, taste, swallow something, take bite, snack, wolf, chomp, lick
-  use toothbrush: brush teeth
+  look camera: break fourth wall, address camera, address audience
+  face: >-
+    face, turn, swivel, wheel round, whirl round, whirl around, spin to, spin around, spin round, whip around, whip round,
+    wheel around, swing around, swing round, pivot, round on, square up, confront
+  point: >-
+    point, gesture at, gesture to, gesture toward, gesture towards, indicate, motion to, motion at, motion toward, jab finger, aim,
+    jerk thumb, nod toward, nod towards, wave toward, wave towards, direct, signal toward, point finger, show way, circle on
+  touch: >-
+    touch, tap, pat, poke, prod, nudge, press, stroke, pet, click, flick, flip switch, hit button, push button, ring bell,
+    ring doorbell, switch, turn on something, turn off something, turn knob, turn dial, turn handle, elbow, tickle, put hand on,
+    lay hand on, place hand on, rest hand on, reach for, squeeze, ruffle, comfort, console, boop, grab someone, take hand, hold hand,
+    push switch, hit key, hit switch, hit enter, hit send, hit snooze, hit play, flip something on, answer door, get door, swipe badge,
+    swipe card, tap something, rest hand, clap shoulder, clap back, slap back, nuzzle, paw, reach out, reach toward, reach up for,
+    feel forehead, take arm, take pulse, start something, stop something, try door, try handle, try key, try lock
+  touch, lights off: >-
+    turn off light, switch off light, turn out light, flick off light, turn off lamp, switch off lamp, click off lamp, click off light,
+    kill light, dim light, hit light
+  touch, lights on: turn on light, switch on light, flick on light, flip on light, turn on lamp, switch on lamp, click on lamp, click on light
+  take: >-
+    take, pick up, pick, grab, snatch, seize, lift, collect, gather, fetch, get something, accept, receive, retrieve, scoop, pluck,
+    steal, swipe something, catch, choose, select, hoist, heave, nab, buy, borrow, pull from, tear from, take up, snag,
+    pull up something, pull down something, pinch something, fish something, rescue, recover something, reclaim, confiscate, claim,
+    help self, unhook, relieve someone, dig up, harvest, pull off something, pull out of something, unplug something from, earn,
+    win something, find something in, find something under, take down, take back, take away
+  produce: >-
+    produce, pull out, take out, get out something, whip out, fish out, dig out, draw out, draw sword, bring out, hold out, reveal,
+    unveil, flash, unfold, unroll, draw from something, pull pocket something, take pocket something, extract, draw wand, draw gun,
+    draw knife, draw card, unsheathe, conjure, unpack something from, tear off something, rip off something, print something,
+    pull something from pocket, pull something from bag, dig something out, fish something out, reach for phone, unfurl, uncover
+  produce, does toast: >-
+    hold up, raise something, brandish, show something, display, flash something, present something, wave something, hold aloft,
+    hold high, flourish something, lift something high, show off something, waggle something, dangle something
+  hold: >-
+    hold, carry, clutch, grip, grasp, bear, bring, cradle, have something, drag, lug, haul, tote, wield, balance, hug something,
+    wheel something, roll something, tow, bounce something, nurse something, push cart, push bike, push bicycle, push trolley,
+    push pram, push stroller, push wheelbarrow, pull suitcase, shoulder something, cling, hang on something, cuddle something,
+    weigh something hand, twirl something, toy with, turn something over hand, heft, sling something, trail something,
+    juggle something
+  put: >-
+    put, put down, set, set down, place, lay, leave something, deposit, plant, rest something, stick something, slide something,
+    slam something, slap down, plonk, plop something, dump, lower something, return something, hang something, stack, pop something,
+    tuck, prop, serve, move something, spread something, spread out something, lay out, unload, position, perch something,
+    balance something on, throw down, fling something on, toss something on, toss something onto, throw something on,
+    slap something on, bang something down, bang something on, thump something on, thump something down, plunk, plunk something,
+    shove something in, shove something into, slip something in, slip something into, slip something under, lift something onto,
+    lift something on, heave something onto, hoist something onto, replace something, set up something, set aside,
+    push something aside, push something away, lean something, stand something, park something, add something, file something,
+    pile something, load something, discard, abandon, mount something, leave behind something
+  pocket: >-
+    pocket, put away, stow, hide something, put pocket, slip pocket, stuff something, hang up, tuck away, tuck something pocket,
+    tuck pocket, slide pocket something, shove pocket something, stash, put bag something, put behind back, pack away
+  give: >-
+    give, hand, pass, offer, lend, deliver, feed, award, share something, bring someone something, serve someone,
+    slide something someone, return something someone, present someone, slip someone something, hand over, hand back, hand out,
+    pass around, pass out something, extend something, hold out something, gift, donate, grant, issue, sell, surrender something,
+    present something someone, hand in, submit something, return something to someone, serve something someone, pour someone something,
+    buy someone something, make someone something, get someone something, fetch someone something
+  give dollar_banknote: pay, tip someone, bribe
+  throw: >-
+    throw, toss, hurl, fling, lob, chuck, pitch, throw away, toss aside, sling, launch something, flick something at, fire something,
+    bowl, bin something
+  use: >-
+    use, open book, open letter, open envelope, open laptop, try something, play with, fiddle with, leaf, flip through, thumb through,
+    turn page, sniff something, smell something, play something, operate, peer through, look through something, flick through,
+    page through, fan self, try out, test something, admire self, blow into something, blow on something, speak into, talk into,
+    open magazine, open newspaper, open menu, open map, unfold map, open note, open card, open folder, open file, open notebook
+  use mug: >-
+    drink, sip, slurp, swig, gulp something, take sip, take drink, take swig, take gulp, drain, down something, finish drink,
+    gulp down, chug, glug, guzzle, quaff, knock back, take slurp, have drink, have sip
+  use sandwich: >-
+    bite, munch, chew, nibble, taste, take bite, snack, chomp, lick, take mouthful, crunch something, gnaw, peck at, tuck into,
+    dig into something, sample, feast, dine, have lunch, have breakfast, have dinner, try bite
+  use sandwich, finish: >-
+    eat, gobble, devour, wolf, swallow something, scoff something, scarf, finish something, polish off, pop mouth, stuff mouth,
+    shove mouth
   use book: read, skim, browse
-  use phone: phone, dial, make call, take call, answer phone, answer call, be on phone, talk phone, speak phone
-  produce phone, look down: text, scroll, check phone, look phone, glance phone, stare phone, tap phone, type phone, swipe
-  produce phone, sound camera: take photo, take picture, take selfie, snap photo, snap picture, snap selfie, photograph
-  wear: put on garment, pull on garment, slip on garment, don, try on garment, throw on garment, tie on garment, strap on garment, change into
-  take_off: take off garment, remove garment, pull off garment, doff, slip off garment, whip off garment
+  use phone: >-
+    phone, dial, make call, take call, answer phone, answer call, be on phone, talk phone, speak phone, pick up call, ring someone,
+    make phone call, speak into phone, be call, lift receiver
+  produce phone, look down: check phone, look phone, glance phone, stare phone
+  produce phone, look down, does type: >-
+    text, scroll, tap phone, type phone, swipe, scroll phone, be glued phone, play phone, thumb phone, send text, send message
+  produce phone, does toast, sound camera: >-
+    take photo, take picture, take selfie, snap photo, snap picture, snap selfie, photograph, snap something, take snap, take pic,
+    take shot phone
+  wear: >-
+    put on garment, pull on garment, slip on garment, don, try on garment, throw on garment, tie on garment, strap on garment,
+    change into, put garment head, tie garment, buckle garment, tug on garment, slide on garment, pop on garment, shrug on garment,
+    shrug into garment, slip into garment, wrap garment, fasten garment, pull down garment, jam garment, place garment head,
+    zip garment, button garment, clip on garment
+  take_off: >-
+    take off garment, remove garment, pull off garment, doff, slip off garment, whip off garment, tear off garment, rip off garment,
+    peel off garment, shrug off garment, throw off garment, untie garment, hang up garment, shed garment, lose garment,
+    yank off garment, sweep off garment
   dressed: wear, dress, sport
-  greet hug: hug, embrace, cuddle, throw arms around, put arm around, wrap arms around
-  greet handshake: shake hand, handshake
-  greet high_five: high five, high-five, highfive, fist bump, fist-bump, bump fist, slap hand
-  wait: wait, pause, hesitate, trail off, fall silent, go quiet, go silent, stay silent, blink, take moment, let sink, say nothing, hold breath
-  does still: freeze, stiffen, stand still, stop dead, stop tracks, go still, hold still
+  greet hug: >-
+    hug, embrace, cuddle, throw arms around, put arm around, wrap arms around, scoop someone, squeeze someone, pull someone close,
+    pull someone hug, fall arms, run arms, hold someone, fling arms around, snuggle someone, put arms around, cling someone
+  greet handshake: shake hand, handshake, shake on it, clasp hand someone, pump hand
+  greet high_five: high five, high-five, highfive, fist bump, fist-bump, bump fist, slap hand, give five, slap palm, bump elbow
+  wait: >-
+    wait, pause, hesitate, trail off, fall silent, go quiet, go silent, stay silent, blink, take moment, let sink, say nothing,
+    hold breath, linger moment, think better, falter, stall, take beat, let hang, let sit, stop short, break off, cut off, process,
+    digest, take second
+  does still: >-
+    freeze, stiffen, stand still, stop dead, stop tracks, go still, hold still, stop cold, stop mid, be motionless, be frozen,
+    stand frozen, stand motionless, stand attention, snap attention, tense, tense up, go rigid
   does wave_hello: wave, greet, wave hand, wave goodbye, wave hello, wave hi, wave bye, welcome
-  does nod: nod, agree
+  does nod: nod, agree, bob head, incline head, dip head
   does shake_head: shake head, disagree, refuse, tut, decline
   does shrug: shrug
   does bow: bow, curtsy, curtsey, tip hat
-  does clap: clap, applaud
-  does cheer: cheer, celebrate, whoop, rejoice, jump joy, dance joy
-  does laugh: laugh, giggle, chuckle, snicker, snigger, cackle, guffaw, chortle, titter, snort, crack up, burst laughing, burst laughter, roar laughter, double over
-  does cry: cry, sob, weep, wail, bawl, blubber, burst tears, break down, wipe tear
-  does groove: dance, boogie, groove, jig, sing, rock out, sway
-  does hop: hop, bounce, bob, jump up down, jump joy
-  does think: think, ponder, wonder, muse, reflect, stroke chin, stroke beard, scratch chin, scratch beard, rub chin, tap chin, calculate, count
-  does cower: cower, tremble, quake, quiver, duck, hide, shrink, crouch, huddle
-  does slump: slump, sulk, mope, droop, deflate, sag, slouch, wilt
-  does look_around: look around, look round, look about, glance around, search, look for, scan room, look left right, look both way, look over shoulder, hunt
-  does fidget: fidget, squirm, shuffle feet, shift, twiddle, wring hand, bite nail
+  does clap: applaud
+  does clap, sound clap: clap
+  does cheer: >-
+    cheer, celebrate, whoop, rejoice, dance joy, throw arms air, throw hands air, caper, jump for delight, leap joy, whoop joy, hooray,
+    exult, jump joy
+  does laugh: >-
+    laugh, giggle, chuckle, snicker, snigger, cackle, guffaw, chortle, titter, snort, crack up, burst laughing, burst laughter,
+    roar laughter, double over, stifle laugh, stifle giggle, suppress laugh, hide laugh, hold laugh, howl laughter, shriek laughter,
+    scoff, dissolve laughter, dissolve giggle, collapse laughter, collapse giggle, break laughter, chuckle self, lose it
+  does cry: >-
+    cry, sob, weep, wail, bawl, blubber, burst tears, break down, wipe tear, tear, sniffle tear, shed tear, dissolve tear, fight tear,
+    blink tear, choke up, wipe away tear, dab tear, fill eyes tear, howl tear, snivel
+  does groove: >-
+    dance, boogie, groove, jig, sing, rock out, sway, bop, shimmy, wiggle hip, shake hip, bust move, jam, vibe, twerk, do dance,
+    headbang, croon, rap along, belt out, tap-dance, tap dance, disco, floss, dab
+  does hop: hop, bounce, bob, jump up down, skip spot, bounce toe, bounce heel, jiggle, jump excitement, jump spot, hop foot
+  does think: >-
+    think, ponder, wonder, muse, reflect, stroke chin, stroke beard, scratch chin, scratch beard, rub chin, tap chin, calculate, count,
+    consider moment, mull, deliberate, puzzle, rub beard, tug beard, twirl moustache, twirl mustache, tap lip, furrow brow, knit brow,
+    purse lip, frown thought, rack brain, do math, do maths, work it out, weigh option, tap pen, tap pencil, chew pen, chew pencil
+  does cower: >-
+    cower, tremble, quake, quiver, duck, hide, shrink, crouch, huddle, cringe away, take cover, hunker, curl ball, shrink back,
+    shrink away, knock knee, shake fear, shake boot
+  does slump: slump, sulk, mope, droop, deflate, sag, slouch, wilt, slump shoulder, drop shoulder, hunch, wither, go limp, sink shoulder
+  does look_around: >-
+    look around, look round, look about, glance around, search, look for, scan room, look left right, look both way,
+    look over shoulder, hunt, scan crowd, check coast, peer around, peer round, look high low, look everywhere, case, scout, explore,
+    check both way, glance round, glance about, look side side
+  does fidget: >-
+    fidget, squirm, shuffle feet, shift, twiddle, wring hand, bite nail, tug sleeve, tug collar, pick sleeve, pick nail, scuff,
+    rock heel, shift weight, twirl hair, play hair, twist hair, chew nail, jiggle leg, bounce leg, bounce knee, twitch, shift seat,
+    writhe
   does wag: wag, wiggle, wriggle
-  does sigh: sigh, exhale, groan, huff, moan, breathe, inhale, take breath, draw breath, let breath
-  does gasp: gasp, drop jaw, shriek, squeal, yelp
+  does sigh: >-
+    sigh, exhale, groan, huff, moan, breathe, inhale, take breath, draw breath, let breath, blow cheek, puff cheek, grunt, harrumph,
+    hmph, tsk, click tongue, suck teeth, heave sigh, take deep breath
+  does gasp: gasp, drop jaw, shriek, squeal, yelp, suck breath, squeak fright, squawk, cry out, clutch pearl, hit jaw floor
   does yawn: yawn
   does sneeze: sneeze
   does cough: cough, clear throat, choke, splutter, sputter
   does sniff: sniff, sniffle, smell
-  does wince: wince, grimace, cringe, make face, pull face, wrinkle nose
-  does flinch: flinch, recoil, startle, jolt, jump back, jump skin, jerk
+  does wince: >-
+    wince, grimace, cringe, make face, pull face, wrinkle nose, suck air, screw face, scrunch face, scrunch nose, gag, retch,
+    stick tongue, poke tongue, pull expression, recoil disgust, spit, spit out something, turn up nose
+  does flinch: >-
+    flinch, recoil, startle, jolt, jump back, jump skin, jerk, leap back, spring back, jump fright, jump mile, dodge, duck away,
+    shy away, pull away, pull back, snatch hand, jump surprise
   does gulp: gulp, swallow
   does eye_roll: roll eyes, eye roll, eye-roll, eyeroll
   does wink: wink
-  does raise_eyebrow: raise eyebrow, arch eyebrow, lift eyebrow, raise brow, cock eyebrow, narrow eyes
-  does glare: glare, glower, scowl
-  does hang_head: hang head, bow head, lower head, drop head
+  does raise_eyebrow: raise eyebrow, arch eyebrow, lift eyebrow, raise brow, cock eyebrow, narrow eyes, quirk eyebrow, waggle eyebrow, wiggle eyebrow
+  does glare: glare, glower, scowl, stare dagger, shoot dagger, look dagger, give stink eye, stare down someone, bare teeth, darken face
+  does hang_head: hang head, bow head, lower head, drop head, look ashamed, droop head, droop ear, sink head
   does double_take: do double take, double take, double-take
   does tilt_head: tilt head, cock head
   does whistle, sound whistling: whistle
-  does pant: pant, puff, wheeze, catch breath
-  does roar: roar, scream, bellow, howl, growl, snarl
-  does facepalm: facepalm, face-palm, face palm, slap forehead, smack forehead, pinch nose, rub temple, pinch bridge
+  does pant: pant, puff, wheeze, catch breath, gasp air, gasp breath, huff puff, heave chest, hyperventilate, breathe fast
+  does roar: scream, bellow, howl, growl, snarl, screech, holler, yell top, shout top, thunder, let rip, breathe fire, beat chest
+  does roar, sound roar: roar
+  does facepalm: >-
+    facepalm, face-palm, face palm, slap forehead, smack forehead, pinch nose, rub temple, pinch bridge, smack head, slap head,
+    hit forehead, massage temple, drag hand face, put hand forehead, press hand forehead
   does scratch_head: scratch head, scratch ear, rub neck, scratch neck, run hand hair, rub head, run finger hair
   does cover_eyes: cover eyes, hide eyes, shield eyes, cover face, hide face
   does cover_ears: cover ears, plug ears, block ears, put hand ears
-  does cover_mouth: cover mouth, put hand mouth, clap hand mouth, stifle, hold nose
+  does cover_mouth: >-
+    cover mouth, put hand mouth, clap hand mouth, stifle, hold nose, put hand over mouth, fly hand mouth, go hand mouth, zip lip,
+    muffle
   does rub_eyes: rub eyes, wipe eyes, dry eyes, dab eyes
   does wipe_brow: wipe brow, wipe forehead, mop brow, wipe sweat, wipe face
   does shush: shush, hush, put finger lips, hold finger lips
@@ -107,68 +269,132 @@ verbs:
   does salute: salute
   does peer: peer, shade eyes
   does blow_kiss: blow kiss
-  does head_in_hands: bury face, bury head, put head hand, hold head, clutch head, drop head hand, bang head, despair
+  does head_in_hands: >-
+    bury face, bury head, put head hand, hold head, clutch head, drop head hand, bang head, despair, tear hair, pull hair, clutch hair,
+    grab head, grab hair, cradle head, rest head hand, lay head, rest head on, drop head desk, drop head table, thunk head, slam head,
+    bonk head, face-desk, put head desk, put head table
   does cross_arms: cross arms, fold arms, be arms crossed, be arms folded
   does hands_on_hips: put hand hip, plant hand hip, place hand hip, stand hand hip
   does thumbs_up: give thumb up, flash thumb up, hold thumb up, do thumb up
   does thumbs_down: give thumb down
-  does raise_hand: raise hand, put hand up, lift hand, shoot hand up, volunteer, raise paw
-  does raise_finger: raise finger, hold up finger, lift finger, count finger
+  does raise_hand: >-
+    raise hand, put hand up, lift hand, shoot hand up, volunteer, raise paw, shoot hand, go hand up, throw hand up air, stick hand up,
+    wave hand air, raise wing, raise arm, raise hoof
+  does raise_finger: >-
+    raise finger, hold up finger, lift finger, count finger, hold finger, tick off finger, count off, point finger up, tap nose,
+    tap temple, tap head
   does raise_finger, emote idea: have idea, get idea, snap finger, realise, realize
   does wag_finger: wag finger, shake finger, scold, lecture
-  does halt: hold up hand, put out hand, block, stop someone, hold up palm
+  does halt: >-
+    hold up hand, put out hand, block, stop someone, hold up palm, raise palm, hold out palm, signal stop, step front, bar way,
+    hold back someone, cut off someone, intercept, put up palm
   does beckon: beckon, wave over, wave in, motion, summon, call over
   does shoo: shoo, wave away, wave off, dismiss, swat, brush off
-  does present: present, join hand, gesture, spread arms, open arms, pose, strike pose, hold out hand, extend hand, offer hand, introduce, demonstrate, flourish
+  does present: >-
+    present, gesture, spread arms, open arms, pose, strike pose, hold out hand, extend hand, offer hand, introduce, demonstrate,
+    flourish, spread hand, spread wing, throw arms wide, throw open arms, fling arms, sweep arm, sweep hand, open hand, gesticulate,
+    show off, usher, do jazz hand, unveil self, stick out hand, hold out arms, model, join hand
   does fist_pump: pump fist, punch air, fist pump, fist-pump, raise fist
   does shake_fist: shake fist, clench fist
-  does hands_up: throw up hand, throw arms up, raise arms, raise hands up, put hands up, surrender, give up
+  does hands_up: >-
+    throw up hand, throw arms up, raise arms, raise hands up, put hands up, surrender, give up, throw hand up, lift arms,
+    hold up both hand, raise both hand, stick hand air, reach sky
   does plead: plead, beg, pray, clasp hand, implore
-  does hand_on_heart: put hand heart, place hand heart, clutch chest, clutch heart, put hand chest, swoon
-  does rub_hands: rub hand, dust hand, crack knuckle
-  does rub_belly: rub belly, rub tummy, rub stomach, pat belly, pat tummy, pat stomach, clutch stomach, hold stomach, lick lips
-  does check_watch: check watch, look watch, glance watch, tap watch, check time
-  does flex: flex, puff chest
+  does hand_on_heart: >-
+    put hand heart, place hand heart, clutch chest, clutch heart, put hand chest, press hand heart, press hand chest, touch heart,
+    touch chest, cross heart, swear, pledge, vow, lay hand heart, point self
+  does rub_hands: >-
+    rub hand, dust hand, crack knuckle, wipe hand, clap hand together, dry hand, wash hand, scrub hand, lather, sanitise, sanitize,
+    steeple finger, warm hand, brush hand, dust self, brush self, rinse hand
+  does rub_belly: >-
+    rub belly, rub tummy, rub stomach, pat belly, pat tummy, pat stomach, clutch stomach, hold stomach, lick lips, clutch belly,
+    clutch tummy, hold belly, hold tummy, smack lip, drool, water mouth
+  does rub_belly, sound rumble: growl stomach, rumble stomach, rumble tummy, growl tummy, rumble belly, growl belly, gurgle stomach
+  does check_watch: check watch, look watch, glance watch, tap watch, check time, check wrist, glance wrist, look wrist, point watch, consult watch
+  does flex: flex, puff chest, puff out chest, puff up, puff self, show muscle, stand tall, draw self up
   does stretch: stretch, warm up, limber up, stretch something
-  does shiver: shiver, shudder, shake
-  does flail: flail, wave arms, panic, thrash, flap arms, freak out
-  does flap: flap
+  does shiver: shiver, shudder, shake, chatter teeth, hug self, rub arms, shake self, quiver cold
+  does flail: flail, wave arms, panic, thrash, flap arms, freak out, windmill, flounder, swing arms, flap hand, flip out, throw tantrum
+  does flap: flap, flutter wing, beat wing, ruffle feather, fluff feather
   does toast: toast, raise glass, raise mug, raise cup, clink glass
-  does bang_table: bang table, bang desk, slam table, slam desk, pound table, pound desk, thump table, thump desk, slap table, slam fist, bang fist, slam hand, hit table, hit desk
-  does lean_in: lean, bend, stoop
+  does bang_table: >-
+    bang table, bang desk, slam table, slam desk, pound table, pound desk, thump table, thump desk, slap table, slam fist, bang fist,
+    slam hand, hit table, hit desk, bang counter, slap counter, pound counter, thump counter, slap desk, smack table, smack desk,
+    pound fist, thump fist, bring fist down, drum table, drum desk, bang gavel
+  does lean_in: >-
+    lean, bend, stoop, bend over, bend down, crane, crane neck, loom, hunch over, lean over, lean forward, lean across, lean mic,
+    lean microphone
   does lean_back: lean back, sit back, lean away
-  does step_back: step back, back away, back up, back off, take step back, retreat, stagger back, stumble back
+  does step_back: >-
+    step back, back away, back up, back off, take step back, retreat, stagger back, stumble back, edge away, inch away, edge back,
+    inch back, reel back, hang back, draw back, backpedal, step away, move back
   does stomp: stomp, stamp, stamp foot, stomp foot
   does tap_foot: tap foot, drum finger, tap toe
   does kick: kick, kick something
   does spin: spin, twirl, whirl, pirouette
-  does trip: trip, stumble, slip
+  does trip: trip, stumble, slip, lose balance, lose footing, miss step, skid on, slip on, stub toe
   does stagger: stagger, wobble, reel, teeter, totter, lurch
-  does kneel: kneel, drop knee, fall knee, get knee, squat, sink knee
+  does kneel: >-
+    kneel, drop knee, fall knee, get knee, squat, sink knee, crouch down, crouch beside, crouch by, crouch next, squat down,
+    get down knee, go down knee, genuflect, propose, get fours, bob down
   does faint: faint, pass out, fall, topple, tumble
-  does fly: hover, float up, float upward, fly up, fly upward, rise air, levitate
+  does fly: >-
+    hover, float up, float upward, fly up, fly upward, rise air, levitate, float air, lift off, take flight, take wing, take air,
+    rise up air, drift up, drift upward, soar up, flutter up, bob air, float higher, rise higher, rise upward
   does swim: tread water, splash
   does knock, sound knock: knock, rap
   does push: push, shove, push something
   does pull: pull, tug, yank, pull something, tug something, yank something
-  does type: type, tap keyboard, tap away, tap at, code, hammer keyboard, work laptop, work computer, type something, click mouse, move mouse
-  does write: write, scribble, jot, sign, note, take note, make note, tick, draw, sketch, doodle, write something, scribble something, sign something, draw something, tick something
-  does stir: stir, whisk, mix, cook, stir something, whisk something, mix something, cook something
+  does type: >-
+    type, tap keyboard, tap away, tap at, code, hammer keyboard, work laptop, work computer, type something, click mouse, move mouse,
+    peck keyboard, clack, bash keyboard, pound keyboard, tap key, tap laptop, tap computer, tap calculator, punch number,
+    punch calculator, enter password, enter code, enter number, enter detail, log in, log on, key in, click away, click through,
+    click link, click button, work away laptop, google, email, play piano, play keyboard, mash keyboard
+  does write: >-
+    write, scribble, jot, sign, note, take note, make note, tick, draw, sketch, doodle, write something, scribble something,
+    sign something, draw something, tick something, fill form, fill in, fill out, mark something, cross out, cross off, check off,
+    underline, circle word, circle answer, colour, color, grade, scrawl, copy, take order, record something, jot something,
+    note something, sketch something, doodle something, chalk, list something, tally, do homework, do crossword
+  does stir: >-
+    stir, whisk, mix, cook, stir something, whisk something, mix something, cook something, bake, fry, toss salad, flip pancake,
+    flip burger, blend, beat egg, prepare something, make coffee, make tea, make breakfast, make dinner, brew
   does sweep: sweep, mop, rake, vacuum, sweep something, mop something, rake something
   does dig: dig, shovel, dig something
-  does rummage: rummage, root, fumble, dig through, dig in, search pocket, pat pocket, check pocket, search bag, reach into, rifle
+  does rummage: >-
+    rummage, root, fumble, dig through, dig in, search pocket, pat pocket, check pocket, search bag, reach into, rifle, search through,
+    search under, search in, go through something, sift, sort through, shuffle paper, shuffle through, shuffle card, poke around,
+    feel around, fish around, grope, hunt through, look under, reach under, reach behind, reach inside, pat self, empty pocket,
+    turn out pocket, scrabble, forage, ransack, count money, count coin
   does hammer: hammer, hammer something
-  mood happy: smile, grin, beam, brighten, perk up, light up, cheer up
-  mood smug: smirk, gloat, sneer, boast, brag, preen
-  mood angry: frown, fume, seethe, bristle, grit teeth, snap, shout, yell, grumble, rage, hiss, bark at
-  mood sad: pout, whimper, whine, tear up, well up, fall face
-  mood embarrassed: blush, turn red, go red, redden, flush, stammer, stutter
-  mood worried: worry, fret, bite lip, pale, turn pale, go pale
+  mood happy: >-
+    smile, grin, beam, brighten, perk up, light up, cheer up, light up face, light up eyes, sparkle eyes, shine eyes, twinkle, glow,
+    perk, prick ear, break smile, break grin, crack smile, gush, bubble
+  mood smug: >-
+    smirk, gloat, sneer, boast, brag, preen, tease, taunt, mock, jeer, crow, simper, leer, lift chin, raise chin, toss hair, flip hair,
+    toss head
+  mood angry: >-
+    frown, fume, seethe, bristle, grit teeth, snap, shout, yell, grumble, rage, hiss, bark at, scold someone, clench jaw, tighten jaw,
+    set jaw, grind teeth, flare nostril, see red, lose temper, turn purple, explode, erupt, boil, simmer, smoulder, rant, protest,
+    argue, bicker, demand, bark order, snap at, harden, sour, curse
+  mood sad: >-
+    pout, whimper, whine, tear up, well up, crumple face, fade smile, drop smile, die smile, tremble lip, quiver lip, wobble lip,
+    sink heart, break heart, crack voice, break voice, water eyes, well eyes, lament, brood, pine, grieve, fall face
+  mood embarrassed: >-
+    blush, turn red, go red, redden, flush, stammer, stutter, turn pink, go pink, turn crimson, turn scarlet, burn cheek, burn face,
+    fluster, confess, admit, apologise, apologize
+  mood worried: >-
+    worry, fret, bite lip, pale, turn pale, go pale, blanch, whiten, go white, turn white, drain face, falter smile, chew lip,
+    gnaw lip, quaver, shake voice, tremble voice
   mood worried, emote sweat: sweat
-  mood surprised: gape, gawk, goggle, widen eyes, marvel, go wide eyes
-  mood bored: mutter, mumble, drone, zone out
-  mood determined: steel self, roll up sleeve, square shoulder, brace, concentrate, focus, insist
-  mood loving, emote hearts: fall love, melt
+  mood surprised: >-
+    gape, gawk, goggle, widen eyes, marvel, go wide eyes, wake start, start awake, jolt awake, snap awake, jerk awake, blink surprise,
+    pop eyes, bulge eyes, fly open eyes, snap open eyes, shoot up eyebrow, rise eyebrow, go up eyebrow, fall open mouth,
+    drop open mouth, hang open mouth, open mouth
+  mood bored: mutter, mumble, drone, zone out, glaze eyes, glaze over, deadpan, drawl, intone, stare space
+  mood determined: >-
+    steel self, roll up sleeve, square shoulder, brace, concentrate, focus, insist, straighten shoulder, summon courage,
+    gather courage, pluck courage, take charge, narrow focus, declare, proclaim, command, order someone, urge, warn
+  mood loving, emote hearts: fall love, melt, flutter eyelash, bat eyelash, bat eyes, fawn
   sound bark: bark, woof, yap
   sound meow: meow, miaow, purr, mew
   sound quack: quack
@@ -179,45 +405,89 @@ verbs:
   sound squeak: squeak
   sound beep: beep, bleep
   sound door_slam: slam door
-  speak: say, speak, talk, ask, reply, answer, add, tell, explain, call, announce, interrupt, cut in, repeat, chat, narrate, read aloud, read out, exclaim, respond, murmur, quote, recite, echo
+  sound whistle: blow whistle
+  speak: >-
+    say, speak, talk, ask, reply, answer, add, tell, explain, call, announce, interrupt, cut in, repeat, chat, narrate, read aloud,
+    read out, exclaim, respond, murmur, quote, recite, echo, continue, go on, carry on, begin, chime in, pipe up, interject, butt in,
+    blurt, remark, comment, offer opinion, suggest, conclude, correct, clarify, translate, spell, pronounce, mouth, dictate, quip,
+    joke, greet audience, overlap, finish sentence, read from, sound out
   light: do, make, let out, give, take, have, perform, manage, force, offer, share, exchange, flash, heave, break into, burst into, shoot
   skip: >-
-    give in, give way, give birth, take over, take part, take place, take care, take time, take charge, take turn, take after, take advantage,
-    take break, take chance, take bus, take train, take notice, drop subject, drop hint, catch on, catch up, catch cold, catch fire, pick on, pick fight, put up with,
-    throw party, throw up, throw tantrum, pass away, pass time, pass test, pass exam, point out, look like, look after, look forward, stand for, stand out, stand corrected, stand up for,
-    run out of time, run out of idea, run out of money, run out of patience, run late, run low, run over, come to sense, come up with, come true, come clean, go wrong, go on about,
-    turn into, turn out, turn down, lie about, lie to, leave alone, get it, see that, find out, hold on, hold back, show off, set up, move on, fall for, fall behind, fall apart, work out, drive crazy, drive mad, pay attention, take stairs, take lift, take elevator, take lead, take stage, take breather, take offence, take offense, hold grudge, throw shade, go mad, come across, run into trouble, hit road
-  mood pleased: soften, mellow
+    give in, give way, give birth, take over, take part, take place, take care, take time, take turn, take after, take advantage,
+    take break, take chance, take bus, take train, take notice, drop subject, drop hint, catch on, catch up, catch cold, catch fire,
+    pick on, pick fight, put up with, throw party, throw up, pass away, pass time, pass test, pass exam, point out, look like,
+    look after, look forward, stand for, stand out, stand corrected, stand up for, run out of time, run out of idea, run out of money,
+    run out of patience, run late, run low, run over, come to sense, come up with, come true, come clean, go wrong, go on about,
+    turn into, turn out, turn down, lie about, lie to, leave alone, get it, see that, find out, hold on, hold back, set up, move on,
+    fall for, fall behind, fall apart, work out, drive crazy, drive mad, pay attention, take stairs, take lift, take elevator,
+    take lead, take breather, take offence, take offense, hold grudge, throw shade, go mad, come across, run into trouble, hit road,
+    make sense, make up, make decision, make mistake, make friend, lose track, get away with, get rid, go viral, get ready, come alive,
+    take effect, give thought, put up fight, hold meeting, hold record, draw conclusion, draw attention, throw caution, go without,
+    run business, pick up speed, pick up pace, take side, break news, break ice, break rule, drop act, let down, pass judgement,
+    lose mind
+  mood pleased: soften, mellow, relent, thaw, warm, purr with, bask in, unwind, savour, savor, reassure, soothe, coo
+  mood disgusted: turn green, go green, curl lip
+  mood thinking: squint confusion, blink confusion, frown confusion, guess
+  drop: drop, let go, let fall, let drop, release, fumble something
+  sit, mood asleep: >-
+    doze chair, doze armchair, doze desk, nap chair, nap in chair, nap in armchair, sleep in chair, sleep in armchair,
+    be asleep in chair, be asleep at
+  use toothbrush: brush teeth
 
 # Verbs that are shown by the closest thing that there is.
 near:
   touch: >-
-    open, close, shut, lock, unlock, fix, repair, adjust, straighten, tighten, clean, wipe, polish, wash, scrub, dust, water, fill, pour,
-    cut, slice, chop, stamp something, scan something, plug, unplug, insert, attach, load, test, measure, arrange, sort, pack, unpack, wrap, unwrap,
-    fold, tie, paint, spray, light something, hit, slap, smack, whack, bang, punch, shake something, rub, scratch, turn something, spin something, flip, twist, crank,
-    operate, tinker, build, assemble, decorate, label, pin, tear, rip, crumple, squash, break something, knock over, spill, sprinkle, help someone, kiss, dip, peel, crack, smash, brush, empty, remove, knead, unzip, zip something, cover something, grate, weigh, inflate, screw, unscrew, hook, seal, strike something, feel something
+    open, close, shut, lock, unlock, fix, repair, adjust, straighten, tighten, clean, wipe, polish, wash, scrub, dust, water, fill,
+    pour, cut, slice, chop, stamp something, scan something, plug, unplug, insert, attach, load, test, measure, arrange, sort, pack,
+    unpack, wrap, unwrap, fold, tie, paint, spray, light something, hit, slap, smack, whack, bang, punch, shake something, rub, scratch,
+    turn something, spin something, flip, twist, crank, tinker, build, assemble, decorate, label, pin, rip, squash, break something,
+    knock over, spill, sprinkle, help someone, kiss, dip, peel, crack, smash, brush, empty, remove, knead, unzip, zip something,
+    cover something, grate, weigh, screw, unscrew, hook, seal, strike something, feel something, fasten, buckle, button, zip, tape,
+    staple, glue, rinse, dry, iron, saw, sand, drill, carve, mend, sew, knit, trim, snip, prune, weed, feed something, pump, wind,
+    set clock, set alarm, set timer, toggle, tweak, tune, install, connect, disconnect, erase, rub out, smooth, pat down,
+    stuff something with, season, garnish, scoop something into, drag across, swipe something across, hold door, blow out,
+    blow something, knock something, kick over, tip something, jiggle something, rattle something, bump something, tug at, pick at,
+    pick lock, ring up, bandage, examine someone, check someone, help up, pull someone up, pull someone, push someone, shove someone,
+    shake someone, wake someone, lift someone, pick up someone, lead someone, steer, guide someone, tuck someone in, tackle, pinch,
+    catch someone, drag someone, link arms, rock something, smear, slam shut, slam laptop, slam book, snap shut, flip open, flip over,
+    lift lid
   does rummage: work, tidy, busy self, potter, fiddle
-  does flex: exercise, lunge, lift weight, do push-up, do pushup, do squat, do jumping jack
+  does flex: >-
+    exercise, lunge, lift weight, do push-up, do pushup, do squat, do jumping jack, work out gym, train, do rep, do sit-up, do plank,
+    do burpee, pump iron, struggle, strain, wrestle, swell, grow bigger, inflate
   does stretch: do yoga
-  does cover_mouth: burp, belch, hiccup
-  does groove: hum, play guitar, play piano, strum, juggle
+  does cover_mouth: burp, belch, hiccup, touch nose, touch mouth, touch lip, touch cheek, blow nose, pick teeth, pick nose
+  does groove: >-
+    hum, play guitar, strum, play violin, play drum, play flute, play ukulele, play trumpet, jog spot, jog place, run spot, run place,
+    march spot, march place, skip rope
   does spin: cartwheel, somersault, do backflip, do flip, roll over
   does sigh: blow
-  does lean_in: bump, collide, crash into
+  does lean_in: >-
+    bump, collide, crash into, touch knee, touch leg, touch foot, touch toe, touch shoe, touch shoelace, touch lace, touch ankle,
+    touch boot
+  does scratch_head: touch head, touch hair, touch neck, touch ear
+  does wipe_brow: touch face, touch brow, touch forehead, fan face
+  does rub_eyes: touch eye
+  does think: touch chin, touch beard, touch moustache, touch mustache, touch whiskers
+  does rub_belly: touch belly, touch tummy, touch stomach, touch back
+  does rub_hands: touch hand, touch finger, touch wrist, touch arm, touch elbow, touch paw, touch sleeve, touch glove, touch thumb
+  does hand_on_heart: >-
+    touch throat, touch shoulder, touch tie, touch collar, touch jacket, touch scarf, touch apron, touch shirt, touch coat,
+    touch lapel, touch cape, touch cloak, touch necklace, touch bowtie, touch dress, touch skirt, touch uniform, touch robe
+  does salute: >-
+    touch hat, touch cap, touch helmet, touch crown, touch glasses, touch spectacles, touch goggles, touch sunglasses, touch monocle,
+    touch headphones, touch headset, touch earpiece, push glasses, push up spectacles, lower glasses, lower sunglasses
+  does present: mime, act out, imitate, mimic, make sign, make gesture, make quote, do quote, do air, signal, teach, perform, cast spell, conduct
+  does kick: karate, fight, spar, box, attack
+  does hammer: swing something, whack something with, slash, chop wood, thrust
+  does flail: scramble for, fumble with, juggle
+  does shake_fist: threaten someone
+  does shiver: vibrate, glitch, buzz, rattle, spark, short-circuit, malfunction
+  does slump: power down, shut down, shrivel, melt away
+  does blow_kiss: kiss air, pucker
   mood thinking: close eyes, shut eyes, daydream, meditate
   look away: ignore
   mood angry: twitch eye
   sit, mood surprised: bolt upright, jolt upright
-
-# What things do. A noise is looked for among the sounds, by the words of its whole clause.
-things:
-  appear: >-
-    appear, pop up, pop out, pop in, materialise, materialize, arrive, emerge, drop, fall, land, descend, roll, fly, float, flutter, drift, slide, spin in, swoop, bounce, tumble,
-    sprout, grow, bloom, rise, come, lower, wheel, bring, reveal, show, rain down, burst, flash, glow, light up, sparkle, shoot, spring, pull up, blow in
-  vanish: vanish, disappear, dissolve, evaporate, melt, die, go out, fade, explode, fly away, fly off, float away, blow away, roll away, roll off, drift away, drive off, drive away
-  be: be, sit, lie, stand, rest, wait, hang, lean, steam, tower, loom, cover, fill
-  noise: >-
-    ring, buzz, beep, bleep, ding, ping, chime, blare, sound, go off, tick, toll, strike, slam, bang, creak, crash, shatter, smash, break, rumble, roll thunder, crack, boom, roar, howl,
-    whistle, hiss, sizzle, bubble, boil, drip, gush, splash, lap, patter, rustle, honk, screech, squeal, squeak, wail, hum, whir, whirr, click, clatter, clang, clink, rattle, crackle, pop,
-    sing, chirp, tweet, hoot, bark, meow, moo, quack, croak, crow, vibrate, echo, play, blow, knock, thud, thump, erupt, cheer, clap, applaud, laugh, gasp, murmur, chatter, growl, gurgle, rev, open door, close door, hear, cry, call, whine, whoosh, squawk, caw, neigh, bleat, oink, fly open, burst open, swing open, fall off, fall over
-  read: read, say, display, spell
+  walk: swim, paddle, climb, clamber, ride, cycle, drive, skate, ski, scale, mount, descend, pedal, row, surf
+  emote sparkles: sparkle, shine, shimmer, gleam, glisten, transform, dazzle

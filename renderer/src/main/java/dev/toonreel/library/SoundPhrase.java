@@ -9,7 +9,9 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -30,7 +32,16 @@ record SoundPhrase(Pack pack, String text, List<String> stems, boolean exact) {
           stems(
               "a an the of in on up is are and some to from music sound sfx noise plays starts begins resumes continues swells fades kicks cue song tune track"));
 
+  /** The built-in packs never change, so they are read once. */
+  private static final Map<Pack, List<SoundPhrase>> BUILT_IN = new ConcurrentHashMap<>();
+
   static List<SoundPhrase> of(Pack pack, Inputs inputs) {
+    return pack.builtIn()
+        ? BUILT_IN.computeIfAbsent(pack, each -> read(each, inputs))
+        : read(pack, inputs);
+  }
+
+  private static List<SoundPhrase> read(Pack pack, Inputs inputs) {
     List<SoundPhrase> phrases = new ArrayList<>(List.of(of(pack, pack.id(), true)));
     if (Recipe.isOne(pack.file())) {
       inputs.diagnostics().attempt(() -> listed(pack, inputs)).ifPresent(phrases::addAll);

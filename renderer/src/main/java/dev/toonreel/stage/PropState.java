@@ -4,6 +4,7 @@ import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.story.world.Prop;
 import java.awt.geom.Point2D;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,4 +23,5 @@ public record PropState(
     double depth,
     @Nullable String holder,
     Anchor hand,
-    @Nullable String on, List<Placed> around) {}
+    @Nullable String on,
+    List<Placed> around) {}

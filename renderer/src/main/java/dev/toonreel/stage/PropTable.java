@@ -1,18 +1,23 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.library.place.Spot;
+import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;
+import dev.toonreel.story.step.Antic;
 import dev.toonreel.story.step.Goal;
+import dev.toonreel.story.step.Hide;
 import dev.toonreel.story.step.Show;
 import dev.toonreel.story.world.Prop;
+import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Props that are somewhere at once, with nobody seen to move them. */
 record PropTable(Troupe troupe) {
@@ -72,7 +77,11 @@ record PropTable(Troupe troupe) {
       where =
           new Props.Resting(
               show.x().orElse(was.last().x()),
-              show.y().orElse(Goal.GROUND.equals(show.spot()) ? troupe.furniture().ground() : was.last().y() + was.last().depth()),
+              show.y()
+                  .orElse(
+                      Goal.GROUND.equals(show.spot()) || show.antic().isPresent()
+                          ? troupe.furniture().ground()
+                          : was.last().y() + was.last().depth()),
               0,
               null);
     }
@@ -87,22 +96,33 @@ record PropTable(Troupe troupe) {
     if (spot != null) {
       place(show.id(), spot, show.x(), call);
     }
-    if (!was.visible() && troupe.full() && !troupe.furniture().isNewAt(troupe.now()) && show.antic().isEmpty()) {
+    if (!was.visible()
+        && troupe.full()
+        && !troupe.furniture().isNewAt(troupe.now())
+        && show.antic().isEmpty()) {
       troupe.props().popUp(show.id());
     }
-    show.antic().ifPresent(antic -> {
-      Props.Where now = troupe.props().latest(show.id()).where();
-      if (antic.kind().swarms()) {
-  troupe.props().move(show.id(), now, false, 0);
-}
-      play(show.id(), antic, false, was.visible() && !now.equals(was.where()) ? foot(was) : null);
-    });
+    show.antic()
+        .ifPresent(
+            antic -> {
+              Props.Where now = troupe.props().latest(show.id()).where();
+              if (antic.kind().swarms()) {
+                troupe.props().move(show.id(), now, false, 0);
+              }
+              play(
+                  show.id(),
+                  antic,
+                  false,
+                  was.visible() && !now.equals(was.where()) ? foot(was) : null);
+            });
   }
 
   void hide(Hide hide) {
     Props.State was = troupe.props().latest(hide.id());
     troupe.props().move(hide.id(), was.where(), false, 0);
-    hide.antic().filter(antic -> was.visible()).ifPresent(antic -> play(hide.id(), antic, true, null));
+    hide.antic()
+        .filter(antic -> was.visible())
+        .ifPresent(antic -> play(hide.id(), antic, true, null));
   }
 
   private void play(String id, Antic antic, boolean leaves, @Nullable Point2D from) {
@@ -111,7 +131,9 @@ record PropTable(Troupe troupe) {
 
   private Point2D foot(Props.State state) {
     String holder = state.holder();
-    return holder != null ? Arms.chest(troupe.actor(holder).pose()) : new Point2D.Double(state.resting().x(), state.resting().y());
+    return holder != null
+        ? Arms.chest(troupe.actor(holder).pose())
+        : new Point2D.Double(state.resting().x(), state.resting().y());
   }
 
   /** Has a prop on a spot at once, as near to an x as there is room. */

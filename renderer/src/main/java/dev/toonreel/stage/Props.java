@@ -1,7 +1,6 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.library.place.Spot;
-import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.puppet.rig.Anchor;
@@ -96,7 +95,14 @@ final class Props {
    * A prop, which has been gliding since some time from where it was before, so as not to jump; and
    * where it {@code last} rested.
    */
-  record State(Prop prop, Where where, boolean visible, Where before, Ramp glide, Resting last, Optional<Stunt> stunt) {
+  record State(
+      Prop prop,
+      Where where,
+      boolean visible,
+      Where before,
+      Ramp glide,
+      Resting last,
+      Optional<Stunt> stunt) {
     /** Returns where it rests, or will; only for one that nobody holds. */
     Resting resting() {
       return where instanceof Flying flying ? flying.landing() : (Resting) where;
@@ -119,7 +125,8 @@ final class Props {
       Resting rest = new Resting(prop.x(), prop.y(), 0, null);
       states.put(
           prop.id(),
-          new Track<>(new State(prop, rest, !prop.hidden(), rest, Ramp.steady(1), rest, Optional.empty())));
+          new Track<>(
+              new State(prop, rest, !prop.hidden(), rest, Ramp.steady(1), rest, Optional.empty())));
     }
   }
 
@@ -170,7 +177,8 @@ final class Props {
                 visible,
                 was.where(),
                 new Ramp(agenda.now(), was.visible() ? seconds : 0, 0, 1),
-                where instanceof Resting rest ? rest : was.last(), Optional.empty()));
+                where instanceof Resting rest ? rest : was.last(),
+                Optional.empty()));
     if (was.where() instanceof Held held && was.visible()) {
       actors.apply(held.holder()).letGo(held.grip());
     }
@@ -187,34 +195,61 @@ final class Props {
                 now.where(),
                 true,
                 new Speck(now.where()),
-                new Ramp(agenda.now(), 0.2, 0, 1), now.last(), now.stunt())); }
+                new Ramp(agenda.now(), 0.2, 0, 1),
+                now.last(),
+                now.stunt()));
+  }
 
   /** Has a prop that has just been shown or hidden play an antic. */
   void play(String id, Stunt stunt) {
     State now = latest(id);
-    track(id).set(agenda.now(), new State(now.prop(), now.where(), now.visible(), now.before(), now.glide(), now.last(), Optional.of(stunt)));
+    track(id)
+        .set(
+            agenda.now(),
+            new State(
+                now.prop(),
+                now.where(),
+                now.visible(),
+                now.before(),
+                now.glide(),
+                now.last(),
+                Optional.of(stunt)));
   }
 
   /** Returns every prop at a time, given the actors then. */
   List<PropState> at(double time, Function<String, ActorState> actors) {
-    return states.values().stream().map(track -> playing(track.at(time), time, actors)).toList(); }
+    return states.values().stream().map(track -> playing(track.at(time), time, actors)).toList();
+  }
 
   private static PropState playing(State state, double time, Function<String, ActorState> actors) {
     PropState rest = at(state, time, actors);
-    return state.stunt()
-        .map(stunt -> new PropState(rest.prop(), rest.visible() || stunt.lingers(time), stunt.move(rest.picture(), time), rest.grip(), rest.depth(), rest.holder(), rest.hand(), rest.on(), stunt.around(rest.picture(), time)))
+    return state
+        .stunt()
+        .map(
+            stunt ->
+                new PropState(
+                    rest.prop(),
+                    rest.visible() || stunt.lingers(time),
+                    stunt.move(rest.picture(), time),
+                    rest.grip(),
+                    rest.depth(),
+                    rest.holder(),
+                    rest.hand(),
+                    rest.on(),
+                    stunt.around(rest.picture(), time)))
         .orElse(rest);
   }
 
   /** Returns the box of each visible prop at a time, by its id; the camera follows no antic. */
   Map<String, Rectangle2D> boxesAt(double time, Function<String, ActorState> actors) {
     Map<String, Rectangle2D> boxes = new LinkedHashMap<>();
-    states.forEach((id, track) -> {
-      State state = track.at(time);
-      if (state.visible() || state.stunt().filter(stunt -> stunt.lingers(time)).isPresent()) {
-        boxes.put(id, Stunt.box(at(state, time, actors).picture()));
-      }
-    });
+    states.forEach(
+        (id, track) -> {
+          State state = track.at(time);
+          if (state.visible() || state.stunt().filter(stunt -> stunt.lingers(time)).isPresent()) {
+            boxes.put(id, Stunt.box(at(state, time, actors).picture()));
+          }
+        });
     return boxes;
   }
 
@@ -240,7 +275,9 @@ final class Props {
           grip,
           actors.apply(held.holder()).depth(),
           held.holder(),
-          held.grip(), null, List.of());
+          held.grip(),
+          null,
+          List.of());
     }
     boolean flies = state.where() instanceof Flying;
     // In the air it passes in front of the cast.
@@ -252,7 +289,8 @@ final class Props {
         flies ? -1 : state.resting().depth(),
         null,
         Anchor.GRIP,
-        flies ? null : state.resting().on(), List.of());
+        flies ? null : state.resting().on(),
+        List.of());
   }
 
   private Track<State> track(String id) {

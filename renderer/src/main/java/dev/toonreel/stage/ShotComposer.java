@@ -57,8 +57,10 @@ record ShotComposer(World world, Furniture furniture, Platforms platforms, CastL
           .ifPresent(
               sign -> layers.add(new Layer(Layer.Kind.MOVING, OVER_THE_SET, view, List.of(sign))));
     }
-    now.props().stream().filter(prop -> !prop.around().isEmpty())
-        .forEach(prop -> layers.add(new Layer(Layer.Kind.MOVING, OVER_THE_SET, view, prop.around())));
+    now.props().stream()
+        .filter(prop -> !prop.around().isEmpty())
+        .forEach(
+            prop -> layers.add(new Layer(Layer.Kind.MOVING, OVER_THE_SET, view, prop.around())));
     layers.addAll(0, scenery(setup, now.time(), view));
     if (!marks.isEmpty()) {
       layers.add(new Layer(Layer.Kind.MOVING, Double.NEGATIVE_INFINITY, view, marks));

@@ -1,5 +1,18 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.picture.drawing.Transforms;
+import dev.toonreel.source.Size;
+import dev.toonreel.story.step.Antic;
+import dev.toonreel.time.SmoothStep;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One playing of a prop's antic. All of it follows from the time, and from where the prop rests.
  *
@@ -42,25 +55,38 @@ record Stunt(Antic antic, boolean leaves, double start, @Nullable Point2D from, 
     double left = (1 - there) * (1 - there);
     double swell = Math.sin(Math.PI * u);
     double middle = -box.getHeight() / 2;
-    double side = box.getCenterX() < stage.stageWidth() / 2 ? -box.getMaxX() : stage.stageWidth() - box.getX();
+    double side =
+        box.getCenterX() < stage.stageWidth() / 2
+            ? -box.getMaxX()
+            : stage.stageWidth() - box.getX();
     double across = from == null ? side : from.getX() - box.getCenterX();
     double up = from == null ? -box.getMaxY() : from.getY() - box.getMaxY();
     switch (antic.kind()) {
-      case FALL -> motion.translate(from == null ? 0 : across * left, leaves ? u * u * (stage.stageHeight() - box.getY()) : up * dropped(u));
+      case FALL ->
+          motion.translate(
+              from == null ? 0 : across * left,
+              leaves ? u * u * (stage.stageHeight() - box.getY()) : up * dropped(u));
       case FLOAT -> motion.translate(30 * swell * Math.sin(3 * Math.PI * u), -box.getMaxY() * left);
       case ROLL -> {
         motion.translate(across * left, from == null ? 0 : up * dropped(u));
-        boolean round = box.getWidth() < WIDEST_WHEEL && Math.abs(box.getWidth() / box.getHeight() - 1) < 0.25;
+        boolean round =
+            box.getWidth() < WIDEST_WHEEL && Math.abs(box.getWidth() / box.getHeight() - 1) < 0.25;
         motion.rotate(round ? across * left / -middle : 0, 0, middle);
       }
       case FLY -> {
-        motion.translate(across * left, 0.6 * up * left - 50 * swell * Math.abs(Math.sin(3 * Math.PI * u)));
+        motion.translate(
+            across * left, 0.6 * up * left - 50 * swell * Math.abs(Math.sin(3 * Math.PI * u)));
         motion.rotate(0.25 * swell * Math.sin(6 * Math.PI * u), 0, middle);
       }
       case GROW -> scale(motion, 1 - left, 1 - left);
-      case PUFF -> scale(motion, SmoothStep.at(3 * there - (leaves ? 2 : 0)), SmoothStep.at(3 * there - (leaves ? 2 : 0)));
+      case PUFF ->
+          scale(
+              motion,
+              SmoothStep.at(3 * there - (leaves ? 2 : 0)),
+              SmoothStep.at(3 * there - (leaves ? 2 : 0)));
       case SPIN -> scale(motion, Math.cos(4 * Math.PI * SmoothStep.at(u)), 1);
-      case SHAKE -> motion.rotate(swell * Math.min(0.2, 22 / box.getHeight()) * Math.sin(14 * Math.PI * u));
+      case SHAKE ->
+          motion.rotate(swell * Math.min(0.2, 22 / box.getHeight()) * Math.sin(14 * Math.PI * u));
       case BOUNCE -> motion.translate(0, -130 * (1 - u) * Math.abs(Math.sin(3 * Math.PI * u)));
       case GLOW -> scale(motion, 1 + 0.15 * swell, 1 + 0.15 * swell);
       case TIP -> {
@@ -93,7 +119,14 @@ record Stunt(Antic antic, boolean leaves, double start, @Nullable Point2D from, 
     double radius = Math.max(box.getWidth(), box.getHeight()) / 2 * (0.6 + 0.6 * u) + 40 * u;
     return IntStream.range(0, SPARKLES)
         .mapToDouble(i -> 2 * Math.PI * i / SPARKLES + 0.6 * u)
-        .mapToObj(angle -> Swarm.sprite(antic.sparkle(), box.getCenterX() + radius * Math.cos(angle), box.getCenterY() + radius * Math.sin(angle), SPARKLE * Math.sin(Math.PI * u), 0))
+        .mapToObj(
+            angle ->
+                Swarm.sprite(
+                    antic.sparkle(),
+                    box.getCenterX() + radius * Math.cos(angle),
+                    box.getCenterY() + radius * Math.sin(angle),
+                    SPARKLE * Math.sin(Math.PI * u),
+                    0))
         .toList();
   }
 

@@ -1,5 +1,15 @@
 package dev.toonreel.stage;
 
+import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Placed;
+import dev.toonreel.source.Size;
+import dev.toonreel.story.step.Antic;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Many of one picture, which rain on the whole stage or rise from one place.
  *
@@ -25,8 +35,18 @@ record Swarm(Drawing picture, Rectangle2D source, Size stage) {
       if (age > 0 && age < 1) {
         copies.add(
             kind == Antic.Kind.RAIN
-                ? sprite(picture, lot * stage.stageWidth() + 40 * sway, age * (stage.stageHeight() + 2 * size) - size, size * (0.7 + 0.1 * (i % 4)), i + 0.8 * sway)
-                : sprite(picture, source.getCenterX() + (lot - 0.5) * 320 * age + 12 * sway, source.getMaxY() - 420 * age, size * Math.sin(Math.PI * Math.sqrt(age)), 0.2 * sway));
+                ? sprite(
+                    picture,
+                    lot * stage.stageWidth() + 40 * sway,
+                    age * (stage.stageHeight() + 2 * size) - size,
+                    size * (0.7 + 0.1 * (i % 4)),
+                    i + 0.8 * sway)
+                : sprite(
+                    picture,
+                    source.getCenterX() + (lot - 0.5) * 320 * age + 12 * sway,
+                    source.getMaxY() - 420 * age,
+                    size * Math.sin(Math.PI * Math.sqrt(age)),
+                    0.2 * sway));
       }
     }
     return copies;

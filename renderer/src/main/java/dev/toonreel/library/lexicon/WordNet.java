@@ -111,7 +111,10 @@ public enum WordNet {
     };
   }
 
-/** Returns the field that a word's usual sense is filed under, such as {@code motion}; else nothing. */
+  /**
+   * Returns the field that a word's usual sense is filed under, such as {@code motion}; else
+   * nothing.
+   */
   public String field(String word) {
     return senses(word).stream().findFirst().map(Senses::field).orElse("");
   }

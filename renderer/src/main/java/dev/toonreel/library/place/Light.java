@@ -49,7 +49,8 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
 
   /** Returns a colour of an actor or prop in this light. */
   public Color onCast(Color color) {
-    return mixed(color, through(color, filter(indoors)), (time == TimeOfDay.DARK ? 2 : 1) * CAST_SHARE);
+    return mixed(
+        color, through(color, filter(indoors)), (time == TimeOfDay.DARK ? 2 : 1) * CAST_SHARE);
   }
 
   /** Returns a colour of the place in this light. */
@@ -81,7 +82,7 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
               case DAY -> 0xffffff;
               case DUSK -> inside ? 0xffe9dc : 0xfdd9cc;
               case NIGHT -> inside ? 0xd2c4dc : 0x7f8bcb;
- case DARK -> 0x444b80;
+              case DARK -> 0x444b80;
             });
     return weather == Weather.RAIN && !time.isNight()
         ? through(hour, new Color(inside ? 0xf0f2fa : 0xd6def0))

@@ -18,6 +18,9 @@ final class Article {
   /** Whether it stands on the ground, where people keep clear of it. */
   boolean grounded;
 
+  /** Whether it has been shown in the air. */
+  boolean hasHung;
+
   @Nullable Player holder;
 
   Article(String id, String image, Location at, Rectangle2D size) {

@@ -1,7 +1,6 @@
 package dev.toonreel.story.blocking;
 
 import dev.toonreel.library.Library;
-import dev.toonreel.library.place.Spot;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.rig.WardrobeItem;
 import dev.toonreel.source.Location;
@@ -16,11 +15,9 @@ import dev.toonreel.story.screenplay.Persona;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +26,13 @@ final class Business {
   private static final double ENDLESS_SECONDS = 2.2;
   private static final double JUMP_SPEED = 4.5;
 
+  /** The seconds of a beat of the arms, for one who floats rather than flies. */
+  private static final double SLOW_BEAT = 1.6;
+
   private final SetFloor floor;
-  private final PropStore props;
-  private final Function<Persona, Player> players;
   private final Remarks remarks;
+  private final Targets targets;
+  private final Apparitions apparitions;
   private final Passages passages;
   private final Handiwork handiwork;
   private final Library library;
@@ -42,11 +42,12 @@ final class Business {
 
   Business(Berths berths, Set<Deed> done, Remarks remarks, Library library) {
     this.floor = berths.floor();
-    this.props = berths.props();
-    this.players = berths.players();
+
     this.remarks = remarks;
     this.passages = new Passages(floor, berths, remarks);
-    this.handiwork = new Handiwork(floor, props, players, remarks);
+    this.targets = new Targets(floor, berths.props(), berths.players(), remarks);
+    this.apparitions = new Apparitions(floor, berths.props());
+    this.handiwork = new Handiwork(floor, berths.props(), berths.players(), remarks);
     this.library = library;
     this.done = done;
   }
@@ -65,7 +66,10 @@ final class Business {
                     deed,
                     who.persona.name() + " is on stage already",
                     "add an exit before it, or mark the earlier lines (off)")
-                : passages.enter(who, deed, i + 1 < deeds.size() ? deeds.get(i + 1) : null));
+                : aloft(
+                    who,
+                    deed,
+                    passages.enter(who, deed, i + 1 < deeds.size() ? deeds.get(i + 1) : null)));
       } else if (!who.present && deed.is(Act.EXIT, Act.VANISH)) {
         remarks.refuse(
             deed, who.persona.name() + " is off stage already", "add an entrance before it");
@@ -87,16 +91,16 @@ final class Business {
     return switch (deed.verb()) {
       case WAIT -> deed.seconds().orElse(1) == 0 ? List.of() : List.of(Deeds.pause(deed));
       case SOUND -> List.of(new Keys(deed.at()).text("sound", deed.what()).node());
-      default -> handiwork.happen(deed);
+      default -> apparitions.happen(deed);
     };
   }
 
   private List<Node> steps(Player who, Deed deed) {
     Keys step = who.step(deed.at());
     return switch (deed.verb()) {
-      case WAIT, SOUND, APPEAR -> happen(deed);
-      case ENTER, EXIT -> passages.exit(who, deed);
-      case WALK, STAY -> passages.walk(who, deed);
+      case WAIT, SOUND, APPEAR, STIR -> happen(deed);
+      case ENTER, EXIT -> aloft(who, deed, passages.exit(who, deed));
+      case WALK, STAY -> aloft(who, deed, passages.walk(who, deed));
       case SIT, LIE -> passages.settle(who, deed);
       case STAND, STOP -> stand(who, deed);
       case JUMP ->
@@ -112,9 +116,9 @@ final class Business {
       }
       case EMOTE -> List.of(step.text("emote", deed.what()).node());
       case MOVE -> move(who, deed, deed.seconds().orElse(ENDLESS_SECONDS * deed.times()));
-      case LOOK, FACE, POINT -> regard(who, deed);
-      case TOUCH -> touch(who, deed);
-      case GREET -> greet(who, deed);
+      case LOOK, FACE, POINT -> targets.regard(who, deed);
+      case TOUCH -> targets.touch(who, deed);
+      case GREET -> targets.greet(who, deed);
       case WEAR, TAKE_OFF -> dress(who, deed);
       case VANISH -> {
         who.present = false;
@@ -122,6 +126,27 @@ final class Business {
       }
       case HOLD, DROP, GIVE, TAKE, PUT, POCKET, HAND, THROW, USE -> handiwork.steps(who, deed);
     };
+  }
+
+  /** Returns the steps of some travel, in the air if the deed is flown. */
+  private static List<Node> aloft(Player who, Deed deed, List<Node> travel) {
+    if (travel.isEmpty() || (deed.how() != How.FLYING && deed.how() != How.FLOATING)) {
+      return travel;
+    }
+    Location at = Stager.unasked(deed.at());
+    Keys fly = who.step(at).text("does", "fly").text("layer", "air");
+    if (deed.how() == How.FLOATING) {
+      fly.keys("with", new Keys(at).number("beat", SLOW_BEAT));
+    }
+    return Stream.of(List.of(fly.node()), travel, List.of(who.step(at).text("stop", "air").node()))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** Returns what a step calls the actor, prop or spot that a deed is aimed at. */
+  Optional<String> target(
+      @Nullable Persona whom, @Nullable Feature site, double near, Location at) {
+    return targets.target(whom, site, near, at);
   }
 
   private List<Node> stand(Player who, Deed deed) {
@@ -154,148 +179,6 @@ final class Business {
         isEndless(who, deed)
             ? does.number("for", seconds).node()
             : Keys.repeated(does.node(), deed.times(), OptionalDouble.empty()));
-  }
-
-  /**
-   * Returns what a step calls the actor, prop or spot that a deed is aimed at, and sets a prop if
-   * need be.
-   */
-  Optional<String> target(
-      @Nullable Persona whom, @Nullable Feature site, double near, Location at) {
-    if (whom != null || site == null) {
-      return Optional.ofNullable(whom)
-          .filter(other -> players.apply(other).present)
-          .map(Persona::id);
-    }
-    return Optional.of(site.image())
-        .filter(image -> !image.isEmpty())
-        .flatMap(props::find)
-        .map(thing -> thing.id)
-        .or(() -> SetFloor.nearest(floor.called(site).stream(), near).map(Spot::name))
-        .or(
-            () ->
-                floor
-                    .surfaceBy(near, 300)
-                    .filter(desk -> site.name().matches(".*(?:monitor|screen|display)"))
-                    .map(Spot::name))
-        .or(
-            () ->
-                Optional.of(site)
-                    .filter(
-                        thing ->
-                            !thing.image().isEmpty()
-                                && !thing.isGround()
-                                && !thing
-                                    .name()
-                                    .matches(
-                                        ".*(?:window|door|sky|sun|moon|stars?|clouds?|clock|mirror|wall)"))
-                    .map(thing -> props.scenery(thing, near, at).id));
-  }
-
-  private double ahead(Player who) {
-    return who.x + (floor.facing(who).equals("left") ? -2 : 2) * who.room;
-  }
-
-  private List<Node> regard(Player who, Deed deed) {
-    Feature site = deed.where();
-    Optional<String> other = floor.nearest(who).map(each -> each.persona.id());
-    Optional<String> named =
-        target(deed.whom(), site, ahead(who), deed.at()).filter(id -> !id.equals(who.persona.id()));
-    String target =
-        named.orElseGet(
-            () ->
-                !deed.what().isEmpty()
-                    ? deed.what()
-                    : site == null && deed.whom() == null
-                        ? other.orElse("camera")
-                        : site != null
-                                && (site.isGround() || !who.held.isEmpty() || site.portable())
-                            ? "down"
-                            : site != null
-                                    && site.name()
-                                        .matches(".*(?:sky|sun|moon|stars?|clouds?|clock|ceiling)")
-                                ? "up"
-                                : "away");
-    String verb =
-        deed.is(Act.POINT)
-            ? "point"
-            : deed.is(Act.FACE)
-                    && who.rest == Rest.STANDING
-                    && !(named.isEmpty() && target.matches("up|down|away"))
-                ? "face"
-                : "look";
-    who.looking |= verb.equals("look");
-    return List.of(
-        who.step(deed.at())
-            .text(
-                verb,
-                verb.equals("face") && named.isEmpty() && target.equals("camera")
-                    ? "front"
-                    : target)
-            .node());
-  }
-
-  /** A thing in hand is used, and one that has no picture is mimed. */
-  private List<Node> touch(Player who, Deed deed) {
-    Feature site = deed.where();
-    Optional<Article> held =
-        who.held.stream()
-            .filter(
-                thing ->
-                    site != null
-                        && (thing.image.equals(site.image())
-                            || (site.image().isEmpty() && floor.called(site).isEmpty())))
-            .findFirst();
-    if (held.isPresent()) {
-      return List.of(who.step(deed.at()).text("use", held.get().id).node());
-    }
-    Optional<String> target =
-        target(deed.whom(), site, ahead(who), deed.at()).filter(id -> !id.equals(who.persona.id()));
-    if (target.isEmpty() && site == null) {
-      return remarks.refuse(deed, "nobody else is there", "bring someone on first");
-    } else if (target.isEmpty()) {
-      remarks.lacking(deed, Objects.requireNonNull(site), "this is mimed");
-      return List.of(who.step(deed.at()).text("does", "rummage").number("for", 1.4).node());
-    }
-    List<Node> meeting =
-        deed.whom() == null ? List.of() : floor.meet(who, players.apply(deed.whom()), deed.at());
-    Stream<Node> walk =
-        Stream.concat(
-                floor.articles.stream()
-                    .filter(thing -> thing.id.equals(target.get()) && thing.holder == null)
-                    .map(thing -> thing.x),
-                floor.spots.stream()
-                    .filter(spot -> spot.name().equals(target.get()))
-                    .map(spot -> floor.along(spot, who)))
-            .findFirst()
-            .stream()
-            .flatMap(x -> floor.reach(who, x, deed.at()).stream());
-    return Stream.concat(
-            Stream.concat(meeting.stream(), walk),
-            Stream.of(who.step(deed.at()).text("touch", target.get()).node()))
-        .toList();
-  }
-
-  private List<Node> greet(Player who, Deed deed) {
-    Optional<Player> other =
-        deed.whom() == null
-            ? floor.nearest(who)
-            : Optional.of(players.apply(deed.whom()))
-                .filter(each -> each.present && !each.equals(who));
-
-    return other
-        .map(
-            each ->
-                Stream.concat(
-                        floor.meet(who, each, deed.at()).stream(),
-                        Stream.of(
-                            who.step(deed.at())
-                                .text("greet", each.persona.id())
-                                .text("how", deed.what())
-                                .node()))
-                    .toList())
-        .orElseGet(
-            () -> remarks.refuse(deed, "nobody is there to greet", "bring someone on first"));
   }
 
   /** What is taken off has been worn. */

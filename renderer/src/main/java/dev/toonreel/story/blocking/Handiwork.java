@@ -11,6 +11,7 @@ import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes the steps for what is done with things, and sees that each is there beforehand. */
 record Handiwork(
     SetFloor floor, PropStore props, Function<Persona, Player> players, Remarks remarks) {
+  private static final double THROWN = 550;
+
   List<Node> steps(Player who, Deed deed) {
     List<Node> steps = new ArrayList<>();
     Player whom =
@@ -50,8 +53,6 @@ record Handiwork(
         if (!who.equals(thing.holder)) {
           fetch(who, thing, deed, steps);
           steps.add(step.text("take", thing.id).node());
-        } else if (known.isPresent() && deed.is(Act.HOLD) && deed.how() != How.ALREADY) {
-          steps.add(step.text("use", thing.id).node());
         }
       }
       case USE -> {
@@ -62,25 +63,29 @@ record Handiwork(
         steps.add(step.text("use", thing.id).node());
       }
       case POCKET -> {
+        if (!who.equals(thing.holder)) {
+          fetch(who, thing, deed, steps);
+          steps.add(step.text("take", thing.id).node());
+        }
         steps.add(
-            new Keys(deed.at()).text("show", thing.id).number("x", floor.share(who.x)).node());
-        steps.addAll(vanish(thing, deed));
-      }
-      case PUT, DROP -> put(who, thing, deed, steps);
-      case THROW -> {
-        fetch(who, thing, deed, steps);
-        double there =
-            partner != null
-                ? partner.x
-                : floor.roomFor(thing, who.x + (who.x < floor.width / 2 ? 550 : -550));
-        steps.add(
-            (partner != null
-                    ? step.text("throw", thing.id).text("to", partner.persona.id())
-                    : step.text("throw", thing.id).number("to", floor.share(there)))
+            new Keys(Stager.unasked(deed.at()))
+                .text("show", thing.id)
+                .number("x", floor.share(who.x))
                 .node());
-        props.pass(thing, partner);
-        thing.x = there;
+        steps.add(props.hide(thing, deed.at()).node());
       }
+      case PUT, DROP -> {
+        if (deed.is(Act.DROP)
+            && who.equals(thing.holder)
+            && (deed.where() == null || deed.where().isGround())) {
+          props.pass(thing, null);
+          thing.x = who.x + (floor.facing(who).equals("left") ? -0.7 : 0.7) * who.room;
+          steps.add(step.text("drop", thing.id).node());
+        } else {
+          put(who, thing, deed, steps);
+        }
+      }
+      case THROW -> hurl(who, thing, partner, deed, steps);
       default -> {
         fetch(who, thing, deed, steps);
         Player taker = Objects.requireNonNull(partner);
@@ -90,6 +95,46 @@ record Handiwork(
       }
     }
     return steps;
+  }
+
+  /** What is thrown into a bin or a box is gone. */
+  private void hurl(
+      Player who, Article thing, @Nullable Player catcher, Deed deed, List<Node> steps) {
+    fetch(who, thing, deed, steps);
+    Feature site = deed.where();
+    double far = who.x + (who.x < floor.width / 2 ? THROWN : -THROWN);
+    Optional<Spot> spot = SetFloor.nearest(floor.called(site).stream(), who.x);
+    Optional<Article> goal =
+        Optional.ofNullable(site)
+            .filter(
+                each ->
+                    catcher == null
+                        && spot.isEmpty()
+                        && !each.image().isEmpty()
+                        && !each.isGround()
+                        && !each.is(WordList.FIXTURES)
+                        && !each.image().equals(thing.image))
+            .map(each -> props.scenery(each, far, deed.at()));
+    props.pass(thing, catcher);
+    thing.x =
+        catcher != null
+            ? catcher.x
+            : spot.map(Spot::x)
+                .or(() -> goal.map(each -> each.x))
+                .orElseGet(() -> floor.roomFor(thing, far));
+    Keys step = who.step(deed.at()).text("throw", thing.id);
+    Optional<String> to =
+        Optional.ofNullable(catcher)
+            .map(each -> each.persona.id())
+            .or(() -> spot.map(Spot::name))
+            .or(() -> goal.map(each -> each.id));
+    steps.add(
+        to.map(id -> step.text("to", id))
+            .orElseGet(() -> step.number("to", floor.share(thing.x)))
+            .node());
+    if (goal.isPresent() && site != null && site.link().startsWith("in")) {
+      steps.add(props.hide(thing, Stager.unasked(deed.at())).node());
+    }
   }
 
   /** Nobody drinks from the mug in another's hand, unless it is said to be taken. */
@@ -137,6 +182,12 @@ record Handiwork(
     boolean fromWhom = deed.is(Act.TAKE, Act.HOLD) && whom != null;
     Player holder = fromWhom ? Objects.requireNonNull(whom) : who;
     boolean broughtOut = deed.is(Act.HOLD) && deed.how() != How.ALREADY;
+    boolean allAlong =
+        !holder.handled
+            && !broughtOut
+            && (fromWhom
+                || deed.how() == How.ALREADY
+                || deed.is(Act.PUT, Act.DROP, Act.USE, Act.POCKET));
     if (!fromWhom
         && who.present
         && (deed.is(Act.TAKE)
@@ -151,19 +202,13 @@ record Handiwork(
               surface.orElse(null),
               surface.map(spot -> floor.along(spot, who)).orElse(ahead),
               deed.at()));
-    } else if (!fromWhom
-        && who.present
-        && who.held.size() == 1
-        && deed.is(Act.HAND, Act.GIVE, Act.USE, Act.PUT)) {
+    } else if (!fromWhom && who.present && !allAlong && who.held.size() < 2) {
       // The acting brings a hidden prop out of a pocket, into the hand that is free.
+      if (deed.is(Act.HOLD, Act.DROP)) {
+        steps.add(who.step(deed.at()).text("take", thing.id).node());
+      }
       props.pass(thing, who);
     } else {
-      boolean allAlong =
-          !holder.handled
-              && !broughtOut
-              && (fromWhom
-                  || deed.how() == How.ALREADY
-                  || deed.is(Act.PUT, Act.DROP, Act.USE, Act.POCKET));
       List<Node> when = allAlong ? floor.setting : steps;
       List.copyOf(holder.held)
           .forEach(
@@ -171,7 +216,7 @@ record Handiwork(
                 if (holder.present) {
                   put(holder, other, Deed.of(Act.DROP, "", null, Stager.unasked(deed.at())), when);
                 } else {
-                  when.addAll(vanish(other, deed));
+                  when.add(props.hide(other, deed.at()).node());
                 }
               });
       when.add(holder.step(deed.at()).text("hold", thing.id).node());
@@ -218,53 +263,5 @@ record Handiwork(
       steps.addAll(floor.meet(who, thing.holder, deed.at()));
     }
     props.pass(thing, who);
-  }
-
-  /** Returns the steps for a thing that comes or goes by itself. */
-  List<Node> happen(Deed deed) {
-    Optional<Article> there = props.find(deed.what());
-    if (deed.is(Act.VANISH)) {
-      return vanish(there.orElseGet(() -> place(deed)), deed);
-    }
-    List<Node> steps = new ArrayList<>();
-    if (there.isEmpty()
-        && floor.spots.stream()
-            .noneMatch(spot -> spot.name().startsWith(deed.what()) && deed.how() == How.ALREADY)) {
-      Article thing = place(deed);
-      if (deed.how() != How.ALREADY) {
-        floor.setting.add(new Keys(Stager.unasked(deed.at())).text("hide", thing.id).node());
-        steps.add(new Keys(deed.at()).text("show", thing.id).node());
-      }
-    }
-    return steps;
-  }
-
-  private Article place(Deed deed) {
-    Article thing = props.fresh(deed.what(), deed.at());
-    double near = floor.present().mapToDouble(who -> who.x).average().orElse(floor.width / 2);
-    Optional<Spot> named = SetFloor.nearest(floor.called(deed.where()).stream(), near);
-    Optional<Spot> surface =
-        named
-            .filter(spot -> spot.kind() == Spot.Kind.SURFACE)
-            .or(
-                () ->
-                    deed.where() != null && deed.where().isGround()
-                        ? Optional.empty()
-                        : floor.surfaceBy(near, 300));
-    floor.setting.add(
-        props.show(
-            thing,
-            surface.orElse(null),
-            named.or(() -> surface).map(Spot::x).orElse(near),
-            deed.is(Act.APPEAR) && deed.how() == How.ALREADY
-                ? deed.at()
-                : Stager.unasked(deed.at())));
-    return thing;
-  }
-
-  private List<Node> vanish(Article thing, Deed deed) {
-    props.pass(thing, null);
-    thing.visible = false;
-    return List.of(new Keys(deed.at()).text("hide", thing.id).node());
   }
 }

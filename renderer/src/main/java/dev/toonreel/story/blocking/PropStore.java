@@ -8,6 +8,7 @@ import dev.toonreel.source.Names;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Keys;
+import dev.toonreel.story.words.WordList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -130,7 +131,7 @@ final class PropStore {
               floor.setting.add(
                   show(
                       thing,
-                      site.portable() && !site.link().matches("on|onto|upon|in|into")
+                      site.portable() && !site.is(WordList.UPON)
                           ? floor.surfaceBy(near, 2 * HANDY).orElse(null)
                           : null,
                       near,
@@ -155,6 +156,15 @@ final class PropStore {
     }
     thing.x = floor.roomFor(thing, near);
     thing.grounded = true;
-    return show.number("x", floor.share(thing.x)).node();
+    show.number("x", floor.share(thing.x));
+    // A prop keeps its level from scene to scene.
+    return (thing.hasHung ? show.text("spot", Feature.GROUND) : show).node();
+  }
+
+  /** Starts the step that takes a prop out of sight. */
+  Keys hide(Article thing, Location at) {
+    pass(thing, null);
+    thing.visible = false;
+    return new Keys(at).text("hide", thing.id);
   }
 }

@@ -32,6 +32,9 @@ final class Screen {
   private @Nullable Location faded;
   private int beatsInDark;
 
+  /** Whether the lights are out. */
+  private boolean dark;
+
   /** The graphics that no line has yet given time to. */
   private final List<Beat> unread = new ArrayList<>();
 
@@ -43,7 +46,11 @@ final class Screen {
 
   void cue(Beat.Cue cue, @Nullable Beat next) {
     Optional<String> fade = cue.step().get("fade");
-    if (fade.isPresent()) {
+    Optional<String> lights = cue.step().get("lights");
+    if (lights.isPresent()) {
+      lights(lights.get().equals("on"), cue.at());
+      return;
+    } else if (fade.isPresent()) {
       read();
       faded = fade.get().equals("out") ? cue.at() : null;
       beatsInDark = 0;
@@ -75,6 +82,26 @@ final class Screen {
         && next instanceof Beat.Line line
         && line.speech().time().isEmpty()) {
       steps.add(Keys.pause(0.6, Stager.unasked(cue.at())));
+    }
+  }
+
+  /** Lights that come on end a blackout too. */
+  private void lights(boolean on, Location at) {
+    if (on && faded != null) {
+      steps.add(new Keys(at).text("fade", "in").node());
+      faded = null;
+    }
+    if (on == dark) {
+      dark = !on;
+      Keys step = new Keys(at).text("place", place.getOrDefault("place", "meadow"));
+      place.forEach(
+          (key, value) -> {
+            if (key.equals("weather") || (key.equals("time") && on)) {
+              step.text(key, value);
+            }
+          });
+      steps.add((on ? step : step.text("time", "dark")).node());
+      steps.add(Keys.pause(HELD_SHOT, Stager.unasked(at)));
     }
   }
 

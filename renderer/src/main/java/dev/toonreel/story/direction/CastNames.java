@@ -1,9 +1,11 @@
 package dev.toonreel.story.direction;
 
 import dev.toonreel.library.thing.Things;
+import dev.toonreel.source.Numbers;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
  * Finds the cast by the names that directions use: a whole name, or the one word of it that nobody
@@ -19,8 +20,6 @@ import java.util.regex.Pattern;
  */
 final class CastNames {
   private static final int MOST_REMEMBERED = 50_000;
-  private static final Pattern COMMON =
-      Pattern.compile("mrs?|ms|miss|dr|sir|the|old|young|little|big|baby|\\d+|.");
 
   private final Company company;
   private final Map<String, Set<Persona>> byWord = new HashMap<>();
@@ -37,7 +36,9 @@ final class CastNames {
                     || book.manner(word).isPresent());
         if (words.size() > 1
             && !ordinary
-            && !COMMON.matcher(word).matches()
+            && word.length() > 1
+            && !Numbers.isNumber(word)
+            && !book.has(WordList.TITLES, word)
             && book.part(word).isEmpty()
             && book.verb(word).isEmpty()) {
           byWord.computeIfAbsent(word, each -> new HashSet<>()).add(who);

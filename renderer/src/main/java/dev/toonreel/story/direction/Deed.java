@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param whom the actor that it is aimed at
  * @param where the spot or thing that it is aimed at
  * @param pace against the usual speed
+ * @param antic how a thing moves as it comes, goes or stirs; empty for no way in particular
  */
 public record Deed(
     Act verb,
@@ -24,8 +25,8 @@ public record Deed(
     OptionalDouble seconds,
     int times,
     double pace,
+    String antic,
     Location at) {
-
   /** The kinds of deed. */
   public enum Act {
     WALK,
@@ -62,7 +63,9 @@ public record Deed(
     SOUND,
     /** These are also what a thing does, and then {@code what} is its picture. */
     APPEAR,
-    VANISH
+    VANISH,
+    /** A thing that has been there moves by itself. */
+    STIR
   }
 
   /** What more the words tell of a deed. */
@@ -70,6 +73,9 @@ public record Deed(
     USUAL,
     SNEAK,
     BACKWARDS,
+    FLYING,
+    /** Slowly through the air; of a thing, that it hangs there. */
+    FLOATING,
     /** It is so from the start, as in "is sitting" or "her mug". */
     ALREADY,
     /** Its thing is only a guess, so any of that use will do. */
@@ -84,7 +90,7 @@ public record Deed(
       int times,
       double pace,
       Location at) {
-    this(verb, what, whom, null, How.USUAL, seconds, times, pace, at);
+    this(verb, what, whom, null, How.USUAL, seconds, times, pace, "", at);
   }
 
   public static Deed of(Act verb, String what, @Nullable Persona whom, Location at) {
@@ -96,14 +102,18 @@ public record Deed(
   }
 
   public Deed toward(@Nullable Persona person, @Nullable Feature site) {
-    return new Deed(verb, what, person, site, how, seconds, times, pace, at);
+    return new Deed(verb, what, person, site, how, seconds, times, pace, antic, at);
   }
 
   public Deed done(How way) {
-    return new Deed(verb, what, whom, where, way, seconds, times, pace, at);
+    return new Deed(verb, what, whom, where, way, seconds, times, pace, antic, at);
   }
 
   Deed timed(OptionalDouble length, int count, double speed) {
-    return new Deed(verb, what, whom, where, how, length, count, speed, at);
+    return new Deed(verb, what, whom, where, how, length, count, speed, antic, at);
+  }
+
+  Deed playing(String motion) {
+    return new Deed(verb, what, whom, where, how, seconds, times, pace, motion, at);
   }
 }

@@ -84,6 +84,11 @@ public final class FilmHeaders {
     return value(Header.TITLE).map(words -> plain ? words : Headings.unquoted(words));
   }
 
+  /** Returns the name of the logo's file. */
+  Optional<String> logo() {
+    return value(Header.LOGO).map(Span::name).filter(Headings::isFile);
+  }
+
   /** Tells whether a cue is the one that counts for its header. */
   boolean counts(Cue cue) {
     return cue.equals(given.get(cue.header()));

@@ -18,6 +18,7 @@ import dev.toonreel.story.screenplay.Screenplay.Cue;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.Vocabulary;
+import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
 import java.nio.file.Files;
 import java.util.Collection;
@@ -155,18 +156,20 @@ public final class Headings {
    */
   boolean tell(Clause clause, List<Beat> beats) {
     boolean first = places.latest().isEmpty();
-    boolean arrives =
-        clause.verb().matches("go|come|arrive|reach|walk|run|hurry|return")
-            && !clause.is(Clause.Mode.UNREAL);
+    boolean arrives = clause.hasVerb(WordList.ARRIVALS) && !clause.is(Clause.Mode.UNREAL);
     return clause.parts().stream()
         .filter(
             part ->
                 part.is(Lexeme.Part.OPEN)
                     && (first
-                        ? part.hasLink("in|at|by|through|into|to|on|beside|near|across|along")
-                        : arrives && part.hasLink("to|into|at")))
+                        ? part.hasLink(WordList.TOLD_IN)
+                        : arrives && part.hasLink("to", "into", "at")))
         .filter(part -> places.isElsewhere(part.span()))
         .anyMatch(part -> place(part.span(), false, beats));
+  }
+
+  FilmHeaders settings() {
+    return settings;
   }
 
   void speak() {

@@ -20,21 +20,24 @@ import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
+import dev.toonreel.story.words.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads directions in ordinary English, and what a narrator tells, into beats. */
 public final class Interpreter {
+  private final Company company;
   private final Grammar grammar;
+  private final PhraseBook book;
   private final Referents referents;
   private final Nouns nouns;
-  private final Happenings happenings;
   private final Headings headings;
-  private final Company company;
-  private final SentenceReader sentences;
+  private final SentenceReader.Readers readers;
+  private final Verdicts verdicts;
 
   public Interpreter(
       Company company,
@@ -44,21 +47,20 @@ public final class Interpreter {
       Library library,
       Ledger ledger) {
     this.company = company;
+    this.book = book;
     this.grammar = new Grammar(book, new CastNames(company, book)::find);
-    this.referents = new Referents(company, cast);
+    this.referents = new Referents(company, cast, book);
     this.nouns = new Nouns(library, new Vocabulary(library));
-    this.happenings = new Happenings(book, headings, referents, nouns, library);
     this.headings = headings;
-    this.sentences =
-        new SentenceReader(
-            grammar,
-            book,
-            library,
-            referents,
-            nouns,
-            happenings,
-            headings,
-            new Verdicts(company, book, ledger, library.inputs().diagnostics()));
+    this.verdicts = new Verdicts(company, book, ledger, library.inputs().diagnostics());
+    Knowledge known = new Knowledge(book, library, referents, nouns);
+    this.readers =
+        new SentenceReader.Readers(
+            known,
+            new Doers(referents, nouns),
+            new FilmTerms(known, headings),
+            new Happenings(known, new Noises(known), headings.settings()),
+            headings);
   }
 
   /** Returns the beats of a screenplay; what holds for the whole film goes to the headings. */
@@ -92,20 +94,10 @@ public final class Interpreter {
         newScene();
       }
       Location at = headings.dressedAt();
-      headings
-          .takeDressing()
-          .forEach(
-              image ->
-                  beats.add(
-                      new Beat.Action(
-                          List.of(
-                              new Beat.Turn(
-                                  List.of(),
-                                  false,
-                                  List.of(
-                                      Deed.of(Act.APPEAR, image, null, at)
-                                          .done(Deed.How.ALREADY)))),
-                          at)));
+      for (String image : headings.takeDressing()) {
+        Deed there = Deed.of(Act.APPEAR, image, null, at).done(Deed.How.ALREADY);
+        beats.add(new Beat.Action(List.of(new Beat.Turn(List.of(), false, List.of(there))), at));
+      }
       if (words != null) {
         words.bounded().sentences().forEach(sentence -> direction(sentence, beats));
       }
@@ -120,8 +112,7 @@ public final class Interpreter {
     if (!beats.isEmpty()
         && beats.get(beats.size() - 1) instanceof Beat.Line line
         && line.deeds().isEmpty()) {
-      sentences
-          .moodOf(tag)
+      Manners.moodOf(tag, book)
           .ifPresent(
               mood ->
                   beats.set(
@@ -139,34 +130,65 @@ public final class Interpreter {
     nouns.forget();
   }
 
-  /** A sentence that only names a place goes there. */
   private void direction(Span sentence, List<Beat> beats) {
     List<Clause> clauses = grammar.read(sentence);
-    boolean bare =
-        !clauses.isEmpty()
-            && clauses.stream()
-                .allMatch(
-                    clause ->
-                        clause.verb().isEmpty()
-                            && sentences.subjects(clause).isEmpty()
-                            && happenings.cue(clause).isEmpty())
-            && Stream.concat(
-                    clauses.get(0).subjects().stream(),
-                    clauses.get(0).parts().stream()
-                        .filter(part -> part.hasLink("in|at|inside|outside")))
-                .limit(1)
-                .anyMatch(
-                    part ->
-                        part.is(Part.OPEN)
-                            && (nouns.picture(part).filter(Nouns.Picture::exact).isEmpty()
-                                || nouns.isHere(part)
-                                || !part.link().isEmpty())
-                            && headings.isElsewhere(part.head().span()));
-    if (bare && headings.setting(sentence, beats)) {
+    if (onlyNamesPlace(clauses) && headings.setting(sentence, beats)) {
       newScene();
     } else {
-      sentences.read(sentence, Context.DIRECTION, List.of(), beats);
+      read(sentence, clauses, Context.DIRECTION, List.of(), beats);
     }
+  }
+
+  private boolean onlyNamesPlace(List<Clause> clauses) {
+    return !clauses.isEmpty()
+        && clauses.stream()
+            .allMatch(
+                clause ->
+                    clause.verb().isEmpty()
+                        && readers.doers().subjects(clause).isEmpty()
+                        && readers.terms().find(clause).isEmpty())
+        && Stream.concat(clauses.get(0).subjects().stream(), clauses.get(0).linked(WordList.SET_IN))
+            .limit(1)
+            .anyMatch(
+                part ->
+                    part.is(Part.OPEN)
+                        && (!nouns.hasOwnPicture(part)
+                            || nouns.isHere(part)
+                            || !part.link().isEmpty())
+                        && headings.isElsewhere(part.head().span()));
+  }
+
+  /**
+   * Reads a sentence and any words that it puts on the screen, and tells whether it has its speaker
+   * unseen.
+   */
+  private boolean read(
+      Span sentence,
+      List<Clause> clauses,
+      Context context,
+      List<Persona> speakers,
+      List<Beat> beats) {
+    boolean aboutSomeone =
+        !clauses.isEmpty()
+            && (context == Context.BRACKET || readers.doers().subjects(clauses.get(0)).isPresent());
+    Optional<Span> written =
+        Writings.in(sentence, clauses, aboutSomeone).filter(words -> context != Context.TOLD);
+    SentenceReader reader = new SentenceReader(readers, context, speakers, beats);
+    boolean off = false;
+    for (Clause clause :
+        written.map(words -> grammar.read(sentence.upTo(words.start()))).orElse(clauses)) {
+      Gloss gloss = reader.read(clause);
+      off |= gloss.off;
+      if (gloss.fit != Ledger.Fit.SKIPPED || written.isEmpty()) {
+        verdicts.report(gloss, context);
+      }
+    }
+    written.ifPresent(
+        words -> {
+          ScreenCues.add(Header.BANNER, words, beats, verdicts.diagnostics());
+          verdicts.ledger().direction(words, Ledger.Fit.STAGED);
+        });
+    return off;
   }
 
   /** A narrator's sentences are spoken one by one, so that each is acted as it is told. */
@@ -174,10 +196,11 @@ public final class Interpreter {
     for (Span sentence : speech.text().sentences()) {
       List<Beat> acted = new ArrayList<>();
       if (sentence.length() <= Limits.DIRECTION_CHARACTERS) {
-        if (grammar.read(sentence).stream().anyMatch(clause -> headings.tell(clause, beats))) {
+        List<Clause> clauses = grammar.read(sentence);
+        if (clauses.stream().anyMatch(clause -> headings.tell(clause, beats))) {
           newScene();
         }
-        sentences.read(sentence, Context.TOLD, List.of(), acted);
+        read(sentence, clauses, Context.TOLD, List.of(), acted);
       }
       beats.add(
           new Beat.Told(new Beat.Line(speech.saying(List.of(), sentence), List.of(), true), acted));
@@ -191,13 +214,12 @@ public final class Interpreter {
   private void line(Speech speech, List<Beat> beats) {
     List<Deed> own = new ArrayList<>();
     List<Beat> after = new ArrayList<>();
-    sentences.off = speech.voicing() != Screenplay.Voicing.SEEN;
+    boolean off = speech.voicing() != Screenplay.Voicing.SEEN;
     for (Span bracket : speech.brackets()) {
       List<Beat> asked = new ArrayList<>();
-      bracket
-          .bounded()
-          .sentences()
-          .forEach(sentence -> sentences.read(sentence, Context.BRACKET, speech.who(), asked));
+      for (Span sentence : bracket.bounded().sentences()) {
+        off |= read(sentence, grammar.read(sentence), Context.BRACKET, speech.who(), asked);
+      }
       boolean trailing = bracket.start() > speech.text().start() && !speech.text().isEmpty();
       for (Beat beat : asked) {
         if (beat instanceof Beat.Action action
@@ -217,13 +239,13 @@ public final class Interpreter {
         }
       }
     }
-    beats.add(new Beat.Line(speech, own, sentences.off));
+    beats.add(new Beat.Line(speech, own, off));
     after.stream()
         .filter(
             beat ->
                 !(beat instanceof Beat.Action action && action.turns().get(0).deeds().isEmpty()))
         .forEach(beats::add);
-    if (!sentences.off
+    if (!off
         && Stream.concat(own.stream(), after.stream().flatMap(Beat::allDeeds))
             .noneMatch(deed -> deed.is(Act.EXIT))) {
       referents.act(new People(speech.who(), false), false);

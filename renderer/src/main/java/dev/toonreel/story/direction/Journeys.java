@@ -2,148 +2,185 @@ package dev.toonreel.story.direction;
 
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
+import dev.toonreel.story.direction.Nouns.Picture;
 import dev.toonreel.story.grammar.Clause;
-import dev.toonreel.story.grammar.Lexeme;
+import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
+import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.world.Spacing;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads where a verb of travel goes: in, out, or to somewhere on the stage. */
 record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, Nouns nouns) {
-  static final String TOWARDS =
-      "to|toward|towards|behind|beside|near|next to|close to|in front of|onto|on to|into|for|under|around|round|between|up|past";
-  private static final String MEASURES =
-      "(?:.* )?(?:way|steps?|circles?|laps?|paces?|distance|stairs|lengths?)";
-
   /** Reads a verb that may be any of the three. */
   void travel(Meaning meaning) {
     Clause clause = gloss.clause;
-    boolean on = gloss.actors.stream().anyMatch(referents::isOn);
-    boolean here = aims.linked("into|in to|inside|onto").anyMatch(nouns::isHere);
-    boolean door =
-        aims.linked("through|in|out|out of|by")
-            .anyMatch(part -> part.head().key().matches("door(?:way)?s?|gates?|window|entrance"));
-    boolean away =
-        clause.hasParticle("off|away|outside|home|upstairs|downstairs|outdoors|away from")
-            || !manners.way("off").isEmpty()
-            || aims.linked("for").anyMatch(part -> part.head().key().equals("exit"))
-            || aims.linked("out of|off|out").anyMatch(nouns::isHere)
-            || aims.linked("off|out")
-                .anyMatch(
-                    part -> !nouns.picture(part).isPresent() || part.head().key().equals("door"));
     if (meaning.needs().isEmpty()
-        && aims.things().anyMatch(part -> part.link().isEmpty() && !part.text().matches(MEASURES))
-        && !clause.verb().matches("cross|approach|climb|pace|circle|ride")) {
+        && aims.directThings().anyMatch(part -> !part.is(WordList.MEASURES))
+        && !clause.hasVerb(WordList.APPROACHING)
+        && !clause.hasVerb(WordList.CROSSING)) {
       gloss.skip("is not understood", "walks to the door");
-    } else if (clause.hasParticle("in|inside|indoors")
-        || here
-        || !manners.way("on").isEmpty()
-        || (!on
-            && !away
-            && (door
-                || clause.linked("from|out of|out from").isPresent()
-                || clause.words().stream()
-                    .anyMatch(word -> word.key().matches("from (?:the )?(?:left|right)"))
-                || clause.hasParticle("out|up|over|along|down|past|by")))) {
+    } else if (comesIn()) {
       enter(meaning);
-    } else if (away || door || clause.hasParticle("out")) {
+    } else if (goesAway()
+        || isByDoor()
+        || clause.hasParticle("out")
+        || aims.linked(WordList.INTO).anyMatch(nouns::isHere)) {
       exit(meaning);
     } else {
       walk(meaning);
     }
   }
 
+  private boolean isOn() {
+    return gloss.actors.stream().anyMatch(referents::isOn);
+  }
+
+  private boolean isByDoor() {
+    return aims.linked(WordList.BY_WAY_OF).anyMatch(part -> part.is(WordList.DOORWAYS));
+  }
+
+  private boolean goesAway() {
+    return gloss.clause.hasParticle(WordList.OUTWARD)
+        || manners.goes("off")
+        || aims.linked("for").anyMatch(part -> part.head().key().equals("exit"))
+        || aims.linked(WordList.OUT_OF)
+            .anyMatch(
+                part ->
+                    nouns.isHere(part)
+                        || part.is(WordList.DOORWAYS)
+                        || (part.hasLink("off", "out") && nouns.picture(part).isEmpty()));
+  }
+
+  private boolean comesIn() {
+    Clause clause = gloss.clause;
+    if (clause.hasParticle(WordList.INWARD)
+        || manners.goes("on")
+        || aims.linked(WordList.INTO).anyMatch(part -> part.is(WordList.HERE))) {
+      return true;
+    } else if (isOn()) {
+      return false;
+    }
+    // One who has left, or is "a waiter", was not there; nor was one who first of all comes up to
+    // the others.
+    boolean absent =
+        gloss.actors.stream().allMatch(referents::hasLeft)
+            || clause.subjects().stream().anyMatch(each -> each.opensWith(Part.INDEFINITE));
+    boolean joins = referents.isAnyoneOn() && clause.verb().equals("approach") && !aims.hasThing();
+    return clause.verb().equals("come")
+        || aims.linked(WordList.INTO).anyMatch(nouns::isHere)
+        || (!goesAway()
+            && (absent
+                || joins
+                || isByDoor()
+                || clause.manners().stream()
+                    .anyMatch(word -> word.key().matches("from (?:the )?(?:left|right)"))
+                || aims.linked(WordList.FROM).findAny().isPresent()
+                || clause.hasParticle(WordList.ARRIVING)));
+  }
+
   void enter(Meaning meaning) {
+    Clause clause = gloss.clause;
     Optional<Deed> goal =
         aims.aimed(
             paced(Act.WALK, "", meaning),
-            gloss.clause.verb().equals("join") ? "|at" : "to|toward|towards|behind|beside|next to");
+            clause.verb().equals("join") ? aims.objectsOr("at") : aims.linked(WordList.ENTERED_TO));
     if (goal.isEmpty()
-        && gloss.clause.verb().equals("return")
-        && gloss.clause.linked("to").isPresent()) {
+        && clause.verb().equals("return")
+        && aims.linked("to").anyMatch(part -> !nouns.isHere(part))) {
       gloss.skip("is not understood", "walks to the desk");
       return;
     }
     carry();
     if (goal.isEmpty() || !gloss.actors.stream().allMatch(referents::isOn)) {
-      gloss.deeds.add(paced(Act.ENTER, manners.way("left|right"), meaning));
+      gloss.deeds.add(paced(Act.ENTER, manners.way("left", "right"), meaning));
     }
     goal.ifPresent(gloss.deeds::add);
   }
 
   void exit(Meaning meaning) {
     carry();
-    gloss.deeds.add(paced(Act.EXIT, manners.way("left|right"), meaning));
+    gloss.deeds.add(paced(Act.EXIT, manners.way("left", "right"), meaning));
+  }
+
+  /** One who "disappears round the corner" walks there. */
+  void vanish(Meaning meaning) {
+    if (gloss.clause.hasParticle(WordList.OUT_OF_SIGHT)
+        || aims.linked(WordList.OUT_OF_SIGHT).anyMatch(part -> !part.mentions(WordList.RISING))) {
+      exit(meaning);
+    } else {
+      gloss.add(Act.VANISH, "");
+    }
   }
 
   /** One who follows goes wherever the other has just gone. */
   void follow(Meaning meaning) {
-    Persona whom = aims.whom("|after").orElse(null);
-    Meaning gait =
-        gloss.clause.verb().matches("chase|pursue|run|hurry") ? Meaning.of(Sense.RUN, "") : meaning;
-    if (whom == null && aims.things().findAny().isPresent()) {
+    Persona whom = aims.whom(aims.objectsOr("after")).orElse(null);
+    if (whom == null && aims.hasThing()) {
       gloss.skip("is not understood", "follows her");
     } else if (Optional.ofNullable(whom)
-        .filter(each -> aims.linked("|after").anyMatch(part -> part.is(Lexeme.Part.NAME)))
+        .filter(each -> aims.objectsOr("after").anyMatch(part -> part.is(Part.NAME)))
         .or(referents::latest)
         .filter(referents::hasLeft)
         .isPresent()) {
-      exit(gait);
-    } else if (gloss.actors.stream().noneMatch(referents::isOn)) {
-      gloss.deeds.add(paced(Act.ENTER, "", gait));
+      exit(meaning);
+    } else if (!isOn()) {
+      carry();
+      gloss.deeds.add(paced(Act.ENTER, "", meaning));
     } else {
-      gloss.deeds.add(paced(Act.WALK, whom == null ? "closer" : "", gait).toward(whom, null));
+      gloss.deeds.add(paced(Act.WALK, whom == null ? "closer" : "", meaning).toward(whom, null));
     }
   }
 
   private void walk(Meaning meaning) {
     Clause clause = gloss.clause;
-    String side = manners.way("left|right|center");
+    String side = manners.way("left", "right", "center");
     boolean around =
         meaning.value().equals("around")
-            || !manners.way("around").isEmpty()
-            || clause.hasParticle("around|round|about");
+            || manners.goes("around")
+            || clause.hasParticle(WordList.AROUND);
+    Stream<Nominal> goals =
+        clause.hasVerb(WordList.APPROACHING)
+            ? aims.objectsOr(WordList.WALKED_TO)
+            : aims.linked(WordList.WALKED_TO);
     Optional<Deed> aimed =
-        aims.aimed(
-                paced(Act.WALK, "", meaning),
-                (clause.verb().matches("approach|climb|circle") ? "|" : "") + TOWARDS)
-            .filter(deed -> deed.where() == null || !deed.where().name().matches(MEASURES));
+        aims.aimed(paced(Act.WALK, "", meaning), goals.filter(part -> !part.is(WordList.MEASURES)));
     carry();
     if (aimed.isPresent()) {
       gloss.deeds.add(aimed.get());
     } else if (aims.linked("to").anyMatch(nouns::isHere)) {
-      gloss.deeds.add(
-          paced(
-              gloss.actors.stream().anyMatch(referents::isOn) ? Act.EXIT : Act.ENTER, "", meaning));
-    } else if (clause.verb().matches("go|come|get|head|move")
+      gloss.deeds.add(paced(isOn() ? Act.EXIT : Act.ENTER, "", meaning));
+    } else if (clause.hasVerb(WordList.AIMLESS)
         && side.isEmpty()
         && !around
-        && !clause.hasParticle("closer|forward|forwards|over|up|down|back|past")
-        && aims.linked("|across|along|through")
-            .noneMatch(part -> part.text().matches(MEASURES) || nouns.isHere(part))) {
+        && !clause.hasParticle(WordList.ONWARD)
+        && !clause.hasParticle("past")
+        && aims.objectsOr(WordList.ALONG)
+            .noneMatch(part -> part.is(WordList.MEASURES) || nouns.isHere(part))) {
       gloss.skip("does not say where", "walks to the door");
     } else {
       boolean little =
-          clause.hasParticle("closer|forward|forwards|over|up|down|back")
-              || clause.verb().matches("step|approach|edge|inch")
-              || aims.linked("|").anyMatch(part -> part.text().endsWith("steps"));
+          meaning.value().equals("closer")
+              || clause.hasParticle(WordList.ONWARD)
+              || aims.objects().anyMatch(part -> part.head().verb().equals("step"));
       gloss.deeds.add(
           paced(
               Act.WALK,
               !side.isEmpty() ? side : around ? "around" : little ? "closer" : "across",
               meaning));
-      gloss.near(clause.verb().matches("fly|float|swim|climb|ride|drive|cycle|soar"));
     }
   }
 
-  /** What one comes or goes "with" is in hand, and what one comes "in" is worn. */
+  /** What one comes or goes "with" is in hand. */
   private void carry() {
     aims.linked("with")
         .filter(part -> aims.person(part).isEmpty())
         .flatMap(part -> nouns.handled(part).stream())
-        .filter(Nouns.Picture::portable)
+        .filter(Picture::portable)
         .limit(2)
         .forEach(
             picture -> {
@@ -153,12 +190,18 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
   }
 
   private Deed paced(Act act, String what, Meaning meaning) {
-    boolean back = gloss.clause.hasParticle("backward|backwards");
+    // People who "float in" or "fly out of the door" keep their feet on the ground.
+    boolean aloft = gloss.actors.stream().noneMatch(referents::isHuman);
+    How how =
+        switch (gloss.clause.hasParticle(WordList.BACKWARD) ? "backwards" : meaning.value()) {
+          case "backwards" -> How.BACKWARDS;
+          case "fly" -> aloft ? How.FLYING : How.USUAL;
+          case "float" -> aloft ? How.FLOATING : How.USUAL;
+          default -> meaning.is(Sense.SNEAK) ? How.SNEAK : How.USUAL;
+        };
+    boolean runs = meaning.is(Sense.RUN) || meaning.value().equals("run") || manners.pace() > 1;
     return Deed.of(act, what, null, gloss.at)
-        .done(back ? How.BACKWARDS : meaning.is(Sense.SNEAK) ? How.SNEAK : How.USUAL)
-        .timed(
-            gloss.clause.amount(Lexeme.Part.SECONDS),
-            1,
-            meaning.is(Sense.RUN) || manners.pace() > 1 ? Spacing.RUNNING : manners.pace());
+        .done(how)
+        .timed(gloss.clause.amount(Part.SECONDS), 1, runs ? Spacing.RUNNING : manners.pace());
   }
 }

@@ -1,60 +1,59 @@
 package dev.toonreel.story.direction;
 
 import dev.toonreel.story.direction.Deed.Act;
-import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.direction.Deed.How;
+import dev.toonreel.story.direction.Nouns.Picture;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.WordList;
 import java.util.Optional;
-import java.util.Set;
 
-/**
- * Reads a noun that stands by itself after someone is named: a mood, a gesture, or a thing in hand.
- */
+/** Reads a noun that is about someone: a mood, a gesture, or a thing in hand. */
 record LooseWords(PhraseBook book, Nouns nouns) {
-  void read(Gloss gloss, Nominal subject, boolean bracketed) {
-    Clause clause = gloss.clause;
-    if (clause.linked("in|under").filter(part -> part.is(Part.BODY)).isPresent()) {
+  /** With {@code own}, the noun is surely that someone's, as in a line's brackets. */
+  void read(Gloss gloss, Nominal noun, boolean own) {
+    if (gloss.clause.verb().isEmpty()
+        && gloss.clause.linked("in", "under").anyMatch(part -> part.is(Part.BODY))
+        && !noun.is(WordList.EXPRESSIONS)) {
       nouns
-          .handled(subject)
-          .filter(Nouns.Picture::portable)
+          .handled(noun)
+          .filter(Picture::portable)
           .ifPresent(
-              picture ->
-                  gloss.deeds.add(gloss.deed(Act.HOLD, picture.image()).done(Deed.How.ALREADY)));
-    } else {
-      subject.words().stream()
-          .flatMap(word -> book.manner(word.key()).stream())
-          .findFirst()
-          .or(
-              () ->
-                  subject.words().size() == 1 ? book.nearestMood(subject.text()) : Optional.empty())
-          .filter(
-              mood ->
-                  mood.is(Sense.MOOD)
-                      && (subject.words().size() == 1
-                          || subject
-                              .text()
-                              .matches(
-                                  ".*(?:voice|tone|face|look|smile|grin|expression|laugh|whisper)")
-                          || book.manner(subject.head().key()).isPresent()))
-          .ifPresent(
-              mood -> {
-                gloss.deeds.add(gloss.deed(Act.MOOD, mood.value()));
-                gloss.near(mood.near());
-              });
-      Optional.of(subject.head().key())
-          .filter(head -> bracketed)
-          .flatMap(book::verb)
-          .flatMap(verb -> book.deed(verb, Set.of()))
-          .filter(
-              meaning ->
-                  (meaning.is(Sense.DOES, Sense.MOOD) && !book.isNoise(subject.head().key()))
-                      || subject.head().key().matches("laugh|gasp"))
-          .ifPresent(
-              meaning ->
-                  gloss.deeds.add(
-                      gloss.deed(meaning.is(Sense.MOOD) ? Act.MOOD : Act.MOVE, meaning.value())));
+              picture -> gloss.deeds.add(gloss.deed(Act.HOLD, picture.image()).done(How.ALREADY)));
+      return;
     }
+    mood(noun)
+        .ifPresent(
+            mood -> {
+              gloss.add(Act.MOOD, mood.value());
+              gloss.near(mood.near());
+            });
+    book.deed(noun.head().key())
+        .filter(
+            meaning ->
+                (own || noun.is(WordList.EXPRESSIONS))
+                    && (meaning.is(Sense.DOES) || (meaning.is(Sense.MOOD) && !gloss.has(Act.MOOD))))
+        .filter(
+            meaning ->
+                !book.isNoise(noun.head().verb()) || book.has(WordList.VOICED, noun.head().verb()))
+        .ifPresent(
+            meaning -> gloss.add(meaning.is(Sense.MOOD) ? Act.MOOD : Act.MOVE, meaning.value()));
+  }
+
+  private Optional<Meaning> mood(Nominal noun) {
+    boolean alone = noun.words().size() == 1;
+    return noun.words().stream()
+        .flatMap(word -> book.manner(word.key()).stream())
+        .findFirst()
+        .or(() -> alone ? book.nearestMood(noun.text()) : Optional.empty())
+        .filter(
+            mood ->
+                mood.is(Sense.MOOD)
+                    && (alone
+                        || noun.is(WordList.EXPRESSIONS)
+                        || book.manner(noun.head().key()).isPresent()));
   }
 }

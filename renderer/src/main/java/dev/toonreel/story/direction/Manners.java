@@ -6,10 +6,14 @@ import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.WordList;
+import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +32,8 @@ final class Manners {
 
   /** The phrases that are manners, and so no objects. */
   private final Set<Nominal> used = new HashSet<>();
+
+  private final Set<String> words = new HashSet<>();
 
   Manners(Clause clause, PhraseBook book) {
     for (Lexeme word : clause.manners()) {
@@ -48,6 +54,7 @@ final class Manners {
     if (clause.is(Clause.Mode.PASSIVE) || clause.is(Clause.Mode.PARTICIPLE)) {
       book.manner(clause.typed()).ifPresent(meanings::add);
     }
+    clause.manners().forEach(word -> words.addAll(List.of(word.key().split(" ", -1))));
   }
 
   private static Optional<Meaning> manner(Nominal part, Clause clause, PhraseBook book) {
@@ -58,46 +65,58 @@ final class Manners {
     } else if (!part.is(Part.OPEN, Part.BODY)) {
       return Optional.empty();
     }
-    String head = part.head().key();
-    if (part.link().isEmpty()
-        && part.text().replaceFirst("^little ", "").equals(head)
-        && (!part.opensWith(Part.ARTICLE, Part.INDEFINITE, Part.POSSESSIVE, Part.HER)
-            || part.text().startsWith("little "))) {
-      // "Falls flat" and "bows low" tell of no mood.
-      boolean linking =
-          clause.verb().matches("be|look|sound|appear|get|grow|turn|go|sit|stand|lie|wait|wake|");
-      return book.manner(head)
-          .map(meaning -> linking || !meaning.is(Sense.MOOD) ? meaning : Meaning.of(Sense.WAY, ""))
-          .or(
-              () ->
-                  head.matches("left|right")
-                      ? Optional.of(Meaning.of(Sense.WAY, head))
-                      : clause.verb().matches("be|look|sound|appear")
-                          ? book.nearestMood(head)
-                          : Optional.empty());
-    } else if (head.matches("look|expression|face|voice|tone|smile|grin|frown|glance")) {
-      Optional<Meaning> told =
-          part.words().stream()
-              .flatMap(word -> book.manner(word.key()).stream())
-              .filter(each -> each.is(Sense.MOOD))
-              .findFirst();
-      if (told.isPresent() && (part.hasLink("with|in") || !head.matches("look|glance"))) {
-        return told;
-      }
+    if (part.link().isEmpty() && part.isBare()) {
+      return adjective(part.head().key(), clause, book);
     }
-    return part.hasLink("with|in|through")
-        ? book.manner(head)
+    // "With a proud smile" is pride, but "gives him a sad look" is still a look.
+    Optional<Meaning> told =
+        part.words().stream()
+            .filter(
+                word ->
+                    part.is(WordList.EXPRESSIONS)
+                        && (part.hasLink("with", "in") || !part.is(WordList.GLANCES)))
+            .flatMap(word -> book.manner(word.key()).stream())
             .filter(each -> each.is(Sense.MOOD))
-            .or(
-                () ->
-                    book.verb(head)
-                        .filter(
-                            verb ->
-                                part.opensWith(Part.INDEFINITE)
-                                    && Things.named(head).filter(Thing::portable).isEmpty())
-                        .flatMap(verb -> book.deed(verb, Set.of()))
-                        .filter(each -> each.is(Sense.MOOD, Sense.DOES)))
-        : Optional.empty();
+            .findFirst();
+    return told.isPresent() || !part.hasLink(WordList.FELT_WITH) ? told : feeling(part, book);
+  }
+
+  /** "Falls flat" and "bows low" tell of no mood. */
+  private static Optional<Meaning> adjective(String word, Clause clause, PhraseBook book) {
+    boolean seems = clause.hasVerb(WordList.SEEMING);
+    boolean describes =
+        seems
+            || clause.verb().isEmpty()
+            || clause.hasVerb(WordList.BECOMING)
+            || clause.hasVerb(WordList.POSING);
+    return word.equals("left") || word.equals("right")
+        ? Optional.of(Meaning.of(Sense.WAY, word))
+        : book.manner(word)
+            .map(
+                meaning ->
+                    describes || !meaning.is(Sense.MOOD) ? meaning : Meaning.of(Sense.WAY, ""))
+            .or(() -> seems ? book.nearestMood(word) : Optional.empty());
+  }
+
+  /** Reads "in horror" and "with a sigh". */
+  private static Optional<Meaning> feeling(Nominal part, PhraseBook book) {
+    String head = part.head().key();
+    return book.manner(head)
+        .filter(each -> each.is(Sense.MOOD))
+        .or(
+            () ->
+                book.deed(head)
+                    .filter(
+                        each -> each.is(Sense.MOOD, Sense.DOES) && part.opensWith(Part.INDEFINITE))
+                    .filter(
+                        each ->
+                            (part.is(WordList.GESTURES) && part.words().size() > 2)
+                                || Things.named(head).filter(Thing::portable).isEmpty()));
+  }
+
+  /** Tells whether any of some words is in one of its set phrases. */
+  boolean shares(List<String> others) {
+    return !Collections.disjoint(words, others);
   }
 
   boolean isEmpty() {
@@ -126,12 +145,32 @@ final class Manners {
         : meanings.stream().anyMatch(each -> each.is(Sense.SLOWLY)) ? SLOWLY : 1;
   }
 
-  /** Returns the first of these ways, which are parted by bars, that it names; else nothing. */
-  String way(String ways) {
+  /** Returns the first of these ways that it names; else nothing. */
+  String way(String... ways) {
     return meanings.stream()
-        .filter(each -> each.is(Sense.WAY) && each.value().matches(ways))
+        .filter(each -> each.is(Sense.WAY))
         .map(Meaning::value)
+        .filter(List.of(ways)::contains)
         .findFirst()
         .orElse("");
+  }
+
+  boolean goes(String... ways) {
+    return !way(ways).isEmpty();
+  }
+
+  /** Returns the mood that any of a few words names, as an adverb or as a verb. */
+  static Optional<String> moodOf(Span words, PhraseBook book) {
+    return Stream.of(Words.key(words.text()).split("[ ,]+", -1))
+        .flatMap(
+            word ->
+                book
+                    .manner(word)
+                    .filter(manner -> word.endsWith("ly"))
+                    .or(() -> book.deed(word))
+                    .stream())
+        .filter(meaning -> meaning.is(Sense.MOOD))
+        .map(Meaning::value)
+        .findFirst();
   }
 }

@@ -18,14 +18,14 @@ import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
+import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -37,13 +37,9 @@ import org.jspecify.annotations.Nullable;
 public final class Newcomers {
   private static final Set<String> GIVEN = Words.table("given-names").keySet();
   private static final Set<String> ANIMALS = Words.table("animals").keySet();
-  private static final Map<String, String> TITLES = Map.of("dr", "doctor", "prof", "professor");
-  private static final Pattern ANYONE =
-      Pattern.compile(
-          "man|woman|boy|girl|kid|child|person|guy|lady|stranger|figure|teenager|gentleman");
-  private static final Pattern NOBODY =
-      Pattern.compile(
-          "audience|crowd|viewer|camera|someone|somebody|something|voice|narrator|speaker|title|logo|text");
+
+  /** A letter three times over is a noise, such as "brrr". */
+  private static final Pattern DRAWN_OUT = Pattern.compile("(\\p{L})\\1\\1");
 
   /** More than this would crowd the stage with passers-by. */
   private static final int MOST = 24;
@@ -76,7 +72,10 @@ public final class Newcomers {
       if (!kinds.add(last)) {
         described.add(last);
       }
-      Optional.ofNullable(TITLES.get(name.replaceFirst("[. ].*", ""))).ifPresent(described::add);
+      Optional.of(name.replaceFirst("[. ].*", ""))
+          .filter(first -> book.has(WordList.TITLES, first))
+          .map(book::usual)
+          .ifPresent(described::add);
     }
   }
 
@@ -111,9 +110,9 @@ public final class Newcomers {
               ? List.<Clause>of()
               : grammar.read(sentence)) {
         clause.words().forEach(word -> Optional.ofNullable(word.who()).ifPresent(met::add));
-        boolean passive = clause.is(Mode.PASSIVE) && clause.linked("by").isPresent();
+        boolean passive = clause.is(Mode.PASSIVE) && clause.linked("by").findAny().isPresent();
         if (added < MOST && acts(passive ? clause.active() : clause)) {
-          (passive ? clause.linked("by").stream() : clause.subjects().stream())
+          (passive ? clause.linked("by") : clause.subjects().stream())
               .filter(
                   subject -> subject.is(Part.OPEN) && company.find(subject.head().key()).isEmpty())
               .forEach(subject -> consider(subject, clause, next));
@@ -124,20 +123,19 @@ public final class Newcomers {
 
   /** A dog that only barks, or is only heard in the distance, need not be seen. */
   private boolean acts(Clause clause) {
-    Set<String> beside =
-        clause.words().stream()
-            .flatMap(word -> Words.stems(word.key()).stream())
-            .collect(Collectors.toCollection(HashSet::new));
+    Set<String> beside = clause.stems();
     beside.addAll(clause.objects().findAny().isPresent() ? PhraseBook.OBJECTS : Set.of());
     return !clause.is(Mode.UNREAL)
         && !clause.is(Mode.PASSIVE)
-        && Collections.disjoint(
-            beside,
-            Set.of("distance", "somewhere", "off screen", "offscreen", "overhead", "background"))
+        && !clause.mentions(WordList.FAR)
         && (!clause.verb().equals("be")
             || clause.is(Mode.INVERTED)
-            || clause.linked("on|at|in|behind|by|under").isPresent())
+            || clause.linked(WordList.FOUND_AT).findAny().isPresent())
         && book.deed(clause.verb(), beside)
+            .or(
+                () ->
+                    Optional.of(Meaning.of(Sense.ENTER, ""))
+                        .filter(any -> clause.hasParticle("in")))
             .filter(
                 meaning ->
                     !meaning.is(Sense.SOUND, Sense.SKIP)
@@ -149,16 +147,16 @@ public final class Newcomers {
     String noun = subject.head().key();
     boolean article =
         subject.opensWith(Part.ARTICLE, Part.INDEFINITE, Part.POSSESSIVE, Part.HER, Part.OWNER);
-    boolean anyone = ANYONE.matcher(noun).matches();
+    boolean anyone = subject.is(WordList.ANYONE);
     if (described.contains(noun)
-        || subject.words().stream().anyMatch(word -> NOBODY.matcher(word.key()).matches())
+        || subject.mentions(WordList.NOBODY)
         || (anyone && subject.opensWith(Part.ARTICLE) && !met.isEmpty())) {
       return;
     } else if (anyone && next != null && !met.contains(next) && !company.narrates(next)) {
       company.alias(noun, next);
     } else if (anyone
         || (!article && subject.words().size() <= 2 && isName(subject.head()))
-        || isCreature(noun, clause)) {
+        || isCreature(subject, clause)) {
       Span name = article ? subject.head().span() : subject.span();
       String text = name.text().toLowerCase(Locale.ROOT);
       Persona who =
@@ -185,14 +183,19 @@ public final class Newcomers {
         && (GIVEN.contains(word.key())
             || (word.key().matches("\\p{L}{3,}")
                 && Stream.of(WordNet.values()).allMatch(part -> part.bases(word.key()).isEmpty())
-                && !word.key().matches(".*(\\p{L})\\1\\1.*|sfx|pov|ui|cta|gfx|apps?|emojis?")));
+                && !word.isIn(WordList.NO_NAMES)
+                && !DRAWN_OUT.matcher(word.key()).find()));
   }
 
   /** A printer is a person to WordNet, and a moth that flutters by is only a thing that appears. */
-  private boolean isCreature(String noun, Clause clause) {
+  private boolean isCreature(Nominal subject, Clause clause) {
+    String noun = subject.head().key();
     Optional<Thing> thing = Things.named(noun);
-    if (noun.matches(".*[^s]s")
-        || (noun.equals("mouse") && clause.verb().matches("move|click|hover"))) {
+    // A mouse that clicks is a computer's.
+    if (subject.head().isPlural()
+        || (noun.equals("mouse")
+            && (clause.hasVerb(WordList.AIMLESS) || book.isNoise(clause.verb()))
+            && !clause.hasParticle(WordList.FRONTED))) {
       return false;
     }
     return library.wardrobe().role(noun).isPresent()

@@ -5,82 +5,76 @@ import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
-import dev.toonreel.story.words.Words;
+import dev.toonreel.story.words.WordList;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells what is heard from what is only there, and finds its sound. */
+/** Tells what is heard from what is only there, and finds its sound or its music. */
 final class Noises {
-  private static final Pattern HEARD =
-      Pattern.compile(
-          "(?i)\\b(?:sounds?|noise|heard?|distant|distance|nearby|outside|off ?screen|background)\\b");
-
   private final PhraseBook book;
   private final Nouns nouns;
   private final SoundFinder sounds;
   private final Map<String, Optional<SoundFinder.Match>> heard = new HashMap<>();
 
-  Noises(PhraseBook book, Nouns nouns, SoundFinder sounds) {
-    this.book = book;
-    this.nouns = nouns;
-    this.sounds = sounds;
+  Noises(Knowledge known) {
+    this.book = known.book();
+    this.nouns = known.nouns();
+    this.sounds = new SoundFinder(known.library());
   }
 
-  /** A phone that rings is heard, but not a phone that lies on a table. */
+  /** A piano that swells is music, but not one that stands in a corner. */
+  boolean music(Gloss gloss, @Nullable Nominal subject) {
+    Clause clause = gloss.clause;
+    boolean played =
+        subject != null
+            && subject.mentions(WordList.INSTRUMENTS)
+            && (clause.verb().isEmpty()
+                ? clause.parts().isEmpty()
+                : !subject.opensWith(Part.ARTICLE, Part.INDEFINITE)
+                    || book.event(clause.verb(), Set.of())
+                        .filter(event -> !event.is(Sense.NOISE) && !event.value().equals("grow"))
+                        .isEmpty());
+    boolean music =
+        played
+            || clause.mentions(WordList.MUSIC)
+            || (subject != null && subject.mentions(WordList.MUSIC));
+    if (!music) {
+      return false;
+    }
+    sounds
+        .music(clause.span().text())
+        .ifPresent(
+            match -> {
+              gloss.near(!match.exact());
+              gloss.cue(Header.MUSIC, "music", match.name());
+            });
+    return true;
+  }
+
   boolean sound(Gloss gloss, @Nullable Nominal subject) {
     Clause clause = gloss.clause;
-    boolean seen =
-        subject != null
-            && subject.opensWith(Part.INDEFINITE, Part.ARTICLE)
-            && nouns.picture(subject).filter(Nouns.Picture::exact).isPresent();
-    boolean noise =
-        clause.verb().matches("|be")
-            ? !seen
-                || clause.span().has(HEARD)
-                || (subject != null
-                    && book.verb(subject.head().key()).filter(book::isNoise).isPresent())
-            : book.event(clause.verb(), beside(clause))
-                .map(meaning -> meaning.is(Sense.NOISE))
-                .orElseGet(
-                    () ->
-                        book.deed(clause.verb(), Set.of()).isEmpty()
-                            && find(clause.typed()).filter(SoundFinder.Match::exact).isPresent());
-    if (!noise) {
+    if (!isHeard(clause, subject)) {
       return false;
     }
     // What a noise is near says nothing of it.
-    String words =
-        (subject == null ? "" : subject.text())
-            + " "
-            + clause.typed()
-            + " "
-            + clause.parts().stream()
-                .filter(part -> part.isObject() || part.isEmpty() || part.hasLink("at"))
-                .map(part -> part.link() + " " + part.text())
-                .collect(Collectors.joining(" "));
-    boolean headed =
-        !clause.verb().matches("|be")
-            || (subject != null && subject.text().matches(".+ (?:sounds?|noises?|sfx)"))
-            || (subject != null
-                && Stream.of(
-                        subject.head().key(),
-                        subject.text().replaceFirst(".* (?=\\S+ \\S+$)", ""),
-                        subject.text().replaceFirst(".* of ", ""))
-                    .anyMatch(
-                        name ->
-                            find(name).filter(SoundFinder.Match::exact).isPresent()
-                                && (name.equals(subject.head().key())
-                                    || !find(name).equals(find(name.replaceFirst(" .*", "")))
-                                    || subject.text().contains(" of "))));
-    Optional<SoundFinder.Match> match = headed ? find(words.strip()) : Optional.empty();
+    Stream<String> rest =
+        clause.parts().stream()
+            .filter(part -> part.isObject() || part.isEmpty() || part.hasLink("at"))
+            .map(part -> part.link() + " " + part.text());
+    Optional<SoundFinder.Match> match =
+        find(
+            Stream.concat(Stream.of(subject == null ? "" : subject.text(), clause.typed()), rest)
+                .collect(Collectors.joining(" "))
+                .strip());
     match.ifPresent(
         found -> {
           Optional.ofNullable(subject)
@@ -88,21 +82,67 @@ final class Noises {
               .filter(Feature::portable)
               .ifPresent(nouns::remember);
           gloss.near(!found.exact());
-          gloss.deeds.add(gloss.deed(Act.SOUND, found.name()));
+          gloss.add(Act.SOUND, found.name());
         });
     return match.isPresent();
   }
 
-  Optional<SoundFinder.Match> find(String words) {
-    return heard
-        .computeIfAbsent(words, sounds::sound)
-        .filter(match -> !match.name().matches("room|office|cave|spaceship"));
+  /** A phone that rings is heard, but not a phone that lies on a table. */
+  private boolean isHeard(Clause clause, @Nullable Nominal subject) {
+    boolean seen =
+        subject != null
+            && subject.opensWith(Part.INDEFINITE, Part.ARTICLE)
+            && nouns.hasOwnPicture(subject);
+    boolean noise =
+        subject != null && (subject.is(WordList.NOISES) || book.isNoise(subject.head().verb()));
+    if (clause.onlyStates()) {
+      return subject != null
+          && (!seen || noise || clause.mentions(WordList.FAR))
+          && isNamed(subject);
+    }
+    return (noise && !nouns.hasOwnPicture(Objects.requireNonNull(subject)))
+        || book.event(clause.verb(), clause.stems())
+            .map(meaning -> meaning.is(Sense.NOISE))
+            .orElseGet(
+                () ->
+                    (book.deed(clause.verb(), Set.of()).isEmpty() && isExact(clause.typed()))
+                        || (clause.mentions(WordList.FAR) && subject != null && isNamed(subject)));
   }
 
-  static Set<String> beside(Clause clause) {
-    return Stream.concat(
-            clause.words().stream().flatMap(word -> Words.stems(word.key()).stream()),
-            Stream.of(""))
-        .collect(Collectors.toSet());
+  /** Tells whether a noun itself names a sound, rather than only a word that describes it. */
+  private boolean isNamed(Nominal noun) {
+    String head = noun.head().key();
+    return isExact(head)
+        || (noun.is(WordList.NOISES) && isExact(noun.text()))
+        || (noun.text().contains(" of ") && isExact(noun.text().replaceFirst(".* of ", "")))
+        || noun.names()
+            .skip(noun.names().count() > 2 ? 1 : 0)
+            .anyMatch(
+                name -> isExact(name) && !find(name).equals(find(name.replaceFirst(" .*", ""))));
+  }
+
+  /** Adds the sound that something happens "with". */
+  void alongside(Gloss gloss) {
+    gloss
+        .clause
+        .linked("with")
+        .filter(
+            part ->
+                (part.opensWith(Part.INDEFINITE) && book.isNoise(part.head().verb()))
+                    || nouns.picture(part).isEmpty())
+        .flatMap(part -> find(part.text()).stream())
+        .filter(match -> match.exact() && !gloss.has(Act.SOUND))
+        .findFirst()
+        .ifPresent(match -> gloss.add(Act.SOUND, match.name()));
+  }
+
+  private boolean isExact(String words) {
+    return find(words).filter(SoundFinder.Match::exact).isPresent();
+  }
+
+  private Optional<SoundFinder.Match> find(String words) {
+    return heard
+        .computeIfAbsent(words, sounds::sound)
+        .filter(match -> !book.has(WordList.AMBIENCES, match.name()));
   }
 }

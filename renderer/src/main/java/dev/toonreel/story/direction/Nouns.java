@@ -6,35 +6,37 @@ import dev.toonreel.library.Pack;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.thing.Things;
+import dev.toonreel.puppet.rig.WardrobeItem;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Vocabulary;
+import dev.toonreel.story.words.WordList;
+import dev.toonreel.story.words.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds pictures for the things that directions name, and remembers which one "it" is. */
 final class Nouns {
-  private static final Pattern GROUND =
-      Pattern.compile("floor|ground|grass|carpet|rug|sand|mat|mud|snow|pavement|blanket|back");
-
-  /** Words for where a scene is, which nobody handles or walks up to. */
-  private static final Pattern HERE =
-      Pattern.compile(
-          "room|scene|stage|frame|shot|screen|house|home|building|hall|store|flat|apartment|clearing|yard|lobby|bar|diner|class|view|place|space|area|aisle|corridor|sidewalk|road|path|lane|woods?");
-
-  private static final Pattern US =
-      Pattern.compile("camera|audience|viewers?|lens|us|crowd|listeners?");
-
   private static final Pattern YOURS = Pattern.compile("(?<=\\b[Yy]our )\\p{Ll}++(?=[,.?!])");
 
-  /** Stands in for a small made thing that has no picture. */
-  private static final String PARCEL = "box";
+  /** What stands in for a thing that has no picture, by what WordNet says that it is a kind of. */
+  private static final List<Map.Entry<String, String>> STAND_INS =
+      List.of(
+          Map.entry("written communication", "paper"),
+          Map.entry("document", "paper"),
+          Map.entry("representation", "paper"),
+          Map.entry("conveyance", ""),
+          Map.entry("instrumentality", "box"),
+          Map.entry("food", "box"),
+          Map.entry("covering", "box"),
+          Map.entry("commodity", "box"));
 
   private final Library library;
   private final Vocabulary vocabulary;
@@ -49,32 +51,56 @@ final class Nouns {
     this.vocabulary = vocabulary;
   }
 
+  /** Tells whether some words name a whole place. */
   boolean isHere(Nominal words) {
     return words.is(Part.OPEN)
-        && (HERE.matcher(words.head().key()).matches()
+        && (words.is(WordList.HERE)
+            || words.is(WordList.PREMISES)
             || vocabulary.place(words.head().key()).isPresent());
   }
 
   static boolean isUs(Nominal words) {
-    return words.is(Part.OPEN)
-        && US.matcher(words.head().key()).matches()
-        && !words.isOwned()
-        && !words.opensWith(Part.INDEFINITE);
+    return words.is(WordList.US) && !words.isOwned() && !words.opensWith(Part.INDEFINITE);
   }
 
+  static boolean isSpot(Nominal words, Spot.Kind kind) {
+    return words.is(Part.OPEN)
+        && Words.stems(words.head().key()).stream()
+            .anyMatch(word -> Spot.Kind.called(word).equals(Optional.of(kind)));
+  }
+
+  static boolean isRestedOn(Nominal words) {
+    return isSpot(words, Spot.Kind.SEAT) || isSpot(words, Spot.Kind.BED);
+  }
+
+  boolean isPortable(Nominal words) {
+    return picture(words).filter(Picture::portable).isPresent();
+  }
+
+  boolean hasOwnPicture(Nominal words) {
+    return picture(words).filter(Picture::exact).isPresent();
+  }
+
+  /** "A cloud icon" is a cloud. */
   Optional<Picture> picture(Nominal words) {
+    if (words.is(WordList.LIKENESSES)
+        && words.text().contains(" ")
+        && !words.text().contains(" of ")) {
+      return picture(
+          new Nominal(
+              words.link(), words.linkLists(), words.words().subList(0, words.words().size() - 1)));
+    }
     return words.is(Part.OPEN)
         ? pictures.computeIfAbsent(words.text(), text -> find(text, words.head().key()))
         : Optional.empty();
   }
 
   private Optional<Picture> find(String text, String head) {
-    Optional<String> own =
-        Stream.of(text, head)
-            .flatMap(each -> vocabulary.prop(each).stream())
-            .filter(id -> library.find(Kind.PROP, id).filter(Pack::builtIn).isEmpty())
-            .findFirst();
-    return own.map(id -> new Picture(id, true, true))
+    return Stream.of(text, head)
+        .flatMap(each -> vocabulary.prop(each).stream())
+        .filter(id -> library.find(Kind.PROP, id).filter(Pack::builtIn).isEmpty())
+        .findFirst()
+        .map(own -> new Picture(own, true, true))
         .or(
             () ->
                 Things.in(text)
@@ -87,56 +113,87 @@ final class Nouns {
         .or(() -> vocabulary.prop(head).map(id -> new Picture(id, true, false)));
   }
 
-  /** Returns a picture for what is handled; "it" is the last thing named. */
+  /** "It", "them" and "the rest" are the last thing named. */
+  private static boolean refersBack(Nominal words) {
+    return words.is(Part.IT, Part.THEY)
+        || (words.is(WordList.PORTIONS) && !words.text().contains(" of "));
+  }
+
+  /** Returns a picture for what is handled. With no image, it is whatever is at hand. */
   Optional<Picture> handled(Nominal words) {
-    if (words.is(Part.IT, Part.THEY) || words.text().matches("rest|lot|whole thing|one")) {
+    if (refersBack(words)) {
       return Optional.of(
-          latest == null || !latest.portable()
-              ? new Picture("", true, true)
-              : new Picture(latest.image(), true, true));
+          new Picture(latest == null || !latest.portable() ? "" : latest.image(), true, true));
     }
-    Optional<Picture> found =
-        picture(words)
-            .or(
-                () ->
-                    Optional.of(new Picture(PARCEL, false, true))
-                        .filter(
-                            parcel ->
-                                words.is(Part.OPEN)
-                                    && !isHere(words)
-                                    && Stream.of("instrumentality", "food", "covering", "commodity")
-                                        .anyMatch(
-                                            kind -> WordNet.NOUNS.isA(words.head().key(), kind))
-                                    && !WordNet.NOUNS.isA(words.head().key(), "conveyance")));
-    found.ifPresent(
-        picture -> latest = new Feature("", names(words), picture.image(), picture.portable()));
+    Optional<Picture> found = picture(words).or(() -> standIn(words));
+    found.ifPresent(picture -> latest = feature(words, names(words), Optional.of(picture)));
     return found;
+  }
+
+  private Optional<Picture> standIn(Nominal words) {
+    return STAND_INS.stream()
+        .filter(
+            kind ->
+                words.is(Part.OPEN)
+                    && !isHere(words)
+                    && WordNet.NOUNS.isA(words.head().key(), kind.getKey()))
+        .findFirst()
+        .filter(kind -> !kind.getValue().isEmpty())
+        .map(kind -> new Picture(kind.getValue(), false, true));
+  }
+
+  Optional<WardrobeItem> garment(Nominal words) {
+    Stream<String> names =
+        words.is(Part.OPEN)
+            ? Stream.concat(words.names(), names(words).stream())
+            : words.is(Part.IT, Part.THEY) && latest != null
+                ? latest.names().stream()
+                : Stream.empty();
+    return names.flatMap(name -> library.wardrobe().find(name).stream()).findFirst();
   }
 
   /** Returns what some words name as a target. A picture that is only near would mislead there. */
   Optional<Feature> site(Nominal words) {
-    if (words.is(Part.IT)) {
+    if (words.is(Part.IT) || (refersBack(words) && !words.is(Part.THEY))) {
       return Optional.ofNullable(latest)
-          .map(last -> new Feature(words.link(), last.names(), last.image(), last.portable()));
+          .map(
+              last ->
+                  new Feature(
+                      words.link(),
+                      last.names(),
+                      last.image(),
+                      last.portable(),
+                      words.linkLists()));
     } else if (!words.is(Part.OPEN)) {
       return Optional.empty();
     }
     Optional<Picture> picture =
         picture(words)
-            .filter(Picture::exact)
-            .filter(
-                each ->
-                    Spot.Kind.called(words.head().key())
-                        .filter(kind -> kind == Spot.Kind.DOOR || kind == Spot.Kind.SCREEN)
-                        .isEmpty());
-    List<String> names =
-        GROUND.matcher(words.head().key()).matches() ? List.of(Feature.GROUND) : names(words);
+            .filter(each -> each.exact() || (latest != null && each.image().equals(latest.image())))
+            .filter(each -> !isSpot(words, Spot.Kind.DOOR) && !isSpot(words, Spot.Kind.SCREEN));
     return Optional.of(
-        new Feature(
-            words.link(),
-            names,
-            picture.map(Picture::image).orElse(""),
-            picture.filter(Picture::portable).isPresent()));
+        feature(
+            words, words.is(WordList.GROUND) ? List.of(Feature.GROUND) : names(words), picture));
+  }
+
+  private static Feature feature(Nominal words, List<String> names, Optional<Picture> picture) {
+    return new Feature(
+        words.link(),
+        names,
+        picture.map(Picture::image).orElse(""),
+        picture.filter(Picture::portable).isPresent(),
+        Stream.concat(words.linkLists().stream(), words.head().lists().stream())
+            .collect(Collectors.toSet()));
+  }
+
+  private static List<String> names(Nominal words) {
+    return Stream.concat(
+            words.names(),
+            Stream.of(
+                words.head().key().replaceFirst("s$", ""),
+                words.words().get(words.words().size() - 1).key()))
+        .distinct()
+        .toList();
   }
 
   /** After "May I see your passport?", that is what "it" is. */
@@ -144,7 +201,7 @@ final class Nouns {
     line.all(YOURS)
         .map(Span::shape)
         .flatMap(noun -> Things.named(noun).stream())
-        .filter(thing -> thing.portable() && !thing.alive() && !thing.hasFace())
+        .filter(thing -> thing.portable() && !thing.hasFace())
         .forEach(thing -> latest = new Feature("", List.of(thing.id()), thing.id(), true));
   }
 
@@ -156,19 +213,6 @@ final class Nouns {
     latest = site.isGround() ? latest : site;
   }
 
-  private static List<String> names(Nominal words) {
-    String head = words.head().key();
-    String last = words.words().get(words.words().size() - 1).key();
-    return Stream.of(
-            words.text(),
-            words.text().replaceFirst(".* (?=\\S+ \\S+$)", ""),
-            head,
-            head.replaceFirst("s$", ""),
-            last)
-        .distinct()
-        .toList();
-  }
-
   boolean hasLatest() {
     return latest != null;
   }
@@ -177,9 +221,10 @@ final class Nouns {
   boolean isAbstract(Nominal words) {
     return words.is(Part.OPEN)
         && !isHere(words)
-        && picture(words).filter(Picture::exact).isEmpty()
-        && !words.head().key().matches("queue|line|front|side|edge|corner|end|exit|spotlight|group")
-        && (words.head().key().matches("things|stuff")
+        && !hasOwnPicture(words)
+        && !words.is(WordList.POSITIONS)
+        && !words.is(WordList.PORTIONS)
+        && (words.is(WordList.VAGUE)
             || (WordNet.NOUNS.kinds(words.head().key()).contains("abstract entity")
                 && WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
   }

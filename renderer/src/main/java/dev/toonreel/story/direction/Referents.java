@@ -6,6 +6,7 @@ import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Company.Pronoun;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,22 +26,10 @@ import java.util.stream.Stream;
 final class Referents {
   private static final Map<String, Pronoun> BODIES =
       Map.of("woman", Pronoun.SHE, "girl", Pronoun.SHE, "man", Pronoun.HE, "boy", Pronoun.HE);
-  private static final Map<String, String> KIN =
-      Map.of(
-          "lady",
-          "woman",
-          "guy",
-          "man",
-          "gentleman",
-          "man",
-          "lad",
-          "boy",
-          "puppy",
-          "dog",
-          "kitten",
-          "cat");
+
   private static final int REMEMBERED = 12;
 
+  private final PhraseBook book;
   private final Company company;
   private final Map<Persona, Guise> cast;
   private final Map<Persona, Pronoun> called = new HashMap<>();
@@ -58,9 +47,14 @@ final class Referents {
    *
    * @param everyone whether only those of them who are present are meant
    */
-  record People(List<Persona> who, boolean everyone) {}
+  record People(List<Persona> who, boolean everyone) {
+    static People of(Persona who) {
+      return new People(List.of(who), false);
+    }
+  }
 
-  Referents(Company company, Map<Persona, Guise> cast) {
+  Referents(Company company, Map<Persona, Guise> cast, PhraseBook book) {
+    this.book = book;
     this.company = company;
     this.cast = cast;
     cast.forEach(
@@ -68,7 +62,11 @@ final class Referents {
           Stream<String> nouns =
               company.description(who).stream().flatMap(words -> nouns(words.text()));
           Stream.concat(
-                  Stream.concat(nouns, Stream.of(body(who))),
+                  Stream.concat(
+                      nouns,
+                      Stream.of(
+                          body(who),
+                          body(who).equals("boy") || body(who).equals("girl") ? "child" : "")),
                   guise.role().stream().flatMap(Referents::nouns))
               .distinct()
               .forEach(noun -> described.computeIfAbsent(noun, each -> new ArrayList<>()).add(who));
@@ -98,6 +96,14 @@ final class Referents {
 
   boolean isOn(Persona who) {
     return onStage.contains(who);
+  }
+
+  boolean isAnyoneOn() {
+    return !onStage.isEmpty();
+  }
+
+  boolean isHuman(Persona who) {
+    return BODIES.containsKey(body(who));
   }
 
   boolean hasLeft(Persona who) {
@@ -152,9 +158,9 @@ final class Referents {
     }
     Lexeme head = words.head();
     return switch (head.part()) {
-      case NAME -> one(Optional.ofNullable(head.who()));
-      case HE -> one(pronoun(Pronoun.HE, actors));
-      case SHE, HER -> one(pronoun(Pronoun.SHE, actors));
+      case NAME -> Optional.ofNullable(head.who()).map(People::of);
+      case HE -> pronoun(Pronoun.HE, actors).map(People::of);
+      case SHE, HER -> pronoun(Pronoun.SHE, actors).map(People::of);
       case EVERYONE -> Optional.of(everyone());
       case THEY -> Optional.of(group.isEmpty() ? everyone() : new People(group, false));
       case BOTH -> Optional.of(both());
@@ -163,13 +169,14 @@ final class Referents {
               new People(
                   company.all().stream().filter(who -> !who.equals(recent.peekFirst())).toList(),
                   true));
-      case OPEN -> one(described(head.key(), actors));
+      case OPEN ->
+          described(head.key(), actors)
+              .findFirst()
+              .filter(who -> !head.isPlural() || described.containsKey(head.key()))
+              .map(People::of)
+              .or(() -> several(head, actors));
       default -> Optional.empty();
     };
-  }
-
-  private static Optional<People> one(Optional<Persona> who) {
-    return who.map(each -> new People(List.of(each), false));
   }
 
   /** Returns whose something is said to be. */
@@ -179,7 +186,7 @@ final class Referents {
         ? Optional.ofNullable(first.who())
         : first.key().equals("my")
             ? company.find("me")
-            : first.key().matches("his|her")
+            : first.key().equals("his") || first.is(Lexeme.Part.HER)
                 ? pronoun(first.key().equals("his") ? Pronoun.HE : Pronoun.SHE, actors)
                 : Optional.empty();
   }
@@ -189,16 +196,24 @@ final class Referents {
     return recent.stream()
         .filter(who -> !actors.contains(who))
         .findFirst()
-        .filter(who -> !BODIES.containsKey(body(who)));
+        .filter(who -> !isHuman(who));
   }
 
-  private Optional<Persona> described(String noun, List<Persona> actors) {
+  private Stream<Persona> described(String noun, List<Persona> actors) {
     List<Persona> all =
-        described.getOrDefault(
-            noun, described.getOrDefault(KIN.getOrDefault(noun, noun), List.of()));
+        described.getOrDefault(noun, described.getOrDefault(book.usual(noun), List.of()));
     return Stream.concat(recent.stream().filter(all::contains), all.stream())
-        .filter(who -> !actors.contains(who))
-        .findFirst();
+        .distinct()
+        .filter(who -> !actors.contains(who));
+  }
+
+  /** "The kids" are all those of the cast who are one, if there are several. */
+  private Optional<People> several(Lexeme noun, List<Persona> actors) {
+    return Words.stems(noun.key()).stream()
+        .map(stem -> described(stem, actors).toList())
+        .filter(all -> noun.isPlural() && all.size() > 1)
+        .findFirst()
+        .map(all -> new People(all, false));
   }
 
   /** The latest who may be called so. A body is weaker evidence than the script's own pronouns. */

@@ -37,9 +37,13 @@ final class Succession {
 
   /** Adds a clause's deeds, which nobody does if they are a pause, a sound or a thing's. */
   void add(Gloss gloss, @Nullable People doers) {
-    if (gloss.deeds.isEmpty()) {
-      return;
+    if (!gloss.deeds.isEmpty()) {
+      act(gloss, doers);
     }
+    beats.addAll(gloss.beats);
+  }
+
+  private void act(Gloss gloss, @Nullable People doers) {
     Turn turn =
         new Turn(
             doers == null ? List.of() : doers.who(),

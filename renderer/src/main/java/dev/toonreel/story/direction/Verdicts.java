@@ -15,7 +15,7 @@ record Verdicts(Company company, PhraseBook book, Ledger ledger, Diagnostics dia
   /** What a narrator tells is heard in any case, so it needs no warning. */
   void report(Gloss gloss, Context context) {
     Span words = gloss.clause.span();
-    if (context != Context.TOLD || !gloss.deeds.isEmpty()) {
+    if (context != Context.TOLD || !gloss.deeds.isEmpty() || !gloss.beats.isEmpty()) {
       ledger.direction(
           words, gloss.fit == Fit.SKIPPED && !gloss.deeds.isEmpty() ? Fit.NEAR : gloss.fit);
     }

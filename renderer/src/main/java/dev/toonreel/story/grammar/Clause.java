@@ -1,13 +1,17 @@
 package dev.toonreel.story.grammar;
 
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.WordList;
+import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -42,8 +46,11 @@ public final class Clause {
   String verb = "";
   String typed = "";
 
-  Clause(Lexeme.Part joint) {
+  private final PhraseBook book;
+
+  Clause(Lexeme.Part joint, PhraseBook book) {
     this.joint = joint;
+    this.book = book;
   }
 
   /** Returns what joins it to the clause before; {@code THEN} for the first. */
@@ -58,6 +65,26 @@ public final class Clause {
   /** Returns the verb as the phrase book lists it, else as typed; empty in a fragment. */
   public String verb() {
     return verb;
+  }
+
+  public boolean hasVerb(WordList list) {
+    return book.has(list, verb);
+  }
+
+  /** Tells whether it has no verb, or only "is". */
+  public boolean onlyStates() {
+    return verb.isEmpty() || verb.equals("be");
+  }
+
+  public boolean mentions(WordList list) {
+    return words.stream().anyMatch(word -> word.isIn(list));
+  }
+
+  /** Returns each of its words, and what each may be without its ending. */
+  public Set<String> stems() {
+    return words.stream()
+        .flatMap(word -> Words.stems(word.key()).stream())
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** Returns the verb as typed. */
@@ -91,13 +118,21 @@ public final class Clause {
     return parts.stream().filter(Nominal::isObject);
   }
 
-  /** Returns the first phrase with one of these links, which are parted by bars. */
-  public Optional<Nominal> linked(String links) {
-    return parts.stream().filter(part -> !part.isEmpty() && part.hasLink(links)).findFirst();
+  /** Returns the phrases that have one of these links. */
+  public Stream<Nominal> linked(WordList links) {
+    return parts.stream().filter(part -> !part.isEmpty() && part.hasLink(links));
+  }
+
+  public Stream<Nominal> linked(String... links) {
+    return parts.stream().filter(part -> !part.isEmpty() && part.hasLink(links));
   }
 
   /** Tells whether one of these links stands with no noun. */
-  public boolean hasParticle(String links) {
+  public boolean hasParticle(WordList links) {
+    return parts.stream().anyMatch(part -> part.isEmpty() && part.hasLink(links));
+  }
+
+  public boolean hasParticle(String... links) {
     return parts.stream().anyMatch(part -> part.isEmpty() && part.hasLink(links));
   }
 
@@ -118,7 +153,7 @@ public final class Clause {
 
   /** Returns a passive clause as its agent does it: what was its subject is its first object. */
   public Clause active() {
-    Clause active = new Clause(joint);
+    Clause active = new Clause(joint, book);
     active.verb = verb;
     active.typed = typed;
     active.parts.addAll(subjects);

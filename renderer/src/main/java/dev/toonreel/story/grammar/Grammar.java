@@ -52,7 +52,9 @@ public final class Grammar {
             || before.get(before.size() - 1).isDeterminer();
     return word.is(Part.COMMA, Part.AND, Part.WHILE, Part.WHO)
         || (word.is(Part.THEN, Part.UNREAL)
-            && !(afterLink && !before.isEmpty() && word.key().matches("that|next")));
+            && !(afterLink
+                && !before.isEmpty()
+                && (word.key().equals("that") || word.key().equals("next"))));
   }
 
   private void stretch(List<Lexeme> words, Part joint, List<Clause> stretches) {
@@ -129,8 +131,7 @@ public final class Grammar {
         && clause.subjects.get(0).is(Part.OPEN)) {
       Nominal only = clause.subjects.get(0);
       if (book.manner(only.head().key()).isPresent()
-          && only.text().replaceFirst("^little ", "").equals(only.head().key())
-          && (!only.words().get(0).isDeterminer() || only.words().size() > 2)
+          && only.isBare()
           && (clause.joint != Part.THEN || !only.head().key().equals("alarm"))) {
         clause.subjects.clear();
         clause.manners.add(only.head());
@@ -160,8 +161,8 @@ public final class Grammar {
     if (last.is(Mode.INVERTED) && last.parts.isEmpty()) {
       last.subjects.addAll(noun.subjects);
     } else {
-      last.parts.add(
-          new Nominal(last.parts.get(last.parts.size() - 1).link(), noun.subjects.get(0).words()));
+      Nominal before = last.parts.get(last.parts.size() - 1);
+      last.parts.add(new Nominal(before.link(), before.linkLists(), noun.subjects.get(0).words()));
     }
     last.absorb(noun);
   }

@@ -2,6 +2,9 @@ package dev.toonreel.story.grammar;
 
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.WordList;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +12,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param key in lower case
  * @param who whose name it is
+ * @param verb the listed verb that it may be a form of; else empty
  */
-public record Lexeme(Span span, String key, Part part, @Nullable Persona who) {
+public record Lexeme(
+    Span span, String key, Part part, @Nullable Persona who, String verb, Set<WordList> lists) {
+  private static final Pattern INFLECTED = Pattern.compile(".{2,}(?:[^su']s|ed|ing)");
+
   /** The part that a word plays. Those up to {@code BODY} are listed in the phrase book. */
   public enum Part {
     ARTICLE,
@@ -62,6 +69,31 @@ public record Lexeme(Span span, String key, Part part, @Nullable Persona who) {
     return false;
   }
 
+  public boolean isIn(WordList list) {
+    return lists.contains(list);
+  }
+
+  Lexeme as(Part other) {
+    return new Lexeme(span, key, other, who, verb, lists);
+  }
+
+  boolean endsWith(String ending) {
+    return key.endsWith(ending);
+  }
+
+  boolean isListed() {
+    return isContent() && !verb.isEmpty();
+  }
+
+  /** Tells whether it has, or looks as if it had, a verb's ending. */
+  boolean isInflected() {
+    return isContent() && (verb.isEmpty() ? INFLECTED.matcher(key).matches() : !verb.equals(key));
+  }
+
+  public boolean isPlural() {
+    return (endsWith("s") && !endsWith("ss")) || isIn(WordList.PLURALS);
+  }
+
   boolean isPronoun() {
     return part.compareTo(Part.HE) >= 0 && part.compareTo(Part.SELF) <= 0;
   }
@@ -74,12 +106,8 @@ public record Lexeme(Span span, String key, Part part, @Nullable Persona who) {
     return is(Part.OPEN, Part.BODY);
   }
 
-  boolean isAdverb() {
-    return is(Part.OPEN)
-        && key.length() > 4
-        && key.endsWith("ly")
-        && !key.matches(
-            ".*(?:fly|belly|family|jelly|lolly|trolly|lily|bully|supply|reply|assembly)");
+  public boolean isAdverb() {
+    return is(Part.OPEN) && key.length() > 4 && key.endsWith("ly") && !isIn(WordList.NO_ADVERBS);
   }
 
   boolean isAuxiliary() {

@@ -4,14 +4,19 @@ import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Splits a sentence into words, always taking the longest phrase that is a name or is listed. */
 final class Lexer {
@@ -25,6 +30,12 @@ final class Lexer {
       List.of(
           "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
   private static final Pattern CONTRACTED = Pattern.compile("(s?he|it|they|there)'(?:s|re)");
+  private static final Pattern NO_AMOUNT =
+      Pattern.compile("\\d0s|\\D+[^ ]s(?<!seconds|secs|times)");
+  private static final Map<String, Part> PARTS =
+      Stream.of(Part.values())
+          .collect(Collectors.toMap(part -> part.name().toLowerCase(Locale.ROOT), part -> part));
+  private static final Map<String, String> SHORTHAND = Map.of("w", "with", "thru", "through");
   private static final int LONGEST_PHRASE = 5;
 
   private final PhraseBook book;
@@ -38,54 +49,74 @@ final class Lexer {
   /** Brackets inside a sentence describe someone, and are passed over. */
   List<Lexeme> read(Span sentence) {
     List<Span> tokens = sentence.all(TOKEN).filter(token -> token.first() != '(').toList();
-    List<String> keys =
-        tokens.stream()
-            .map(
-                token ->
-                    token.startsWithAny("\"“")
-                        ? "\""
-                        : token
-                            .text()
-                            .replace('’', '\'')
-                            .replace('_', ' ')
-                            .toLowerCase(Locale.ROOT))
-            .map(key -> key.equals("w") ? "with" : key.equals("thru") ? "through" : key)
-            .toList();
+    List<String> keys = tokens.stream().map(Lexer::key).toList();
     List<Lexeme> words = new ArrayList<>();
     int first = 0;
     while (first < tokens.size()) {
       int end = Math.min(tokens.size(), first + LONGEST_PHRASE);
       Optional<Lexeme> word = Optional.empty();
       for (; word.isEmpty() && end > first; end--) {
+        // One "goes back to reading", but in "goes back to bed" one really goes.
+        boolean goes =
+            book.verb(keys.get(first)).filter("go"::equals).isPresent()
+                && (end == keys.size() || book.verb(keys.get(end)).isEmpty());
         word =
             phrase(
-                String.join(" ", keys.subList(first, end)),
-                tokens.get(first).through(tokens.get(end - 1)),
-                end - first);
+                    String.join(" ", keys.subList(first, end)),
+                    tokens.get(first).through(tokens.get(end - 1)),
+                    end - first)
+                .filter(found -> !(goes && found.is(Part.LEAD)));
       }
-      add(word.orElse(new Lexeme(tokens.get(first), keys.get(first), Part.OPEN, null)), words);
+      add(word.orElse(lexeme(tokens.get(first), keys.get(first), Part.OPEN, null)), words);
       first = end + 1;
     }
-    return words;
+    return IntStream.range(0, words.size())
+        .mapToObj(i -> words.get(i).as(partAmong(words, i)))
+        .toList();
+  }
+
+  private static String key(Span token) {
+    String key = token.text().replace('’', '\'').replace('_', ' ').toLowerCase(Locale.ROOT);
+    return token.startsWithAny("\"“") ? "\"" : SHORTHAND.getOrDefault(key, key);
+  }
+
+  private Lexeme lexeme(Span span, String key, Part part, @Nullable Persona who) {
+    return new Lexeme(span, key, part, who, book.verb(key).orElse(""), book.lists(key));
   }
 
   private void add(Lexeme word, List<Lexeme> words) {
     Matcher contracted = CONTRACTED.matcher(word.key());
     if (contracted.matches()) {
       phrase(contracted.group(1), word.span(), 1).ifPresent(words::add);
-      words.add(new Lexeme(word.span(), "is", Part.BE, null));
+      words.add(lexeme(word.span(), "is", Part.BE, null));
     } else {
-      boolean noun =
-          word.is(Part.WISH, Part.LEAD)
-              && word.key().matches("can|will|dreams?|wish|start")
-              && !words.isEmpty()
-              && words.get(words.size() - 1).isDeterminer();
-      Part part =
-          noun
-              ? Part.OPEN
-              : word.is(Part.OPEN) && word.key().endsWith("'s") ? Part.POSSESSIVE : word.part();
-      words.add(new Lexeme(word.span(), word.key(), part, word.who()));
+      words.add(word);
     }
+  }
+
+  /**
+   * Returns the part that a word plays beside its neighbours: "a can", "starts the car", "takes
+   * one".
+   */
+  private static Part partAmong(List<Lexeme> words, int index) {
+    Lexeme word = words.get(index);
+    Lexeme after = index + 1 < words.size() ? words.get(index + 1) : null;
+    if (word.isAuxiliary() && !word.is(Part.BE, Part.NOT)) {
+      boolean noun =
+          word.isIn(WordList.ALSO_NOUNS) && index > 0 && words.get(index - 1).isDeterminer();
+      boolean verb =
+          !word.verb().isEmpty()
+              && after != null
+              && (after.isDeterminer() || after.is(Part.HER, Part.IT));
+      return noun || verb ? Part.OPEN : word.part();
+    } else if (word.is(Part.BODY) && word.isIn(WordList.ALSO_NOUNS)) {
+      return index > 0 && !words.get(index - 1).is(Part.POSSESSIVE, Part.OWNER, Part.HER, Part.LINK)
+          ? Part.OPEN
+          : Part.BODY;
+    } else if (word.isIn(WordList.ALSO_PRONOUNS) && word.isDeterminer() && index > 0) {
+      return after == null || after.is(Part.LINK, Part.COMMA, Part.AND) ? Part.IT : word.part();
+    }
+    return word.is(Part.OPEN) && word.endsWith("'s") ? Part.POSSESSIVE : word.part();
   }
 
   private Optional<Lexeme> phrase(String key, Span span, int length) {
@@ -93,18 +124,14 @@ final class Lexer {
       Part mark =
           key.equals("\"")
               ? Part.QUOTE
-              : key.matches("[&+]") ? Part.AND : key.matches("[;…]|\\.+") ? Part.THEN : Part.COMMA;
-      return length == 1 ? Optional.of(new Lexeme(span, key, mark, null)) : Optional.empty();
+              : "&+".contains(key)
+                  ? Part.AND
+                  : ";…".contains(key) || key.startsWith(".") ? Part.THEN : Part.COMMA;
+      return length == 1 ? Optional.of(lexeme(span, key, mark, null)) : Optional.empty();
     } else if (!Character.isLetterOrDigit(key.charAt(key.length() - 1))) {
       return Optional.empty();
     }
-    Optional<Part> listed =
-        book.part(key)
-            .flatMap(
-                part ->
-                    Stream.of(Part.values())
-                        .filter(each -> each.name().equalsIgnoreCase(part))
-                        .findFirst());
+    Optional<Part> listed = book.part(key).map(PARTS::get);
     boolean owns = key.endsWith("'s");
     // "Will" is a name and "will" is not, and "the" is no part of one.
     Optional<Persona> who =
@@ -112,22 +139,22 @@ final class Lexer {
             ? Optional.empty()
             : names.apply(owns ? key.substring(0, key.length() - 2) : key);
     if (who.isPresent()) {
-      return Optional.of(new Lexeme(span, key, owns ? Part.OWNER : Part.NAME, who.get()));
+      return Optional.of(lexeme(span, key, owns ? Part.OWNER : Part.NAME, who.get()));
     }
     return listed
-        .map(part -> new Lexeme(span, key, part, null))
+        .map(part -> lexeme(span, key, part, null))
         .or(
             () ->
                 length > 1
-                    ? book.manner(key).map(manner -> new Lexeme(span, key, Part.MANNER, null))
+                    ? book.manner(key).map(manner -> lexeme(span, key, Part.MANNER, null))
                     : Optional.empty())
         .or(() -> amount(key.equals("twice") ? "2 times" : key, span));
   }
 
-  private static Optional<Lexeme> amount(String key, Span span) {
+  private Optional<Lexeme> amount(String key, Span span) {
     Matcher amount = AMOUNT.matcher(key);
     // "30s" is an age.
-    if (!amount.matches() || key.matches("\\d0s|\\D+[^ ]s(?<!seconds|secs|times)")) {
+    if (!amount.matches() || NO_AMOUNT.matcher(key).matches()) {
       return Optional.empty();
     }
     String number =
@@ -135,7 +162,6 @@ final class Lexer {
             ? String.valueOf(NUMERALS.indexOf(amount.group(1)))
             : amount.group(1);
     return Optional.of(
-        new Lexeme(
-            span, number, amount.group(2).equals("times") ? Part.TIMES : Part.SECONDS, null));
+        lexeme(span, number, amount.group(2).equals("times") ? Part.TIMES : Part.SECONDS, null));
   }
 }

@@ -1,40 +1,44 @@
 package dev.toonreel.story.grammar;
 
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.WordList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Someone or something that a clause names, with the word that links it to the verb.
  *
  * @param link such as {@code to}; empty for a subject or an object
+ * @param linkLists the lists that have its link
  * @param words from its article to its noun, and on through any "of"; none for a particle such as
  *     "up"
  */
-public record Nominal(String link, List<Lexeme> words) {
-  /** These go with the verb, so in "picks up the mug" the mug is its object. */
-  private static final Set<String> PARTICLES =
-      Set.of("up", "down", "out", "off", "away", "back", "aside", "over");
-
+public record Nominal(String link, Set<WordList> linkLists, List<Lexeme> words) {
   public boolean isEmpty() {
     return words.isEmpty();
   }
 
+  /** A particle goes with the verb, so in "picks up the mug" the mug is its object. */
   public boolean isObject() {
-    return !isEmpty() && (link.isEmpty() || PARTICLES.contains(link));
+    return !isEmpty() && (link.isEmpty() || hasLink(WordList.PARTICLES));
   }
 
-  public boolean hasLink(String choices) {
-    return !link.isEmpty() && ("|" + choices + "|").contains("|" + link + "|");
+  public boolean hasLink(WordList list) {
+    return linkLists.contains(list);
+  }
+
+  public boolean hasLink(String... choices) {
+    return List.of(choices).contains(link);
   }
 
   /** Returns the word that it is about: its last before any "of". */
   public Lexeme head() {
     int of =
         IntStream.range(1, words.size())
-            .filter(i -> words.get(i).is(Lexeme.Part.LINK))
+            .filter(i -> words.get(i).key().equals("of"))
             .findFirst()
             .orElse(words.size());
     return words.get(of - 1);
@@ -42,6 +46,14 @@ public record Nominal(String link, List<Lexeme> words) {
 
   public boolean is(Lexeme.Part... parts) {
     return !isEmpty() && head().is(parts);
+  }
+
+  public boolean is(WordList list) {
+    return !isEmpty() && head().isIn(list);
+  }
+
+  public boolean mentions(WordList list) {
+    return words.stream().anyMatch(word -> word.isIn(list));
   }
 
   public boolean opensWith(Lexeme.Part... parts) {
@@ -54,12 +66,30 @@ public record Nominal(String link, List<Lexeme> words) {
         && opensWith(Lexeme.Part.POSSESSIVE, Lexeme.Part.OWNER, Lexeme.Part.HER);
   }
 
+  /** Tells whether it is one word with no article, or "a little" before one, as an adjective is. */
+  public boolean isBare() {
+    return words.size() == 1
+        || (words.size() == 3 && words.get(1).key().equals("little") && !isOwned());
+  }
+
   /** Returns its words without the articles. */
   public String text() {
     return words.stream()
         .filter(word -> !word.isDeterminer() && !word.is(Lexeme.Part.HER))
         .map(Lexeme::key)
         .collect(Collectors.joining(" "));
+  }
+
+  /**
+   * Returns what it may be called, the fullest first: its text, its last two words, and its head.
+   */
+  public Stream<String> names() {
+    List<String> all = List.of(text().split(" ", -1));
+    return Stream.of(
+            text(),
+            String.join(" ", all.subList(Math.max(0, all.size() - 2), all.size())),
+            head().key())
+        .distinct();
   }
 
   public Span span() {

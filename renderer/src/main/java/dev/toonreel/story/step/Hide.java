@@ -1,5 +1,7 @@
 package dev.toonreel.story.step;
 
+import java.util.Optional;
+
 /** Makes an actor or prop vanish. */
 public record Hide(String id, Optional<Antic> antic) implements Action {
 

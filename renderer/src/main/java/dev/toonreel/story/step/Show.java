@@ -3,6 +3,7 @@ package dev.toonreel.story.step;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.move.Footing;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -13,11 +14,18 @@ public record Show(
     OptionalDouble y,
     @Nullable Facing facing,
     @Nullable Goal spot,
-    @Nullable Footing posture, Optional<Antic> antic) implements Action {
-  public Show(String id, OptionalDouble x, OptionalDouble y, @Nullable Facing facing, @Nullable Goal spot, @Nullable Footing posture) {
+    @Nullable Footing posture,
+    Optional<Antic> antic)
+    implements Action {
+  public Show(
+      String id,
+      OptionalDouble x,
+      OptionalDouble y,
+      @Nullable Facing facing,
+      @Nullable Goal spot,
+      @Nullable Footing posture) {
     this(id, x, y, facing, spot, posture, Optional.empty());
   }
-
 
   static Show read(StepText step) {
     OptionalDouble x = step.x();
@@ -34,6 +42,8 @@ public record Show(
                 each ->
                     each.oneOf("posture", List.of("sitting", "lying")).equals("lying")
                         ? Footing.LYING
-                        : Footing.SITTING).orElse(null), Antic.read(step, Antic.COMING));
+                        : Footing.SITTING)
+            .orElse(null),
+        Antic.read(step, Antic.COMING));
   }
 }

@@ -186,8 +186,11 @@ public enum Verb {
           "spot",
           "On which [spot](acting.md#targets); an actor sits on a seat, and a prop stands on a surface."),
       choice("posture", "sitting lying", "How an actor rests on that spot."),
- choice("how", Antic.COMING, "What a prop [does by itself](acting.md#props-that-move).")),
-  HIDE(Hide::read, text("hide", "Makes it vanish."), choice("how", Antic.GOING, "How a prop [goes](acting.md#props-that-move).")),
+      choice("how", Antic.COMING, "What a prop [does by itself](acting.md#props-that-move).")),
+  HIDE(
+      Hide::read,
+      text("hide", "Makes it vanish."),
+      choice("how", Antic.GOING, "How a prop [goes](acting.md#props-that-move).")),
 
   PLACE(
       NewPlace::read,

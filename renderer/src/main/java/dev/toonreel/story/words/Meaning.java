@@ -33,10 +33,12 @@ public record Meaning(List<Effect> steps, boolean near, List<String> needs) {
     PRODUCE,
     HOLD,
     PUT,
+    DROP,
     POCKET,
     GIVE,
     THROW,
     USE,
+    FINISH,
     WEAR,
     TAKE_OFF,
     DRESSED,
@@ -54,11 +56,13 @@ public record Meaning(List<Effect> steps, boolean near, List<String> needs) {
     WAY,
     APPEAR,
     VANISH,
+    STIR,
     NOISE,
     READ,
     SHOT,
     FADE,
     TRANSITION,
+    LIGHTS,
     WEATHER,
     TIME
   }
@@ -92,6 +96,11 @@ public record Meaning(List<Effect> steps, boolean near, List<String> needs) {
 
   public boolean is(Sense... senses) {
     return List.of(senses).contains(sense());
+  }
+
+  /** Tells whether its phrase asks for more than an object. */
+  public boolean isParticular() {
+    return !PhraseBook.OBJECTS.containsAll(needs);
   }
 
   public Meaning nearly() {

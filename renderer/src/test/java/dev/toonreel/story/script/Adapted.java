@@ -65,7 +65,9 @@ record Adapted(Node scene, List<Diagnostic> warnings) {
         .map(
             entry ->
                 (entry.name().equals(verb) ? verb + " " : "")
-                    + entry.value().name().replace(" (prop)", ""))
+                    + (entry.value() instanceof Node.Mapping
+                        ? words(entry.value())
+                        : entry.value().name().replace(" (prop)", "")))
         .collect(Collectors.joining(" "));
   }
 }

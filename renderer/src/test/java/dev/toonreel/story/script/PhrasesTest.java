@@ -9,7 +9,9 @@ import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
 import dev.toonreel.source.Trees;
+import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.world.Moods;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +19,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -110,17 +114,69 @@ class PhrasesTest {
   }
 
   @Test
+  void aBirdFliesInAndAManDoesNot() {
+    assertThat(Adapted.of(OPENING + "[An owl flies in.]\n").steps())
+        .containsSubsequence("Owl does fly air", "Owl stop air");
+    assertThat(Adapted.of(OPENING + "[A waiter flies in.]\n").steps())
+        .noneMatch(step -> step.contains("fly"));
+  }
+
+  @Test
+  void theLightsComeBackToTheTimeOfDayThatItWas() {
+    Adapted script =
+        Adapted.of(
+            "Style: story\nSetting: a kitchen at dusk\nAnn: Oh.\n[The lights go out.]\nAnn: Ah.\n[The lights come back on.]\n");
+    assertThat(script.steps())
+        .filteredOn(step -> step.startsWith("place"))
+        .containsExactly("place kitchen dark", "place kitchen dusk");
+  }
+
+  @Test
+  void everyListOfWordsIsFilled() {
+    assertThat(
+            rows()
+                .filter(row -> row.getKey().equals("lists"))
+                .map(row -> row.getValue().name().toUpperCase(Locale.ROOT)))
+        .containsExactlyElementsOf(Stream.of(WordList.values()).map(WordList::name).toList());
+  }
+
+  @Test
+  void noPhraseHasTwoMeanings() {
+    assertThat(
+            rows()
+                .filter(
+                    row -> !row.getKey().equals("lists") && !row.getValue().name().equals("light"))
+                .flatMap(
+                    row ->
+                        Stream.of(row.getValue().value().text().split(", ", -1))
+                            .map(
+                                phrase ->
+                                    row.getKey().replace("near_", "").replace("near", "verbs")
+                                        + " "
+                                        + phrase)))
+        .doesNotHaveDuplicates();
+  }
+
+  /** Returns the built-in rows, each with the name of its section. */
+  private static Stream<Map.Entry<String, Node.Entry>> rows() {
+    Library library = Scenes.STUDIO.library();
+    return library.listed(Kind.PHRASES).stream()
+        .flatMap(
+            pack ->
+                Trees.read(library.inputs().text(pack.file(), Location.CALL), new Diagnostics())
+                    .entries()
+                    .stream())
+        .flatMap(
+            section ->
+                section.value().entries().stream().map(row -> Map.entry(section.name(), row)));
+  }
+
+  @Test
   void everyMoveMoodAndSoundOfThePhraseBookExists() {
     Library library = Scenes.STUDIO.library();
     List<String[]> steps =
-        library.listed(Kind.PHRASES).stream()
-            .flatMap(
-                pack ->
-                    Trees.read(library.inputs().text(pack.file(), Location.CALL), new Diagnostics())
-                        .entries()
-                        .stream())
-            .flatMap(section -> section.value().entries().stream())
-            .flatMap(row -> Stream.of(row.name().split(", ", -1)))
+        rows()
+            .flatMap(row -> Stream.of(row.getValue().name().split(", ", -1)))
             .map(step -> step.split(" ", -1))
             .filter(step -> step[0].matches("does|mood|sound"))
             .toList();

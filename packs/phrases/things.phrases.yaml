@@ -1,0 +1,55 @@
+# What things do, and how they move as they do it. A noise is looked for among the sounds, by the words of its whole clause.
+things:
+  appear: >-
+    appear, pop up, pop out, pop in, arrive, emerge, come, bring, reveal, show, spring, fade in, fade up, flash up, form, show up,
+    turn up, pop on, reappear, return, enter, add, place, set, put, project, unfold, unroll, print, produce
+  appear puff: materialise, materialize, poof, conjure
+  appear fall: >-
+    drop, fall, land, tumble, plummet, plunge, slip, spill, plop, crash down, fall off, drop off, thud down, come down, slam down,
+    flutter floor, flutter ground
+  appear float: descend, lower, float, drift, hover, flutter down, dangle
+  appear roll: >-
+    roll, slide, wheel, pull up, pull in, drive, zoom, whiz, whizz, speed, skid, trundle, race, pass, go by, go past, bounce in,
+    bounce into, bounce across, glide, crawl, scurry, scuttle, slither, waddle, hop
+  appear fly: >-
+    fly, flutter, swoop, shoot, blow in, blow across, blow past, sail, soar, flit, buzz in, buzz around, buzz past, swirl, dart, zip,
+    whoosh in, hurtle
+  appear grow: >-
+    sprout, grow, bloom, blossom, rise, burst, swell, inflate, expand, billow, curl, waft, pour, spread, pile up, stack up, shoot up,
+    spring up, unfurl, erupt from, puff, hatch
+  appear spin: spin in, spin on, spin into, spin onto, twirl in
+  appear rain: rain, rain down, scatter, shower, fly everywhere, go everywhere, spill everywhere, cascade, go flying
+  vanish: go out, fade, be gone, clear, remove, take away, fizzle, fade out, fade away, delete, wipe, erase
+  vanish puff: vanish, disappear, dissolve, evaporate, explode, blow up, disintegrate, crumble, go poof
+  vanish grow: shrink, melt, deflate, dwindle, shrivel, die, die down
+  vanish float: float away, float off, drift away, drift off, rise away, lift off, take off, blast off, float out of
+  vanish fly: fly away, fly off, blow away, flutter away, flutter off, sail away, shoot off
+  vanish roll: >-
+    roll away, roll off, roll out of, drive off, drive away, pull away, speed off, speed away, zoom off, zoom away, slide away,
+    slide off, leave, depart, bounce away
+  vanish fall: sink, drop out of, fall away
+  be: >-
+    be, sit, lie, stand, rest, wait, hang, lean, steam, tower, loom, cover, fill, perch, stack, pile, litter, park, prop, line,
+    dominate, occupy, simmer
+  noise: >-
+    ring, buzz, beep, bleep, ding, ping, chime, blare, sound, go off, tick, toll, strike, slam, bang, creak, crash, shatter, smash,
+    break, rumble, roll thunder, crack, boom, roar, howl, whistle, hiss, sizzle, bubble, boil, drip, splash, lap, patter, rustle, honk,
+    screech, squeal, squeak, wail, hum, whir, whirr, click, clatter, clang, clink, rattle, crackle, pop, sing, chirp, tweet, hoot,
+    bark, meow, moo, quack, croak, crow, vibrate, echo, play, blow, knock, thud, thump, erupt, cheer, clap, applaud, laugh, gasp,
+    murmur, chatter, growl, gurgle, rev, open door, close door, hear, cry, call, whine, whoosh, squawk, caw, neigh, bleat, oink,
+    fly open, burst open, swing open, jingle, tinkle, jangle, clank, clunk, chirrup, blip, bong, peal, trill, drone, purr, sputter,
+    splutter, chug, roar past, thunder, groan, moan, shriek, scream, snap, crunch, splat, squelch, fizz, gush, trickle, pound, hammer,
+    drum, tap, beat, thrum, toot, blast, fire, backfire, swish, twitter, cluck, grunt, snore, giggle, boo, whoop, roll distance,
+    go ding, go beep, go bang, go ping, hit floor, hit ground, swing shut, slide open, slide shut, shut door, click shut, slam shut,
+    creak open, fill air, fill room, start up, rev up, power down, shut down, go dead, short out, lash
+  read: read, say, display, spell
+  stir spin: spin, swivel, rotate, revolve, twirl, whirl, turn, flip
+  stir shake: >-
+    shake, wobble, tremble, quiver, shudder, sway, teeter, rock, jiggle, wiggle, twitch, judder, lurch, move, stir, wave, swing, flap,
+    jerk, jolt, budge
+  stir bounce: bounce, jump, leap, bob, dance
+  stir glow: >-
+    glow, light up, flash, sparkle, shine, glitter, gleam, twinkle, shimmer, glint, glisten, blink, flicker, pulse, blaze, spark,
+    turn on, switch on, come on, power up, power on, boot, activate, come life, spring life, come alive, turn green, turn red,
+    turn blue, turn gold, highlight, burn
+  stir tip: tip, topple, fall over, tip over, keel over, overturn, collapse, knock over, tumble over, wilt, droop

@@ -1,0 +1,273 @@
+package dev.toonreel.story.direction;
+
+import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.library.thing.Thing;
+import dev.toonreel.library.thing.Things;
+import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.grammar.Clause.Mode;
+import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.words.Meaning;
+import dev.toonreel.story.words.Meaning.Sense;
+import dev.toonreel.story.words.PhraseBook;
+import dev.toonreel.story.words.WordList;
+import dev.toonreel.story.words.Words;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Finds what the verb of a clause about people means, by the phrase book and by what stands beside
+ * it.
+ */
+record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
+  /** What an unlisted verb may be taken for without much risk of a wrong action. */
+  private static final Set<Sense> SAFE =
+      EnumSet.of(
+          Sense.WALK,
+          Sense.RUN,
+          Sense.SNEAK,
+          Sense.LOOK,
+          Sense.DOES,
+          Sense.MOOD,
+          Sense.TAKE,
+          Sense.THROW,
+          Sense.USE,
+          Sense.SPEAK,
+          Sense.JUMP,
+          Sense.SIT,
+          Sense.TOUCH);
+
+  /** With a part of the body as the subject, it is that part which moves. */
+  Optional<Meaning> ofLimb(String limb) {
+    Set<String> beside = beside();
+    beside.addAll(Words.stems(limb));
+    return known
+        .book()
+        .deed(gloss.clause.verb(), beside)
+        .filter(
+            meaning ->
+                meaning.needs().stream().anyMatch(Words.stems(limb)::contains)
+                    || meaning.is(Sense.MOOD)
+                    || known.book().has(WordList.LIMB_MOVES, meaning.value()));
+  }
+
+  Optional<Meaning> ofVerb() {
+    Set<String> beside = beside();
+    Optional<Meaning> own = known.book().deed(gloss.clause.verb(), beside);
+    return rising(own)
+        .or(() -> own.filter(Meaning::isParticular))
+        .or(() -> handing(own))
+        .or(() -> passage(own))
+        .or(() -> light(beside))
+        .or(() -> onOneself(own))
+        .or(() -> own)
+        .or(() -> related(beside))
+        .or(this::byField);
+  }
+
+  private static boolean isUnlistedOr(Optional<Meaning> own, Sense... senses) {
+    return own.isEmpty() || own.get().is(senses);
+  }
+
+  private static Optional<Meaning> when(boolean so, Sense sense, String value) {
+    return so ? Optional.of(Meaning.of(sense, value)) : Optional.empty();
+  }
+
+  /** However one gets out of a chair or a bed, one stands up. */
+  private Optional<Meaning> rising(Optional<Meaning> own) {
+    return when(
+        (isUnlistedOr(own, Sense.WALK, Sense.RUN, Sense.JUMP)
+                || gloss.clause.hasVerb(WordList.GAITS))
+            && aims.directThings().findAny().isEmpty()
+            && aims.linked(WordList.FROM).anyMatch(Nouns::isRestedOn),
+        Sense.STAND,
+        "");
+  }
+
+  /** However a thing gets to someone, or into another's hand, it is given. */
+  private Optional<Meaning> handing(Optional<Meaning> own) {
+    return when(
+        (isUnlistedOr(own, Sense.PUT, Sense.TOUCH, Sense.HOLD, Sense.TAKE)
+                || own.get().value().equals("push"))
+            && aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isPortable(part))
+            && aims.whom(
+                    Stream.concat(
+                        aims.linked("to", "toward"),
+                        aims.linked("in", "into").filter(part -> part.is(Part.BODY))))
+                .isPresent(),
+        Sense.GIVE,
+        "");
+  }
+
+  /**
+   * A gait is travel if it says where to; any other verb only if it plainly comes on or goes off.
+   */
+  private Optional<Meaning> passage(Optional<Meaning> own) {
+    Clause clause = gloss.clause;
+    boolean crossesEdge =
+        manners.goes("on", "off")
+            || Stream.concat(aims.linked(WordList.INTO), aims.linked(WordList.OUT_OF))
+                .anyMatch(known.nouns()::isHere)
+            || aims.linked(WordList.BY_WAY_OF).anyMatch(part -> part.is(WordList.DOORWAYS))
+            || (clause.hasParticle("in")
+                && gloss.actors.stream().noneMatch(known.referents()::isOn));
+    boolean goes =
+        clause.hasVerb(WordList.GAITS)
+            ? crossesEdge
+                || clause.hasParticle(WordList.INWARD)
+                || clause.hasParticle(WordList.OUTWARD)
+                || clause.hasParticle("out", "along", "past")
+                || aims.linked("to", "toward", "towards", "across", "along").findAny().isPresent()
+            : crossesEdge
+                && own.isEmpty()
+                && !clause.is(Mode.PARTICIPLE)
+                && !WordNet.VERBS.field(clause.typed()).equals("communication");
+    return when(
+        goes && aims.directThings().findAny().isEmpty(),
+        own.filter(each -> each.is(Sense.JUMP)).isPresent() ? Sense.RUN : Sense.WALK,
+        clause.verb().equals("back") ? "backwards" : "");
+  }
+
+  /** In "gives a little nod" and "lets out a sigh", the noun is the verb. */
+  private Optional<Meaning> light(Set<String> beside) {
+    if (!known.book().isLight(gloss.clause.verb(), beside)) {
+      return Optional.empty();
+    }
+    return aims.objects()
+        .filter(part -> part.is(Part.OPEN) && !part.isOwned())
+        .filter(
+            part ->
+                gloss.clause.verb().equals("do")
+                    || part.is(WordList.GESTURES)
+                    || Things.named(part.head().key()).filter(Thing::portable).isEmpty())
+        .flatMap(part -> known.book().deed(part.head().key()).stream())
+        .filter(
+            meaning ->
+                meaning.is(
+                    Sense.DOES,
+                    Sense.MOOD,
+                    Sense.GREET,
+                    Sense.TOUCH,
+                    Sense.LOOK,
+                    Sense.WAIT,
+                    Sense.JUMP,
+                    Sense.SOUND,
+                    Sense.WALK,
+                    Sense.SIT,
+                    Sense.USE))
+        .map(
+            meaning ->
+                new Meaning(
+                    meaning.steps(), meaning.near(), List.of("something", gloss.clause.verb())))
+        .findFirst()
+        .or(() -> when(!manners.isEmpty() && !aims.hasThing(), Sense.SPEAK, ""));
+  }
+
+  /** Whatever is done to one's own nose or tie is shown as touching it. */
+  private Optional<Meaning> onOneself(Optional<Meaning> own) {
+    boolean handles = isUnlistedOr(own, Sense.TOUCH) || own.get().value().equals("pull");
+    return aims.objectsOr("at")
+        .filter(
+            part ->
+                part.isOwned()
+                    && aims.person(part).isEmpty()
+                    && (handles || (part.is(Part.BODY) && own.get().is(Sense.HOLD, Sense.TAKE))))
+        .flatMap(
+            part -> known.book().deed("touch", Set.copyOf(Words.stems(part.head().key()))).stream())
+        .filter(meaning -> meaning.is(Sense.DOES))
+        .findFirst();
+  }
+
+  private Optional<Meaning> related(Set<String> beside) {
+    PhraseBook book = known.book();
+    String typed = gloss.clause.typed();
+    return book.manner(typed)
+        .filter(meaning -> meaning.is(Sense.MOOD))
+        .or(
+            () ->
+                Optional.of(typed)
+                    .filter(word -> book.verb(word).isEmpty())
+                    .flatMap(book::nearestVerb)
+                    .flatMap(verb -> book.deed(verb, beside))
+                    .filter(
+                        meaning ->
+                            SAFE.contains(meaning.sense())
+                                && !meaning.near()
+                                && !(meaning.is(Sense.MOOD) && aims.hasThing()))
+                    .map(Meaning::nearly));
+  }
+
+  /**
+   * Whatever is done to a thing that has a picture, by a verb of handling or making, has a hand go
+   * to it.
+   */
+  private Optional<Meaning> byField() {
+    boolean handled =
+        aims.directThings()
+                .anyMatch(
+                    part ->
+                        known
+                            .nouns()
+                            .site(part)
+                            .filter(site -> !site.image().isEmpty())
+                            .isPresent())
+            && Set.of("contact", "change", "creation")
+                .contains(WordNet.VERBS.field(gloss.clause.typed()));
+    return when(handled, Sense.TOUCH, "").map(Meaning::nearly);
+  }
+
+  /** Returns the words beside the verb, as the phrase book asks for them. */
+  private Set<String> beside() {
+    Clause clause = gloss.clause;
+    Set<String> words = new HashSet<>();
+    for (Nominal part : clause.parts()) {
+      if (part.isEmpty() || !part.hasLink(WordList.DETACHED) || !aims.hasThing()) {
+        add(part, words);
+      }
+    }
+    clause.manners().stream()
+        .filter(word -> word.is(Part.MANNER))
+        .flatMap(word -> Stream.of(word.key().split(" ", -1)))
+        .forEach(word -> words.addAll(Words.stems(word)));
+    // "Turns pale" has no object, and "turns on the lamp" has one.
+    boolean turns = clause.verb().equals("turn");
+    if (aims.things()
+            .anyMatch(
+                part ->
+                    (part.link().isEmpty() && !(turns && part.isBare()))
+                        || part.is(Part.IT)
+                        || known.nouns().picture(part).isPresent())
+        || (turns
+            && aims.linked("on")
+                .anyMatch(part -> aims.person(part).isEmpty() && !part.is(Part.BODY)))) {
+      words.add("something");
+    }
+    List<Nominal> named =
+        aims.objectsOr(WordList.RESTED_ON).filter(part -> !part.is(Part.BODY)).toList();
+    if (named.size() == 1 && known.nouns().garment(named.get(0)).isPresent()) {
+      words.add("garment");
+    }
+    return words;
+  }
+
+  private void add(Nominal part, Set<String> words) {
+    if (part.isEmpty() || !part.hasLink("on") || !gloss.clause.hasVerb(WordList.BARE)) {
+      words.addAll(List.of(part.link().split(" ", -1)));
+    }
+    part.words().stream()
+        .filter(word -> !word.is(Part.NAME))
+        .forEach(word -> words.addAll(Words.stems(word.is(Part.SELF) ? "self" : word.key())));
+    if (part.is(Part.IT)) {
+      known.nouns().site(part).ifPresent(site -> words.add(site.image()));
+    }
+    if ((part.isObject() || part.hasLink("after") || (part.hasLink("to") && aims.hasThing()))
+        && !part.is(Part.BODY)
+        && aims.person(part).isPresent()) {
+      words.add("someone");
+    }
+  }
+}

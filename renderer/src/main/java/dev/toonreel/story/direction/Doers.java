@@ -1,0 +1,82 @@
+package dev.toonreel.story.direction;
+
+import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Referents.People;
+import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.WordList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds the people that a clause is about. */
+record Doers(Referents referents, Nouns nouns) {
+  /** Returns those whom its subjects name. */
+  Optional<People> subjects(Clause clause) {
+    return together(
+        clause.subjects().stream().flatMap(subject -> subject(subject).stream()).toList());
+  }
+
+  private Optional<People> subject(Nominal words) {
+    return words.is(Part.IT) && !nouns.hasLatest()
+        ? referents.creature(List.of()).map(People::of)
+        : referents.find(words, List.of());
+  }
+
+  private static Optional<People> together(List<People> found) {
+    return found.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new People(
+                found.stream().flatMap(each -> each.who().stream()).distinct().toList(),
+                found.stream().anyMatch(People::everyone)));
+  }
+
+  /** Returns whose a part of the body is. */
+  Optional<People> owner(Nominal limb) {
+    return referents
+        .owner(limb, List.of())
+        .map(People::of)
+        .or(
+            () ->
+                Optional.of(limb)
+                    .filter(words -> words.words().get(0).key().equals("their"))
+                    .map(words -> referents.both()));
+  }
+
+  /**
+   * Returns on whom something shows, or from whom it comes: "A grin spreads across her face", "A
+   * nod from Tom".
+   */
+  Optional<People> bearer(Stream<Nominal> phrases) {
+    return phrases
+        .filter(part -> !part.isEmpty())
+        .flatMap(
+            part -> (part.is(Part.BODY) ? owner(part) : referents.find(part, List.of())).stream())
+        .findFirst();
+  }
+
+  /**
+   * Those who come or go "with" someone do so too, "they" who greet are the last two, and "except"
+   * spares one.
+   */
+  People all(People named, Gloss gloss) {
+    if (named.everyone() && gloss.has(Act.GREET)) {
+      return referents.both();
+    } else if (named.everyone()) {
+      List<Persona> spared =
+          bearer(gloss.clause.linked(WordList.EXCEPT)).map(People::who).orElse(List.of());
+      return new People(named.who().stream().filter(who -> !spared.contains(who)).toList(), true);
+    }
+    Stream<People> companions =
+        gloss
+            .clause
+            .linked("with")
+            .filter(part -> gloss.has(Act.ENTER, Act.EXIT))
+            .flatMap(part -> referents.find(part, named.who()).stream())
+            .filter(each -> !each.everyone());
+    return together(Stream.concat(Stream.of(named), companions).toList()).orElse(named);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.toonreel.story.direction;
+
+import dev.toonreel.library.Kind;
+import dev.toonreel.library.Library;
+import dev.toonreel.library.Pack;
+import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.grammar.Lexeme.Part;
+import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.Meaning;
+import dev.toonreel.story.words.Meaning.Sense;
+import dev.toonreel.story.words.WordList;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** Reads what is done on the spot: looks, touches, moves and speech. */
+record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
+  private static final int MOST_TIMES = 10;
+
+  /** The move for work of the hands that has none of its own. */
+  private static final String BUSY = "rummage";
+
+  void jump() {
+    gloss.deeds.add(gloss.deed(Act.JUMP, "").timed(OptionalDouble.empty(), times(), 1));
+    gloss.near(!gloss.clause.parts().isEmpty());
+  }
+
+  private int times() {
+    return (int) Math.max(1, Math.min(MOST_TIMES, gloss.clause.amount(Part.TIMES).orElse(1)));
+  }
+
+  /** The line itself shows that someone speaks. */
+  void speak() {
+    gloss.off = manners.goes("off");
+    if (aims.linked("to").anyMatch(Nouns::isUs) || aims.whom(aims.objectsOr("to")).isPresent()) {
+      regard(Act.LOOK, "");
+    }
+  }
+
+  void regard(Act act, String way) {
+    String side = manners.way("left", "right");
+    Stream<Nominal> sights =
+        way.isEmpty() ? aims.objectsOr(WordList.LOOKED_AT) : aims.linked("at", "to");
+    Deed deed =
+        way.equals("camera") || aims.objectsOr(WordList.LOOKED_AT).anyMatch(Nouns::isUs)
+            ? gloss.deed(act, "camera")
+            : aims.aimed(gloss.deed(act, ""), sights.filter(part -> !part.is(WordList.GLANCES)))
+                .orElse(gloss.deed(act, side.isEmpty() ? way : side));
+    gloss.deeds.removeIf(
+        earlier -> earlier.is(act) && earlier.whom() == null && earlier.where() == null);
+    gloss.deeds.add(deed);
+  }
+
+  void touch(Meaning meaning) {
+    Optional<Deed> aimed =
+        aims.aimed(gloss.deed(Act.TOUCH, ""), aims.objectsOr(WordList.TOUCHED_ON));
+    if (aimed.isPresent()) {
+      gloss.deeds.add(aimed.get());
+    } else if (meaning.near() && aims.objects().noneMatch(part -> part.is(Part.BODY, Part.SELF))) {
+      gloss.add(Act.MOVE, BUSY);
+    } else {
+      gloss.skip("does not say what", "touches the screen");
+    }
+  }
+
+  /** "Spins" and "spins a tale" are a move, but one who "spins the wheel" only touches that. */
+  void move(String id, Meaning meaning) {
+    Optional<Pack> pack = library.find(Kind.MOVE, id);
+    if (pack.isEmpty() && !library.isPath(Kind.MOVE, id)) {
+      gloss.skip("asks for a move that no pack has", "");
+    } else if (meaning.needs().isEmpty()
+        && meaning.is(Sense.DOES)
+        && pack.filter(Pack::builtIn).isPresent()
+        && aims.directThings()
+            .anyMatch(part -> !part.is(WordList.FAREWELLS) && !aims.nouns().isAbstract(part))) {
+      touch(meaning);
+      gloss.near(true);
+    } else {
+      Persona whom = aims.whom(aims.linked("at", "to")).orElse(null);
+      if (aims.linked("at", "to").anyMatch(Nouns::isUs)) {
+        gloss.add(Act.LOOK, "camera");
+      } else if (whom != null || aims.objects().anyMatch(part -> part.is(WordList.FAREWELLS))) {
+        gloss.deeds.add(gloss.deed(Act.FACE, "").toward(whom, null));
+      }
+      gloss.deeds.removeIf(deed -> deed.is(Act.MOVE) && deed.what().equals(id));
+      gloss.deeds.add(
+          gloss
+              .deed(Act.MOVE, id)
+              .timed(gloss.clause.amount(Part.SECONDS), times(), manners.pace()));
+    }
+  }
+}
