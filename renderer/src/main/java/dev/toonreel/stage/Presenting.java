@@ -37,8 +37,6 @@ import java.util.function.Consumer;
  * Titles, labels, banners and slides during the rehearsal, and what a presenter does about a slide.
  */
 final class Presenting {
-  /** A narrower screen, in stage pixels, is too small for a slide. */
-  private static final double SMALLEST_SCREEN = 600;
 
   /** The longest that a slide waits for people to step aside. */
   private static final double STEPPING = 1.6;
@@ -221,7 +219,7 @@ final class Presenting {
                 isDirected()
                     && !troupe.scene().camera().social()
                     && house.isWide()
-                    && spot.width() >= SMALLEST_SCREEN)
+                    && spot.takesSlides())
         .map(spot -> new ShownSlide.Screen(spot.box(troupe.furniture().ground()), spot.depth()))
         .filter(screen -> house.picture().contains(screen.box()))
         .findFirst();

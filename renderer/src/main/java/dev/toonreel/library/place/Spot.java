@@ -114,4 +114,9 @@ public record Spot(
         station,
         bottom * scale);
   }
+
+  /** Tells whether it is a screen that is large enough for a slide. */
+  public boolean takesSlides() {
+    return kind == Kind.SCREEN && width >= 600;
+  }
 }

@@ -167,7 +167,8 @@ final class Composition {
   private Choice at(double zoom, double departure, double bound) {
     double width = stage.getWidth() / zoom;
     double height = stage.getHeight() / zoom;
-    double left = across(idealLeft(width), width);
+    double ideal = idealLeft(width);
+    double left = across(ideal, width);
     double top = down(idealTop(height), height);
     Set<Double> lefts = new LinkedHashSet<>(List.of(left));
     Set<Double> tops = new LinkedHashSet<>();
@@ -185,7 +186,8 @@ final class Composition {
     for (double x : lefts) {
       for (double y : tops) {
         Rectangle2D window = new Rectangle2D.Double(x, y, width, height);
-        double aside = Math.abs(x - left) / width;
+        // A wide shot is of the place as well, so it need not have the people in its middle.
+        double aside = Math.abs(x - (size == ShotSize.WIDE ? left : ideal)) / width;
         double cost =
             departure
                 + DEPARTURE * (aside + Math.abs(y - top) / height)

@@ -22,10 +22,6 @@ import java.util.stream.IntStream;
  * group.
  */
 final class Arrangement {
-  /** A lone presenter stands at this share of a wide stage, to leave room for slides. */
-  private static final double BESIDE_SLIDES = 0.27;
-
-  private static final double WIDEST_GAP = 260;
 
   private final SetFloor floor;
   private final CallSheet sheet;
@@ -49,7 +45,6 @@ final class Arrangement {
       CallSheet sheet,
       Berths berths,
       boolean spotted,
-      boolean slides,
       Location at) {
     Arrangement arrangement = new Arrangement(floor, sheet, berths);
     List<Player> starters = cast.stream().filter(who -> sheet.starts(who.persona)).toList();
@@ -69,17 +64,7 @@ final class Arrangement {
           cast.size() > starters.size(),
           at);
     }
-    List<Player> rest = starters.stream().filter(who -> !who.present).toList();
-    if (floor.present().findAny().isEmpty()) {
-      arrangement.inRow(rest, cast, slides, at);
-    } else {
-      rest.stream()
-          .sorted(Comparator.comparing(who -> !who.speaks))
-          .forEach(
-              who ->
-                  arrangement.inGroup(
-                      who, cast.stream().anyMatch(other -> other.speaks && !other.present), at));
-    }
+    arrangement.atHome(cast, at);
     arrangement.shows.forEach(
         (who, show) -> {
           floor.trodden.add(new Point2D.Double(who.x, who.room));
@@ -204,39 +189,29 @@ final class Arrangement {
                         i -> put(rest.get(i), Berths.Berth.on(free.get(i)), Rest.SITTING, at)));
   }
 
-  /** Those who come in later have the end of the row by the door. */
-  private void inRow(List<Player> row, List<Player> cast, boolean slides, Location at) {
-    double needed = 2 * row.stream().mapToDouble(who -> who.room).sum();
-    double later =
-        Math.min(
-            Math.max(0, floor.width - needed - 60),
-            2
-                * cast.stream()
-                    .filter(who -> !row.contains(who))
-                    .mapToDouble(who -> who.room + 30)
-                    .limit(2)
-                    .sum());
-    double gap = Math.min(WIDEST_GAP, (floor.width - 40 - later - needed) / (row.size() + 1));
-    double whole = needed + gap * (row.size() - 1);
-    double edge =
-        slides && floor.width > 1400 && cast.size() <= 2
-            ? Math.max(40, BESIDE_SLIDES * floor.width - whole / 2)
-            : (floor.width + later - whole) / 2;
-    for (Player who : row) {
-      stand(who, edge + who.room, at);
-      edge += 2 * who.room + gap;
-    }
+  /** Stands the rest round those who have their places, or will make straight for a seat. */
+  private void atHome(List<Player> cast, Location at) {
+    floor.present().forEach(Player::settleHere);
+    cast.stream().filter(who -> !sheet.starts(who.persona)).forEach(this::keepSeat);
+    List<Player> loose = cast.stream().filter(who -> !who.present && who.post == null).toList();
+    berths.homes().plan(loose);
+    loose.forEach(who -> floor.trodden.add(new Point2D.Double(who.home, who.room)));
+    loose.stream()
+        .filter(who -> sheet.starts(who.persona))
+        .forEach(who -> stand(who, who.home, at));
   }
 
-  /** One who says nothing leaves the best place to a speaker who is yet to come. */
-  private void inGroup(Player who, boolean awaited, Location at) {
-    Player first = floor.present().min(Comparator.comparing(other -> !other.speaks)).orElseThrow();
-    double beside = floor.beside(who, first, floor.width / 2);
-    stand(
-        who,
-        awaited && !who.speaks
-            ? floor.roomFor(who, beside + Math.signum(beside - first.x) * 4 * who.room)
-            : beside,
-        at);
+  private void keepSeat(Player who) {
+    berths
+        .homes()
+        .dealings()
+        .seat(who.persona)
+        .filter(deed -> deed.where() == null || !floor.called(deed.where()).isEmpty())
+        .map(deed -> berths.find(who, deed, Rest.SITTING).spot())
+        .ifPresent(
+            seat -> {
+              who.post = seat;
+              who.home = seat.x();
+            });
   }
 }

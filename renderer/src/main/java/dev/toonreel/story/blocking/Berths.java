@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds where someone is to sit, lie or stand, and brings in the furniture that the place lacks.
  */
-record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players) {
+record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players, Homes homes) {
   /** Whatever is sat on, and is no furniture, is at most this high. */
   private static final double SEAT = 135;
 

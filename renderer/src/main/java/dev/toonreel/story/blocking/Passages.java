@@ -20,64 +20,35 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
   private static final double FEW_STEPS = 130;
   private static final double STROLL = 520;
 
-  /** Comes in to where the next deed is, else to talking distance from those who are there. */
+  /** Comes in to where the next deed is, else to its home. */
   List<Node> enter(Player who, Deed deed, @Nullable Deed next) {
-    Optional<Spot> door =
-        floor
-            .all(Spot.Kind.DOOR)
-            .findFirst()
-            .filter(each -> floor.indoors && deed.what().isEmpty());
-    double middle = floor.others(who).mapToDouble(other -> other.x).average().orElse(floor.width);
-    String side =
-        !deed.what().isEmpty() ? deed.what() : middle >= floor.width / 2 - 1 ? "left" : "right";
-    who.moveTo(
-        door.map(Spot::x).orElse(side.equals("left") ? 0 : floor.width), null, Rest.STANDING);
-    double from = who.x;
-    Optional<Double> goal =
-        next == null
-            ? Optional.empty()
-            : next.is(Act.WALK, Act.STAY)
-                ? berths.standingBy(who, next)
-                : next.is(Act.SIT)
-                    ? Optional.of(berths.find(who, next, Rest.SITTING))
-                        .filter(berth -> berth.spot() != null)
-                        .map(berth -> floor.roomFor(who, Spacing.beside(from, berth.x(), 120)))
-                    : Optional.empty();
-    who.x =
-        goal.or(
-                () ->
-                    floor
-                        .nearest(who)
-                        .filter(other -> other.speaks || !who.speaks)
-                        .map(other -> greeting(who, other, from)))
-            .orElseGet(() -> floor.roomFor(who, floor.width / 2));
+    who.moveTo(floor.wayIn(deed.what(), who.home), null, Rest.STANDING);
+    Optional<Double> goal = goal(who, next);
+    who.x = goal.orElseGet(() -> berths.homes().arrival(who));
     who.present = true;
     floor.trodden.add(new Point2D.Double(who.x, who.room));
+    double from = floor.wayIn(deed.what(), who.x);
+    String way =
+        deed.what().isEmpty() && floor.door().isPresent() ? "door" : from == 0 ? "left" : "right";
     List<Node> steps =
         new ArrayList<>(
             List.of(
                 gaited(
-                    who.step(deed.at())
-                        .text("enter", door.isPresent() ? "door" : side)
-                        .number("x", floor.share(who.x)),
-                    deed)));
+                    who.step(deed.at()).text("enter", way).number("x", floor.share(who.x)), deed)));
     if (goal.isEmpty()) {
       turnToOthers(who, from, deed, steps);
     }
     return steps;
   }
 
-  /**
-   * One stops on the near side of the first that one comes to, unless that is behind its back at a
-   * counter.
-   */
-  private double greeting(Player who, Player other, double from) {
-    double facing = floor.beside(who, other, from);
-    boolean crosses = (facing - other.x) * (from - other.x) < 0;
-    return crosses && Math.abs(facing - from) > 0.6 * floor.width
-        ? floor.roomFor(
-            who, Spacing.beside(from, other.x, who.room + other.room + SetFloor.TALKING))
-        : facing;
+  private Optional<Double> goal(Player who, @Nullable Deed next) {
+    if (next != null && next.is(Act.WALK, Act.STAY)) {
+      return berths.standingBy(who, next);
+    }
+    Spot seat =
+        next != null && next.is(Act.SIT) ? berths.find(who, next, Rest.SITTING).spot() : who.post;
+    return Optional.ofNullable(seat)
+        .map(each -> floor.roomFor(who, Spacing.beside(who.x, each.x(), 120)));
   }
 
   private void turnToOthers(Player who, double from, Deed deed, List<Node> steps) {
@@ -88,12 +59,13 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
   }
 
   List<Node> exit(Player who, Deed deed) {
-    boolean door = floor.indoors && floor.all(Spot.Kind.DOOR).findAny().isPresent();
+    boolean door = floor.door().isPresent();
     String side =
         floor.others(who).findAny().isEmpty()
             ? (who.x < floor.width / 2 ? "left" : "right")
             : floor.facing(who).equals("left") ? "right" : "left";
     who.present = false;
+    who.post = null;
     who.moveTo(who.x, null, Rest.STANDING);
     return List.of(
         gaited(

@@ -36,7 +36,14 @@ final class Player {
   /** How far it needs to each side of its feet. */
   double room;
 
+  double height;
   double x;
+
+  /** Where it stands or is going to, as {@link Homes} has it, and its spot there. */
+  double home;
+
+  @Nullable Spot post;
+
   boolean present;
   Rest rest = Rest.STANDING;
   @Nullable Spot spot;
@@ -57,6 +64,7 @@ final class Player {
     this.persona = persona;
     this.guise = guise;
     this.room = Lineup.room(new Whereabouts(persona, guise)) + ELBOW;
+    this.height = guise.height();
   }
 
   Keys step(Location at) {
@@ -104,4 +112,15 @@ final class Player {
   boolean speaks;
 
   boolean drifted;
+
+  /** Returns the room that it takes up to each side, as it rests. */
+  double spread() {
+    return rest == Rest.LYING ? 2 * room : room;
+  }
+
+  /** Makes its home where it is. One who has stopped by its seat is about to take it. */
+  void settleHere() {
+    home = x;
+    post = spot != null || post == null || Math.abs(post.x() - x) > 2 * room ? spot : post;
+  }
 }

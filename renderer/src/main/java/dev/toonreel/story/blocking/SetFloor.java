@@ -20,10 +20,8 @@ import org.jspecify.annotations.Nullable;
  * pixels.
  */
 final class SetFloor {
-  /** Between two who talk, beyond the room that each needs. */
-  static final double TALKING = 190;
 
-  private static final double MARGIN = 20;
+  static final double MARGIN = 20;
   private static final double GRAIN = 10;
 
   /** How far past a table's end its seats may stand. */
@@ -126,13 +124,7 @@ final class SetFloor {
         wanted,
         who.room,
         Stream.concat(
-                others(who)
-                    .map(
-                        other ->
-                            new Point2D.Double(
-                                other.x,
-                                other.rest == Player.Rest.LYING ? 2 * other.room : other.room)),
-                furniture())
+                others(who).map(other -> new Point2D.Double(other.x, other.spread())), furniture())
             .toList());
   }
 
@@ -170,22 +162,28 @@ final class SetFloor {
     return best;
   }
 
+  boolean isWide() {
+    return width > 1400;
+  }
+
+  /** Returns the gap between two who talk, beyond the room that each needs. */
+  double talking() {
+    return isWide() ? 210 : 120;
+  }
+
+  /** Returns the door that people use. */
+  Optional<Spot> door() {
+    return all(Spot.Kind.DOOR).findFirst().filter(each -> indoors);
+  }
+
   /**
-   * Returns where one stands to talk to another: on the side that the other faces, if it has one.
+   * Returns the x at which one comes in who is bound for another: at the side that is named, else
+   * the door, else the nearer side.
    */
-  double beside(Player who, Player other, double from) {
-    double way =
-        other.spot != null && other.spot.facing() != Spot.Facing.FRONT
-            ? (other.spot.facing() == Spot.Facing.LEFT ? -1 : 1)
-            : from < other.x ? -1 : 1;
-    double apart = who.room + other.room + (width < 1200 ? TALKING / 2 : TALKING);
-    // Across a desk, one stands at its far end rather than in front of it.
-    double table =
-        surfaceBy(other.x, 120)
-            .filter(desk -> other.spot != null && (desk.x() - other.x) * way > -10)
-            .map(desk -> Math.abs(desk.x() - other.x) + desk.width() / 2 + 0.6 * who.room)
-            .orElse(0.0);
-    return roomFor(who, other.x + way * Math.max(apart, table));
+  double wayIn(String side, double bound) {
+    return side.isEmpty()
+        ? door().map(Spot::x).orElse(bound <= width / 2 ? 0 : width)
+        : side.equals("left") ? 0 : width;
   }
 
   /** Returns the way that one at an x faces to see the others; the front if there are none. */

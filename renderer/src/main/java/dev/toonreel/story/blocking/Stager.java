@@ -87,11 +87,12 @@ public final class Stager {
         .forEach(
             who -> {
               who.room *= scale;
+              who.height *= scale;
               cast.keys(
                   who.persona.id(),
                   who.guise
                       .keys()
-                      .number("height", Math.max(3, Math.rint(scale * who.guise.height())))
+                      .number("height", Math.max(3, Math.rint(who.height)))
                       .yes("hidden"));
             });
     Set<String> taken =
@@ -210,7 +211,7 @@ public final class Stager {
                 line.speech().who().forEach(who -> player(who).speaks = true);
               }
             });
-    Berths berths = new Berths(floor, props, this::player);
+
     boolean slides =
         part.beats().stream()
             .anyMatch(
@@ -218,7 +219,13 @@ public final class Stager {
                     beat instanceof Beat.Cue cue
                         && Set.of(Header.SLIDE, Header.CHART, Header.BULLET)
                             .contains(cue.header()));
-    Set<Deed> done = Arrangement.set(cast, floor, part.sheet(), berths, afresh, slides, at);
+    Berths berths =
+        new Berths(
+            floor,
+            props,
+            this::player,
+            new Homes(floor, cast, new Dealings(part.beats(), part.sheet()), slides));
+    Set<Deed> done = Arrangement.set(cast, floor, part.sheet(), berths, afresh, at);
     Episode episode =
         new Episode(
             berths, new Business(berths, done, remarks, library), remarks, part.place(), recorded);
@@ -270,6 +277,7 @@ public final class Stager {
     who.speaks = false;
     who.drifted = false;
     who.looking = false;
+    who.post = null;
     who.moveTo(who.x, null, Player.Rest.STANDING);
   }
 
