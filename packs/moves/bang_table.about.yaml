@@ -6,8 +6,8 @@ set: any
 mood: angry
 posture: any
 poses:
-  high: {torso: 6, head: 5, sy: 0.025, right: [chest, 0.44, -0.3, fist, 20]}
-  bang: {torso: -12, head: 4, sy: -0.03, mouth: C, right: [chest, 0.66, 0.5, fist, -10]}
+  high: {torso: 6, head: 5, sy: 0.025, left: [side, 0.56, -0.36, fist, 20]}
+  bang: {torso: -12, head: 4, sy: -0.03, mouth: C, left: [side, 0.72, 0.56, fist, -10]}
 about:
   summary: Brings a fist down hard.
   purpose: For the end of patience.

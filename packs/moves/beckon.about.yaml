@@ -6,8 +6,8 @@ set: any
 mood: pleased
 posture: any
 poses:
-  out: {torso: -4, head: 3, left: [side, 0.84, 0.22, open, -6]}
-  come: {torso: 4, head: 5, left: [side, 0.42, -0.02, relaxed, 50]}
+  out: {torso: -4, head: 3, left: [side, 0.88, 0.26, open, -16]}
+  come: {torso: 4, head: 5, left: [side, 0.36, -0.06, open, 50]}
 about:
   summary: Scoops the air towards the chest.
   purpose: For calling someone over.

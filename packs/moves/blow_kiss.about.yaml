@@ -7,7 +7,7 @@ mood: loving
 posture: any
 poses:
   kiss: {torso: 3, head: -3, eyes: shut, mouth: F, right: [mouth, 0.04, 0.14, open, 20]}
-  send: {torso: -8, head: 9, tail: -16, right: [chest, 0.86, 0, open, -20]}
+  send: {torso: -8, head: 9, tail: -16, right: [chest, 1, -0.04, open, -26]}
 about:
   summary: Kisses the fingers, and sends it off.
   purpose: For a fond goodbye.

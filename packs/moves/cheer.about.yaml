@@ -7,6 +7,8 @@ set: any
 mood: laughing
 hands: fist
 posture: any
+poses:
+  high: {follows: [right arm, 10, 100], right: [side, 0.62, -0.74, fist, 10], left: [side, 0.64, -0.74, fist, 10]}
 about:
   summary: "Hooray: a crouch, then jumps with both arms flung up."
   purpose: >-

@@ -7,8 +7,8 @@ set: any
 mood: happy
 hands: open
 poses:
-  apart: {follows: [right forearm, 0, 128, 219], right: [mouth, -0.2, 0.5, open, 20], left: [mouth, 0.46, 0.44, open, 10]}
-  together: {follows: [right forearm, 128, 219], right: [mouth, 0.16, 0.48, open, 24], left: [mouth, 0.24, 0.46, open, 24]}
+  apart: {follows: [right forearm, 0, 128, 219], right: [chest, 0.46, 0.22, open, 30], left: [chest, 0.62, 0.2, open, 0]}
+  together: {follows: [right forearm, 128, 219], right: [chest, 0.86, 0.16, open, 24], left: [chest, 0.44, 0.06, open, 20]}
 about:
   summary: A round of applause in front of the chest, with a bounce on each clap.
   purpose: >-

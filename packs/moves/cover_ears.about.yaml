@@ -7,7 +7,7 @@ mood: worried
 posture: any
 poses:
   dip: {torso: 3, brows: 1}
-  clamp: {torso: -5, head: -6, sy: -0.03, crouch: 0.023, left ear: 26, right ear: 26, eyes: shut, right: [head, 1, 0.08, open, 20], left: [head, 1, 0.08, open, 20]}
+  clamp: {torso: -5, head: -6, sy: -0.03, left ear: 26, right ear: 26, eyes: shut, right: [head, 1, 0.08, open, 20], left: [head, 1, 0.08, open, 20]}
 about:
   summary: Clamps both hands over the ears.
   purpose: For a din.

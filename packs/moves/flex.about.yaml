@@ -7,7 +7,7 @@ mood: smug
 posture: any
 poses:
   wide: {sy: 0.02, right: [side, 0.95, 0, fist, 0], left: [side, 0.95, 0, fist, 0]}
-  bulge: {torso: 4, head: 6, sx: 0.03, crouch: 0.027, tail: -20, right: [side, 0.56, -0.34, fist, 50], left: [side, 0.56, -0.34, fist, 50]}
+  bulge: {torso: 4, head: 6, sx: 0.03, tail: -20, right: [side, 0.56, -0.34, fist, 50], left: [side, 0.56, -0.34, fist, 50]}
 about:
   summary: Shows off both arms' muscles.
   purpose: For strength, or a boast.

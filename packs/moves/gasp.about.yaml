@@ -7,7 +7,7 @@ mood: surprised
 posture: any
 poses:
   dip: {torso: -3, head: -4, sy: -0.03}
-  start: {torso: 9, head: 4, dx: -12, sy: 0.035, tail: -24, left ear: -8, right ear: -8, brows: 1, right: [mouth, -0.12, 0.26, open, 10], left: [side, 0.44, 0.3, open, 30]}
+  start: {torso: 9, head: 4, dx: -12, sy: 0.035, tail: -24, left ear: -8, right ear: -8, brows: 1, right: [chest, 0.3, 0.14, open, 20], left: [side, 0.5, 0.1, open, 10]}
 about:
   summary: Starts back with a hand at the open mouth.
   purpose: For sudden news, good or bad.

@@ -7,8 +7,8 @@ mood: glare
 posture: any
 poses:
   draw: {torso: 3, head: 3}
-  stare: {torso: -9, head: 1, crouch: 0.009, left ear: 18, right ear: 18, brows: -0.6, right: [hip, 0.12, 0.14, fist, 0], left: [hip, 0.12, 0.14, fist, 0]}
-  closer: {torso: -12, head: 3, crouch: 0.009, left ear: 18, right ear: 18, brows: -0.6, right: [hip, 0.12, 0.14, fist, 0], left: [hip, 0.12, 0.14, fist, 0]}
+  stare: {torso: -9, head: 1, left ear: 18, right ear: 18, brows: -0.6, right: [hip, 0.12, 0.14, fist, 0], left: [hip, 0.12, 0.14, fist, 0]}
+  closer: {torso: -12, head: 3, left ear: 18, right ear: 18, brows: -0.6, right: [hip, 0.12, 0.14, fist, 0], left: [hip, 0.12, 0.14, fist, 0]}
 about:
   summary: Lowers the head and stares, fists clenched.
   purpose: For anger that says nothing.

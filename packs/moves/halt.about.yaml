@@ -6,8 +6,8 @@ set: any
 mood: determined
 posture: any
 poses:
-  draw: {torso: -2, left: [side, 0.3, 0.2, open, 20]}
-  palm: {torso: 5, head: -4, left: [side, 0.9, -0.04, open, 84]}
+  draw: {torso: -2, left: [side, 0.4, 0.14, open, 20, over]}
+  palm: {torso: 5, head: -4, left: [side, 0.94, -0.1, open, 74, over]}
 about:
   summary: Holds out a palm.
   purpose: For stopping someone.

@@ -6,8 +6,8 @@ set: any
 mood: loving
 posture: any
 poses:
-  heart: {torso: 3, head: 2, sy: 0.015, right: [across, 0.06, 0.22, open, 24]}
-  moved: {torso: 1, head: -8, sy: 0, right: [across, 0.06, 0.22, open, 24]}
+  heart: {torso: 3, head: 2, sy: 0.015, right: [chest, 0.3, 0.2, open, 20]}
+  moved: {torso: 1, head: -8, sy: 0, right: [chest, 0.3, 0.2, open, 20]}
 about:
   summary: Lays a hand on the chest.
   purpose: For thanks, a promise, or being touched.

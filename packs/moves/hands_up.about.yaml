@@ -8,7 +8,7 @@ mood: worried
 posture: any
 poses:
   dip: {sy: -0.025}
-  up: {torso: 6, head: -3, dx: -8, sy: 0.02, brows: 0.8, right: [side, 0.56, -0.3, open, 10], left: [side, 0.58, -0.34, open, 10]}
+  up: {torso: 6, head: -3, dx: -8, sy: 0.02, brows: 0.8, right: [side, 0.62, -0.44, open, 10], left: [side, 0.64, -0.48, open, 10]}
 about:
   summary: Throws up both hands, palms out.
   purpose: For surrender, or "it wasn't me".

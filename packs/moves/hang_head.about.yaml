@@ -6,8 +6,8 @@ set: any
 mood: sad
 posture: any
 poses:
-  low: {torso: -8, head: -21, sy: -0.025, tail: 30, left ear: 24, right ear: 24, gaze: [0, 1], right: [chest, 0.14, 1, relaxed, 0], left: [chest, 0.14, 1, relaxed, 0]}
-  lower: {torso: -10, head: -25, sy: -0.035, tail: 30, left ear: 24, right ear: 24, gaze: [0, 1], right: [chest, 0.14, 1, relaxed, 0], left: [chest, 0.14, 1, relaxed, 0]}
+  low: {torso: -8, head: -16, sy: -0.025, tail: 30, left ear: 24, right ear: 24, gaze: [0, 1], right: [chest, 0.14, 1, relaxed, 0], left: [chest, 0.14, 1, relaxed, 0]}
+  lower: {torso: -10, head: -19, sy: -0.035, tail: 30, left ear: 24, right ear: 24, gaze: [0, 1], right: [chest, 0.14, 1, relaxed, 0], left: [chest, 0.14, 1, relaxed, 0]}
 about:
   summary: The head sinks, and stays down a moment.
   purpose: For shame or disappointment.

@@ -6,8 +6,8 @@ set: any
 mood: sad
 posture: any
 poses:
-  clutch: {torso: -12, head: -16, sy: -0.03, left ear: 24, right ear: 24, eyes: shut, turn: -0.3, right: [head, 0.8, -0.04, open, 20], left: [head, 0.8, -0.04, open, 20]}
-  rock: {torso: -16, head: -18, sy: -0.03, left ear: 24, right ear: 24, eyes: shut, turn: 0.4, right: [head, 0.8, -0.04, open, 20], left: [head, 0.8, -0.04, open, 20]}
+  clutch: {torso: -12, head: -16, sy: -0.03, left ear: 24, right ear: 24, eyes: shut, turn: -0.3, right: [head, 0.34, 0.12, open, 10], left: [head, 0.34, 0.12, open, 10]}
+  rock: {torso: -16, head: -18, sy: -0.03, left ear: 24, right ear: 24, eyes: shut, turn: 0.4, right: [head, 0.34, 0.12, open, 10], left: [head, 0.34, 0.12, open, 10]}
 about:
   summary: Clutches the head, and rocks.
   purpose: For despair.

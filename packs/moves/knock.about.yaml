@@ -5,8 +5,8 @@ author: toonreel
 set: any
 posture: any
 poses:
-  cock: {torso: -2, head: 3, left: [side, 0.56, -0.06, fist, 30]}
-  rap: {torso: -4, head: 3, left: [side, 0.8, -0.04, fist, 10]}
+  cock: {torso: -2, head: 3, left: [side, 0.52, -0.2, fist, 30]}
+  rap: {torso: -4, head: 3, left: [side, 0.84, -0.14, fist, 0]}
 about:
   summary: Raps with the knuckles.
   purpose: For a door.

@@ -7,8 +7,8 @@ set: any
 mood: worried
 posture: any
 poses:
-  clasp: {torso: -8, head: 11, crouch: 0.032, left ear: 20, right ear: 20, brows: 0.8, right: [mouth, 0.14, 0.4, fist, 20], left: [mouth, 0.24, 0.42, fist, 20]}
-  urge: {torso: -10, head: 11, crouch: 0.032, left ear: 20, right ear: 20, brows: 0.8, right: [mouth, 0.18, 0.47, fist, 10], left: [mouth, 0.28, 0.49, fist, 10]}
+  clasp: {torso: -8, head: 11, left ear: 20, right ear: 20, brows: 0.8, right: [chest, 0.44, 0.2, fist, 20], left: [chest, 0.24, 0.27, fist, 20]}
+  urge: {torso: -10, head: 11, left ear: 20, right ear: 20, brows: 0.8, right: [chest, 0.44, 0.32, fist, 10], left: [chest, 0.24, 0.37, fist, 10]}
 about:
   summary: Clasps the hands under the chin, and shakes them.
   purpose: For begging, hoping or praying.

@@ -7,8 +7,8 @@ set: any
 mood: disgusted
 posture: any
 poses:
-  cock: {torso: 3, head: 3, turn: -0.5, left: [side, 0.44, 0.34, relaxed, -70]}
-  flick: {torso: 5, head: 6, turn: -0.7, left: [side, 0.82, 0.16, open, 24]}
+  cock: {torso: 3, head: 3, turn: -0.5, left: [side, 0.5, 0.24, open, -70, over]}
+  flick: {torso: 5, head: 6, turn: -0.7, left: [side, 0.84, 0.1, open, 30, over]}
 about:
   summary: Flicks someone away with the back of a hand.
   purpose: For a pest, or an idea not worth hearing.

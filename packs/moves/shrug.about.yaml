@@ -5,6 +5,8 @@ author: toonreel
 aliases: [dunno]
 set: any
 hands: open
+poses:
+  palms: {follows: [right forearm, 0, 98], brows: 1, right: [side, 0.54, 0.16, open, -44], left: [side, 0.58, 0.12, open, -44]}
 about:
   summary: Who knows? The palms turn up, the body lifts and the head tips over.
   purpose: >-

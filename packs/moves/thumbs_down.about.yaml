@@ -6,8 +6,8 @@ set: any
 mood: disgusted
 posture: any
 poses:
-  draw: {torso: 3, head: 4, right: [side, 0.56, -0.1, fist, 10]}
-  thumb: {torso: 2, head: -5, right: [side, 0.74, 0.24, thumb_up, -20]}
+  draw: {torso: 3, head: 4, left: [side, 0.56, -0.1, fist, 10, over]}
+  thumb: {torso: 2, head: -5, left: [side, 0.78, 0.2, thumb_up, -20, over]}
 about:
   summary: Turns a thumb to the floor.
   purpose: For a bad verdict.

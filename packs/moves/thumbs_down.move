@@ -1,6 +1,5 @@
 settings: hold = 0.8
 when it starts
-  show the front view
   glide draw 1 over 0.22 s (smooth)
   glide draw 0, thumb 1 over 0.2 s (back)
   wait (hold) s

@@ -6,8 +6,8 @@ set: any
 mood: happy
 posture: any
 poses:
-  draw: {torso: 3, head: 3, left: [chest, 0.3, 0.5, fist, 10]}
-  thumb: {torso: -3, head: -3, tail: -14, left: [chest, 0.68, 0.2, thumb_up, -22]}
+  draw: {torso: 3, head: 3, left: [side, 0.4, 0.4, fist, 10]}
+  thumb: {torso: -3, head: -3, tail: -14, left: [side, 0.68, 0.18, thumb_up, -26]}
 about:
   summary: Holds out a thumb.
   purpose: For approval.

@@ -5,7 +5,7 @@ author: toonreel
 set: any
 posture: any
 poses:
-  wonder: {torso: -3, brows: 0.9, mouth: F, left ear: -12, right ear: 12}
+  wonder: {torso: -4, turn: -0.4, brows: 0.9, mouth: F, left ear: -12, right ear: 12}
 about:
   summary: Tips the head to one side.
   purpose: For curiosity, or a question not understood.

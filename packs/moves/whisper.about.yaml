@@ -6,7 +6,7 @@ set: any
 posture: any
 poses:
   glance: {torso: 2, turn: -0.8, gaze: [-1, 0]}
-  close: {torso: -14, head: 9, crouch: 0.018, brows: 0.6, left: [head, 1, 0.26, open, 10]}
+  close: {torso: -14, head: 9, brows: 0.6, left: [head, 1, 0.26, open, 10]}
 about:
   summary: Leans in, with a hand beside the mouth.
   purpose: For a secret or an aside; a line can be said during it.

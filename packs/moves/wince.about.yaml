@@ -5,7 +5,7 @@ author: toonreel
 set: any
 posture: any
 poses:
-  shrink: {torso: 6, head: -12, sy: -0.04, crouch: 0.027, turn: -0.8, tail: 24, left ear: 20, right ear: 20, mood: disgusted, eyes: shut, right: [side, 0.3, 0.2, fist, 20], left: [side, 0.38, 0.14, fist, 20]}
+  shrink: {torso: 6, head: -12, sy: -0.04, turn: -0.8, tail: 24, left ear: 20, right ear: 20, mood: disgusted, eyes: shut, right: [chest, 0.24, 0.14, fist, 20], left: [chest, 0.38, 0.08, fist, 20]}
 about:
   summary: Screws up the face and shrinks away.
   purpose: For pain, or for a crash out of sight.

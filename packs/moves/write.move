@@ -1,5 +1,6 @@
 settings: times = 4
 when it starts
+  show the side view
   glide start 1 over 0.35 s (smooth)
   repeat (times):
     glide start 0, stroke 1 over 0.13 s (smooth)

@@ -1,11 +1,13 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.puppet.motion.Facing;
+import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Reach;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Hand;
+import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.stage.acting.Grasp;
 import dev.toonreel.stage.schedule.Call;
@@ -34,6 +36,20 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
     return other && Extremity.arm(actor.pose(), Anchor.OTHER_GRIP).isPresent()
         ? Anchor.OTHER_GRIP
         : Anchor.GRIP;
+  }
+
+  /**
+   * Returns the hand for touching someone: in a three-quarter view the far one, whose shoulder is
+   * ahead.
+   */
+  Anchor leadingHand(LiveActor actor) {
+    Pose aside = actor.standing(actor.x(), actor.depth(), Facing.RIGHT);
+    return aside.view() == View.THREE_QUARTER
+            && !Arms.isFrontal(aside)
+            && Extremity.arm(aside, Anchor.OTHER_GRIP).isPresent()
+            && troupe.props().heldBy(actor.id(), Anchor.OTHER_GRIP).isEmpty()
+        ? Anchor.OTHER_GRIP
+        : freeHand(actor);
   }
 
   /**

@@ -12,6 +12,7 @@ import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.Regard;
+import dev.toonreel.time.Track;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +35,9 @@ final class Attention {
 
   /** Seconds for which a passing mood outlasts its line. */
   private static final double LINGER = 0.9;
+
+  /** Seconds of a line in which a listener may shift, and a speaker look aside. */
+  private static final double LONG = 3;
 
   private final Troupe troupe;
   private @Nullable LiveActor lastSpeaker;
@@ -160,6 +164,18 @@ final class Attention {
     lastAddressed = to.orElse(null);
     to.ifPresentOrElse(speaker::attend, speaker::attendToCamera);
     speaker.mind().glance(to.map(other -> sight(troupe.of(other))).orElse(Sight.CAMERA));
+    if (to.isPresent()
+        && line.end() - line.start() > LONG
+        && !line.text().contains("!")
+        && !speaker.mind().isLookingAsTold()
+        && new SplittableRandom(line.text().hashCode()).nextDouble() < 0.45) {
+      speaker
+          .conduct()
+          .gaze()
+          .stray(
+              line.start() + 0.5,
+              Set.of("sad", "worried", "concerned", "embarrassed").contains(speaker.mind().mood()));
+    }
   }
 
   private void listen(LiveActor speaker, Speaking line) {
@@ -184,6 +200,9 @@ final class Attention {
                   Agenda.LAST,
                   () -> listener.mind().feelInPassing(reaction, line.end() + LINGER));
         }
+        if (line.end() - line.start() > LONG && random.nextDouble() < 0.4) {
+          shift(listener, line, random);
+        }
         boolean agreeable = reaction == null || reaction.equals("pleased");
         if (agreeable
             && line.end() - line.start() > 1.6
@@ -193,6 +212,13 @@ final class Attention {
         }
       }
     }
+  }
+
+  /** Has a listener stand another way for the rest of a line. */
+  private void shift(LiveActor listener, Speaking line, SplittableRandom random) {
+    Track<Integer> stance = listener.conduct().stance();
+    stance.set(line.start() + random.nextDouble(0.8, 1.4), 1 + random.nextInt(2));
+    stance.set(line.end() + random.nextDouble(0.3, 0.7), 0);
   }
 
   /** Has the others look round at one who comes in. */

@@ -76,6 +76,7 @@ final class Crew {
   private final Handling handling;
   private final Throwing throwing;
   private final Using using;
+  private final Changing changing;
   private final Pointing pointing;
   private final Dialogue dialogue;
   private final Presenting presenting;
@@ -111,6 +112,7 @@ final class Crew {
     this.handling = new Handling(troupe, approach, meetings, new PropTable(troupe));
     this.throwing = new Throwing(troupe, approach, handling);
     this.using = new Using(troupe, approach, handling);
+    this.changing = new Changing(troupe, approach);
     this.pointing = new Pointing(troupe, approach, attention);
     this.dialogue = new Dialogue(troupe, attention, pulses);
     this.presenting = new Presenting(troupe, travels, pointing, attention);
@@ -165,8 +167,7 @@ final class Crew {
       case WAIT -> troupe.pause(call.as(Wait.class).seconds(), call);
       case SAY -> dialogue.say(call.as(Say.class), call);
       case MOOD -> atOnce(call, () -> troupe.subject(call).mind().feel(call.as(Feel.class).mood()));
-      case WEAR, TAKE_OFF ->
-          atOnce(call, () -> troupe.subject(call).change(call.as(Wear.class).change()));
+      case WEAR, TAKE_OFF -> changing.wear(call.as(Wear.class), call);
       case DOES -> troupe.pause(play(call.as(Does.class), call), call);
       case STOP -> atOnce(call, () -> troupe.subject(call).stop(call.as(Stop.class).layer()));
       case WALK, RUN -> travels.go(call.as(Go.class), call);

@@ -1,10 +1,7 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.puppet.pose.Arms;
-import dev.toonreel.puppet.pose.Gesture;
-import dev.toonreel.puppet.pose.HandPlace;
 import dev.toonreel.puppet.pose.Reach;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Hand;
@@ -12,11 +9,8 @@ import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;
 import dev.toonreel.story.step.Goal;
 import dev.toonreel.story.step.Handle;
-import dev.toonreel.story.world.Perspective;
 import dev.toonreel.story.world.Prop;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -69,10 +63,8 @@ record Handling(Troupe troupe, Approach approach, Meetings meetings, PropTable t
   /** What nobody has seen yet comes out of a pocket. */
   private Bit produce(String id, LiveActor actor, Call call) {
     Anchor grip = approach.freeHand(actor);
-    Gesture pocket = pose(Handbook.shipped().routine("pocket").get(0), grip, actor);
-    actor.conduct().hand(grip).key(troupe.now(), 0.3, pocket, 0);
-    return troupe
-        .pause(0.32, call)
+    return new Routines(troupe)
+        .play("pocket", actor, grip, call)
         .then(
             Bit.now(
                 () -> {
@@ -200,61 +192,5 @@ record Handling(Troupe troupe, Approach approach, Meetings meetings, PropTable t
                   grasp(id, taker.actor(), taker.grip(), point);
                   approach.reach(giver.actor(), giver.grip(), point, Hand.OPEN, 0);
                 }));
-  }
-
-  Bit routine(String name, LiveActor actor, Anchor grip, Call call) {
-    Bit bit = Bit.NOTHING;
-    for (Handbook.KeyPose key : Handbook.shipped().routine(name)) {
-      bit =
-          bit.then(
-                  Bit.now(
-                      () ->
-                          actor
-                              .conduct()
-                              .hand(grip)
-                              .key(
-                                  troupe.now(),
-                                  key.over(),
-                                  toLips(pose(key, grip, actor), key.tilt(), grip, actor),
-                                  key.tilt())))
-              .then(troupe.pause(key.over() + key.hold(), call));
-    }
-    return bit;
-  }
-
-  /**
-   * A place by the mouth is meant for the near rim of what the hand holds, whatever its size and
-   * grip.
-   */
-  private Gesture toLips(Gesture gesture, double tilt, Anchor grip, LiveActor actor) {
-    HandPlace hand = grip == Anchor.GRIP ? gesture.right() : gesture.left();
-    Optional<Props.State> held = troupe.props().heldBy(actor.id(), grip);
-    if (hand == null || hand.from() != HandPlace.Origin.MOUTH || held.isEmpty()) {
-      return gesture;
-    }
-    Rectangle2D box = held.get().prop().heldBy(new AffineTransform()).bounds();
-    Point2D rim =
-        AffineTransform.getRotateInstance(-Math.toRadians(tilt))
-            .transform(
-                new Point2D.Double(
-                    box.getX() + 0.25 * box.getWidth(),
-                    box.getY() + (tilt > 0 ? 0.1 : 0.35) * box.getHeight()),
-                null);
-    double length = Arms.length(actor.pose()) / Perspective.scale(actor.depth());
-    HandPlace moved =
-        new HandPlace(
-            hand.from(),
-            hand.ahead() - rim.getX() / length,
-            hand.down() - rim.getY() / length,
-            hand.shape(),
-            hand.wrist());
-    return grip == Anchor.GRIP
-        ? new Gesture(gesture.turns(), gesture.left(), moved)
-        : new Gesture(gesture.turns(), moved, gesture.right());
-  }
-
-  static Gesture pose(Handbook.KeyPose key, Anchor grip, LiveActor actor) {
-    Gesture pose = grip == Anchor.GRIP ? key.pose() : key.pose().swapped();
-    return actor.seat().isSeated() ? pose.seated() : pose;
   }
 }

@@ -145,7 +145,7 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
 
   private static double easyLevel(Pose pose, Anchor grip, double lift) {
     return Extremity.arm(pose, grip)
-        .map(arm -> arm.root(pose).getY() + (0.42 - lift) * arm.length(pose))
+        .map(arm -> arm.root(pose).getY() + (0.36 - lift) * arm.length(pose))
         .orElse(pose.posed().anchor(grip).getY());
   }
 
@@ -158,8 +158,8 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
   Bit greet(Greet step, Call call) {
     LiveActor actor = troupe.subject(call);
     LiveActor other = troupe.actor(step.other());
-    Party one = new Party(actor, approach.freeHand(actor));
-    Party two = new Party(other, approach.freeHand(other));
+    Party one = new Party(actor, approach.leadingHand(actor));
+    Party two = new Party(other, approach.leadingHand(other));
     return switch (step.how()) {
       case HUG -> hug(actor, other, call);
       case HIGH_FIVE ->

@@ -2,6 +2,7 @@ package dev.toonreel.stage;
 
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Pose;
@@ -117,7 +118,7 @@ record Pointing(Troupe troupe, Approach approach, Attention attention) {
 
   Bit touch(Regard step, Call call) {
     LiveActor actor = troupe.subject(call);
-    Anchor grip = approach.freeHand(actor);
+    Anchor grip = approach.leadingHand(actor);
     return troupe
         .locate(step.target(), actor, call)
         .filter(site -> !actor.equals(site.actor()))
@@ -133,7 +134,10 @@ record Pointing(Troupe troupe, Approach approach, Attention attention) {
         .orElse(Bit.NOTHING);
   }
 
-  /** An actor is touched on the shoulder, and something large where it is nearest. */
+  /**
+   * An actor is touched on the shoulder, or as high as one gets; and something large where it is
+   * nearest.
+   */
   private Point2D place(Landmark site, LiveActor actor) {
     LiveActor other = site.actor();
     if (other != null) {
@@ -142,8 +146,11 @@ record Pointing(Troupe troupe, Approach approach, Attention attention) {
               ? Arms.chest(other.pose())
               : other.pose().posed().anchor(Anchor.HAT);
       return new Point2D.Double(
-          chest.getX() + Math.signum(actor.x() - other.x()) * 0.05 * other.actor().height(),
-          chest.getY());
+          chest.getX() + Math.signum(actor.x() - other.x()) * 0.09 * other.actor().height(),
+          Math.max(
+              chest.getY(),
+              Arms.chest(actor.standing(actor.x(), other.depth(), Facing.RIGHT)).getY()
+                  - 0.35 * Arms.length(actor.pose())));
     }
     Spot spot = site.spot();
     if (spot == null) {

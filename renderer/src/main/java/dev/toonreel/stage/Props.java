@@ -70,8 +70,13 @@ final class Props {
     }
   }
 
-  /** Thrown from one point to another, turning once on the way. */
-  record Flying(Point2D from, Point2D to, double start, double seconds, Resting landing)
+  /**
+   * Thrown from one point to another, turning once on the way.
+   *
+   * @param caught whether by one who faces the thrower
+   */
+  record Flying(
+      Point2D from, Point2D to, double start, double seconds, Resting landing, boolean caught)
       implements Where {
     /** Stage pixels a second squared; less than life's, so that the eye can follow. */
     private static final double GRAVITY = 2400;
@@ -86,6 +91,10 @@ final class Props {
                   + u * (to.getY() - from.getY())
                   - GRAVITY / 2 * seconds * seconds * u * (1 - u));
       at.rotate(2 * Math.PI * u * Math.signum(to.getX() - from.getX()));
+      // It turns round in mid spin, where that does not show, to suit the hand or the place that
+      // gets it.
+      boolean left = to.getX() < from.getX();
+      at.scale((u < 0.5 ? left : caught && !left) ? -1 : 1, 1);
       at.scale(Perspective.scale(landing.depth()), Perspective.scale(landing.depth()));
       return prop.heldBy(at);
     }

@@ -39,7 +39,8 @@ record Throwing(Troupe troupe, Approach approach, Handling handling) {
                             actor.mind().watch(approach.attention().sight(site));
                             return approach
                                 .facing(actor, site.x(), call)
-                                .then(handling.routine("wind_up", actor, held.grip(), call))
+                                .then(
+                                    new Routines(troupe).play("wind_up", actor, held.grip(), call))
                                 .then(
                                     handling.holding(
                                         step.prop(),
@@ -55,7 +56,7 @@ record Throwing(Troupe troupe, Approach approach, Handling handling) {
     Prop prop = troupe.props().latest(id).prop();
     List<Handbook.KeyPose> windUp = Handbook.shipped().routine("wind_up");
     Point2D from =
-        Handling.pose(windUp.get(windUp.size() - 1), grip, actor)
+        Routines.pose(windUp.get(windUp.size() - 1), grip, actor)
             .solve(actor.pose(), troupe.now())
             .posed()
             .anchor(grip);
@@ -71,7 +72,13 @@ record Throwing(Troupe troupe, Approach approach, Handling handling) {
     Anchor hand = catcher == null ? grip : approach.freeHand(catcher);
     Point2D to = catcher == null ? landing.grip(prop) : catchingPoint(catcher, hand, actor.x());
     double seconds = 0.5 + from.distance(to) / 3000;
-    troupe.props().move(id, new Props.Flying(from, to, troupe.now(), seconds, landing), true, 0.1);
+    troupe
+        .props()
+        .move(
+            id,
+            new Props.Flying(from, to, troupe.now(), seconds, landing, catcher != null),
+            true,
+            0.1);
     troupe.sound().effect(Foley.THROW, troupe.now());
     if (catcher == null) {
       return troupe

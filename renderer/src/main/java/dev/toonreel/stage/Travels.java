@@ -1,12 +1,9 @@
 package dev.toonreel.stage;
 
-import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.library.place.Spot;
-import dev.toonreel.puppet.motion.Activity;
 import dev.toonreel.puppet.motion.Errand;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Mover;
-import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.stage.schedule.Agenda;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.scene.Foley;
@@ -23,7 +20,6 @@ import dev.toonreel.story.step.Velocity;
 import dev.toonreel.story.world.Spacing;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -33,11 +29,6 @@ import java.util.stream.DoubleStream;
 record Travels(Troupe troupe, Attention attention) {
   /** Stage pixels between one who stands by a piece of furniture and its edge. */
   private static final double CLEAR = 85;
-
-  /** Going back into the set by a pixel takes as long as going so many across it. */
-  private static final double DEEP = 2.2;
-
-  private static final double SLOW = 0.68;
 
   Bit go(Go go, Call call) {
     LiveActor actor = troupe.subject(call);
@@ -214,7 +205,7 @@ record Travels(Troupe troupe, Attention attention) {
                   Optional<Spot> desk =
                       troupe.furniture().between(actor.depth(), depth, from, (from + x) / 2, x);
                   if (desk.isEmpty()) {
-                    return leg(actor, x, depth, gait, seconds, call);
+                    return new Striding(troupe).leg(actor, x, depth, gait, seconds, call);
                   }
                   double end =
                       DoubleStream.of(-1, 1)
@@ -229,7 +220,8 @@ record Travels(Troupe troupe, Attention attention) {
                           .orElseThrow();
                   double share =
                       (Math.abs(end - from) + 1) / (Math.abs(end - from) + Math.abs(end - x) + 2);
-                  return leg(
+                  return new Striding(troupe)
+                      .leg(
                           actor,
                           end,
                           desk.get().depth(),
@@ -239,82 +231,17 @@ record Travels(Troupe troupe, Attention attention) {
                       .then(
                           Bit.later(
                               () ->
-                                  leg(
-                                      actor,
-                                      x,
-                                      depth,
-                                      gait,
-                                      seconds.stream().map(all -> all * (1 - share)).findFirst(),
-                                      call)));
+                                  new Striding(troupe)
+                                      .leg(
+                                          actor,
+                                          x,
+                                          depth,
+                                          gait,
+                                          seconds.stream()
+                                              .map(all -> all * (1 - share))
+                                              .findFirst(),
+                                          call)));
                 }));
-  }
-
-  private Bit leg(
-      LiveActor actor, double x, double depth, Stride gait, OptionalDouble asked, Call call) {
-    double speed = speed(actor, gait);
-    double across = Math.abs(x - actor.x());
-    double back = DEEP * Math.abs(depth - actor.depth());
-    double seconds =
-        asked.orElse(Math.hypot(across, back) / (speed * troupe.scene().world().unit()));
-    // The front of the stage is the clear part, so it comes forward early and goes back late.
-    double changing =
-        Math.min(
-            seconds, Math.max(0.3 * seconds, 0.6 * back / (speed * troupe.scene().world().unit())));
-    actor.goTo(depth, depth > actor.depth() ? seconds - changing : 0, changing);
-    if (back > 0 && across < 1) {
-      return troupe.pause(seconds, call);
-    }
-    boolean sneaks = gait == Stride.SNEAK && across > 1;
-    if (sneaks) {
-      actor
-          .conduct()
-          .bearing()
-          .key(troupe.now(), 0.3, Handbook.shipped().routine("sneak").get(0).pose());
-    }
-    Bit leg =
-        whenDone ->
-            actor.travel(
-                mover -> {
-                  Errand errand =
-                      mover.travel(
-                          x,
-                          speed,
-                          gait == Stride.BACKWARDS,
-                          back > 0 ? OptionalDouble.of(seconds) : asked,
-                          call.at());
-                  if (Double.isFinite(call.deadline())) {
-                    troupe.agenda().at(call.deadline(), Agenda.FIRST, () -> halt(actor, errand));
-                  }
-                  return errand;
-                },
-                whenDone);
-    return sneaks
-        ? leg.then(Bit.now(() -> actor.conduct().bearing().key(troupe.now(), 0.4, Solver.NONE)))
-        : leg;
-  }
-
-  private double speed(LiveActor actor, Stride gait) {
-    double walk = Activity.WALKING_SPEED;
-    if (troupe.full()) {
-      Map<String, Double> walks = Handbook.shipped().walks();
-      walk = walks.getOrDefault(actor.mind().mood(), walks.getOrDefault("usual", walk));
-    }
-    return switch (gait) {
-      case WALK -> walk;
-      case RUN -> Activity.RUNNING_SPEED * (troupe.full() ? 1.3 : 1);
-      case SNEAK, BACKWARDS -> SLOW * walk;
-    };
-  }
-
-  private static void halt(LiveActor actor, Errand errand) {
-    actor.travel(
-        mover -> {
-          if (!errand.done()) {
-            mover.velocity(0);
-          }
-          return () -> true;
-        },
-        () -> {});
   }
 
   /**

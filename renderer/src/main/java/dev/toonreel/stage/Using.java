@@ -43,8 +43,8 @@ record Using(Troupe troupe, Approach approach, Handling handling) {
                   }
                   List<Handbook.KeyPose> poses =
                       Handbook.shipped().routine(Names.normal(use.name()));
-                  return handling
-                      .routine(Names.normal(use.name()), actor, held.grip(), call)
+                  return new Routines(troupe)
+                      .play(Names.normal(use.name()), actor, held.grip(), call)
                       .then(
                           poses.get(poses.size() - 1).stays()
                               ? Bit.NOTHING

@@ -25,6 +25,7 @@ import dev.toonreel.source.SourceText;
 import dev.toonreel.stage.acting.ActorTracks;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -210,5 +211,38 @@ class PosedMovesTest {
         .mapToDouble(i -> Math.abs(after[i] - before[i]))
         .max()
         .orElse(0);
+  }
+
+  @Test
+  void aHandOnItsWayToTheHeadKeepsNearTheBody() {
+    Body woman = BODIES.get(0);
+    Take take = take("scratch_head", woman);
+    Extremity arm =
+        Extremity.arm(Pose.atRest(woman, View.FRONT, ORIGIN), Anchor.GRIP).orElseThrow();
+    for (double t = 0; t < take.duration(); t += FRAME) {
+      Pose pose = pose(take, woman, View.FRONT, t);
+      assertThat(arm.tip(pose).getX() - arm.root(pose).getX())
+          .as("at %.2f s", t)
+          .isLessThan(0.75 * arm.length(pose));
+    }
+  }
+
+  /** A hand that is turned over is its mirror image. */
+  @ParameterizedTest
+  @CsvSource({
+    "thumbs_up, FRONT, true",
+    "thumbs_up, THREE_QUARTER, false",
+    "thumbs_down, FRONT, false",
+    "thumbs_down, THREE_QUARTER, true"
+  })
+  void aThumbPointsTheRightWayInEachView(String name, View view, boolean mirrored) {
+    Pose pose = pose(take(name, BODIES.get(0)), BODIES.get(0), view, 0.8);
+    ToLongFunction<Expression> images =
+        face ->
+            pose.posed().pieces(face).stream()
+                .filter(piece -> piece.transform().getDeterminant() < 0)
+                .count();
+    assertThat(images.applyAsLong(pose.expression()) > images.applyAsLong(Expression.NEUTRAL))
+        .isEqualTo(mirrored);
   }
 }

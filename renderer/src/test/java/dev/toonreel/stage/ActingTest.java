@@ -11,6 +11,7 @@ import dev.toonreel.library.place.Conditions;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Extremity;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.rig.Anchor;
@@ -38,6 +39,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -424,5 +426,110 @@ script:
             Scenes.trace(load("plain", scene.formatted("box")))
                 .toString()
                 .replace("\"box\"", "\"ground\""));
+  }
+
+  @Test
+  void aWalkerPassesBehindOneInItsWay() {
+    Performance play =
+        load(
+                "full",
+                "place: white\ncast: {a: {body: woman, x: 0.2}, b: {body: man, x: 0.5}}\nscript: [{who: a, walk: 0.8}]")
+            .performance();
+    Playhead playhead = play.play();
+    List<Double> gaps = new ArrayList<>();
+    for (double time = 0; time < play.duration(); time += 0.05) {
+      List<ActorState> now = playhead.at(time).actors();
+      if (Math.abs(now.get(0).position().x() - now.get(1).position().x()) < 60) {
+        gaps.add(now.get(0).depth() - now.get(1).depth());
+      }
+    }
+    assertThat(gaps).isNotEmpty().allMatch(gap -> gap > 30);
+    assertThat(playhead.at(play.duration()).actors().get(0).depth()).isCloseTo(0, within(1.0));
+  }
+
+  @Test
+  void aHatAppearsUnderAHand() {
+    JsonNode frame =
+        Scenes.trace(
+                load(
+                    "full",
+                    "place: white\ncast: {a: woman}\nscript: [{wait: 0.5}, {who: a, wear: cap}]"))
+            .stream()
+            .map(line -> line.at("/actors/a"))
+            .filter(each -> each.get("wears").toString().contains("cap"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(
+            frame
+                .at("/hands")
+                .valueStream()
+                .mapToDouble(hand -> hand.get(1).asDouble())
+                .min()
+                .orElseThrow())
+        .isLessThan(frame.at("/face/3").asDouble());
+  }
+
+  /**
+   * Over one line, the means of the chest's lean in degrees and of the distance between the hands.
+   */
+  private static double[] bearing(String body, String mood, String line) {
+    Performance play =
+        load(
+                "full",
+                "place: white\ncast: {a: {body: %s, x: 0.3}, b: {body: man, x: 0.7}}\nscript: [{who: a, say: \"%s\", mood: %s}]"
+                    .formatted(body, line, mood))
+            .performance();
+    Playhead playhead = play.play();
+    List<Pose> poses =
+        DoubleStream.iterate(0.6, time -> time < play.lines().get(0).end(), time -> time + 0.2)
+            .mapToObj(time -> playhead.at(time).actors().get(0).pose())
+            .toList();
+    return new double[] {
+      poses.stream()
+          .mapToDouble(pose -> pose.channel(pose.body().channels().indexOf("torso")))
+          .average()
+          .orElseThrow(),
+      poses.stream()
+          .mapToDouble(
+              pose ->
+                  pose.posed().anchor(Anchor.GRIP).distance(pose.posed().anchor(Anchor.OTHER_GRIP))
+                      / Arms.length(pose))
+          .average()
+          .orElseThrow()
+    };
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "woman | The train leaves at ten, and we have no tickets.",
+        "boy | Did you see what came in the post today?",
+        "fox | I found it under the old bridge."
+      })
+  void angerLeansInWorryClosesUpAndJoyOpensOut(String body, String line) {
+    double[] angry = bearing(body, "angry", line);
+    double[] worried = bearing(body, "worried", line);
+    double[] happy = bearing(body, "happy", line);
+    assertThat(angry[0]).isLessThan(Math.min(worried[0], happy[0]) - 3);
+    assertThat(happy[0]).isPositive();
+    assertThat(worried[1]).isLessThan(0.7 * Math.min(angry[1], happy[1]));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"handshake", "high_five"})
+  void twoWhoGreetKeepTheirHeadsApart(String how) {
+    Performance play =
+        load(
+                "full",
+                "place: white\ncast: {a: {body: woman, x: 0.2}, b: {body: man, x: 0.6}}\nscript: [{who: a, greet: b, how: %s}]"
+                    .formatted(how))
+            .performance();
+    Playhead playhead = play.play();
+    for (double time = 0; time < play.duration(); time += 0.1) {
+      List<ActorState> now = playhead.at(time).actors();
+      assertThat(now.get(0).pose().posed().face().getMaxX())
+          .isLessThan(now.get(1).pose().posed().face().getMinX());
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.toonreel.library.acting;
 
 import dev.toonreel.puppet.pose.Gesture;
+import dev.toonreel.puppet.rig.Mouth;
 import dev.toonreel.source.BuiltIns;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Inputs;
@@ -14,18 +15,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How actors carry themselves, as the pack {@code acting/handbook.yaml} has it.
  *
  * @param walks speeds by mood
+ * @param stances ways to stand, for a mood whose attitude leaves the hands free
+ * @param beats what a stressed word adds, by mood
  * @param cues the kind of clause that each word makes, and {@code hints} the mood
  * @param reactions a listener's mood, by the line's
  */
 public record Handbook(
     Map<String, Double> walks,
     Map<String, Gesture> attitudes,
+    List<Gesture> stances,
     List<Phrasing> gestures,
+    Map<String, Gesture> beats,
     Map<String, String> cues,
     Map<String, String> hints,
     Map<String, String> reactions,
@@ -41,7 +47,8 @@ public record Handbook(
   public record Spring(double across, double down, double hangs) {}
 
   /** One pose of a routine, reached over some seconds and held for some more. */
-  public record KeyPose(Gesture pose, double over, double hold, double tilt, boolean stays) {}
+  public record KeyPose(
+      Gesture pose, double over, double hold, double tilt, @Nullable Mouth mouth, boolean stays) {}
 
   /** It is read when first needed, since a scene with plain acting may never need it. */
   private static final class Shipped {
@@ -62,7 +69,11 @@ public record Handbook(
   }
 
   public Gesture attitude(String mood) {
-    return attitudes.getOrDefault(mood, attitudes.getOrDefault("neutral", Gesture.REST));
+    return attitudes.getOrDefault(mood, Gesture.REST);
+  }
+
+  public Gesture beat(String mood) {
+    return beats.getOrDefault(mood, beats.getOrDefault("usual", Gesture.REST));
   }
 
   private static Handbook read(Node book) {
@@ -71,7 +82,9 @@ public record Handbook(
     return new Handbook(
         each(part.apply("walks"), Node::number),
         each(part.apply("attitudes"), Handbook::pose),
+        part.apply("stances").items().stream().map(Handbook::pose).toList(),
         part.apply("gestures").items().stream().map(Handbook::phrasing).toList(),
+        each(part.apply("beats"), Handbook::pose),
         byWord(part.apply("cues")),
         byWord(part.apply("hints")),
         each(part.apply("reactions"), Node::name),
@@ -122,6 +135,7 @@ public record Handbook(
         number(row, "over"),
         number(row, "hold"),
         number(row, "tilt"),
+        key(row, "mouth").map(node -> node.oneOf("mouth", Mouth.class)).orElse(null),
         key(row, "stays").isPresent());
   }
 

@@ -125,7 +125,9 @@ public final class Gait {
   /** Returns this gait with the nearest stride that covers a distance above 0 in whole steps. */
   public Gait covering(double distance) {
     double steps = feet.isEmpty() ? 1 : 2;
-    return withStride(steps * distance / Math.max(1, Math.rint(steps * distance / stride)));
+    // The bodies with a three-quarter view have long legs, on which a stretched step is a lunge.
+    double count = steps * distance / stride + (body.has(View.THREE_QUARTER) ? 0.45 : 0);
+    return withStride(steps * distance / Math.max(1, Math.rint(count)));
   }
 
   private Gait withStride(double length) {

@@ -2,21 +2,26 @@ package dev.toonreel.puppet.pose;
 
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
-import dev.toonreel.puppet.rig.Expression;
 import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.Rig;
 import dev.toonreel.puppet.rig.View;
+import dev.toonreel.time.SmoothStep;
 import java.awt.geom.Point2D;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** Places hands, in any view. */
 public final class Arms {
   /** Every hand that is placed asks for this several times. */
   private static final Map<Rig, Double> SPREADS = Collections.synchronizedMap(new WeakHashMap<>());
+
+  /** Degrees. */
+  private static final double FOLDED = 135;
 
   private Arms() {}
 
@@ -76,11 +81,63 @@ public final class Arms {
   }
 
   public static Pose shaped(Pose pose, Anchor grip, Hand shape) {
-    Expression face = pose.expression();
-    return pose.with(
-        grip == Anchor.GRIP
-            ? face.withHands(face.leftHand(), shape)
-            : face.withHands(shape, face.rightHand()));
+    return pose.with(pose.expression().withHand(grip, shape, false));
+  }
+
+  /**
+   * Returns a pose some share of the way to another, with the elbows folded as {@link #folded}
+   * says.
+   */
+  static Pose between(Pose from, Pose to, double share) {
+    Pose pose = from.toward(to, share);
+    for (Anchor grip : List.of(Anchor.OTHER_GRIP, Anchor.GRIP)) {
+      pose = folded(pose, grip, raised(from, grip), raised(to, grip), share);
+    }
+    return pose;
+  }
+
+  /** Returns the degrees by which an upper arm is from hanging, whatever the lean. */
+  private static double raised(Pose pose, Anchor grip) {
+    List<String> names = pose.body().channels().names();
+    return pose.channel(names.indexOf(grip == Anchor.GRIP ? "right arm" : "left arm"))
+        + pose.channel(names.indexOf("torso"));
+  }
+
+  /**
+   * Folds the elbow of an arm that is on its way up or down, so that the hand keeps near the body.
+   * Angles that only blend would swing it out like a wing.
+   *
+   * @param from the shoulder's degrees at the start, and {@code to} at the end
+   */
+  static Pose folded(Pose pose, Anchor grip, double from, double to, double share) {
+    double middle = Math.max(0, 4 * share * (1 - share));
+    double fold =
+        middle * (2 - middle) * SmoothStep.at((Math.abs(Math.abs(to) - Math.abs(from)) - 50) / 60);
+    String elbow = grip == Anchor.GRIP ? "right forearm" : "left forearm";
+    if (fold <= 0 || pose.posed().pivot(elbow).isEmpty()) {
+      return pose;
+    }
+    return pose.plus(
+        elbow,
+        0.85
+            * fold
+            * (Math.copySign(FOLDED, from + to)
+                - pose.channel(pose.body().channels().indexOf(elbow))));
+  }
+
+  /** Lets each idle arm hang, though the chest has leant by some degrees. */
+  static Pose hanging(Pose leant, double degrees) {
+    Pose pose = leant;
+    for (Anchor grip : List.of(Anchor.OTHER_GRIP, Anchor.GRIP)) {
+      Optional<Extremity> arm = degrees == 0 ? Optional.empty() : Extremity.arm(leant, grip);
+      if (arm.isPresent()) {
+        pose =
+            pose.plus(
+                arm.get().upper(),
+                -0.85 * degrees * (1 - SmoothStep.at((arm.get().effort(leant) - 30) / 40)));
+      }
+    }
+    return pose;
   }
 
   /** Returns the point between the shoulders. */

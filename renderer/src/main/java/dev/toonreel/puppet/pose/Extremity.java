@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Extremity(String upper, @Nullable String lower, String end, @Nullable Anchor grip) {
   /** Degrees. */
-  private static final double ELBOW_OUT = -3;
+  private static final double ELBOW_OUT = 9;
 
   private static final List<String> LEGS =
       List.of("left ", "right ", "front left ", "front right ", "back left ", "back right ");
@@ -108,9 +108,20 @@ public record Extremity(String upper, @Nullable String lower, String end, @Nulla
   }
 
   /**
-   * Keeps the elbow from going further in than the shoulder, and aims the forearm at a point from
-   * there.
+   * Straightens an elbow that has bent the wrong way to make up for a wrist, and aims the arm at a
+   * point again.
    */
+  Pose locked(Pose pose, Point2D target, double way) {
+    double elbow = lower == null ? 0 : pose.channel(pose.body().channels().indexOf(lower));
+    if (lower == null || way * elbow >= 0) {
+      return pose;
+    }
+    Pose straight = pose.plus(lower, -elbow);
+    return straight.plus(
+        upper, turn(straight, root(straight), tip(straight), root(straight), target));
+  }
+
+  /** Keeps the elbow clear of the ribs, and aims the forearm at a point from there. */
   Pose heldOut(Pose pose, Point2D target, double way) {
     double inward = ELBOW_OUT - way * pose.channel(pose.body().channels().indexOf(upper));
     if (lower == null || inward <= 0) {

@@ -27,13 +27,11 @@ public record Gesture(
     implements Solver {
   public static final Gesture REST = new Gesture(Map.of(), null, null);
 
-  /**
-   * A lean seen from the front, or of a body in one piece, is a tilt, and this much of it is
-   * enough.
-   */
+  /** A lean seen from the front is a tilt, and this much of it is enough. */
   private static final double FROM_THE_FRONT = 0.3;
 
-  private static final double ON_FOURS = 0.6;
+  private static final double IN_ONE_PIECE = 0.5;
+  private static final double ON_FOURS = 0.45;
 
   /** These look the same from every side. */
   private static final Set<String> UNTURNED = Set.of("dy", "sx", "sy");
@@ -70,6 +68,11 @@ public record Gesture(
     return list.items();
   }
 
+  /** Tells whether it places either hand. */
+  public boolean hasHands() {
+    return left != null || right != null;
+  }
+
   /** Returns it with the hands exchanged. */
   public Gesture swapped() {
     return new Gesture(turns, right, left);
@@ -96,7 +99,7 @@ public record Gesture(
   }
 
   /** Adds a share of the turns alone. */
-  Pose turned(Pose pose, double weight) {
+  public Pose turned(Pose pose, double weight) {
     return turned(pose, weight, share(pose));
   }
 
@@ -114,7 +117,7 @@ public record Gesture(
                 .pivot("torso")
                 .filter(base -> base.distance(neck.get()) < 1)
                 .isPresent();
-    return rigid || Arms.isFrontal(pose) ? FROM_THE_FRONT : 1;
+    return rigid || Arms.isFrontal(pose) ? IN_ONE_PIECE : 1;
   }
 
   /** Adds likewise, with {@code share} of what depends on the view. */

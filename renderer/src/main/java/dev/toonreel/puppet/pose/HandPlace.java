@@ -17,8 +17,18 @@ import java.util.List;
  * Where a hand goes, in a way that suits every body and view.
  *
  * @param ahead in arm's lengths, as is {@code down}; it is outward when seen from the front
+ * @param over whether the hand is turned over, with its thumb down
  */
-public record HandPlace(Origin from, double ahead, double down, Hand shape, double wrist) {
+public record HandPlace(
+    Origin from, double ahead, double down, Hand shape, double wrist, boolean over) {
+  /**
+   * In arm's lengths: a hand that is nearer the chest is in front of it, and one that is lower
+   * hangs.
+   */
+  private static final double CLOSE = 0.45;
+
+  private static final double LOW = 0.75;
+
   /** How far round the head its side begins. */
   private static final double BESIDE = 0.4;
 
@@ -40,27 +50,43 @@ public record HandPlace(Origin from, double ahead, double down, Hand shape, doub
     HEAD
   }
 
-  /** Reads {@code [FROM, AHEAD, DOWN, SHAPE, WRIST]}. */
+  /** Reads {@code [FROM, AHEAD, DOWN, SHAPE, WRIST]}, which {@code over} may follow. */
   static HandPlace read(Node list) {
-    List<Node> items = Gesture.items(list, 5, "[from, ahead, down, shape, wrist]");
+    boolean over =
+        list.items().size() == 6
+            && list.items().get(5).oneOf("word", List.of("over")).equals("over");
+    List<Node> items = Gesture.items(list, over ? 6 : 5, "[from, ahead, down, shape, wrist]");
     return new HandPlace(
         items.get(0).oneOf("origin", Origin.class),
         Gesture.figure(items.get(1)),
         Gesture.figure(items.get(2)),
         items.get(3).oneOf("hand", Hand.class),
-        Gesture.figure(items.get(4)));
+        Gesture.figure(items.get(4)),
+        over);
   }
 
   /** Puts a hand there. A wing only lifts, and a body without either stays as it is. */
   Pose on(Pose pose, Anchor grip) {
-    // From the front, a thumb points up only while its arm lies across the body.
-    HandPlace place =
-        shape == Hand.THUMB_UP && from == Origin.CHEST && Arms.isFrontal(pose)
-            ? new HandPlace(Origin.ACROSS, -0.04, 0.3, shape, -10)
-            : this;
     return Extremity.arm(pose, grip)
-        .map(arm -> Arms.shaped(place.placed(pose, arm, grip), grip, shape))
+        .map(arm -> seen(pose, grip).placed(pose, arm, grip))
         .orElseGet(() -> lifted(pose, grip));
+  }
+
+  /**
+   * With an arm on each side, a hand before the chest lies across it; so does the rear hand of two
+   * that work ahead.
+   */
+  private HandPlace seen(Pose pose, Anchor grip) {
+    boolean across =
+        from == Origin.CHEST
+            && ahead >= 0
+            && down < LOW
+            && Arms.isFrontal(pose)
+            && (ahead < CLOSE || (pose.view() != View.FRONT && grip != Anchor.GRIP));
+    return across
+        ? new HandPlace(
+            Origin.ACROSS, ahead < CLOSE ? 0.03 : 0.1, Math.max(down, 0.2), shape, wrist, over)
+        : this;
   }
 
   private Pose lifted(Pose pose, Anchor grip) {
@@ -86,14 +112,24 @@ public record HandPlace(Origin from, double ahead, double down, Hand shape, doub
           default -> elbow(pose, arm, grip);
         };
     Point2D target = target(pose, arm, grip);
-    Pose placed = arm.reach(arm.straightened(pose, way * wrist), target, way);
+    Pose placed =
+        arm.locked(arm.reach(arm.straightened(pose, way * wrist), target, way), target, way);
+    // In life such a forearm comes towards the viewer. Flat, it would push the elbow into the ribs.
     boolean open =
         (from == Origin.SIDE || from == Origin.CHEST)
+            && (Arms.isFrontal(pose)
+                ? !Arms.isWide(pose.body())
+                : pose.view() == View.THREE_QUARTER && ahead > 0.25 && down < LOW);
+    if (open && way == ownSide(pose, grip)) {
+      placed = arm.heldOut(placed, target, way);
+    }
+    // Thumbs are drawn on the inner edge, which is the lower one once an arm has swung outward.
+    boolean outward =
+        (from == Origin.SIDE || (from == Origin.CHEST && Arms.isFrontal(pose)))
             && (Arms.isFrontal(pose) || isBehind(pose, grip))
-            && way == ownSide(pose, grip);
-    // In life such a forearm comes towards the viewer. Flat, it would push the elbow across the
-    // chest.
-    return open && !Arms.isWide(pose.body()) ? arm.heldOut(placed, target, way) : placed;
+            && shape != Hand.GRIP
+            && (down < LOW || shape == Hand.OPEN);
+    return placed.with(placed.expression().withHand(grip, shape, outward != over));
   }
 
   /** It is settled at rest, or the elbow would flip as the body moves. */
@@ -162,7 +198,7 @@ public record HandPlace(Origin from, double ahead, double down, Hand shape, doub
             && (from == Origin.ACROSS || (from == Origin.CHEST && Math.abs(ahead) < 0.45));
     return new Point2D.Double(
         origin.getX() + pose.forward() * across * length,
-        origin.getY() + (belowFace ? Math.max(down, 0.55) : down) * length);
+        origin.getY() + (belowFace ? Math.max(down, 0.68) : down) * length);
   }
 
   /** Tells whether a hand's own side is behind it, as the near one's is in a three-quarter view. */

@@ -49,7 +49,9 @@ public final class Keyed implements Solver {
     if (before == null || depth == DEEPEST || time >= change.start() + change.seconds()) {
       return goal;
     }
-    return solve(before, pose, time, depth + 1)
-        .toward(goal, change.ease().applyAsDouble((time - change.start()) / change.seconds()));
+    return Arms.between(
+        solve(before, pose, time, depth + 1),
+        goal,
+        change.ease().applyAsDouble((time - change.start()) / change.seconds()));
   }
 }

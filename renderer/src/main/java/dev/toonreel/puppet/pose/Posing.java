@@ -76,6 +76,8 @@ public record Posing(List<Weighted> poses) {
       left = left.plus(each.pose().leftFoot(), standing * each.weight());
       right = right.plus(each.pose().rightFoot(), standing * each.weight());
     }
+    int torso = pose.body().channels().indexOf("torso");
+    pose = Arms.hanging(pose, standing * (pose.channel(torso) - start.channel(torso)));
     pose = Tumbling.rocked(Planting.stepped(start, pose, left, right));
     for (Anchor grip : List.of(Anchor.OTHER_GRIP, Anchor.GRIP)) {
       pose = handed(pose, grip, busy);
@@ -117,8 +119,19 @@ public record Posing(List<Weighted> poses) {
       }
     }
     double share = 1 / Math.max(1, total / MOST);
-    return pose.changed(values -> Arrays.setAll(values, i -> values[i] + share * change[i]))
-        .with(hands);
+    Pose handed =
+        pose.changed(values -> Arrays.setAll(values, i -> values[i] + share * change[i]))
+            .with(hands);
+    int shoulder =
+        pose.body().channels().names().indexOf(grip == Anchor.GRIP ? "right arm" : "left arm");
+    return total <= 0 || shoulder < 0
+        ? handed
+        : Arms.folded(
+            handed,
+            grip,
+            pose.channel(shoulder),
+            pose.channel(shoulder) + change[shoulder] / total,
+            total);
   }
 
   /**
@@ -136,11 +149,8 @@ public record Posing(List<Weighted> poses) {
         !Arms.isFrontal(pose)
             && Extremity.arm(pose, Anchor.OTHER_GRIP).isPresent()
             && busy.applyAsDouble(Anchor.OTHER_GRIP) <= 0.5;
-    // On the far arm, a thumb that was down would point up.
-    boolean turnsOver = right != null && right.shape() == Hand.THUMB_UP && !Arms.isFrontal(pose);
-    return right != null
-        ? rightFull && right.shape() != Hand.GRIP && !turnsOver
-        : !rightFull && !farShows;
+
+    return right != null ? rightFull && right.shape() != Hand.GRIP : !rightFull && !farShows;
   }
 
   private Expression faced(Expression was) {
@@ -162,7 +172,8 @@ public record Posing(List<Weighted> poses) {
         Boxes.clamp(was.turn() + sum(pose -> pose.face().turn()), -1, 1),
         Boxes.clamp(was.brows() + sum(pose -> pose.face().brows()), -1, 1),
         was.leftHand(),
-        was.rightHand());
+        was.rightHand(),
+        was.overturned());
   }
 
   private Optional<MovePose.Visage> heaviest(Predicate<MovePose.Visage> says) {

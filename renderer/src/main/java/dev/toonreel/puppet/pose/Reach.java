@@ -24,6 +24,12 @@ public record Reach(Anchor grip, Point2D target, double effort, boolean seated, 
   /** The share of an arm's length that is still comfortable. */
   private static final double COMFORT = 0.92;
 
+  /**
+   * A reach at an easy level is this long, so that the body leans into it and two who meet keep
+   * their heads apart.
+   */
+  private static final double AMPLE = 1.06;
+
   /** The efforts that are tried on each side of upright. */
   private static final int TRIES = 25;
 
@@ -38,10 +44,12 @@ public record Reach(Anchor grip, Point2D target, double effort, boolean seated, 
 
   /** Returns how far ahead of its feet a pose best gets to something at a level. */
   public static double distance(Pose pose, Anchor grip, double level, boolean seated) {
-    Pose bent = bent(pose, planAtLevel(pose, grip, level, seated).effort(), seated);
+    double effort = planAtLevel(pose, grip, level, seated).effort();
+    Pose bent = bent(pose, effort, seated);
     Point2D origin = origin(bent, grip);
-    double span = COMFORT * span(bent, grip);
+    double span = span(bent, grip);
     double drop = origin.getY() - level;
+    span *= effort == 0 && drop > -0.7 * span ? AMPLE : COMFORT;
     return (origin.getX() - pose.placement().x()) * pose.forward()
         + Math.sqrt(Math.max(0, span * span - drop * drop));
   }
@@ -51,7 +59,7 @@ public record Reach(Anchor grip, Point2D target, double effort, boolean seated, 
     return least(
         pose,
         seated,
-        bent -> Math.max(0, Math.abs(origin(bent, grip).getY() - level) - 0.66 * span(bent, grip)));
+        bent -> Math.max(0, Math.abs(origin(bent, grip).getY() - level) - 0.76 * span(bent, grip)));
   }
 
   private static Plan least(Pose pose, boolean seated, ToDoubleFunction<Pose> miss) {
@@ -101,7 +109,7 @@ public record Reach(Anchor grip, Point2D target, double effort, boolean seated, 
           .plus("head", 12 * lean);
     }
     double lean = Math.pow(effort, 0.7);
-    double crouch = seated ? 0 : SmoothStep.at((effort - 0.15) / 0.85);
+    double crouch = seated ? 0 : SmoothStep.at((effort - 0.4) / 0.6);
     double legs =
         Extremity.legs(pose).stream()
                 .filter(leg -> leg.lower() != null)
@@ -116,13 +124,13 @@ public record Reach(Anchor grip, Point2D target, double effort, boolean seated, 
     }
     boolean handed = Extremity.arm(pose, Anchor.GRIP).isPresent();
     String spine = pose.posed().pivot("torso").isPresent() ? "torso" : "rot";
+    double degrees = (seated ? -46 : handed ? -54 : -70) * lean;
     Pose leant =
-        pose.plus(spine, (seated ? -46 : handed ? -54 : -70) * lean)
-            .plus("head", (handed ? 26 : -30) * lean);
+        Arms.hanging(pose.plus(spine, degrees).plus("head", (handed ? 26 : -30) * lean), degrees);
     // The hips go back as the chest goes forward, or the body would topple.
     return legs > 0
         ? leant.plus("dy", 0.62 * legs * crouch).plus("dx", -0.26 * legs * crouch)
-        : leant.plus("sy", -0.3 * crouch).plus("sx", 0.14 * crouch);
+        : Tumbling.rocked(leant.plus("sy", -0.3 * crouch).plus("sx", 0.14 * crouch));
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.puppet.rig.View;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.OptionalDouble;
 
@@ -15,8 +16,10 @@ final class Tumbling {
   /** Half the depth of a slim chest, as a share of the height. */
   private static final double THICK = 0.075;
 
-  /** How much of the way that its box tips a body with round corners follows. */
-  private static final double ROUNDED = 0.8;
+  /**
+   * The share of its half width by which the box of a body with round corners may dip as it tips.
+   */
+  private static final double ROUNDED = 0.5;
 
   private Tumbling() {}
 
@@ -42,10 +45,14 @@ final class Tumbling {
   /** Lifts a body that leans about its base, so that it rocks on its edge. */
   static Pose rocked(Pose leant) {
     Pose upright = Pose.atRest(leant.body(), leant.view(), leant.placement());
+    Rectangle2D box = upright.posed().face();
+    AffineTransform head = leant.posed().transform(leant.posed().jointOf(Anchor.EYES));
+    double tilt = Math.abs(Math.sin(Math.atan2(head.getShearY(), head.getScaleX())));
     double sunk =
         leant.posed().face().getMaxY()
-            - Math.max(upright.placement().y(), upright.posed().face().getMaxY());
-    return sunk > 0 ? leant.shifted(0, -ROUNDED * sunk) : leant;
+            - Math.max(upright.placement().y(), box.getMaxY())
+            - ROUNDED * tilt * box.getWidth() / 2;
+    return sunk > 0 ? leant.shifted(0, -sunk) : leant;
   }
 
   /** Tips it over, from 1 on its back to -1 on its face, with nothing below the floor. */

@@ -177,7 +177,7 @@ public final class Body {
   /** Returns what was made of its files, for {@code check}. */
   public BodyReport describe() {
     List<BodyReport.ViewReport> views =
-        pack.views().keySet().stream().map(view -> rig(view).describe(view)).toList();
+        pack.views().keySet().stream().map(view -> rig(view).describe()).toList();
     return new BodyReport(
         id(), set().id(), height(), views, List.copyOf(slots().keySet()), moods());
   }

@@ -5,8 +5,10 @@ import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Effect;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -69,6 +71,29 @@ sealed interface PaintStep {
     return arts(List.of(step)).anyMatch(art -> joints.test(art.joint()))
         ? new Sliding(shift, List.of(step))
         : step;
+  }
+
+  /** Returns the steps with the far forearm and hand just under the near arm. */
+  static List<PaintStep> crossed(List<PaintStep> steps) {
+    List<PaintStep> far = new ArrayList<>();
+    List<PaintStep> all = new ArrayList<>();
+    int under = 0;
+    for (PaintStep step : steps) {
+      if (shows(step, Set.of("left forearm", "left hand"))) {
+        far.add(step);
+      } else {
+        all.add(step);
+        under =
+            shows(step, Set.of("right arm", "right forearm", "right hand")) ? under : all.size();
+      }
+    }
+    all.addAll(under, far);
+    return all;
+  }
+
+  private static boolean shows(PaintStep step, Set<String> joints) {
+    return belongs(step, joints::contains)
+        && (step instanceof Slot || arts(List.of(step)).findAny().isPresent());
   }
 
   /** Tells whether a step is of some joints and no others. */

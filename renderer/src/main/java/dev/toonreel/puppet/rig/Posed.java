@@ -17,6 +17,12 @@ import java.util.Optional;
 
 /** A view of a body in one pose, on the stage. It is immutable. */
 public final class Posed {
+  /** A far forearm lies ahead of the body while it is within this many degrees of level. */
+  private static final double AHEAD = 84;
+
+  /** The degrees by which an elbow must bend for its hand to come round the body. */
+  private static final double BENT = 35;
+
   private final Rig rig;
 
   /** From the SVG's units to the stage, for the whole body and each joint. */
@@ -71,9 +77,48 @@ public final class Posed {
     Painting painting =
         new Painting(expression, looks.faces().shown(expression, looks.features()), attached);
     List<Placed> pieces = new ArrayList<>();
-    add(looks.steps(), painting, new AffineTransform(), pieces);
+    add(crosses() ? rig.crossed() : looks.steps(), painting, new AffineTransform(), pieces);
     fill(BodyPack.WHOLE_BODY, attached, pieces);
     return pieces;
+  }
+
+  /** Tells whether the far forearm has come round in front of the body or the face. */
+  private boolean crosses() {
+    if (rig.skeleton().view() != View.THREE_QUARTER || rig.placeOf("left forearm") == 0) {
+      return false;
+    }
+    double forearm = swing("left forearm");
+    return Math.abs(Math.IEEEremainder(forearm - swing("left arm"), 360)) > BENT
+        && Math.abs(Math.IEEEremainder(forearm - 90, 360)) > AHEAD;
+  }
+
+  /** Returns the degrees by which a part is turned on the stage, in the sense of its channel. */
+  private double swing(String joint) {
+    AffineTransform part = of(joint);
+    return Math.toDegrees(
+        Math.atan2(-part.getShearY(), Math.signum(part.getDeterminant()) * part.getScaleX()));
+  }
+
+  /**
+   * Returns a part's transform; a hand that is turned over is mirrored about the line from its
+   * wrist to its palm.
+   */
+  private AffineTransform shown(String joint, Expression expression) {
+    for (Anchor grip : expression.overturned()) {
+      Skeleton.Pin palm = rig.skeleton().pin(grip);
+      if (palm.joint().equals(joint) && joint.endsWith("hand")) {
+        Point2D wrist = rig.skeleton().bones().get(rig.placeOf(joint) - 1).pivot();
+        double line =
+            Math.atan2(palm.point().getY() - wrist.getY(), palm.point().getX() - wrist.getX());
+        AffineTransform over = new AffineTransform(of(joint));
+        over.translate(wrist.getX(), wrist.getY());
+        over.rotate(2 * line);
+        over.scale(1, -1);
+        over.translate(-wrist.getX(), -wrist.getY());
+        return over;
+      }
+    }
+    return of(joint);
   }
 
   private record Painting(
@@ -83,10 +128,9 @@ public final class Posed {
       List<PaintStep> steps, Painting painting, AffineTransform shift, List<Placed> to) {
     for (PaintStep step : steps) {
       if (step instanceof PaintStep.Art art) {
+        AffineTransform part = shown(art.joint(), painting.expression());
         to.add(
-            new Placed(
-                art.drawing(),
-                shift.isIdentity() ? of(art.joint()) : Transforms.product(of(art.joint()), shift)));
+            new Placed(art.drawing(), shift.isIdentity() ? part : Transforms.product(part, shift)));
       } else if (step instanceof PaintStep.Feature feature
           && painting.shown().contains(feature.element())) {
         add(feature.steps(), painting, shift, to);

@@ -24,6 +24,9 @@ public final class Rig {
   private final Looks looks;
   private final AffineTransform standard;
 
+  /** The steps with the far forearm over the body and the head. */
+  private final List<PaintStep> crossed;
+
   /** Where each joint's transform is kept in a pose; the whole body's comes first. */
   private final Map<String, Integer> places = new HashMap<>();
 
@@ -48,6 +51,8 @@ public final class Rig {
     this.channels = channels;
     this.looks = looks;
     this.standard = skeleton.standard();
+    this.crossed =
+        skeleton.view() == View.THREE_QUARTER ? PaintStep.crossed(looks.steps()) : looks.steps();
     this.parents = new int[skeleton.bones().size()];
     this.drivers = new int[parents.length];
     this.bends = new int[parents.length];
@@ -132,6 +137,10 @@ public final class Rig {
     return channels;
   }
 
+  List<PaintStep> crossed() {
+    return crossed;
+  }
+
   Looks looks() {
     return looks;
   }
@@ -142,9 +151,9 @@ public final class Rig {
         skeleton, channels, new Looks(looks.drawn(), steps, looks.faces(), looks.features()));
   }
 
-  BodyReport.ViewReport describe(View view) {
+  BodyReport.ViewReport describe() {
     return new BodyReport.ViewReport(
-        view.id(),
+        skeleton.view().id(),
         skeleton.feet().getX(),
         skeleton.feet().getY(),
         skeleton.height(),

@@ -56,6 +56,7 @@ final class Rigger {
     Point2D feet = sheet.feet().orElseGet(() -> new Point2D.Double(middle, bounds.getMaxY()));
     Skeleton.Zone face = face(bounds);
     return new Skeleton(
+        view,
         bones,
         feet,
         sheet.height().orElse(bounds.getHeight()),

@@ -15,6 +15,7 @@ import java.util.Objects;
  * @param assumed what was guessed of the drawing, for a person
  */
 record Skeleton(
+    View view,
     List<Bone> bones,
     Point2D feet,
     double height,

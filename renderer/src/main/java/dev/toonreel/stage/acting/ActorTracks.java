@@ -6,12 +6,14 @@ import dev.toonreel.puppet.motion.Motion;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.motion.Stance;
 import dev.toonreel.puppet.pose.Arms;
+import dev.toonreel.puppet.pose.Grounding;
 import dev.toonreel.puppet.pose.Planting;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Posing;
 import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
+import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.story.world.Actor;
@@ -196,6 +198,10 @@ public final class ActorTracks {
             occupation, conduct.right(), time -> full ? 1 : conduct.postures().share(time));
     Solver body = bodyLanguage();
     Solver springs = full ? new Springs(this, motion) : Solver.NONE;
+    Solver grounding =
+        full && actor.body().set() == JointSet.LEGLESS
+            ? new Grounding((grip, time) -> conduct.hand(grip).busyShare(time))
+            : Solver.NONE;
     return time -> {
       Stance stance = playhead.at(time);
       Position position = positionAt(time);
@@ -216,6 +222,7 @@ public final class ActorTracks {
               conduct.face().under(stance.mood()),
               body,
               posed(full ? stance.posing() : stance.posing().plain()),
+              grounding,
               springs)) {
         pose = pass.solve(pose, time);
       }

@@ -18,6 +18,7 @@ import java.util.TreeSet;
  * @param depth in stage pixels behind the ground line
  * @param bearing a way of walking, such as a sneak
  * @param nods when it starts a listener's nod
+ * @param stance how many of the handbook's stances on from its own it is
  */
 public record Conduct(
     Track<Boolean> visible,
@@ -31,6 +32,7 @@ public record Conduct(
     Grasp right,
     Keyed bearing,
     NavigableSet<Double> nods,
+    Track<Integer> stance,
     Track<Optional<Sign>> emotes) {
   /** A sign by the head. */
   public record Sign(Drawing sign, double start, double end) {}
@@ -50,6 +52,7 @@ public record Conduct(
         new Grasp(Anchor.GRIP),
         new Keyed(),
         new TreeSet<>(),
+        new Track<>(0),
         new Track<>(Optional.empty()));
   }
 

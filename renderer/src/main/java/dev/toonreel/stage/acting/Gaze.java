@@ -22,10 +22,20 @@ public final class Gaze implements Solver {
   /** A shift of the pupils, whose range is 2, that comes with a blink. */
   private static final double LARGE = 0.75;
 
+  private static final double STRAY = 0.8;
+
   private record Shift(double start, Sight to, @Nullable Shift before) {}
 
   private final Track<Shift> shifts =
       new Track<>(new Shift(Double.NEGATIVE_INFINITY, Sight.NONE, null));
+
+  /** When the eyes stray, and whether downward. */
+  private final Track<Boolean> strays = new Track<>(false);
+
+  /** Has the eyes leave their mark for a moment, as those of one who looks for words. */
+  public void stray(double time, boolean down) {
+    strays.set(time, down);
+  }
 
   public void look(double time, Sight sight) {
     Shift last = shifts.at(time);
@@ -50,7 +60,7 @@ public final class Gaze implements Solver {
     if (before == null) {
       return pose;
     }
-    Sight.Look look = look(shift, pose, time, 2);
+    Sight.Look look = strayed(look(shift, pose, time, 2), time);
     double since = time - shift.start();
     Expression face = pose.expression();
     if (since > 0.02 && since < 0.13 && !Countenance.shutsEyes(face.mood())) {
@@ -62,6 +72,21 @@ public final class Gaze implements Solver {
             face.withGaze(look.x(), look.y())
                 .withTurn(Boxes.clamp(face.turn() + look.turn(), -1, 1)))
         .plus("head", look.pitch());
+  }
+
+  private Sight.Look strayed(Sight.Look look, double time) {
+    double since = time - strays.since(time);
+    if (since >= STRAY + HEAD) {
+      return look;
+    }
+    double eyes = SmoothStep.at(since / EYES) - SmoothStep.at((since - STRAY) / EYES);
+    double head = SmoothStep.at(since / HEAD) - SmoothStep.at((since - STRAY) / HEAD);
+    double down = strays.at(time) ? 1 : -1;
+    return new Sight.Look(
+        look.x() + eyes * (-0.4 - look.x()),
+        look.y() + eyes * (0.7 * down - look.y()),
+        look.turn() - 0.3 * head,
+        look.pitch() - 4 * down * head);
   }
 
   private static Sight.Look look(Shift shift, Pose pose, double time, int depth) {

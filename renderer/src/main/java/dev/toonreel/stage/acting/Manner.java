@@ -10,7 +10,6 @@ import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Expression;
-import dev.toonreel.story.world.Moods;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +62,11 @@ final class Manner implements Solver {
     this.conduct = conduct;
     this.occupation = occupation;
     conduct.face().speech().values().forEach(line -> line.ifPresent(this::phrase));
-    Stream.of(Stream.of(0.0), conduct.face().moods().times().stream(), conduct.postures().changes())
+    Stream.of(
+            Stream.of(0.0),
+            conduct.face().moods().times().stream(),
+            conduct.stance().times().stream(),
+            conduct.postures().changes())
         .flatMap(times -> times)
         .filter(
             time ->
@@ -111,8 +114,7 @@ final class Manner implements Solver {
     // better kept.
     if (own.isEmpty()
         && slight
-        && (book.attitudes().containsKey(mood) && !mood.equals(Moods.NEUTRAL) ? 0.7 : 0.3)
-            > random.nextDouble()) {
+        && (book.attitude(mood).hasHands() ? 0.7 : 0.2) > random.nextDouble()) {
       return Optional.empty();
     }
     List<Handbook.Phrasing> all =
@@ -136,7 +138,7 @@ final class Manner implements Solver {
   private void key(double time, Optional<Gesture> gesture) {
     String mood = conduct.face().moods().at(time);
     boolean seated = conduct.postures().share(time + 0.3) > 0;
-    Gesture attitude = book.attitude(mood);
+    Gesture attitude = attitude(mood, time);
     // Hands that would only hang stay on the lap or the desk.
     if (seated) {
       attitude = new Gesture(attitude.turns(), raised(attitude.left()), raised(attitude.right()));
@@ -159,8 +161,17 @@ final class Manner implements Solver {
     }
   }
 
+  /** Each actor has a stance of its own, and one with short arms keeps to the first. */
+  private Gesture attitude(String mood, double time) {
+    int own = new SplittableRandom(conduct.face().id().hashCode()).nextInt(book.stances().size());
+    Gesture stance =
+        book.stances()
+            .get(rightLeads ? 0 : (own + conduct.stance().at(time)) % book.stances().size());
+    return book.attitudes().getOrDefault(mood, stance).over(stance);
+  }
+
   private static @Nullable HandPlace raised(@Nullable HandPlace hold) {
-    return hold != null && hold.down() < 0.65 ? hold : null;
+    return hold != null && hold.down() < 0.55 && hold.from() != HandPlace.Origin.HIP ? hold : null;
   }
 
   @Override
@@ -170,9 +181,10 @@ final class Manner implements Solver {
             ? 2 - 2 * conduct.postures().share(time)
             : 1;
     double body = (1 - occupation.acting(time)) * Math.min(1, awake);
-    double arms = body * (1 - occupation.travelling(time));
+    double arms =
+        (1 - occupation.gesturing(time)) * Math.min(1, awake) * (1 - occupation.travelling(time));
     Pose mannered = pose;
-    if (body > 0) {
+    if (body + arms > 0) {
       Pose goal = poses.solve(pose, time);
       List<String> names = pose.body().channels().names();
       mannered =
@@ -182,27 +194,32 @@ final class Manner implements Solver {
                           values,
                           i ->
                               values[i]
-                                  + (names.get(i).endsWith("arm") || names.get(i).endsWith("hand")
-                                          ? arms
-                                          : body)
+                                  + (Occupation.isArm(names.get(i)) ? arms : body)
                                       * (goal.channel(i) - values[i])))
               .with(arms > 0.5 ? goal.expression() : pose.expression());
     }
-    return voiced(mannered, time, arms);
+    return voiced(mannered, time, body, arms);
   }
 
-  private Pose voiced(Pose pose, double time, double arms) {
+  private Pose voiced(Pose pose, double time, double body, double arms) {
     double stress = conduct.face().lineAt(time).map(line -> line.emphasis(time)).orElse(0.0);
     Expression face = pose.expression();
     double shake = 0.7 * wave(shakes, time, SHAKE, 2);
     Pose voiced =
         pose.with(face.withBrows(0.8 * stress).withTurn(Boxes.clamp(face.turn() + shake, -1, 1)))
             .plus("head", -7 * Math.abs(wave(conduct.nods(), time, NOD, 0.5)) + 2 * shake);
+    if (stress == 0) {
+      return voiced;
+    }
+    Gesture beat =
+        book.beat(conduct.face().moods().at(conduct.face().lineAt(time).orElseThrow().start()));
+    voiced =
+        (conduct.postures().share(time) > 0 ? beat.seated() : beat).turned(voiced, stress * body);
     // A raised hand marks the beat.
     for (Anchor grip : List.of(Anchor.OTHER_GRIP, Anchor.GRIP)) {
       String forearm = grip == Anchor.GRIP ? "right forearm" : "left forearm";
       double bend = pose.channel(pose.body().channels().names().indexOf(forearm));
-      voiced = voiced.plus(forearm, -0.09 * bend * stress * arms);
+      voiced = voiced.plus(forearm, -0.12 * bend * stress * arms);
     }
     return voiced;
   }

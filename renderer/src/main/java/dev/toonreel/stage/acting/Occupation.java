@@ -6,18 +6,71 @@ import dev.toonreel.puppet.rig.View;
 import dev.toonreel.time.SmoothStep;
 import dev.toonreel.time.Spans;
 import dev.toonreel.time.Track;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * How far moves have an actor's body at each instant, from 0 to 1, easing in and out as they blend.
  */
-record Occupation(Spans<Motion.Showing> moves) {
+final class Occupation {
   private static final double RELEASE = 0.35;
+
+  /**
+   * Degrees by which an arm may stir without being used, and the seconds for which a move is
+   * watched for that.
+   */
+  private static final double STIR = 8;
+
+  private static final double WATCHED = 6;
+
+  private final Spans<Motion.Showing> moves;
+  private final Map<Take, Boolean> armed = new ConcurrentHashMap<>();
+
+  Occupation(Spans<Motion.Showing> moves) {
+    this.moves = moves;
+  }
+
+  Spans<Motion.Showing> moves() {
+    return moves;
+  }
 
   /** By the script's moves. */
   double acting(double time) {
     return share(time, move -> !move.cycle());
+  }
+
+  /**
+   * By those of the script's moves that use the arms. Through a nod or a wink, a hand stays on its
+   * hip.
+   */
+  double gesturing(double time) {
+    return share(
+        time, move -> !move.cycle() && armed.computeIfAbsent(move.take(), Occupation::usesArms));
+  }
+
+  private static boolean usesArms(Take take) {
+    if (take.endless()
+        || take.duration() > WATCHED
+        || take.move().info().poses().poses().stream()
+            .anyMatch(pose -> pose.gesture().hasHands())) {
+      return true;
+    }
+    List<String> names = take.channels().names();
+    return DoubleStream.iterate(0, time -> time < take.duration(), time -> time + 0.05)
+        .mapToObj(take::poseAt)
+        .anyMatch(
+            pose ->
+                IntStream.range(0, names.size())
+                    .anyMatch(i -> isArm(names.get(i)) && Math.abs(pose[i]) > STIR));
+  }
+
+  static boolean isArm(String channel) {
+    return channel.endsWith("arm") || channel.endsWith("hand");
   }
 
   /** By walks, runs and jumps. */

@@ -141,7 +141,7 @@ public record Posture(
                             * (i <= Channels.ROT || isLeg(names.get(i)) ? 1 : fours ? upper : 0);
                   }
                 })
-            .plus("torso", fours ? 0 : -BALANCE * swing);
+            .plus("torso", fours ? 0 : -(legs.isEmpty() ? 0.3 : 1) * BALANCE * swing);
     Pose rest = Pose.atRest(pose.body(), pose.view(), pose.placement());
     Pose bent = pose;
     double sunk =
@@ -168,8 +168,9 @@ public record Posture(
             .plus("rot", 88 * flat)
             .plus("torso", -BALANCE * swing - 7 * flat)
             .plus("head", -6 * flat)
-            .plus("right arm", -8 * flat)
-            .plus("right forearm", 75 * flat);
+            .plus("tail", -92 * flat)
+            .plus("right arm", 4 * flat)
+            .plus("right forearm", 60 * flat);
     for (Extremity leg : Extremity.legs(pose)) {
       pose =
           pose.plus(leg.upper(), 55 * swing + (leg.upper().startsWith("left") ? 22 : 6) * flat)
@@ -208,12 +209,15 @@ public record Posture(
             * swing);
   }
 
-  /** Lays on the lap or the desk each arm that no move is using. */
+  /**
+   * Lays on the lap or the desk each arm that no move is using. A body with an arm on each side has
+   * no lap.
+   */
   private Pose resting(Pose seated, double share) {
     Pose pose = seated;
     for (Anchor grip : List.of(Anchor.OTHER_GRIP, Anchor.GRIP)) {
       Optional<Extremity> arm = Extremity.arm(pose, grip);
-      if (arm.isPresent()) {
+      if (arm.isPresent() && !Arms.isFrontal(seated)) {
         double free = 1 - SmoothStep.at(arm.get().effort(pose) / 60);
         pose = pose.toward(Arms.place(pose, grip, lap(pose, arm.get()), -20), share * free);
       }

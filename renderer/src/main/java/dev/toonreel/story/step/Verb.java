@@ -170,11 +170,11 @@ public enum Verb {
       Wear::read,
       text(
           "wear",
-          "Has a [wardrobe item](cast.md#the-wardrobe) on at once, in place of any other in its slot."),
+          "Puts on a [wardrobe item](cast.md#the-wardrobe), in place of any other in its slot."),
       Options.WHO),
   TAKE_OFF(
       Wear::readOff,
-      text("take_off", "Has what is in that item's slot off at once. A slot's name will do."),
+      text("take_off", "Takes off what is in that item's slot. A slot's name will do."),
       Options.WHO),
   SHOW(
       Show::read,

@@ -17,16 +17,17 @@ import java.util.stream.Stream;
  *
  * @param change from the body as it is dressed until then
  */
-public record Wear(String who, UnaryOperator<Body> change) implements Action.Act {
+public record Wear(String who, WearSlot slot, UnaryOperator<Body> change) implements Action.Act {
   static Wear read(StepText step) {
     Wardrobe wardrobe = step.scene().library().wardrobe();
     WardrobeItem item = wardrobe.item(step.value().name(), step.value().at());
     if (!fits(step.actor().body(), item, step.value().at(), step.scene().diagnostics())) {
-      return new Wear(step.who(), body -> body);
+      return new Wear(step.who(), item.slot(), body -> body);
     }
     Garment garment = wardrobe.garment(item);
     List<Garment> usual = usual(step);
-    return new Wear(step.who(), body -> body.dressed(garment.over(body.worn()), usual));
+    return new Wear(
+        step.who(), item.slot(), body -> body.dressed(garment.over(body.worn()), usual));
   }
 
   /** Whatever is in the item's place comes off, so that "hat" or "glasses" will do for any. */
@@ -45,6 +46,7 @@ public record Wear(String who, UnaryOperator<Body> change) implements Action.Act
     List<Garment> usual = usual(step);
     return new Wear(
         step.who(),
+        slot,
         body ->
             body.dressed(
                 body.worn().stream().filter(each -> !each.item().takes(slot)).toList(), usual));
