@@ -142,6 +142,9 @@ class ExplainTest {
           *Pat sits up* *slow zoom on his face*                 | body | man
           Title: Pat the Brave Hedgehog                         | body | hedgehog
           Summary: Ann visits Pat, a kind old man.              | body | man
+          Cast: Pat (a confident golden key)                    | body | key
+          Pat (a ginger cat): Is there any more?                | body | cat
+          Pat (meowing): Is there any more?                     | body | cat
           who: Pat (a robot), Ann                               | body | robot
           Cast: Pat (sleepy, big grey moustache)                | body | man
           [Pat yawns. He sits.] [Kevin walks in.]               | body | man
@@ -166,6 +169,18 @@ class ExplainTest {
   void aGuardDressesForThePeriod(String place, String item) throws IOException {
     assertThat(reading("a.txt", "Setting: " + place + "\nGuard: Stop there.").at("/cast/0/wears"))
         .anyMatch(worn -> worn.asText().equals(item));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'Length: 1 min / Milo: Is it bedtime? / Grandma: It is.', boy",
+    "'Length: 1 min / Milo: Is it lunch time? / Grandma: It is.', man",
+    "'Length: 1 min / [A friendly box with legs runs in.] / Parcelo: Hello!', box",
+    "'Length: 1 min / Greg''s Computer: Hello!', computer"
+  })
+  void theScriptRoundSomeoneUndescribedCastsThem(String script, String body) throws IOException {
+    assertThat(reading("a.txt", script.replace(" / ", "\n")).at("/cast/0/body").asText())
+        .containsPattern("\\b" + body + "|_" + body);
   }
 
   @Test

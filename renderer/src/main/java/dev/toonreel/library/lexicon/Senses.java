@@ -128,4 +128,12 @@ final class Senses {
     }
     return linked;
   }
+
+  /** Tells whether a word is a proper name in this sense, as Heron is the mathematician's. */
+  static boolean isName(Synset sense, String word) {
+    return sense.getWords().stream()
+        .map(each -> each.getLemma())
+        .filter(word::equalsIgnoreCase)
+        .allMatch(lemma -> Character.isUpperCase(lemma.charAt(0)));
+  }
 }

@@ -70,6 +70,15 @@ public enum WordNet {
         .anyMatch(sense -> senses(kind).stream().anyMatch(Senses.above(sense)::containsKey));
   }
 
+  /** Tells whether a word has senses, and each is a kind of another word's usual one. */
+  public boolean isOnly(String word, String kind) {
+    List<Synset> senses = senses(word);
+    return !senses.isEmpty()
+        && senses.stream()
+            .allMatch(
+                sense -> senses(kind).stream().limit(1).anyMatch(Senses.above(sense)::containsKey));
+  }
+
   /** Returns the known word that is nearest in meaning, if any is related at all. */
   public Optional<Near> nearest(String word, Collection<String> known) {
     Map<String, String> spellings = new HashMap<>();
@@ -96,7 +105,10 @@ public enum WordNet {
 
   private List<Synset> senses(String word) {
     return bases(word).stream()
-        .flatMap(base -> Senses.of(part(), base).stream())
+        .flatMap(
+            base ->
+                Senses.of(part(), base).stream()
+                    .sorted(Comparator.comparing(sense -> Senses.isName(sense, base))))
         .filter(sense -> this != OBJECTS || TANGIBLE.contains(Senses.field(sense)))
         .distinct()
         .limit(MOST_SENSES)

@@ -80,7 +80,7 @@ public final class Casting {
     play.all(Screenplay.Cue.class)
         .filter(cue -> cue.header() == Header.CAST && isFile(cue.value()))
         .forEach(cue -> diagnostics.attempt(() -> pin(cue.value(), company, pinned)));
-    Period period = Period.of(play);
+    Milieu milieu = Milieu.of(play);
     Map<Persona, Guise> cast = new LinkedHashMap<>();
     for (Persona who : company.all()) {
       Stated stated = Stated.in(company.description(who));
@@ -97,7 +97,7 @@ public final class Casting {
           full || drawn
               ? diagnostics.attempt(
                   () ->
-                      designed(who, company, period, stated.words(), keys, pinned.containsKey(who)))
+                      designed(who, company, milieu, stated.words(), keys, pinned.containsKey(who)))
               : Optional.empty();
       Guise guise =
           designed.orElseGet(
@@ -133,7 +133,7 @@ public final class Casting {
   private Guise designed(
       Persona who,
       Company company,
-      Period period,
+      Milieu milieu,
       List<Span> description,
       Node given,
       boolean pinned) {
@@ -158,7 +158,7 @@ public final class Casting {
                         Dresser.value(keys, "name").map(Node::text).orElse(who.name()),
                         pinned && Dresser.value(keys, "looks").isPresent()
                             ? ""
-                            : period.describe(
+                            : milieu.describe(
                                 pinned ? "" : who.name(),
                                 description.stream()
                                     .map(Span::text)

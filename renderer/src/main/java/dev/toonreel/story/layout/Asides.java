@@ -32,6 +32,7 @@ final class Asides {
           "(?i)o[./]? ?[sc]\\.?|off(?:[ -]?(?:stage|screen|camera|mic))?\\.?|within\\.?|voice");
   private static final Pattern AGE =
       Pattern.compile("(?i)aged?:? \\d{1,2}|\\d{1,2}[ -]?(?:y/?o|years?[ -]old)|[2-9]0s, .++");
+  private static final Pattern KIND = Pattern.compile("(?i)an? (?:[\\p{L}-]++ ){0,3}\\p{L}++");
   private static final Pattern COMMA = Pattern.compile("[,;]");
   private static final Pattern STAND_IN =
       Pattern.compile(
@@ -112,7 +113,9 @@ final class Asides {
             && !isName(bracket.typed())
             && !bracket.is(OVER)
             && !bracket.is(OFF)
-            && (bracket.is(AGE) || Epithets.isJob(bracket)));
+            && (bracket.is(AGE)
+                || Epithets.isJob(bracket)
+                || (bracket.is(KIND) && Epithets.isSomeone(bracket))));
   }
 
   /** Files a bracket: how the voice is heard, a direction of its own, or one for the speaker. */
@@ -173,7 +176,7 @@ final class Asides {
               && !stressed
               && (!runsOn || gesture)
               && (Character.isLowerCase(inside.first()) || Tells.isQuoted(after))
-              && !(closes && before.isEmpty());
+              && (!(closes && before.isEmpty()) || (gesture && !Tells.endsSentence(inside)));
     } else if (span.startsWithAny("(")) {
       boolean alone =
           span.page().line(span.at().line()).start() == span.start()

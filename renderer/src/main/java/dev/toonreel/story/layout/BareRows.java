@@ -61,7 +61,8 @@ final class BareRows {
     boolean timed =
         layout == Layout.TRANSCRIPT
             && (row.isCaption()
-                || (row.isStamped() && (action == Likeness.NONE || Tells.talks(text))));
+                || (row.isStamped()
+                    && ((action == Likeness.NONE && !isMarker(text)) || Tells.talks(text))));
     if (!timed && margins.isRemark(index, action)) {
       return List.of(new Note(rows.paragraph(row)));
     } else if (bracketed
@@ -89,11 +90,18 @@ final class BareRows {
     boolean addressed =
         action == Likeness.NONE && Tells.talks(text) && Tells.words(text).size() > 3;
     Optional<Persona> last = speakers.latest(0);
-    if (last.isPresent() && isMoreSpeech(index, text, action, addressed, afterSpeech)) {
+    if (last.isPresent()
+        && (isMoreSpeech(index, text, action, addressed, afterSpeech)
+            || (afterSpeech && tellsOn(row, action, last.get())))) {
       return List.of(Speech.of(List.of(last.get()), List.of(), rows.paragraph(row)));
     }
     boolean remark = addressed && margins.isAfter(index) && row.opens();
     return List.of(remark ? new Note(rows.paragraph(row)) : new Direction(rows.paragraph(row)));
+  }
+
+  /** A transcript marks AD BREAK and its kin in capitals, with no stop. */
+  private static boolean isMarker(Span text) {
+    return Tells.isCapitals(text) && !Tells.endsSentence(text) && Tells.words(text).size() <= 3;
   }
 
   /** In a printed play, a speech goes on under a direction that broke it. */
@@ -114,6 +122,16 @@ final class BareRows {
             .orElseGet(() -> speakers.company.add(stranger, row.text().at()));
     speakers.hear(who);
     return who;
+  }
+
+  /** A narrator's next sentence may have a line of its own. */
+  private boolean tellsOn(ScriptRow row, Likeness action, Persona last) {
+    return marksDirections
+        && !row.opens()
+        && action == Likeness.NONE
+        && Tells.endsSentence(row.text())
+        && Tells.words(row.text()).size() > 3
+        && speakers.company.narrates(last);
   }
 
   private boolean isMoreSpeech(

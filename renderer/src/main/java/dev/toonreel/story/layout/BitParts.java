@@ -4,6 +4,8 @@ import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
 import dev.toonreel.story.layout.Tells.Likeness;
 import dev.toonreel.story.screenplay.Header;
+import dev.toonreel.story.screenplay.Span;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -15,15 +17,24 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
   boolean speaks(LabelIndex.Use use) {
     Prefix label = use.label();
     boolean header = HeaderWords.like(label.name()).isPresent() && !index.lists(use.key());
-    if (header && !strict && !isNamedLikeNote(use)) {
+    if ((header && !strict && !isNamedLikeNote(use)) || isShoutedAction(label.name())) {
       return false;
     }
     return switch (label.form()) {
       case QUOTE -> beforeQuotes(use);
-      case DASH, TAG -> !isInOpening(use) && beforeDash(use);
+      case DASH, TAG ->
+          !isInOpening(use) && !index.row(use.row()).is(Sort.HEADING) && beforeDash(use);
       case ALONE -> !isInOpening(use) && !index.row(use.row()).is(Sort.HEADING) && aboveWords(use);
       default -> !isInOpening(use) && asPrinted(use);
     };
+  }
+
+  /** A VAN ROARS BY is no one, whatever stands under it. */
+  private static boolean isShoutedAction(Span name) {
+    List<String> words = Tells.words(name);
+    return words.size() > 2
+        && words.get(0).matches("an?|the")
+        && words.stream().skip(2).anyMatch(word -> word.endsWith("s") && Tells.isDoing(word));
   }
 
   private boolean isNamedLikeNote(LabelIndex.Use use) {
@@ -51,7 +62,10 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
         && isKnown(use)
         && Tells.words(use.label().name()).size() == 1
         && !use.label().brackets().isEmpty()
-        && Tells.isQuoted(use.words());
+        && (Tells.isQuoted(use.words())
+            || (!regulars.isPunctuated()
+                && !regulars.uses(Form.ALONE)
+                && !Tells.isAside(use.words())));
   }
 
   private boolean beforeDash(LabelIndex.Use use) {
@@ -91,8 +105,9 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
     if (!Tells.isCapitals(label.name())) {
       return usual
           && !regulars.namesInCapitals()
-          && index.row(use.row()).opens()
-          && (isKnown(use) || use.talks());
+          && ((index.row(use.row()).opens() && (isKnown(use) || use.talks()))
+              || (!label.rest().isEmpty()
+                  && (index.shortensListed(use.key()) || index.isTogether(use.key()))));
     }
     boolean onlyForm = regulars.isEmpty() && label.form() == Form.DOT && index.firstScene < 0;
     return (usual || onlyForm || index.lists(use.key()))

@@ -1,5 +1,7 @@
 package dev.toonreel.story.layout;
 
+import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.layout.Prefix.Form;
 import dev.toonreel.story.layout.ScriptRow.Sort;
 import dev.toonreel.story.screenplay.Header;
@@ -9,6 +11,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Weighs a label with a colon that is no regular speaker's. Zero or more makes a speaker of it. */
 final class ColonScore {
@@ -134,13 +137,69 @@ final class ColonScore {
         + when(!capitals && inCaption, -5)
         + when(!capitals && regulars.namesInCapitals(), -3)
         + when(!capitals && unusual, -4)
-        + when(isPhrase(3), -2)
-        + when(isPhrase(2) && !mentioned && !talks, -3);
+        + when(
+            !talks
+                && label.brackets().isEmpty()
+                && index.uses(key).size() == 1
+                && !mentioned
+                && !regulars.uses(Form.COLON)
+                && index.namesAbove() > 1,
+            -4)
+        + when(isPhrase(3) && !Epithets.isPerson(label.name()), -2)
+        + when(isPhrase(2) && !mentioned && !talks && !Epithets.isPerson(label.name()), -3)
+        + when(isStray() && !talks && isEntry(), -2)
+        + when(
+            isStray()
+                && !talks
+                && !Tells.endsSentence(words)
+                && index.hasCastList()
+                && !isSomeone(),
+            -3)
+        + when(isStray() && !talks && !regulars.isEmpty() && isNotion(), -3)
+        + when(
+            index.uses(key).size() == 1
+                && !talks
+                && isPhrase(2)
+                && !isSomeone()
+                && WordNet.NOUNS.isA(key.substring(key.lastIndexOf(' ') + 1), "abstract entity"),
+            -4);
   }
 
-  /** Tells whether it is so many words or more, not written as a name is. */
+  /** Tells whether nothing else in the script vouches for it. */
+  private boolean isStray() {
+    return index.uses(key).size() == 1
+        && !index.isMentioned(key)
+        && label.brackets().isEmpty()
+        && !label.rest().opensWith(Tells.BRACKETED);
+  }
+
+  /** Tells whether it is a word, such as Stat, for nothing that could be drawn. */
+  private boolean isNotion() {
+    return !Epithets.isGivenName(key) && WordNet.NOUNS.isOnly(key, "abstract entity");
+  }
+
+  private boolean isSomeone() {
+    return Stream.of(key.split(" ", -1)).anyMatch(Epithets::isGivenName)
+        || Epithets.isSomeone(label.name())
+        || Things.named(key).isPresent();
+  }
+
+  /** Tells whether its words are set as a list's are: a gloss, or a phrase among sentences. */
+  private boolean isEntry() {
+    return words.shape().contains(" = ")
+        || (regulars.isPunctuated()
+            && !Tells.endsSentence(words)
+            && Character.isLowerCase(words.first()));
+  }
+
+  /**
+   * Tells whether it is so many words or more, not written as a name is, nor as "Omar's
+   * conscience".
+   */
   private boolean isPhrase(int least) {
-    return !Tells.isTitled(label.name()) && Tells.words(label.name()).size() >= least;
+    return !Tells.isTitled(label.name())
+        && Tells.words(label.name()).size() >= least
+        && !regulars.has(key.replaceFirst("'s .*", ""));
   }
 
   private int forItsPlace() {
@@ -149,16 +208,28 @@ final class ColonScore {
         + when(isAmongHeaders(), -3)
         + when(isTitle(), -6)
         + when(!before && last && row.opens() && isPhrase(2) && regulars.isPunctuated(), -3)
-        + when(last && !speeches.isEmpty() && isSetOff(speeches.last()), -4)
+        + when(last && !speeches.isEmpty() && isSetOff(speeches.last()), -5)
         + when(!row.opens() && at > 0 && Tells.hangs(index.row(at - 1).text()), -2);
   }
 
   /** Tells whether it is a heading above speeches that are none: "# Acme: Where did it go?" */
   private boolean isTitle() {
-    return before
-        && row.is(Sort.HEADING)
-        && !label.rest().isEmpty()
-        && (speeches.isEmpty() || !index.row(speeches.first()).is(Sort.HEADING));
+    return isSerial()
+        || (at == 0 && isStray() && !Tells.endsSentence(words) && !regulars.isEmpty() && isNotion())
+        || (before
+            && row.is(Sort.HEADING)
+            && !label.rest().isEmpty()
+            && (speeches.isEmpty() || !index.row(speeches.first()).is(Sort.HEADING)));
+  }
+
+  /** "Reel 14:" on the first line numbers the script, unless a Reel 15 answers it. */
+  private boolean isSerial() {
+    String stem = key.replaceFirst("#?\\d+$", "");
+    return at == 0
+        && stem.endsWith(" ")
+        && index.uses(key).size() == 1
+        && !Epithets.isSomeone(label.name().upTo(label.name().start() + stem.length()))
+        && index.keys().stream().filter(other -> other.startsWith(stem)).count() == 1;
   }
 
   private boolean isAmongHeaders() {
@@ -173,7 +244,10 @@ final class ColonScore {
       ScriptRow between = index.row(i);
       if (between.is(Sort.RULE, Sort.HEADING)) {
         return HeaderWords.scene(between.text()).isEmpty()
-            && (between.is(Sort.RULE) || row.is(Sort.ITEM));
+            && (between.is(Sort.RULE)
+                || row.is(Sort.ITEM)
+                || isPhrase(2)
+                || Sections.namesTask(between.text()));
       }
     }
     return false;

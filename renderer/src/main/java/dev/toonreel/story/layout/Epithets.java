@@ -16,6 +16,8 @@ final class Epithets {
 
   private static final Set<String> ASIDE = Words.row("traits", "aside");
 
+  private static final Set<String> GIVEN_NAMES = Words.table("given-names").keySet();
+
   private Epithets() {}
 
   /** Tells whether words name a job: "HR manager". */
@@ -36,7 +38,7 @@ final class Epithets {
 
   /** Tells whether words name a person by sex or age: "a little girl". */
   static boolean isPerson(Span words) {
-    return head(words).matches("girl|boy|woman|man|lady|kid|child|teenager|old");
+    return head(words).matches("girl|boy|woman|man|lady|kids?|child|children|teenager|old");
   }
 
   /** Tells whether words name any person or animal. */
@@ -49,5 +51,9 @@ final class Epithets {
     return Tells.words(words).stream()
         .takeWhile(word -> !ASIDE.contains(word) && !word.matches("and|but|here|today|ever"))
         .reduce("", (first, second) -> second);
+  }
+
+  static boolean isGivenName(String key) {
+    return GIVEN_NAMES.contains(Words.bare(key));
   }
 }

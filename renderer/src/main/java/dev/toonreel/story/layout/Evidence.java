@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 
 /**
  * Decides which labels are speakers by how they behave in the whole script: whether they are in the
@@ -17,6 +18,14 @@ import java.util.function.ToIntFunction;
 final class Evidence {
   /** A label that scores no more is surely no one. */
   private static final int RULED_OUT = -4;
+
+  /** After a name and its bracket, "it gets caught" is said, where "gets caught" is done. */
+  private static final Pattern OWN_SUBJECT =
+      Pattern.compile("(?i)(?:it|that|this|t?here|s?he|they|what)s?\\b");
+
+  private static final Pattern NUMBERED = Pattern.compile("\\p{L}.* \\d");
+
+  private static final Pattern SIGN = Pattern.compile("[&+]");
 
   private final LabelIndex index;
   private final Regulars regulars;
@@ -58,8 +67,21 @@ final class Evidence {
     Predicate<Span> known = part -> isSomeone(Namesakes.key(part));
     return parts.size() > 1
             && !index.lists(label.key())
-            && parts.stream().anyMatch(known)
-            && parts.stream().allMatch(label.isMarked() ? known.or(Tells::isTitled) : known)
+            && (parts.stream().anyMatch(known)
+                || parts.stream().allMatch(part -> part.is(NUMBERED)))
+            && parts.stream()
+                .allMatch(
+                    known
+                        .or(
+                            part ->
+                                (label.isMarked() || label.form() == Form.ALONE)
+                                    && Tells.isTitled(part))
+                        .or(
+                            part ->
+                                label.form() != Form.DOT
+                                    && Tells.words(part).size() == 1
+                                    && index.isMentioned(Namesakes.key(part))
+                                    && label.name().has(SIGN)))
             && HeaderWords.exact(label.name()).isEmpty()
         ? parts
         : List.of(label.name());
@@ -95,7 +117,9 @@ final class Evidence {
               case DOT, RUN ->
                   usual
                       ? capitals || !regulars.namesInCapitals()
-                      : label.form() == Form.DOT && capitals && !namesAbove;
+                      : label.form() == Form.DOT
+                          && capitals
+                          && (!namesAbove || Namesakes.isNarrator(key));
               case ALONE ->
                   usual
                       || (!index.row(at).is(Sort.HEADING)
@@ -108,7 +132,9 @@ final class Evidence {
                       || Tells.words(words).size() > 5;
               case QUOTE ->
                   Tells.isQuoted(words)
-                      || (!namesAbove && !isPunctuated() && !Tells.isAside(words));
+                      || (!namesAbove
+                          && !isPunctuated()
+                          && (!Tells.isAside(words) || words.opensWith(OWN_SUBJECT)));
             });
   }
 

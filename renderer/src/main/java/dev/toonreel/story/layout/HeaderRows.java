@@ -10,18 +10,38 @@ import dev.toonreel.story.screenplay.Screenplay.Note;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
+import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a header with its value, which may stand below it or be a list. */
 record HeaderRows(RowCursor rows, ProseLayout prose) {
+  private static final Set<String> SHOWN = Words.row("labels", "shown");
+  private static final int LONGEST_SHOWN = 16;
+
   List<Element> read(ScriptRow row, Prefix label) {
     if (label.key().equals("pov") && Tells.talks(label.rest())) {
       // "POV: you are late" is a short video's premise, which is shown whole.
       return List.of(new Cue(Header.BANNER, label.name(), row.text()));
     }
-    Header header = HeaderWords.like(label.name()).orElse(Header.NOTE);
+    if (isShown(label)) {
+      // A step keeps its number.
+      return List.of(
+          new Cue(
+              Header.BANNER,
+              label.name(),
+              Character.isDigit(label.key().charAt(label.key().length() - 1))
+                  ? row.text()
+                  : label.rest()));
+    }
+    // A sentence among the speeches is staged or warned of, and not lost among the notes.
+    boolean happens =
+        rows.margins.hasBegun(rows.next() - 1)
+            && (rows.action(label.rest()) == Tells.Likeness.STRONG
+                || (!rows.margins.isAfter(rows.next() - 1) && Tells.endsSentence(label.rest())));
+    Header header = HeaderWords.like(label.name()).orElse(happens ? Header.ACTION : Header.NOTE);
     boolean told = rows.layout == Layout.PROSE && isStoryText(label);
     boolean below = label.rest().isEmpty() && header != Header.AUDIO;
     List<Span> values = new ArrayList<>();
@@ -48,6 +68,16 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
         .toList();
   }
 
+  /** A moral or a call to action is shown, unless it stands among the remarks round the script. */
+  private boolean isShown(Prefix label) {
+    return SHOWN.contains(Words.bare(label.key()).replaceFirst(" #?\\d+$", ""))
+        && rows.layout != Layout.PROSE
+        && rows.margins.hasBegun(rows.next() - 1)
+        && !label.rest().isEmpty()
+        && !label.rest().is(Tells.BRACKETS)
+        && Tells.words(label.rest()).size() <= LONGEST_SHOWN;
+  }
+
   /** Tells whether a header only leads in to a story's words, as a picture book's "Text:" does. */
   static boolean isStoryText(Prefix label) {
     return label.key().equals("text")
@@ -59,8 +89,14 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
     return switch (header) {
       case PLACE -> {
         rows.margins.openScene();
-        yield new Heading(value, !label.key().equals("scene") || row.is(Sort.TEXT));
+        // A table's "Scene" column often tells what happens.
+        yield row.is(Sort.CELL) && Tells.endsSentence(value)
+            ? new Direction(value)
+            : new Heading(value, !label.key().equals("scene") || row.is(Sort.TEXT));
       }
+      case TITLE ->
+          new Cue(
+              rows.margins.hasBegun(rows.next() - 1) ? Header.BANNER : header, label.name(), value);
       case ACTION -> new Direction(value);
       case AUDIO, PART -> heard(row, label, header, value);
       default -> new Cue(header, label.name(), value);

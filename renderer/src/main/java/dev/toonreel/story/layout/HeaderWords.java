@@ -54,10 +54,10 @@ final class HeaderWords {
               + BREAK
               + "|(?= ++"
               + SCENE
-              + "))|(?:scene|prologue|epilogue|cold open|teaser)\\.?$) *+){1,2}");
+              + "))|(?:scene|prologue|epilogue|cold open|teaser)(?:\\.?$|\\. ?[-–—]++)) *+){1,2}");
   private static final Pattern SLUG =
       Pattern.compile(
-          "(?:\\d{1,3}[A-Z]?[.)]? ++)?(?=(?i:(?:int\\.?/ext|ext\\.?/int|i/e|int|ext)[. ])|EST[. ]|(?:INTERIOR|EXTERIOR|INNEN|AUSSEN)\\b)");
+          "(?:\\d{1,3}[A-Z]?[.)]? ++)?(?=(?i:(?:int\\.?/ext|ext\\.?/int|i/e|int|ext)[.: ])|EST[. ]|(?:INTERIOR|EXTERIOR|INNEN|AUSSEN)\\b)");
   private static final Pattern TRAILER =
       Pattern.compile(
           "#[\\w.-]{1,9}#$| {3}\\d{1,3}[A-Z]?$|[(\\[](?:[^()\\[\\]]{0,9}?\\d:\\d\\d|[~\\d –—-]{1,12}(?i:s\\b|sec|min))[^()\\[\\]]{0,20}+[)\\]]:?$");

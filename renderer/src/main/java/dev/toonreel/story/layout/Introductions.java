@@ -1,5 +1,6 @@
 package dev.toonreel.story.layout;
 
+import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Persona;
@@ -28,7 +29,8 @@ final class Introductions {
       Pattern.compile(
           "\\(([^()]{1,300}+)\\)|, *+((?:(?:early |mid-?|late )?\\d\\d?s?\\b|an? )[^,.;()]{0,80}+(?:, *+an? [^,.;()]{1,80}+)?)|(the \\p{Ll}++)(?=[,.]|$| \\p{Ll}+s\\b)");
   private static final Pattern BEFORE_NAME =
-      Pattern.compile("\\b((?i:an?) (?:[\\p{Ll}-]++ ){0,3}?[\\p{Ll}-]++)(?:,| named| called)?$");
+      Pattern.compile(
+          "\\b((?i:an?) (?:[\\p{Ll}-]++ ){0,3}?(?:[\\p{Ll}-]++|\\p{Lu}{3,}+))(?:,| named| called)?$");
   private static final Pattern WEARING =
       Pattern.compile(
           "\\b(?:wearing|dressed in|in(?= an? )) (?:(?!\\b(?:his|her|s?he)\\b)[^,.;()]){1,60}+");
@@ -43,6 +45,11 @@ final class Introductions {
       Pattern.compile("(?i)(?:^|.*\\b(?:i'm|i am|my name is|this is|meet|that's))$");
   private static final Pattern MYSELF =
       Pattern.compile("(?:I'm|I am|and I'm|I'll be) (your [^,.;:!?()]{1,40}+)");
+  private static final Pattern COMER =
+      Pattern.compile(
+          "((?i:an?) (?:[\\p{L}-]++,? ){0,3}?(\\p{L}++))(?: (?:with|in) [^,.]{1,30}?)? (\\p{Ll}+s) (?:in|up|out|over|into|onto)\\b");
+
+  private static final Set<String> GIVEAWAYS = Words.table("giveaways").keySet();
   private static final int MOST_REMEMBERED = 4;
 
   private final Company company;
@@ -57,6 +64,9 @@ final class Introductions {
   /** Who the direction above was about, if no line has come since. */
   private @Nullable Persona actor;
 
+  /** The direction above, if no line has come since. */
+  private @Nullable Span above;
+
   private Introductions(Company company) {
     this.company = company;
     this.pronouns = new Pronouns(company);
@@ -67,6 +77,7 @@ final class Introductions {
     for (Element element : play.elements()) {
       if (element instanceof Direction direction) {
         reader.direction(direction.words(), null);
+        reader.above = direction.words();
       } else if (element instanceof Heading heading) {
         reader.names(heading.words());
       } else if (element instanceof Cue cue && cue.header() == Header.CAMERA) {
@@ -124,7 +135,46 @@ final class Introductions {
         .toList();
   }
 
+  /** In "A box with legs runs in", followed by a Parcelo who is new, the box is Parcelo. */
+  private void arrives(Span direction, Persona who) {
+    List<Span> sentences = direction.sentences();
+    Span last = sentences.isEmpty() ? direction : sentences.get(sentences.size() - 1);
+    Matcher comer = last.matcher(COMER);
+    if (comer.lookingAt()
+        && isStranger(who)
+        && mentions(last).isEmpty()
+        && Tells.isDoing(comer.group(3))) {
+      Span noun = last.group(comer, 2);
+      if (Epithets.isCreature(noun)
+          || (!WordNet.OBJECTS.bases(noun.typed()).isEmpty()
+              && !WordNet.NOUNS.isA(noun.typed(), "person"))) {
+        company.describe(who, last.group(comer, 1));
+        company.alias(noun.typed(), who);
+      }
+    }
+  }
+
+  /** Tells whether neither the script nor its name has told what someone is. */
+  private boolean isStranger(Persona who) {
+    String name = Words.key(who.name());
+    return company.description(who).isEmpty()
+        && !company.narrates(who)
+        && !seen.contains(who)
+        && !lately.contains(who)
+        && !Epithets.isGivenName(name)
+        && name.matches("\\p{L}{3,}")
+        && WordNet.NOUNS.bases(name).isEmpty();
+  }
+
   private void speech(Speech speech, Persona who) {
+    if (above != null) {
+      arrives(above, who);
+      above = null;
+    }
+    Stream.concat(
+            speech.brackets().stream(),
+            Stream.of(speech.text()).filter(words -> Tells.words(words).size() <= 3))
+        .forEach(words -> givesAway(words, who));
     if (speech.text().has(IS) || speech.text().has(MYSELF)) {
       speech.text().sentences().forEach(sentence -> presents(sentence, who));
     }
@@ -135,6 +185,16 @@ final class Introductions {
       remember(List.of(who));
     }
     actor = null;
+  }
+
+  /** One who meows is a cat. */
+  private void givesAway(Span words, Persona who) {
+    words
+        .all(WORD)
+        .filter(word -> GIVEAWAYS.contains(Words.key(word.typed())))
+        .findFirst()
+        .filter(word -> company.description(who).isEmpty() && !company.narrates(who))
+        .ifPresent(word -> company.describe(who, word));
   }
 
   /**
@@ -183,6 +243,9 @@ final class Introductions {
                 : named.isEmpty() ? (sentence.opensWith(Tells.CAMERA) ? subject : speaker) : null;
       }
       actor = subject;
+      if (speaker == null && subject != null && named.size() == 1) {
+        givesAway(sentence, subject);
+      }
       remember(Stream.concat(named.stream(), Stream.ofNullable(speaker)).toList());
       pronouns.read(sentence, subject, lately);
       Matcher clothes = sentence.matcher(WEARING);
@@ -235,6 +298,10 @@ final class Introductions {
     Matcher follows = after.matcher(AFTER_NAME);
     Matcher epithet = after.matcher(EPITHET);
     Matcher kin = before.from(Math.max(before.start(), before.end() - 20)).matcher(LAST_WORD);
+    boolean related = kin.find() && KIN.contains(Words.key(kin.group()));
+    if (related) {
+      company.describe(who, before.group(kin, 0));
+    }
     Matcher leads = before.from(Math.max(before.start(), before.end() - 80)).matcher(BEFORE_NAME);
     if (follows.lookingAt()) {
       company.describe(
@@ -248,9 +315,8 @@ final class Introductions {
           .filter(Epithets::isCreature)
           .findFirst()
           .ifPresent(kind -> company.describe(who, kind));
-    } else if (kin.find() && KIN.contains(Words.key(kin.group()))) {
-      company.describe(who, before.group(kin, 0));
-    } else if (leads.find()
+    } else if (!related
+        && leads.find()
         && (Tells.isCapitals(name) || before.shape().matches("(?s).* (?:named|called)"))) {
       company.describe(who, before.group(leads, 1));
     }

@@ -22,6 +22,8 @@ final class Italics {
   private static final Pattern BOLD =
       Pattern.compile(
           "(?<!\\w)__(?=[^_\\s])|(?<=[^_\\s])__(?!\\w)|\\*\\*(?<![\\p{L}*]\\*\\*(?=\\*{0,9}+\\p{Ll}))");
+  private static final Pattern BOLD_ITALIC_NAME =
+      Pattern.compile("(?m)^ {0,12}\\*{3}([^*\\n]{1,60}+)\\*{3}(?= *+[^ \\n])");
   private static final Pattern ITALIC =
       Pattern.compile(
           "(?<![\\p{L}\\p{N}*\\\\])\\*(?!(?<=^ {0,12}\\*) (?![^*\\n]*+\\* *+$)|(?<=\\d \\*) \\d)(?:[^*\\n]++|\\n(?! *+[\\n*])){1,12}+\\*(?![\\p{L}\\p{N}*])"
@@ -44,6 +46,10 @@ final class Italics {
     erase(page, TAG);
     for (MatchResult rule : found(page, RULE)) {
       IntStream.range(rule.start(), rule.end()).forEach(i -> page.mark(i, '-'));
+    }
+    for (MatchResult name : found(page, BOLD_ITALIC_NAME)) {
+      page.erase(name.start(1) - 3, name.start(1));
+      page.erase(name.end(1), name.end(1) + 3);
     }
     erase(page, BOLD);
     found(page, PRINTED_NAME).forEach(name -> eraseEnds(page, name));

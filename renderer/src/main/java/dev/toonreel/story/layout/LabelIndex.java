@@ -106,6 +106,7 @@ final class LabelIndex {
   private boolean isUnderName(int index) {
     return index > 0
         && !row(index).opens()
+        && !(row(index).is(Sort.ITEM) && row(index - 1).is(Sort.ITEM))
         && labels.get(index - 1).stream()
             .anyMatch(
                 above ->
@@ -142,7 +143,7 @@ final class LabelIndex {
     return words.size() > 1
         && !Tells.isTitled(label.name())
         && (words.stream().skip(1).anyMatch(word -> word.endsWith("s") && Tells.isDoing(word))
-            || label.name().is(NO_NAME));
+            || (label.name().is(NO_NAME) && !Epithets.isPerson(label.name())));
   }
 
   ScriptRow row(int index) {
@@ -182,7 +183,12 @@ final class LabelIndex {
   Span wordsOf(int index, Prefix label) {
     Span words = label.rest().after(Tells.BRACKETS);
     int end = Math.min(rows.size(), index + 4);
-    for (int i = index + 1; words.isEmpty() && i < end && row(i).is(Sort.TEXT); i++) {
+    for (int i = index + 1;
+        words.isEmpty()
+            && i < end
+            && row(i).is(Sort.TEXT)
+            && !(row(index).isStamped() && row(i).isStamped());
+        i++) {
       words = row(i).text().after(Tells.BRACKETS);
     }
     return words;
@@ -194,11 +200,25 @@ final class LabelIndex {
   }
 
   boolean isTogether(String key) {
-    return !lists(key) && (isPair(key) || CROWDS.contains(Words.bare(key)));
+    return !lists(key) && (isPair(key) || CROWDS.contains(Words.bare(key)) || isFamily(key));
+  }
+
+  /** "Bears" are Daddy Bear and Baby Bear. */
+  private boolean isFamily(String key) {
+    String kind = " " + key.replaceFirst("s$", "");
+    return key.endsWith("s")
+        && uses.keySet().stream().filter(name -> name.endsWith(kind)).count()
+                + listed.stream()
+                    .filter(name -> name.endsWith(kind) && !uses.containsKey(name))
+                    .count()
+            > 1;
   }
 
   static boolean isPair(String key) {
-    return PAIRS.contains(Words.bare(key)) || key.equals("two") || key.equals("deux");
+    return PAIRS.contains(Words.bare(key))
+        || key.matches("both (?:of )?\\S+")
+        || key.equals("two")
+        || key.equals("deux");
   }
 
   /** Tells whether a name stands anywhere but as a label. */
@@ -224,5 +244,29 @@ final class LabelIndex {
         .map(i -> labels(i).stream().anyMatch(kind) ? 1 : 0)
         .average()
         .orElse(0);
+  }
+
+  /** Counts the names in capitals that have a line to themselves, with words right below. */
+  long namesAbove() {
+    return IntStream.range(0, Math.min(rows.size(), ROWS_SAMPLED))
+        .filter(
+            i ->
+                goesOn(i)
+                    && row(i).opens()
+                    && labels(i).stream().anyMatch(Prefix::isNameInCapitals)
+                    && !heads(i + 1)
+                    && labels(i + 1).stream().noneMatch(Prefix::isMarked))
+        .count();
+  }
+
+  /** Tells whether a word of a name in the cast list starts so: "Emp", "Chamberlain". */
+  boolean shortensListed(String key) {
+    return key.length() > 2
+        && listed.stream()
+            .anyMatch(name -> (" " + name).contains(" " + key.replaceFirst(" \\d$", "")));
+  }
+
+  boolean hasCastList() {
+    return listed.size() > 1;
   }
 }

@@ -25,7 +25,27 @@ final class Namesakes {
       Pattern.compile(
           "mrs?|ms|miss|dr|doctor|prof|professor|sir|lady|lord|don|dona|herr|frau|captain|chief");
   private static final Map<String, String> SHORT =
-      Map.of("doctor", "dr", "professor", "prof", "capt", "captain", "sgt", "sergeant");
+      Map.of(
+          "docteur",
+          "dr",
+          "doktor",
+          "dr",
+          "doctor",
+          "dr",
+          "professor",
+          "prof",
+          "capt",
+          "captain",
+          "sgt",
+          "sergeant",
+          "fr",
+          "frau",
+          "hr",
+          "herr",
+          "sra",
+          "senora",
+          "mme",
+          "madame");
 
   private Namesakes() {}
 
@@ -36,7 +56,9 @@ final class Namesakes {
 
   static boolean isNarrator(String key) {
     String bare = Words.bare(key).replaceFirst(" \\d+$", "");
-    return NARRATORS.contains(bare) || VOICES.contains(bare);
+    return NARRATORS.contains(bare)
+        || VOICES.contains(bare)
+        || bare.matches("(?:n|narrator|nar)\\d");
   }
 
   /** Returns the names of "Ada, Bob & Cy". */
@@ -76,7 +98,10 @@ final class Namesakes {
             .collect(Collectors.joining());
     return part.length() > 1
         && (part.equals(initials)
-            || (printed && words(whole).stream().anyMatch(word -> word.startsWith(part))));
+            || (printed
+                && words(part).stream()
+                    .allMatch(
+                        start -> words(whole).stream().anyMatch(word -> word.startsWith(start)))));
   }
 
   /** Returns the single words by which directions may call someone with a longer name. */

@@ -1,5 +1,6 @@
 package dev.toonreel.story.layout;
 
+import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.source.Limits;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
@@ -43,6 +44,9 @@ final class Personas {
   private final Set<List<String>> exchanges = new HashSet<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
+  private final Map<String, Integer> firstRows = new HashMap<>();
+  private final Map<String, Integer> lastRows = new HashMap<>();
+
   /** Those who have spoken, the latest last. */
   private final Set<Persona> recent = new LinkedHashSet<>();
 
@@ -59,6 +63,8 @@ final class Personas {
       for (Span name : label.map(evidence::names).orElse(List.of())) {
         String key = spell(name);
         counts.merge(key, 1, Integer::sum);
+        firstRows.putIfAbsent(key, i);
+        lastRows.put(key, i);
         if (key.equals(label.get().key())) {
           soloists.add(key);
         }
@@ -126,10 +132,20 @@ final class Personas {
             .filter(
                 other ->
                     Namesakes.isShortFor(key, other)
+                        || isIntroducedAs(key, other)
                         || (listed.contains(other) && other.endsWith("'s " + key))
-                        || (!soloists.contains(key) && other.endsWith(" " + key))
+                        || (other.endsWith(" " + key)
+                            && (!soloists.contains(key)
+                                || (listed.contains(other) && !counts.containsKey(other))))
                         || Namesakes.isAbbreviation(
-                            key, other, printed.contains(key) && listed.contains(other))
+                            key,
+                            other,
+                            (printed.contains(key)
+                                    || (key.length() > 3
+                                        && counts.getOrDefault(key, 0) == 1
+                                        && !Epithets.isGivenName(key)
+                                        && WordNet.NOUNS.bases(key).isEmpty()))
+                                && listed.contains(other))
                         || (listed.contains(other)
                             && ((Namesakes.isShortFor(other, key) && !counts.containsKey(other))
                                 || isSlip(key, other))))
@@ -139,6 +155,13 @@ final class Personas {
             .filter(other -> others.stream().allMatch(each -> Namesakes.isShortFor(each, other)))
             .toList();
     return fullest.stream().findFirst();
+  }
+
+  /** Old Tortoise, who is never called that again, goes on as Tortoise. Old Mara is not Mara. */
+  private boolean isIntroducedAs(String key, String other) {
+    return other.matches("(?:old|little|big|young|tiny|small) " + Pattern.quote(key))
+        && lastRows.getOrDefault(other, -1) < firstRows.getOrDefault(key, -1)
+        && WordNet.NOUNS.isA(key, "animal");
   }
 
   private boolean isSlip(String key, String other) {
@@ -156,7 +179,7 @@ final class Personas {
     Persona who = full == null ? company.add(Namesakes.shown(name), name.at()) : cast(full);
     company.alias(key, who);
     company.alias(name.name(), who);
-    if (Namesakes.isNarrator(key)) {
+    if (Namesakes.isNarrator(key) || key.matches("(?:\\S+ )?voice(?: \\d| (?:on|from|over) .*)?")) {
       company.makeNarrator(who);
     }
     return who;
@@ -230,12 +253,16 @@ final class Personas {
     recent.add(who);
   }
 
-  /** "Both" is the last two who spoke and are seen; "All" is the last few. */
+  /** "Both" is the last two who spoke and are seen, or "Both Weavers"; "All" is the last few. */
   private List<Persona> together(Prefix label) {
     List<Persona> heard = new ArrayList<>(recent);
     Collections.reverse(heard);
     List<Persona> known = Stream.concat(heard.stream(), company.all().stream()).distinct().toList();
-    List<Persona> seen = known.stream().filter(who -> !company.narrates(who)).toList();
+    String kind = label.key().replaceFirst("^(?:both (?:of )?)?(\\S+)s$", " $1");
+    List<Persona> alike =
+        known.stream().filter(who -> Words.key(who.name()).endsWith(kind)).toList();
+    List<Persona> seen =
+        alike.size() > 1 ? alike : known.stream().filter(who -> !company.narrates(who)).toList();
     long spoken = seen.stream().filter(recent::contains).count();
     List<Persona> who =
         (seen.size() > 1 ? seen : known)

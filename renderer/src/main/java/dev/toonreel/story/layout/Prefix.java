@@ -27,14 +27,16 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
   private static final Pattern DASHED = Pattern.compile(" -|- |--|[–—]");
   private static final Pattern MANNER =
       Pattern.compile(
-          ", ++(?!and )(?=\\p{Ll}++$|(?:to|in|with|from|off|still|almost|very|en|con|com|mit|zu|à|al|\\p{Ll}+(?:ly|ing)) )| (?=(?:V\\.?O|O\\.?S|CONT'D)\\.?$)");
+          " (?=to (?:the )?(?:camera|cam|audience|(?:him|her)self)$)|, ++(?!and )(?=\\p{Ll}++$|(?:to|in|on|over|through|as|under|with|from|off|still|almost|very|en|con|com|mit|zu|à|al|\\p{Ll}+(?:ly|ing)) )| (?=(?:V\\.?O|O\\.?S|CONT'D)\\.?$)");
   private static final Pattern AGAIN =
-      Pattern.compile("(?i)(?:(?:also|meanwhile),?|sot ?[-–]) ?(?<=[ -])(?=\\p{L})");
+      Pattern.compile(
+          "(?i)(?:(?:also|meanwhile),?|from(?= .* to everyone$)|sot ?[-–]) ?(?<=[ -])(?=\\p{L})");
   private static final Pattern AT_ONCE =
-      Pattern.compile("(?i),? (?:together|in unison|at once|simultaneously)$");
+      Pattern.compile("(?i),? (?:to everyone|together|in unison|at once|simultaneously)$");
   private static final Pattern VOICE = Pattern.compile("(?i)(?<=\\p{L})'s (?=voice$)");
   private static final Pattern SAYS =
-      Pattern.compile(" (?=(?:\\p{L}+ly )?(\\p{Ll}+(?:s|ed|aid))(?: \\p{L}+ly| to .*)?,?$)");
+      Pattern.compile(
+          " (?=(?:\\p{L}+ly )?(\\p{Ll}+(?:s|ed|aid))(?: \\p{L}+ly| out| back| to .*)?,?$)");
 
   /** The ways to set a name off from its words, in the order in which they are tried. */
   enum Form {
@@ -42,9 +44,13 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     GIVEN(""),
     COLON(NAME + ASIDES + "(?<!\\d(?=:\\d\\d)):(?!//)(?::|-(?= ))?"),
     TAG("[\\[<]" + NAME + ASIDES + "[\\]>] *+:?(?= *+[^\\s\\[])"),
-    DASH(NAME + ASIDES + "(?:--++|[–—]|(?<=[ )])-|-(?= )|[;=>])"),
+    DASH(NAME + ASIDES + "(?:--++>?|->|[–—]|(?<=[ )])-|-(?= )|[;=]>?|>++)"),
     QUOTE(NAME + ASIDES + "(?:(?=[" + Tells.OPENING_QUOTES + "])|(?<=\\) )(?=\\p{L}))"),
-    DOT(NAME + ASIDES + "\\.(?<!\\b(?i:mrs?|ms|dr|prof|st|capt|sgt)\\.)(?: ?[-–—]++|(?= |$))"),
+    DOT(
+        "([QA](?=\\. )|\\p{Lu}{2,12}+ \\p{Lu}(?=\\. ++(?:[\\[(]|\\p{Lu}[\\p{Ll}' ,]))|"
+            + NAME.substring(1)
+            + ASIDES
+            + "\\.(?<!\\b(?i:mrs?|ms|dr|prof|st|capt|sgt)\\.)(?: ?[-–—]++|(?= |$))"),
     ALONE(NAME + ASIDES + "\\^?$"),
     /** Only capitals or a wide gap set it off. */
     RUN(
@@ -111,7 +117,7 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     name = form == Form.COLON ? name.after(AGAIN).before(AT_ONCE) : name;
     List<Span> brackets = new ArrayList<>();
     Matcher says = name.matcher(SAYS);
-    if ((form == Form.COLON || form == Form.QUOTE)
+    if ((form == Form.COLON || form == Form.QUOTE || (form == Form.DASH && !Tells.isTitled(name)))
         && says.find()
         && Tells.isSaying(says.group(1))
         && !name.shape().matches("(?i)(?:i|you|s?he|it|we|they) .*")) {
@@ -126,9 +132,13 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
       name = name.upTo(voice.start());
     }
     Matcher manner = name.matcher(MANNER);
-    if ((form == Form.COLON || Tells.isCapitals(name))
+    if ((form == Form.COLON
+            || Tells.isCapitals(name)
+            || (form == Form.DASH && isSaid(line.from(label.end()))))
         && manner.find()
-        && (Character.isUpperCase(name.first()) || Tells.isManner(name.from(manner.end())))) {
+        && (Character.isUpperCase(name.first())
+            || !manner.group().startsWith(",")
+            || Tells.isManner(name.from(manner.end())))) {
       brackets.add(name.from(manner.end()));
       name = name.upTo(manner.start());
     }
@@ -141,6 +151,10 @@ record Prefix(Form form, Span name, List<Span> brackets, Span rest) {
     return fits
         ? Optional.of(new Prefix(form, name, List.copyOf(brackets), line.from(label.end())))
         : Optional.empty();
+  }
+
+  private static boolean isSaid(Span words) {
+    return Tells.isQuoted(words) || Tells.talks(words) || Tells.endsSentence(words);
   }
 
   /** Returns what all spellings of its name have in common. */

@@ -74,7 +74,7 @@ final class Pronouns {
     // In "Marisol stops behind his chair" the chair is another's, so a name that tells is believed.
     if (subject != null
         && (opens || own.find())
-        && (told(subject).isEmpty() || (!opens && own.group().endsWith("self")))) {
+        && (told(company, subject).isEmpty() || (!opens && own.group().endsWith("self")))) {
       votesForShe.merge(subject, (opens ? she : own.group(1) == null) ? 1 : -1, Integer::sum);
     }
   }
@@ -93,21 +93,21 @@ final class Pronouns {
     candidates.forEach(
         (pronoun, near) -> {
           if (present.getOrDefault(pronoun, met).stream()
-              .noneMatch(who -> known(who).equals(Optional.of(pronoun)))) {
+              .noneMatch(who -> known(company, who).equals(Optional.of(pronoun)))) {
             near.stream()
-                .filter(who -> known(who).isEmpty() && !company.narrates(who))
+                .filter(who -> known(company, who).isEmpty() && !company.narrates(who))
                 .findFirst()
                 .ifPresent(who -> company.call(who, pronoun));
           }
         });
   }
 
-  private Optional<Company.Pronoun> known(Persona who) {
-    return company.pronoun(who).or(() -> told(who));
+  static Optional<Company.Pronoun> known(Company company, Persona who) {
+    return company.pronoun(who).or(() -> told(company, who));
   }
 
   /** Returns the pronoun that someone's name or description gives. */
-  private Optional<Company.Pronoun> told(Persona who) {
+  private static Optional<Company.Pronoun> told(Company company, Persona who) {
     List<String> name = List.of(Words.key(who.name()).replace(".", "").split(" ", -1));
     Stream<String> described =
         company.description(who).stream()

@@ -30,7 +30,7 @@ final class Regulars {
   Regulars(LabelIndex index) {
     this.index = index;
     isPrintedPlay =
-        index.isStaged
+        (index.isStaged || index.hasCastList())
             && index.share(Regulars::isPrinted) > index.share(Prefix::isMarked) + PRINTED_SHARE;
     for (String key : index.keys()) {
       Set<Form> sure =
@@ -75,7 +75,9 @@ final class Regulars {
             .toList();
     boolean printed = isPrintedPlay && isPrinted(label);
     boolean endsParagraph = label.form() == Form.DOT && label.rest().isEmpty() && !row.opens();
-    if (weak && (alike.size() < (printed ? 2 : 3) || endsParagraph)) {
+    if (printed && index.shortensListed(key)) {
+      return true;
+    } else if (weak && (alike.size() < (printed ? 2 : 3) || endsParagraph)) {
       return false;
     }
     return (row.isStamped() && label.form() != Form.DOT && !weak)

@@ -82,7 +82,11 @@ final class RowCursor {
     }
     return exact.isPresent()
         && ((label.form() == Form.DASH && (exact.get().isCue() || margins.isOutside(index)))
-            || (label.isNameInCapitals() && exact.get() == Header.PLACE));
+            || (label.isNameInCapitals()
+                && (exact.get() == Header.PLACE
+                    || (exact.get() == Header.BANNER
+                        && index + 1 < rows.size()
+                        && !rows.get(index + 1).opens()))));
   }
 
   private boolean isUnknownHeader(int index, Span name) {

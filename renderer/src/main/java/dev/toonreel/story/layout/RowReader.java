@@ -78,6 +78,10 @@ final class RowReader {
       scene(scene.get());
     } else if (margins.ends(index)) {
       elements.add(text.is(THE_END) ? new Cue(Header.BANNER, text, text) : new Note(text));
+    } else if (header.isPresent()
+        && margins.isClosed()
+        && HeaderWords.exact(header.get().name()).isEmpty()) {
+      elements.add(new Note(text));
     } else if (header.isPresent()) {
       elements.addAll(headers.read(row, header.get()));
     } else if (row.is(Sort.HEADING)) {

@@ -21,7 +21,7 @@ final class Rows {
   private static final Pattern RULE = Pattern.compile("[-=_~*•·—─━⸻ ]{3,}+|[—⸻]|```.*|~~~.*");
   private static final Pattern REMARK =
       Pattern.compile(
-          "//|#(?!\\d)|(?i:todo|p\\.?s\\.?|n\\.?b\\.?|tbd)(?:[ :]|$)|https?://\\S++$|\\d{1,3}\\.?$|\\((?:MORE|CONTINUED)\\)$|CONTINUED:?$"
+          "//|#(?!\\d)|(?i:todo|p\\.?s\\.?|n\\.?b\\.?|tbd)(?:[ :]|$)|https?://\\S++$|\\d{1,3}\\.?$|\\((?:MORE|CONTINUED)\\)$|CONTINUED:?(?: ++\\(?\\d{1,3}[.)]?)*+$"
               + "|(?i:page|spread|página|seite)s? (?:[\\d–-]{1,7}|one|two|three|four|five|six|seven|eight|nine|ten)[.:]?$");
   private static final Pattern QUOTED = Pattern.compile("(?:> *+){1,9}+");
   private static final Pattern BULLET =
@@ -184,17 +184,24 @@ final class Rows {
                             && HeaderWords.exact(inner.name()).filter(Header::isCue).isPresent())
                         || (spoken
                             && Tells.isTitled(inner.name())
-                            && (inner.isMarked() || Tells.isQuoted(inner.rest()))));
+                            && (inner.isMarked()
+                                || Tells.isQuoted(inner.rest())
+                                || Namesakes.isNarrator(inner.key()))));
   }
 
-  /** Reads "Dialogue (Kofi): words" as Kofi's. */
+  /** Reads "Dialogue (Kofi): words" as Kofi's, and "Tagline (VO): words" as a narrator's. */
   private static Optional<ScriptRow> credited(ScriptRow row, Prefix label) {
     return label.brackets().stream()
         .flatMap(bracket -> Namesakes.parts(bracket).stream().limit(1))
         .filter(
             name ->
-                !label.rest().isEmpty()
-                    && HeaderWords.exact(label.name()).equals(Optional.of(Header.AUDIO)))
+                HeaderWords.exact(label.name())
+                    .filter(
+                        header ->
+                            (header == Header.AUDIO && !label.rest().isEmpty())
+                                || ((header == Header.BANNER || header == Header.PART)
+                                    && Namesakes.isNarrator(Namesakes.key(name))))
+                    .isPresent())
         .filter(
             name ->
                 Tells.isTitled(name) && Character.isLetter(name.first()) && !Tells.isManner(name))

@@ -35,6 +35,8 @@ final class Sections {
   /** "Shepherds 1 & 2" are cast one by one, as they speak. */
   private static final Pattern NUMBERS = Pattern.compile("\\d ?(?:&|and|-|to) ?\\d$");
 
+  private static final Pattern LEGEND =
+      Pattern.compile("\\(?(?:\\p{Lu}[\\p{L}\\d ]{0,12}?= ?[^=,;]{2,60}+(?:[,;] *+|$)){2,6}+");
   private static final Pattern FILE = Pattern.compile("(?i).*\\.(?:ya?ml|json)\"?");
 
   /** A script's headers stand within so many rows of its top. */
@@ -70,13 +72,18 @@ final class Sections {
             || label.filter(each -> each.isMarked() && each.rest().isEmpty()).isPresent();
     if (label
         .filter(
-            each -> isCast(each, heads) || (listed.isEmpty() && next < OPENING_ROWS && isWho(each)))
+            each ->
+                isCast(each, heads)
+                    || (listed.isEmpty() && next < OPENING_ROWS && isWho(each))
+                    || (next < OPENING_ROWS && introduces(each)))
         .isPresent()) {
       int before = read.size();
       cast(row, label.get().rest());
       if (read.size() == before) {
         read.add(row);
       }
+    } else if (listed.isEmpty() && next < OPENING_ROWS && isLegend(row)) {
+      cast(row, row.text());
     } else if (heads && isAside(row)) {
       aside(row);
     } else if (heads && isExercise(row)) {
@@ -97,13 +104,35 @@ final class Sections {
         && !label.rest().endsWithAny("!?");
   }
 
-  /** Tells whether a label is the "who:" of rough notes, with several names after it. */
-  private static boolean isWho(Prefix label) {
-    return label.isMarked()
-        && label.key().equals("who")
-        && label.rest().shape().contains("(")
-        && !label.rest().startsWithAny("(")
-        && !Tells.endsSentence(label.rest());
+  /**
+   * Tells whether a label of rough notes, such as "who:" or "need:", has several speakers after it.
+   */
+  private boolean isWho(Prefix label) {
+    Span names = label.rest();
+    if (!label.isMarked()
+        || names.startsWithAny("(")
+        || Tells.endsSentence(names)
+        || HeaderWords.exact(label.name()).filter(header -> header != Header.NOTE).isPresent()) {
+      return false;
+    }
+    findLabels();
+    return (label.key().equals("who") && names.shape().contains("("))
+        || (!Tells.talks(names)
+            && !Epithets.isGivenName(label.key())
+            && names.shape().contains(",")
+            && names
+                    .all(ENTRY)
+                    .filter(
+                        entry ->
+                            labelled.contains(
+                                Namesakes.key(entry.after(LEAD_IN).before(SEPARATOR))))
+                    .count()
+                > 1);
+  }
+
+  /** Tells whether a row says who two labels stand for: "A = patient, B = doctor". */
+  private static boolean isLegend(ScriptRow row) {
+    return row.is(Sort.TEXT) && row.text().is(LEGEND);
   }
 
   private boolean isAside(ScriptRow row) {
@@ -139,8 +168,15 @@ final class Sections {
 
   /** Tells whether a row explains a word: "la monnaie = change". */
   private static boolean isGloss(ScriptRow row) {
+    Optional<Prefix> label = Prefix.read(Form.COLON, row.text());
+    if (label.isPresent()) {
+      return row.is(Sort.TEXT)
+          && !row.opens()
+          && Character.isLowerCase(row.text().first())
+          && !Tells.talks(label.get().rest())
+          && !Tells.endsSentence(label.get().rest());
+    }
     return row.is(Sort.TEXT)
-        && Prefix.read(Form.COLON, row.text()).isEmpty()
         && (row.text().shape().contains("=")
             || (!row.opens()
                 && Prefix.read(Form.DASH, row.text())
@@ -149,10 +185,13 @@ final class Sections {
                     .isPresent()));
   }
 
+  static boolean namesTask(Span heading) {
+    List<String> words = Tells.words(heading);
+    return words.size() <= 4 && words.stream().map(Words::bare).anyMatch(EXERCISE::contains);
+  }
+
   private boolean isExercise(ScriptRow heading) {
-    List<String> words = Tells.words(heading.text());
-    return words.size() <= 4
-        && words.stream().map(Words::bare).anyMatch(EXERCISE::contains)
+    return namesTask(heading.text())
         && HeaderWords.scene(heading.text()).isEmpty()
         && next < rows.size()
         && isTask(rows.get(next))
@@ -178,13 +217,27 @@ final class Sections {
             || (row.is(Sort.ITEM) && Prefix.read(Form.COLON, row.text()).isEmpty()));
   }
 
-  private void cast(ScriptRow header, Span inline) {
+  /** Tells whether a credit describes a speaker: "Presenter: Dolores (head of housekeeping)". */
+  private boolean introduces(Prefix label) {
+    if (!label.isMarked() || !ColonScore.isCredit(label) || !label.rest().endsWithAny(")")) {
+      return false;
+    }
+    findLabels();
+    return labelled.contains(Namesakes.key(label.rest().before(Tells.BRACKETED)));
+  }
+
+  private void findLabels() {
     if (labelled.isEmpty()) {
       rows.stream()
           .filter(row -> !row.is(Sort.ITEM) || !row.text().endsWithAny(")"))
           .forEach(row -> Prefix.likeliest(row).ifPresent(label -> labelled.add(label.key())));
     }
-    Span value = inline;
+  }
+
+  private void cast(ScriptRow header, Span inline) {
+    findLabels();
+    Span value =
+        inline.startsWithAny("*") && inline.is(Tells.BRACKETED) ? Tells.inside(inline) : inline;
     while (!value.isEmpty()
         && next < rows.size()
         && !rows.get(next).opens()
@@ -322,7 +375,6 @@ final class Sections {
     boolean reversed =
         !words.isEmpty()
             && words.length() < Prefix.LONGEST_NAME
-            && Tells.isTitled(words)
             && labelled.contains(Namesakes.key(words))
             && !labelled.contains(Namesakes.key(called))
             && !Namesakes.isNarrator(Namesakes.key(words))

@@ -36,7 +36,7 @@ final class Stamps {
   /** What those programs add by themselves. */
   private static final Pattern NOTICE =
       Pattern.compile(
-          "(?i)[^:]{1,60} (?:started|stopped) (?:the )?(?:transcription|recording)|(?:meeting|transcription) ended after .*|[^:<]{1,60} has (?:joined|left) (?:#|the (?:chat|call|meeting)).*|(?:[^:]{1,40}+: *+)?(?:messages and calls are end-to-end .*|<?(?:media|image|video|audio|sticker|gif) omitted>?|this message was deleted\\.?)");
+          "(?i)[^:]{1,60} (?:started|stopped) (?:the )?(?:transcription|recording)|part \\d+ of \\d+ ends\\b.*|(?:meeting|transcription) ended after .*|[^:<]{1,60} has (?:joined|left) (?:#|the (?:chat|call|meeting)).*|(?:[^:]{1,40}+: *+)?(?:messages and calls are end-to-end .*|<?(?:media|image|video|audio|sticker|gif) omitted>?|this message was deleted\\.?)");
 
   private Stamps() {}
 

@@ -26,6 +26,8 @@ final class StoryCast {
   /** Whether someone has acted since the last words were said. */
   private boolean told;
 
+  private @Nullable Span lastSubject;
+
   StoryCast(Personas speakers) {
     this.speakers = speakers;
   }
@@ -56,6 +58,7 @@ final class StoryCast {
         words.sentences().stream()
             .flatMap(sentence -> StoryGrammar.subject(sentence).stream())
             .toList();
+    lastSubject = found.isEmpty() ? lastSubject : found.get(found.size() - 1);
     found.stream().filter(name -> !name.is(StoryGrammar.NO_NAME)).forEach(subjects::push);
     told |= !found.isEmpty();
     return !found.isEmpty();
@@ -63,13 +66,31 @@ final class StoryCast {
 
   /** Words with no tag are those of whoever has just acted, else of the one whose turn it is. */
   Persona untagged(Span quote, boolean acted) {
+    Optional<Persona> meant =
+        Optional.ofNullable(lastSubject).filter(subject -> told).flatMap(this::onlyOneCalled);
     told = false;
+    if (meant.isPresent()) {
+      return meant.get();
+    }
     return acted && !subjects.isEmpty()
         ? named(subjects.element(), true)
         : speakers
             .latest(1)
             .or(() -> other(speakers.latest(0).orElse(null)))
             .orElseGet(() -> speakers.narrator(quote.at()));
+  }
+
+  /** Finds who "she" must be, where a name or the story makes only one a she. */
+  private Optional<Persona> onlyOneCalled(Span subject) {
+    List<Persona> called =
+        speakers.company.all().stream()
+            .filter(
+                who ->
+                    Pronouns.known(speakers.company, who)
+                        .filter(pronoun -> pronoun.name().equalsIgnoreCase(subject.shape()))
+                        .isPresent())
+            .toList();
+    return called.size() == 1 ? Optional.of(called.get(0)) : Optional.empty();
   }
 
   private Optional<Persona> other(@Nullable Persona than) {

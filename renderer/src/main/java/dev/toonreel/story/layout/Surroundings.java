@@ -21,10 +21,10 @@ final class Surroundings {
       Pattern.compile("(?i)(?:would you like|(?:do you )?want) me to|let me know if");
   private static final Pattern ABOUT_ITSELF =
       Pattern.compile(
-          "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|read-aloud|runtime|ages|grade|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
+          "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|read-aloud|runtime|ages|grade|\\d+s ?[/|,]|9:16|16:9|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
   private static final Pattern END =
       Pattern.compile(
-          "(?i)(?:the )?end(?: of (?:the )?\\p{L}++(?: \\d++)?)?[.!]?|fin\\.?|ende\\.?|fim\\.?|act drop\\.?");
+          "(?i)(?:the )?end(?: of (?:the )?\\p{L}++(?: \\d++)?)?[.!]?(?: [-–—])?|finis\\.?|fin\\.?|ende\\.?|fim\\.?|act drop\\.?");
   private static final Pattern TITLE_LEAD =
       Pattern.compile(
           "(?i)(?:[\\p{L}\\d -]{0,40}(?:script|title|sketch|skit|storyboard)) *+[:–—] *+(?=\\S)");
@@ -34,6 +34,9 @@ final class Surroundings {
   private static final Pattern AFTERTHOUGHT =
       Pattern.compile(
           "(?i)\\b(?:(?:how (?:to|should (?:it|this|we|i))|could|maybe) end\\b|(?:needs?|better|funnier|different) (?:an? )?(?:ending|punchline)|transcribed (?:by|with|automatically)|lmk\\b|thoughts\\?|too (?:long|much|dark)\\?)");
+  private static final Pattern SETTING =
+      Pattern.compile(
+          "(?i)[^,]{3,40}+, (?:at |late |early )?(?:night|day|morning|afternoon|evening|dusk|dawn|sunset|\\d+ ?[ap]m)\\.?");
   private static final int LONGEST_TITLE = 12;
 
   private final List<ScriptRow> rows;
@@ -142,7 +145,10 @@ final class Surroundings {
             row.is(Sort.TEXT)
                 && Tells.words(text).size() <= LONGEST_TITLE
                 && !text.startsWithAny("([*")
-                && !text.endsWithAny(".,")
+                && (!text.endsWithAny(".,")
+                    || (Tells.isCapitals(text)
+                        && Tells.words(text).size() > 1
+                        && evidence.speaker(i).isEmpty()))
                 && (Tells.isTitled(text) || Tells.action(text, isName) != Likeness.STRONG)
                 && !Tells.isCue(text);
         bare = fits && !header ? i : -1;
@@ -187,6 +193,10 @@ final class Surroundings {
     return ends;
   }
 
+  boolean isClosed() {
+    return closed;
+  }
+
   boolean isOutside(int index) {
     return closed || index < firstSpeech || index > lastSpeech;
   }
@@ -210,7 +220,8 @@ final class Surroundings {
               && ((words.has(ABOUT_ITSELF) && (underTitle || !bracketed))
                   || (!bracketed
                       && !row.is(Sort.ITEM)
-                      && (Tells.talks(text) || (underTitle && !row.opens())))));
+                      && (Tells.talks(text)
+                          || (underTitle && !row.opens() && !text.is(SETTING))))));
     } else if (index > lastSpeech || (told && index == lastSpeech)) {
       boolean chat = row.opens() && (words.opensWith(CHAT) && (!told || words.has(ABOUT_ITSELF)));
       closed |= chat;
@@ -228,5 +239,13 @@ final class Surroundings {
   /** Tells whether no labelled speech comes after a row. */
   boolean isAfter(int index) {
     return index > lastSpeech;
+  }
+
+  /**
+   * Tells whether a row comes after the first speech, with no rule or heading that closed the
+   * script.
+   */
+  boolean hasBegun(int index) {
+    return index > firstSpeech && !closed && !aside;
   }
 }

@@ -127,19 +127,28 @@ final class TableRows {
       if (cell.is(EMPTY) || (i == speaker && !cells.get(speech).is(EMPTY))) {
         continue;
       }
-      if (i == speech && speaker >= 0 && !cells.get(speaker).is(EMPTY)) {
+      boolean named = speaker >= 0 && !cells.get(speaker).is(EMPTY);
+      boolean follows = named && i > speech;
+      if (i == speech
+          && named
+          && HeaderWords.exact(cells.get(speaker)).filter(Header::isCue).isPresent()) {
+        heard.add(ScriptRow.of(Sort.CELL, cell).under(Sort.CELL, cells.get(speaker), cell));
+      } else if (i == speech && named) {
         heard.add(ScriptRow.of(Sort.NAMED, cell).under(Sort.NAMED, cells.get(speaker), cell));
       } else if (isSpoken(column) || (HeaderWords.like(column).isPresent() && !cell.is(COUNTER))) {
         cell.split(PIECE)
             .forEach(
                 piece ->
-                    (isSpoken(column) ? heard : seen)
+                    (isSpoken(column) || (follows && Character.isLowerCase(piece.first()))
+                            ? heard
+                            : seen)
                         .add(ScriptRow.of(Sort.CELL, piece).under(Sort.CELL, column, piece)));
       } else {
         seen.add(ScriptRow.of(Sort.NOTE, cell));
       }
     }
-    // What is seen sets the scene for what is said, whichever column comes first.
+    // What is seen sets the scene for what is said, whichever column comes first. But a bare
+    // "jumps" after a line is its speaker's.
     seen.addAll(heard);
     return seen;
   }

@@ -33,7 +33,7 @@ final class Tells {
   private static final Pattern CUE =
       Pattern.compile(
           "(?i:(?:an? )?(?:(?:long|short|awkward|brief|another|dramatic|stunned|dead) )?(?:beat|pause|silence)\\.?$"
-              + "|(?:later|meanwhile|continuous|montage|flashback|end montage)[.:]*$|sfx\\b|exeunt)"
+              + "|(?:later|meanwhile|continuous|montage|flashback|end montage)[.:]*$|sfx\\b|exeunt|tableau\\.?$)"
               + "|(?:\\p{Lu}+ ){1,3}LATER[.:]*$|(?:Re-e|E)nter (?:\\p{Lu}|an? \\p{Lu}|the \\p{Lu})|ENTER \\p{L}|(?:Exit|EXIT)(?:\\.?$| \\p{Lu})");
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}']*+");
   private static final Pattern EXCLAIMS = Pattern.compile("[?!？！¿¡]");

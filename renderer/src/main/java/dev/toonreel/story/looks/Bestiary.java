@@ -12,6 +12,7 @@ import java.util.Set;
 /** Finds the body for a word that names an animal, a thing or one of the user's own characters. */
 final class Bestiary {
   private static final Map<String, String> ANIMALS = Words.table("animals");
+  private static final Map<String, String> GIVEAWAYS = Words.table("giveaways");
   private static final String NEAR = "near ";
 
   private final Library library;
@@ -41,7 +42,7 @@ final class Bestiary {
                     .map(pack -> new Description.Species(words, pack.id(), true)))
         .or(
             () ->
-                Optional.ofNullable(ANIMALS.get(words))
+                Optional.ofNullable(ANIMALS.getOrDefault(words, GIVEAWAYS.get(words)))
                     .map(
                         row ->
                             new Description.Species(

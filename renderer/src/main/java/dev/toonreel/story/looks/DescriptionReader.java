@@ -178,7 +178,10 @@ final class DescriptionReader {
             at,
             words ->
                 Optional.of(Trait.of(words))
-                    .filter(each -> !each.isEmpty() && !each.contains(Trait.BROAD)));
+                    .filter(
+                        each ->
+                            !each.contains(Trait.BROAD)
+                                && !Set.of(Trait.SURNAME).containsAll(each)));
     Optional<Remark.Match<String>> mood =
         clause.match(at, words -> Optional.ofNullable(TEMPERS.get(words))).filter(each -> inHead);
     int length =

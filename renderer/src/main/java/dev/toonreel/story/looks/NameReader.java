@@ -176,9 +176,12 @@ final class NameReader {
   private void readThing(boolean loosely) {
     String last = words.get(words.size() - 1);
     boolean titled = words.size() > 1 && Trait.TITLE.isIn(words.get(0));
-    if (!(words.size() > 1 && Trait.SURNAME.isIn(last))) {
+    String whole = String.join(" ", words);
+    // No one is called Forklift or Vending Machine by chance.
+    boolean device = whole.length() > 5 && WordNet.NOUNS.isOnly(whole, "artifact");
+    if (device || !(words.size() > 1 && Trait.SURNAME.isIn(last))) {
       bestiary
-          .thing(String.join(" ", words), false)
+          .thing(whole, device)
           .or(
               () ->
                   words.size() == 1
@@ -186,12 +189,17 @@ final class NameReader {
                           || titled
                           || loosely
                           || Stream.of(words.get(0))
-                              .anyMatch(first -> !Trait.of(first).isEmpty() || Dyes.isShade(first))
+                              .anyMatch(
+                                  first ->
+                                      !Trait.of(first).isEmpty()
+                                          || Dyes.isShade(first)
+                                          || first.endsWith("'s"))
                       ? bestiary.thing(last, loosely && !titled)
                       : Optional.empty())
           .ifPresent(found::cast);
     }
-    if (loosely && !titled && found.species == null && WordNet.NOUNS.isA(last, "artifact")) {
+    if (found.species == null
+        && (device || (loosely && !titled && WordNet.NOUNS.isA(last, "artifact")))) {
       found.cast(new Description.Species(last, "gear", false));
     }
   }

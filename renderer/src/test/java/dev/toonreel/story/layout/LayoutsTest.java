@@ -148,7 +148,7 @@ class LayoutsTest {
         .allMatch(
             line ->
                 Pattern.compile("\\p{L}{2,}")
-                            .matcher(line.replaceAll("\\(.*\\)|Today at .*", ""))
+                            .matcher(line.replaceAll("\\(.*\\)|Today at .*|From | to Everyone", ""))
                             .results()
                             .count()
                         <= 3
@@ -253,5 +253,14 @@ class LayoutsTest {
     Screenplay play = read("a.txt", "Fox found a pie in the wood.\n\n" + paragraph);
     assertThat(play.all(Speech.class).skip(1).map(speech -> speech.text().text()))
         .containsExactly(said.split(" / "));
+  }
+
+  @Test
+  void aMoralOrAStepInTheScriptIsShownButATipAfterItIsNot() {
+    Screenplay play =
+        read(
+            "a.md",
+            "**Ana:** Hi.\n\nStep 1: Stop.\n\n**Bo:** Bye.\n\nMoral: Look first.\n\n---\n\nTip: keep it light.");
+    assertThat(cues(play, Header.BANNER)).containsExactly("Step 1: Stop.", "Look first.");
   }
 }

@@ -1,0 +1,54 @@
+package dev.toonreel.story.casting;
+
+import dev.toonreel.story.screenplay.Screenplay;
+import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Layout;
+import dev.toonreel.story.words.Words;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * What a script as a whole tells of those that it does not describe.
+ *
+ * @param olden whether it is of castles and kings, where a guard wears armour
+ * @param nursery whether it is for children and has a grown-up, beside whom a bare given name is a
+ *     child's
+ */
+record Milieu(boolean olden, boolean nursery) {
+  private static final Pattern OLDEN =
+      Pattern.compile("(?i)\\b(?:" + String.join("|", Words.row("labels", "olden")) + ")s?\\b");
+  private static final Pattern GUARD =
+      Pattern.compile(
+          "(?i)(?<!security |crossing |life )\\bguard(?: \\d++)?(?:$|,| (?:in|with|who|at) )");
+  private static final Pattern NURSERY =
+      Pattern.compile(
+          "(?i)\\b(?:homework|bedtime|recess|playtime|kindergarten|preschool|once upon a time|for (?:kids|children)|(?:ages?|grades?|grade level|year)\\W{1,5}[1-8]|[1-6](?:st|nd|rd|th) grade)\\b");
+  private static final Pattern GROWN_UP =
+      Pattern.compile(
+          "(?:m[ou]m(?:my)?|mother|dad(?:dy)?|father|gran\\p{L}*|nana|teacher|mrs?|ms|miss)(?:\\W.*)?");
+  private static final Set<String> GIVEN_NAMES = Words.table("given-names").keySet();
+
+  static Milieu of(Screenplay play) {
+    Optional<Span> page =
+        play.all(Screenplay.Speech.class).findFirst().map(speech -> speech.text().page().whole());
+    boolean minded =
+        play.cast().all().stream()
+            .anyMatch(who -> GROWN_UP.matcher(Words.key(who.name())).matches());
+    return new Milieu(
+        page.filter(text -> text.has(OLDEN)).isPresent(),
+        minded
+            && (play.layout() == Layout.PROSE
+                || page.filter(text -> text.has(NURSERY)).isPresent()));
+  }
+
+  /** Returns someone's description, with what the milieu adds. */
+  String describe(String name, String words) {
+    if (nursery
+        && words.matches("(?i)|(?:an? )?students?")
+        && GIVEN_NAMES.contains(Words.bare(Words.key(name)))) {
+      return "a child";
+    }
+    return !olden && GUARD.matcher(name + ", " + words).find() ? "security guard, " + words : words;
+  }
+}
