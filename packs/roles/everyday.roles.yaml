@@ -26,14 +26,14 @@ florist:
   wears: [apron, blouse, hair_bow]
   colors: {coat: "#7fb069"}
 doctor:
-  words: [dr, doc, physician, gp, paediatrician, pediatrician, vet, veterinarian, doctora, médico, médica, arzt, ärztin, médecin]
+  words: [dr, doc, physician, gp, paediatrician, pediatrician, optometrist, optician, dermatologist, cardiologist, radiologist, dietitian, nutritionist, vet, veterinarian, doctora, médico, médica, arzt, ärztin, médecin]
   wears: [lab_coat, stethoscope, shirt, trousers]
   colors: {shirt: "#cfe6f2"}
 nurse:
   words: [midwife, carer, caregiver, orderly, enfermera, enfermero]
   wears: [scrubs, stethoscope]
 surgeon:
-  words: [dentist, hygienist, dentista, dentiste, zahnarzt, zahnärztin]
+  words: [dentist, orthodontist, hygienist, dentista, dentiste, zahnarzt, zahnärztin]
   wears: [scrubs, scrub_cap]
   colors: {shirt: "#6fb98f", hat: "#6fb98f"}
 paramedic:
@@ -43,7 +43,7 @@ paramedic:
 pharmacist:
   wears: [lab_coat, lanyard]
 patient:
-  wears: [pyjamas]
+  wears: [hospital_gown]
 scientist:
   words: [researcher, chemist, physicist, biologist, lab technician, lab assistant]
   wears: [lab_coat, goggles]
@@ -100,10 +100,10 @@ receptionist:
   words: [concierge, hotel clerk, front desk clerk]
   wears: [blazer, shirt, trousers, lanyard]
 programmer:
-  words: [developer, coder, software engineer, data scientist, hacker, gamer]
+  words: [developer, coder, software engineer, data scientist, gamer]
   wears: [hoodie, headphones, jeans]
 it_support:
-  words: [tech support, help desk, helpdesk, it technician, sysadmin, support agent, customer support, call centre agent, call center agent, customer service agent, operator, dispatcher]
+  words: [tech support, help desk, helpdesk, it technician, sysadmin, support agent, customer support, call centre agent, call center agent, customer service agent, phone operator, telephone operator, telemarketer, customer service rep, call centre worker, dispatcher]
   wears: [polo, headset]
 presenter:
   words: [host, hostess, anchor, newsreader, news anchor, moderator, weather forecaster]
@@ -122,7 +122,7 @@ engineer:
   wears: [hard_hat, hi_vis, shirt]
   colors: {hat: "#f7f2ea", coat: "#d9e84a"}
 warehouse_worker:
-  words: [forklift driver, factory worker, worker, crossing guard]
+  words: [forklift driver, forklift operator, machine operator, crane operator, operator, factory worker, worker, crossing guard, lollipop lady, garbage collector, binman, mover, dock worker, traffic warden]
   wears: [hi_vis, t_shirt, work_trousers]
 mechanic:
   words: [technician, repairman]
@@ -132,14 +132,14 @@ plumber:
   words: [electrician, handyman]
   wears: [overalls, t_shirt, cap, tool_belt]
 carpenter:
-  words: [woodworker, joiner, lumberjack, woodcutter]
+  words: [woodworker, joiner, lumberjack]
   wears: [plaid_shirt, tool_belt, work_trousers]
 cleaner:
-  words: [janitor, caretaker, custodian, housekeeper, maid]
+  words: [janitor, caretaker, custodian, housekeeper, maid, cleaning lady]
   wears: [apron, polo, headband]
   colors: {coat: "#7fc4d8"}
 farmer:
-  words: [farmhand, rancher, shepherd]
+  words: [farmhand, rancher]
   wears: [overalls, plaid_shirt, sun_hat]
 gardener:
   words: [groundskeeper]
@@ -150,11 +150,11 @@ fisher:
   wears: [raincoat, beanie, work_trousers]
   colors: {hat: "#35497c"}
 courier:
-  words: [delivery driver, delivery person, postman, postwoman, mailman, mail carrier, postal worker]
+  words: [delivery driver, delivery person, postman, postwoman, mailman, mail carrier, postal worker, delivery guy, delivery man, delivery woman, pizza guy]
   wears: [polo, cap, backpack, shorts]
   colors: {shirt: "#f2b63c", hat: "#b9584a"}
 driver:
-  words: [bus driver, taxi driver, chauffeur, conductor, train driver]
+  words: [bus driver, cab driver, cabbie, taxi driver, chauffeur, conductor, train driver]
   wears: [shirt, tie, peaked_cap, trousers]
   colors: {hat: "#4a4458"}
 police_officer:
@@ -168,7 +168,7 @@ firefighter:
   words: [fireman, fire fighter, fire marshal]
   wears: [fire_suit, fire_helmet]
 soldier:
-  words: [general, colonel, private, corporal]
+  words: [general, colonel, private, corporal, drill sergeant, army officer]
   wears: [uniform, beret]
   colors: {shirt: "#6f7d4f", hat: "#55603f"}
 pilot:
@@ -195,7 +195,7 @@ butler:
   colors: {shirt: "#3f3a48"}
 judge:
   words: [magistrate]
-  wears: [robe, round_glasses]
+  wears: [robe, round_glasses, wig]
   colors: {shirt: "#3f3a48"}
 mayor:
   words: [governor, ambassador]
@@ -244,12 +244,11 @@ magician:
   wears: [top_hat, cape, suit]
   colors: {shirt: "#3f3a48"}
 clown:
-  words: [jester, fool]
-  wears: [party_hat, striped_top, bow_tie, overalls]
+  wears: [party_hat, clown_nose, striped_top, bow_tie, overalls]
   colors: {coat: "#f2b63c", shirt: "#e8564d"}
 tourist:
   words: [holidaymaker]
-  wears: [cap, backpack, shorts, polo]
+  wears: [sun_hat, neck_camera, shorts, hawaiian_shirt]
 traveller:
   words: [traveler, backpacker, hiker, camper]
   wears: [backpack, jacket]
@@ -266,7 +265,7 @@ pirate:
   wears: [pirate_hat, eye_patch, striped_top, waistcoat, work_trousers]
   colors: {shirt: "#d9434b", coat: "#4a4458"}
 king:
-  words: [emperor, monarch, sultan, pharaoh]
+  words: [emperor, monarch, sultan, tsar]
   wears: [crown, cloak, robe]
   colors: {shirt: "#7d5a96"}
 queen:
@@ -281,14 +280,18 @@ princess:
   wears: [tiara, gown]
   colors: {shirt: "#f291b4"}
 knight:
-  words: [paladin, warrior, gladiator]
+  words: [paladin, warrior]
   wears: [armour, knight_helmet]
 guard:
   words: [sentry, castle guard, palace guard, royal guard]
   wears: [armour, knight_helmet]
   colors: {shirt: "#4f7fd0", hat: "#4f7fd0"}
+courtier:
+  words: [chamberlain, lord chamberlain, chancellor, vizier, royal adviser, royal advisor]
+  wears: [robe, beret, medal]
+  colors: {shirt: "#3f6f6b", hat: "#4a4458"}
 servant:
-  words: [peasant, villager, squire, messenger, herald, taster, food taster, apprentice]
+  words: [peasant, villager, squire, messenger, herald, taster, food taster, apprentice, miller, cobbler, shoemaker, tailor, seamstress, weaver]
   wears: [tunic]
 viking:
   wears: [viking_helmet, tunic, cloak]
@@ -305,25 +308,24 @@ witch:
   wears: [wizard_hat, gown]
   colors: {hat: "#3f3a48", shirt: "#54466f"}
 fairy:
-  words: [angel]
+  words: [sprite, tooth fairy, fairy godmother]
   wears: [wings, dress, tiara]
   colors: {shirt: "#8fdcc2"}
 elf:
-  words: [gnome, dwarf]
-  wears: [tunic, santa_hat]
+  wears: [tunic, elf_hat]
   colors: {shirt: "#4fa85f", hat: "#4fa85f"}
 superhero:
   words: [hero, heroine, superheroine]
   wears: [hero_suit, cape, mask]
 villain:
-  words: [vampire, count]
+  words: [supervillain, evil genius, count]
   wears: [suit, cloak]
   colors: {shirt: "#3f3a48", coat: "#54304f"}
 ninja:
   wears: [boiler_suit, mask, headband]
   colors: {shirt: "#3f3a48", hat: "#d9434b"}
 monk:
-  words: [nun, priest, friar, vicar]
+  words: [friar, hermit]
   wears: [robe]
   colors: {shirt: "#7a5644"}
 santa:
@@ -331,8 +333,194 @@ santa:
   wears: [santa_hat, long_beard, coat, work_trousers]
   colors: {coat: "#d9434b", trousers: "#d9434b", hair: "#eeeae4"}
 red_riding_hood:
-  wears: [cape, dress]
-  colors: {shirt: "#f7f2ea"}
+  wears: [hood, cape, dress]
+  colors: {shirt: "#f7f2ea", hat: "#d9434a"}
 bride:
-  wears: [gown, tiara]
+  wears: [gown, veil]
   colors: {shirt: "#fbf7ef"}
+hacker:
+  words: [cybercriminal, cyber criminal]
+  wears: [hood, hoodie, jeans]
+  colors: {hat: "#4a4458", shirt: "#4a4458"}
+hairdresser:
+  words: [barber, stylist, hair stylist, beautician]
+  wears: [apron, t_shirt]
+  colors: {coat: "#4a4458"}
+photographer:
+  words: [paparazzo, cameraman]
+  wears: [neck_camera, waistcoat, t_shirt]
+  colors: {coat: "#8f8560"}
+trucker:
+  words: [truck driver, lorry driver]
+  wears: [cap, plaid_shirt, jeans]
+miner:
+  wears: [hard_hat, boiler_suit]
+  colors: {shirt: "#e0883c"}
+lunch_lady:
+  words: [dinner lady, food handler, line cook]
+  wears: [scrub_cap, apron, polo]
+  colors: {hat: "#f7f2ea", coat: "#7fc4d8"}
+yoga_teacher:
+  words: [yoga instructor, yogi, fitness instructor, dancer]
+  wears: [tank_top, leggings, headband]
+cyclist:
+  words: [bike messenger, skater, skateboarder]
+  wears: [bike_helmet, t_shirt, shorts]
+swimmer:
+  words: [surfer, sunbather]
+  wears: [swimsuit]
+diver:
+  words: [scuba diver]
+  wears: [turtleneck, leggings, goggles, scrub_cap]
+  colors: {shirt: "#3f4a6b", hat: "#3f4a6b", trousers: "#3f4a6b", shoes: "#f2b63c"}
+martial_artist:
+  words: [sensei, karate teacher, karate master, samurai]
+  wears: [gi, headband]
+  colors: {hat: "#d9434b"}
+basketball_player:
+  words: [boxer, wrestler, bodybuilder, gym bro]
+  wears: [tank_top, shorts]
+golfer:
+  wears: [flat_cap, polo, trousers]
+cheerleader:
+  wears: [sports_shirt, skirt, hair_bow]
+goth:
+  words: [emo]
+  wears: [t_shirt, jacket, leggings]
+  colors: {hair: "#2e262c", shirt: "#54466f", coat: "#3f3a48"}
+punk:
+  words: [rocker, biker]
+  wears: [mohawk, jacket, t_shirt, jeans]
+  colors: {hair: "#d9508a", coat: "#3f3a48"}
+hippie:
+  wears: [headband, round_glasses, hawaiian_shirt]
+  colors: {shirt: "#9d82e3"}
+nerd:
+  words: [geek]
+  wears: [glasses, shirt, bow_tie]
+prisoner:
+  words: [inmate, convict]
+  wears: [boiler_suit]
+  colors: {shirt: "#f08a3c"}
+groom:
+  words: [bridegroom, best man]
+  wears: [suit, bow_tie]
+  colors: {shirt: "#3f3a48"}
+baby:
+  words: [infant, newborn, baby girl, baby boy, baby brother, baby sister]
+  wears: [bib]
+  scale: 0.74
+priest:
+  words: [vicar, pastor, reverend, preacher, bishop, chaplain]
+  wears: [cassock]
+nun:
+  wears: [wimple, cassock]
+shepherd:
+  words: [shepherd boy, shepherdess, goatherd]
+  wears: [tunic, sun_hat]
+  colors: {shirt: "#c9a26b"}
+woodcutter:
+  words: [woodsman, huntsman, a hunter, the hunter, archer, robin hood]
+  wears: [feathered_cap, tunic]
+blacksmith:
+  wears: [apron, t_shirt, work_trousers]
+  colors: {coat: "#6b4535", shirt: "#d9c39a"}
+milkmaid:
+  words: [goose girl, peasant girl]
+  wears: [dress, apron, scrub_cap]
+  colors: {shirt: "#6f9fd0", coat: "#fbf7ef", hat: "#fbf7ef"}
+beggar:
+  words: [pauper, castaway, tramp, urchin]
+  wears: [rags]
+jester:
+  words: [fool, court jester, minstrel, bard]
+  wears: [jester_hat, tunic]
+  colors: {shirt: "#8a5fc0"}
+ancient_roman:
+  words: [a roman, roman senator, roman emperor, caesar, ancient greek, greek philosopher, god, goddess, zeus]
+  wears: [laurel, toga]
+legionary:
+  words: [roman soldier, centurion, gladiator, spartan, greek soldier, roman general]
+  wears: [roman_helmet, roman_armour]
+pharaoh:
+  words: [egyptian pharaoh, egyptian queen, egyptian king, ancient egyptian, cleopatra]
+  wears: [nemes, linen_gown]
+angel:
+  words: [guardian angel, cupid]
+  wears: [halo, wings, robe]
+  colors: {shirt: "#fbf7ef", accessory: "#fffdf8"}
+devil:
+  words: [demon, imp]
+  wears: [horns, suit, cape]
+  colors: {skin: "#e8746a", shirt: "#4a3345"}
+vampire:
+  words: [dracula]
+  wears: [fangs, suit, cape]
+  colors: {skin: "#e9e3f0", hair: "#2e262c", shirt: "#3f3a48", coat: "#8f2a45"}
+zombie:
+  words: [ghoul, undead]
+  wears: [rags]
+  colors: {skin: "#a9c79a"}
+grim_reaper:
+  words: [reaper, hooded figure, mysterious stranger]
+  wears: [hood, robe]
+  colors: {hat: "#3f3a48", shirt: "#3f3a48"}
+giant:
+  words: [giantess]
+  wears: [tunic, beard]
+  scale: 1.32
+  colors: {shirt: "#a3703c"}
+gnome:
+  words: [garden gnome, dwarf]
+  wears: [cone_hat, long_beard, tunic]
+  scale: 0.66
+  colors: {shirt: "#4f7fd0", hair: "#eeeae4"}
+leprechaun:
+  wears: [top_hat, beard, suit]
+  scale: 0.66
+  colors: {hat: "#3f9a55", shirt: "#3f9a55", hair: "#d9722f"}
+genie:
+  words: [djinn]
+  wears: [turban, harem_suit, earrings]
+  colors: {skin: "#7fb9ea", headscarf: "#f7e9c9"}
+mermaid:
+  words: [merman, sirena, sirène]
+  wears: [fish_tail]
+scarecrow:
+  wears: [sun_hat, rags, neckerchief]
+  colors: {skin: "#ecd29a", hair: "#f2c244", shirt: "#6f8fb5"}
+mad_scientist:
+  words: [mad professor, mad inventor]
+  wears: [wild_hair, goggles, lab_coat]
+  colors: {hair: "#dcd8d6"}
+fortune_teller:
+  words: [psychic, oracle]
+  wears: [turban, gown, earrings]
+  colors: {headscarf: "#8a4fb0", shirt: "#c0476b"}
+egyptian_mummy:
+  words: [a mummy, the mummy]
+  wears: [bandages, head_bandage]
+  colors: {skin: "#b9bfa0"}
+einstein:
+  words: [albert einstein]
+  wears: [wild_hair, moustache, jumper, trousers]
+  colors: {hair: "#eeeae4", skin: "#f6c19c", shirt: "#8f8a99"}
+isaac_newton:
+  words: [mozart]
+  wears: [wig, coat, neckerchief]
+  colors: {skin: "#f6c19c", coat: "#7d4458", accessory: "#fbf7ef"}
+marie_curie:
+  wears: [bun, gown]
+  colors: {hair: "#7a4330", skin: "#f6c19c", shirt: "#45404f"}
+abraham_lincoln:
+  words: [abe lincoln]
+  wears: [top_hat, beard, suit, bow_tie]
+  colors: {hair: "#2e262c", skin: "#f6c19c", shirt: "#3f3a48", accessory: "#3f3a48"}
+george_washington:
+  words: [founding father]
+  wears: [wig, livery]
+  colors: {skin: "#f6c19c", shirt: "#35497c"}
+shakespeare:
+  words: [william shakespeare]
+  wears: [balding, goatee, tunic, neckerchief]
+  colors: {hair: "#553528", skin: "#f6c19c", shirt: "#7d4458", accessory: "#fbf7ef"}

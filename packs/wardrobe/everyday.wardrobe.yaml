@@ -115,7 +115,7 @@ locs:
   hides: []
 hijab:
   slot: hair
-  words: [headscarf, head scarf, veil]
+  words: [headscarf, head scarf]
   colors: {headscarf: ["#4f9aa8", "#4e8595"]}
   hides: [ears, earrings]
 turban:
@@ -263,7 +263,7 @@ party_hat:
   colors: {hat: ["#4fb6d9"]}
 santa_hat:
   slot: hat
-  words: [christmas hat, nightcap, elf hat]
+  words: [christmas hat, nightcap]
   colors: {hat: ["#d9434b"]}
 nurse_cap:
   slot: hat
@@ -355,13 +355,13 @@ gown:
 robe:
   slot: top
   fills: [bottom]
-  words: [robes, dressing gown, bathrobe, kimono, toga]
+  words: [robes, dressing gown, bathrobe, kimono]
   colors: {shirt: ["#5560b0", "#53559c", "#7e83bb", "#7572a5"], shoes: ["#7a4a33", "#724334", "#6b3d35"]}
   hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
 tunic:
   slot: top
   fills: [bottom]
-  words: [jerkin, smock, kurta, rags, peasant clothes]
+  words: [jerkin, smock, kurta, peasant clothes]
   colors: {shirt: ["#7f9a55", "#768550"], shoes: ["#8a5636", "#7f4d36", "#764536"]}
   hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
 furs:
@@ -432,7 +432,7 @@ space_suit:
 hero_suit:
   slot: top
   fills: [bottom]
-  words: [superhero costume, leotard, costume]
+  words: [superhero costume, leotard]
   colors: {shirt: ["#3f74d0", "#4166b6"], shoes: ["#e2504d", "#c84849", "#b34146"]}
   hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
 trousers:
@@ -531,6 +531,7 @@ bow_tie:
   slot: accessory
   words: [bowtie, dickie bow]
   colors: {accessory: ["#d4474b", "#bd4048"]}
+  hides: [necktie]
 scarf:
   slot: accessory
   words: [muffler]
@@ -582,3 +583,170 @@ earrings:
   slot: accessory
   words: [earring, hoops]
   colors: {accessory: ["#f6c245"]}
+bike_helmet:
+  slot: hat
+  words: [cycle helmet, bicycle helmet, cycling helmet, crash helmet]
+  colors: {hat: ["#4fb0d9", "#4d84a7"]}
+roman_helmet:
+  slot: hat
+  words: [centurion helmet, plumed helmet]
+  colors: {hat: ["#d9434b"]}
+  hides: [big-hair, ears, earrings, hair-back, ponytail]
+nemes:
+  slot: hat
+  words: [egyptian headdress, headdress]
+  colors: {hat: ["#3f6fb0"]}
+  hides: [big-hair, hair-back, ponytail]
+laurel:
+  slot: hat
+  words: [laurel wreath, wreath, laurels]
+  colors: {hat: ["#6fae5a"]}
+  hides: []
+halo:
+  slot: hat
+  colors: {hat: ["#f9d95f"]}
+  hides: []
+horns:
+  slot: hat
+  words: [devil horns, horned]
+  colors: {hat: ["#d9434b"]}
+  hides: []
+jester_hat:
+  slot: hat
+  words: [jester's hat, fool's cap]
+  colors: {hat: ["#8a5fc0"]}
+cone_hat:
+  slot: hat
+  words: [gnome hat, dunce cap]
+  colors: {hat: ["#d9434b", "#e26d6e"]}
+elf_hat:
+  slot: hat
+  words: [pixie hat, elf ears, pointed ears, pointy ears]
+  colors: {hat: ["#4fa85f"]}
+feathered_cap:
+  slot: hat
+  words: [hunting cap, feathered hat, robin hood hat]
+  colors: {hat: ["#5f9a55", "#5b8550"]}
+hood:
+  slot: hat
+  words: [hooded, cowl, hooded cloak]
+  colors: {hat: ["#6b6480"]}
+  hides: [big-hair, ears, earrings, hair-back, ponytail]
+veil:
+  slot: hat
+  words: [bridal veil, wedding veil]
+  colors: {hat: ["#fffdf8"]}
+wig:
+  slot: hat
+  words: [judge's wig, powdered wig]
+  colors: {hat: ["#f1eee8"]}
+  hides: [big-hair, ears, earrings, hair-back, ponytail]
+wimple:
+  slot: hair
+  words: [nun's veil, nun's habit]
+  colors: {headscarf: ["#45404f"]}
+  hides: [ears, earrings]
+head_bandage:
+  slot: hat
+  words: [bandaged head]
+  colors: {hat: ["#f3ecd9", "#d6c9be"]}
+curl:
+  slot: hair
+  words: [baby hair]
+  colors: {hair: ["#7a4330"]}
+clown_nose:
+  slot: glasses
+  words: [red nose]
+  colors: {glasses: ["#e8453f", "#f28f82"]}
+face_mask:
+  slot: glasses
+  words: [surgical mask, medical mask, dust mask, respirator]
+  colors: {glasses: ["#a9d9ea", "#99bacc"]}
+hawaiian_shirt:
+  slot: top
+  words: [floral shirt, flowery shirt, aloha shirt, loud shirt]
+  colors: {shirt: ["#2fa9b0", "#34929c", "#61bbbb"]}
+  hides: [bare-chest]
+swimsuit:
+  slot: top
+  fills: [bottom]
+  words: [swimming costume, bathing suit, swimwear, swimming trunks, swim trunks, bikini]
+  colors: {shirt: ["#e8564d", "#cd4d49"]}
+  hides: [bare-hips]
+hospital_gown:
+  slot: top
+  fills: [bottom]
+  words: [patient gown]
+  colors: {shirt: ["#b5dbe3", "#a3bbc6", "#94a1ae"], shoes: ["#f3e9dc", "#d6c7c0", "#beaba9"]}
+  hides: [bare-chest, bare-hips, bare-foot]
+onesie:
+  slot: top
+  fills: [bottom]
+  words: [babygro, romper, sleepsuit]
+  colors: {shirt: ["#f9dc8c", "#dbbc7e"], shoes: ["#f9dc8d", "#dbbc7f", "#c2a173"]}
+  hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
+gi:
+  slot: top
+  fills: [bottom]
+  words: [karate suit, karate gi, judo suit, karate uniform]
+  colors: {shirt: ["#fbf8f1", "#ddd3d2"], accessory: ["#3f3a49"]}
+  hides: [bare-chest, bare-arm, bare-hips, bare-leg]
+cassock:
+  slot: top
+  fills: [bottom]
+  words: [clerical collar, dog collar]
+  colors: {shirt: ["#45404f", "#463b4b", "#473648"], shoes: ["#3f3a48", "#413645", "#433243"]}
+  hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
+toga:
+  slot: top
+  fills: [bottom]
+  words: [chiton]
+  colors: {shirt: ["#fbf6ea", "#ddd2cc"], accessory: ["#a8455f"]}
+  hides: [bare-chest, bare-hips, bare-foot]
+roman_armour:
+  slot: top
+  fills: [bottom]
+  words: [roman armor, legionary armour]
+  colors: {shirt: ["#c9414b", "#b33b48"]}
+  hides: [bare-chest, bare-hips, bare-foot]
+linen_gown:
+  slot: top
+  fills: [bottom]
+  words: [egyptian dress, egyptian robe]
+  colors: {shirt: ["#fbf5e4", "#ddd1c7"]}
+  hides: [bare-chest, bare-hips, bare-foot]
+harem_suit:
+  slot: top
+  fills: [bottom]
+  words: [harem pants, harem trousers]
+  colors: {shirt: ["#8a4fb0"], shoes: ["#f2b63c", "#d59d3b", "#bd883a"]}
+  hides: [bare-hips, bare-leg, bare-foot]
+fish_tail:
+  slot: top
+  fills: [bottom]
+  words: [mermaid tail]
+  colors: {shirt: ["#3fb9ab", "#6dc7b7", "#90d2c0"], accessory: ["#b58ae0"]}
+  hides: [bare-hips, bare-leg, bare-foot]
+bandages:
+  slot: top
+  fills: [bottom]
+  words: [bandaged, wrappings]
+  colors: {shirt: ["#f3ecd8", "#d6c9bd", "#beaca6"]}
+  hides: [bare-chest, bare-arm, bare-hips, bare-leg, bare-foot]
+rags:
+  slot: top
+  fills: [bottom]
+  words: [tatters, torn clothes, ragged clothes, tattered clothes]
+  colors: {shirt: ["#9a8f7f", "#8c7c73"]}
+  hides: [bare-chest, bare-hips]
+fangs:
+  slot: accessory
+  words: [fanged]
+  colors: {accessory: ["#fffefb"]}
+bib:
+  slot: accessory
+  colors: {accessory: ["#a9d9ea"]}
+neck_camera:
+  slot: accessory
+  words: [camera strap]
+  colors: {accessory: ["#4c5468"]}

@@ -1,24 +1,24 @@
 // Tops, bottoms and whole outfits. An item's `colors` can be changed by a scene; its other colours are fixed.
 import { trunk } from './figure.mjs';
-import { GOLD, INK, RED, WHITE, back, both, bumpy, cord, dot, join, light, line, lines, mix, patch, shade, shape, star, steps } from './pen.mjs';
+import { GOLD, INK, RED, WHITE, back, both, bumpy, cord, dot, group, join, light, line, lines, mix, patch, shade, shape, star, steps } from './pen.mjs';
 import { NECK, bodice, buttons, collar, fronts, lapels, necktie, pair, pocket, ribbing, sewn, shoes, skirt, sleeves, stripe, trousers, waistband } from './tailoring.mjs';
 
 const CREAM = '#fff3dc';
 const LEATHER = '#7a4a32';
 const BLACK = '#45404f';
 const STEEL = '#b9c4d0';
-const ARMS = ['bare-chest', 'bare-arm'];
-const LEGS = ['bare-hips', 'bare-leg', 'bare-foot'];
+export const ARMS = ['bare-chest', 'bare-arm'];
+export const LEGS = ['bare-hips', 'bare-leg', 'bare-foot'];
 
-const top = (words, shirt, draw, hides = ARMS) => ({ slot: 'top', words, colors: { shirt }, hides, draw: (view) => draw(view, shirt, trunk(view, { ease: 1.5 })) });
+export const top = (words, shirt, draw, hides = ARMS) => ({ slot: 'top', words, colors: { shirt }, hides, draw: (view) => draw(view, shirt, trunk(view, { ease: 1.5 })) });
 const bottom = (words, colors, draw, hides = LEGS) => ({ slot: 'bottom', words, colors, hides, draw: (view) => draw(view, colors.trousers, colors.shoes) });
-const outfit = (words, colors, draw, hides = [...ARMS, ...LEGS]) =>
+export const outfit = (words, colors, draw, hides = [...ARMS, ...LEGS]) =>
   ({ slot: 'top', fills: ['bottom'], words, colors, hides, draw: (view) => draw(view, colors.shirt, colors.shoes, trunk(view, { ease: 2 })) });
 const SHORT = ['bare-chest'];
-const SKIRTED = ['bare-hips', 'bare-foot'];
+export const SKIRTED = ['bare-hips', 'bare-foot'];
 const placket = (body, fill, hem) => line(body.at([[0, -420], [0, -370], [0, -330], [0, hem + 4]]), 2.4, shade(fill));
 
-function buttoned(view, fill, body, { hem = -296, short = false, marks = '', upper, lower } = {}) {
+export function buttoned(view, fill, body, { hem = -296, short = false, marks = '', upper, lower } = {}) {
   return sewn(sleeves(view, fill, { short, cuff: light(fill), upper, lower }), {
     trunk: bodice(body, fill, { hem, marks: marks + placket(body, fill, hem) }) + buttons(body, [-396, -368, -340, -314], INK, 4, 1.9) + collar(body, light(fill)),
   });
@@ -96,7 +96,7 @@ export const OUTFITS = {
   suit: outfit('business suit, tuxedo, suit and tie', { shirt: '#414f78', shoes: '#4a3535', accessory: RED }, (view, c, s) => {
     const [inner, body] = [trunk(view), trunk(view, { ease: 3 })];
     return sewn(shoes(view, s), trousers(view, c), sleeves(view, c, { cuff: WHITE, ease: 1 }), {
-      trunk: bodice(inner, WHITE, { hem: -300 }) + necktie(inner, RED) + collar(inner, WHITE)
+      trunk: bodice(inner, WHITE, { hem: -300 }) + group('necktie', necktie(inner, RED)) + collar(inner, WHITE)
         + fronts(body, c, -244, '20,-436 13,-390 0,-336! 0,-282! 14,-240') + lapels(body, shade(c)) + buttons(body, [-322, -296], INK, -5)
         + shape(body.at('30,-372! 36,-381! 44,-372!'), WHITE, 2.2),
     });
@@ -108,7 +108,7 @@ export const OUTFITS = {
     sewn(shoes(view, s), sleeves(view, c, { cuff: GOLD, wide: 5 }), frock(view, c, -24, {
       flare: 0.2, sash: GOLD, marks: (body) => patch(body.at('0,-305! 16,-230 44,-18! 0,-15 -44,-18! -16,-230'), light(c)) + stripe(body, -42, -33, GOLD),
     }), { trunk: line(trunk(view, { ease: 1.5 }).at('24,-429 20,-415 0,-403 -20,-415 -24,-429'), 4, GOLD) })),
-  robe: outfit('robes, dressing gown, bathrobe, kimono, toga', { shirt: '#5560b0', shoes: '#7a4a33' }, (view, c, s) => {
+  robe: outfit('robes, dressing gown, bathrobe, kimono', { shirt: '#5560b0', shoes: '#7a4a33' }, (view, c, s) => {
     const body = trunk(view, { ease: 3, flare: 0.08 });
     return sewn(shoes(view, s), sleeves(view, c, { wide: 10, ease: 1, cuff: light(c) }), {
       trunk: skirt(body, c, -34, { marks: line(body.at('-8,-300 -10,-200 -12,-100 -12,-28'), 3) }) + bodice(body, c, { hem: -300, neck: NECK.v })
@@ -116,7 +116,7 @@ export const OUTFITS = {
         + waistband(body, GOLD, null, -308) + cord(body.at('14,-294 18,-262 15,-232'), 4, GOLD),
     });
   }),
-  tunic: outfit('jerkin, smock, kurta, rags, peasant clothes', { shirt: '#7f9a55', shoes: '#8a5636' }, (view, c, s) => {
+  tunic: outfit('jerkin, smock, kurta, peasant clothes', { shirt: '#7f9a55', shoes: '#8a5636' }, (view, c, s) => {
     const body = trunk(view, { ease: 3, flare: 0.12 });
     return sewn(shoes(view, s), trousers(view, '#8b7560', { ease: -2, boots: s }), sleeves(view, c, { wide: 2 }), {
       trunk: bodice(body, c, { hem: -196, neck: NECK.v }) + lines(['-8,-414 7,-408', '8,-414 -7,-408'].map(body.at), 2.2) + waistband(body, LEATHER, GOLD, -300),
@@ -187,7 +187,7 @@ export const OUTFITS = {
         + body.at('-13,-374 0,-374 13,-374').map((p, i) => dot(p, 4, [RED, GOLD, '#4a86c8'][i], 1.8)).join('') + line(body.at('-14,-354 14,-354'), 4),
     });
   }),
-  hero_suit: outfit('superhero costume, leotard, costume', { shirt: '#3f74d0', shoes: '#e2504d' }, (view, c, s, body) =>
+  hero_suit: outfit('superhero costume, leotard', { shirt: '#3f74d0', shoes: '#e2504d' }, (view, c, s, body) =>
     sewn(shoes(view, s), trousers(view, c, { ease: -3, boots: s }), sleeves(view, c, { cuff: s, ease: -1 }), {
       trunk: bodice(body, c, { hem: -298 }) + shape(body.at('6,-402! -14,-366! -1,-366! -6,-336! 16,-376! 3,-376!'), GOLD, 2.8) + waistband(body, GOLD, s),
     })),

@@ -2,7 +2,7 @@
 // Whatever would stand out through a hat is in a group named big-hair, which hats hide.
 import { FACE, MANNEQUIN, TURN, measure } from './figure.mjs';
 import { SKIN, skull } from './people.mjs';
-import { INK, along, arc, back, both, bumpy, cornered, flipped, group, join, light, line, lines, mapped, moved, oval, patch, placed, points, ring, shade, shape, tint, turned, twin } from './pen.mjs';
+import { along, arc, back, both, bumpy, cornered, flipped, group, holed, join, light, line, lines, mapped, moved, oval, patch, placed, points, ring, shade, shape, tint, turned, twin } from './pen.mjs';
 
 const HAIR = '#7a4330';
 const [DEEP, SHINE] = [shade(shade(HAIR)), light(HAIR)];
@@ -62,7 +62,7 @@ function loose(view, hairline, outside, inside, y, behindShoulders = outside) {
 }
 
 const hair = (words, draw, hides = []) => ({ slot: 'hair', words, colors: { hair: HAIR }, hides, draw: (view) => onHead(view, draw(view, TURN[view])) });
-const wrap = (words, colour, draw, hides) => ({ slot: 'hair', words, colors: { headscarf: colour }, hides, draw: (view) => onHead(view, draw(view, colour)) });
+export const wrap = (words, colour, draw, hides) => ({ slot: 'hair', words, colors: { headscarf: colour }, hides, draw: (view) => onHead(view, draw(view, colour)) });
 
 export const HAIRS = {
   short_hair: hair('short-haired, cropped hair', (view) => ({ hairline: styled(view, '-68,-14 -66,-48 -44,-76 -16,-85! -26,-93! 4,-89 42,-76 63,-50 67,-14', LINE.choppy) })),
@@ -144,13 +144,12 @@ export const HAIRS = {
       hairline: styled(view, bumpy('-68,-10 -64,-50 -36,-77 0,-84 36,-77 63,-50 67,-10', 20, { height: 4 }), LINE.round, strands(view, '0,-48 -4,-80', '-22,-46 -34,-72', '22,-46 26,-74', '-42,-37 -58,-54', '42,-37 48,-58')),
     };
   }),
-  hijab: wrap('headscarf, head scarf, veil', '#4f9aa8', (view, c) => {
+  hijab: wrap('headscarf, head scarf', '#4f9aa8', (view, c) => {
     const on = onFace(view);
     const outer = '0,-82 44,-68 68,-26 70,24 56,66 46,90 26,110 6,116 -22,102 -46,86 -58,62 -71,22 -69,-26 -44,-68';
     const hole = on('0,-47 -34,-38 -52,-10 -52,24 -36,54 -2,69 36,54 53,24 53,-10 34,-38');
-    const [cloth, opening] = [shape(outer, c), shape(hole, c)].map((path) => path.match(/ d="([^"]+)"/)[1]);
     return {
-      hairline: `<path fill="${c}" stroke="${INK}" stroke-width="4.4" d="${cloth}${opening}"/>\n`
+      hairline: holed(outer, hole, c)
         + lines(['42,66 8,86 -36,76', '28,92 4,102 -14,96'].map((fold) => moved(fold, 6 * TURN[view])), 3.2, shade(c)) + line(on('-50,-32 -30,-52 0,-59 30,-52 50,-32'), 3.2, shade(c)),
     };
   }, EARS),

@@ -5,22 +5,22 @@ import { GOLD, INK, RED, WHITE, arc, both, box, bumpy, dot, flipped, hoop, join,
 
 const STEEL = '#b9c4d0';
 const BLACK = '#45404f';
-const hat = (words, colour, draw, hides) => ({
+export const hat = (words, colour, draw, hides) => ({
   slot: 'hat', words, colors: { hat: colour }, hides,
   draw: (view) => {
     const art = draw(colour, TURN[view], onFace(view));
     return onHead(view, typeof art === 'string' ? { hat: art } : art);
   },
 });
-const PERCHED = [];
+export const PERCHED = [];
 
-const dome = (top, y = -36) => join([[-70, y + 4, true]], arc(0, y, 70, y - top, 200, 340), [[70, y + 4, true], [0, y - 3]]);
-const strip = (y, height, half = 70) => [[-half, y, true], [0, y - 6], [half, y, true], [half + 1, y + height, true], [0, y + height - 6], [-half - 1, y + height, true]];
-const brim = (half, y, droop = 4) => [[-half, y + droop], [-half * 0.6, y - 10], [0, y - 14], [half * 0.6, y - 10], [half, y + droop], [half * 0.6, y + 7], [0, y + 4], [-half * 0.6, y + 7]];
+export const dome = (top, y = -36) => join([[-70, y + 4, true]], arc(0, y, 70, y - top, 200, 340), [[70, y + 4, true], [0, y - 3]]);
+export const strip = (y, height, half = 70) => [[-half, y, true], [0, y - 6], [half, y, true], [half + 1, y + height, true], [0, y + height - 6], [-half - 1, y + height, true]];
+export const brim = (half, y, droop = 4) => [[-half, y + droop], [-half * 0.6, y - 10], [0, y - 14], [half * 0.6, y - 10], [half, y + droop], [half * 0.6, y + 7], [0, y + 4], [-half * 0.6, y + 7]];
 const peak = (turn, fill, length = 1) => shape(turn
   ? [[-14 + 20 * turn, -39, true], [44, -49], [70 + 30 * turn * length, -44], [76 + 40 * turn * length, -33, true], [60, -30]]
   : '-60,-36! 0,-50 60,-36! 50,-28 0,-34 -50,-28', fill);
-const gleam = (c) => line('-48,-58 -36,-73 -20,-81', 5, light(c));
+export const gleam = (c) => line('-48,-58 -36,-73 -20,-81', 5, light(c));
 
 export const HATS = {
   cap: hat('baseball cap, ball cap', '#e2504d', (c, turn, on) =>
@@ -76,7 +76,7 @@ export const HATS = {
     shape(dome(-84), c) + shape('-98,-82! 0,-108! 98,-82! 0,-62!', light(c)) + line('0,-86! -74,-76! -76,-48', 3.2, GOLD) + oval(-76, -40, 5, 11, GOLD, 2.4)),
   party_hat: hat('birthday hat', '#4fb6d9', (c) =>
     layered('-30,-70! 12,-156! 40,-66! 4,-62', c, lines(['-17,-94 34,-82', '-4,-121 25,-112'], 8, GOLD)) + dot([12, -158], 9, RED, 3.2)),
-  santa_hat: hat('christmas hat, nightcap, elf hat', '#d9434b', (c) =>
+  santa_hat: hat('christmas hat, nightcap', '#d9434b', (c) =>
     shape('-66,-50! -70,-78! -92,-60! -84,-100 -36,-124 30,-108 66,-50!', c) + dot([-94, -54], 14, WHITE, 4) + shape(bumpy(strip(-54, 22, 70), 22, { closed: true, height: 3 }), WHITE)),
   nurse_cap: hat("nurse's cap", '#fffaf1', (c, turn) =>
     shape(moved('-38,-60! -46,-94! 0,-103 46,-94! 38,-60! 0,-66', 6 * turn), c) + lines(['0,-92 0,-75', '-8.5,-83.5 8.5,-83.5'].map((bar) => moved(bar, 9 * turn)), 5.5, RED), PERCHED),
@@ -94,7 +94,7 @@ function frames(view, colour, lens, fill = () => '', width = 3.6) {
   return lines([[[b, 1], [(b + c) / 2, -1.5], [c, 1]], ...arms], width, colour) + lenses.map((list) => fill(list) + hoop(list, width, colour)).join('');
 }
 
-const eyewear = (words, colour, draw) => ({ slot: 'glasses', words, colors: { glasses: colour }, draw: (view) => onHead(view, { glasses: draw(view, colour) }) });
+export const eyewear = (words, colour, draw) => ({ slot: 'glasses', words, colors: { glasses: colour }, draw: (view) => onHead(view, { glasses: draw(view, colour) }) });
 
 export const GLASSES = {
   glasses: eyewear('spectacles, specs, bespectacled, eyeglasses, square glasses', '#3a3350', (view, c) => frames(view, c, box(-18.5, -16, 38, 32, 9))),

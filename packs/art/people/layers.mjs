@@ -7,7 +7,7 @@ import { buttons, collar, fronts, lapels, necktie, pair, pocket, sewn, shoes, sl
 const LEATHER = '#8a5636';
 const STEEL = '#b9c4d0';
 const over = (words, coat, draw, cut = {}) => ({ slot: 'over', words, colors: { coat }, draw: (view) => draw(view, coat, trunk(view, { ease: 5, ...cut })) });
-const accessory = (words, colour, draw) =>
+export const accessory = (words, colour, draw) =>
   ({ slot: 'accessory', words, colors: { accessory: colour }, draw: (view) => draw(trunk(view, { ease: 3 }), colour, view) });
 const long = (view, fill, cuff = null) => sleeves(view, fill, { ease: 2.5, cuff });
 const flaps = (body, y) => lines([-1, 1].map((side) => body.at(flipped([[26, y], [46, y - 2]], side))));
@@ -82,7 +82,7 @@ const overHead = (view, c) => {
 
 export const ACCESSORIES = {
   tie: accessory('necktie', '#d4474b', (body, c) => ({ tie: necktie(body, c) })),
-  bow_tie: accessory('bowtie, dickie bow', '#d4474b', (body, c) => ({ coat: pair(body, '0,-413! 19,-425! 21,-413 19,-401!', c, 3) + dot(body.at('0,-413')[0], 4.6, shade(c), 2.6) })),
+  bow_tie: { hides: ['necktie'], ...accessory('bowtie, dickie bow', '#d4474b', (body, c) => ({ coat: pair(body, '0,-413! 19,-425! 21,-413 19,-401!', c, 3) + dot(body.at('0,-413')[0], 4.6, shade(c), 2.6) })) },
   scarf: accessory('muffler', '#e2604d', (body, c) => ({
     coat: layered(body.at('8,-420! 28,-420! 33,-338! 11,-335!'), c, lines(['12,-352 31,-354', '11,-366 30,-368'].map(body.at), 4, WHITE))
       + shape(body.at('-25,-447 0,-438 25,-447 33,-430 20,-413 0,-409 -20,-413 -33,-430'), c) + line(body.at('-22,-430 0,-423 16,-426'), 2.8, shade(c)),

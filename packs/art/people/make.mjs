@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ANIMALS } from './animals.mjs';
 import { BOTTOMS, OUTFITS, TOPS } from './clothes.mjs';
+import { COSTUMES } from './costumes.mjs';
 import { IRIS, LID, face, faceKeys } from './face.mjs';
 import { MANNEQUIN, SIDES, VIEWS, measure } from './figure.mjs';
 import { BEARDS, HAIRS } from './hair.mjs';
@@ -13,6 +14,7 @@ import { HANDS } from './limbs.mjs';
 import { group, hidden, light, shade, svg } from './pen.mjs';
 import { PEOPLE } from './people.mjs';
 import { rig } from './rig.mjs';
+import { WILDLIFE } from './wildlife.mjs';
 
 const PACKS = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
 
@@ -72,13 +74,13 @@ function writeItem(id, item) {
   return `${id}:\n${keys.map((key) => `  ${key}\n`).join('')}`;
 }
 
-for (const [id, builds] of Object.entries({ ...PEOPLE, ...ANIMALS })) {
+for (const [id, builds] of Object.entries({ ...PEOPLE, ...ANIMALS, ...WILDLIFE })) {
   rmSync(join(PACKS, 'bodies', id), { recursive: true, force: true });
   Object.entries(builds).forEach(([name, kind]) => writeBody(id, name, kind, Object.keys(builds).slice(1)));
 }
 
 rmSync(join(PACKS, 'wardrobe'), { recursive: true, force: true });
-const items = { ...HAIRS, ...BEARDS, ...GLASSES, ...HATS, ...TOPS, ...OUTFITS, ...BOTTOMS, ...OVER, ...ACCESSORIES };
+const items = { ...HAIRS, ...BEARDS, ...GLASSES, ...HATS, ...TOPS, ...OUTFITS, ...BOTTOMS, ...OVER, ...ACCESSORIES, ...COSTUMES };
 write('wardrobe/everyday.wardrobe.yaml', `# Written by packs/art/people/make.mjs.\n${Object.entries(items).map(([id, item]) => writeItem(id, item)).join('')}`);
 write('wardrobe/face.svg', svg('The face', face(), '-40 -45 80 90'));
 const mannequin = { ...PEOPLE.man.average, build: MANNEQUIN };

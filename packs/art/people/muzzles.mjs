@@ -1,7 +1,7 @@
 // Heads and tails for animals who stand on the figure's rig. A head is drawn about its centre, 136 wide.
 import { FACE, TURN } from './figure.mjs';
 import { eyes, features } from './people.mjs';
-import { DARK, both, cornered, dot, group, hidden, hoop, join, line, lines, mapped, mark, moved, oval, patch, points, ring, shade, shape, tint, twin } from './pen.mjs';
+import { DARK, both, cornered, dot, group, hidden, hoop, join, lerp, line, lines, mapped, mark, moved, oval, patch, points, ring, shade, shape, steps, tint, twin } from './pen.mjs';
 
 const SCALE = 1.125;
 const ROUND = '0,-64 44,-52 66,-14 68,24 46,58 0,70';
@@ -20,11 +20,28 @@ function muzzle(turn, centre, { length = 14, width = 32, fill, top = 10, mouthY 
   };
 }
 
+/** A muzzle with an outline of its own, as a horse's or a crocodile's. */
+function jutting(turn, centre, { length, width, fill, top, bottom, mouthY, fangs }) {
+  const [left, right] = [centre - width * (1 - 0.1 * turn), centre + length * turn + width * (1 - 0.4 * turn)];
+  const [x, y] = [(t) => lerp(left, right, t), (t) => lerp(top, bottom, t)];
+  const edge = [[x(0.16), y(0.1)], [x(0.5), y(0)], [x(0.86), y(0.06)], [right, y(0.44)], [x(0.86), y(0.88)], [x(0.5), bottom], [x(0.14), y(0.9)], [left, y(0.5)]];
+  const mouth = [x(0.5 - 0.04 * turn), mouthY];
+  const tooth = (t) => shape(moved('-5,0! 5,0! 0,11!', x(t), mouthY - 1 - 22 * (t - 0.5) ** 2), '#ffffff', 2.2);
+  const teeth = (turn ? [0.74, 0.83, 0.92] : [0.12, 0.22, 0.78, 0.88]).map(tooth).join('');
+  const lip = (from, to) => steps(3, (s) => lerp(from, to, s)).map((t) => [x(t), mouthY - 1 - 22 * (t - 0.5) ** 2]);
+  return {
+    art: patch(edge, fill) + (turn ? line(edge.slice(1, -1), 4) : hoop(edge, 4))
+      + (fangs ? teeth + lines(turn ? [lip(0.6, 0.99)] : [lip(0.04, 0.3), lip(0.7, 0.96)], 3) : ''),
+    nose: [x(0.5 + 0.28 * turn) + 8 * turn, y(0.26)],
+    mouth,
+  };
+}
+
 /** A beak in four states; the face's mouths each take the nearest. */
-function beak([x, y], turn, { fill, width, length, depth }) {
+function beak([x, y], turn, { fill, width, length, depth, pointed = length <= 30 }) {
   const reach = length * turn;
   const half = width * (1 - 0.25 * turn);
-  const upper = length > 30
+  const upper = !pointed
     ? [[x - half, y + 12, true], [x - half * 0.4, y - 4], [x + half * 0.3, y - 5], [x + half + reach * 0.5, y + 5], [x + half + reach, y + 11], [x + reach * 0.7, y + depth]]
     : [[x - half, y + 6, true], [x, y - 6], [x + half + reach * 0.4, y + 4, !turn], [x + reach * 1.3, y + depth, true]];
   const lower = (drop) => [[x - half * 0.86, y + 11, true], [x + half * 0.8 + reach * 0.5, y + 11, true], [x + half * 0.5 + reach * 0.6, y + depth + drop * 0.7], [x + reach * 0.3, y + depth + 5 + drop], [x - half * 0.55, y + depth + drop * 0.6]];
@@ -56,7 +73,7 @@ export const animalHead = ({ fur, outline = ROUND, ear, earAt = [44, -48], mask,
   const { y = -8, spread = 27, size = 1.14, bulge } = eye;
   const bulges = (r, width) => (bulge ? both((side) => dot([across(side * spread), y - 3], r, fur, width)) : '');
   const face = eyes(view, slots, { y, spread, size, across });
-  const front = muzzle(turn, across(0), snout);
+  const front = (snout.jutting ? jutting : muzzle)(turn, across(0), snout);
   const ears = !ear ? '' : [1, -1].map((side) => {
     const root = [side * earAt[0] * (1 - 0.22 * turn) - 8 * turn, earAt[1]];
     return joint((side < 0) === (view === 'front') ? 'left ear' : 'right ear', root, ear((list) => moved(list, ...root, side * (side > 0 ? 1 - 0.15 * turn : 1), 1)));

@@ -116,6 +116,8 @@ export function bumpy(list, gap, { height = gap * 0.3, closed = false, spiky = f
 
 const inked = (width, colour = INK) => (width ? ` stroke="${colour}" stroke-width="${round(width)}"` : '');
 export const shape = (list, fill, width = OUTLINE) => `<path fill="${fill}"${inked(width)} d="${data(list, true)}"/>\n`;
+/** A shape with an opening, which runs the other way round. */
+export const holed = (list, opening, fill) => `<path fill="${fill}"${inked(OUTLINE)} d="${data(list, true)}${data(opening, true)}"/>\n`;
 export const patch = (list, fill) => shape(list, fill, 0);
 export const tint = (list, fill, opacity) => `<path fill="${fill}" fill-opacity="${opacity}" d="${data(list, true)}"/>\n`;
 export const lines = (lists, width = DETAIL, colour = INK) =>

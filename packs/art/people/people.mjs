@@ -2,7 +2,7 @@
 import { FACE, MANNEQUIN, TURN } from './figure.mjs';
 import { arc, both, flipped, group, growth, line, lines, mapped, mark, moved, patch, points, ring, shape, tint, twin } from './pen.mjs';
 
-export const SKIN = ['#f6c19c', '#e3a27c'];
+export const SKIN = ['#f6c19c', '#dda685'];
 
 /** The outline of a head; `jaw` runs from tapered (0) to square (1). */
 export function skull(view, jaw) {

@@ -11,7 +11,7 @@ const joint = (name, pivot, content) => group(name, (pivot ? mark('pivot', pivot
 
 /**
  * Draws a view. `kind` has the `build`, the `skin` and its shade, and functions of the view for its
- * `head`, and for a `tail`, marks on its `chest`, a `shell` and a `foot` if it has its own.
+ * `head`, and for a `tail`, marks on its `chest` and `throat`, a `shell` and a `foot` if it has its own.
  */
 export function rig(kind, view) {
   const { build } = kind;
@@ -71,10 +71,12 @@ export function rig(kind, view) {
 
   const [skin] = kind.trunk ?? kind.skin;
   const [[top, neckLeft, neckRight]] = own.rows;
-  const [neckX, neckR] = [(neckLeft + neckRight) / 2, 16 * build.collar];
-  const neck = growth(join(moved([[-neckR, -40, true], [-neckR, -4, true]], neckX, top), body.at('-33,-426! -36,-385! 36,-385! 33,-426!'),
-    moved([[neckR, -4, true], [neckR, -40, true]], neckX, top)), kind.skin[0])
-    + patch(moved([[2 - neckR, -30, true], [2 - neckR, -7, true], [2, 0], [neckR - 2, -3, true], [neckR - 2, -30, true]], neckX, top), kind.skin[1]);
+  const [neckX, neckR] = [(neckLeft + neckRight) / 2, build.neck > 20 ? (neckRight - neckLeft) / 2 : 16 * build.collar];
+  const nape = Math.min(-40, -28 - build.neck);
+  const neck = growth(join(moved([[-neckR, nape, true], [-neckR, -4, true]], neckX, top), body.at('-33,-426! -36,-385! 36,-385! 33,-426!'),
+    moved([[neckR, -4, true], [neckR, nape, true]], neckX, top)), kind.skin[0])
+    + patch(moved([[2 - neckR, -30, true], [2 - neckR, -7, true], [2, 0], [neckR - 2, -3, true], [neckR - 2, -30, true]], neckX, top + nape + 40), kind.skin[1])
+    + (kind.throat?.(neckX, top) ?? '');
   const flanks = [body.edge(-1, -436, -250), body.edge(1, -436, -250)];
   const seat = [-0.8, 0, 0.8].map((u) => body.across(u, -250)).map(([x, y], i) => [x, y + (i === 1 ? 27 : 18) * build.leg]);
   const chest = patch(join(body.edge(-1, -436, -258), body.edge(1, -436, -258).toReversed()), skin)

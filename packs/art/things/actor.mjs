@@ -117,4 +117,6 @@ const pack = {
   settings: {leg: 0},
 };
 
-export default {'face.svg': face, 'left-arm.svg': arm('left'), 'right-arm.svg': arm('right'), 'body.json': `${JSON.stringify(pack, null, 2)}\n`};
+const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
+
+export default {'face.svg': face, 'left-arm.svg': arm('left'), 'right-arm.svg': arm('right'), 'body.json': json(pack), 'armless.json': json({...pack, hands: undefined})};

@@ -112,3 +112,5 @@ export const balloons = (seed, height = 620) =>
   });
 
 export const popcorn = () => [blob(0, -78, 34, 16, "#fff3c4"), poly(WHITE, -26, 0, -36, -72, 36, -72, 26, 0), line("M-16 -3l-5 -66M16 -3l5 -66", RED, 10)];
+
+export const molar = (colour) => path("M0 -190C-110 -240 -120 -120 -76 -70Q-70 0 -40 0Q-20 -70 0 -70T40 0Q70 0 76 -70C120 -120 110 -240 0 -190Z", colour);

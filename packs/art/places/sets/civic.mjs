@@ -16,7 +16,7 @@ export const clinic = interior(
     about: "A doctor's room with a bed, a desk, an eye chart and a medicine cabinet.",
     solids: "stone",
     keywords:
-      "doctor, doctor's office, doctors office, surgery, exam room, examination room, consulting room, dentist, dentist's office, dental, vet, veterinary, nurse's office, medical, clínica",
+      "doctor, doctor's office, doctors office, surgery, exam room, examination room, consulting room, vet's office, vet, veterinary, nurse's office, medical, clínica, optician, optometrist, eye doctor, pediatrician, urgent care, health centre, health center, x ray room, first aid room",
   },
   wall("#e0f0ec"),
   dado("#b9dbd9", plain),
@@ -204,7 +204,7 @@ export const theatre = interior(
     name: "Theatre",
     about: "A stage between red curtains, with spotlights and a starry backcloth.",
     keywords:
-      "theater, stage, theatre stage, theater stage, auditorium, concert, concert hall, opera, talent show, comedy club, open mic, backstage, school play, magic show, assembly, keynote, award ceremony, recital, teatro, théâtre, bühne, escenario",
+      "theater, stage, theatre stage, theater stage, auditorium, concert, concert hall, opera, talent show, comedy club, open mic, backstage, school play, magic show, assembly, keynote, award ceremony, recital, teatro, théâtre, bühne, escenario, ted talk, graduation, graduation ceremony, press conference, rehearsal, audition, film set, movie set, red carpet, green room",
   },
   wall("#6f6fa8", stripes),
   starfield(44, [-760, -960, 760, -420], GOLD),

@@ -134,7 +134,7 @@ export const garden = exterior(
     name: "Garden",
     about: "A back garden with a pond, a table, flower beds and the door of the house.",
     keywords:
-      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim",
+      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch | | beehive, hive",
   },
   distance({ sun: [60, -840] }, treeline(-480, 130, "#b5d9b5", 2)),
   lawn(),
@@ -186,7 +186,7 @@ export const river = exterior(
     about: "A grassy bank with reeds, a footbridge and a waterfall in the hills.",
     ambience: "stream",
     keywords:
-      "riverbank, river bank, riverside, stream, brook, creek, waterfall, bridge, canal, fishing, dam, río, rivière, fluss, rio",
+      "riverbank, river bank, riverside, stream, brook, creek, waterfall, bridge, canal, fishing, dam, río, rivière, fluss, rio, troll bridge, stepping stones, ford, rapids",
   },
   distance(
     { sun: [-120, -860] },
@@ -251,7 +251,7 @@ export const village = exterior(
     name: "Village",
     about: "Thatched cottages round a well, below a castle on a hill.",
     keywords:
-      "hamlet, village square, village green, settlement, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia | realm",
+      "hamlet, village square, village green, settlement, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia, colonial town, medieval town, medieval village, viking village, old town, mill yard, windmill | realm, colonial, middle ages",
   },
   distance(
     { sun: [-260, -880] },
@@ -286,7 +286,7 @@ export const forest = exterior(
     name: "Forest",
     about: "A glade among tall trees, with a log, a stump and a small door in an oak.",
     keywords:
-      "woods, wood, woodland, glade, clearing, grove, thicket, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, path, wilderness, nature",
+      "woods, wood, woodland, glade, clearing, grove, thicket, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, wilderness, nature",
   },
   layer(
     "distance",
@@ -348,7 +348,7 @@ export const campsite = exterior(
     name: "Campsite",
     about: "A tent and a camp fire among firs.",
     ambience: "fire",
-    keywords: "camp, camping, campground, campfire, camp fire, bonfire, tent, summer camp, base camp, campamento",
+    keywords: "camp, camping, campground, campfire, camp fire, bonfire, tent, summer camp, base camp, campamento, army camp, military camp | | trench, trenches, boot camp",
   },
   distance(
     { sun: [420, -860] },
@@ -378,7 +378,7 @@ export const jungle = exterior(
   {
     name: "Jungle",
     about: "Palms, vines and great leaves round an old stone temple.",
-    keywords: "rainforest, rain forest, tropical forest, amazon, tropics, ruins, lost temple, selva, dschungel",
+    keywords: "rainforest, rain forest, tropical forest, amazon, tropics, ruins, lost temple, selva, dschungel, aztec city, aztec temple, mayan city, mayan temple, maya temple, inca city, machu picchu, bamboo forest | aztec, mayan, inca",
   },
   layer(
     "distance",

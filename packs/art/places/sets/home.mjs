@@ -33,7 +33,7 @@ export const kitchen = interior(
     name: "Kitchen",
     about: "A tiled kitchen with a stove, a sink, a fridge and a breakfast table.",
     keywords:
-      "kitchenette, galley, pantry, break room, breakroom, staff room, dining room, breakfast table, dinner table, cooking show, cocina, cuisine, küche, cozinha",
+      "kitchenette, galley, pantry, break room, breakroom, staff room, dining room, breakfast table, dinner table, cooking show, cocina, cuisine, küche, cozinha, restaurant kitchen, office kitchen, test kitchen, kitchen table, kitchen island",
   },
   wall("#f9e9c4"),
   wall("#d3e8e4", tiles, -630),
@@ -153,7 +153,7 @@ export const lounge = interior(
     name: "Lounge",
     about: "A flat's living room with a sofa, an armchair, a television and a front door.",
     keywords:
-      "living room, sitting room, family room, front room, parlour, parlor, drawing room, den, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, counselling room | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento",
+      "living room, sitting room, family room, front room, drawing room, den, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, psychiatrist's office, counselor's office, counsellor's office, counselling room, nursing home, care home, retirement home, senior center, tv room, game night, man cave, student flat | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento, parlour, parlor | escape room",
     outside: "garden",
   },
   wall("#f4dccb", stripes),
@@ -256,7 +256,7 @@ export const bathroom = interior(
     name: "Bathroom",
     about: "A bath full of bubbles, a basin and a round mirror.",
     solids: "stone",
-    keywords: "bath, restroom, washroom, toilet, lavatory, shower, spa, laundry, laundry room, baño, salle de bain, badezimmer, banheiro",
+    keywords: "bath, restroom, washroom, toilet, lavatory, shower, baño, salle de bain, badezimmer, banheiro",
   },
   wall("#f6e3dc"),
   dado("#b3d8de", tiles, 384),

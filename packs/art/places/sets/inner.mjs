@@ -95,7 +95,7 @@ export const factory = interior(
     about: "A conveyor belt out of a great machine, under pipes and cogs.",
     solids: "metal",
     ambience: "machinery",
-    keywords: "factory floor, assembly line, production line, shop floor, manufacturing, conveyor belt, engine room, boiler room, power plant, power station, refinery, fábrica, usine, fabrik",
+    keywords: "factory floor, assembly line, production line, shop floor, manufacturing, conveyor belt, engine room, boiler room, power plant, power station, refinery, fábrica, usine, fabrik, recycling plant, recycling centre, recycling center, manufacturing plant, processing plant, bottling plant, packing line, mill, steel mill, plant floor | plant | oil rig, sewage works",
   },
   wall("#cfd6dc", bricks),
   dado("#b0bfc9", plain, 130),
@@ -132,7 +132,7 @@ export const loft = interior(
   {
     name: "Attic",
     about: "Boxes, a trunk and an old lamp under the rafters.",
-    keywords: "loft, garret, lumber room, desván, grenier, dachboden, sótão | | closet",
+    keywords: "loft, garret, lumber room, desván, grenier, dachboden, sótão",
     outside: "suburb",
   },
   wall("#dfc4a0", planks),
@@ -162,7 +162,7 @@ export const bloodstream = interior(
     solids: "earth",
     ambience: "underwater",
     outside: "bloodstream",
-    keywords: "blood stream, blood vessel, artery, vein, human body, inside the body, immune system, stomach, gut, intestine, lungs, brain, petri dish, under the microscope | body",
+    keywords: "blood stream, blood vessel, artery, vein, human body, inside the body, immune system, intestine, petri dish, under the microscope, plant cell, animal cell, human cell, inside a cell, cell membrane, nucleus, cytoplasm, digestive system, nervous system, circulatory system | body, stomach, gut, brain, lungs",
   },
   layer(
     "distance",

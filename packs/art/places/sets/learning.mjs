@@ -22,7 +22,7 @@ export const classroom = interior(
     name: "Classroom",
     about: "Pupils' desks before a blackboard, with a globe, bunting and paintings.",
     keywords:
-      "lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola | class, school",
+      "lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola, art class, art room, music class, parents evening, parent teacher conference, spelling bee, circle time, language school | class, school",
   },
   wall("#f8e7bd", stripes),
   dado(MINT),

@@ -22,7 +22,7 @@ export const savanna = exterior(
   {
     name: "Savanna",
     about: "Golden grass and flat-topped trees, with a water hole and a far mountain.",
-    keywords: "savannah, safari, serengeti, african plains, plains, veld, watering hole, water hole, waterhole, sabana, savane | africa",
+    keywords: "savannah, safari, serengeti, african plains, plains, veld, watering hole, water hole, waterhole, sabana, savane, dry plain, grassy plain, open plain, steppe | africa",
   },
   distance(
     { sun: [-200, -820] },
@@ -121,7 +121,7 @@ export const volcano = exterior(
     name: "Volcano",
     about: "A smoking volcano over ferns, palms and a nest of great eggs.",
     solids: "stone",
-    keywords: "prehistoric, prehistory, jurassic, cretaceous, dinosaur, dinosaurs, lava, crater, volcán, volcan, vulkan",
+    keywords: "prehistoric, prehistory, jurassic, cretaceous, dinosaur, dinosaurs, lava, crater, volcán, volcan, vulkan, hell, underworld, inferno",
   },
   distance(
     { sun: [-520, -860] },
@@ -339,7 +339,7 @@ export const cottage = interior(
     name: "Cottage",
     about: "A beamed room with a fire in the hearth, a table and an armchair.",
     ambience: "fire",
-    keywords: "cabin, log cabin, lodge, chalet, farmhouse, hut, shack, fireside, fireplace, hearth, treehouse, tree house, cabaña, chaumière, hütte",
+    keywords: "cabin, log cabin, lodge, chalet, farmhouse, hut, shack, fireside, fireplace, hearth, treehouse, tree house, cabaña, chaumière, hütte, grandma's cottage, gingerbread house, brick house, straw house, woodcutter's hut",
     outside: "forest",
   },
   wall("#f6e6cb"),

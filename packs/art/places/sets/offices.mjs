@@ -20,7 +20,7 @@ export const office = interior(
     about: "An open-plan office with two desks, a water cooler and a view of the town.",
     ambience: "office",
     keywords:
-      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório | work",
+      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor | work",
   },
   wall("#dbe6ea"),
   dado("#c3d6de", plain),
@@ -71,7 +71,7 @@ export const meetingRoom = interior(
     about: "A long table under a large screen, between a slatted wall and a window.",
     ambience: "office",
     keywords:
-      "meeting, conference room, conference, boardroom, board room, interview, interview room, training room, seminar, briefing, war room, standup, stand up meeting, pitch meeting, huddle room, sala de reuniones",
+      "meeting, conference room, conference, boardroom, board room, interview, interview room, training room, seminar, briefing, war room, standup, stand up meeting, pitch meeting, huddle room, sala de reuniones, writers room, writer's room, situation room, focus group, onboarding, town hall meeting, all hands",
   },
   wall("#e9e2d4"),
   box(0, -WALL, 860, 900, "#8fb5b8"),
@@ -146,7 +146,7 @@ export const serverRoom = interior(
     solids: "metal",
     ambience: "machinery",
     keywords:
-      "server, servers, data centre, data center, datacenter, computer room, control room, mission control, it department, it room, network, cyberspace, internet, computer, inside a computer, operations centre, security room",
+      "server, servers, data centre, data center, datacenter, computer room, control room, mission control, it department, it room, network, cyberspace, internet, computer, inside a computer, operations centre, security room, digital world, virtual world, inside a phone, inside the internet, inbox, motherboard, hacker's den | | video game, computer game, matrix",
   },
   wall("#b4c1da", planks),
   gallery(
@@ -283,7 +283,7 @@ export const studio = interior(
     solids: "stone",
     ambience: undefined,
     keywords:
-      "plain, plain background, blank, void, white room, white background, backdrop, background, presentation, webinar, explainer, tutorial, abstract, video call, zoom call, estudio | set",
+      "plain background, blank, void, white room, white background, backdrop, background, presentation, webinar, explainer, tutorial, abstract, video call, zoom call, estudio | set, plain",
   },
   layer(
     "accent",

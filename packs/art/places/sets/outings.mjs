@@ -29,7 +29,7 @@ export const pub = interior(
     about: "A timbered bar with taps, shelves of bottles and a dartboard.",
     ambience: "chatter",
     keywords:
-      "bar, tavern, inn, saloon, taproom, alehouse, wine bar, cocktail bar, sports bar, speakeasy, brewery, happy hour, taberna, kneipe | | nightclub, night club, club, disco, casino",
+      "bar, tavern, inn, saloon, taproom, alehouse, wine bar, cocktail bar, sports bar, speakeasy, brewery, happy hour, taberna, kneipe | | casino",
   },
   wall("#ead3ae"),
   line([spread(5, -620, 940, (x) => `M${x} ${CEILING}V-400`), "M-620 -880l150 -160M-230 -880l-150 -160M-230 -880l150 -160"], OAK, 26),
@@ -190,7 +190,7 @@ export const party = interior(
     name: "Party",
     about: "A room hung with bunting and balloons, with a cake and presents.",
     ambience: "chatter",
-    keywords: "birthday, birthday party, house party, office party, celebration, baby shower, wedding reception, prom, school dance, fiesta, fête d'anniversaire, festa",
+    keywords: "birthday party, house party, office party, celebration, baby shower, wedding reception, prom, school dance, fiesta, fête d'anniversaire, festa | birthday",
     outside: "garden",
   },
   wall("#f9e3d3", dots),

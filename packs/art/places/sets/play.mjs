@@ -16,7 +16,7 @@ export const gym = interior(
     name: "Gym",
     about: "Wall bars, weights, a punchbag and a basketball hoop.",
     keywords:
-      "gymnasium, fitness, fitness studio, weight room, workout, yoga, yoga studio, dojo, dance studio, sports hall, basketball court, boxing, pe class, gimnasio | | bowling alley, arcade",
+      "gymnasium, fitness, fitness studio, weight room, workout, yoga, yoga studio, dojo, dance studio, sports hall, basketball court, boxing, pe class, gimnasio, pilates studio, crossfit, boxing ring, spin class, physical therapy, physiotherapy | | bowling alley",
   },
   wall("#dfe6ee", bricks),
   dado("#b9d0de", plain, 150),
@@ -138,7 +138,7 @@ export const sportsField = exterior(
     about: "A pitch with a goal, a bench and a crowd in the stand.",
     ambience: "chatter",
     keywords:
-      "stadium, arena, football pitch, football field, soccer field, soccer pitch, playing field, baseball field, ballpark, sideline, sidelines, dugout, bleachers, racetrack, race track, running track, finish line, starting line, sports day, estadio, stade, stadion | pitch, track, race, match | tennis court, golf course",
+      "stadium, arena, football pitch, football field, soccer field, soccer pitch, playing field, baseball field, ballpark, sideline, sidelines, dugout, bleachers, racetrack, race track, running track, finish line, starting line, sports day, estadio, stade, stadion, tennis court, cricket pitch, rugby pitch, basketball game, football game, soccer game, little league, marathon, olympics | pitch, track, race, match",
   },
   distance(
     { sun: [0, -1380] },

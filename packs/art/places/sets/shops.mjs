@@ -143,7 +143,7 @@ export const shop = interior(
     solids: "crate",
     ambience: "chatter",
     keywords:
-      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, bodega, kiosk, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja | aisle | showroom",
+      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, bodega, kiosk, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja, hardware store, pet store, pet shop, flower shop, florist, electronics store, phone shop, butcher, butcher's shop, gift shop, pawn shop, liquor store, general store, chemist | aisle",
   },
   wall("#f7ecc9"),
   gallery(
@@ -199,7 +199,7 @@ export const reception = interior(
     about: "A lobby's front desk, with three clocks, a sofa and luggage.",
     solids: "stone",
     keywords:
-      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption | hotel, motel, hostel, resort",
+      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption, bank branch, bank counter, credit union, embassy, job centre, council office, box office, gym reception, car rental, travel agency | hotel, motel, hostel, resort",
   },
   wall("#efe3d0"),
   dado("#dcc9ae"),

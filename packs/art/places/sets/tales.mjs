@@ -25,7 +25,7 @@ export const castle = interior(
     solids: "stone",
     ambience: "fire",
     keywords:
-      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, castillo, palacio, château, schloss, castelo | hall, kingdom",
+      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, castillo, palacio, château, schloss, castelo, knight's hall, royal chamber, round table, camelot, king's court, queen's court | hall, kingdom",
     outside: "village",
   },
   wall("#c6bfcc", stones),
@@ -185,7 +185,7 @@ export const burrow = interior(
     about: "A snug hole under a tree's roots, with a larder and a small bed.",
     solids: "earth",
     keywords:
-      "warren, sett, rabbit hole, mouse hole, mousehole, foxhole, anthill, ant hill, nest, badger's den, fox's den, bear's den, madriguera | hole | hive, beehive",
+      "warren, sett, rabbit hole, mouse hole, mousehole, foxhole, anthill, ant hill, badger's den, fox's den, bear's den, madriguera | hole",
     outside: "forest",
   },
   wall("#b08a6f"),

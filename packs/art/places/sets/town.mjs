@@ -96,7 +96,7 @@ export const suburb = exterior(
     name: "Suburb",
     about: "A front door and a picket fence in a street of houses.",
     keywords:
-      "suburbs, suburban street, residential street, neighbourhood, neighborhood, cul de sac, front yard, front garden, front lawn, porch, front porch, doorstep, front door, front steps, stoop, driveway, barrio",
+      "suburbs, suburban street, residential street, neighbourhood, neighborhood, cul de sac, front yard, front garden, front lawn, porch, front porch, doorstep, front door, front steps, stoop, driveway, barrio, garage sale, yard sale, trick or treat, street party, block party",
   },
   distance({ sun: [240, -860] }, treeline(-400, 110, "#b5d9b5", 3), tall(sized(60, -1260, 0.8, hotAirBalloon(TEAL))), ridge(-260, 20, "#b0dba0", 2)),
   hang("house", 10, OFF, -260, sized(0, 0, 0.46, farHouse("#f6e3b4", "#9fb0cf"))),
@@ -137,7 +137,7 @@ export const carPark = exterior(
     solids: "stone",
     ambience: "traffic",
     keywords:
-      "parking lot, parking, parking garage, parking space, gas station, petrol station, filling station, service station, forecourt, car lot, used car lot, rest stop, aparcamiento, gasolinera, parkplatz, tankstelle | | dealership, car dealership, car showroom, car wash",
+      "parking lot, parking, parking garage, parking space, gas station, petrol station, filling station, service station, forecourt, car lot, used car lot, dealership, car dealership, car showroom, dealership showroom, rest stop, aparcamiento, gasolinera, parkplatz, tankstelle | | car wash",
   },
   distance({ sun: [-160, -860] }, tall(skyline(-700, 700, -200, 1200, "#cfe0ee", 5)), skyline(-960, 960, -220, 520, "#c3d9ec", 6), treeline(-290, 70, "#a9d3a8", 2)),
   band(-250, BOTTOM, "#b5b4c6"),
@@ -285,7 +285,7 @@ export const salon = interior(
   {
     name: "Salon",
     about: "A hairdresser's, with two chairs before mirrors and a striped pole.",
-    keywords: "hair salon, beauty salon, nail salon, beauty parlour, beauty parlor, barber, barbershop, barber shop, hairdresser, hairdressers, peluquería, coiffeur, friseur",
+    keywords: "hair salon, beauty salon, nail salon, beauty parlour, beauty parlor, barber, barbershop, barber shop, hairdresser, hairdressers, peluquería, coiffeur, friseur, tattoo parlor, tattoo parlour, tattoo studio, tattoo shop, nail bar, spa, day spa, makeup room",
   },
   wall("#d6e9e4", stripes),
   dado("#f3d3cf", tiles, 192),

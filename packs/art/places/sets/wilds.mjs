@@ -85,7 +85,7 @@ export const desert = exterior(
     solids: "sand",
     ambience: "wind",
     keywords:
-      "dunes, dune, sahara, canyon, wild west, old west, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto",
+      "dunes, dune, sahara, canyon, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto, gobi, quicksand, mirage",
   },
   distance(
     { sun: [120, -850] },
@@ -117,7 +117,7 @@ export const arctic = exterior(
     solids: "stone",
     ambience: "wind",
     keywords:
-      "antarctic, antarctica, north pole, south pole, igloo, iceberg, ice floe, glacier, tundra, frozen lake, ski slope, snowfield | ice | ice rink",
+      "antarctic, antarctica, north pole, south pole, igloo, iceberg, ice floe, glacier, tundra, frozen lake, ski slope, snowfield, ski resort, ski lift, snowy hill, sledding hill, ice age | ice | ice rink, skating rink",
   },
   distance(
     { horizon: -300, sun: [160, -800] },

@@ -61,10 +61,10 @@ class PackTest {
             "show the side view\nglide right leg 40, right shin -20 over 0.2 s\nglide right leg 0, right shin 0 over 0.2 s");
     assertThat(Call.of("pack", "works-on", kick).out().lines().limit(4))
         .containsExactly(
-            "Body      Moves?  What moves",
-            "person    yes     legs",
-            "dog       yes     back legs",
-            "monster   no");
+            "Body         Moves?  What moves",
+            "person       yes     legs",
+            "dog          yes     back legs",
+            "monster      no");
   }
 
   @Test

@@ -4,10 +4,12 @@ import dev.toonreel.audio.clip.Audible;
 import dev.toonreel.audio.synth.Recipe;
 import dev.toonreel.library.place.Boards;
 import dev.toonreel.library.place.Conditions;
+import dev.toonreel.library.place.Decor;
 import dev.toonreel.library.place.Dressed;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.puppet.move.Move;
@@ -251,6 +253,20 @@ public final class Library {
               "name one so, or take it out of layers");
     }
     return Places.toScale(name, art, pack, boards, conditions);
+  }
+
+  /** Returns a place with props standing at its back as scenery. */
+  public Place decorated(Place place, List<String> props, Location at, Boards boards) {
+    List<Drawing> things =
+        props.stream()
+            .map(
+                name ->
+                    thing(Kind.PROP, name, at)
+                        .map(thing -> thing.enlarged(Decor.LARGEST))
+                        .orElseGet(() -> prop(name, at))
+                        .drawing())
+            .toList();
+    return place.with(Decor.of(things, boards, place.light()));
   }
 
   /** Reads a place's JSON file, without its artwork. */

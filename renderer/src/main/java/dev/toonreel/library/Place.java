@@ -5,8 +5,10 @@ import dev.toonreel.library.place.Scenery;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.source.Names;
 import java.awt.Color;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Where a scene plays, fitted to its stage.
@@ -28,6 +30,14 @@ public record Place(
   /** Makes a place of one colour. */
   public Place(String id, Color backing, SolidLook solids) {
     this(id, backing, List.of(), List.of(), solids, Light.DAY, Optional.empty());
+  }
+
+  Place with(List<Scenery> more) {
+    List<Scenery> all =
+        Stream.concat(scenery.stream(), more.stream())
+            .sorted(Comparator.comparingDouble(layer -> -layer.depth()))
+            .toList();
+    return new Place(id, backing, all, spots, solids, light, ambience);
   }
 
   /** Returns the spot that has this name. */

@@ -24,6 +24,11 @@ public final class PlaceFinder {
   private static final int FARTHEST = 3;
 
   private static final int MOST_THINGS = 3;
+
+  /** These say where in a place, or how much of it: the foot of a beanstalk shows no foot. */
+  private static final Set<String> PARTS =
+      Set.of("foot", "head", "heart", "face", "eye", "top", "world");
+
   private static final List<String> LAND =
       List.of(
           "geological formation",
@@ -32,6 +37,7 @@ public final class PlaceFinder {
           "geographical area",
           "vegetation",
           "land");
+  private static final List<String> WILD = List.of("vascular plant", "fungus");
   private static final List<String> BUILT =
       List.of("structure", "area", "facility", "workplace", "vehicle", "way", "business");
 
@@ -86,7 +92,8 @@ public final class PlaceFinder {
         !text.saysInside()
             && (text.saysOutside()
                 || text.weather().isPresent()
-                || Gazetteer.heads(text).stream().anyMatch(word -> isA(word, LAND)));
+                || Gazetteer.heads(text).stream()
+                    .anyMatch(word -> isA(word, LAND) || isA(word, WILD)));
     return new Match(
         outdoors ? PLAIN_OUTDOORS : PLAIN_INDOORS,
         false,
@@ -136,7 +143,7 @@ public final class PlaceFinder {
     Set<String> names = gazetteer().particularNames();
     return Gazetteer.heads(text).stream()
         .limit(2)
-        .filter(word -> isA(word, BUILT) || isA(word, LAND))
+        .filter(word -> !LAND.contains(word) && (isA(word, BUILT) || isA(word, LAND)))
         .flatMap(word -> WordNet.NOUNS.nearest(word, names).stream())
         .filter(near -> near.distance() <= FARTHEST)
         .flatMap(near -> gazetteer().named(near.word()).stream())
@@ -162,6 +169,7 @@ public final class PlaceFinder {
 
   private List<String> things(Slugline text) {
     return Gazetteer.heads(text).stream()
+        .filter(word -> !PARTS.contains(word))
         .flatMap(
             word ->
                 library

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A job or a part, and what shows it.
@@ -17,8 +18,15 @@ import java.util.Map;
  * @param words what else it is called
  * @param wears the names of wardrobe items
  * @param colors for their slots, as a scene writes them
+ * @param scale of a person's usual height, as for a giant
  */
-public record Role(String id, List<String> words, List<Node> wears, Map<String, String> colors) {
+public record Role(
+    String id,
+    List<String> words,
+    List<Node> wears,
+    Map<String, String> colors,
+    Optional<Double> scale) {
+
   /** Reads a file of roles. One with a fault is reported and left out. */
   static List<Role> read(Path file, Inputs inputs) {
     Diagnostics diagnostics = inputs.diagnostics();
@@ -28,7 +36,8 @@ public record Role(String id, List<String> words, List<Node> wears, Map<String, 
   }
 
   private static Role read(Node.Entry entry, Diagnostics diagnostics) {
-    Fields fields = new Fields(entry.value(), List.of("words", "wears", "colors"), diagnostics);
+    Fields fields =
+        new Fields(entry.value(), List.of("words", "wears", "colors", "scale"), diagnostics);
     Map<String, String> colors = new LinkedHashMap<>();
     fields
         .get("colors", Node::entries)
@@ -40,6 +49,7 @@ public record Role(String id, List<String> words, List<Node> wears, Map<String, 
             .get("words", node -> node.items().stream().map(Node::name).toList())
             .orElse(List.of()),
         fields.require("wears", Node::items).orElse(List.of()),
-        colors);
+        colors,
+        fields.get("scale", node -> node.number(0.25, 2)));
   }
 }

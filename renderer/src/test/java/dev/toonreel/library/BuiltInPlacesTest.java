@@ -9,6 +9,7 @@ import dev.toonreel.Toonreel;
 import dev.toonreel.library.place.Boards;
 import dev.toonreel.library.place.Conditions;
 import dev.toonreel.library.place.Dressed;
+import dev.toonreel.library.place.Scenery;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.place.TimeOfDay;
 import dev.toonreel.library.place.Weather;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +44,16 @@ class BuiltInPlacesTest {
    * No weather reaches these, but they are not rooms; and the first room is drawn without a door.
    */
   private static final Set<String> DOORLESS =
-      Set.of("bloodstream", "desktop", "lift", "room", "space", "underwater");
+      Set.of(
+          "bloodstream",
+          "desktop",
+          "inside_fridge",
+          "inside_mouth",
+          "lift",
+          "mars",
+          "room",
+          "space",
+          "underwater");
 
   static Stream<String> places() {
     return LIBRARY.packs(Kind.PLACE).stream().map(Pack::id);
@@ -141,5 +152,28 @@ class BuiltInPlacesTest {
     return LIBRARY
         .place(id, Location.CALL, Boards.of(Size.DEFAULT), new Conditions(time, weather, null))
         .ambience();
+  }
+
+  @Test
+  void decorStandsLargeBehindTheCastAndOnTheStage() {
+    for (Size shape : SHAPES) {
+      Place plain = LIBRARY.place("studio", Location.CALL, shape);
+      List<Scenery> added =
+          new ArrayList<>(
+              LIBRARY
+                  .decorated(plain, List.of("lollipop", "bus"), Location.CALL, Boards.of(shape))
+                  .scenery());
+      added.removeAll(plain.scenery());
+      assertThat(added)
+          .hasSize(3)
+          .allSatisfy(
+              layer -> {
+                Rectangle2D box = layer.picture().bounds();
+                assertThat(layer.depth()).isGreaterThan(100);
+                assertThat(Math.max(box.getWidth(), box.getHeight())).isGreaterThan(220);
+                assertThat(box.getMinX()).isPositive();
+                assertThat(box.getMaxX()).isLessThan(shape.stageWidth());
+              });
+    }
   }
 }

@@ -33,7 +33,8 @@ class PlaceFinderTest {
           """
       a cramped open-plan office, Monday morning   | office       | DAY   |
       INT. DINER - NIGHT                           | diner        | NIGHT |
-          INT. DENTIST'S OFFICE - DAY                  | clinic       | DAY   |
+          INT. DENTIST'S OFFICE - DAY                  | dentist      | DAY   |
+          the mouth of a cave                          | cave         |       |
       dark bedroom, 4am                            | bedroom      | NIGHT |
       The Coffee Shop                              | cafe         |       |
       High in the Sky                              | sky          |       |

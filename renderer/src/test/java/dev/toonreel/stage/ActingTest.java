@@ -18,6 +18,7 @@ import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.puppet.rig.Placement;
+import dev.toonreel.puppet.rig.View;
 import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostic;
@@ -34,10 +35,12 @@ import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -61,9 +64,28 @@ class ActingTest {
         Stream.of("cloud", "pencil"));
   }
 
+  /** Returns one body for each skeleton, as many animals differ only in their heads and tails. */
+  static Stream<String> skeletons() {
+    Set<List<Long>> seen = new HashSet<>();
+    return bodies()
+        .filter(
+            id -> {
+              Body body = Scenes.STUDIO.library().figure(id, Location.CALL);
+              Map<String, Point2D> joints =
+                  Pose.atRest(body, View.FRONT, new Placement(0, 0, body.height(), false))
+                      .posed()
+                      .joints();
+              return !body.dresses()
+                  || seen.add(
+                      Stream.of("right leg", "right hand")
+                          .map(joint -> Math.round(joints.get(joint).getY() / 10))
+                          .toList());
+            });
+  }
+
   static Stream<Arguments> bodiesInStyles() {
     return Stream.concat(
-        bodies().map(body -> Arguments.of(body, "full")),
+        skeletons().map(body -> Arguments.of(body, "full")),
         Stream.of("person", "kid", "dog", "cat", "bird", "monster", "man", "mouse")
             .map(body -> Arguments.of(body, "plain")));
   }
@@ -202,7 +224,7 @@ script: [{wait: 0.2}, {who: a, steps: [{does: nod}, {does: wave}, {say: "No, I n
   }
 
   @ParameterizedTest
-  @MethodSource("bodies")
+  @MethodSource("skeletons")
   void listenersTurnSmoothlyLookAndKeepTheirFeetDown(String body) {
     Production film =
         load(

@@ -49,8 +49,12 @@ public record Light(TimeOfDay time, Weather weather, boolean indoors) {
 
   /** Returns a colour of an actor or prop in this light. */
   public Color onCast(Color color) {
-    return mixed(
-        color, through(color, filter(indoors)), (time == TimeOfDay.DARK ? 2 : 1) * CAST_SHARE);
+    // What is dark already is spared, or a dark face would lose its features.
+    double share =
+        (time == TimeOfDay.DARK ? 2 : 1)
+            * CAST_SHARE
+            * Math.min(1, Math.pow(brightness(color) / 0.75, 2));
+    return mixed(color, through(color, filter(indoors)), share);
   }
 
   /** Returns a colour of the place in this light. */

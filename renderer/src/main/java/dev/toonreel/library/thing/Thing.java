@@ -1,5 +1,6 @@
 package dev.toonreel.library.thing;
 
+import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.puppet.rig.Body;
 import java.awt.geom.Point2D;
@@ -60,6 +61,11 @@ public final class Thing {
   /** Returns its picture as it rests: in stage pixels, facing right, with its grip as the pivot. */
   public Artwork art() {
     return ThingArt.prop(this);
+  }
+
+  /** Returns its picture at a size, with a tool on its end and lines of the usual weight. */
+  public Artwork enlarged(double size) {
+    return ArtFiles.of(ThingArt.markup(this, size));
   }
 
   /** Returns it as an actor, with a face and arms unless it has its own. */

@@ -57,10 +57,7 @@ final class ThingArt {
         .orElseGet(() -> gripped(art));
   }
 
-  /**
-   * Returns SVG elements that show a thing as an actor, with a tool on its end, so many stage
-   * pixels large.
-   */
+  /** Returns SVG elements that show a thing with a tool on its end, so many stage pixels large. */
   static String markup(Thing thing, double size) {
     double upright = -Math.signum(thing.angle()) * Math.PI / 2;
     if (thing.has("emoji")) {
@@ -75,9 +72,7 @@ final class ThingArt {
     // Its lines keep the cast's weight, however large it gets.
     String thinned =
         INK_WIDTH.matcher(own(thing)).replaceAll("stroke-width='" + Sketch.OUTLINE / scale + "'");
-    // Writing and the like would clutter a face.
-    String plain = thinned.replace("id=\"detail\"", "display='none'");
-    return Markup.placed(plain.replaceAll("<circle id=\"pivot\"[^>]*>", ""), placing);
+    return Markup.placed(thinned.replaceAll("<circle id=\"pivot\"[^>]*>", ""), placing);
   }
 
   /** Returns the content of a built-in SVG file, in a group with the root's attributes. */

@@ -1,9 +1,10 @@
 package dev.toonreel.library.thing;
 
-import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Silhouette;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.svg.ArtFiles;
+import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Markup;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.BodyFiles;
@@ -14,6 +15,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Makes actors of things. */
 final class ThingBodies {
@@ -35,16 +37,20 @@ final class ThingBodies {
   private static final Path KIT = BuiltIns.folder("things").resolve("actor");
 
   private final String picture;
+  private final boolean armed;
   private final Rectangle2D box;
   private final Silhouette silhouette;
   private final Ellipse2D core;
+  private final Ellipse2D visage;
 
-  private ThingBodies(String picture) {
+  private ThingBodies(String picture, boolean armed) {
     this.picture = picture;
-    Drawing drawing = ArtFiles.of(picture).drawing();
-    box = drawing.bounds();
-    silhouette = new Silhouette(drawing);
+    this.armed = armed;
+    Artwork art = ArtFiles.of(picture);
+    box = art.drawing().bounds();
+    silhouette = new Silhouette(art.drawing());
     core = silhouette.core();
+    visage = features(art.root()).orElse(core);
   }
 
   static Body of(Thing thing) {
@@ -53,26 +59,38 @@ final class ThingBodies {
             ? SMALLEST_CREATURE
             : thing.angle() == 0 || thing.has("emoji") ? SMALLEST : SMALLEST_TOOL;
     double size = Math.min(LARGEST, Math.max(smallest, thing.size()));
-    String picture = ThingArt.markup(thing, size);
+    // Writing and the like would clutter a face.
+    String picture = ThingArt.markup(thing, size).replace("id=\"detail\"", "display='none'");
     if (thing.alive()) {
       return BodyFiles.drawn(thing.id(), ArtFiles.of(picture));
     }
-    ThingBodies kit = new ThingBodies(picture);
+    ThingBodies kit = new ThingBodies(picture, !thing.has("armless"));
     if (thing.hasFace()) {
       // With no pivot for the head, it is read as a user's drawing is, and so moves as it speaks.
       return BodyFiles.drawn(thing.id(), ArtFiles.of(kit.rigged("")));
     }
     return BodyFiles.drawn(
         thing.id(),
-        KIT.resolve("body.json"),
+        KIT.resolve(kit.armed ? "body.json" : "armless.json"),
         (view, wanted) ->
             ArtFiles.of(
                 kit.rigged(kit.pivot() + kit.face(view == View.FRONT ? 0 : TURNED)), wanted));
   }
 
+  /** Returns where our own drawing wants its face, which on a snail is not the roomiest part. */
+  private static Optional<Ellipse2D> features(Group group) {
+    if (group.names().contains("features")) {
+      return group
+          .box(new AffineTransform())
+          .map(
+              box -> new Ellipse2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
+    }
+    return group.children().stream().flatMap(child -> features(child).stream()).findFirst();
+  }
+
   private String rigged(String features) {
-    return "<g id='torso'>%s<g id='head'>%s%s%s%s</g></g>"
-        .formatted(pivot(), picture, features, arm("left", -1), arm("right", 1));
+    return "<g id='torso'>%s<g id='head'>%s%s%s</g></g>"
+        .formatted(pivot(), picture, features, armed ? arm("left", -1) + arm("right", 1) : "");
   }
 
   private String pivot() {
@@ -82,11 +100,11 @@ final class ThingBodies {
 
   /** A thin thing gets eyes that stand out past its sides, rather than a face too small to read. */
   private String face(double forward) {
-    double radius = core.getWidth() / 2;
+    double radius = visage.getWidth() / 2;
     double scale = Math.min(1.6, Math.max(0.66, 0.88 * radius / FACE));
     return part(
         "face.svg",
-        new Point2D.Double(core.getCenterX() + forward * radius, core.getCenterY()),
+        new Point2D.Double(visage.getCenterX() + forward * radius, visage.getCenterY()),
         scale);
   }
 

@@ -40,7 +40,7 @@ final class Screen {
 
   Screen(List<Node> steps, Keys opening) {
     this.steps = steps;
-    Stream.of("place", "time", "weather")
+    Stream.of("place", "time", "weather", "decor")
         .forEach(key -> opening.get(key).ifPresent(value -> place.put(key, value)));
   }
 

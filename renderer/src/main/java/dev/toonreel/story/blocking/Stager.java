@@ -121,7 +121,7 @@ public final class Stager {
 
   private List<Stretch> parts(Keys scene, List<Beat> beats, Location at) {
     List<Keys> places = new ArrayList<>(List.of(new Keys(at)));
-    Stream.of("place", "time", "weather")
+    Stream.of("place", "time", "weather", "decor")
         .forEach(
             key ->
                 scene

@@ -302,15 +302,4 @@ public final class Headings {
   boolean describes(Span words) {
     return places.describes(words);
   }
-
-  /** Returns, once, the things that dress a plain place which stands in for an unknown one. */
-  List<String> takeDressing() {
-    List<String> things = List.copyOf(places.dressing);
-    places.dressing.clear();
-    return things;
-  }
-
-  Location dressedAt() {
-    return places.namedAt;
-  }
 }

@@ -2,7 +2,6 @@ package dev.toonreel.story.direction;
 
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Limits;
-import dev.toonreel.source.Location;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Referents.People;
@@ -93,11 +92,7 @@ public final class Interpreter {
           && cue.header() == Header.PLACE) {
         newScene();
       }
-      Location at = headings.dressedAt();
-      for (String image : headings.takeDressing()) {
-        Deed there = Deed.of(Act.APPEAR, image, null, at).done(Deed.How.ALREADY);
-        beats.add(new Beat.Action(List.of(new Beat.Turn(List.of(), false, List.of(there))), at));
-      }
+
       if (words != null) {
         words.bounded().sentences().forEach(sentence -> direction(sentence, beats));
       }

@@ -6,7 +6,6 @@ import dev.toonreel.library.PlaceFinder;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Ledger;
@@ -14,8 +13,6 @@ import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.Words;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,11 +28,6 @@ final class PlaceHeadings {
   private final Ledger ledger;
   private final boolean plain;
   private @Nullable String latest;
-
-  /** The things that the last heading names, where no place is like it, and where it stands. */
-  final List<String> dressing = new ArrayList<>();
-
-  Location namedAt = Location.CALL;
 
   PlaceHeadings(boolean plain, Library library, Vocabulary vocabulary, Ledger ledger) {
     this.plain = plain;
@@ -81,8 +73,7 @@ final class PlaceHeadings {
         match.exact() ? Optional.empty() : Headings.near(name, vocabulary.known(Kind.PLACE));
     String place = stays ? Objects.requireNonNull(latest) : slip.orElse(match.place());
     if (!match.exact() && !stays) {
-      dressing.addAll(slip.isEmpty() ? match.things() : List.of());
-      namedAt = words.at();
+
       String why = "unknown place " + Names.quoted(name) + ", so it is taken as " + place;
       diagnostics.warning(
           "unknown-place",
@@ -95,6 +86,9 @@ final class PlaceHeadings {
         found(words, place, match.exact() || stays ? Fit.STAGED : Fit.NEAR)
             .andThen(
                 keys -> {
+                  if (slip.isEmpty() && !match.things().isEmpty()) {
+                    keys.text("decor", String.join(", ", match.things()));
+                  }
                   match.time().ifPresent(time -> keys.text("time", Words.key(time.name())));
                   match
                       .weather()

@@ -35,6 +35,10 @@ final class DescriptionReader {
   private static final Set<String> ARTICLES = Set.of("a", "an", "the", "talking", "our");
   private static final Set<String> DENIALS = Set.of("no", "without");
 
+  private static final Set<String> PORTIONS =
+      Set.of(
+          "slice", "piece", "bar", "loaf", "lump", "sheet", "grain", "bunch", "wedge", "head",
+          "ball", "stalk");
   private static final Set<String> RANKS =
       Set.of(
           "senior",
@@ -168,6 +172,7 @@ final class DescriptionReader {
     Optional<Remark.Match<Role>> role =
         clause
             .match(at, wardrobe::role)
+            .filter(each -> at + each.length() >= clause.headEnd() || !Trait.isSize(each.words()))
             .filter(
                 each ->
                     inHead || clause.word(at - 2).equals("as") || clause.word(at - 1).equals("as"));
@@ -205,6 +210,12 @@ final class DescriptionReader {
         .ifPresent(
             match -> {
               found.cast(match.meaning(), match.words());
+              // A "delivery guy" is a man.
+              IntStream.range(at, at + length)
+                  .mapToObj(clause::word)
+                  .flatMap(each -> Trait.of(each).stream())
+                  .filter(Set.of(Trait.SHE, Trait.HE)::contains)
+                  .forEach(found::add);
               dyePerson();
             });
     found.cropped |= word.matches("short|cropped");
@@ -316,10 +327,16 @@ final class DescriptionReader {
     int last = clause.headEnd() - 1;
     boolean introduced =
         IntStream.range(0, last).anyMatch(at -> ARTICLES.contains(clause.word(at)));
-    if (last >= 0 && (introduced || last == 0)) {
+    if (last >= 0 && clause.word(last).length() > 1 && (introduced || last == 0)) {
+      // "A slice of pizza" is pizza.
+      String portioned =
+          PORTIONS.contains(clause.word(last)) && clause.word(last + 1).equals("of")
+              ? clause.word(clause.size() - 1)
+              : "";
       bestiary
           .thing(clause.word(last - 1) + " " + clause.word(last), false)
           .filter(each -> last > 0)
+          .or(() -> bestiary.thing(portioned, false))
           .or(
               () ->
                   bestiary

@@ -158,7 +158,8 @@ final class NameReader {
     traits.removeAll(
         EnumSet.of(Trait.TITLE, Trait.KEEPER, Trait.SURNAME, Trait.ASIDE, Trait.BROAD));
     traits.stream().sorted().forEach(found::add);
-    Optional<Role> role = wardrobe.role(phrase);
+    Optional<Role> role =
+        wardrobe.role(phrase).filter(each -> end == words.size() || !Trait.isSize(phrase));
     // "Dr" gives clothes, but is no job to print under a name.
     role.ifPresent(
         each ->

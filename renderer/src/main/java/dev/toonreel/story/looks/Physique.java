@@ -76,6 +76,10 @@ record Physique(Description described, Body body) {
    * furniture.
    */
   double scale() {
+    if (isPerson() && described.role != null && described.role.scale().isPresent()) {
+      return described.role.scale().orElseThrow();
+    }
+
     if (described.is(Trait.TALL) || (described.is(Trait.HEAVY) && body.dresses() && !isPerson())) {
       return isPerson() ? 1.05 : 1.1;
     }

@@ -26,6 +26,9 @@ final class Remark {
   private static final Pattern ABBREVIATION =
       Pattern.compile("(?i)\\b(mrs?|ms|mx|dr|prof|sra?|v|o)\\.");
 
+  /** The starts of names that keep their colours. */
+  private static final Set<String> NAMED = Set.of("red riding", "red panda", "white blood");
+
   /** No phrase of any list is longer. */
   private static final int MOST_WORDS = 4;
 
@@ -38,11 +41,8 @@ final class Remark {
   private Remark(List<String> typed) {
     for (int i = 0; i < typed.size(); i++) {
       String word = typed.get(i);
-      // Of "dark red" the last counts. "Red Riding Hood" and "red panda" keep theirs.
-      boolean named =
-          word.equals("red")
-              && i + 1 < typed.size()
-              && Set.of("riding", "panda").contains(typed.get(i + 1));
+      // Of "dark red" the last counts.
+      boolean named = i + 1 < typed.size() && NAMED.contains(word + " " + typed.get(i + 1));
       if (Dyes.isShade(word) && !named) {
         colours.put(words.size(), word);
       } else {

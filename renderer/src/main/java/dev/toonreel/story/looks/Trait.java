@@ -49,4 +49,9 @@ enum Trait {
   boolean isIn(String words) {
     return of(words).contains(this);
   }
+
+  /** Before a noun such a word is no role: a giant turnip is no giant. */
+  static boolean isSize(String words) {
+    return TALL.isIn(words) || SMALL.isIn(words);
+  }
 }

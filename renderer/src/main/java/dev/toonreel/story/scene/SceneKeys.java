@@ -31,6 +31,9 @@ public final class SceneKeys {
               "day dusk night dark",
               "The [time of day](places.md#time-and-weather) in every place."),
           choice("weather", "clear rain snow", "The weather in every place."),
+          text(
+              "decor",
+              "Up to three props, with commas, that [dress](places.md#from-a-scripts-words) the first place."),
           choice("casting", "plain full", "How a script's words pick bodies."),
           choice("directions", "plain full", "The phrase book for a script's directions."),
           choice("staging", "plain full", "One row for a whole script, or each scene afresh."),

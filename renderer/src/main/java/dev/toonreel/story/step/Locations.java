@@ -15,18 +15,21 @@ import java.awt.Color;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The places of one scene, each read once however often it is named. */
 public final class Locations {
-  private record Visit(String name, Conditions conditions) {}
+  private record Visit(String name, Conditions conditions, List<String> decor) {}
 
   private final Library library;
   private final Boards boards;
   private final Conditions usual;
+  private final Optional<Node> firstDecor;
   private final Map<Visit, Place> visited = new HashMap<>();
   private List<Prop> props = List.of();
 
@@ -38,6 +41,7 @@ public final class Locations {
     this.library = library;
     Boards plain = Boards.of(world.size());
     boards = new Boards(plain.width(), plain.height(), world.ground().orElse(plain.ground()));
+    firstDecor = scene.get("decor", node -> node);
     usual =
         new Conditions(
             scene.get("time", Locations::time).orElse(TimeOfDay.DAY),
@@ -66,7 +70,7 @@ public final class Locations {
 
   /** Reads the place that a scene starts in. */
   public Place first(Node name) {
-    return visit(name, usual);
+    return visit(name, usual, firstDecor);
   }
 
   /** Reads the place that a step goes to. */
@@ -76,7 +80,8 @@ public final class Locations {
         new Conditions(
             step.option("time", Locations::time).orElse(usual.time()),
             step.option("weather", Locations::weather).orElse(usual.weather()),
-            usual.accent()));
+            usual.accent()),
+        step.option("decor", node -> node));
   }
 
   /** Returns the names of the sounds that are heard in the places read so far. */
@@ -88,10 +93,20 @@ public final class Locations {
         .toList();
   }
 
-  private Place visit(Node name, Conditions conditions) {
+  private Place visit(Node name, Conditions conditions, Optional<Node> decor) {
+    List<String> things =
+        decor.stream()
+            .flatMap(node -> Stream.of(node.name().split(",")))
+            .map(String::strip)
+            .toList();
     return visited.computeIfAbsent(
-        new Visit(name.name(), conditions),
-        visit -> library.place(visit.name(), name.at(), boards, conditions));
+        new Visit(name.name(), conditions, things),
+        visit ->
+            library.decorated(
+                library.place(visit.name(), name.at(), boards, conditions),
+                things,
+                decor.orElse(name).at(),
+                boards));
   }
 
   private static TimeOfDay time(Node value) {

@@ -197,6 +197,7 @@ public enum Verb {
       text("place", "Goes to another place: the camera resets, and all else stays."),
       choice("time", "day dusk night dark", "In this place; default: the scene's."),
       choice("weather", "clear rain snow", "In this place; default: the scene's."),
+      text("decor", "Up to three props, with commas, that dress this place."),
       choice(
           "transition",
           "cut fade black wipe iris",

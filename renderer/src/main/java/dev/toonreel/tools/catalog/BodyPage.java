@@ -8,6 +8,7 @@ import dev.toonreel.puppet.rig.Joint;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.source.Size;
+import dev.toonreel.story.world.Moods;
 import dev.toonreel.tools.preview.Booth;
 import dev.toonreel.tools.preview.Portrait;
 import java.awt.Color;
@@ -75,7 +76,14 @@ record BodyPage(Site site, Listing listing, Body body) {
                 body.slots().entrySet().stream().map(BodyPage::slot)),
             Html.ifAny(
                 "<h2>Moods</h2><div class=\"faces\">{}</div>\n",
-                body.moods().stream().map(mood -> face(mood, moods.of(mood)))),
+                body.moods().stream()
+                    .filter(this::isPictured)
+                    .map(mood -> face(mood, moods.of(mood)))),
+            Html.ifAny(
+                "<p>Also: {}</p>\n",
+                body.moods().stream()
+                    .filter(mood -> !isPictured(mood))
+                    .collect(Collectors.joining(", "))),
             Html.ifAny(
                 "<h2>Moves that suit it</h2><p class=\"chips\">{}</p>\n",
                 site.mainMoves().stream()
@@ -96,6 +104,14 @@ record BodyPage(Site site, Listing listing, Body body) {
                     Html.fact("Settings", settings()))));
     site.files()
         .text(site.page(Kind.BODY, listing.id()), () -> Html.page(listing.name(), ROOT, content));
+  }
+
+  /** The built-in figures share one face, so one of them shows its further moods for all. */
+  private boolean isPictured(String mood) {
+    return Moods.STANDARD.contains(mood)
+        || !listing.file().isEmpty()
+        || !body.dresses()
+        || body.id().equals("woman");
   }
 
   private boolean suits(Exhibit move) {

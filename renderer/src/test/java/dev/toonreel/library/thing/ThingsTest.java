@@ -7,8 +7,12 @@ import dev.toonreel.library.Library;
 import dev.toonreel.library.Shelf;
 import dev.toonreel.picture.drawing.Silhouette;
 import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.JointSet;
+import dev.toonreel.puppet.rig.Placement;
+import dev.toonreel.puppet.rig.Posed;
+import dev.toonreel.puppet.rig.View;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
@@ -157,5 +161,18 @@ class ThingsTest {
         .containsExactly("near-thing");
     assertThatThrownBy(() -> library.prop("umbrela", Location.CALL))
         .hasMessageContaining("did you mean \"umbrella\"");
+  }
+
+  @Test
+  void aCreatureOfOurOwnSpeaksWithItsHeadAndHasNoArms() {
+    Body snail = thing("snail").body();
+    assertThat(snail.moods()).containsAll(Moods.STANDARD);
+    assertThat(snail.channels().names()).doesNotContain("right hand");
+    Posed posed =
+        snail
+            .rig(View.FRONT)
+            .pose(new double[snail.channels().size()], new Placement(0, 0, snail.height(), false));
+    // Its shell is roomier, and lies left of the middle.
+    assertThat(posed.anchor(Anchor.MOUTH).getX()).isGreaterThan(40);
   }
 }

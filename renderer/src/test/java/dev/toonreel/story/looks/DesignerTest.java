@@ -63,7 +63,14 @@ class DesignerTest {
       Tom | a dog walker | man
       Mia | a girl with a dog | girl
       Eve | a night owl | woman
-      Rocky | a raccoon | badger
+      Rocky       | a skunk                      | badger
+      Sam         | a delivery guy               | man
+      Sam         | Santa Claus                  | man
+      Tim         | a giant turnip               | turnip
+      Tim         | a grumpy rock                | rock
+      Tim         | a slice of pizza             | pizza
+      Tim         | a talking piggy bank         | piggy_bank
+      Tim         | a white blood cell           | white_cell
       Gerry | a giraffe | giraffe
       Mrs. Cloud | | cloud
       Mrs. Bell | | woman
@@ -111,7 +118,7 @@ class DesignerTest {
 
   @Test
   void onlyARelativeIsNoted() {
-    assertThat(alone("Rocky", "a raccoon").note()).contains("raccoon", "badger");
+    assertThat(alone("Rocky", "a skunk").note()).contains("skunk", "badger");
     assertThat(alone("Flop", "a bunny").note()).isEmpty();
   }
 
@@ -168,5 +175,14 @@ class DesignerTest {
           .as(text)
           .allMatch(colour -> Colors.parse(colour).isPresent());
     }
+  }
+
+  @Test
+  void aRoleMaySetAPersonsSize() {
+    assertThat(alone("Bo", "a friendly giant").scale()).isGreaterThan(1.2);
+    assertThat(alone("Bo", "a baby girl"))
+        .extracting(Look::body, Look::scale)
+        .containsExactly("girl", 0.74);
+    assertThat(wears(alone("Bo", "a giant mouse"))).isEmpty();
   }
 }
