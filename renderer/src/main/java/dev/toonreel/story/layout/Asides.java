@@ -2,6 +2,7 @@ package dev.toonreel.story.layout;
 
 import dev.toonreel.story.layout.Tells.Likeness;
 import dev.toonreel.story.screenplay.Company;
+import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Direction;
 import dev.toonreel.story.screenplay.Screenplay.Element;
@@ -11,8 +12,10 @@ import dev.toonreel.story.screenplay.Screenplay.Voicing;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Takes the directions out of speeches, so that none is spoken, and the quotes off them. */
@@ -39,6 +42,8 @@ final class Asides {
           "(?i)sic|\\d++|.*\\b(?:name|company|product|brand|link|url|website|date)\\b.*");
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"?|[“„][^“”]*+[”“]?|«[^»]*+»?");
   private static final Pattern LEFT_OVER = Pattern.compile("[.,;:–—-]++(?= |$)(?<!\\.\\.)");
+
+  private static final Set<Header> SHOWN = EnumSet.of(Header.BANNER, Header.LABEL, Header.BULLET);
 
   private final Company company;
   private final boolean plain;
@@ -95,7 +100,16 @@ final class Asides {
       if (!Tells.words(before).isEmpty()) {
         say(speech, brackets, before, voicing, first);
       }
-      voicing = sort(inside, brackets, voicing);
+      if (Cues.header(inside)
+          .flatMap(label -> HeaderWords.like(label.name()))
+          .filter(SHOWN::contains)
+          .isPresent()) {
+        // Words to be shown belong with the sentence that they follow.
+        read.add(
+            Tells.words(before).isEmpty() ? read.size() : read.size() - 1, new Direction(inside));
+      } else {
+        voicing = sort(inside, brackets, voicing);
+      }
       from = span.end();
     }
     Span rest = from == text.start() ? text : text.from(from).after(LEFT_OVER);

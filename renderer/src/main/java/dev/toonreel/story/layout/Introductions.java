@@ -31,6 +31,9 @@ final class Introductions {
   private static final Pattern BEFORE_NAME =
       Pattern.compile(
           "\\b((?i:an?) (?:[\\p{Ll}-]++ ){0,3}?(?:[\\p{Ll}-]++|\\p{Lu}{3,}+))(?:,| named| called)?$");
+  private static final Pattern APPOSED =
+      Pattern.compile(
+          "(?i)\\b(?:the|his|her|their) (?:\\S++(?<='s) )?((?:[\\p{L}-]++ )?\\p{L}++),$");
   private static final Pattern WEARING =
       Pattern.compile(
           "\\b(?:wearing|dressed in|in(?= an? )) (?:(?!\\b(?:his|her|s?he)\\b)[^,.;()]){1,60}+");
@@ -98,7 +101,7 @@ final class Introductions {
 
   /** Reads "Hazel Hedgehog" and "Benny the Brave Bear". */
   private void title(Span title) {
-    for (Mention mention : undescribed(title)) {
+    for (Naming mention : undescribed(title)) {
       Span after = title.from(mention.name().end());
       after
           .all(WORD)
@@ -117,7 +120,7 @@ final class Introductions {
 
   /** Reads "She visits Dr. Alvarez, a kind man with a moustache" in the remarks above a script. */
   private void preface(Span note) {
-    for (Mention mention : undescribed(note)) {
+    for (Naming mention : undescribed(note)) {
       Span after = note.from(mention.name().end());
       Matcher is = after.matcher(IS);
       if (is.lookingAt()
@@ -129,7 +132,7 @@ final class Introductions {
     }
   }
 
-  private List<Mention> undescribed(Span words) {
+  private List<Naming> undescribed(Span words) {
     return mentions(words).stream()
         .filter(each -> company.description(each.who()).isEmpty())
         .toList();
@@ -209,7 +212,7 @@ final class Introductions {
         && company.description(speaker).isEmpty()) {
       company.describe(speaker, sentence.group(myself, 1));
     }
-    for (Mention mention : mentions(sentence)) {
+    for (Naming mention : mentions(sentence)) {
       Span after = sentence.from(mention.name().end());
       Matcher is = after.matcher(IS);
       Span before = sentence.upTo(mention.name().start());
@@ -261,7 +264,7 @@ final class Introductions {
 
   /** Returns those that a sentence names, and describes each that has no description yet. */
   private List<Persona> names(Span sentence) {
-    List<Mention> mentions = mentions(sentence);
+    List<Naming> mentions = mentions(sentence);
     mentions.forEach(
         each ->
             describe(
@@ -269,20 +272,20 @@ final class Introductions {
                 sentence.upTo(each.name().start()),
                 each.name(),
                 sentence.from(each.name().end())));
-    return mentions.stream().map(Mention::who).distinct().toList();
+    return mentions.stream().map(Naming::who).distinct().toList();
   }
 
-  private record Mention(Persona who, Span name) {}
+  private record Naming(Persona who, Span name) {}
 
-  private List<Mention> mentions(Span sentence) {
+  private List<Naming> mentions(Span sentence) {
     List<Span> words = sentence.all(WORD).limit(200).toList();
-    List<Mention> mentions = new ArrayList<>();
+    List<Naming> mentions = new ArrayList<>();
     for (int first = 0; first < words.size(); first++) {
       for (int last = Math.min(words.size() - 1, first + 2); last >= first; last--) {
         Span name = words.get(first).through(words.get(last));
         Optional<Persona> who = company.find(name.typed());
         if (who.isPresent()) {
-          mentions.add(new Mention(who.get(), name));
+          mentions.add(new Naming(who.get(), name));
           first = last;
           break;
         }
@@ -298,6 +301,7 @@ final class Introductions {
     Matcher follows = after.matcher(AFTER_NAME);
     Matcher epithet = after.matcher(EPITHET);
     Matcher kin = before.from(Math.max(before.start(), before.end() - 20)).matcher(LAST_WORD);
+    Matcher titled = before.from(Math.max(before.start(), before.end() - 80)).matcher(APPOSED);
     boolean related = kin.find() && KIN.contains(Words.key(kin.group()));
     if (related) {
       company.describe(who, before.group(kin, 0));
@@ -315,6 +319,11 @@ final class Introductions {
           .filter(Epithets::isCreature)
           .findFirst()
           .ifPresent(kind -> company.describe(who, kind));
+    } else if (!related
+        && titled.find()
+        && after.startsWithAny(",")
+        && Epithets.isSomeone(before.group(titled, 1))) {
+      company.describe(who, before.group(titled, 1));
     } else if (!related
         && leads.find()
         && (Tells.isCapitals(name) || before.shape().matches("(?s).* (?:named|called)"))) {

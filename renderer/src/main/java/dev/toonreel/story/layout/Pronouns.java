@@ -24,7 +24,7 @@ final class Pronouns {
   /** Those that are the subject's own. After "to" or "with", "her" is someone else. */
   private static final Pattern OWN =
       Pattern.compile(
-          "\\b(?:(his|himself)|herself|(?<!of |from |to |at |with )her(?= (?!an?\\b|the\\b|to\\b|and\\b|some\\b)\\p{Ll}))\\b");
+          "\\b(?:(his|himself)|herself|(?<!of |from | to | at |with )her(?= (?!an?\\b|the\\b|to\\b|and\\b|some\\b)\\p{Ll}))\\b");
 
   private static final Map<String, String> GIVEN_NAMES = Words.table("given-names");
   private static final Set<String> WOMEN = Words.row("traits", "she");
@@ -74,7 +74,7 @@ final class Pronouns {
     // In "Marisol stops behind his chair" the chair is another's, so a name that tells is believed.
     if (subject != null
         && (opens || own.find())
-        && (told(company, subject).isEmpty() || (!opens && own.group().endsWith("self")))) {
+        && (told(subject).isEmpty() || (!opens && own.group().endsWith("self")))) {
       votesForShe.merge(subject, (opens ? she : own.group(1) == null) ? 1 : -1, Integer::sum);
     }
   }
@@ -93,32 +93,46 @@ final class Pronouns {
     candidates.forEach(
         (pronoun, near) -> {
           if (present.getOrDefault(pronoun, met).stream()
-              .noneMatch(who -> known(company, who).equals(Optional.of(pronoun)))) {
+              .noneMatch(who -> known(who).equals(Optional.of(pronoun)))) {
             near.stream()
-                .filter(who -> known(company, who).isEmpty() && !company.narrates(who))
+                .filter(who -> known(who).isEmpty() && !company.narrates(who))
                 .findFirst()
                 .ifPresent(who -> company.call(who, pronoun));
           }
         });
   }
 
-  static Optional<Company.Pronoun> known(Company company, Persona who) {
-    return company.pronoun(who).or(() -> told(company, who));
+  private Optional<Company.Pronoun> known(Persona who) {
+    return company.pronoun(who).or(() -> told(who));
   }
 
   /** Returns the pronoun that someone's name or description gives. */
-  private static Optional<Company.Pronoun> told(Company company, Persona who) {
+  private Optional<Company.Pronoun> told(Persona who) {
     List<String> name = List.of(Words.key(who.name()).replace(".", "").split(" ", -1));
     Stream<String> described =
         company.description(who).stream()
             .flatMap(words -> Tells.words(words).stream())
-            .filter(word -> !word.matches("his|her"));
+            .filter(
+                word -> !word.matches("his|her") && (WOMEN.contains(word) || MEN.contains(word)));
+    return of(Stream.concat(name.stream(), described).toList());
+  }
+
+  /** Returns the pronoun that words give. A word such as "king" beats a given name. */
+  static Optional<Company.Pronoun> of(List<String> words) {
     return Stream.concat(
-            Stream.concat(name.stream(), described)
+            words.stream()
                 .map(word -> WOMEN.contains(word) ? "she" : MEN.contains(word) ? "he" : ""),
-            name.stream().map(word -> GIVEN_NAMES.getOrDefault(Words.bare(word), "")))
+            words.stream().map(word -> GIVEN_NAMES.getOrDefault(Words.bare(word), "")))
         .filter(sex -> sex.matches("s?he"))
         .findFirst()
         .map(sex -> sex.equals("she") ? Company.Pronoun.SHE : Company.Pronoun.HE);
+  }
+
+  /** Returns the pronoun of a sentence's subject, where it has "her beak" or "himself". */
+  static Optional<Company.Pronoun> own(Span sentence) {
+    Matcher own = sentence.matcher(OWN);
+    return own.find()
+        ? Optional.of(own.group(1) == null ? Company.Pronoun.SHE : Company.Pronoun.HE)
+        : Optional.empty();
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Reads a told story: gives each quotation to whoever the words beside it name, and the rest to a
@@ -39,6 +40,11 @@ final class ProseLayout {
             .flatMap(row -> row.text().split(QUOTATION).stream())
             .flatMap(told -> told.sentences().stream()),
         story.stream()
+            .flatMap(row -> tags(row.text()))
+            .filter(tag -> !tag.isWriting())
+            .map(SpeechTag::who)
+            .filter(who -> !who.isEmpty()),
+        story.stream()
             .flatMap(row -> row.text().all(StoryGrammar.WORD))
             .collect(Collectors.groupingBy(Span::shape, Collectors.counting())));
   }
@@ -51,12 +57,7 @@ final class ProseLayout {
 
   /** Tells whether a line holds words that someone is said to say. */
   boolean speaks(Span line) {
-    return line.all(QUOTATION)
-        .flatMap(
-            quote ->
-                SpeechTag.after(line.from(quote.end()))
-                    .or(() -> SpeechTag.before(line.upTo(quote.start())))
-                    .stream())
+    return tags(line)
         .anyMatch(
             tag ->
                 speakers.isName(Namesakes.key(tag.who()))
@@ -64,12 +65,21 @@ final class ProseLayout {
                         && (tag.who().is(StoryGrammar.NO_NAME) || Tells.isTitled(tag.who()))));
   }
 
+  private static Stream<SpeechTag> tags(Span line) {
+    return line.all(QUOTATION)
+        .flatMap(
+            quote ->
+                SpeechTag.after(quote, line.from(quote.end()))
+                    .or(() -> SpeechTag.before(line.upTo(quote.start())))
+                    .stream());
+  }
+
   /** Reads a paragraph; what is not quoted is {@code narrated}, or else a direction. */
   List<Element> read(Span paragraph, boolean narrated) {
     List<Element> elements = new ArrayList<>();
     List<Span> quotes =
         paragraph.startsWithAny(DASHES) ? dashed(paragraph) : paragraph.all(QUOTATION).toList();
-    Persona who = null;
+    List<Persona> who = List.of();
     int from = paragraph.start();
     for (int i = 0; i < quotes.size(); i++) {
       Span quote = quotes.get(i);
@@ -78,11 +88,11 @@ final class ProseLayout {
           paragraph.between(
               quote.end(), i + 1 < quotes.size() ? quotes.get(i + 1).start() : paragraph.end());
       Optional<SpeechTag> leading = SpeechTag.before(before);
-      Optional<SpeechTag> tag = leading.or(() -> SpeechTag.after(after));
+      Optional<SpeechTag> tag = leading.or(() -> SpeechTag.after(quote, after));
       boolean standsAlone =
           before.isEmpty()
               || Tells.endsSentence(before)
-              || (who != null && before.endsWithAny(","));
+              || (!who.isEmpty() && before.endsWithAny(","));
       // A sign's words, or one word in quotes, stay in their sentence.
       if ((tag.isEmpty() && !standsAlone) || leading.filter(SpeechTag::isWriting).isPresent()) {
         continue;
@@ -91,18 +101,26 @@ final class ProseLayout {
       Span told =
           leading.isPresent() && dropped.isPresent() ? before.upTo(dropped.get().start()) : before;
       boolean acted = tell(told, narrated, elements);
-      who =
-          tag.isPresent()
-              ? cast.named(tag.get().who(), acted)
-              : who != null ? who : cast.untagged(quote, acted);
-      speakers.hear(who);
+      if (tag.isPresent()
+          && !tag.get().who().isEmpty()
+          && (leading.isEmpty() || dropped.isPresent() || !acted)) {
+        who =
+            cast.named(
+                tag.get().who(),
+                quote,
+                acted,
+                after.from(leading.isEmpty() ? tag.get().sentence().end() : after.start()));
+      } else if (who.isEmpty() || tag.isPresent()) {
+        who = cast.untagged(quote, acted, after);
+      }
+      who.forEach(speakers::hear);
       if (leading.isEmpty()
           && tag.isPresent()
           && (i + 1 == quotes.size() || !after.endsWithAny(","))) {
         close(unquoted(quote));
         tag.get().retell();
       }
-      elements.add(Speech.of(List.of(who), List.of(), unquoted(quote).after(STOP)));
+      elements.add(Speech.of(who, List.of(), unquoted(quote).after(STOP)));
       dropped.ifPresent(sentence -> elements.add(new Note(sentence)));
       from = Math.max(quote.end(), dropped.map(Span::end).orElse(0));
     }

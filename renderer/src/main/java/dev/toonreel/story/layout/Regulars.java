@@ -90,6 +90,10 @@ final class Regulars {
 
   private boolean speaks(Prefix label, List<LabelIndex.Use> alike) {
     return alike.stream().anyMatch(use -> use.talks() || !use.label().brackets().isEmpty())
+        || (label.form() == Form.DASH
+            && index.isMentioned(label.key())
+            && !index.lists(label.key())
+            && alike.stream().noneMatch(use -> Tells.isAside(use.words())))
         || (label.form() != Form.RUN
             && alike.stream().anyMatch(use -> Tells.endsSentence(use.words()))
             && !(label.isMarked() && standsAmongHeaders(label.key(), alike)));

@@ -27,7 +27,13 @@ record SpeechTag(Span who, Span sentence, boolean bare) {
   private static final int REACH = 400;
 
   /** Finds the tag that words start with: "asked the fox", "Mia said". */
-  static Optional<SpeechTag> after(Span after) {
+  static Optional<SpeechTag> after(Span quote, Span after) {
+    // Where the quotation's sentence goes on, any verb tells how it was said: "tooted the train".
+    boolean goesOn =
+        quote.upTo(quote.end() - 1).endsWithAny(",")
+            || (Character.isLowerCase(after.after(MARKS).first())
+                && quote.upTo(quote.end() - 1).endsWithAny("!?"))
+            || after.startsWithAny("—");
     Span sentence =
         after.upTo(Math.min(after.end(), after.start() + REACH)).after(MARKS).sentences().stream()
             .findFirst()
@@ -35,7 +41,12 @@ record SpeechTag(Span who, Span sentence, boolean bare) {
     List<Span> words = sentence.all(StoryGrammar.WORD).limit(14).toList();
     int verb =
         IntStream.range(0, Math.min(words.size(), 5))
-            .filter(i -> StoryGrammar.isSaying(words.get(i)))
+            .filter(
+                i ->
+                    StoryGrammar.isSaying(words.get(i))
+                        || (goesOn
+                            && StoryGrammar.isPast(words.get(i))
+                            && !words.get(i).shape().matches("was|were|had")))
             .findFirst()
             .orElse(-1);
     if (verb < 0 || words.size() < 2) {
@@ -60,7 +71,7 @@ record SpeechTag(Span who, Span sentence, boolean bare) {
     Span sentence = sentences.get(sentences.size() - 1);
     return sentence.all(StoryGrammar.WORD).anyMatch(StoryGrammar::isSaying)
             && Character.isUpperCase(sentence.first())
-        ? StoryGrammar.subject(sentence).map(name -> of(name, sentence))
+        ? Optional.of(of(StoryGrammar.subject(sentence).orElse(sentence.none()), sentence))
         : Optional.empty();
   }
 

@@ -11,7 +11,7 @@ final class StoryGrammar {
   static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'-]*+|[,.;:!?]");
   private static final Pattern PAST =
       Pattern.compile(
-          "\\p{Ll}{2,}ed|was|had|could|would|did|went|came|ran|sat|saw|took|gave|found|got|made|stood|flew|felt|knew|woke|put|held|shook|ate|fell|threw|left|kept");
+          "\\p{Ll}{2,}(?:ed|ó)|(?:could|did|was|would|had)n't|were|began|sang|bent|swam|lay|slept|heard|grew|hid|rose|blew|drew|drank|caught|brought|bought|met|spoke|wore|wrote|rode|drove|crept|leapt|lost|broke|was|had|could|would|did|went|came|ran|sat|saw|took|gave|found|got|made|stood|flew|felt|knew|woke|put|held|shook|ate|fell|threw|left|kept");
 
   private static final Pattern ARTICLE =
       Pattern.compile("(?i)the|an?|his|her|their|its|my|el|la|le|der|die|das|o");
@@ -38,14 +38,27 @@ final class StoryGrammar {
   static Optional<Span> subject(Span sentence) {
     List<Span> words = sentence.all(WORD).limit(14).toList();
     return IntStream.range(1, words.size())
-        .filter(
-            i ->
-                (words.get(i).is(PAST) && !words.get(i - 1).is(ARTICLE))
-                    || isSaying(words.get(i))
-                    || (words.get(i).endsWithAny("s") && Tells.isDoing(words.get(i).shape())))
+        .filter(i -> isVerb(words, i))
         .mapToObj(i -> phraseBefore(words, i))
         .findFirst()
         .flatMap(each -> each);
+  }
+
+  static boolean isVerb(List<Span> words, int index) {
+    Span word = words.get(index);
+    return index > 0
+        && !isArticle(words.get(index - 1))
+        && (word.is(PAST)
+            || isSaying(word)
+            || (word.endsWithAny("s") && Tells.isDoing(word.shape())));
+  }
+
+  static boolean isPast(Span word) {
+    return word.is(PAST);
+  }
+
+  static boolean isArticle(Span word) {
+    return word.is(ARTICLE);
   }
 
   static boolean isSaying(Span word) {

@@ -18,7 +18,7 @@ final class Surroundings {
           "(?i)(?:sure|absolutely|of course|certainly|great|okay|ok|got it|no problem|happy to)[!,.]|(?:here(?:'s| is| are| you go)|below is)\\b"
               + "|let me know|would you like|want me to|feel free|hope (?:this|that|you)|i hope (?:this|that)|if you(?:'d| would)? (?:like|want|need)|do you want|i can (?:also )?(?:make|adjust|write|add|turn)");
   private static final Pattern OFFER =
-      Pattern.compile("(?i)(?:would you like|(?:do you )?want) me to|let me know if");
+      Pattern.compile("(?i)(?:would you like|(?:do you )?want) (?:me to|another)|let me know if");
   private static final Pattern ABOUT_ITSELF =
       Pattern.compile(
           "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|read-aloud|runtime|ages|grade|\\d+s ?[/|,]|9:16|16:9|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
@@ -211,7 +211,9 @@ final class Surroundings {
       return false;
     } else if (index < firstSpeech) {
       boolean underTitle =
-          index > 0 && (index - 1 == title || (!row.opens() && index - 2 == title));
+          index > 0
+              && (index - 1 == title || start != index - 1)
+              && (index - 1 == title || (!row.opens() && index - 2 == title));
       boolean acts = action != Likeness.NONE;
       return isChat(row)
           || (index < start && !(bracketed && acts && !underTitle))
@@ -223,7 +225,10 @@ final class Surroundings {
                       && (Tells.talks(text)
                           || (underTitle && !row.opens() && !text.is(SETTING))))));
     } else if (index > lastSpeech || (told && index == lastSpeech)) {
-      boolean chat = row.opens() && (words.opensWith(CHAT) && (!told || words.has(ABOUT_ITSELF)));
+      boolean chat =
+          row.opens()
+              && (words.opensWith(CHAT)
+                  && (!told || closed || words.has(ABOUT_ITSELF) || words.opensWith(OFFER)));
       closed |= chat;
       return chat
           || (closed && (!bracketed || words.has(ABOUT_ITSELF) || Tells.talks(words)))

@@ -204,4 +204,8 @@ final class Tells {
   static Span inside(Span bracket) {
     return bracket.between(bracket.start() + 1, bracket.end() - 1);
   }
+
+  static boolean isHanging(Span word) {
+    return HANGING.contains(word.shape()) && !word.shape().equals("very");
+  }
 }

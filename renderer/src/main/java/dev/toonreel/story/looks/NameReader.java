@@ -168,8 +168,11 @@ final class NameReader {
                 Trait.TITLE.isIn(phrase) || end < words.size()
                     ? each.id().replace('_', ' ')
                     : phrase));
+    // Mr Finch, a director, is no bird.
+    boolean employed = !found.roleWords.isEmpty() && Trait.TITLE.isIn(words.get(0));
     boolean kept = end < words.size() && Trait.KEEPER.isIn(words.get(end));
-    Optional<Description.Species> animal = bestiary.animal(phrase).filter(each -> !human && !kept);
+    Optional<Description.Species> animal =
+        bestiary.animal(phrase).filter(each -> !human && !kept && (each.exact() || !employed));
     animal.ifPresent(found::cast);
     return !traits.isEmpty() || role.isPresent() || animal.isPresent();
   }

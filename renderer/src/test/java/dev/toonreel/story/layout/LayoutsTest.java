@@ -263,4 +263,13 @@ class LayoutsTest {
             "**Ana:** Hi.\n\nStep 1: Stop.\n\n**Bo:** Bye.\n\nMoral: Look first.\n\n---\n\nTip: keep it light.");
     assertThat(cues(play, Header.BANNER)).containsExactly("Step 1: Stop.", "Look first.");
   }
+
+  @Test
+  void wordsToBeShownComeWithTheLineThatTheyEnd() {
+    assertThat(
+            read("a.txt", "Setting: a shed\nAna: Check the feet. [TEXT: Inspect it]\nBo: Done.")
+                .elements())
+        .map(element -> element.getClass().getSimpleName())
+        .containsExactly("Heading", "Cue", "Speech", "Speech");
+  }
 }
