@@ -19,6 +19,7 @@ import java.util.Optional;
  *
  * @param outside the id of the place that lies outside this one
  * @param ground the level in the artwork that goes on the stage's usual ground line
+ * @param apron how far its floor goes on below its page
  * @param layers notes on the artwork's layers, by name
  */
 public record PlacePack(
@@ -32,6 +33,7 @@ public record PlacePack(
     PlaceWords words,
     Optional<String> outside,
     Optional<Double> ground,
+    double apron,
     Map<String, Notes> layers) {
   private static final List<String> KEYS =
       Fields.packKeys(
@@ -44,6 +46,7 @@ public record PlacePack(
           "near",
           "outside",
           "ground",
+          "apron",
           "layers");
 
   static PlacePack read(Path file, Location namedAt, Inputs inputs) {
@@ -66,6 +69,7 @@ public record PlacePack(
             PlaceWords.read(fields),
             fields.get("outside", Node::name),
             fields.get("ground", Node::number),
+            fields.get("apron", Node::number).orElse(0.0),
             fields.get("layers", value -> Notes.readAll(value, diagnostics)).orElse(Map.of()));
     diagnostics.throwIfErrors();
     return pack;

@@ -44,6 +44,10 @@ final class Places {
           Math.min(
               boards.height() - (page.getMaxY() - anchor), Boards.USUAL_GROUND * boards.height());
       level = Math.max(highest, Math.min(boards.height(), boards.ground()));
+    } else if (boards.height() > boards.width()) {
+      level -=
+          Math.max(
+              0, Math.min(pack.apron(), Boards.USUAL_GROUND * boards.height() - boards.ground()));
     }
     AffineTransform fit = fit(art, anchor, boards, level, 1);
     Dressed dressed = Dressed.of(art, pack.layers(), fit, boards, light, conditions.accent());
