@@ -100,6 +100,17 @@ public final class CameraTrack {
             visit.cover()));
   }
 
+  /**
+   * Tells whether the picture is closed all the way from one time to another. It chooses no shots.
+   */
+  public boolean isDark(double from, double to) {
+    return transitions.darkAt(from).share().at(from) >= 1
+        && transitions
+            .darkAt(Math.max(from, to - Edit.JUST_BEFORE))
+            .equals(transitions.darkAt(from))
+        && transitions.darkAt(from).share().at(to) >= 1;
+  }
+
   public boolean everTransparent() {
     return transitions.visits().values().stream()
         .anyMatch(visit -> visit.place().backing().getAlpha() < 255);

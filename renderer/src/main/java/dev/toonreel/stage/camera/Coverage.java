@@ -52,10 +52,13 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
   private static final double FOLLOWING = 0.35;
 
   /** The cost of a second before its subjects have come, or after they have gone. */
-  private static final double EMPTY = 1.5;
+  private static final double EMPTY = 2.2;
+
+  /** The cost of a second of a close shot of several, which is neither close nor roomy. */
+  private static final double SQUEEZED = 0.5;
 
   /** The cost of a second of singling out somebody or something of no present interest. */
-  private static final double AIMLESS = 0.25;
+  private static final double AIMLESS = 0.5;
 
   List<Framed> shots(Framer.Beats beats) {
     List<Framed> shots = new ArrayList<>(List.of(framer.wide(beats)));
@@ -75,13 +78,15 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
     Set<Angle> angles = new LinkedHashSet<>();
     together(main, angles);
     together(speakers, angles);
+    Set<String> everybody =
+        beats.figures().keySet().stream()
+            .filter(id -> figure(beats, id).actor())
+            .collect(Collectors.toSet());
     if (beats.finder().panel().isPresent()) {
       // A wide shot cannot shift far enough to clear a panel, but a closer one of everybody can.
-      together(
-          beats.figures().keySet().stream()
-              .filter(id -> figure(beats, id).actor())
-              .collect(Collectors.toSet()),
-          angles);
+      together(everybody, angles);
+    } else if (everybody.size() > 2) {
+      angles.add(Angle.of(ShotSize.TWO, everybody));
     }
     leads.stream()
         .limit(LEADS)
@@ -173,18 +178,13 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
     double cost =
         (shot.flaws()
                 + (follows ? FOLLOWING + cutFaces(shot, beats) : 0)
-                + (isAimless(shot.angle(), beats) ? AIMLESS : 0))
+                + (isAimless(shot.angle(), beats) ? AIMLESS : 0)
+                + (shot.angle().size() == ShotSize.CLOSE && shot.angle().subjects().size() > 1
+                    ? SQUEEZED
+                    : 0))
             * (shot.end() - shot.start());
     if (shot.angle().size() != ShotSize.WIDE) {
-      cost +=
-          EMPTY
-              * Sixths.STEP
-              * IntStream.range(beats.from(), beats.to())
-                  .filter(
-                      slot ->
-                          shot.angle().subjects().stream()
-                              .allMatch(id -> rushes.figure(id, slot).isEmpty()))
-                  .count();
+      cost += EMPTY * Sixths.STEP * absences(shot.angle(), beats);
     } else if (stage.getHeight() > stage.getWidth()) {
       cost += MUCH_SKY * (shot.end() - shot.start());
     }
@@ -224,6 +224,17 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
       }
     }
     return cost;
+  }
+
+  /** Counts the slots in which a shot's subjects are away, each by its share. */
+  private double absences(Angle angle, Framer.Beats beats) {
+    int away = 0;
+    for (String id : angle.subjects()) {
+      for (int slot = beats.from(); slot < beats.to(); slot++) {
+        away += rushes.figure(id, slot).isEmpty() ? 1 : 0;
+      }
+    }
+    return (double) away / angle.subjects().size();
   }
 
   private static boolean isAimless(Angle angle, Framer.Beats beats) {

@@ -19,6 +19,9 @@ final class CutPoints {
   private static final double BETWEEN_WORDS = 3;
   private static final double IN_A_WORD = 6;
 
+  /** Added while somebody is on the way, as a walk reads best in one shot. */
+  private static final double IN_STRIDE = 0.9;
+
   /** A cut as a slide comes or goes is welcome, since the framing must change. */
   private static final double WITH_A_SLIDE = -1.5;
 
@@ -116,6 +119,17 @@ final class CutPoints {
                 points.put(slot, costs[slot]);
               }
             });
+    points.replaceAll((slot, cost) -> cost + (isInStride(slot) ? IN_STRIDE : 0));
     return points;
+  }
+
+  private boolean isInStride(int slot) {
+    return slot > 0
+        && slot < rushes.count()
+        && material.actors().keySet().stream()
+            .anyMatch(
+                id ->
+                    rushes.stirring(id, slot - 1) == Rushes.Stirring.TRAVEL
+                        && rushes.stirring(id, slot) == Rushes.Stirring.TRAVEL);
   }
 }

@@ -42,7 +42,17 @@ final class Director {
   /** Costs of cuts that are allowed, but a little abrupt or a little dull. */
   private static final double ABRUPT = 0.4;
 
-  private static final double SAME_AGAIN = 1;
+  private static final double SAME_AGAIN = 2;
+  private static final double SAME_PEOPLE = 0.7;
+
+  /**
+   * The cost of each second by which a shot without a word or a reaction is under so many, and of a
+   * cut to nothing at all.
+   */
+  private static final double RESTLESS = 1.2;
+
+  private static final double SETTLED = 2.4;
+  private static final double POINTLESS = 2;
 
   /** The cost of a shot that lasts twice as long as it takes to drag. */
   private static final double DRAG = 5;
@@ -159,7 +169,18 @@ final class Director {
         + idioms.cut()
         + (seconds < SHORTEST ? TOO_SHORT : 0)
         + Math.max(0, idioms.hurried() - seconds)
+        + restlessness(beats, seconds)
+        + (idle && beats.from() > 0 ? POINTLESS : 0)
         + (reads ? DRAG / 4 : DRAG) * drag * drag;
+  }
+
+  private double restlessness(Framer.Beats beats, double seconds) {
+    Situation situation = interests.situation((beats.from() + beats.to() - 1) / 2);
+    return situation == Situation.TALK
+            || situation == Situation.REACTION
+            || situation == Situation.OPENING
+        ? 0
+        : RESTLESS * Math.max(0, SETTLED - seconds);
   }
 
   private double opening(Framed shot, Optional<Viewpoint> before) {
@@ -193,7 +214,9 @@ final class Director {
     if (one.angle().equals(next.angle())) {
       return SAME_AGAIN;
     }
-    return from == ShotSize.WIDE && to == ShotSize.CLOSE ? ABRUPT : 0;
+    List<String> subjects = next.angle().subjects();
+    return (from == ShotSize.WIDE && to == ShotSize.CLOSE ? ABRUPT : 0)
+        + (subjects.size() > 1 && subjects.equals(one.angle().subjects()) ? SAME_PEOPLE : 0);
   }
 
   /** Makes one shot of any two in a row that are much alike. */

@@ -1,6 +1,7 @@
 package dev.toonreel.stage.camera;
 
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Posed;
 import dev.toonreel.source.Size;
@@ -45,6 +46,9 @@ record Figure(
   /** A grown-up is so many heads tall. */
   private static final double HEADS = 4;
 
+  /** A head on its side is puzzling alone, so shots of one who lies are this much looser. */
+  private static final double LYING = 1.5;
+
   /** How much of a subject is meant. */
   enum Extent {
     FACE,
@@ -81,7 +85,8 @@ record Figure(
         reach,
         body.createUnion(head),
         size,
-        Math.min(size, Math.sqrt(size * state.pose().placement().height() / HEADS)),
+        Math.min(size, Math.sqrt(size * state.pose().placement().height() / HEADS))
+            * (state.posture().filter(now -> now.kind() == Footing.LYING).isPresent() ? LYING : 1),
         state.turn(),
         1,
         JOINTS.stream().flatMap(joint -> posed.pivot(joint).stream()).map(Point2D::getY).toList());

@@ -27,9 +27,23 @@ record Flaws(
   private static final double UNSAFE = 3;
   private static final double CUT_THING = 3;
   private static final double INTRUDER = 0.55;
-  private static final double UNDER_TEXT = 0.4;
+  private static final double UNDER_TEXT = 0.8;
   private static final double HEADLESS = 0.35;
+  private static final double BEHEADED = 2.5;
   private static final double AT_A_JOINT = 0.35;
+
+  /**
+   * A face with less than so many of its heights in view below it seems to have sunk, by how far it
+   * is under the middle.
+   */
+  private static final double SHOULDERS = 1.6;
+
+  private static final double SUNK = 13;
+
+  /** A speaker whose face is within this share of a side seems left out. */
+  private static final double SIDE = 0.1;
+
+  private static final double AT_THE_SIDE = 0.6;
 
   /** An edge within this share of a body's height from a joint is at it. */
   private static final double JOINT = 0.028;
@@ -56,7 +70,9 @@ record Flaws(
       cost +=
           cuts(window, face)
               ? LOST
-              : window.intersects(face) && !isSafe(face, window) ? 2 * UNSAFE : 0;
+              : window.intersects(face) && !isSafe(face, window)
+                  ? 2 * UNSAFE
+                  : isAtTheSide(face, window) ? AT_THE_SIDE : 0;
     }
     for (Rectangle2D thing : things) {
       cost += cuts(window, thing) ? CUT_THING : 0;
@@ -65,17 +81,27 @@ record Flaws(
   }
 
   private double ofSubject(Figure subject, Rectangle2D window) {
-    double near = JOINT * subject.body().getHeight();
-    boolean lopped = Math.abs(subject.body().getMaxY() - near - window.getMaxY()) < 1.3 * near;
-    for (double level : subject.joints()) {
-      lopped |= Math.abs(level - window.getMaxY()) < near;
+    return unsafe(subject, window) + cramped(subject, window);
+  }
+
+  /** Prices how a figure meets the foot of the picture. */
+  private double cramped(Figure figure, Rectangle2D window) {
+    double foot = window.getMaxY();
+    double near = JOINT * figure.body().getHeight();
+    boolean lopped = Math.abs(figure.body().getMaxY() - near - foot) < 1.3 * near;
+    for (double level : figure.joints()) {
+      lopped |= Math.abs(level - foot) < near;
     }
+    Rectangle2D face = figure.face();
     boolean low =
-        subject.face().getMaxY()
-            > window.getY() + finder.clear().getMaxY() * window.getHeight() + 1;
-    return unsafe(subject, window)
-        + (lopped ? AT_A_JOINT : 0)
-        + (low ? UNDER_TEXT / subjects.size() : 0);
+        face.getMaxY() > window.getY() + finder.clear().getMaxY() * window.getHeight() + 1;
+    boolean sunk =
+        figure.body().getMaxY() > foot && foot - face.getMaxY() < SHOULDERS * figure.faceSize();
+    return ((lopped ? AT_A_JOINT : 0) + (low ? UNDER_TEXT : 0)) / Math.max(1, subjects.size())
+        + (sunk
+            ? SUNK
+                * Math.max(0, (face.getCenterY() - window.getCenterY()) / window.getHeight() - 0.03)
+            : 0);
   }
 
   double ofBystander(Figure other, Rectangle2D window) {
@@ -83,14 +109,15 @@ record Flaws(
       return 0;
     }
     if (!window.intersects(other.face())) {
-      return HEADLESS
-          * Math.min(
-              1, 0.3 + 2 * Boxes.shared(window, other.body()).getWidth() / other.body().getWidth());
+      double share = Boxes.shared(window, other.body()).getWidth() / other.body().getWidth();
+      return HEADLESS * Math.min(1, 0.3 + 2 * share)
+          + (other.face().getMaxY() < window.getY() ? BEHEADED * share : 0);
     }
     return holds(window, other.face())
         ? unsafe(other, window)
-            + (tight ? INTRUDER : 0)
-            + (cuts(window, other.head()) ? HEADLESS : 0)
+            + cramped(other, window) / 2
+            + (tight ? INTRUDER : INTRUDER / 3)
+            + (cuts(window, other.head()) || isAtTheSide(other.face(), window) ? HEADLESS : 0)
         : CUT_FACE;
   }
 
@@ -109,6 +136,12 @@ record Flaws(
         Viewfinder.onStage(finder.safe(), window),
         face,
         Viewfinder.EDGE * Math.min(window.getWidth(), window.getHeight()));
+  }
+
+  private static boolean isAtTheSide(Rectangle2D face, Rectangle2D window) {
+    return window.intersects(face)
+        && Math.min(face.getMinX() - window.getMinX(), window.getMaxX() - face.getMaxX())
+            < SIDE * Math.min(window.getWidth(), window.getHeight());
   }
 
   private static boolean cuts(Rectangle2D window, Rectangle2D box) {

@@ -76,7 +76,10 @@ record Framed(
     String of =
         angle.size() == ShotSize.WIDE
             ? ""
-            : " of " + String.join(", ", people.isEmpty() ? angle.subjects() : people);
+            : " of "
+                + (people.size() > 2
+                    ? String.valueOf(people.size())
+                    : String.join(", ", people.isEmpty() ? angle.subjects() : people));
     return size
         + of
         + (move == Drift.STILL ? "" : " (" + move.name().toLowerCase(Locale.ROOT) + ")");

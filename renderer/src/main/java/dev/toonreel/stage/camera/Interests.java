@@ -7,6 +7,7 @@ import dev.toonreel.library.camera.Situation;
 import dev.toonreel.source.Names;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.story.step.Action;
+import dev.toonreel.story.step.Banner;
 import dev.toonreel.story.step.Does;
 import dev.toonreel.story.step.Emote;
 import dev.toonreel.story.step.Feel;
@@ -46,6 +47,10 @@ final class Interests {
   private static final double REACTOR = 3;
   private static final double MENTIONED = 1.2;
   private static final double LISTENER = 0.8;
+  private static final double LEAD = 0.3;
+
+  /** Seconds for which a speaker stays part of the talk. */
+  private static final double MEMORY = 12;
 
   /** Seconds for which a new slide must be in the picture. */
   private static final double READING = 4;
@@ -101,6 +106,9 @@ final class Interests {
         .noneMatch(slot -> rushes.figure(spoken.who(), slot).isPresent())) {
       mark(line.start(), line.end() + 0.3, Situation.NARRATION);
       mentions(line);
+      lastSpeakers(line.start())
+          .limit(2)
+          .forEach(id -> want(line.start(), line.end(), id, Figure.Extent.FACE, LEAD));
       return;
     }
     double tail =
@@ -128,6 +136,15 @@ final class Interests {
           .ifPresent(
               listener -> want(tail, line.end() + MOMENT, listener, Figure.Extent.FACE, LISTENER));
     }
+  }
+
+  /** Returns the actors who have spoken in the last while before a time, the latest first. */
+  private Stream<String> lastSpeakers(double time) {
+    List<Material.Spoken> before = material.lines(Math.max(rushes.time(0), time - MEMORY), time);
+    return IntStream.range(0, before.size())
+        .mapToObj(i -> before.get(before.size() - 1 - i).who())
+        .filter(id -> rushes.figure(id, rushes.slotAt(time)).isPresent())
+        .distinct();
   }
 
   /** Those whom a narrator names are shown from that word on. */
@@ -213,6 +230,11 @@ final class Interests {
       want(start, end, show.id(), Figure.Extent.BODY, GESTURE);
     } else if (action instanceof Hide hide) {
       want(start - MOMENT / 2, start, hide.id(), Figure.Extent.BODY, GESTURE);
+    } else if (action instanceof Banner banner) {
+      // Words that have the film to themselves are a title of a kind.
+      if (material.lines(start, start + banner.seconds()).isEmpty()) {
+        mark(start, start + banner.seconds(), Situation.OPENING);
+      }
     } else if (action instanceof Title) {
       mark(start, doing.end(), Situation.OPENING);
     } else if (action instanceof Action.Act act
@@ -244,9 +266,24 @@ final class Interests {
             name,
             Figure.Extent.BODY,
             TRAVELLER);
-        want(time, reserves.until(time), name, Figure.Extent.WRITING, GESTURE);
+        want(
+            time,
+            Math.min(reserves.until(time), leftBehind(reserves.since(time))),
+            name,
+            Figure.Extent.WRITING,
+            GESTURE);
       }
     }
+  }
+
+  /** Returns when the talk moves on from a slide: as another speaks, once it has long been read. */
+  private double leftBehind(double since) {
+    return IntStream.range(1, lines.size())
+        .filter(i -> !lines.get(i).who().equals(lines.get(i - 1).who()))
+        .mapToDouble(i -> lines.get(i).line().start())
+        .filter(start -> start > since + 2 * READING)
+        .findFirst()
+        .orElse(Double.POSITIVE_INFINITY);
   }
 
   private void want(double start, double end, String subject, Figure.Extent extent, double weight) {
@@ -298,7 +335,10 @@ final class Interests {
         * Sixths.STEP;
   }
 
-  /** Returns whom an actor has to do with: the one that it looks at, else the nearest. */
+  /**
+   * Returns whom an actor has to do with: the one that it looks at, else the last to speak, else
+   * the nearest.
+   */
   Optional<String> partner(String id, int slot) {
     List<String> others =
         material.actors().keySet().stream()
@@ -312,6 +352,7 @@ final class Interests {
         .gaze()
         .at(time)
         .filter(others::contains)
+        .or(() -> lastSpeakers(time).filter(others::contains).findFirst())
         .or(
             () ->
                 others.stream()

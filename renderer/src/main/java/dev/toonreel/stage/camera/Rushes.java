@@ -41,6 +41,9 @@ final class Rushes {
   /** The side of the part of a set that is shown round a spot. */
   private static final double CORNER = 520;
 
+  /** The height of what stands on a surface. */
+  private static final double ON_TOP = 160;
+
   private record Sample(Map<String, Figure> figures, Map<String, ActorState> actors) {}
 
   private final Material material;
@@ -233,13 +236,21 @@ final class Rushes {
     return name;
   }
 
+  /** What matters of a desk is what stands on it. */
+  private Rectangle2D telling(Spot spot) {
+    Rectangle2D box = spot.box(ground());
+    return spot.kind() == Spot.Kind.SURFACE
+        ? new Rectangle2D.Double(box.getX(), box.getY() - ON_TOP, box.getWidth(), ON_TOP)
+        : box;
+  }
+
   /** Returns the name of a step's target as a subject; of several spots, the nearest to an x. */
   Optional<String> subject(Goal goal, double x) {
     if (goal instanceof Goal.Spotted spotted) {
       return passage.place().spots(spotted.word()).stream()
           .min(Comparator.comparingDouble(spot -> Math.abs(spot.x() - x)))
           .filter(spot -> stage.intersects(spot.box(ground())))
-          .map(spot -> fixture(spot.name(), spot.box(ground())));
+          .map(spot -> fixture(spot.name().replaceAll("[_ ]\\d+$", ""), telling(spot)));
     }
     return goal instanceof Goal.Named named ? Optional.of(named.id()) : Optional.empty();
   }

@@ -382,4 +382,27 @@ class DirectorTest {
       assertThat(slide.intersects(face)).isFalse();
     }
   }
+
+  @Test
+  void aFilmDoesNotEndOnACutToNothing() {
+    Production film = story(TALK + "- {banner: Bye now}\n- {wait: 3.8}\n");
+    assertThat(film.performance().camera().cutsDuring(6.5, 10)).isEmpty();
+  }
+
+  @Test
+  void twoWhoTalkGetShotsOfTheirOwn() {
+    Production film =
+        Scenes.load(
+            "style: story\n" + PAIR.replace("0.3", "0.37").replace("0.7", "0.63") + TALK.repeat(3));
+    assertThat(
+            Cutting.of(film).stream()
+                .filter(
+                    shot ->
+                        Cutting.onStage(shot.first())
+                                .map(Cutting::face)
+                                .filter(PICTURE::intersects)
+                                .count()
+                            == 1))
+        .hasSizeGreaterThan(1);
+  }
 }
