@@ -303,10 +303,10 @@ export const studio = interior(
   ),
   display(
     "screen",
-    380,
+    360,
     60,
-    { width: 720, frame: WHITE, face: "#f8fbff", lit: true, words: "slides" },
-    layer("accent", disc(0, -202, 74, "#dce9f9"), poly("#a9c7ee", -22, -240, -22, -164, 42, -202)),
+    { width: 768, bottom: -385, frame: WHITE, face: "#f8fbff", lit: true, words: "slides" },
+    layer("accent", disc(0, -216, 74, "#dce9f9"), poly("#a9c7ee", -22, -254, -22, -178, 42, -216)),
   ),
   layer("accent", door(-810, -470, "#cbddf5", { frame: "#f1f6fd", beyond: "#a9c2e6", knob: "#f8fbff" })),
   stand("plant", 880, 490, 160, palmPlant()),

@@ -298,7 +298,8 @@ final class Crew {
       troupe.furniture().claim(actor.id(), null);
     }
     Goal spot = show.spot();
-    actor.show(spot == null ? show : new Show(show.id(), show.x(), show.y(), null, null, null));
+    actor.show(
+        spot == null ? show : new Show(show.id(), show.x(), show.y(), show.facing(), null, null));
     if (spot != null) {
       seating.place(actor, spot, show.posture(), call);
       Optional.ofNullable(show.facing()).ifPresent(actor::turn);

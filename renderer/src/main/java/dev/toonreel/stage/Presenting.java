@@ -85,6 +85,7 @@ final class Presenting {
             label.text(),
             label.detail(),
             "",
+            true,
             call.at()));
   }
 
@@ -103,6 +104,14 @@ final class Presenting {
     return call.step().start().isPresent()
         ? call.start()
         : Math.max(call.start(), Dialogue.opening(troupe.scene()));
+  }
+
+  /** A slide needs the room that the opening title has, at any pacing. */
+  private double afterTitle(Call call) {
+    String title = troupe.scene().title();
+    return title == null || call.step().start().isPresent()
+        ? call.start()
+        : Math.max(call.start(), Wording.titleTime(title));
   }
 
   void slide(NewSlide slide, Call call) {
@@ -181,7 +190,7 @@ final class Presenting {
     double start =
         onCut(
             Math.max(
-                Math.max(earliest(call), deck.freeAt(call.start())),
+                Math.max(afterTitle(call), deck.freeAt(call.start())),
                 call.start() + (unseen || moves.isEmpty() ? 0 : Math.max(0.4, seconds))));
     deck.start(
         new ShownSlide(start, Double.POSITIVE_INFINITY, slide, List.of(), right, screen, call.at()),

@@ -104,7 +104,15 @@ public record Dressed(List<Scenery> scenery, List<Spot> spots) {
     AffineTransform fit = AffineTransform.getTranslateInstance(half, 0);
     Cutter cutter = new Cutter(prop.root(), Map.of(), fit, boards, Light.DAY);
     cutter.cut(prop.root());
-    return cutter.spots().stream().map(spot -> spot.moved(-half, -spot.depth(), 1)).toList();
+    // A seat that is the top of its prop has no back, so it can be sat on either way.
+    return cutter.spots().stream()
+        .map(spot -> spot.moved(-half, -spot.depth(), 1))
+        .map(
+            spot ->
+                spot.kind() == Spot.Kind.SEAT && box.getHeight() < 1.25 * spot.height()
+                    ? spot.with(Spot.Facing.FRONT, "")
+                    : spot)
+        .toList();
   }
 
   /**

@@ -22,10 +22,17 @@ import java.util.stream.Collectors;
 public final class Storyboard {
   private static final int NOTE_LINES = 4;
 
+  /** Seconds that a card must be in a shot for, to have fully come in their middle. */
+  private static final double LEGIBLE = 0.8;
+
   /** The part of a shot that lies in the stretch. */
   private record Showing(double start, double end) {
     double seconds() {
       return end - start;
+    }
+
+    Showing during(double from, double to) {
+      return new Showing(Math.max(start, from), Math.min(end, to));
     }
   }
 
@@ -85,14 +92,20 @@ public final class Storyboard {
     return sheet.image();
   }
 
-  /** Returns the time that shows a shot best: the middle of its main line, else its own. */
-  private double telling(Showing panel) {
+  /**
+   * Returns the time that shows a shot best: the middle of its main line, else its own, within the
+   * time of any card.
+   */
+  private double telling(Showing whole) {
+    Showing panel =
+        production.performance().typesetter().showings().stream()
+            .map(card -> whole.during(card.start(), card.end()))
+            .filter(part -> part.seconds() > LEGIBLE)
+            .max(Comparator.comparingDouble(Showing::seconds))
+            .orElse(whole);
     Showing main =
         production.performance().lines().stream()
-            .map(
-                line ->
-                    new Showing(
-                        Math.max(panel.start(), line.start()), Math.min(panel.end(), line.end())))
+            .map(line -> panel.during(line.start(), line.end()))
             .filter(part -> part.seconds() > panel.seconds() / 3)
             .max(Comparator.comparingDouble(Showing::seconds))
             .orElse(panel);

@@ -8,6 +8,7 @@ import dev.toonreel.stage.frame.Graphic;
  *
  * @param detail a label's second line; may be empty
  * @param who the id of the actor whom a label names; may be empty
+ * @param asked whether the script has it, and not only its style
  */
 public record Card(
     Graphic.Kind kind,
@@ -16,9 +17,10 @@ public record Card(
     String text,
     String detail,
     String who,
+    boolean asked,
     Location at) {
   public Card(Graphic.Kind kind, double start, double end, String text, Location at) {
-    this(kind, start, end, text, "", "", at);
+    this(kind, start, end, text, "", "", true, at);
   }
 
   public String words() {
@@ -26,6 +28,14 @@ public record Card(
   }
 
   Card during(double from, double to) {
-    return new Card(kind, from, to, text, detail, who, at);
+    return new Card(kind, from, to, text, detail, who, asked, at);
+  }
+
+  Card naming(String id) {
+    return new Card(kind, start, end, text, detail, id, asked, at);
+  }
+
+  HeadlineArt.Form form() {
+    return kind == Graphic.Kind.TITLE ? HeadlineArt.Form.TITLE : HeadlineArt.Form.BANNER;
   }
 }

@@ -12,20 +12,17 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds each title, banner and label a size and a place. Not thread-safe. */
 final class Cards {
-  private static final List<Double> SCALES = List.of(1.0, 0.86, 0.74, 0.62, 0.5);
-
-  /** Shares of the room's width that a card may keep to, so as to fit beside a face. */
-  private static final List<Double> WIDTHS = List.of(1.0, 0.6, 0.42, 0.3);
-
-  /** What a pixel of a headline's type is worth, in pixels of distance from its home. */
-  private static final double SIZE_COST = 12;
 
   /** What it is worth for a card not to move at a cut. */
   private static final double STEADINESS = 200;
@@ -33,17 +30,16 @@ final class Cards {
   /** A card that would have to move for fewer seconds than this is left out of that shot. */
   private static final double GLIMPSE = 0.5;
 
-  private static final double CUT_COST = 50_000;
+  /** Seconds within which one card follows another at once. */
+  private static final double BESIDE = 1e-3;
 
   /** A card over a part of its time. */
   private record Stint(Card card, double from, double to) {}
 
-  /** One way to set a card. */
-  private record Setting(Poster poster, double cost) {}
-
   private record Hung(Poster poster, Siting.Berth berth) {}
 
   private final HouseStyle house;
+  private final Slides slides;
   private final Optional<Drawing> logo;
   private final CameraTrack camera;
   private final double duration;
@@ -60,21 +56,42 @@ final class Cards {
    * @param faceOf gives an actor's face at a time
    */
   Cards(
-      HouseStyle house,
       Optional<Drawing> logo,
-      List<Card> cards,
+      Rundown rundown,
       CameraTrack camera,
       double duration,
       BiFunction<Double, Double, List<Rectangle2D>> obstacles,
       BiFunction<String, Double, Rectangle2D> faceOf) {
-    this.house = house;
+    this.house = rundown.house();
+    this.slides = rundown.slides();
     this.logo = logo;
     this.camera = camera;
     this.duration = duration;
     this.storybook = new TextArt(house.lettering());
-    this.cards = new Spans<>(cards, Card::start, Card::end);
+    this.cards = new Spans<>(held(rundown.cards()), Card::start, Card::end);
     this.obstacles = obstacles;
     this.faceOf = faceOf;
+  }
+
+  /**
+   * A card that has the whole picture stays until the next, or the end, if the picture does not
+   * open before.
+   */
+  private List<Card> held(List<Card> all) {
+    NavigableSet<Double> starts =
+        all.stream()
+            .filter(card -> card.kind() != Graphic.Kind.LABEL)
+            .map(Card::start)
+            .collect(Collectors.toCollection(TreeSet::new));
+    return all.stream()
+        .map(
+            card -> {
+              double next = Objects.requireNonNullElse(starts.higher(card.start()), duration);
+              return isWhole(card) && next > card.end() && camera.isDark(card.start(), next)
+                  ? card.during(card.start(), next)
+                  : card;
+            })
+        .toList();
   }
 
   List<Card> all() {
@@ -85,23 +102,39 @@ final class Cards {
   boolean fits(Card card) {
     return isOnRibbon(card)
         ? house.lettering().title(card.text()).fits()
-        : settings(card).anyMatch(setting -> setting.cost() < CUT_COST);
+        : settings(card).anyMatch(CardSettings.Setting::fits);
   }
 
+  /** A ribbon cannot make way for a slide, so a title beside one is a plain card. */
   private boolean isOnRibbon(Card card) {
-    return card.kind() == Graphic.Kind.TITLE && !house.broadcast();
+    return card.kind() == Graphic.Kind.TITLE
+        && !house.broadcast()
+        && !slides.showsDuring(card.start(), card.end());
+  }
+
+  /** A headline over a closed picture has all of it. */
+  private boolean isWhole(Card card) {
+    return card.kind() != Graphic.Kind.LABEL
+        && house.broadcast()
+        && card.start() > 0
+        && camera.isDark(card.start(), card.start())
+        && !slides.showsDuring(card.start(), card.end());
   }
 
   private boolean isEndCard(Card card) {
-    return card.kind() == Graphic.Kind.TITLE
-        && house.broadcast()
+    return house.broadcast()
         && card.start() > 0
-        && card.end() > duration - 1e-6;
+        && card.end() > duration - 1e-6
+        && (card.kind() == Graphic.Kind.TITLE || isWhole(card));
   }
 
   /** Tells whether the logo is on a card at a time, and so need not be in its corner. */
   boolean holdsLogo(double time) {
     return cards.at(time).stream().anyMatch(this::isEndCard);
+  }
+
+  boolean fillsPicture(double time) {
+    return cards.at(time).stream().anyMatch(this::isWhole);
   }
 
   List<Graphic> at(double time) {
@@ -112,23 +145,30 @@ final class Cards {
             .reduce((earlier, later) -> later);
     return Stream.concat(
             shown.stream().filter(card -> card.kind() != Graphic.Kind.TITLE), lastTitle.stream())
-        .flatMap(
-            card ->
-                hungAt(card, time)
-                    .map(
-                        where ->
-                            where
-                                .poster()
-                                .shown(
-                                    card.kind(),
-                                    card.words(),
-                                    where.berth().box(),
-                                    Track.elapsed(card.start(), time),
-                                    isEndCard(card)
-                                        ? Double.POSITIVE_INFINITY
-                                        : Track.elapsed(time, card.end())))
-                    .stream())
+        .flatMap(card -> hungAt(card, time).map(where -> shown(card, where, time)).stream())
         .toList();
+  }
+
+  private Graphic shown(Card card, Hung where, double time) {
+    double age = Track.elapsed(card.start(), time);
+    double left = isEndCard(card) ? Double.POSITIVE_INFINITY : Track.elapsed(time, card.end());
+    Graphic words = where.poster().shown(card.kind(), card.words(), where.berth().box(), age, left);
+    if (!isWhole(card) || !(where.poster() instanceof HeadlineArt art)) {
+      return words;
+    }
+    // From one such card to the next, the ground stays.
+    double opacity =
+        camera.veilAt(time).map(CameraTrack.Veil::share).orElse(0.0)
+            * Motions.presence(
+                fillsPicture(card.start() - BESIDE) ? 1 : age,
+                fillsPicture(card.end() + BESIDE) ? 1 : left);
+    return new Sign(
+        card.kind(),
+        card.words(),
+        words.box(),
+        () ->
+            Stream.concat(Motions.faded(art.backdrop(), opacity).stream(), words.pieces().stream())
+                .toList());
   }
 
   /** Returns the boxes of some kinds of card from one time up to another. */
@@ -153,6 +193,10 @@ final class Cards {
     for (double cut : camera.cutsDuring(from, to)) {
       from = cut <= time + Track.INSTANT ? cut : from;
       to = cut > time + Track.INSTANT ? Math.min(to, cut) : to;
+    }
+    // An introduction would seem to be of whoever is in the picture.
+    if (!card.asked() && !faceOf.apply(card.who(), (from + to) / 2).intersects(house.picture())) {
+      return Optional.empty();
     }
     Hung inShot = hung.get(new Stint(card, from, to), this::hang);
     if (whole.berth().cost() <= inShot.berth().cost() + STEADINESS) {
@@ -198,36 +242,14 @@ final class Cards {
         .orElseThrow();
   }
 
-  private Stream<Setting> settings(Card card) {
-    double widest =
-        Math.min(house.room().getWidth(), card.kind() == Graphic.Kind.LABEL ? 1100 : 1500);
-    return SCALES.stream()
-        .flatMap(
-            scale ->
-                WIDTHS.stream()
-                    .map(
-                        share ->
-                            setting(
-                                card,
-                                scale,
-                                Math.min(widest, Math.max(300, share * house.room().getWidth())))));
-  }
-
-  private Setting setting(Card card, double scale, double widest) {
-    if (card.kind() == Graphic.Kind.LABEL) {
-      LabelArt label = new LabelArt(house, card, scale, widest);
-      return new Setting(
-          label,
-          (54 - label.size()) * 2 * SIZE_COST + label.height() / 2 + (label.fits() ? 0 : CUT_COST));
-    }
-    HeadlineArt headline =
-        new HeadlineArt(house, card, logo.filter(picture -> isEndCard(card)), scale, widest);
-    TextBlock text = headline.text();
-    return new Setting(
-        headline,
-        (84 - text.size()) * SIZE_COST
-            + 150 * (text.lines().size() - 1)
-            + (text.fits() ? 0 : CUT_COST));
+  private Stream<CardSettings.Setting> settings(Card card) {
+    CardSettings settings = new CardSettings(house);
+    return card.kind() == Graphic.Kind.LABEL
+        ? settings.ofLabel(card)
+        : settings.ofHeadline(
+            card.text(),
+            isWhole(card) ? HeadlineArt.Form.WHOLE : card.form(),
+            logo.filter(picture -> isEndCard(card)));
   }
 
   private List<Siting.Home> homes(Stint stint, Poster poster) {
@@ -246,14 +268,11 @@ final class Cards {
           new Siting.Home(room.getMaxX(), low, 1, 1, right ? 0 : 300));
     }
     double midway = (Math.max(0, stint.from()) + stint.to()) / 2;
-    if (camera
-        .veilAt(midway)
-        .filter(veil -> veil.former().isEmpty() && veil.share() >= 1)
-        .isPresent()) {
+    if (isWhole(stint.card()) || camera.isDark(midway, midway)) {
       return List.of(new Siting.Home(middle, room.getCenterY(), 0.5, 0.5, 0));
     }
     return List.of(
-        new Siting.Home(middle, room.getY() + 0.12 * room.getHeight(), 0.5, 0.5, 0),
+        new Siting.Home(middle, room.getY(), 0.5, 0, 0),
         new Siting.Home(
             middle, low, 0.5, 1, stint.card().kind() == Graphic.Kind.TITLE ? 600 : 180));
   }

@@ -91,10 +91,11 @@ public record HouseStyle(
             AffineTransform.getScaleInstance(1 / picture.getWidth(), 1 / picture.getHeight())));
   }
 
-  /** Returns the room over the heads that a title or a banner needs. */
-  Reserve overHeads() {
+  /** Returns the room over the heads that a title or a banner of some height needs. */
+  Reserve overHeads(double height) {
     return reserve(
-        new Rectangle2D.Double(0, 0, picture.getWidth(), room.getY() + (isTall() ? 340 : 240)));
+        new Rectangle2D.Double(
+            0, 0, picture.getWidth(), room.getY() + Math.min(height, isTall() ? 400 : 250)));
   }
 
   Galley text(String words) {

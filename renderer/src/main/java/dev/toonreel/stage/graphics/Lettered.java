@@ -4,6 +4,7 @@ import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.lettering.TextBlock;
 import java.awt.Color;
+import java.awt.geom.Rectangle2D;
 
 /** Text in a colour, with its middle at a point. */
 record Lettered(TextBlock block, double x, double y, Once<Drawing> letters) {
@@ -23,5 +24,10 @@ record Lettered(TextBlock block, double x, double y, Once<Drawing> letters) {
 
   Placed piece() {
     return Motions.at(letters.get(), x, y);
+  }
+
+  Rectangle2D box() {
+    return new Rectangle2D.Double(
+        x - block.width() / 2, y - block.height() / 2, block.width(), block.height());
   }
 }

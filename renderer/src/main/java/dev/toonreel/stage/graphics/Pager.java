@@ -21,6 +21,9 @@ public record Pager(int columns, Form form) {
   /** A page of fewer columns is gone before it can be read. */
   private static final int SHORTEST = 14;
 
+  /** A line of fewer columns looks lost beside another, unless it is a sentence. */
+  private static final int ORPHAN = 10;
+
   /** What a page may hold. */
   public enum Form {
     TWO_LINES,
@@ -134,6 +137,7 @@ public record Pager(int columns, Form form) {
                       ? 0
                       : 0.5
                           + 0.7 * breaking[fold]
+                          + (breaking[fold] > 0 && Math.min(upper, lower) < ORPHAN ? 2.5 : 0)
                           + 7 * Math.pow((double) (upper - lower) / columns, 2));
           if (cost < least[from]) {
             least[from] = cost;

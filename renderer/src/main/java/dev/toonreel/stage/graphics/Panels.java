@@ -105,4 +105,8 @@ public record Panels(HouseStyle house) {
             })
         .orElse(box);
   }
+
+  boolean isOverhead(Rectangle2D panel) {
+    return Math.abs(panel.getCenterX() - house.room().getCenterX()) < 1;
+  }
 }

@@ -39,6 +39,13 @@ public final class Rota {
     List<Card> titles = new ArrayList<>(opening(scene, duration).stream().toList());
     titles.addAll(only(Graphic.Kind.TITLE, asked));
     List<Card> labels = new ArrayList<>(only(Graphic.Kind.LABEL, asked));
+    labels.replaceAll(
+        label ->
+            scene.cast().stream()
+                .filter(actor -> names(label, actor))
+                .findFirst()
+                .map(actor -> label.naming(actor.id()))
+                .orElse(label));
     if (scene.graphics().labels()) {
       labels.addAll(introductions(lines, labels, cast));
     }
@@ -97,6 +104,7 @@ public final class Rota {
                 capitalised(speaker.name()),
                 capitalised(speaker.role()),
                 speaker.id(),
+                false,
                 line.at()));
       }
     }

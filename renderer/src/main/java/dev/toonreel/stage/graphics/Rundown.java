@@ -24,7 +24,8 @@ public record Rundown(HouseStyle house, List<Card> cards, Slides slides) {
             .toList();
     for (int i = 0; i < headlines.size(); i++) {
       Card card = headlines.get(i);
-      camera.reserve(Math.max(0, card.start()), house.overHeads());
+      camera.reserve(
+          Math.max(0, card.start()), house.overHeads(new CardSettings(house).heightOf(card)));
       // The cut that ends the room must not come before the card has gone.
       double end = Sixths.after(card.end() - 1e-3);
       if ((i + 1 == headlines.size() || headlines.get(i + 1).start() > end)

@@ -29,6 +29,15 @@ final class SlideArt {
   private static final double TIGHT = 0.3;
   private static final double LOOSE = 0.7;
 
+  /**
+   * What it is shown on: a place's screen, a panel, or one that is no larger than its words need.
+   */
+  enum Backing {
+    SCREEN,
+    PANEL,
+    SNUG
+  }
+
   /** Something that comes so many seconds after the slide. */
   private record Part(double after, DoubleFunction<List<Placed>> pieces) {}
 
@@ -43,17 +52,28 @@ final class SlideArt {
 
   private boolean crowded;
 
-  SlideArt(HouseStyle house, ShownSlide slide, double width, double height, boolean onScreen) {
+  /** What its words take up, with their margins; all of its box if it has a picture or a chart. */
+  private final Rectangle2D used;
+
+  private final List<Rectangle2D> inked = new ArrayList<>();
+
+  SlideArt(HouseStyle house, ShownSlide slide, double width, double height, Backing backing) {
+    this(house, slide, width, height, 0, backing);
+  }
+
+  /**
+   * Lays it out with a strip of bare plate below, as a screen has where heads come in front of it.
+   */
+  SlideArt(
+      HouseStyle house,
+      ShownSlide slide,
+      double width,
+      double height,
+      double strip,
+      Backing backing) {
     this.house = house;
     this.inks = house.inks();
     unit = Math.min(1, Math.sqrt(width * height / (1000 * 620)));
-    plate =
-        new Once<>(
-            () ->
-                (onScreen
-                        ? new Sketch().fill(Sketch.rounded(0, 0, width, height, 10), inks.plate())
-                        : HouseStyle.plate(width, height, HouseStyle.RADIUS, inks.plate()))
-                    .drawing());
     NewSlide content = slide.content();
     List<Consumer<Rectangle2D>> blocks = new ArrayList<>();
     if (!slide.points().isEmpty()) {
@@ -77,6 +97,40 @@ final class SlideArt {
     } else {
       share(blocks, content.title().isBlank() ? body : heading(content.title(), body));
     }
+    Rectangle2D whole = new Rectangle2D.Double(0, 0, width, height);
+    used =
+        backing == Backing.SNUG
+                && !inked.isEmpty()
+                && !content.hasImage()
+                && content.chart().isEmpty()
+            ? snug(padX, padY, whole)
+            : whole;
+    plate =
+        new Once<>(
+            () ->
+                (backing == Backing.SCREEN
+                        ? new Sketch()
+                            .fill(Sketch.rounded(0, 0, width, height + strip, 10), inks.plate())
+                        : HouseStyle.plate(
+                            used.getWidth(), used.getHeight(), HouseStyle.RADIUS, inks.plate()))
+                    .drawing());
+  }
+
+  /** A tall picture's panel keeps its width, as it is narrow already. */
+  private Rectangle2D snug(double padX, double padY, Rectangle2D whole) {
+    Rectangle2D ink = Boxes.union(inked, box -> box);
+    return whole.createIntersection(
+        new Rectangle2D.Double(
+            house.isTall() ? 0 : ink.getX() - padX,
+            ink.getY() - padY,
+            house.isTall() ? whole.getWidth() : ink.getWidth() + 2 * padX,
+            ink.getHeight() + 2 * padY));
+  }
+
+  /** Returns the part of a box of its size that it takes: the top and the middle. */
+  Rectangle2D within(Rectangle2D box) {
+    return new Rectangle2D.Double(
+        box.getCenterX() - used.getWidth() / 2, box.getY(), used.getWidth(), used.getHeight());
   }
 
   private void share(List<Consumer<Rectangle2D>> blocks, Rectangle2D body) {
@@ -116,7 +170,7 @@ final class SlideArt {
     Galley galley = house.heading(title);
     TextBlock text =
         galley.widestLine() * 48 * unit < box.getWidth()
-            ? galley.unwrapped(68 * unit, SMALLEST, box.getWidth(), box.getHeight() / 3)
+            ? galley.unwrapped(78 * unit, SMALLEST, box.getWidth(), box.getHeight() / 3)
             : galley.fitted(54 * unit, SMALLEST, box.getWidth(), 0.26 * box.getHeight());
     double rule = box.getY() + text.height() + 8 * unit;
     add(
@@ -166,10 +220,18 @@ final class SlideArt {
   }
 
   private double largest(List<Galley> galleys, Rectangle2D box) {
+    // Short points are set larger, though never as large as their heading.
+    double line = galleys.stream().mapToDouble(Galley::widestLine).max().orElseThrow();
+    double roomy =
+        Math.min(
+            0.84 * (texts.isEmpty() ? 78 * unit : texts.get(0).size()),
+            box.getWidth() / (line + INDENT + 0.01));
     double word = galleys.stream().mapToDouble(Galley::widestWord).max().orElseThrow();
     double size =
         Math.max(
-            SMALLEST, Math.min(Math.min(58 * unit, 54), box.getWidth() / (word + INDENT + 0.01)));
+            SMALLEST,
+            Math.min(
+                Math.max(Math.min(58 * unit, 54), roomy), box.getWidth() / (word + INDENT + 0.01)));
     while (size > SMALLEST
         && spare(set(galleys, size, box), box) < TIGHT * size * (galleys.size() - 1)) {
       size = Math.max(SMALLEST, 0.95 * size);
@@ -230,6 +292,7 @@ final class SlideArt {
   private void add(double after, Lettered text, Shape mark) {
     Drawing marked = new Sketch().fill(mark, inks.mark()).drawing();
     texts.add(text.block());
+    inked.add(text.box().createUnion(mark.getBounds2D()));
     parts.add(new Part(after, age -> List.of(Motions.at(marked, 0, 0), text.piece())));
   }
 
@@ -254,7 +317,8 @@ final class SlideArt {
             Motions.faded(
                 Motions.moved(
                     part.pieces().apply(age),
-                    AffineTransform.getTranslateInstance(0, 16 * unit * (1 - come))),
+                    AffineTransform.getTranslateInstance(
+                        -used.getX(), 16 * unit * (1 - come) - used.getY())),
                 come));
       }
     }

@@ -32,12 +32,24 @@ public final class Slides {
   /** The least size of type on it then. */
   private static final double LEGIBLE = 33;
 
+  /** The least that is worth keeping a panel low for. */
+  private static final double COMFORTABLE = 42;
+
   /**
    * Where a slide is.
    *
    * @param box on the stage if it is on a screen, else in the picture
+   * @param room what it is laid out in, of which it may not need all
    */
-  private record Mount(Rectangle2D box, boolean onScreen) {}
+  private record Mount(Rectangle2D box, Rectangle2D room, SlideArt.Backing backing) {
+    Rectangle2D plate() {
+      return onScreen() ? room : box;
+    }
+
+    boolean onScreen() {
+      return backing == SlideArt.Backing.SCREEN;
+    }
+  }
 
   private final HouseStyle house;
   private final Panels panels;
@@ -85,16 +97,16 @@ public final class Slides {
                                       && actor.steadyFaceAt(time).intersects(house.picture())))
               .count();
       planned.add(
-          new Mount(
+          panel(
+              slide,
               company <= 1 || !directed
                   ? panels.usual(slide.right())
-                  : panels.leavesRoomFor(company) ? beside(slide, faces) : above(slide, faces),
-              false));
+                  : panels.leavesRoomFor(company) ? beside(slide, faces) : above(slide, faces)));
       slide
           .screen()
-          .map(ShownSlide.Screen::box)
-          .filter(screen -> suits(screen, slide, faces))
-          .ifPresent(screen -> screens.add(new Mount(screen, true)));
+          .map(screen -> overHeads(screen.box(), faces))
+          .filter(screen -> suits(screen, slide))
+          .ifPresent(screens::add);
       if (i + 1 == slides.size() || slides.get(i + 1).start() > slide.end()) {
         if (screens.size() == i + 1 - first) {
           planned.subList(first, i + 1).clear();
@@ -106,15 +118,43 @@ public final class Slides {
     }
   }
 
+  /** A panel over the heads takes no more from them than it needs. */
+  private Mount panel(ShownSlide slide, Rectangle2D room) {
+    return panels.isOverhead(room)
+        ? new Mount(
+            new SlideArt(house, slide, room.getWidth(), room.getHeight(), SlideArt.Backing.SNUG)
+                .within(room),
+            room,
+            SlideArt.Backing.SNUG)
+        : new Mount(room, room, SlideArt.Backing.PANEL);
+  }
+
+  /** The words keep to the part of a screen that no face comes in front of. */
+  private static Mount overHeads(Rectangle2D screen, List<Rectangle2D> faces) {
+    double foot =
+        faces.stream()
+            .filter(screen::intersects)
+            .mapToDouble(face -> face.getMinY() - HouseStyle.GAP)
+            .min()
+            .orElse(screen.getMaxY());
+    return new Mount(
+        new Rectangle2D.Double(
+            screen.getX(), screen.getY(), screen.getWidth(), foot - screen.getY()),
+        screen,
+        SlideArt.Backing.SCREEN);
+  }
+
   /** A picture that shares a screen would be too small. */
-  private boolean suits(Rectangle2D screen, ShownSlide slide, List<Rectangle2D> faces) {
+  private boolean suits(Mount screen, ShownSlide slide) {
     boolean shared =
         slide.content().hasImage()
             && !(slide.points().isEmpty()
                 && slide.content().chart().isEmpty()
                 && slide.content().title().isBlank());
     return !shared
-        && faces.stream().noneMatch(screen::intersects)
+        && screen.box().getHeight()
+            >= (slide.content().hasImage() || !slide.content().chart().isEmpty() ? 0.85 : 0.5)
+                * screen.room().getHeight()
         && onScreen(slide, screen).isLegible(LEGIBLE);
   }
 
@@ -134,14 +174,21 @@ public final class Slides {
     Rectangle2D low = panels.over(faces);
     return low.getHeight() >= Panels.LOWEST
             && !slide.content().hasImage()
-            && new SlideArt(house, slide, low.getWidth(), low.getHeight(), false).isLegible(LEGIBLE)
+            && new SlideArt(house, slide, low.getWidth(), low.getHeight(), SlideArt.Backing.SNUG)
+                .isLegible(COMFORTABLE)
         ? low
         : panels.top();
   }
 
-  private SlideArt onScreen(ShownSlide slide, Rectangle2D screen) {
+  private SlideArt onScreen(ShownSlide slide, Mount screen) {
+    Rectangle2D box = screen.box();
     return new SlideArt(
-        house, slide, FRAMED * screen.getWidth(), FRAMED * screen.getHeight(), true);
+        house,
+        slide,
+        FRAMED * box.getWidth(),
+        FRAMED * box.getHeight(),
+        FRAMED * (screen.room().getHeight() - box.getHeight()),
+        SlideArt.Backing.SCREEN);
   }
 
   /** Has the director leave the room that each slide needs. */
@@ -151,7 +198,8 @@ public final class Slides {
       ShownSlide slide = slides.get(i);
       Mount mount = planned.get(i);
       if (slide.start() < slide.end()) {
-        Reserve room = mount.onScreen() ? Reserve.ofStage(mount.box()) : house.reserve(mount.box());
+        Reserve room =
+            mount.onScreen() ? Reserve.ofStage(mount.room()) : house.reserve(mount.box());
         camera.reserve(slide.start(), room);
         slide.points().stream()
             .map(point -> slide.start() + point.after())
@@ -176,9 +224,13 @@ public final class Slides {
 
   private SlideArt art(int index, Mount mount) {
     return mount.onScreen()
-        ? onScreen(slides.get(index), mount.box())
+        ? onScreen(slides.get(index), mount)
         : new SlideArt(
-            house, slides.get(index), mount.box().getWidth(), mount.box().getHeight(), false);
+            house,
+            slides.get(index),
+            mount.room().getWidth(),
+            mount.room().getHeight(),
+            mount.backing());
   }
 
   /** Where the camera does not keep the faces clear of it, a panel must find room itself. */
@@ -193,12 +245,10 @@ public final class Slides {
             return plan;
           }
           List<Rectangle2D> faces = lens.faces().during(slide.start(), end);
-          Rectangle2D box = plan.onScreen() ? panels.usual(slide.right()) : plan.box();
-          return new Mount(
-              faces.stream().noneMatch(box::intersects)
-                  ? box
-                  : panels.clearOf(faces, slide.right()).orElse(box),
-              false);
+          Mount usual = plan.onScreen() ? panel(slide, panels.usual(slide.right())) : plan;
+          return faces.stream().noneMatch(usual.box()::intersects)
+              ? usual
+              : panels.clearOf(faces, slide.right()).map(room -> panel(slide, room)).orElse(usual);
         });
   }
 
@@ -278,6 +328,6 @@ public final class Slides {
 
   private boolean meet(int earlier, Lens lens) {
     return slides.get(earlier).end() == slides.get(earlier + 1).start()
-        && mount(earlier, lens).equals(mount(earlier + 1, lens));
+        && mount(earlier, lens).plate().equals(mount(earlier + 1, lens).plate());
   }
 }

@@ -75,9 +75,8 @@ public final class Typesetter {
                     lens.faces().during(from, to)));
     this.cards =
         new Cards(
-            house,
             Optional.ofNullable(scene.graphics().logo()).map(SceneGraphics.Logo::image),
-            rundown.cards(),
+            rundown,
             camera,
             duration,
             (from, to) ->
@@ -145,7 +144,7 @@ public final class Typesetter {
     List<ShownSlide> deck = slides.all();
     return Stream.concat(
             cards.all().stream()
-                .filter(card -> card.who().isEmpty())
+                .filter(Card::asked)
                 .map(
                     card ->
                         new Showing(
@@ -178,7 +177,8 @@ public final class Typesetter {
 
     graphics.addAll(subtitles.at(time));
     graphics.addAll(bubbles.at(time, faces));
-    graphics.addAll(cards.at(time));
+    // A card that has the whole picture lies under the other words.
+    graphics.addAll(cards.fillsPicture(time) ? 0 : graphics.size(), cards.at(time));
     logoAt(time, faces.values())
         .filter(logo -> graphics.stream().noneMatch(other -> other.box().intersects(logo.box())))
         .ifPresent(graphics::add);

@@ -22,6 +22,8 @@ import java.util.stream.IntStream;
  * group.
  */
 final class Arrangement {
+  /** Nobody takes the seat of its role further than this from all the others. */
+  private static final double EARSHOT = 760;
 
   private final SetFloor floor;
   private final CallSheet sheet;
@@ -59,9 +61,13 @@ final class Arrangement {
                     .ifPresent(deed -> arrangement.asked(who, deed, at)));
     if (spotted) {
       starters.forEach(who -> arrangement.byRole(who, at));
+      starters.stream()
+          .filter(who -> !who.present && who.speaks && arrangement.maySit(who))
+          .findFirst()
+          .ifPresent(who -> arrangement.behindCounter(who, at));
       arrangement.atTable(
-          starters.stream().filter(who -> !who.present).toList(),
-          cast.size() > starters.size(),
+          starters.stream().filter(who -> !who.present && !arrangement.sitsLater(who)).toList(),
+          cast,
           at);
     }
     arrangement.atHome(cast, at);
@@ -69,16 +75,25 @@ final class Arrangement {
         (who, show) -> {
           floor.trodden.add(new Point2D.Double(who.x, who.room));
           floor.setting.add(
-              (who.spot == null
-                      ? show.text(
-                          "facing",
-                          who.rest != Rest.STANDING && floor.facing(who).equals("front")
-                              ? "right"
-                              : floor.facing(who))
-                      : show)
+              (who.spot == null ? show.text("facing", arrangement.facing(who, cast)) : show)
                   .node());
         });
     return arrangement.done;
+  }
+
+  /** One who sits or lies alone is turned to whoever is to come, as it cannot turn later. */
+  private String facing(Player who, List<Player> cast) {
+    String way = floor.facing(who);
+    return who.rest == Rest.STANDING || !way.equals("front")
+        ? way
+        : cast.stream()
+                    .filter(other -> !other.present)
+                    .mapToDouble(other -> other.home)
+                    .average()
+                    .orElse(floor.width)
+                < who.x
+            ? "left"
+            : "right";
   }
 
   private Keys show(Player who, Location at) {
@@ -130,6 +145,15 @@ final class Arrangement {
     return who.body().dresses() && sheet.firstPosture(who.persona).isEmpty();
   }
 
+  private boolean hasCompany(Spot seat) {
+    return floor.present().findAny().isEmpty()
+        || floor.present().anyMatch(other -> Math.abs(other.x - seat.x()) < EARSHOT);
+  }
+
+  private boolean sitsLater(Player who) {
+    return sheet.firstPosture(who.persona).filter(deed -> deed.is(Act.SIT)).isPresent();
+  }
+
   private void byRole(Player who, Location at) {
     if (!who.present) {
       floor.spots.stream()
@@ -137,7 +161,7 @@ final class Arrangement {
               spot ->
                   who.belongsAt(spot)
                       && floor.isFree(spot, who)
-                      && (spot.kind() == Spot.Kind.MARK || maySit(who)))
+                      && (spot.kind() == Spot.Kind.MARK || (maySit(who) && hasCompany(spot))))
           .filter(
               spot ->
                   floor
@@ -157,12 +181,35 @@ final class Arrangement {
     }
   }
 
-  /** People sit where a table is meant for talking at, and there are seats for all but one. */
-  private void atTable(List<Player> rest, boolean joined, Location at) {
+  /** A counter that a visitor comes to is served by one who is there already. */
+  private void behindCounter(Player who, Location at) {
+    berths.homes().dealings().errands().stream()
+        .flatMap(site -> floor.called(site).stream())
+        .flatMap(counter -> floor.behind(counter).stream())
+        .filter(
+            post ->
+                post.kind() == Spot.Kind.MARK
+                    && !post.roles().isEmpty()
+                    && floor.isFree(post, who)
+                    && !floor.isAnothers(post, who))
+        .findFirst()
+        .ifPresent(post -> put(who, Berths.Berth.on(post), Rest.STANDING, at));
+  }
+
+  /**
+   * People sit where a table is meant for talking at, and there are seats for all but one; on a
+   * narrow stage that one would hide them.
+   */
+  private void atTable(List<Player> rest, List<Player> cast, Location at) {
+    long unplaced = cast.stream().filter(who -> !who.present).count();
+    long needed =
+        floor.isWide() || cast.size() <= 3
+            ? Math.min(rest.size(), Math.max(2, rest.size() - 1))
+            : unplaced;
     if (rest.isEmpty()
         || !rest.stream().allMatch(this::maySit)
         || floor.present().anyMatch(who -> who.rest == Rest.STANDING)
-        || (rest.size() == 1 && floor.present().findAny().isEmpty() && !joined)) {
+        || cast.size() == 1) {
       return;
     }
     floor
@@ -180,7 +227,7 @@ final class Arrangement {
                     .filter(seat -> floor.isFree(seat, rest.get(0)))
                     .sorted(Comparator.comparingDouble(Spot::depth))
                     .toList())
-        .filter(free -> free.size() >= Math.min(rest.size(), Math.max(2, rest.size() - 1)))
+        .filter(free -> free.size() >= needed)
         .findFirst()
         .ifPresent(
             free ->

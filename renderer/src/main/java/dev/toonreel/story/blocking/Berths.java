@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
   private static final double SEAT = 135;
 
   private static final double NEIGHBOURING = 450;
+
+  /** Between two who sit and talk. */
+  private static final double ACROSS = 500;
+
+  private static final String STOOL = "stool";
 
   /** A spot, a prop or the ground, by the name that a step has for it. */
   record Berth(String name, double x, @Nullable Spot spot) {
@@ -78,7 +84,12 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
                     () ->
                         whom != null && whom.spot == null
                             ? Optional.empty()
-                            : best(any, who, kind, near)))
+                            : best(any, who, kind, near))
+                .or(
+                    () ->
+                        kind == Spot.Kind.SEAT && onIt
+                            ? stool(who, near, deed.at())
+                            : Optional.empty()))
         .orElseGet(
             () ->
                 new Berth(
@@ -89,20 +100,27 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
                     null));
   }
 
-  /** Its role's seat is best, then one that has company. */
+  /** Its role's seat is best, then one that faces company across a table. */
   private Optional<Berth> best(Stream<Spot> spots, Player who, Spot.Kind kind, double near) {
-    double wanted =
-        floor
-            .others(who)
-            .filter(other -> other.rest == Rest.SITTING)
-            .mapToDouble(other -> other.x)
-            .findFirst()
-            .orElse(who.present ? near : 0.45 * floor.width);
+    Optional<Player> company =
+        floor.others(who).filter(other -> other.rest == Rest.SITTING).findFirst();
+    ToDoubleFunction<Spot> remoteness =
+        spot ->
+            company
+                .map(
+                    other ->
+                        Math.abs(Math.abs(spot.x() - other.x) - ACROSS)
+                            + (spot.facing()
+                                    == (other.x < spot.x() ? Spot.Facing.RIGHT : Spot.Facing.LEFT)
+                                ? ACROSS
+                                : 0))
+                .orElse(Math.abs(spot.x() - (who.present ? near : 0.45 * floor.width)));
     return spots
         .filter(spot -> floor.isFree(spot, who))
         .min(
             Comparator.comparing((Spot spot) -> spot.kind() != kind)
                 .thenComparing(spot -> !who.belongsAt(spot))
+                .thenComparing(spot -> floor.isAnothers(spot, who))
                 .thenComparing(
                     spot ->
                         !who.present
@@ -112,12 +130,38 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
                             && floor.present().findAny().isEmpty())
                 .thenComparingDouble(
                     spot ->
-                        Math.abs(spot.x() - wanted)
+                        remoteness.applyAsDouble(spot)
                             + (floor.roomFor(who, spot.x()) - spot.x() > 60
                                     || spot.x() - floor.roomFor(who, spot.x()) > 60
                                 ? 600
                                 : 0)))
         .map(Berth::on);
+  }
+
+  /** Indoors, one who finds every seat taken gets a stool rather than the floor. */
+  private Optional<Berth> stool(Player who, double near, Location at) {
+    if (!floor.indoors
+        || !who.body().dresses()
+        || floor.others(who).noneMatch(other -> other.rest == Rest.SITTING && other.spot != null)) {
+      return Optional.empty();
+    }
+    Article stool =
+        floor.articles.stream()
+            .filter(
+                thing ->
+                    thing.image.equals(STOOL)
+                        && floor
+                            .others(who)
+                            .noneMatch(other -> Math.abs(other.x - thing.x) < who.room))
+            .findFirst()
+            .orElseGet(
+                () -> {
+                  Article added = props.fresh(STOOL, at);
+                  floor.setting.add(
+                      props.show(added, null, floor.roomFor(who, near), Stager.unasked(at)));
+                  return added;
+                });
+    return Optional.of(new Berth(stool.id, stool.x, null));
   }
 
   private Optional<Berth> brought(Player who, Feature site, Location at) {

@@ -3,11 +3,14 @@ package dev.toonreel.story.blocking;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Persona;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,15 @@ final class Dealings {
   private final Map<Persona, Integer> goings = new HashMap<>();
   private final Map<Persona, String> ways = new HashMap<>();
   private final Map<Persona, Deed> seats = new HashMap<>();
+
+  /** For each who enters, how many lines have been spoken by then. */
+  private final Map<Persona, Integer> cues = new HashMap<>();
+
+  private int lines;
+
+  /** Where those who come in go, or put things. */
+  private final List<Feature> errands = new ArrayList<>();
+
   private final Set<Persona> spoken = new HashSet<>();
   private @Nullable Persona lastSpeaker;
   private int moment;
@@ -45,9 +57,13 @@ final class Dealings {
       goings.put(who, ++moment);
     } else if (deed.is(Act.ENTER)) {
       ways.putIfAbsent(who, deed.what());
+      cues.putIfAbsent(who, lines);
       appears(who);
     } else if (deed.is(Act.SIT) && !spoken.contains(who)) {
       seats.putIfAbsent(who, deed);
+    }
+    if (!sheet.starts(who) && deed.where() != null) {
+      errands.add(deed.where());
     }
     exchange(who, deed.whom(), deed.is(Act.HAND, Act.GIVE, Act.GREET, Act.TAKE, Act.TOUCH) ? 2 : 1);
   }
@@ -58,6 +74,7 @@ final class Dealings {
     }
     exchange(who, lastSpeaker, 1);
     lastSpeaker = who;
+    lines++;
     spoken.add(who);
   }
 
@@ -74,7 +91,15 @@ final class Dealings {
 
   /** Returns how much two have to do with each other, from 0 to 1. */
   double tie(Persona one, Persona other) {
-    return Math.min(1, exchanges.getOrDefault(Set.of(one, other), 0) / CLOSEST);
+    return Math.min(
+        1,
+        (exchanges.getOrDefault(Set.of(one, other), 0) + (arriveTogether(one, other) ? 2 : 0))
+            / CLOSEST);
+  }
+
+  /** Tells whether two come in with no line between. */
+  boolean arriveTogether(Persona one, Persona other) {
+    return cues.containsKey(one) && Objects.equals(cues.get(one), cues.get(other));
   }
 
   /** Tells whether two are ever on the stage together. */
@@ -104,5 +129,9 @@ final class Dealings {
   /** Tells whether anybody comes or goes. */
   boolean hasTraffic() {
     return moment > 0;
+  }
+
+  List<Feature> errands() {
+    return errands;
   }
 }

@@ -42,6 +42,7 @@ final class Episode {
 
   final List<Node> steps = new ArrayList<>();
   private final SetFloor floor;
+  private final Homes homes;
   private final Business business;
   private final Function<Persona, Player> players;
   private final Remarks remarks;
@@ -52,6 +53,7 @@ final class Episode {
 
   Episode(Berths berths, Business business, Remarks remarks, Keys place, boolean recorded) {
     this.floor = berths.floor();
+    this.homes = berths.homes();
     this.players = berths.players();
     this.business = business;
     this.remarks = remarks;
@@ -90,8 +92,13 @@ final class Episode {
             .filter(
                 first ->
                     !(next instanceof Beat.Action)
-                        || next.allDeeds().noneMatch(deed -> deed.is(Act.EXIT, Act.SIT, Act.WALK)))
-            .forEach(first -> steps.addAll(floor.spread(first.at())));
+                        || next.allDeeds()
+                            .noneMatch(
+                                deed ->
+                                    deed.is(
+                                        Act.EXIT, Act.SIT, Act.WALK, Act.TAKE, Act.PUT, Act.HAND,
+                                        Act.GIVE)))
+            .forEach(first -> steps.addAll(homes.regroup(first.at())));
         if (!acted.isEmpty()
             && acted.stream().allMatch(Episode::isTimeless)
             && (afterLine >= 0
@@ -104,8 +111,14 @@ final class Episode {
     }
   }
 
+  /** Makes way for the end card. */
+  void end(boolean slides, Location at) {
+    screen.end(floor.present().toList(), slides, at);
+  }
+
   /**
-   * Leaves time to read what is on the screen, and tells whether the picture has been faded out.
+   * Leaves time to read what is on the screen, and tells whether the scene needs no last beat after
+   * that.
    */
   boolean close() {
     return screen.close();
@@ -232,7 +245,7 @@ final class Episode {
     steps.addAll(
         action(
             List.of(new Beat.Turn(line.speech().who(), false, acts.subList(last, acts.size())))));
-    steps.addAll(floor.spread(line.at()));
+    steps.addAll(homes.regroup(line.at()));
   }
 
   /** A direction's mood lasts through one line of its actor's; a sleeper wakes to speak. */

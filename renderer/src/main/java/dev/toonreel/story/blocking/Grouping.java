@@ -24,9 +24,10 @@ final class Grouping {
 
   private static final double BETWEEN_TALKERS = 2;
   private static final double CROSSING = 2.5;
+  private static final double PARTED = 4;
 
   /** The cost of a length of an entrance, during which nothing is said. */
-  private static final double WALKING = 0.15;
+  private static final double WALKING = 0.25;
 
   /** A shot cannot leave the stage, so it is lopsided for one within this share of an edge. */
   private static final double EDGE = 0.2;
@@ -132,6 +133,11 @@ final class Grouping {
           && dealings.coming(other.persona) < dealings.coming(who.persona)
           && isBetween(other.home, from, who.home)) {
         cost += other.post == null ? CROSSING : CROSSING / 3;
+      }
+      if (i < index
+          && dealings.arriveTogether(who.persona, other.persona)
+          && floor.wayIn(dealings.way(other.persona), other.home) != from) {
+        cost += PARTED;
       }
     }
     return cost;

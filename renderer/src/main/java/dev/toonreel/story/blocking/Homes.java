@@ -1,6 +1,10 @@
 package dev.toonreel.story.blocking;
 
 import dev.toonreel.library.place.Spot;
+import dev.toonreel.source.Location;
+import dev.toonreel.source.Node;
+import dev.toonreel.story.screenplay.Keys;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +28,16 @@ final class Homes {
   private static final double PANEL = 0.45;
 
   private static final double AIR = 60;
+
+  /**
+   * Nobody moves unasked unless that saves this cost, and each stage pixel of the way costs too.
+   */
+  private static final double WORTH_MOVING = 3;
+
+  private static final double UNASKED_WALK = 0.004;
+
+  /** So far one steps back rather than turn away. */
+  private static final double STEP_BACK = 260;
 
   private final SetFloor floor;
   private final List<Player> cast;
@@ -76,8 +90,8 @@ final class Homes {
     Grouping grouping = grouping();
     for (int round = 0; round < ROUNDS; round++) {
       double before = grouping.cost();
-      shift(loose, grouping);
-      loose.forEach(who -> shift(List.of(who), grouping));
+      shift(loose, grouping, 0);
+      loose.forEach(who -> shift(List.of(who), grouping, 0));
       for (int i = 0; i < loose.size(); i++) {
         for (Player other : loose.subList(0, i)) {
           swap(loose.get(i), other, grouping);
@@ -94,9 +108,63 @@ final class Homes {
     floor.others(who).forEach(Player::settleHere);
     who.post = null;
     if (cast.size() <= MOST) {
-      shift(List.of(who), grouping());
+      shift(List.of(who), grouping(), 0);
     }
     return floor.roomFor(who, who.home);
+  }
+
+  /**
+   * Returns the steps by which those whom some business has left badly placed join the group again.
+   */
+  List<Node> regroup(Location near) {
+    List<List<Node>> strands = new ArrayList<>();
+    floor.present().forEach(who -> strands.add(backToBase(who, Stager.unasked(near))));
+    floor.present().forEach(Player::settleHere);
+    floor
+        .present()
+        .filter(who -> who.drifted && who.rest == Player.Rest.STANDING && who.spot == null)
+        .sorted(Comparator.comparing(who -> !who.strayed))
+        .forEachOrdered(who -> strands.add(rejoin(who, Stager.unasked(near))));
+    cast.forEach(Player::directed);
+    return Keys.together(strands, Stager.unasked(near));
+  }
+
+  private List<Node> backToBase(Player who, Location at) {
+    Spot base = who.base;
+    if (base == null || base.kind() == Spot.Kind.BED || !floor.isFree(base, who)) {
+      return List.of();
+    }
+    Berths.Berth berth = Berths.Berth.on(base);
+    who.settle(berth, berth.rest());
+    return List.of(
+        who.step(at)
+            .text(berth.rest() == Player.Rest.SITTING ? "sit" : "walk", base.name())
+            .node());
+  }
+
+  private List<Node> rejoin(Player who, Location at) {
+    double saved = cast.size() <= MOST ? shift(List.of(who), grouping(), UNASKED_WALK) : 0;
+    boolean among =
+        floor
+            .others(who)
+            .anyMatch(other -> Math.abs(other.x - who.x) < 1.6 * (who.room + other.room));
+    if (saved < WORTH_MOVING && !(who.strayed && among)) {
+      who.home = who.x;
+      return List.of();
+    }
+    double from = who.x;
+    who.x = floor.roomFor(who, who.home);
+    who.home = who.x;
+    floor.trodden.add(new Point2D.Double(who.x, who.room));
+    String way = floor.facing(who);
+    Keys walk = who.step(at).number("walk", floor.share(who.x));
+    boolean backs =
+        !who.strayed
+            && Math.abs(who.x - from) < STEP_BACK
+            && way.equals(who.x < from ? "right" : "left");
+    return backs
+        ? List.of(walk.text("gait", "backwards").node())
+        : List.of(walk.node(), who.step(at).text("face", way).node());
   }
 
   /** Nobody stands in front of a table that is in use. */
@@ -142,8 +210,11 @@ final class Homes {
     }
   }
 
-  /** Moves some together to wherever they cost least. */
-  private void shift(List<Player> some, Grouping grouping) {
+  /**
+   * Moves some together to wherever they cost least, with a toll on each pixel, and returns what
+   * that saves.
+   */
+  private double shift(List<Player> some, Grouping grouping, double toll) {
     double[] homes = some.stream().mapToDouble(who -> who.home).toArray();
     double leftmost =
         some.stream().mapToDouble(who -> SetFloor.MARGIN + who.room - who.home).max().orElse(0);
@@ -153,16 +224,18 @@ final class Homes {
             .min()
             .orElse(0);
     double best = 0;
-    double least = grouping.cost();
+    double before = grouping.cost();
+    double least = before;
     for (double by = GRAIN * Math.ceil(leftmost / GRAIN); by <= rightmost; by += GRAIN) {
       move(some, homes, by);
-      double cost = grouping.cost();
+      double cost = grouping.cost() + toll * Math.abs(by);
       if (cost < least - 1e-9) {
         least = cost;
         best = by;
       }
     }
     move(some, homes, best);
+    return before - least;
   }
 
   private static void move(List<Player> some, double[] from, double by) {

@@ -45,10 +45,22 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
     if (next != null && next.is(Act.WALK, Act.STAY)) {
       return berths.standingBy(who, next);
     }
+    if (next != null && hasErrand(next)) {
+      return berths.standingBy(who, next);
+    }
     Spot seat =
         next != null && next.is(Act.SIT) ? berths.find(who, next, Rest.SITTING).spot() : who.post;
     return Optional.ofNullable(seat)
         .map(each -> floor.roomFor(who, Spacing.beside(who.x, each.x(), 120)));
+  }
+
+  /** Tells whether a deed is done at a surface, or with one who can be come at from any side. */
+  private boolean hasErrand(Deed deed) {
+    return deed.is(Act.PUT, Act.TAKE, Act.HAND, Act.GIVE, Act.GREET)
+        && (deed.whom() != null
+            ? berths.players().apply(deed.whom()).spot == null
+            : floor.called(deed.where()).stream()
+                .anyMatch(spot -> spot.kind() == Spot.Kind.SURFACE));
   }
 
   private void turnToOthers(Player who, double from, Deed deed, List<Node> steps) {
@@ -66,6 +78,7 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
             : floor.facing(who).equals("left") ? "right" : "left";
     who.present = false;
     who.post = null;
+    who.directed();
     who.moveTo(who.x, null, Rest.STANDING);
     return List.of(
         gaited(
@@ -79,6 +92,7 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
     if (who.persona.equals(deed.whom())) {
       return List.of();
     }
+    who.base = null;
     Optional<Berths.Berth> station = berths.station(who, deed);
     if (station.isPresent()) {
       who.moveTo(station.get().x(), station.get().spot(), Rest.STANDING);
@@ -117,6 +131,7 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
   }
 
   private Node leg(Player who, double x, Deed deed) {
+    who.directed();
     who.moveTo(x, null, Rest.STANDING);
     floor.trodden.add(new Point2D.Double(x, who.room));
     return gaited(who.step(deed.at()).number("walk", floor.share(x)), deed);
@@ -137,6 +152,11 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
     String verb = deed.is(Act.SIT) ? "sit" : "lie";
     boolean elsewhere = berth.name().equals(Feature.GROUND) && berth.x() != who.x;
     who.settle(berth, rest);
+    who.directed();
+    floor
+        .others(who)
+        .filter(other -> Math.abs(other.x - who.x) < other.room + who.spread())
+        .forEach(other -> other.drifted = true);
     return List.of(
         (elsewhere ? step.number(verb, floor.share(berth.x())) : step.text(verb, berth.name()))
             .node());

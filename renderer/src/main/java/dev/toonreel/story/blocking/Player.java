@@ -113,6 +113,19 @@ final class Player {
 
   boolean drifted;
 
+  /** Whether it has gone to reach for something, which leaves it only the acting knows where. */
+  boolean strayed;
+
+  /** The seat or post that some business may have drawn it from, and that it goes back to. */
+  @Nullable Spot base;
+
+  /** Notes that it is now where it was told to be. */
+  void directed() {
+    drifted = false;
+    strayed = false;
+    base = null;
+  }
+
   /** Returns the room that it takes up to each side, as it rests. */
   double spread() {
     return rest == Rest.LYING ? 2 * room : room;

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class Screen {
   private static final double HELD_SHOT = 1.4;
 
+  /** Between the last line and the fade to an end card. */
+  private static final double LAST_LOOK = 0.7;
+
   private final List<Node> steps;
   private final Map<String, String> place = new LinkedHashMap<>();
 
@@ -31,6 +34,9 @@ final class Screen {
 
   private @Nullable Location faded;
   private int beatsInDark;
+
+  /** Whether the picture has given way to the end card. */
+  private boolean ended;
 
   /** Whether the lights are out. */
   private boolean dark;
@@ -50,6 +56,8 @@ final class Screen {
     if (lights.isPresent()) {
       lights(lights.get().equals("on"), cue.at());
       return;
+    } else if (ended && (fade.isPresent() || cue.header() == Header.CAMERA)) {
+      return;
     } else if (fade.isPresent()) {
       read();
       faded = fade.get().equals("out") ? cue.at() : null;
@@ -62,7 +70,8 @@ final class Screen {
       steps.addAll(
           place.containsKey("place") ? List.of(step.text("transition", "fade").node()) : List.of());
       return;
-    } else if (Set.of(Header.BANNER, Header.SLIDE, Header.BULLET, Header.CHART, Header.LABEL)
+    } else if (Set.of(
+            Header.BANNER, Header.END_CARD, Header.SLIDE, Header.BULLET, Header.CHART, Header.LABEL)
         .contains(cue.header())) {
       boolean replaces =
           cue.header() != Header.BULLET
@@ -140,7 +149,7 @@ final class Screen {
   /** One beat may pass in the dark, as a joke; then the picture comes back by itself. */
   void before() {
     unread.clear();
-    if (faded != null && beatsInDark++ > 0) {
+    if (faded != null && !ended && beatsInDark++ > 0) {
       steps.add(new Keys(Stager.unasked(faded)).text("fade", "in").node());
       faded = null;
     }
@@ -153,8 +162,35 @@ final class Screen {
     }
   }
 
-  boolean close() {
+  /** Closes the picture for good and clears the stage, so that the next banner is the end card. */
+  void end(List<Player> present, boolean slides, Location near) {
+    Location at = Stager.unasked(near);
+    after();
     read();
-    return faded != null;
+    if (faded == null) {
+      steps.add(Keys.pause(LAST_LOOK, at));
+    }
+    if (slides) {
+      steps.add(new Keys(at).text("slide", "none").node());
+    }
+    if (faded == null) {
+      steps.add(new Keys(at).text("fade", "out").node());
+    }
+    for (Player who : present) {
+      who.present = false;
+      steps.add(new Keys(at).text("hide", who.persona.id()).node());
+    }
+    faded = at;
+    ended = true;
+  }
+
+  /**
+   * Leaves time to read what is on the screen, and tells whether the scene needs no last beat after
+   * that.
+   */
+  boolean close() {
+    int before = steps.size();
+    read();
+    return !ended && (faded != null || steps.size() > before);
   }
 }

@@ -168,7 +168,7 @@ final class SetFloor {
 
   /** Returns the gap between two who talk, beyond the room that each needs. */
   double talking() {
-    return isWide() ? 210 : 120;
+    return isWide() ? 250 : 120;
   }
 
   /** Returns the door that people use. */
@@ -186,9 +186,17 @@ final class SetFloor {
         : side.equals("left") ? 0 : width;
   }
 
-  /** Returns the way that one at an x faces to see the others; the front if there are none. */
+  /**
+   * Returns the way that one at an x faces to see the others, or those of them who speak; the front
+   * if there are none.
+   */
   String facing(Player who) {
-    OptionalDouble middle = others(who).mapToDouble(other -> other.x).average();
+    boolean talkers = others(who).anyMatch(other -> other.speaks);
+    OptionalDouble middle =
+        others(who)
+            .filter(other -> other.speaks || !talkers)
+            .mapToDouble(other -> other.x)
+            .average();
     return middle.isEmpty()
         ? "front"
         : middle.getAsDouble() > who.x || (middle.getAsDouble() == who.x && who.x < width / 2)
@@ -212,6 +220,9 @@ final class SetFloor {
   List<Node> reach(Player who, double x, Location at) {
     double arm = 1.5 * who.room;
     who.drifted = true;
+    if (who.spot != null && (who.rest == Player.Rest.STANDING || Math.abs(x - who.x) > 1.3 * arm)) {
+      who.base = who.spot;
+    }
     if (Math.abs(x - who.x)
         <= (who.rest == Player.Rest.STANDING && who.spot == null ? 1.3 : 2.6) * arm) {
       return List.of();
@@ -225,6 +236,7 @@ final class SetFloor {
                     each -> 4 * Math.abs(Math.abs(each - x) - arm) + Math.abs(each - who.x)))
             .orElseThrow();
     who.moveTo(there, null, Player.Rest.STANDING);
+    who.strayed = true;
     trodden.add(new Point2D.Double(there, who.room));
     return List.of(who.step(Stager.unasked(at)).number("walk", share(there)).node());
   }
@@ -249,6 +261,9 @@ final class SetFloor {
             && other.spot == null;
     Player mover = stays ? other : who;
     Player still = stays ? who : other;
+    if (mover.spot != null && Math.abs(still.x - mover.x) > 3 * mover.room) {
+      mover.base = mover.spot;
+    }
     List<Node> walk =
         still.spot == null || mover.spot != null || Math.abs(still.x - mover.x) < 3 * mover.room
             ? List.of()
@@ -264,24 +279,8 @@ final class SetFloor {
     return walk;
   }
 
-  /**
-   * Returns the steps by which those who have reached for something stand clear of the others
-   * again.
-   */
-  List<Node> spread(Location at) {
-    List<Node> steps = new ArrayList<>();
-    for (Player who :
-        present()
-            .filter(each -> each.drifted && each.rest == Player.Rest.STANDING && each.spot == null)
-            .toList()) {
-      if (others(who)
-          .anyMatch(other -> Math.abs(other.x - who.x) < 1.4 * (who.room + other.room))) {
-        who.x = roomFor(who, who.x);
-        steps.add(who.step(Stager.unasked(at)).number("walk", share(who.x)).node());
-        steps.add(who.step(Stager.unasked(at)).text("face", facing(who)).node());
-      }
-    }
-    players.forEach(who -> who.drifted = false);
-    return steps;
+  /** Tells whether a spot is meant for another of the cast, as the teacher's chair is. */
+  boolean isAnothers(Spot spot, Player who) {
+    return !who.belongsAt(spot) && players.stream().anyMatch(other -> other.belongsAt(spot));
   }
 }

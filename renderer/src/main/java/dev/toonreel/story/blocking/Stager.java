@@ -106,11 +106,10 @@ public final class Stager {
             .map(Names::normal)
             .collect(Collectors.toSet());
     PropStore props = new PropStore(library, taken);
-    boolean dark = false;
     for (int i = 0; i < parts.size(); i++) {
-      dark = play(parts.get(i), i == 0, props);
+      boolean closed = play(parts.get(i), i == 0, i + 1 == parts.size(), props);
       Location end = unasked(steps.isEmpty() ? at : steps.get(steps.size() - 1).at());
-      steps.add(Keys.pause(dark ? 0.3 : i + 1 < parts.size() ? BREATH : LAST_BEAT, end));
+      steps.add(Keys.pause(closed ? 0.3 : i + 1 < parts.size() ? BREATH : LAST_BEAT, end));
     }
     return scene.keys("cast", cast).keys("props", props.keys(at)).list("script", steps).node();
   }
@@ -192,7 +191,7 @@ public final class Stager {
             Math.max(1, Math.min(1.5, SMALL_CAST_HEIGHT / tallest))));
   }
 
-  private boolean play(Stretch part, boolean first, PropStore props) {
+  private boolean play(Stretch part, boolean first, boolean last, PropStore props) {
     Location at = unasked(part.place().node().at());
     List<Player> cast = part.sheet().cast().stream().map(this::player).toList();
     boolean indoors =
@@ -230,6 +229,7 @@ public final class Stager {
         new Episode(
             berths, new Business(berths, done, remarks, library), remarks, part.place(), recorded);
     int posed = (int) part.beats().stream().takeWhile(beat -> isPose(beat, done)).count();
+    int ending = last && afresh && !recorded ? ending(part.beats()) : -1;
     for (int i = 0; i < part.beats().size(); i++) {
       if (i == posed
           && !recorded
@@ -243,13 +243,35 @@ public final class Stager {
                               .isPresent())) {
         episode.steps.add(Keys.pause(BREATH, at));
       }
+      if (i == ending) {
+        episode.end(slides, ((Beat.Cue) part.beats().get(i)).at());
+      }
       episode.play(
           part.beats().get(i), i + 1 < part.beats().size() ? part.beats().get(i + 1) : null);
     }
-    boolean dark = episode.close();
+    boolean closed = episode.close();
     open(part.place(), first, floor.setting, at);
     steps.addAll(episode.steps);
-    return dark;
+    return closed;
+  }
+
+  /** Finds the end card after which nothing more is to be seen; -1 if there is none. */
+  private int ending(List<Beat> beats) {
+    int found = -1;
+    for (int i = beats.size() - 1; i > 0 && isUnseen(beats.get(i)); i--) {
+      found = beats.get(i) instanceof Beat.Cue cue && cue.header() == Header.END_CARD ? i : found;
+    }
+    return found;
+  }
+
+  private boolean isUnseen(Beat beat) {
+    return beat instanceof Beat.Cue cue
+        ? !Set.of(Header.SLIDE, Header.CHART, Header.BULLET, Header.LABEL).contains(cue.header())
+        : beat instanceof Beat.Line line
+            ? line.off()
+                || line.speech().who().stream().allMatch(who -> player(who).guise.narrates())
+            : !(beat instanceof Beat.Framing)
+                && beat.allDeeds().allMatch(deed -> deed.is(Act.WAIT, Act.SOUND));
   }
 
   /** Tells whether a beat is how the scene is found, and so comes before its first breath. */
@@ -275,7 +297,7 @@ public final class Stager {
     who.present = false;
     who.handled = false;
     who.speaks = false;
-    who.drifted = false;
+    who.directed();
     who.looking = false;
     who.post = null;
     who.moveTo(who.x, null, Player.Rest.STANDING);

@@ -20,18 +20,23 @@ import java.util.stream.Collectors;
 /** Writes the steps for what a script fixes to the screen: banners, labels and slides. */
 public final class ScreenCues {
   private static final Pattern DETAIL = Pattern.compile(",| [-–—|] ");
+  private static final Pattern THE_END = Pattern.compile("(?i)(?:the end|fin|fim|ende)[.!]?");
   private static final Pattern BARS = Pattern.compile(";|,(?!\\d{3})");
   private static final Pattern BAR =
       Pattern.compile("(.+?)[ :=]++([$€£]?-?\\d[\\d,]*+(?:\\.\\d++)?%?)\\.?");
 
   private static final Set<Header> SHOWN =
-      EnumSet.of(Header.BANNER, Header.LABEL, Header.SLIDE, Header.BULLET, Header.CHART);
+      EnumSet.of(
+          Header.BANNER, Header.END_CARD, Header.LABEL, Header.SLIDE, Header.BULLET, Header.CHART);
 
   private ScreenCues() {}
 
   /** Adds a cue to the beats. */
   static void add(Header header, Span value, List<Beat> beats, Diagnostics diagnostics) {
-    String verb = header == Header.CHART ? "slide" : Words.key(header.name());
+    String verb =
+        header == Header.CHART
+            ? "slide"
+            : header == Header.END_CARD ? "banner" : Words.key(header.name());
 
     Location at = value.at();
     Keys step = new Keys(at);
@@ -64,7 +69,9 @@ public final class ScreenCues {
       }
       default -> step.text(verb, value.text());
     }
-    beats.add(new Beat.Cue(header, step, at));
+    beats.add(
+        new Beat.Cue(
+            header == Header.BANNER && value.is(THE_END) ? Header.END_CARD : header, step, at));
   }
 
   private static Keys chart(Span figures, Diagnostics diagnostics) {

@@ -18,6 +18,7 @@ public enum Header {
   LOGO,
   PRONOUNCE,
   BANNER,
+  END_CARD,
   LABEL,
   SLIDE,
   BULLET,

@@ -8,6 +8,7 @@ import dev.toonreel.Film;
 import dev.toonreel.RenderOptions;
 import dev.toonreel.Toonreel;
 import dev.toonreel.render.Subtitle;
+import dev.toonreel.render.studio.Production;
 import dev.toonreel.render.studio.Scenes;
 import dev.toonreel.source.Diagnostic;
 import dev.toonreel.source.Digest;
@@ -16,6 +17,7 @@ import dev.toonreel.story.step.NewSlide;
 import dev.toonreel.tools.check.Checker;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What shows when. */
 class GraphicsTest {
@@ -80,8 +83,8 @@ class GraphicsTest {
             "style: explainer\n"
                 + ONE.replace("role", "x: 0.68, role")
                 + "script: [{wait: 1}, {slide: Plan}, {wait: 4}]");
-    JsonNode mara = film.frame(2.9).at("/actors/mara");
-    Rectangle2D slide = Texts.box(film.shown("slide", 2.9).findFirst().orElseThrow().get("box"));
+    JsonNode mara = film.frame(3.4).at("/actors/mara");
+    Rectangle2D slide = Texts.box(film.shown("slide", 3.4).findFirst().orElseThrow().get("box"));
     assertThat(slide.getWidth() * 1920 / (slide.getHeight() * 1080))
         .as("the screen's shape")
         .isCloseTo(16 / 9.0, within(0.01));
@@ -211,5 +214,72 @@ class GraphicsTest {
                     + "}, {label: A}, {banner: B}, {slide: {bullets: [C], chart: {D: 1}}}, {wait: 2}]")
             .performance();
     return new Digest().addAll(film.play().frame(delay + 0.25, false).onScreen()).hex();
+  }
+
+  private Production script(String text) throws IOException {
+    return new Toonreel()
+        .withSize("160x90")
+        .withFps("10")
+        .studio()
+        .estimating()
+        .load(Files.writeString(folder.resolve("a.txt"), text));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"End card: See you\n", "THE END\n", "End card: See you\nNarrator: Out now.\n"})
+  void anEndCardHasTheWholePictureToTheLastFrame(String ending) throws IOException {
+    Production film = script("Style: explainer\nSetting: a park\nAda: Bye.\n\n" + ending);
+    List<JsonNode> frames = Scenes.trace(film);
+    assertThat(new Texts(frames).faults(new Rectangle2D.Double(0, 0, 1, 1))).isEmpty();
+    assertThat(Texts.in(frames.get(frames.size() - 1)).map(text -> text.get("kind").asText()))
+        .contains("banner");
+    BufferedImage last =
+        film.footage(film.size(), false).stills().apply(film.performance().duration() - 0.1);
+    assertThat(last.getRGB(150, 5)).as("the style's accent").isEqualTo(0xff1f6fde);
+  }
+
+  @Test
+  void anEndCardBeforeMoreTalkIsABanner() throws IOException {
+    assertThat(
+            Scenes.trace(
+                script("Setting: a park\nAda: Bye.\nEnd card: See you\nAda: One more thing.\n")))
+        .allMatch(frame -> frame.at("/actors/Ada/visible").asBoolean());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "title: Our plan\nscript: [{slide: Plan}, {wait: 4}]",
+        "script: [{slide: Plan}, {title: Our plan}, {wait: 1}]"
+      })
+  void aStorybookTitleAndASlideKeepApart(String scene) {
+    Texts film = Texts.of(scene);
+    assertThat(List.of(film.all("title"), film.all("slide")))
+        .containsExactly(List.of("Our plan"), List.of("Plan"));
+    assertThat(film.faults(new Rectangle2D.Double(0, 0, 1, 1))).isEmpty();
+  }
+
+  @Test
+  void aLabelGoesOnTheSideOfWhomItNames() {
+    Texts film =
+        Texts.of(
+            "cast: {ada: {body: woman, x: 0.2}, bo: {body: man, x: 0.8}}\nscript: [{label: Bo Lee}, {wait: 1}]");
+    assertThat(Texts.box(film.shown("label", 0.5).findFirst().orElseThrow().get("box")).getMinX())
+        .isGreaterThan(0.5);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '/',
+      value = {
+        "Slipnest: Lose the Shoebox/Slipnest",
+        "Episode 7: The Long Road/The Long Road",
+        "Everyday English: Hotels/Hotels",
+        "Rain - a short film/Rain",
+        "Lunch at 12:30/Lunch at 12:30"
+      })
+  void aTitleHasOneMainPart(String title, String main) {
+    assertThat(Billing.of(title).main()).isEqualTo(main);
   }
 }

@@ -42,4 +42,49 @@ class StagerTest {
     assertThat(List.of(xs.get(1) - xs.get(0), xs.get(2) - xs.get(1))).allMatch(gap -> gap >= 200);
     assertThat(xs).allMatch(x -> x >= 100 && x <= width - 100);
   }
+
+  @Test
+  void colleaguesWhoTalkShareADesk() {
+    Performance film =
+        Scripts.load(
+                "Setting: an office\nCast: Ann (a manager), Tom (an accountant)\nAnn: Hello.\nTom: Hello.\n")
+            .performance();
+    assertThat(1920 * Math.abs(Scripts.lastX(film, "Ann") - Scripts.lastX(film, "Tom")))
+        .isLessThan(600);
+  }
+
+  @Test
+  void aCounterThatAVisitorComesToIsServedAndItsServerGoesBackThere() {
+    assertThat(
+            Adapted.of(
+                    "Setting: a cafe\nAnn: Who is there?\n[Tom comes in and puts a book on the counter.]\nAnn: Hello.\n[Ann touches the door.]\nTom: Hello.\n")
+                .steps())
+        .filteredOn(step -> step.matches(".*Ann.* till"))
+        .extracting(step -> step.contains("show"))
+        .containsExactly(true, false);
+  }
+
+  @Test
+  void thoseWhoFindEverySeatTakenGetStools() {
+    assertThat(
+            Adapted.of(
+                    "Setting: a kitchen\nCast: Ann, Tom, Sam, Eve, Bob\n[Ann, Tom, Sam, Eve and Bob sit at the table.]\nAnn: Hello.\n")
+                .steps())
+        .filteredOn(step -> step.matches("show (Ann|Tom|Sam|Eve|Bob) .*"))
+        .hasSize(5)
+        .allMatch(step -> step.matches(".*(chair|stool).*"));
+  }
+
+  @Test
+  void thoseWhoComeInTogetherComeFromOneSide() {
+    assertThat(
+            Adapted.of(
+                    "Setting: a beach\nAnn: Alone at last.\n[Tom and Sam enter.]\nTom: Hi.\nAnn: Oh.\nSam: Hi.\nAnn: No.\n")
+                .steps()
+                .toString()
+                .replace("enter left", "L")
+                .replace("enter right", "R")
+                .replaceAll("Tom|Sam|[^LR]", ""))
+        .isIn("LL", "RR");
+  }
 }
