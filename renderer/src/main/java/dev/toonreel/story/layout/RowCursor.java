@@ -84,7 +84,7 @@ final class RowCursor {
         && ((label.form() == Form.DASH && (exact.get().isCue() || margins.isOutside(index)))
             || (label.isNameInCapitals()
                 && (exact.get() == Header.PLACE
-                    || (exact.get() == Header.BANNER
+                    || (exact.get().isHeadline()
                         && index + 1 < rows.size()
                         && !rows.get(index + 1).opens()))));
   }

@@ -199,7 +199,7 @@ final class Rows {
                     .filter(
                         header ->
                             (header == Header.AUDIO && !label.rest().isEmpty())
-                                || ((header == Header.BANNER || header == Header.PART)
+                                || ((header.isHeadline() || header == Header.PART)
                                     && Namesakes.isNarrator(Namesakes.key(name))))
                     .isPresent())
         .filter(

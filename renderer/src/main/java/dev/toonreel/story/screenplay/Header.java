@@ -46,4 +46,9 @@ public enum Header {
   public boolean isCue() {
     return compareTo(ACTION) < 0;
   }
+
+  /** Tells whether it puts large words on the screen. */
+  public boolean isHeadline() {
+    return this == BANNER || this == END_CARD;
+  }
 }
