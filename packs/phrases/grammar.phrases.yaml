@@ -11,7 +11,9 @@ words:
   it: it
   they: they, them, they all, all of them, the group, the team, the friends, we
   both: both, they both, the two, the two of them, both of them, the pair, the couple
-  everyone: everyone, everybody, all, all three, all four, the whole class, the whole team, the whole family, the class
+  everyone: >-
+    everyone, everybody, all, all three, all four, the whole class, the whole team, the whole family, the class, omnes, all together,
+    the entire class, the entire team, the whole group, the whole office, the whole room, all of us
   others: the others, everyone else, everybody else, the rest of them, the other
   each_other: each other, one another
   self: himself, herself, itself, themselves, myself
@@ -21,11 +23,11 @@ words:
     down, over, under, underneath, beneath, behind, beside, near, next to, close to, in front of, on top of, opposite, across,
     across from, through, along, around, round, about, past, toward, towards, away, away from, back, forward, forwards, backward,
     backwards, upward, upwards, downward, aside, against, between, among, above, below, like, closer, together, alongside, amid, home,
-    upstairs, downstairs, indoors, outdoors, ahead, apart, after, except, except for, apart from
+    upstairs, downstairs, indoors, outdoors, ahead, apart, after, except, except for, apart from, atop
   be: >-
     is, are, was, were, am, be, being, has been, have been, remains, stays, remained, stayed, seems, seemed, becomes, became, feels,
     felt, grew, we see, we find, we meet, we open on, is discovered, are discovered, is seen, are seen, is found, can be seen, is busy,
-    are busy, appears to be, seems to be, is left, are left, is now, we discover, open on, has fallen, have fallen
+    are busy, appears to be, seems to be, is left, are left, is now, we discover, open on
   lead: >-
     starts to, start to, started to, begins to, begin to, began to, starts, start, started, begins, begin, began, continues to,
     continue to, continued to, continues, continued, keeps, keep, kept, keeps on, carries on, goes on, resumes, proceeds to,
@@ -39,8 +41,8 @@ words:
     considers, considering, thinks about, thinks of, thinking about, thinking of, thought about, thought of, dreams, dreamed, dreamt,
     dreaming, imagines, imagined, imagining, remembers, remembered, remembering, almost, nearly, threatens, threatened, promises,
     promised, longs, longed, likes, liked, loves, loved, hates, hated, used to, always, usually, often, sometimes, every day,
-    every morning, every night, every evening, each day, each morning, decides, decided, offers to, prepares to, struggles to,
-    is supposed to, is told to, is asked to, maybe, perhaps, goes to say, has left, have left, had left
+    every morning, every night, every evening, each day, each morning, decides, decided, offers to, prepares to, is supposed to,
+    is told to, is asked to, maybe, perhaps, goes to say, has left, have left, had left
   not: >-
     not, never, no longer, nobody, no one, noone, neither, nor, none of them, doesn't, don't, didn't, isn't, aren't, wasn't, weren't,
     can't, cannot, couldn't, won't, wouldn't, hasn't, haven't, hadn't, doesnt, dont, didnt, isnt, cant, wont, does not, do not,
@@ -60,14 +62,21 @@ words:
     continuing, alone, next door, hard, at long last, deeply, further, almost immediately, side by side, hand in hand, arm in arm,
     mid sentence, mid-sentence, all over, all the while, as usual, as always, for a long moment, for a long time, after a moment,
     after a while, after a beat, after a pause, a moment later, moments later, seconds later, at that moment, this time, way too,
-    a touch, a tad, ever so, pretty, super, almost too, in response, in reply, in agreement
+    a touch, a tad, ever so, pretty, super, almost too, in response, in reply, in agreement, with great care, mid air, in the process,
+    all at once, one at a time, single file, in single file, like nothing happened, for emphasis, for good measure, by accident,
+    accidentally, for the first time, one last time, one more time, repeatedly, over and over, again and again, momentarily, briefly,
+    promptly, instantly
   # The words that a direction's people have, and that are never props.
   body: >-
-    hand, hands, arm, arms, head, face, eye, eyes, ear, ears, nose, mouth, lip, lips, jaw, chin, cheek, cheeks, brow, forehead,
-    eyebrow, eyebrows, hair, beard, neck, throat, shoulder, shoulders, chest, belly, tummy, stomach, hip, hips, leg, legs, knee, knees,
-    lap, foot, feet, toe, toes, finger, fingers, thumb, thumbs, fist, fists, palm, palms, wrist, elbow, tail, wing, wings, paw, paws,
-    beak, tongue, teeth, temples, heart, voice, breath, pocket, pockets, sleeve, sleeves, knuckles, nails, ankle, heel, heels,
-    whiskers, moustache, mustache, hoof, hooves, snout, antennae, eyelashes, nostrils, temple, waist, muscles
+    hand, hands, arm, arms, head, face, eye, eyes, ear, ears, nose, mouth, lip, lips, jaw, chin, cheek, cheeks, brow, forehead, eyebrow,
+    eyebrows, hair, beard, neck, throat, shoulder, shoulders, chest, belly, tummy, stomach, hip, hips, leg, legs, knee, knees, lap,
+    foot, feet, toe, toes, finger, fingers, thumb, thumbs, fist, fists, palm, palms, wrist, elbow, tail, wing, wings, paw, paws, beak,
+    tongue, teeth, temples, heart, voice, breath, pocket, pockets, sleeve, sleeves, knuckles, nails, ankle, heel, heels, whiskers,
+    moustache, mustache, hoof, hooves, snout, antennae, eyelashes, nostrils, temple, waist, muscles, flipper, flippers, claw, claws,
+    muzzle, jaws, fur, shin, thigh, fingertips, forearm
+  attempt: >-
+    tries to, try to, tried to, trying to, attempts to, attempt to, attempted to, attempting to, struggles to, struggling to,
+    struggled to, strains to, straining to, pretends to, pretend to, pretended to, pretending to, pretends to be, pretending to be
 # Forms that no ending explains.
 forms:
   sit: sat, seated

@@ -2,16 +2,19 @@
 lists:
   # Links, by what they mean after a kind of verb
   looked_at: at, to, toward, towards, into, on, over, through, out, out of, up, down, across, in, with
-  rested_on: on, onto, on to, upon, on top of, at, in, into, behind, beside, by, near, next to, under, beneath, opposite, across from, in front of, around, against
+  looked_past: over, through, with, around, round
+  rested_on: >-
+    on, onto, on to, upon, on top of, at, in, into, behind, beside, by, near, next to, under, beneath, opposite, across from,
+    in front of, around, against, across, along, over, atop
   walked_to: to, toward, towards, behind, beside, near, next to, close to, in front of, onto, on to, upon, into, for, under, around, round, between, up, past
   entered_to: to, toward, towards, behind, beside, next to
-  put_on: on, onto, on to, upon, on top of, over, in, into, across, next to, beside, by, near, in front of, under, at, to
+  put_on: on, onto, on to, upon, on top of, over, in, into, across, next to, beside, by, near, in front of, under, at, to, atop
   touched_on: on, at, for, into, with
   used_from: from, through, with, on, of, into
   found_at: on, at, in, behind, by, under, beside, near
   set_in: in, at, inside, outside
   told_in: in, at, by, through, into, to, on, beside, near, across, along
-  upon: on, onto, on to, upon, on top of, in, into
+  upon: on, onto, on to, upon, on top of, in, into, atop
   toward: to, at, toward, towards
   from: from, off, off of, out of, out from
   into: into, in to, inside, onto
@@ -43,24 +46,40 @@ lists:
   # They are travel only if they say where.
   aimless: go, come, get, head, move
   gaits: >-
-    spin, twirl, whirl, dance, hop, bounce, bob, stagger, stumble, stomp, stamp, tumble, trip, wobble, totter, lurch, reel, cartwheel, wiggle,
-    wriggle, sweep, buzz, wheel, back, slouch, mope, sulk, jump, leap, spring, dive, flap, splash, boogie, pirouette, somersault, squeeze
+    spin, twirl, whirl, dance, hop, bounce, bob, stagger, stumble, stomp, stamp, tumble, trip, wobble, totter, lurch, reel, cartwheel,
+    wiggle, wriggle, sweep, buzz, wheel, back, slouch, mope, sulk, jump, leap, spring, dive, flap, splash, boogie, pirouette,
+    somersault, squeeze, vault, pounce
   # Their object is where they go, or what they go over.
   approaching: approach, climb, circle
   crossing: cross, pace, ride
   arrivals: go, come, arrive, reach, walk, run, hurry, return
+  # Whoever one of these is done to goes along.
+  escorts: lead, guide, escort, usher, drag, help, walk, steer, pull, march, carry, hustle, take, bring, haul, whisk, tow
+  returns: return, reenter, reappear, rejoin
+  # Their object, if left out, is the last thing named.
+  elliptic: answer
   # Their "in" and "on" count only with no noun: "walks on the grass" is not "walks on".
   bare: pop, burst, break, peek, come, walk, run
+  # In "brings in a tray", "in" goes with the verb.
+  separable: bring, wheel, drop, plug, hand, throw, toss, carry, drag, push, haul, lug, put
   before_gerunds: burst, come, go
   # With no name, these are done by whoever is meant, where other noises are only heard.
   voiced: laugh, gasp, cry, sing, whistle, clap, hum, roar, growl, snap, call
   # Forms that tell of a state, though they look passive.
   resting: seated, sat, stood, perched, slumped, sprawled, curled, dressed, gone, slouched, hunched, stretched, crouched, huddled, propped, tucked, laid, collapsed, passed, hidden, settled, snuggled
+  # Past participles that no ending shows.
+  participles: hit, cut, put, set, shut, hurt, stung, beaten, bitten, blown, torn, driven, woken
+  # They may follow an object, and are no part of it: "slams the laptop shut".
+  results: open, shut, closed, free, loose, clean, dry, empty, tight, high, aloft, raised, drawn, poised, outstretched
   # Moves that a part of the body makes, whichever it is.
   limb_moves: slump, wag, flap, shiver, cower, flail
 
   # Nouns
-  ground: floor, ground, grass, carpet, rug, sand, mat, mud, snow, pavement, blanket, back, dust, dirt, lawn, towel
+  ground: >-
+    floor, ground, grass, carpet, rug, sand, mat, mud, snow, pavement, blanket, back, dust, dirt, lawn, towel, puddle, deck, earth,
+    tiles, doormat
+  # What a thing is carried in.
+  hands: hand, hands, paw, paws, fist, arm, arms, beak, mouth, teeth
   # Where a scene is, which nobody handles or walks up to; the names of places count too.
   here: room, scene, stage, frame, shot, screen, view, place, space, area
   premises: house, home, building, hall, store, flat, apartment, clearing, yard, lobby, bar, diner, class, aisle, corridor, sidewalk, road, path, lane, wood, woods
@@ -68,13 +87,17 @@ lists:
   doorways: door, doors, doorway, gate, gates, window, entrance
   measures: way, step, steps, circle, circles, lap, laps, pace, paces, distance, stairs, length, lengths, direction
   positions: queue, line, front, side, edge, corner, end, exit, spotlight, group
-  vague: things, stuff, idea, plan
+  vague: things, stuff, idea, plan, everything, something, belongings, items, supplies
   periods: day, morning, afternoon, evening, night, winter, summer, spring, autumn
   plurals: children, people, men, women, mice, sheep
   # Some or all of the last thing that was named.
   portions: rest, lot, slice, piece, bit, chunk, handful, pile, heap, stack, mess, half, whole thing
+  # A word that ends in one of these and has no picture is shown as that.
+  compounds: >-
+    book, box, ball, card, bag, cake, pot, pan, paper, phone, stick, bottle, brush, berry, cup, key, lamp, light, basket, flower, bread,
+    pad, sheet, note, list, fruit, stone, melon, nut
   likenesses: icon, symbol, graphic, emoji, illustration, animation, cutout, icons
-  expressions: look, expression, face, voice, tone, smile, grin, frown, glance, laugh, whisper
+  expressions: look, expression, face, voice, tone, smile, grin, frown, glance, laugh, whisper, gaze, smirk, scowl, glare
   glances: look, looks, glance, glances, contact
   # Gestures that are also things.
   gestures: bow, wave, smile, hug, wink, kiss
@@ -88,6 +111,8 @@ lists:
   # What a place has painted on it if at all, and is never brought in as a prop.
   fixtures: window, door, sky, sun, moon, star, stars, cloud, clouds, clock, mirror, wall
   monitors: monitor, screen, display
+  # Parts of what may be in hand.
+  controls: screen, display, button, buttons, key, keys, page, pages, label, link, app, icon, number
   writings: text, word, words, letters, title, caption, sign, banner, card, graphic, message, headline, screen, poster, note, label, board, it, subtitle, notification, whiteboard, placard, popup, overlay, phone, email
   music: >-
     music, song, jingle, tune, theme, melody, soundtrack, ukulele, synth, violins, strings, drums, trumpets, jazz, orchestra, sting, intro, outro,
@@ -95,7 +120,9 @@ lists:
   instruments: piano, guitar, violin, flute, harp, organ, cello, banjo, saxophone, accordion, harmonica
   noises: sound, sounds, noise, applause, laughter, thunder, footsteps, siren, sirens, scream, static, drumroll, fanfare, noises, sfx
   # What is said to be far off is heard, and not seen.
-  far: distant, distance, nearby, outside, off screen, offscreen, background, somewhere, overhead, hear, heard
+  far: >-
+    distant, distance, nearby, outside, off screen, offscreen, background, somewhere, overhead, hear, heard, far, afar, far away,
+    far off, off stage, offstage, another room, next door, downstairs, upstairs, faint, faraway
   # Sounds that a place makes all along, which no direction asks for.
   ambiences: room, office, cave, spaceship
   # Things that a term for the film may open with, and what may follow a term of one word.
@@ -110,7 +137,7 @@ lists:
 
   # Words that are not what they look like
   no_adverbs: butterfly, firefly, dragonfly, belly, family, jelly, lolly, trolly, lily, bully, supply, reply, assembly
-  also_nouns: can, will, dream, dreams, wish, start, back, home, heart
+  also_nouns: can, will, dream, dreams, wish, start, back, home, heart, chest
   also_pronouns: one, this, these, those, another, some
 
 # Other words for what the cast is described as.
@@ -123,3 +150,6 @@ alike:
   cat: kitten, kitty
   doctor: dr
   professor: prof
+  mouth: beak, snout, muzzle, jaws
+  hand: paw, paws, hoof, hooves, flipper, flippers, claw, claws
+  face: expression

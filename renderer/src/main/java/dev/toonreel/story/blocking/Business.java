@@ -98,7 +98,7 @@ final class Business {
   private List<Node> steps(Player who, Deed deed) {
     Keys step = who.step(deed.at());
     return switch (deed.verb()) {
-      case WAIT, SOUND, APPEAR, STIR -> happen(deed);
+      case WAIT, SOUND, APPEAR, STIR, REMOVE -> happen(deed);
       case ENTER, EXIT -> aloft(who, deed, passages.exit(who, deed));
       case WALK, STAY -> aloft(who, deed, passages.walk(who, deed));
       case SIT, LIE -> passages.settle(who, deed);
@@ -119,7 +119,7 @@ final class Business {
       case LOOK, FACE, POINT -> targets.regard(who, deed);
       case TOUCH -> targets.touch(who, deed);
       case GREET -> targets.greet(who, deed);
-      case WEAR, TAKE_OFF -> dress(who, deed);
+      case WEAR, TAKE_OFF -> dress(deed.whom() == null ? who : targets.players().apply(deed.whom()), deed);
       case VANISH -> {
         who.present = false;
         yield List.of(new Keys(deed.at()).text("hide", who.persona.id()).node());

@@ -25,6 +25,9 @@ record Handiwork(
     SetFloor floor, PropStore props, Function<Persona, Player> players, Remarks remarks) {
   private static final double THROWN = 550;
 
+/** What is too big to carry, and is carried all the same, is drawn no higher. */
+private static final double ARMFUL = 240;
+
   List<Node> steps(Player who, Deed deed) {
     List<Node> steps = new ArrayList<>();
     Player whom =
@@ -44,7 +47,7 @@ record Handiwork(
             ? whom
             : floor.nearest(who).orElse(null);
     if (deed.is(Act.HAND, Act.GIVE) && partner == null) {
-      return remarks.refuse(deed, "nobody is there to take it", "bring someone on first");
+      return deed.whom() == null && deed.where() != null ? steps(who, Deed.of(Act.PUT, deed.what(), null, deed.at()).toward(null, deed.where())) : remarks.refuse(deed, "nobody is there to take it", "bring someone on first");
     }
     Article thing = known.orElseGet(() -> supply(who, deed, whom, steps));
     Keys step = who.step(deed.at());
@@ -148,8 +151,7 @@ record Handiwork(
                         .map(Thing::use)
                         .equals(Things.named(deed.what()).map(Thing::use)));
     boolean mayBeAnothers =
-        deed.is(Act.TAKE) ? deed.how() != How.ALREADY || whom != null : deed.what().isEmpty();
-    return who.held.stream()
+        deed.is(Act.TAKE) ? deed.how() != How.ALREADY || whom != null : deed.what().isEmpty() || deed.how() == How.SAME; return who.held.stream()
         .filter(fits)
         .reduce((earlier, later) -> later)
         .or(
@@ -171,6 +173,7 @@ record Handiwork(
    */
   private Article supply(Player who, Deed deed, @Nullable Player whom, List<Node> steps) {
     Article thing = props.fresh(deed.what(), deed.at());
+if (Things.named(thing.image).filter(each -> !each.portable()).isPresent()) { thing.height = Math.min(thing.height, ARMFUL); }
     Optional<Spot> named =
         deed.is(Act.TAKE)
             ? SetFloor.nearest(

@@ -103,7 +103,7 @@ record Targets(
                 thing ->
                     site != null
                         && (thing.image.equals(site.image())
-                            || (site.image().isEmpty() && floor.called(site).isEmpty())))
+                            || (site.is(WordList.CONTROLS) && floor.called(site).isEmpty())))
             .findFirst();
     if (held.isPresent()) {
       return List.of(who.step(deed.at()).text("use", held.get().id).node());

@@ -105,4 +105,7 @@ record Aims(Gloss gloss, Manners manners, Referents referents, Nouns nouns) {
     aimed.map(Deed::where).ifPresent(nouns::remember);
     return aimed;
   }
+
+/** Returns the thing of which a part is named: the chair, of "the arms of the chair". */
+Nominal whole(Nominal words) { return words.is(Part.BODY) || words.is(WordList.POSITIONS) ? words.whole().orElse(words) : words; }
 }

@@ -61,11 +61,9 @@ public record Deed(
     TAKE_OFF,
     EMOTE,
     SOUND,
-    /** These are also what a thing does, and then {@code what} is its picture. */
-    APPEAR,
     VANISH,
-    /** A thing that has been there moves by itself. */
-    STIR
+/** This and the rest are what a thing does, and {@code what} is its picture. */ APPEAR,
+    /** A thing that has been there moves by itself, or goes. */ STIR, REMOVE
   }
 
   /** What more the words tell of a deed. */
@@ -78,7 +76,8 @@ public record Deed(
     FLOATING,
     /** It is so from the start, as in "is sitting" or "her mug". */
     ALREADY,
-    /** Its thing is only a guess, so any of that use will do. */
+    /** Its thing is "it", whoever has that. */ SAME,
+/** Its thing is only a guess: any of that use will do, and none is brought in to stir. */
     ANY
   }
 

@@ -1,5 +1,7 @@
 package dev.toonreel.story.direction;
 
+import java.util.List;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
 final class Doings {
   private final Gloss gloss;
   private final Clause clause;
-  private final Manners manners;
+  private final PhraseBook book; private final Manners manners;
   private final Aims aims;
   private final Construal construal;
   private final Journeys journeys;
@@ -29,7 +31,7 @@ final class Doings {
 
   Doings(Gloss gloss, Knowledge known) {
     this.gloss = gloss;
-    this.clause = gloss.clause;
+    this.clause = gloss.clause; this.book = known.book();
     this.manners = new Manners(clause, known.book());
     this.aims = new Aims(gloss, manners, known.referents(), known.nouns());
     this.construal = new Construal(gloss, manners, aims, known);
@@ -59,7 +61,7 @@ final class Doings {
       fragment(describes);
     } else if (!describes) {
       meaning = limb.isPresent() ? construal.ofLimb(limb.get()) : construal.ofVerb();
-      meaning.ifPresentOrElse(this::perform, () -> gloss.skip("is not understood", ""));
+ meaning.ifPresentOrElse(clause.is(Mode.ATTEMPTED) ? this::attempt : this::perform, () -> gloss.skip("is not understood", ""));
     }
     // The manner of "gives a thumbs up" is part of its phrase.
     if (meaning.filter(each -> each.is(Sense.DOES) && manners.shares(each.needs())).isEmpty()) {
@@ -70,7 +72,24 @@ final class Doings {
     }
   }
 
-  /** Tells whether it says only how someone is: "looks worried", "nervous". */
+  /** Reads a passive clause that names nobody of the cast as its agent. */
+void suffer() {
+ Optional<Meaning> meaning = construal.ofPassive().filter(each -> !clause.is(Mode.UNREAL)).or(() -> book.nearestMood(clause.typed()).filter(each -> !clause.is(Mode.UNREAL)));
+ meaning.ifPresentOrElse(this::perform, () -> gloss.skip("does not say who does it", ""));
+}
+
+/** What is only tried is seen, so long as it changes nothing. */
+private void attempt(Meaning meaning) {
+ if (meaning.is(Sense.TAKE, Sense.HOLD, Sense.TOUCH) && aims.hasThing()) {
+  perform(Meaning.of(Sense.TOUCH, "").nearly());
+ } else if (meaning.is(Sense.DOES, Sense.MOOD, Sense.LOOK, Sense.USE)) {
+  perform(new Meaning(meaning.steps().subList(0, 1), true, meaning.needs()));
+ } else {
+  gloss.skip("tells of something that does not happen", "waits");
+ }
+}
+
+/** Tells whether it says only how someone is: "looks worried", "nervous". */
   private boolean onlyDescribes() {
     return !manners.isEmpty()
         && (clause.verb().isEmpty()
@@ -86,7 +105,7 @@ final class Doings {
   private void fragment(boolean describes) {
     gloss.off = manners.goes("off");
     boolean nameless = clause.subjects().isEmpty();
-    if (nameless && clause.linked(WordList.TOWARD).anyMatch(part -> !part.is(Part.SELF))) {
+    if (clause.words().stream().allMatch(word -> word.is(Part.FILLER))) { return; } else if (nameless && clause.linked(WordList.TOWARD).anyMatch(part -> !part.is(Part.SELF) && (Nouns.isUs(part) || aims.person(part).isPresent() || !aims.nouns().isAbstract(part)))) {
       gestures.regard(Act.LOOK, "");
     } else if (clause.linked("after").anyMatch(part -> !part.is(Part.OPEN))) {
       journeys.follow(Meaning.of(Sense.FOLLOW, ""));
@@ -94,22 +113,22 @@ final class Doings {
       gloss.pause(clause.amount(Part.SECONDS));
     } else if (manners.pace() != 1 && nameless) {
       gloss.deeds.add(gloss.deed(Act.WAIT, "pace").timed(OptionalDouble.of(0), 1, manners.pace()));
-    } else if (!describes && !gloss.off && (manners.isEmpty() || !nameless)) {
-      stances.stay(Act.STAY);
-    }
+    } else if (!describes && !gloss.off && (manners.isEmpty() || !nameless)) { stances.stay(Act.STAY, false); }
   }
 
   private void perform(Meaning meaning) {
     Stream<Nominal> goals = meaning.is(Sense.TOUCH) ? aims.objects() : aims.linked("to", "into");
     if (meaning.is(Sense.WALK, Sense.RUN, Sense.JUMP, Sense.TOUCH)
         && !meaning.isParticular()
-        && goals.anyMatch(aims.nouns()::isAbstract)) {
+        && goals.limit(1).anyMatch(part -> aims.nouns().isAbstract(part) && !(meaning.near() && part.is(WordList.VAGUE)))) {
       gloss.skip("is a figure of speech, or cannot be shown", "");
       return;
     }
     gloss.near(meaning.near());
-    for (Meaning.Effect step : meaning.steps()) {
-      if (gloss.fit != Fit.SKIPPED) {
+    // A dog that barks is heard, and a sergeant who barks is angry.
+ boolean figurative = meaning.is(Sense.SOUND) && meaning.rest().filter(rest -> rest.is(Sense.MOOD)).isPresent();
+ boolean human = gloss.actors.stream().allMatch(aims.referents()::isHuman);
+ for (Meaning.Effect step : meaning.steps()) { if (gloss.fit != Fit.SKIPPED && !(figurative && human == (step.sense() == Sense.SOUND))) {
         step(step, meaning);
       }
     }
@@ -121,8 +140,9 @@ final class Doings {
       stances.settleFirst(meaning);
     }
     if (gloss.has(Act.ENTER, Act.SIT, Act.STAND, Act.STAY)) {
-      handlings.dress(Act.WEAR, true, aims.linked("in"));
-    }
+      handlings.dress(Act.WEAR, true, aims.linked("in")); }
+ aims.things().filter(part -> part.is(Part.OPEN) && !meaning.names(part.head().key())).findFirst().ifPresent(aims.nouns()::mention);
+ if (meaning.value().equals("present") && meaning.names("hand")) { aims.nouns().remember(new Feature("", List.of("hand"), "", false)); }
   }
 
   private void step(Meaning.Effect step) {
@@ -136,12 +156,14 @@ final class Doings {
       case EXIT -> journeys.exit(meaning);
       case WALK, RUN, SNEAK -> journeys.travel(meaning);
       case FOLLOW -> journeys.follow(meaning);
-      case VANISH -> journeys.vanish(meaning);
+      case VANISH -> { if (value.isEmpty()) { journeys.vanish(meaning); } else { handlings.upset(Act.REMOVE, value); } }
+case STIR -> handlings.upset(Act.STIR, value);
+case APPEAR -> handlings.upset(Act.APPEAR, value);
       case JUMP -> gestures.jump();
       case SIT -> stances.settle(Act.SIT);
       case LIE -> stances.settle(Act.LIE);
-      case STAND -> stances.stay(Act.STAND);
-      case BE -> stances.stay(Act.STAY);
+      case STAND -> stances.stay(Act.STAND, false);
+      case BE -> stances.stay(Act.STAY, meaning.steps().size() > 1);
       case LOOK -> gestures.regard(Act.LOOK, value);
       case FACE -> gestures.regard(Act.FACE, value);
       case POINT -> gestures.regard(Act.POINT, value);

@@ -1,5 +1,7 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.thing.Use;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -19,7 +21,7 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
   private static final int MOST_TIMES = 10;
 
   /** The move for work of the hands that has none of its own. */
-  private static final String BUSY = "rummage";
+  static final String BUSY = "rummage";
 
   void jump() {
     gloss.deeds.add(gloss.deed(Act.JUMP, "").timed(OptionalDouble.empty(), times(), 1));
@@ -41,11 +43,11 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
   void regard(Act act, String way) {
     String side = manners.way("left", "right");
     Stream<Nominal> sights =
-        way.isEmpty() ? aims.objectsOr(WordList.LOOKED_AT) : aims.linked("at", "to");
+        way.isEmpty() ? Stream.concat(aims.linked(WordList.TOWARD), aims.objectsOr(WordList.LOOKED_AT)) : aims.linked("at", "to");
     Deed deed =
         way.equals("camera") || aims.objectsOr(WordList.LOOKED_AT).anyMatch(Nouns::isUs)
             ? gloss.deed(act, "camera")
-            : aims.aimed(gloss.deed(act, ""), sights.filter(part -> !part.is(WordList.GLANCES)))
+            : aims.aimed(gloss.deed(act, ""), sights.filter(part -> !part.is(WordList.GLANCES) && !(part.hasLink(WordList.LOOKED_PAST) && aims.nouns().picture(part).isEmpty() && part.is(Part.OPEN) && !part.is(WordList.DOORWAYS))))
                 .orElse(gloss.deed(act, side.isEmpty() ? way : side));
     gloss.deeds.removeIf(
         earlier -> earlier.is(act) && earlier.whom() == null && earlier.where() == null);
@@ -54,9 +56,12 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
 
   void touch(Meaning meaning) {
     Optional<Deed> aimed =
-        aims.aimed(gloss.deed(Act.TOUCH, ""), aims.objectsOr(WordList.TOUCHED_ON));
-    if (aimed.isPresent()) {
-      gloss.deeds.add(aimed.get());
+        aims.aimed(gloss.deed(Act.TOUCH, ""), aims.objectsOr(WordList.TOUCHED_ON).map(aims::whole));
+    Optional<String> own = aimed.map(Deed::where).filter(site -> site.portable() && aims.objectsOr(WordList.TOUCHED_ON).limit(1).anyMatch(part -> part.isOwned() && aims.person(part).isEmpty()))
+ .map(Feature::image).filter(image -> Things.named(image).filter(thing -> thing.use() == Use.NONE && !thing.alive()).isPresent());
+ // One's own card or umbrella is in hand, and not lying about.
+ own.ifPresent(image -> gloss.deeds.add(gloss.deed(Act.HOLD, image)));
+ if (aimed.isPresent()) { gloss.deeds.add(aimed.get());
     } else if (meaning.near() && aims.objects().noneMatch(part -> part.is(Part.BODY, Part.SELF))) {
       gloss.add(Act.MOVE, BUSY);
     } else {
@@ -72,8 +77,7 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
     } else if (meaning.needs().isEmpty()
         && meaning.is(Sense.DOES)
         && pack.filter(Pack::builtIn).isPresent()
-        && aims.directThings()
-            .anyMatch(part -> !part.is(WordList.FAREWELLS) && !aims.nouns().isAbstract(part))) {
+        && aims.directThings().anyMatch(part -> part.is(Part.IT) || (!part.is(WordList.FAREWELLS) && aims.nouns().isSolid(part) && (part.head().verb().isEmpty() || aims.nouns().hasOwnPicture(part))))) {
       touch(meaning);
       gloss.near(true);
     } else {

@@ -1,5 +1,8 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.grammar.Lexeme.Part;
+import java.util.Set;
+import java.util.stream.Stream;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
@@ -28,11 +31,13 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
       gloss.skip("tells of something that does not happen", "");
     } else if (subject != null && subject.is(WordList.LOGOS)) {
       logo(gloss, subject);
-    } else if (!noises.music(gloss, subject)
-        && !noises.sound(gloss, subject)
-        && (subject == null || !thing(gloss, subject))) {
-      gloss.skip("cannot be shown", "");
-    }
+    } else if (noises.music(gloss, subject)) { return;
+ } else if (noises.sound(gloss, subject)) {
+ // What pops is gone, and what rings is seen to if it is there.
+ Optional.ofNullable(subject).filter(thing -> !gloss.clause.verb().isEmpty() && !gloss.clause.mentions(WordList.FAR) && known.nouns().site(thing).filter(Feature::portable).isPresent())
+  .ifPresent(thing -> event(gloss.clause).flatMap(Meaning::rest).ifPresent(seen -> thing(gloss, thing, seen)));
+gloss.deeds.replaceAll(deed -> deed.is(Act.STIR) ? deed.done(How.ANY) : deed);
+ } else if (subject == null || !thing(gloss, subject)) { gloss.skip("cannot be shown", ""); }
     noises.alongside(gloss);
   }
 
@@ -61,22 +66,31 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
         () -> gloss.skip("needs a line such as Logo: logo.png", ""));
   }
 
-  private boolean thing(Gloss gloss, Nominal subject) {
-    Clause clause = gloss.clause;
-    Nouns nouns = known.nouns();
-    Meaning event =
-        (clause.verb().isEmpty()
-                ? Optional.of(Meaning.of(Sense.BE, ""))
-                : known.book().event(clause.verb(), clause.stems()))
-            .orElse(Meaning.of(Sense.SKIP, ""));
-    // In "the pan bursts into flames", it is the flames that appear.
-    Nominal shown =
-        clause
-            .linked("into")
-            .filter(part -> clause.verb().equals("burst"))
-            .findFirst()
-            .orElse(subject);
-    String swarm = swarm(shown, event, clause);
+  private Optional<Meaning> event(Clause clause) {
+ Set<String> beside = clause.stems();
+ if (clause.objects().anyMatch(part -> part.link().isEmpty() && known.nouns().site(part).filter(Feature::portable).isPresent())) { beside.add("something"); } else { beside.remove("something"); }
+ return clause.verb().isEmpty() ? Optional.of(Meaning.of(Sense.BE, "")) : known.book().event(clause.verb(), beside);
+}
+
+private boolean thing(Gloss gloss, Nominal subject) {
+ Clause clause = gloss.clause;
+ Optional<Meaning> event = event(clause).map(each -> each.is(Sense.NOISE) ? each.rest().orElse(each) : each);
+ if (known.nouns().isHere(subject) && event.filter(each -> each.value().equals("shake")).isPresent() && !subject.opensWith(Part.INDEFINITE)) {
+  gloss.add(Act.SOUND, "rumble"); gloss.near(true);
+  return true;
+ }
+ // Whatever a new thing is said to do, it is at least seen.
+ boolean guessed = event.filter(each -> !each.is(Sense.NOISE)).isEmpty() && !subject.isOwned() && !subject.opensWith(Part.IT, Part.THEY) && !subject.words().get(0).key().equals("the") && known.nouns().hasOwnPicture(subject) && !clause.mentions(WordList.FAR);
+ Meaning meaning = guessed ? Meaning.of(Sense.APPEAR, "") : event.orElse(Meaning.of(Sense.SKIP, ""));
+ gloss.near(guessed);
+ // In "the pan bursts into flames" it is the flames that appear, and in "the wind blows her hat away" the hat that goes.
+ return thing(gloss, Stream.concat(clause.linked("into").filter(part -> clause.verb().equals("burst")), clause.objects().filter(part -> meaning.needs().contains("something"))).findFirst().orElse(subject), meaning);
+}
+
+private boolean thing(Gloss gloss, Nominal shown, Meaning event) {
+ Clause clause = gloss.clause;
+ Nouns nouns = known.nouns();
+ String swarm = swarm(shown, event, clause);
     Optional<String> image =
         nouns
             .site(shown)
@@ -87,12 +101,12 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
                     nouns
                         .picture(shown)
                         .map(Picture::image)
-                        .filter(near -> !swarm.isEmpty() || shown.is(WordList.AIRBORNE)));
+                        .filter(near -> !swarm.isEmpty() || shown.is(WordList.AIRBORNE) || (!event.is(Sense.BE) && shown.names().anyMatch(name -> Things.named(name).isPresent()))));
     boolean stays = event.is(Sense.BE) && swarm.isEmpty();
     if (!(event.is(Sense.APPEAR, Sense.VANISH, Sense.STIR, Sense.BE) || !swarm.isEmpty())
         || image.isEmpty()
         || shown.is(WordList.VAGUE)
-        || (nouns.isHere(shown) && swarm.isEmpty())
+        || (nouns.isHere(shown) && swarm.isEmpty() && !(shown.opensWith(Part.INDEFINITE) && event.value().matches("roll|fly")))
         || (stays && !clause.is(Mode.INVERTED) && clause.objects().findAny().isPresent())) {
       return false;
     }
@@ -105,8 +119,7 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
             .orElse(null);
     Act act =
         event.is(Sense.VANISH) && swarm.isEmpty()
-            ? Act.VANISH
-            : event.is(Sense.STIR) && swarm.isEmpty() ? Act.STIR : Act.APPEAR;
+            ? Act.REMOVE : event.is(Sense.STIR) && swarm.isEmpty() ? Act.STIR : Act.APPEAR;
     boolean aloft =
         (shown.is(WordList.AIRBORNE) || shown.is(WordList.LIKENESSES))
             && !clause.linked(WordList.UPON).findAny().isPresent();

@@ -52,7 +52,7 @@ public final class Headings {
   private final boolean plain;
   private final Map<Header, Consumer<Keys>> opening = new EnumMap<>(Header.class);
   private String transition = "fade";
-  private @Nullable Location cutAt;
+  private @Nullable Location cutAt; private int placedFrom = -1;
 
   /** Whether the scene has no place yet, so that its first direction may give one. */
   private boolean unplaced;
@@ -164,11 +164,13 @@ public final class Headings {
                     && (first
                         ? part.hasLink(WordList.TOLD_IN)
                         : arrives && part.hasLink("to", "into", "at")))
-        .filter(part -> places.isElsewhere(part.span()))
+        .filter(part -> places.isElsewhere(part.span(), false))
         .anyMatch(part -> place(part.span(), false, beats));
   }
 
-  FilmHeaders settings() {
+  Optional<String> place() { return places.latest(); }
+
+FilmHeaders settings() {
     return settings;
   }
 
@@ -178,7 +180,7 @@ public final class Headings {
 
   private boolean place(Span words, boolean meant, List<Beat> beats) {
     Optional<Consumer<Keys>> place = places.read(words, meant);
-    boolean begun = beats.stream().anyMatch(beat -> plain || !(beat instanceof Beat.Cue));
+    placedFrom = place.isPresent() ? words.start() : placedFrom; boolean begun = beats.stream().anyMatch(beat -> plain || !(beat instanceof Beat.Cue));
     if (place.isPresent() && !begun && !(plain && opening.containsKey(Header.PLACE))) {
       opening.put(Header.PLACE, place.get());
     } else if (place.isPresent()) {
@@ -291,9 +293,11 @@ public final class Headings {
     return match.map(SoundFinder.Match::name);
   }
 
-  boolean isElsewhere(Span words) {
-    return places.isElsewhere(words);
-  }
+  /** With {@code linked}, the words follow "in" or "outside", and so name no small thing. */
+boolean isElsewhere(Span words, boolean linked) { return places.isElsewhere(words, linked); }
+
+/** Tells whether the present place was taken from a sentence that starts with these words. */
+boolean gavePlace(Span words) { return words.start() == placedFrom; }
 
   /**
    * Tells whether some words only describe the present place or its time of day, and reports them

@@ -49,7 +49,7 @@ public final class Interpreter {
     this.book = book;
     this.grammar = new Grammar(book, new CastNames(company, book)::find);
     this.referents = new Referents(company, cast, book);
-    this.nouns = new Nouns(library, new Vocabulary(library));
+    this.nouns = new Nouns(book, library, new Vocabulary(library), headings::place);
     this.headings = headings;
     this.verdicts = new Verdicts(company, book, ledger, library.inputs().diagnostics());
     Knowledge known = new Knowledge(book, library, referents, nouns);
@@ -97,8 +97,7 @@ public final class Interpreter {
         words.bounded().sentences().forEach(sentence -> direction(sentence, beats));
       }
     }
-    return beats;
-  }
+    return Entrances.mend(beats); }
 
   /**
    * A tag that is not read out, such as "she said sadly" or "he shouted", gives its line a mood.
@@ -150,7 +149,7 @@ public final class Interpreter {
                         && (!nouns.hasOwnPicture(part)
                             || nouns.isHere(part)
                             || !part.link().isEmpty())
-                        && headings.isElsewhere(part.head().span()));
+                        && headings.isElsewhere(part.head().span(), !part.link().isEmpty()));
   }
 
   /**
@@ -174,7 +173,8 @@ public final class Interpreter {
         written.map(words -> grammar.read(sentence.upTo(words.start()))).orElse(clauses)) {
       Gloss gloss = reader.read(clause);
       off |= gloss.off;
-      if (gloss.fit != Ledger.Fit.SKIPPED || written.isEmpty()) {
+      if (gloss.fit == Ledger.Fit.SKIPPED && gloss.actors.isEmpty() && headings.gavePlace(clause.span())) { gloss.fit = Ledger.Fit.STAGED; }
+if (gloss.fit != Ledger.Fit.SKIPPED || written.isEmpty()) {
         verdicts.report(gloss, context);
       }
     }

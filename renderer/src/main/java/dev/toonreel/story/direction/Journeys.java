@@ -95,8 +95,11 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
       gloss.skip("is not understood", "walks to the desk");
       return;
     }
-    carry();
-    if (goal.isEmpty() || !gloss.actors.stream().allMatch(referents::isOn)) {
+    boolean there = gloss.actors.stream().allMatch(referents::isOn);
+ if (there && goal.isEmpty() && (clause.hasVerb(WordList.RETURNS) || clause.hasParticle("back")) && aims.linked("with").findAny().isPresent()) {
+ // To come back with something, one who is not said to have left must first go.
+ gloss.deeds.add(paced(Act.EXIT, "", meaning)); }
+ carry(); if (!there || (goal.isEmpty() && meaning.steps().size() == 1)) {
       gloss.deeds.add(paced(Act.ENTER, manners.way("left", "right"), meaning));
     }
     goal.ifPresent(gloss.deeds::add);

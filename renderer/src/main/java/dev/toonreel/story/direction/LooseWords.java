@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Nouns.Picture;
@@ -15,14 +16,14 @@ import java.util.Optional;
 record LooseWords(PhraseBook book, Nouns nouns) {
   /** With {@code own}, the noun is surely that someone's, as in a line's brackets. */
   void read(Gloss gloss, Nominal noun, boolean own) {
-    if (gloss.clause.verb().isEmpty()
-        && gloss.clause.linked("in", "under").anyMatch(part -> part.is(Part.BODY))
-        && !noun.is(WordList.EXPRESSIONS)) {
+    Clause clause = gloss.clause;
+ boolean held = clause.linked("in", "into", "under").anyMatch(part -> part.is(WordList.HANDS)) ? book.event(clause.verb(), clause.stems()).filter(event -> event.is(Sense.NOISE, Sense.VANISH)).isEmpty() : book.has(WordList.RESULTS, clause.typed()) && !noun.opensWith(Part.ARTICLE, Part.INDEFINITE);
+ if (held && !noun.is(WordList.EXPRESSIONS)) {
       nouns
           .handled(noun)
           .filter(Picture::portable)
           .ifPresent(
-              picture -> gloss.deeds.add(gloss.deed(Act.HOLD, picture.image()).done(How.ALREADY)));
+              picture -> gloss.deeds.add(gloss.deed(Act.HOLD, picture.image()).done(clause.linked("into").findAny().isPresent() ? How.USUAL : How.ALREADY)));
       return;
     }
     mood(noun)

@@ -54,7 +54,7 @@ final class Manners {
     if (clause.is(Clause.Mode.PASSIVE) || clause.is(Clause.Mode.PARTICIPLE)) {
       book.manner(clause.typed()).ifPresent(meanings::add);
     }
-    clause.manners().forEach(word -> words.addAll(List.of(word.key().split(" ", -1))));
+    clause.manners().forEach(word -> Stream.of(word.key().split(" ", -1)).map(Words::stems).forEach(words::addAll));
   }
 
   private static Optional<Meaning> manner(Nominal part, Clause clause, PhraseBook book) {
@@ -134,7 +134,7 @@ final class Manners {
   /** Returns the moods and gestures. "Slowly" is a mood only where nothing is done slowly. */
   Stream<Meaning.Effect> steps(boolean alone) {
     return meanings.stream()
-        .filter(meaning -> alone || !meaning.is(Sense.SLOWLY))
+        .filter(meaning -> alone || !meaning.is(Sense.SLOWLY, Sense.QUICKLY, Sense.WAY))
         .flatMap(meaning -> meaning.steps().stream())
         .filter(step -> !Set.of(Sense.WAY, Sense.QUICKLY, Sense.SLOWLY).contains(step.sense()));
   }

@@ -139,7 +139,7 @@ public final class Newcomers {
             .filter(
                 meaning ->
                     !meaning.is(Sense.SOUND, Sense.SKIP)
-                        && !(meaning.is(Sense.DOES) && book.isNoise(clause.verb())))
+                        && !(meaning.is(Sense.DOES, Sense.MOOD) && book.isNoise(clause.verb()) && clause.objects().findAny().isEmpty()))
             .isPresent();
   }
 

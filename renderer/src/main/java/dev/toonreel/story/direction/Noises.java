@@ -38,8 +38,7 @@ final class Noises {
         subject != null
             && subject.mentions(WordList.INSTRUMENTS)
             && (clause.verb().isEmpty()
-                ? clause.parts().isEmpty()
-                : !subject.opensWith(Part.ARTICLE, Part.INDEFINITE)
+                ? clause.parts().isEmpty() || clause.mentions(WordList.FAR) : !subject.opensWith(Part.ARTICLE, Part.INDEFINITE)
                     || book.event(clause.verb(), Set.of())
                         .filter(event -> !event.is(Sense.NOISE) && !event.value().equals("grow"))
                         .isEmpty());
@@ -70,11 +69,9 @@ final class Noises {
         clause.parts().stream()
             .filter(part -> part.isObject() || part.isEmpty() || part.hasLink("at"))
             .map(part -> part.link() + " " + part.text());
-    Optional<SoundFinder.Match> match =
-        find(
+    Optional<SoundFinder.Match> match = Optional.ofNullable(subject).flatMap(Nominal::whole).filter(whole -> clause.verb().isEmpty()).flatMap(whole -> find(whole.text())).filter(SoundFinder.Match::exact).or(() -> find(
             Stream.concat(Stream.of(subject == null ? "" : subject.text(), clause.typed()), rest)
-                .collect(Collectors.joining(" "))
-                .strip());
+                .collect(Collectors.joining(" ")).strip()));
     match.ifPresent(
         found -> {
           Optional.ofNullable(subject)
@@ -123,20 +120,20 @@ final class Noises {
 
   /** Adds the sound that something happens "with". */
   void alongside(Gloss gloss) {
-    gloss
-        .clause
-        .linked("with")
-        .filter(
+    gloss.clause.linked("with").filter(part -> part.is(Part.OPEN)).filter(
             part ->
                 (part.opensWith(Part.INDEFINITE) && book.isNoise(part.head().verb()))
-                    || nouns.picture(part).isEmpty())
+                    || (nouns.picture(part).isEmpty() && (part.opensWith(Part.INDEFINITE) || part.head().isPlural())))
         .flatMap(part -> find(part.text()).stream())
         .filter(match -> match.exact() && !gloss.has(Act.SOUND))
         .findFirst()
         .ifPresent(match -> gloss.add(Act.SOUND, match.name()));
   }
 
-  private boolean isExact(String words) {
+  /** Tells whether a word is the very name of a sound. */
+boolean isCalled(String word) { return find(word).filter(match -> match.name().equals(word)).isPresent(); }
+
+private boolean isExact(String words) {
     return find(words).filter(SoundFinder.Match::exact).isPresent();
   }
 

@@ -1,5 +1,10 @@
 package dev.toonreel.story.direction;
 
+import java.util.function.Supplier;
+import dev.toonreel.library.thing.Use;
+import java.util.stream.IntStream;
+import dev.toonreel.library.thing.Thing;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
@@ -38,7 +43,7 @@ final class Nouns {
           Map.entry("covering", "box"),
           Map.entry("commodity", "box"));
 
-  private final Library library;
+  private final PhraseBook book; private final Supplier<Optional<String>> present; private final Library library;
   private final Vocabulary vocabulary;
   private final Map<String, Optional<Picture>> pictures = new HashMap<>();
   private @Nullable Feature latest;
@@ -46,18 +51,23 @@ final class Nouns {
   /** A prop's picture, and whether it shows what the words say. */
   record Picture(String image, boolean exact, boolean portable) {}
 
-  Nouns(Library library, Vocabulary vocabulary) {
+  /** Takes what gives the id of the present place. */
+Nouns(PhraseBook book, Library library, Vocabulary vocabulary, Supplier<Optional<String>> present) { this.present = present; this.book = book;
     this.library = library;
     this.vocabulary = vocabulary;
   }
 
-  /** Tells whether some words name a whole place. */
-  boolean isHere(Nominal words) {
-    return words.is(Part.OPEN)
-        && (words.is(WordList.HERE)
-            || words.is(WordList.PREMISES)
-            || vocabulary.place(words.head().key()).isPresent());
-  }
+  /** Tells whether some words name a whole place. Seen from elsewhere, a ship or a tower is a thing. */
+boolean isHere(Nominal words) {
+ if (!words.is(Part.OPEN) || isCompound(words.text())) { return false; }
+ return words.is(WordList.HERE) || words.is(WordList.PREMISES) || vocabulary.place(words.head().key()).filter(place -> !hasOwnPicture(words) || present.get().equals(Optional.of(place)) || words.hasLink(WordList.SET_IN) || words.hasLink(WordList.INTO) || words.hasLink(WordList.OUT_OF)).isPresent();
+}
+
+/** A "candy bar" is no bar. */
+private static boolean isCompound(String text) {
+ String two = text.replaceFirst("^.* (?=\\S+ \\S+$)", "");
+ return two.contains(" ") && Things.named(two).filter(Thing::portable).isPresent();
+}
 
   static boolean isUs(Nominal words) {
     return words.is(WordList.US) && !words.isOwned() && !words.opensWith(Part.INDEFINITE);
@@ -73,7 +83,14 @@ final class Nouns {
     return isSpot(words, Spot.Kind.SEAT) || isSpot(words, Spot.Kind.BED);
   }
 
-  boolean isPortable(Nominal words) {
+  static boolean isFurniture(Nominal words) { return Stream.of(Spot.Kind.values()).anyMatch(kind -> isSpot(words, kind)); }
+
+/** Tells whether some words name what a hand can be laid on. */
+boolean isSolid(Nominal words) {
+ return words.is(Part.OPEN) && !isHere(words) && (hasOwnPicture(words) || isFurniture(words) || (!isAbstract(words) && WordNet.NOUNS.isA(words.head().key(), "physical entity") && !WordNet.NOUNS.isA(words.head().key(), "person") && !WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
+}
+
+boolean isPortable(Nominal words) {
     return picture(words).filter(Picture::portable).isPresent();
   }
 
@@ -101,19 +118,19 @@ final class Nouns {
         .filter(id -> library.find(Kind.PROP, id).filter(Pack::builtIn).isEmpty())
         .findFirst()
         .map(own -> new Picture(own, true, true))
-        .or(
-            () ->
-                Things.in(text)
-                    .map(
-                        match ->
-                            new Picture(
-                                match.thing().id(),
-                                match.exact(),
-                                match.thing().portable() && Spot.Kind.called(head).isEmpty())))
-        .or(() -> vocabulary.prop(head).map(id -> new Picture(id, true, false)));
+        .or(() -> thing(text, head).map(match -> new Picture(match.thing().id(), match.exact(), match.thing().portable() && (Spot.Kind.called(head).isEmpty() || isCompound(text))))) .or(() -> vocabulary.prop(head).map(id -> new Picture(id, true, false)));
   }
 
-  /** "It", "them" and "the rest" are the last thing named. */
+  /** A "shoebox of receipts" is a box, and a "spoonful" a spoon. */
+private Optional<Things.Match> thing(String text, String head) {
+ String one = head.replaceFirst("(?:ful)?s?$", "");
+ Optional<Things.Match> compound = IntStream.range(0, one.length()).mapToObj(one::substring)
+  .filter(ending -> ending.length() < head.length() - 2 && (ending.equals(one) || book.has(WordList.COMPOUNDS, ending)) && !book.has(WordList.PORTIONS, head))
+  .flatMap(ending -> Things.named(ending).stream()).findFirst().map(thing -> new Things.Match(thing, false));
+ return compound.filter(any -> Things.find(head).filter(Things.Match::exact).isEmpty() && Things.named(head).isEmpty()).or(() -> Things.in(text));
+}
+
+/** "It", "them" and "the rest" are the last thing named. */
   private static boolean refersBack(Nominal words) {
     return words.is(Part.IT, Part.THEY)
         || (words.is(WordList.PORTIONS) && !words.text().contains(" of "));
@@ -154,7 +171,7 @@ final class Nouns {
 
   /** Returns what some words name as a target. A picture that is only near would mislead there. */
   Optional<Feature> site(Nominal words) {
-    if (words.is(Part.IT) || (refersBack(words) && !words.is(Part.THEY))) {
+    if (refersBack(words) && !(words.is(Part.THEY) && (latest == null || !latest.name().endsWith("s")))) {
       return Optional.ofNullable(latest)
           .map(
               last ->
@@ -213,7 +230,20 @@ final class Nouns {
     latest = site.isGround() ? latest : site;
   }
 
-  boolean hasLatest() {
+  /** Makes an object what "it" is, even if nothing was done with it that can be shown. */
+void mention(Nominal words) {
+ if (isSolid(words) || garment(words).isPresent() || standIn(words).isPresent()) { latest = feature(words, names(words), picture(words).or(() -> standIn(words))); }
+}
+
+String latestImage() { return latest == null ? "" : latest.image(); }
+
+/** One who "takes a bite" bites the last thing named, if that can be eaten. */
+String latestLike(String usual) {
+ Optional<Use> use = Things.named(usual).map(Thing::use).filter(each -> each != Use.NONE);
+ return use.isPresent() && use.equals(Things.named(latestImage()).map(Thing::use)) ? latestImage() : usual;
+}
+
+boolean hasLatest() {
     return latest != null;
   }
 
@@ -221,8 +251,7 @@ final class Nouns {
   boolean isAbstract(Nominal words) {
     return words.is(Part.OPEN)
         && !isHere(words)
-        && !hasOwnPicture(words)
-        && !words.is(WordList.POSITIONS)
+        && !hasOwnPicture(words) && !isFurniture(words) && !words.is(WordList.POSITIONS)
         && !words.is(WordList.PORTIONS)
         && (words.is(WordList.VAGUE)
             || (WordNet.NOUNS.kinds(words.head().key()).contains("abstract entity")

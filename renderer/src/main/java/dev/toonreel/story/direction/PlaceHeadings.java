@@ -107,12 +107,11 @@ final class PlaceHeadings {
   }
 
   /** Tells whether some words name a place outright, and not the present one or a spot of it. */
-  boolean isElsewhere(Span words) {
+  boolean isElsewhere(Span words, boolean linked) {
     PlaceFinder.Match match = finder.find(words.name());
     return match.exact()
         && !match.place().equals(latest)
-        && (latest == null
-            || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
+        && (latest == null || linked || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
   }
 
   boolean describes(Span words) {

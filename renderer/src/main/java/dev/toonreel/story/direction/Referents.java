@@ -27,7 +27,8 @@ final class Referents {
   private static final Map<String, Pronoun> BODIES =
       Map.of("woman", Pronoun.SHE, "girl", Pronoun.SHE, "man", Pronoun.HE, "boy", Pronoun.HE);
 
-  private static final int REMEMBERED = 12;
+  private static final Map<String, String> GIVEN = Words.table("given-names");
+private static final int REMEMBERED = 12;
 
   private final PhraseBook book;
   private final Company company;
@@ -70,11 +71,15 @@ final class Referents {
                   guise.role().stream().flatMap(Referents::nouns))
               .distinct()
               .forEach(noun -> described.computeIfAbsent(noun, each -> new ArrayList<>()).add(who));
-          company.pronoun(who).ifPresent(pronoun -> called.put(who, pronoun));
+          company.pronoun(who).or(() -> isHuman(who) ? Optional.empty() : byName(who)).ifPresent(pronoun -> called.put(who, pronoun));
         });
   }
 
-  /** Returns the word that a description is about: "owner", in "a tired owner in an apron". */
+  private static Optional<Pronoun> byName(Persona who) {
+ return Optional.ofNullable(GIVEN.get(Words.key(who.name()))).filter(sex -> sex.matches("s?he")).map(sex -> sex.equals("she") ? Pronoun.SHE : Pronoun.HE);
+}
+
+/** Returns the word that a description is about: "owner", in "a tired owner in an apron". */
   static Stream<String> nouns(String description) {
     return Stream.of(Words.key(description).split(" ?[,;(] ?", 3))
         .limit(2)

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import java.util.Set;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Referents.People;
@@ -110,8 +111,9 @@ final class SentenceReader {
                     : referents.latest().map(People::of));
   }
 
-  private Gloss nameless(Clause clause) {
-    Gloss heard = new Gloss(clause, List.of());
+  private Gloss nameless(Clause clause) { Gloss heard = new Gloss(clause, List.of());
+ Optional<Nominal> noise = Optional.of(new Nominal("", Set.of(), clause.words())).filter(words -> clause.verb().isEmpty() && people == null && context == Context.DIRECTION && words.is(WordList.NOISES));
+ if (noise.isPresent()) { return event(clause, noise.get()); }
     if (thing != null || (people == null && context == Context.TOLD)) {
       return event(clause, null);
     } else if (people == null
@@ -136,9 +138,7 @@ final class SentenceReader {
    * By itself, "Knock at the door" or "Ringing" is heard rather than done by whoever spoke last.
    */
   private boolean isNoise(Clause clause) {
-    return book.isNoise(clause.verb())
-        && (clause.typed().equals(clause.verb())
-            || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
+    return (book.isNoise(clause.verb()) || (clause.words().size() == 1 && clause.typed().equals(clause.verb()) && readers.happenings().noises().isCalled(clause.typed()))) && (clause.typed().equals(clause.verb()) || clause.linked("from").anyMatch(part -> part.is(WordList.NOBODY)) || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
   }
 
   /**
@@ -147,7 +147,7 @@ final class SentenceReader {
    */
   private Gloss aboutNoun(Clause clause, Nominal subject) {
     Optional<People> owner =
-        subject.is(Part.BODY) ? doers.owner(subject).or(this::meant) : Optional.empty();
+        subject.is(Part.BODY) || (subject.isOwned() && subject.is(WordList.EXPRESSIONS) && !clause.onlyStates()) ? doers.owner(subject).or(this::meant) : Optional.empty();
     if (owner.isPresent()) {
       return deeds(clause, owner.get(), Optional.of(subject.head().key()));
     }
@@ -169,7 +169,7 @@ final class SentenceReader {
                     meant()
                         .filter(
                             who -> context == Context.BRACKET || subject.is(WordList.EXPRESSIONS)))
-            .filter(who -> clause.verb().isEmpty());
+            .filter(who -> clause.verb().isEmpty() || book.has(WordList.RESULTS, clause.typed()));
     People who = under.or(() -> bearer).or(() -> beside).orElse(null);
     if (who != null) {
       Gloss gloss = new Gloss(clause, who.who());
@@ -196,11 +196,7 @@ final class SentenceReader {
     Gloss gloss =
         new Gloss(agent.isPresent() ? clause.active() : clause, agent.orElse(subjects).who());
     if (clause.is(Mode.PASSIVE) && agent.isEmpty() && book.manner(clause.typed()).isEmpty()) {
-      book.nearestMood(clause.typed())
-          .ifPresentOrElse(
-              mood -> gloss.add(Act.MOOD, mood.value()),
-              () -> gloss.skip("does not say who does it", ""));
-      gloss.near(true);
+      new Doings(gloss, readers.known()).suffer();
     } else {
       new Doings(gloss, readers.known()).read(limb);
     }
@@ -228,7 +224,7 @@ final class SentenceReader {
         .forEach(referents::mention);
     if (gloss.deeds.stream()
         .anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
-      referents.act(all, gloss.has(Act.EXIT, Act.VANISH));
+      referents.act(all, gloss.deeds.stream().filter(deed -> deed.is(Act.ENTER, Act.EXIT, Act.VANISH)).reduce((first, last) -> last).filter(deed -> !deed.is(Act.ENTER)).isPresent());
     } else if (!all.everyone()) {
       all.who().forEach(referents::mention);
     }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
@@ -38,14 +39,15 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
 
   private Deed placed(Deed deed) {
     // Of "lies in bed" and "goes to bed", only the second has its place after "to".
-    return aims.aimed(deed, aims.linked(WordList.RESTED_ON))
-        .or(() -> aims.aimed(deed, aims.objectsOr("to").filter(Nouns::isRestedOn)))
+    return aims.aimed(deed, aims.linked(WordList.RESTED_ON).map(part -> part.is(WordList.POSITIONS) ? part.whole().orElse(part) : part))
+        .or(() -> aims.aimed(deed, aims.objectsOr("to").filter(part -> (Nouns.isRestedOn(part) || part.is(WordList.GROUND)) && !part.hasLink(WordList.FROM))))
         .orElse(deed);
   }
 
-  void stay(Act act) {
+  /** With {@code more}, the verb has other steps, so a place that cannot be found is no fault. */
+void stay(Act act, boolean more) {
     Clause clause = gloss.clause;
-    boolean rises = !clause.verb().equals("stand") || clause.hasParticle("up");
+    boolean rises = !clause.verb().equals("stand") || clause.hasParticle("up") || (clause.parts().isEmpty() && clause.manners().stream().noneMatch(word -> word.is(Part.MANNER, Part.OPEN)) && !clause.is(Mode.STATE) && gloss.actors.stream().allMatch(aims.referents()::isOn));
     Deed bare = gloss.deed(act, rises ? "up" : manners.way("left", "right", "center"));
     Deed deed = aims.aimed(bare, aims.linked(WordList.RESTED_ON)).orElse(bare);
     if (act == Act.STAND || (!deed.equals(bare) && aims.objects().findAny().isEmpty())) {
@@ -56,7 +58,7 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
         || clause.is(Mode.INVERTED)
         || (clause.parts().isEmpty() && clause.verb().isEmpty() && !clause.subjects().isEmpty())) {
       gloss.add(Act.STAY, "");
-    } else if (!handlings.dress(Act.WEAR, true, aims.linked("in"))) {
+    } else if (!handlings.dress(Act.WEAR, true, aims.linked("in")) && !more) {
       gloss.skip("describes, and nothing is done", "");
     }
   }

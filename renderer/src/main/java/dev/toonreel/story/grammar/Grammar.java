@@ -74,7 +74,9 @@ public final class Grammar {
               && (rest.size() < words.size()
                   || (link == Part.AND
                       && (clause.typed.equals(clause.verb) || before.joint == Part.UNREAL)));
-      if (link == Part.UNREAL || governed) {
+      // In "motions for him to sit", nobody sits yet.
+ boolean asked = purpose && before != null && before.parts.stream().anyMatch(part -> part.hasLink("", "for") && part.is(Part.NAME, Part.HE, Part.HER, Part.THEY, Part.EVERYONE));
+ if (link == Part.UNREAL || governed || asked) {
         clause.modes.add(Mode.UNREAL);
       }
       if (purpose) {
@@ -106,8 +108,10 @@ public final class Grammar {
         lead(waiting, each);
         waiting = null;
       }
-      if (!each.verb.isEmpty()) {
-        clauses.add(each);
+      if (last == null && each.is(Mode.PARTICIPLE) && next != null && next.joint == Part.COMMA) {
+ // In "Still typing, Ann nods", she does both.
+ each.subjects.addAll(next.subjects); }
+ if (!each.verb.isEmpty()) { clauses.add(each);
       } else if (last != null
           && each.subjects.isEmpty()
           && each.joint != Part.THEN
@@ -182,8 +186,7 @@ public final class Grammar {
         ? first.parts.isEmpty() && !next.subjects.isEmpty()
         : (next.joint == Part.COMMA || next.joint == Part.WHO)
             && (person
-                || (first.subjects.get(0).words().get(0).isDeterminer()
-                    && (next.subjects.isEmpty() || (named && next.verb.isEmpty()))));
+                || ((first.subjects.get(0).words().get(0).isDeterminer() || first.subjects.get(0).isOwned()) && (next.subjects.isEmpty() || (named && next.verb.isEmpty()))));
   }
 
   private static void lead(Clause first, Clause next) {

@@ -38,8 +38,7 @@ public record Lexeme(
     BE,
     LEAD,
     STOP,
-    WISH,
-    NOT,
+    WISH, ATTEMPT, NOT,
     UNREAL,
     AND,
     THEN,
@@ -111,6 +110,6 @@ public record Lexeme(
   }
 
   boolean isAuxiliary() {
-    return is(Part.BE, Part.LEAD, Part.STOP, Part.WISH, Part.NOT);
+    return is(Part.BE, Part.LEAD, Part.STOP, Part.WISH, Part.ATTEMPT, Part.NOT);
   }
 }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.grammar;
 
+import java.util.Optional;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
@@ -95,4 +96,10 @@ public record Nominal(String link, Set<WordList> linkLists, List<Lexeme> words) 
   public Span span() {
     return words.get(0).span().through(words.get(words.size() - 1).span());
   }
+
+/** Returns what follows its "of": the apple, of "a bite of the apple". */
+public Optional<Nominal> whole() {
+ int head = words.indexOf(head());
+ return head + 2 < words.size() ? Optional.of(new Nominal(link, linkLists, words.subList(head + 2, words.size()))) : Optional.empty();
+}
 }

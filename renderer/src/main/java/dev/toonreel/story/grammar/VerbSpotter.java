@@ -1,5 +1,8 @@
 package dev.toonreel.story.grammar;
 
+import dev.toonreel.library.thing.Things;
+import java.util.stream.Stream;
+import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.words.Words;
@@ -19,10 +22,9 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
     }
     Lexeme word = text.words.get(first);
     if (!word.isListed()) {
-      return word.isInflected()
-          && !text.isManner(first)
-          && !text.isNoun(first + 1)
-          && (joint != Part.THEN || text.opensDefinitely(first + 1) || word.endsWith("ing"))
+      // Notes leave out articles: "adjusts microphone".
+ boolean clipped = word.endsWith("s") && text.isNoun(first + 1) && first + 2 == text.words.size() && Things.named(word.key()).isEmpty() && Things.named(text.words.get(first + 1).key()).filter(Thing::portable).isPresent();
+ return word.isInflected() && !text.isManner(first) && (clipped || !text.isNoun(first + 1)) && (clipped || joint != Part.THEN || text.opensDefinitely(first + 1) || word.endsWith("ing"))
           && isVerbAtAll(first);
     } else if (!text.isNoun(first + 1)) {
       return !text.isManner(first) || first + 1 < text.words.size() || word.endsWith("ing");
@@ -111,6 +113,7 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
   }
 
   private boolean isVerbAtAll(int index) {
-    return !WordNet.VERBS.bases(text.words.get(index).key()).isEmpty();
+    String key = text.words.get(index).key();
+return Stream.of(key, key.replaceFirst("^(?:un|re)(?=...)", "")).distinct().anyMatch(word -> !WordNet.VERBS.bases(word).isEmpty());
   }
 }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.words;
 
+import java.util.function.Predicate;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.words.Meaning.Sense;
@@ -63,17 +64,20 @@ public final class PhraseBook {
 
   /** Returns what someone's verb means beside these words. */
   public Optional<Meaning> deed(String verb, Set<String> beside) {
-    return fullest(tables.verbs, verb, beside);
+    return deed(verb, beside, any -> true);
   }
 
-  /** Returns what a word means if it is a form of a verb that stands alone. */
+  /** Returns the fullest of a verb's meanings that are possible. */
+public Optional<Meaning> deed(String verb, Set<String> beside, Predicate<Meaning> possible) { return fullest(tables.verbs, verb, beside, possible); }
+
+/** Returns what a word means if it is a form of a verb that stands alone. */
   public Optional<Meaning> deed(String word) {
     return verb(word).flatMap(verb -> deed(verb, Set.of()));
   }
 
   /** Returns what a thing's verb means beside these words. */
   public Optional<Meaning> event(String verb, Set<String> beside) {
-    return fullest(tables.things, verb, beside);
+    return fullest(tables.things, verb, beside, any -> true);
   }
 
   /** Tells whether a verb can be a noise that something makes. */
@@ -83,9 +87,8 @@ public final class PhraseBook {
   }
 
   private Optional<Meaning> fullest(
-      Map<String, List<Meaning>> table, String verb, Set<String> beside) {
-    return table.getOrDefault(verb, List.of()).stream()
-        .filter(meaning -> beside.containsAll(meaning.needs()) && !meaning.is(Sense.LIGHT))
+      Map<String, List<Meaning>> table, String verb, Set<String> beside, Predicate<Meaning> possible) { return table.getOrDefault(verb, List.of()).stream()
+        .filter(meaning -> beside.containsAll(meaning.needs()) && !meaning.is(Sense.LIGHT) && possible.test(meaning))
         .max(
             Comparator.comparingInt(
                 meaning -> meaning.needs().stream().mapToInt(this::weight).sum()));
