@@ -9,7 +9,7 @@ words:
   she: she
   her: her
   it: it
-  they: they, them, they all, all of them, the group, the team, the friends, we
+  they: they, them, they all, all of them, the group, the team, the friends, we, each of them
   both: both, they both, the two, the two of them, both of them, the pair, the couple
   everyone: >-
     everyone, everybody, all, all three, all four, the whole class, the whole team, the whole family, the class, omnes, all together,
@@ -65,7 +65,7 @@ words:
     a touch, a tad, ever so, pretty, super, almost too, in response, in reply, in agreement, with great care, mid air, in the process,
     all at once, one at a time, single file, in single file, like nothing happened, for emphasis, for good measure, by accident,
     accidentally, for the first time, one last time, one more time, repeatedly, over and over, again and again, momentarily, briefly,
-    promptly, instantly
+    promptly, instantly, nonstop, constantly, endlessly, twice more, yet again
   # The words that a direction's people have, and that are never props.
   body: >-
     hand, hands, arm, arms, head, face, eye, eyes, ear, ears, nose, mouth, lip, lips, jaw, chin, cheek, cheeks, brow, forehead, eyebrow,

@@ -34,7 +34,7 @@ lists:
   inward: in, inside, indoors
   outward: off, away, outside, home, upstairs, downstairs, outdoors, away from
   arriving: out, up, over, along, down, past, by, on, back
-  onward: closer, forward, forwards, over, up, down, back, aside
+  onward: closer, forward, forwards, over, up, down, back, aside, upward, upwards, downward
   around: around, round, about
   backward: backward, backwards
 
@@ -58,6 +58,7 @@ lists:
   returns: return, reenter, reappear, rejoin
   # Their object, if left out, is the last thing named.
   elliptic: answer
+  waking: wake, awake, awaken
   # Their "in" and "on" count only with no noun: "walks on the grass" is not "walks on".
   bare: pop, burst, break, peek, come, walk, run
   # In "brings in a tray", "in" goes with the verb.
@@ -83,13 +84,15 @@ lists:
   # Where a scene is, which nobody handles or walks up to; the names of places count too.
   here: room, scene, stage, frame, shot, screen, view, place, space, area
   premises: house, home, building, hall, store, flat, apartment, clearing, yard, lobby, bar, diner, class, aisle, corridor, sidewalk, road, path, lane, wood, woods
+  # Places where a sleeper is in bed.
+  bedrooms: bedroom
   us: camera, audience, viewer, viewers, lens, us, crowd, listener, listeners
   doorways: door, doors, doorway, gate, gates, window, entrance
   measures: way, step, steps, circle, circles, lap, laps, pace, paces, distance, stairs, length, lengths, direction
   positions: queue, line, front, side, edge, corner, end, exit, spotlight, group
   vague: things, stuff, idea, plan, everything, something, belongings, items, supplies
   periods: day, morning, afternoon, evening, night, winter, summer, spring, autumn
-  plurals: children, people, men, women, mice, sheep
+  plurals: children, people, men, women, mice, sheep, feet, teeth
   # Some or all of the last thing that was named.
   portions: rest, lot, slice, piece, bit, chunk, handful, pile, heap, stack, mess, half, whole thing
   # A word that ends in one of these and has no picture is shown as that.

@@ -68,7 +68,8 @@ manners:
     concerned, apologetic, sympathetic, careful, cautious, hesitant, uncertain, unsure, tentative, reluctant, troubled, uncomfortable,
     concern, weak, faint, feeble, doubting, unsteady, halting, guarded, delicate, gingerly, tactful, pained, sore, ill, unwell, poorly,
     sickly, woozy, solicitous, pitying, protective, conflicted, unsettled, perturbed, disturbed, bothered, sympathy, pity, caution,
-    hesitation, reluctance, pain, agony, lame, not sure, not well
+    hesitation, reluctance, pain, agony, lame, not sure, not well, tight smile, thin smile, weak smile, strained smile, fixed smile,
+    frozen smile, pained smile
   mood embarrassed: >-
     embarrassed, shy, sheepish, ashamed, guilty, awkward, bashful, flustered, mortified, meek, red faced, red-faced, caught out,
     embarrassment, shame, self conscious, self-conscious, abashed, humiliated, chastened, contrite, shamefaced, busted, red handed,
@@ -108,9 +109,9 @@ manners:
     disgusted, revolted, appalled, repulsed, queasy, sick, grossed out, disgust, scornful, contemptuous, disdainful, nauseous,
     nauseated, sickened, squeamish, horrid, sniffy, distaste, revulsion, contempt, scorn, disdain
   mood loving: >-
-    loving, fond, tender, affectionate, adoring, dreamy, smitten, in love, touched, flirty, romantic, lovestruck, love struck,
-    besotted, doting, enamoured, enamored, flirtatious, deeply moved, sentimental, heartfelt, longing, affection, love, adoration,
-    starry eyed, starry-eyed, heart eyes
+    loving, fond, tender, affectionate, adoring, dreamy, smitten, in love, touched, flirty, romantic, lovestruck, love struck, besotted,
+    doting, enamoured, enamored, flirtatious, deeply moved, sentimental, heartfelt, longing, affection, love, adoration, starry eyed,
+    starry-eyed, heart eyes, overcome, moved
   mood laughing: >-
     hysterical, in stitches, laughter, trying not to laugh, through laughter, between laughs, between giggles, giggly, in hysterics,
     holding back laughter, holding back a laugh, tries not to laugh, trying not to smile, tries not to smile,
@@ -161,12 +162,15 @@ manners:
   does pant: huffs and puffs, huffing and puffing, huffed and puffed, puffing and panting, breathing hard, breathing heavily
   way: >-
     open, shut, closed, free, loose, aloft, inaudible, unintelligible, indistinct, simultaneous, overlapping, in chorus, as before,
-    same, ad lib
+    same, ad lib, the right way up, upside down, inside out, in two, in half, with all his might, with all her might
   quickly, mood concerned: quick, fast, rapid, hurried, hasty, in a hurry, in a rush
   quickly, mood angry: furiously, violently
   way, mood smug: smoothly, neatly, expertly, effortlessly, elegantly, gracefully, deftly
   way, mood pleased: gently, lightly
   way, mood neutral: evenly, steadily, crisply
+  does sneeze: achoo, atishoo, atchoo
+  look: eye contact
+  wait: in silence
 near_manners:
   mood neutral: >-
     hushed, under his breath, under her breath, under breath, sotto, sotto voce, robotic, posh, mouth full, whispery, breathy,

@@ -7,8 +7,8 @@ things:
     count down, count up, ping in, snap into
   appear puff: materialise, materialize, poof, conjure
   appear fall: >-
-    drop, fall, land, tumble, plummet, plunge, slip, spill, plop, crash down, fall off, drop off, thud down, come down, slam down,
-    flutter floor, flutter ground
+    drop, fall, land, tumble, plummet, plunge, slip, spill, plop, fall off, drop off, come down, slam down, flutter floor,
+    flutter ground
   appear float: descend, lower, float, drift, hover, flutter down, dangle
   appear roll: >-
     roll, slide, wheel, pull up, pull in, drive, zoom, whiz, whizz, speed, skid, trundle, race, pass, go by, go past, bounce in,
@@ -46,10 +46,10 @@ things:
     whoosh, squawk, caw, neigh, bleat, oink, fly open, burst open, swing open, jingle, tinkle, jangle, clank, clunk, chirrup, blip,
     bong, peal, trill, drone, purr, roar past, thunder, groan, moan, shriek, scream, snap, crunch, splat, squelch, fizz, gush, trickle,
     pound, hammer, drum, tap, beat, thrum, toot, blast, fire, backfire, swish, twitter, cluck, grunt, snore, giggle, boo, whoop,
-    roll distance, go ding, go beep, go bang, go ping, hit floor, hit ground, swing shut, slide open, slide shut, shut door, click shut,
-    slam shut, creak open, fill air, fill room, start up, rev up, power down, shut down, go dead, short out, lash
+    roll distance, go ding, go beep, go bang, go ping, swing shut, slide open, slide shut, shut door, click shut, slam shut, creak open,
+    fill air, fill room, start up, rev up, power down, shut down, go dead, short out, lash, run, flow
   read: read, say, display, spell
-  stir spin: spin, swivel, rotate, revolve, twirl, whirl, turn, flip
+  stir spin: spin, swivel, rotate, revolve, twirl, turn, flip, whirl
   stir shake: >-
     shake, wobble, tremble, quiver, shudder, sway, teeter, rock, jiggle, wiggle, twitch, judder, lurch, move, stir, wave, swing, flap,
     jerk, jolt, budge, jam, glitch, malfunction, stutter, struggle, buckle, strain, squirm
@@ -63,3 +63,5 @@ things:
     blow something over, topple something, knock something down
   noise, vanish puff: pop, shatter, smash, break, explode, blow up
   noise, stir shake: crack, rattle, vibrate, buzz, rumble, sputter, splutter, chug, whir, whirr
+  noise, appear fall: >-
+    crash floor, crash ground, clatter floor, clatter ground, hit floor, hit ground, thud floor, thud ground, crash down, thud down

@@ -12,11 +12,14 @@ verbs:
     drop out of frame, drop out of sight, drop out of view, make off, head out, head off, slip out of sight, bow out, beat retreat,
     make getaway, be off, go way, clear off, excuse self, be dragged off, be dragged away, be dragged out, be carried off,
     be carried away by, be carried out, be led away, be led off, be led out, be escorted, be whisked, be yanked off, be pulled off,
-    be swept away, be blown away by, be thrown out, be kicked out
+    be swept away, be blown away by, be thrown out, be kicked out, walk through wall, float through wall, pass through wall,
+    drift through wall
   exit run: >-
     flee, escape, leg it, make run, make break, make dash, scram, skedaddle, scarper, hightail, bolt, beat it, split, vamoose,
     run for it, run life, take heel, be outta
-  vanish: vanish, disappear, dissolve, evaporate, fade away, teleport
+  vanish: >-
+    vanish, disappear, dissolve, evaporate, fade away, teleport, sink through floor, sink through ground, melt through floor, fade,
+    fade out, wink out
   walk: >-
     walk, go, come, move, stroll, wander, amble, saunter, stride, march, head, cross, proceed, shuffle, waddle, trot, plod, trudge,
     limp, hobble, strut, swagger, lumber, pad, toddle, file, slide, roll, breeze, make way, crawl, slither, hike, jog, skip, bound,
@@ -27,8 +30,11 @@ verbs:
     take position, take place behind, cut across
   walk around: pace, walk circle, run circle, circle, walk back forth, patrol, prowl
   walk closer: step, approach, take step, move closer, draw near, draw closer, come closer, get closer, close in, step aside
-  walk fly: fly, flutter, swoop, soar, flit
-  walk float: drift, float, glide, waft, sail
+  walk fly: >-
+    fly, flutter, swoop, soar, flit, fly up, fly upward, soar up, flutter up, lift off, take flight, take wing, take air, take off air
+  walk float: >-
+    drift, float, glide, waft, sail, float up, float upward, float upwards, drift up, drift upward, float higher, rise higher,
+    rise upward, rise air, rise up air
   walk backwards: reverse, moonwalk
   run: >-
     run, dash, rush, race, hurry, sprint, dart, scurry, scamper, scuttle, scramble, charge, zoom, speed, gallop, bustle, storm, skid,
@@ -54,7 +60,7 @@ verbs:
     rock in, lean back chair, put feet up, snuggle on, get comfortable, take place at, slide stool, climb lap, hop lap, be on couch,
     be on sofa, be on stool, be in armchair, relax on, relax in chair, relax in armchair, be strapped, be buckled, be parked,
     be planted, be wedged, be enthroned, be gathered table, be ensconced, be nestled, be slouched, lean back in, kick back,
-    spin in chair, swivel in chair, be settled, relax at, settle back
+    spin in chair, swivel in chair, be settled, relax at, settle back, sink to
   lie: >-
     lie, recline, sprawl, collapse, stretch out on, curl up, go bed, get bed, climb bed, crawl bed, be in bed, be face down, fall flat,
     fall floor, fall ground, fall back, fall down, keel over, sunbathe, lay down on, lay self, stretch out in, land flat, land face,
@@ -64,7 +70,8 @@ verbs:
     fall off, fall out of, slide floor, slide ground, slip floor, slide off chair, tumble off, tumble floor, roll off, roll floor,
     roll ground, roll onto back, melt floor, go flying, go sprawling, wipe out, throw self floor, throw self ground, fling self floor,
     fling self bed, be thrown, be knocked over, be knocked down, be knocked flat, be flattened, be flung, be blown over, be bowled over,
-    be splayed, be spread, flop back, flop over, lay on, go back sleep
+    be splayed, be spread, flop back, flop over, lay on, go back sleep, buckle knee, buckle leg, give way knee, give way leg,
+    give out knee, give out leg, fly feet, go feet under, slip feet
   lie, mood asleep: >-
     be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep, pass out on, doze on, snooze on,
     sleep by, sleep beside, sleep at, be asleep by, be asleep under, be asleep in, nap under, fall asleep on, fall asleep under,
@@ -142,7 +149,7 @@ verbs:
     hold, carry, clutch, grip, grasp, bear, bring, cradle, have something, drag, lug, haul, tote, wield, balance, wheel something,
     roll something, tow, bounce something, nurse something, push cart, push bike, push bicycle, push trolley, push pram, push stroller,
     push wheelbarrow, pull suitcase, shoulder something, cling, hang on something, weigh something hand, twirl something, toy with,
-    turn something over hand, heft, sling something, trail something, juggle something
+    turn something over hand, heft, sling something, trail something
   put: >-
     put, put down, set, set down, place, lay, leave something, deposit, plant, rest something, stick something, slide something,
     slap down, plonk, plop something, dump, lower something, return something, hang something, stack, pop something, tuck, prop, serve,
@@ -165,11 +172,11 @@ verbs:
     present something someone, hand in, submit something, return something to someone, serve something someone, pour someone something,
     buy someone something, make someone something, get someone something, fetch someone something, slide something across,
     push something across, pass something across, thrust something at, press something hand, dole out, distribute, proffer, entrust,
-    trade something, swap something, exchange something
+    trade something, swap something, exchange something, slide something back, push something back
   give dollar_banknote: pay, tip someone, bribe
   throw: >-
     throw, toss, hurl, fling, lob, chuck, pitch, throw away, toss aside, sling, launch something, flick something at, fire something,
-    bowl, bin something
+    bowl, bin something, flick something into, flick something away, flick something aside, flick something over
   use: >-
     use, open book, open letter, open envelope, open laptop, try something, play with, fiddle with, leaf, flip through, thumb through,
     turn page, sniff something, smell something, play something, operate, peer through, look through something, flick through,
@@ -200,15 +207,17 @@ verbs:
     put on garment, pull on garment, slip on garment, don, try on garment, throw on garment, tie on garment, strap on garment,
     change into, put garment head, tie garment, buckle garment, tug on garment, slide on garment, pop on garment, shrug on garment,
     shrug into garment, slip into garment, wrap garment, fasten garment, pull down garment, jam garment, place garment head,
-    zip garment, button garment, clip on garment
+    zip garment, button garment, clip on garment, put in garment, drape garment, wind garment, loop garment, plonk garment head,
+    set garment head, pop garment head, slap on garment, snap on garment, climb into garment, wriggle into garment, pin on garment
   take_off: >-
     take off garment, remove garment, pull off garment, doff, slip off garment, whip off garment, tear off garment, rip off garment,
     peel off garment, shrug off garment, throw off garment, untie garment, hang up garment, shed garment, lose garment,
-    yank off garment, sweep off garment
+    yank off garment, sweep off garment, unwind garment, unwrap garment, unbutton garment, unzip garment, unclip garment,
+    unbuckle garment, unfasten garment, take out garment, kick off garment, strip off garment, lift off garment, slide off garment
   dressed: wear, dress, sport
   greet hug: >-
     hug, embrace, cuddle, throw arms around, put arm around, wrap arms around, scoop someone, squeeze someone, pull someone close,
-    pull someone hug, fall arms, run arms, hold someone, fling arms around, snuggle someone, put arms around, cling someone
+    pull someone hug, fall arms, run arms, hold someone, fling arms around, snuggle someone, put arms around, cling someone, go for hug
   greet handshake: shake hand, handshake, shake on it, clasp hand someone, pump hand, grip hand, grasp hand
   greet high_five: high five, high-five, highfive, fist bump, fist-bump, bump fist, slap hand, give five, slap palm, bump elbow
   wait: >-
@@ -222,7 +231,7 @@ verbs:
   does nod: nod, agree, bob head, incline head, dip head
   does shake_head: shake head, disagree, refuse, tut, decline
   does shrug: shrug
-  does bow: bow, curtsy, curtsey, tip hat, tip cap
+  does bow: bow, curtsy, curtsey, tip hat, tip cap, kiss hand
   does clap: applaud
   does clap, sound clap: clap
   does cheer: >-
@@ -248,10 +257,7 @@ verbs:
     cower, tremble, quake, quiver, duck, hide, shrink, crouch, huddle, cringe away, take cover, hunker, curl ball, shrink back,
     shrink away, knock knee, shake fear, shake boot
   does slump: slump, sulk, mope, droop, deflate, sag, slouch, wilt, slump shoulder, drop shoulder, hunch, wither, go limp, sink shoulder
-  does look_around: >-
-    look around, look round, look about, glance around, search, look for, scan room, look left right, look both way,
-    look over shoulder, hunt, scan crowd, check coast, peer around, peer round, look high low, look everywhere, case, scout, explore,
-    check both way, glance round, glance about, look side side
+  does look_around: search, hunt, check coast, case, scout, explore
   does fidget: >-
     fidget, squirm, shuffle feet, shift, twiddle, wring hand, bite nail, tug sleeve, tug collar, pick sleeve, pick nail, scuff,
     rock heel, shift weight, twirl hair, play hair, twist hair, chew nail, jiggle leg, bounce leg, bounce knee, twitch, shift seat,
@@ -271,14 +277,13 @@ verbs:
   does flinch: >-
     flinch, recoil, startle, jolt, jump back, jump skin, jerk, leap back, spring back, jump fright, jump mile, dodge, duck away,
     shy away, pull away, pull back, snatch hand, jump surprise, be stung, be bitten, be zapped, be poked, be pinched, be pricked,
-    be burnt, be burned
+    be burnt, be burned, start
   does gulp: gulp, swallow
   does eye_roll: roll eyes, eye roll, eye-roll, eyeroll
   does wink: wink
   does raise_eyebrow: raise eyebrow, arch eyebrow, lift eyebrow, raise brow, cock eyebrow, narrow eyes, quirk eyebrow, waggle eyebrow, wiggle eyebrow
-  does glare: glare, glower, scowl, stare dagger, shoot dagger, look dagger, give stink eye, stare down someone, bare teeth, darken face
+  does glare: scowl, bare teeth, darken face
   does hang_head: hang head, bow head, lower head, drop head, look ashamed, droop head, droop ear, sink head
-  does double_take: do double take, double take, double-take
   does tilt_head: tilt head, cock head
   does whistle, sound whistling: whistle
   does pant: pant, puff, wheeze, catch breath, gasp air, gasp breath, huff puff, heave chest, hyperventilate, breathe fast
@@ -299,12 +304,12 @@ verbs:
   does whisper: whisper
   does listen: listen, cup ear, eavesdrop
   does salute: salute
-  does peer: peer, shade eyes
+  does peer: shade eyes
   does blow_kiss: blow kiss
   does head_in_hands: >-
     bury face, bury head, put head hand, hold head, clutch head, drop head hand, bang head, despair, tear hair, pull hair, clutch hair,
     grab head, grab hair, cradle head, rest head hand, lay head, rest head on, drop head desk, drop head table, thunk head, slam head,
-    bonk head, face-desk, put head desk, put head table
+    bonk head, face-desk, put head desk, put head table, let forehead, let head
   does cross_arms: cross arms, fold arms, be arms crossed, be arms folded
   does hands_on_hips: put hand hip, plant hand hip, place hand hip, stand hand hip
   does thumbs_up: give thumb up, flash thumb up, hold thumb up, do thumb up
@@ -321,13 +326,14 @@ verbs:
   does halt: >-
     hold up hand, put out hand, block, stop someone, hold up palm, raise palm, hold out palm, signal stop, step front, bar way,
     hold back someone, cut off someone, intercept, put up palm
-  does beckon: beckon, wave over, wave in, motion, summon, call over
+  does beckon: beckon, wave over, wave in, motion, summon, call over, wave back someone
   does shoo: shoo, wave away, wave off, dismiss, swat, brush off
   does present: >-
     present, gesture, spread arms, open arms, pose, strike pose, hold out hand, extend hand, offer hand, introduce, demonstrate,
     flourish, spread hand, spread wing, throw arms wide, throw open arms, fling arms, sweep arm, sweep hand, open hand, gesticulate,
     show off, usher, do jazz hand, unveil self, stick out hand, hold out arms, model, join hand, advance slide, click slide,
-    change slide, make presentation, give presentation, give speech, make speech, rehearse, practise, practice, reenact, pitch idea
+    change slide, make presentation, give presentation, give speech, make speech, rehearse, practise, practice, reenact, pitch idea,
+    go for handshake, go for high five, go for fist bump
   does fist_pump: pump fist, punch air, fist pump, fist-pump, raise fist
   does shake_fist: shake fist, clench fist
   does hands_up: >-
@@ -345,7 +351,7 @@ verbs:
     rub belly, rub tummy, rub stomach, pat belly, pat tummy, pat stomach, clutch stomach, hold stomach, lick lips, clutch belly,
     clutch tummy, hold belly, hold tummy, smack lip, drool, water mouth
   does rub_belly, sound rumble: growl stomach, rumble stomach, rumble tummy, growl tummy, rumble belly, growl belly, gurgle stomach
-  does check_watch: check watch, look watch, glance watch, tap watch, check time, check wrist, glance wrist, look wrist, point watch, consult watch
+  does check_watch: tap watch, point watch
   does flex: flex, puff chest, puff out chest, puff up, puff self, show muscle, stand tall, draw self up
   does stretch: stretch, warm up, limber up, stretch something
   does shiver: shiver, shudder, shake, chatter teeth, hug self, rub arms, shake self, quiver cold
@@ -360,9 +366,7 @@ verbs:
     lean, bend, stoop, bend over, bend down, crane, crane neck, loom, hunch over, lean over, lean forward, lean across, lean mic,
     lean microphone
   does lean_back: lean back, sit back, lean away
-  does step_back: >-
-    step back, back away, back up, back off, take step back, retreat, stagger back, stumble back, edge away, inch away, edge back,
-    inch back, reel back, hang back, draw back, backpedal, step away, move back
+  does step_back: stagger back, stumble back, reel back, hang back, draw back
   does stomp: stomp, stamp, stamp foot, stomp foot
   does tap_foot: tap foot, drum finger, tap toe
   does kick: >-
@@ -374,9 +378,7 @@ verbs:
   does kneel: >-
     kneel, drop knee, fall knee, get knee, squat, sink knee, crouch down, crouch beside, crouch by, crouch next, squat down,
     get down knee, go down knee, genuflect, propose, get fours, bob down
-  does fly: >-
-    hover, float up, float upward, fly up, fly upward, rise air, levitate, float air, lift off, take flight, take wing, take air,
-    rise up air, drift up, drift upward, soar up, flutter up, bob air, float higher, rise higher, rise upward
+  does fly: hover, levitate, float air, bob air
   does swim: tread water, splash
   does knock, sound knock: knock, rap
   does push: push, shove, push something
@@ -497,7 +499,7 @@ verbs:
     drag something across, carry something over
   walk, does cower: >-
     hide behind, hide under, duck behind, duck under, dive under, crawl under, crouch behind, cower behind, take cover behind,
-    take cover under, shelter under, shelter behind
+    take cover under, shelter under, shelter behind, conceal self
   lie, mood asleep, emote stars: faint, pass out, black out, be knocked out
   stand, does rub_hands: dust self off, brush self off
   be, does lean_back: lean against, lean on, lounge against, prop self against
@@ -518,8 +520,8 @@ verbs:
     knock something off, push something off, bat something off, sweep something off, swipe something off, nudge something off,
     brush something off, shove something off, flick something off, elbow something off
   touch, stir shake: >-
-    shake something, rattle something, jiggle something, wobble something, wiggle something, bump something, bump into something,
-    jostle something, rock something
+    shake something, rattle something, jiggle something, wobble something, wiggle something, bump something, jostle something,
+    rock something
   touch, stir spin: spin something, swivel something, rotate something, flip something
   touch, vanish puff, sound pop: pop balloon, burst balloon, pop bubble, burst bubble
   touch, vanish puff, sound crash: smash something, shatter something, break something
@@ -532,6 +534,19 @@ verbs:
   sound meow, mood smug: purr
   sound tweet, mood happy: chirp
   sound ribbit, mood bored: croak
+  hold, does flail: juggle something
+  look away, does look_around: >-
+    look around, look round, look about, glance around, glance round, glance about, look for, scan room, look left right, look both way,
+    look over shoulder, glance over shoulder, scan crowd, peer around, peer round, look high low, look everywhere, check both way,
+    look side side, look behind self, take look around, survey room
+  look down, does check_watch: check watch, look watch, glance watch, check time, check wrist, glance wrist, look wrist, consult watch
+  look, does peer: peer
+  look, does glare: glare, glower, stare dagger, shoot dagger, look dagger, give stink eye, stare down someone
+  look, does double_take: do double take, double take, double-take
+  walk back: >-
+    step back, back away, back up, back off, take step back, retreat, edge away, inch away, edge back, inch back, backpedal, step away,
+    move back, stand back, shuffle back, scoot back, scoot away, keep distance, take step backward, take step backwards, step backward,
+    step backwards
 
 # Verbs that are shown by the closest thing that there is.
 near:
@@ -569,8 +584,8 @@ near:
   does spin: cartwheel, somersault, do backflip, do flip, roll over
   does sigh: blow
   does lean_in: >-
-    bump, collide, crash into, touch knee, touch leg, touch foot, touch toe, touch shoe, touch shoelace, touch lace, touch ankle,
-    touch boot, touch shin, touch thigh, touch heel, touch lap
+    touch knee, touch leg, touch foot, touch toe, touch shoe, touch shoelace, touch lace, touch ankle, touch boot, touch shin,
+    touch thigh, touch heel, touch lap, bump
   does scratch_head: touch head, touch hair, touch neck, touch ear
   does wipe_brow: touch face, touch brow, touch forehead, fan face
   does rub_eyes: touch eye
@@ -600,3 +615,4 @@ near:
   walk: swim, paddle, climb, clamber, ride, cycle, drive, skate, ski, scale, mount, descend, pedal, row, surf
   emote sparkles: sparkle, shine, shimmer, gleam, glisten, transform, dazzle
   does facepalm: touch temple
+  does stagger, sound bonk: bump into, collide, crash into, smack into, slam into, plough into, plow into

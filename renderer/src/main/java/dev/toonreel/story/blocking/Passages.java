@@ -114,8 +114,7 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
                     who,
                     from
                         + (deed.what().equals("closer")
-                            ? closer * FEW_STEPS
-                            : deed.what().equals("around")
+                            ? closer * FEW_STEPS : deed.what().equals("back") ? -closer * FEW_STEPS : deed.what().equals("around")
                                 ? -closer * STROLL / 2
                                 : roomier * STROLL)));
     List<Node> steps = new ArrayList<>(List.of(leg(who, there, deed)));

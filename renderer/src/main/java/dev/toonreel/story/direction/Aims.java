@@ -68,10 +68,7 @@ record Aims(Gloss gloss, Manners manners, Referents referents, Nouns nouns) {
 
   /** "Her hand" is the actor's own, unless the actor cannot be "her". */
   private boolean isAnothers(Nominal words) {
-    return referents
-        .owner(words, List.of())
-        .filter(owner -> !gloss.actors.contains(owner))
-        .isPresent();
+    return gloss.actors.stream().noneMatch(who -> referents.mayOwn(who, words));
   }
 
   Optional<Persona> whom(Stream<Nominal> phrases) {

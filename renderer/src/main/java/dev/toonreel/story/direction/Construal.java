@@ -49,8 +49,7 @@ private static final Set<String> UNSEEN = Set.of("cognition", "communication", "
   Optional<Meaning> ofLimb(String limb) {
     Set<String> beside = beside();
     Set<String> names = new HashSet<>(Words.stems(limb)); names.add(known.book().usual(limb)); beside.addAll(names);
-    return known.book().deed(gloss.clause.verb(), beside, meaning -> !meaning.is(Sense.SIT, Sense.LIE, Sense.STAND)
- && (!Collections.disjoint(meaning.needs(), names) || meaning.is(Sense.MOOD) || known.book().has(WordList.LIMB_MOVES, meaning.value()))); }
+    return known.book().deed(gloss.clause.verb(), beside, meaning -> (!Collections.disjoint(meaning.needs(), names) || meaning.is(Sense.MOOD) || known.book().has(WordList.LIMB_MOVES, meaning.value()))); }
 
 /** Finds what it does to one to be hit, thrown or woken, where nobody of the cast does it. */
 Optional<Meaning> ofPassive() {
@@ -105,7 +104,7 @@ private Optional<Meaning> escorting() {
             && aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isPortable(part))
             && aims.whom(
                     Stream.concat(
-                        aims.linked("to", "toward"),
+                        aims.linked("to", "toward", "towards"),
                         aims.linked("in", "into").filter(part -> part.is(Part.BODY))))
                 .isPresent(),
         Sense.GIVE,
@@ -128,7 +127,7 @@ private Optional<Meaning> escorting() {
             ? crossesEdge
                 || clause.hasParticle(WordList.INWARD)
                 || clause.hasParticle(WordList.OUTWARD)
-                || clause.hasParticle("out", "along", "past")
+                || clause.hasParticle("out", "along", "past") || (aims.linked(WordList.FROM).findAny().isPresent() && gloss.actors.stream().noneMatch(known.referents()::isOn))
                 || aims.linked("to", "toward", "towards", "across", "along", "onto", "on to", "behind", "past").anyMatch(part -> !part.mentions(WordList.MUSIC) && !known.nouns().isAbstract(part)) 
             : crossesEdge && (own.isEmpty() || (manners.goes("on", "off") && own.get().is(Sense.SIT, Sense.LIE, Sense.DROP))) && !clause.is(Mode.PARTICIPLE)
                 && !WordNet.VERBS.field(clause.typed()).equals("communication");
@@ -178,11 +177,7 @@ private Optional<Meaning> escorting() {
   private Optional<Meaning> onOneself(Optional<Meaning> own) {
     boolean handles = isUnlistedOr(own, Sense.TOUCH) || own.get().value().equals("pull");
     return aims.objectsOr("at")
-        .filter(
-            part ->
-                part.isOwned()
-                    && aims.person(part).isEmpty()
-                    && (handles || (part.is(Part.BODY) && own.get().is(Sense.HOLD, Sense.TAKE, Sense.USE))))
+        .filter(part -> part.link().isEmpty() || aims.directThings().findAny().isEmpty()).filter(part -> part.isOwned() && aims.person(part).isEmpty() && (handles || (part.is(Part.BODY) && own.get().is(Sense.HOLD, Sense.TAKE, Sense.USE))))
 .flatMap(part -> known.book().deed("touch", Set.copyOf(Words.stems(known.book().usual(part.head().key())))).stream())
         .filter(meaning -> meaning.is(Sense.DOES))
         .findFirst();
@@ -223,8 +218,7 @@ private Optional<Meaning> byField() {
       }
     }
     clause.manners().stream()
-        .filter(word -> word.is(Part.MANNER))
-        .flatMap(word -> Stream.of(word.key().split(" ", -1)))
+        .filter(word -> word.is(Part.MANNER) && (known.book().isLight(clause.verb(), Set.of()) || clause.verb().equals("hold") || known.book().manner(word.key()).filter(each -> each.is(Sense.DOES)).isEmpty())) .flatMap(word -> Stream.of(word.key().split(" ", -1)))
         .forEach(word -> words.addAll(Words.stems(word)));
     if (clause.parts().isEmpty() && clause.hasVerb(WordList.ELLIPTIC)) { words.add(known.nouns().latestImage()); }
 // "Turns pale" has no object, and "turns on the lamp" has one.

@@ -64,10 +64,12 @@ final class Doings {
  meaning.ifPresentOrElse(clause.is(Mode.ATTEMPTED) ? this::attempt : this::perform, () -> gloss.skip("is not understood", ""));
     }
     // The manner of "gives a thumbs up" is part of its phrase.
-    if (meaning.filter(each -> each.is(Sense.DOES) && manners.shares(each.needs())).isEmpty()) {
+    if (meaning.filter(each -> each.is(Sense.DOES, Sense.LOOK) && manners.shares(each.needs())).isEmpty()) {
       manners.steps(describes).filter(step -> step.sense() != Sense.MOOD).forEach(this::step);
     }
-    if (gloss.fit == Fit.SKIPPED && manners.isNear()) {
+    stances.abed();
+ gloss.off |= (clause.verb().isEmpty() || meaning.filter(each -> each.is(Sense.SPEAK, Sense.MOOD)).isPresent()) && clause.subjects().isEmpty() && aims.linked("from").anyMatch(aims.nouns()::isHere);
+ if (gloss.fit == Fit.SKIPPED && manners.isNear()) {
       gloss.deeds.clear();
     }
   }
@@ -113,7 +115,7 @@ private void attempt(Meaning meaning) {
       gloss.pause(clause.amount(Part.SECONDS));
     } else if (manners.pace() != 1 && nameless) {
       gloss.deeds.add(gloss.deed(Act.WAIT, "pace").timed(OptionalDouble.of(0), 1, manners.pace()));
-    } else if (!describes && !gloss.off && (manners.isEmpty() || !nameless)) { stances.stay(Act.STAY, false); }
+    } else if (!describes && !gloss.off && aims.linked("from").findAny().isEmpty() && (manners.isEmpty() || !nameless)) { stances.stay(Act.STAY, false); }
   }
 
   private void perform(Meaning meaning) {
@@ -164,7 +166,7 @@ case APPEAR -> handlings.upset(Act.APPEAR, value);
       case LIE -> stances.settle(Act.LIE);
       case STAND -> stances.stay(Act.STAND, false);
       case BE -> stances.stay(Act.STAY, meaning.steps().size() > 1);
-      case LOOK -> gestures.regard(Act.LOOK, value);
+      case LOOK -> gestures.look(value, meaning);
       case FACE -> gestures.regard(Act.FACE, value);
       case POINT -> gestures.regard(Act.POINT, value);
       case TOUCH -> gestures.touch(meaning);

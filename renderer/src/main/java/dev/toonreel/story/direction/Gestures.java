@@ -40,7 +40,12 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
     }
   }
 
-  void regard(Act act, String way) {
+  /** The watch of "glances at his watch" is part of the move, and no prop. */
+void look(String way, Meaning meaning) {
+ if (!way.isEmpty() && meaning.steps().size() > 1) { gloss.add(Act.LOOK, way); } else { regard(Act.LOOK, way); }
+}
+
+void regard(Act act, String way) {
     String side = manners.way("left", "right");
     Stream<Nominal> sights =
         way.isEmpty() ? Stream.concat(aims.linked(WordList.TOWARD), aims.objectsOr(WordList.LOOKED_AT)) : aims.linked("at", "to");
@@ -84,7 +89,7 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
       Persona whom = aims.whom(aims.linked("at", "to")).orElse(null);
       if (aims.linked("at", "to").anyMatch(Nouns::isUs)) {
         gloss.add(Act.LOOK, "camera");
-      } else if (whom != null || aims.objects().anyMatch(part -> part.is(WordList.FAREWELLS))) {
+      } else if ((whom != null && !gloss.has(Act.LOOK)) || aims.objects().anyMatch(part -> part.is(WordList.FAREWELLS))) {
         gloss.deeds.add(gloss.deed(Act.FACE, "").toward(whom, null));
       }
       gloss.deeds.removeIf(deed -> deed.is(Act.MOVE) && deed.what().equals(id));

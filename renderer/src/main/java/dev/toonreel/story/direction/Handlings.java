@@ -74,7 +74,7 @@ void upset(Act act, String antic) {
    */
   private Optional<Nominal> object(Act act, String usual, List<Nominal> things) {
     return things.stream()
-        .filter(each -> !each.is(Part.IT) || things.size() == 1 || act != Act.HAND)
+        .filter(each -> !each.is(Part.IT, Part.THEY) || things.size() == 1 || act != Act.HAND)
         .filter(
             each ->
                 usual.isEmpty()

@@ -80,7 +80,7 @@ private boolean thing(Gloss gloss, Nominal subject) {
   return true;
  }
  // Whatever a new thing is said to do, it is at least seen.
- boolean guessed = event.filter(each -> !each.is(Sense.NOISE)).isEmpty() && !subject.isOwned() && !subject.opensWith(Part.IT, Part.THEY) && !subject.words().get(0).key().equals("the") && known.nouns().hasOwnPicture(subject) && !clause.mentions(WordList.FAR);
+ boolean guessed = event.filter(each -> !each.is(Sense.NOISE)).isEmpty() && (subject.opensWith(Part.INDEFINITE) || (subject.opensWith(Part.OPEN) && subject.head().isPlural())) && known.nouns().hasOwnPicture(subject) && !clause.mentions(WordList.FAR);
  Meaning meaning = guessed ? Meaning.of(Sense.APPEAR, "") : event.orElse(Meaning.of(Sense.SKIP, ""));
  gloss.near(guessed);
  // In "the pan bursts into flames" it is the flames that appear, and in "the wind blows her hat away" the hat that goes.
@@ -127,7 +127,7 @@ private boolean thing(Gloss gloss, Nominal shown, Meaning event) {
         Deed.of(act, image.orElseThrow(), null, gloss.at)
             .toward(null, where)
             .done(stays ? How.ALREADY : aloft ? How.FLOATING : How.USUAL)
-            .playing(swarm.isEmpty() ? event.value() : swarm));
+            .playing(swarm.isEmpty() ? event.value().replace("rain", "fall") : swarm));
     nouns.site(shown).filter(site -> swarm.isEmpty()).ifPresent(nouns::remember);
     return true;
   }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import java.util.function.Predicate;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
@@ -117,7 +118,7 @@ public final class Headings {
    */
   Span read(Screenplay.Direction direction, Company cast, List<Beat> beats) {
     Span words = direction.words();
-    if (!unplaced || words.isEmpty()) {
+    if (!unplaced || words.isEmpty() ) {
       return words;
     }
     unplaced = false;
@@ -168,7 +169,9 @@ public final class Headings {
         .anyMatch(part -> place(part.span(), false, beats));
   }
 
-  Optional<String> place() { return places.latest(); }
+  boolean isUnplaced() { return unplaced; }
+
+Optional<String> place() { return places.latest(); }
 
 FilmHeaders settings() {
     return settings;

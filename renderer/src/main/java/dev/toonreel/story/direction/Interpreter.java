@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.words.Words;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Limits;
 import dev.toonreel.story.casting.Guise;
@@ -75,7 +76,7 @@ public final class Interpreter {
       } else if (element instanceof Screenplay.Cue cue) {
         headings.read(cue, beats);
       } else if (element instanceof Screenplay.Direction direction) {
-        words = headings.read(direction, company, beats);
+        words = headings.isUnplaced() && isHeard(direction.words()) ? direction.words() : headings.read(direction, company, beats);
       } else if (element instanceof Speech speech
           && play.layout() == Layout.PROSE
           && company.narrates(speech.who().get(0))) {
@@ -119,7 +120,12 @@ public final class Interpreter {
     }
   }
 
-  private void newScene() {
+  /** A "station jingle" and "street noise" name no place. */
+private boolean isHeard(Span sentence) {
+ return sentence.length() < 40 && book.lists(Words.key(sentence.text()).replaceAll("\\W+$", "").replaceFirst(".* ", "")).stream().anyMatch(list -> list == WordList.MUSIC || list == WordList.NOISES) && !sentence.text().matches(".*[.,].*\\w.*");
+}
+
+private void newScene() {
     referents.newScene();
     nouns.forget();
   }
@@ -166,7 +172,7 @@ public final class Interpreter {
         !clauses.isEmpty()
             && (context == Context.BRACKET || readers.doers().subjects(clauses.get(0)).isPresent());
     Optional<Span> written =
-        Writings.in(sentence, clauses, aboutSomeone).filter(words -> context != Context.TOLD);
+        Writings.in(sentence, clauses, aboutSomeone, book).filter(words -> context != Context.TOLD);
     SentenceReader reader = new SentenceReader(readers, context, speakers, beats);
     boolean off = false;
     for (Clause clause :

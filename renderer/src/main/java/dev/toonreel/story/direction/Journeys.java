@@ -24,7 +24,9 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
         && !clause.hasVerb(WordList.APPROACHING)
         && !clause.hasVerb(WordList.CROSSING)) {
       gloss.skip("is not understood", "walks to the door");
-    } else if (comesIn()) {
+    } else if (meaning.value().equals("back") && !isByDoor() && aims.linked(WordList.WALKED_TO).findAny().isEmpty()) { gloss.deeds.add(paced(Act.WALK, "back", meaning));
+ } else if (clause.parts().isEmpty() && manners.isEmpty() && meaning.value().equals("float")) { gloss.add(Act.MOVE, "fly");
+ } else if (comesIn()) {
       enter(meaning);
     } else if (goesAway()
         || isByDoor()
@@ -194,10 +196,10 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
 
   private Deed paced(Act act, String what, Meaning meaning) {
     // People who "float in" or "fly out of the door" keep their feet on the ground.
-    boolean aloft = gloss.actors.stream().noneMatch(referents::isHuman);
+    boolean aloft = meaning.isParticular() || gloss.actors.stream().noneMatch(referents::isHuman);
     How how =
         switch (gloss.clause.hasParticle(WordList.BACKWARD) ? "backwards" : meaning.value()) {
-          case "backwards" -> How.BACKWARDS;
+          case "backwards", "back" -> How.BACKWARDS;
           case "fly" -> aloft ? How.FLYING : How.USUAL;
           case "float" -> aloft ? How.FLOATING : How.USUAL;
           default -> meaning.is(Sense.SNEAK) ? How.SNEAK : How.USUAL;

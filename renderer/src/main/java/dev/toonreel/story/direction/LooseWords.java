@@ -15,7 +15,8 @@ import java.util.Optional;
 /** Reads a noun that is about someone: a mood, a gesture, or a thing in hand. */
 record LooseWords(PhraseBook book, Nouns nouns) {
   /** With {@code own}, the noun is surely that someone's, as in a line's brackets. */
-  void read(Gloss gloss, Nominal noun, boolean own) {
+  void read(Gloss gloss, Nominal words, boolean own) {
+Nominal noun = words.whole().filter(whole -> whole.is(WordList.EXPRESSIONS) || book.manner(whole.head().key()).isPresent()).orElse(words);
     Clause clause = gloss.clause;
  boolean held = clause.linked("in", "into", "under").anyMatch(part -> part.is(WordList.HANDS)) ? book.event(clause.verb(), clause.stems()).filter(event -> event.is(Sense.NOISE, Sense.VANISH)).isEmpty() : book.has(WordList.RESULTS, clause.typed()) && !noun.opensWith(Part.ARTICLE, Part.INDEFINITE);
  if (held && !noun.is(WordList.EXPRESSIONS)) {

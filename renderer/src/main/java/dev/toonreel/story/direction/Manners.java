@@ -95,7 +95,7 @@ final class Manners {
             .map(
                 meaning ->
                     describes || !meaning.is(Sense.MOOD) ? meaning : Meaning.of(Sense.WAY, ""))
-            .or(() -> seems ? book.nearestMood(word) : Optional.empty());
+            .or(() -> seems && clause.parts().size() == 1 ? book.nearestMood(word) : Optional.empty());
   }
 
   /** Reads "in horror" and "with a sigh". */

@@ -44,8 +44,7 @@ final class Noises {
                         .isEmpty());
     boolean music =
         played
-            || clause.mentions(WordList.MUSIC)
-            || (subject != null && subject.mentions(WordList.MUSIC));
+            || (clause.mentions(WordList.MUSIC) && !(subject != null && clause.hasVerb(WordList.MUSIC) && !subject.mentions(WordList.MUSIC) && book.isNoise(clause.verb()))) || (subject != null && subject.mentions(WordList.MUSIC));
     if (!music) {
       return false;
     }
@@ -97,7 +96,7 @@ final class Noises {
           && (!seen || noise || clause.mentions(WordList.FAR))
           && isNamed(subject);
     }
-    return (noise && !nouns.hasOwnPicture(Objects.requireNonNull(subject)))
+    return isEchoic(clause) || (noise && !nouns.hasOwnPicture(Objects.requireNonNull(subject)))
         || book.event(clause.verb(), clause.stems())
             .map(meaning -> meaning.is(Sense.NOISE))
             .orElseGet(
@@ -130,8 +129,8 @@ final class Noises {
         .ifPresent(match -> gloss.add(Act.SOUND, match.name()));
   }
 
-  /** Tells whether a word is the very name of a sound. */
-boolean isCalled(String word) { return find(word).filter(match -> match.name().equals(word)).isPresent(); }
+  /** Tells whether a clause is one bare word that names a sound: "Plop." */
+boolean isEchoic(Clause clause) { return clause.words().size() == 1 && clause.typed().equals(clause.verb()) && isExact(clause.typed()); }
 
 private boolean isExact(String words) {
     return find(words).filter(SoundFinder.Match::exact).isPresent();

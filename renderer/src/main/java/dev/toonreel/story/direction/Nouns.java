@@ -48,6 +48,9 @@ final class Nouns {
   private final Map<String, Optional<Picture>> pictures = new HashMap<>();
   private @Nullable Feature latest;
 
+/** The picture of what "a slice" or "a piece" is of. */
+private String food = "";
+
   /** A prop's picture, and whether it shows what the words say. */
   record Picture(String image, boolean exact, boolean portable) {}
 
@@ -60,8 +63,10 @@ Nouns(PhraseBook book, Library library, Vocabulary vocabulary, Supplier<Optional
   /** Tells whether some words name a whole place. Seen from elsewhere, a ship or a tower is a thing. */
 boolean isHere(Nominal words) {
  if (!words.is(Part.OPEN) || isCompound(words.text())) { return false; }
- return words.is(WordList.HERE) || words.is(WordList.PREMISES) || vocabulary.place(words.head().key()).filter(place -> !hasOwnPicture(words) || present.get().equals(Optional.of(place)) || words.hasLink(WordList.SET_IN) || words.hasLink(WordList.INTO) || words.hasLink(WordList.OUT_OF)).isPresent();
+ return words.is(WordList.HERE) || words.is(WordList.PREMISES) || vocabulary.place(words.head().key()).filter(place -> !hasOwnPicture(words) || present.get().filter(id -> id.endsWith(place)).isPresent() || words.hasLink(WordList.SET_IN) || words.hasLink(WordList.INTO) || words.hasLink(WordList.OUT_OF)).isPresent();
 }
+
+boolean isIn(WordList places) { return present.get().filter(place -> book.has(places, place)).isPresent(); }
 
 /** A "candy bar" is no bar. */
 private static boolean isCompound(String text) {
@@ -138,12 +143,11 @@ private Optional<Things.Match> thing(String text, String head) {
 
   /** Returns a picture for what is handled. With no image, it is whatever is at hand. */
   Optional<Picture> handled(Nominal words) {
-    if (refersBack(words)) {
-      return Optional.of(
+    if (refersBack(words) && words.opensWith(Part.INDEFINITE) && words.words().size() > 1 && !food.isEmpty()) { return Optional.of(new Picture(food, true, true)); } else if (refersBack(words)) { return Optional.of(
           new Picture(latest == null || !latest.portable() ? "" : latest.image(), true, true));
     }
     Optional<Picture> found = picture(words).or(() -> standIn(words));
-    found.ifPresent(picture -> latest = feature(words, names(words), Optional.of(picture)));
+    found.ifPresent(picture -> remember(feature(words, names(words), Optional.of(picture))));
     return found;
   }
 
@@ -228,11 +232,12 @@ private Optional<Things.Match> thing(String text, String head) {
 
   void remember(Feature site) {
     latest = site.isGround() ? latest : site;
+food = Things.named(site.image()).filter(thing -> thing.use() == Use.EAT).isPresent() ? site.image() : food;
   }
 
   /** Makes an object what "it" is, even if nothing was done with it that can be shown. */
 void mention(Nominal words) {
- if (isSolid(words) || garment(words).isPresent() || standIn(words).isPresent()) { latest = feature(words, names(words), picture(words).or(() -> standIn(words))); }
+ if (isSolid(words) || garment(words).isPresent() || standIn(words).isPresent()) { remember(feature(words, names(words), picture(words).or(() -> standIn(words)))); }
 }
 
 String latestImage() { return latest == null ? "" : latest.image(); }

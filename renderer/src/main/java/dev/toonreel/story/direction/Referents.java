@@ -34,7 +34,10 @@ private static final int REMEMBERED = 12;
   private final Company company;
   private final Map<Persona, Guise> cast;
   private final Map<Persona, Pronoun> called = new HashMap<>();
-  private final Map<String, List<Persona>> described = new HashMap<>();
+  /** The pronoun that a direction has in fact used for each. */
+private final Map<Persona, Pronoun> used = new HashMap<>();
+
+private final Map<String, List<Persona>> described = new HashMap<>();
 
   /** The latest first. */
   private final Deque<Persona> recent = new ArrayDeque<>();
@@ -196,7 +199,13 @@ private static final int REMEMBERED = 12;
                 : Optional.empty();
   }
 
-  /** Returns the animal or thing of the cast that "it" may be. */
+  /** Tells whether "his" or "her" can be someone's own. */
+boolean mayOwn(Persona who, Nominal words) {
+ Pronoun wanted = words.opensWith(Lexeme.Part.HER) ? Pronoun.SHE : Pronoun.HE;
+ return used.getOrDefault(who, called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted))) == wanted;
+}
+
+/** Returns the animal or thing of the cast that "it" may be. */
   Optional<Persona> creature(List<Persona> actors) {
     return recent.stream()
         .filter(who -> !actors.contains(who))
@@ -252,8 +261,10 @@ private static final int REMEMBERED = 12;
                                     && !Objects.requireNonNull(cast.get(who)).narrates()
                                     && called.getOrDefault(who, BODIES.get(body(who))) == wanted)
                         .findFirst())
-            .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst());
-    found.ifPresent(who -> called.putIfAbsent(who, wanted));
+            .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst())
+ // Nobody fits, so someone was cast by a wrong guess.
+ .or(() -> near.stream().filter(who -> used.getOrDefault(who, wanted) == wanted && byName(who).orElse(wanted) == wanted).findFirst());
+ found.ifPresent(who -> { called.putIfAbsent(who, wanted); used.putIfAbsent(who, wanted); });
     return found;
   }
 }

@@ -78,7 +78,7 @@ final class SentenceReader {
             : readers.terms().find(clause);
     if (term.filter(
             each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
-        .filter(each -> named.isEmpty() || !each.is(Sense.WAIT))
+        .filter(each -> !each.is(Sense.WAIT) || (named.isEmpty() && (context != Context.BRACKET || book.manner(clause.words().get(clause.words().size() - 1).key()).isEmpty())))
         .isPresent()) {
       return film(term.get(), clause);
     } else if (context == Context.DIRECTION
@@ -90,7 +90,8 @@ final class SentenceReader {
     } else if (named.isPresent()) {
       return deeds(clause, named.get(), Optional.empty());
     }
-    return subject == null ? nameless(clause) : aboutNoun(clause, subject);
+    Optional<Nominal> logo = clause.parts().stream().filter(part -> part.is(WordList.LOGOS) && people == null).findFirst();
+ return logo.isPresent() ? event(clause, logo.get()) : subject == null ? nameless(clause) : aboutNoun(clause, subject);
   }
 
   private Gloss film(Meaning term, Clause clause) {
@@ -138,7 +139,7 @@ final class SentenceReader {
    * By itself, "Knock at the door" or "Ringing" is heard rather than done by whoever spoke last.
    */
   private boolean isNoise(Clause clause) {
-    return (book.isNoise(clause.verb()) || (clause.words().size() == 1 && clause.typed().equals(clause.verb()) && readers.happenings().noises().isCalled(clause.typed()))) && (clause.typed().equals(clause.verb()) || clause.linked("from").anyMatch(part -> part.is(WordList.NOBODY)) || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
+    return (book.isNoise(clause.verb()) || readers.happenings().noises().isEchoic(clause)) && (clause.typed().equals(clause.verb()) || clause.linked("from").anyMatch(part -> part.is(WordList.NOBODY)) || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
   }
 
   /**

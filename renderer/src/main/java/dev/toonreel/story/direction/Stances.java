@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.story.direction.Deed.Act;
@@ -37,7 +38,15 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
                     .ifPresent(deed -> gloss.deeds.add(0, deed)));
   }
 
-  private Deed placed(Deed deed) {
+  /** One who is first seen asleep or waking in a bedroom is in bed. */
+void abed() {
+ boolean sleeps = gloss.clause.hasVerb(WordList.WAKING) || gloss.deeds.stream().anyMatch(deed -> deed.is(Act.MOOD) && deed.what().equals("asleep"));
+ if (sleeps && aims.nouns().isIn(WordList.BEDROOMS) && !gloss.has(Act.LIE, Act.SIT) && gloss.actors.stream().noneMatch(aims.referents()::isOn)) {
+  gloss.deeds.add(0, gloss.deed(Act.LIE, "").done(How.ALREADY));
+ }
+}
+
+private Deed placed(Deed deed) {
     // Of "lies in bed" and "goes to bed", only the second has its place after "to".
     return aims.aimed(deed, aims.linked(WordList.RESTED_ON).map(part -> part.is(WordList.POSITIONS) ? part.whole().orElse(part) : part))
         .or(() -> aims.aimed(deed, aims.objectsOr("to").filter(part -> (Nouns.isRestedOn(part) || part.is(WordList.GROUND)) && !part.hasLink(WordList.FROM))))

@@ -35,7 +35,7 @@ final class Lexer {
   private static final Map<String, Part> PARTS =
       Stream.of(Part.values())
           .collect(Collectors.toMap(part -> part.name().toLowerCase(Locale.ROOT), part -> part));
-  private static final Map<String, String> SHORTHAND = Map.of("w", "with", "thru", "through");
+  private static final Map<String, String> SHORTHAND = Map.of("w", "with", "thru", "through", "n", "and");
   private static final int LONGEST_PHRASE = 5;
 
   private final PhraseBook book;
