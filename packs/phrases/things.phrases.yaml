@@ -21,8 +21,7 @@ things:
     spring up, unfurl, erupt from, puff, hatch, burst, burst into, gather, build, mount, climb, shoot air
   appear spin: spin in, spin on, spin into, spin onto, twirl in
   appear rain: >-
-    rain, rain down, scatter, shower, fly everywhere, go everywhere, spill everywhere, cascade, go flying, spray everywhere, spray,
-    splatter, pour down, pour out
+    rain, rain down, scatter, shower, fly everywhere, go everywhere, spill everywhere, cascade, go flying, pour down, pour out
   vanish: go out, fade, be gone, clear, remove, take away, fizzle, fade out, fade away, delete, wipe, erase
   vanish puff: vanish, disappear, dissolve, evaporate, disintegrate, crumble, go poof
   vanish grow: shrink, melt, deflate, dwindle, shrivel, die, die down
@@ -47,7 +46,8 @@ things:
     bong, peal, trill, drone, purr, roar past, thunder, groan, moan, shriek, scream, snap, crunch, splat, squelch, fizz, gush, trickle,
     pound, hammer, drum, tap, beat, thrum, toot, blast, fire, backfire, swish, twitter, cluck, grunt, snore, giggle, boo, whoop,
     roll distance, go ding, go beep, go bang, go ping, swing shut, slide open, slide shut, shut door, click shut, slam shut, creak open,
-    fill air, fill room, start up, rev up, power down, shut down, go dead, short out, lash, run, flow
+    fill air, fill room, start up, rev up, power down, shut down, go dead, short out, lash, run water, run tap, run engine, run shower,
+    run bath, flow water, spray, splatter
   read: read, say, display, spell
   stir spin: spin, swivel, rotate, revolve, twirl, turn, flip, whirl
   stir shake: >-

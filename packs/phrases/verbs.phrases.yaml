@@ -475,7 +475,7 @@ verbs:
     make sense, make up, make decision, make mistake, make friend, lose track, get away with, get rid, go viral, get ready, come alive,
     take effect, give thought, put up fight, hold meeting, hold record, draw conclusion, draw attention, throw caution, go without,
     run business, pick up speed, pick up pace, take side, break news, break ice, break rule, drop act, let down, pass judgement,
-    lose mind
+    lose mind, reach for star, reach for moon, bite tongue, bite bullet, bite dust
   mood pleased: >-
     soften, mellow, relent, thaw, warm, purr with, bask in, unwind, savour, savor, reassure, soothe, coo, thank, compliment, praise,
     congratulate, forgive, approve, encourage

@@ -29,7 +29,9 @@ record Apparitions(SetFloor floor, PropStore props) {
     Optional<Article> there = props.find(deed.what());
     if (deed.is(Act.REMOVE)) {
       return List.of(playing(props.hide(there.orElseGet(() -> place(deed)), deed.at()), deed));
-    } else if (deed.is(Act.STIR) && deed.how() == How.ANY && there.isEmpty()) { return List.of(); } else if (deed.is(Act.STIR)) {
+    } else if (deed.is(Act.STIR) && deed.how() == How.ANY && there.isEmpty()) {
+      return List.of();
+    } else if (deed.is(Act.STIR)) {
       return List.of(playing(show(there.orElseGet(() -> place(deed)), deed), deed));
     } else if (deed.how() != How.ALREADY) {
       return List.of(there.map(thing -> move(thing, deed)).orElseGet(() -> bring(deed)));

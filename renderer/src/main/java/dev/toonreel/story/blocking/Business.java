@@ -119,7 +119,8 @@ final class Business {
       case LOOK, FACE, POINT -> targets.regard(who, deed);
       case TOUCH -> targets.touch(who, deed);
       case GREET -> targets.greet(who, deed);
-      case WEAR, TAKE_OFF -> dress(deed.whom() == null ? who : targets.players().apply(deed.whom()), deed);
+      case WEAR, TAKE_OFF ->
+          dress(deed.whom() == null ? who : targets.players().apply(deed.whom()), deed);
       case VANISH -> {
         who.present = false;
         yield List.of(new Keys(deed.at()).text("hide", who.persona.id()).node());

@@ -191,7 +191,16 @@ final class Episode {
             deed ->
                 place == 0
                     || !deed.is(
-                        Act.GREET, Act.TAKE, Act.PUT, Act.HAND, Act.THROW, Act.SOUND, Act.TOUCH, Act.APPEAR, Act.STIR, Act.REMOVE))
+                        Act.GREET,
+                        Act.TAKE,
+                        Act.PUT,
+                        Act.HAND,
+                        Act.THROW,
+                        Act.SOUND,
+                        Act.TOUCH,
+                        Act.APPEAR,
+                        Act.STIR,
+                        Act.REMOVE))
         .map(
             deed ->
                 partner != null

@@ -25,8 +25,8 @@ record Handiwork(
     SetFloor floor, PropStore props, Function<Persona, Player> players, Remarks remarks) {
   private static final double THROWN = 550;
 
-/** What is too big to carry, and is carried all the same, is drawn no higher. */
-private static final double ARMFUL = 240;
+  /** What is too big to carry, and is carried all the same, is drawn no higher. */
+  private static final double ARMFUL = 240;
 
   List<Node> steps(Player who, Deed deed) {
     List<Node> steps = new ArrayList<>();
@@ -47,7 +47,9 @@ private static final double ARMFUL = 240;
             ? whom
             : floor.nearest(who).orElse(null);
     if (deed.is(Act.HAND, Act.GIVE) && partner == null) {
-      return deed.whom() == null && deed.where() != null ? steps(who, Deed.of(Act.PUT, deed.what(), null, deed.at()).toward(null, deed.where())) : remarks.refuse(deed, "nobody is there to take it", "bring someone on first");
+      return deed.whom() == null && deed.where() != null
+          ? steps(who, Deed.of(Act.PUT, deed.what(), null, deed.at()).toward(null, deed.where()))
+          : remarks.refuse(deed, "nobody is there to take it", "bring someone on first");
     }
     Article thing = known.orElseGet(() -> supply(who, deed, whom, steps));
     Keys step = who.step(deed.at());
@@ -151,7 +153,10 @@ private static final double ARMFUL = 240;
                         .map(Thing::use)
                         .equals(Things.named(deed.what()).map(Thing::use)));
     boolean mayBeAnothers =
-        deed.is(Act.TAKE) ? deed.how() != How.ALREADY || whom != null : deed.what().isEmpty() || deed.how() == How.SAME; return who.held.stream()
+        deed.is(Act.TAKE)
+            ? deed.how() != How.ALREADY || whom != null
+            : deed.what().isEmpty() || deed.how() == How.SAME;
+    return who.held.stream()
         .filter(fits)
         .reduce((earlier, later) -> later)
         .or(
@@ -173,7 +178,9 @@ private static final double ARMFUL = 240;
    */
   private Article supply(Player who, Deed deed, @Nullable Player whom, List<Node> steps) {
     Article thing = props.fresh(deed.what(), deed.at());
-if (Things.named(thing.image).filter(each -> !each.portable()).isPresent()) { thing.height = Math.min(thing.height, ARMFUL); }
+    if (Things.named(thing.image).filter(each -> !each.portable()).isPresent()) {
+      thing.height = Math.min(thing.height, ARMFUL);
+    }
     Optional<Spot> named =
         deed.is(Act.TAKE)
             ? SetFloor.nearest(
@@ -186,7 +193,8 @@ if (Things.named(thing.image).filter(each -> !each.portable()).isPresent()) { th
     Player holder = fromWhom ? Objects.requireNonNull(whom) : who;
     boolean broughtOut = deed.is(Act.HOLD) && deed.how() != How.ALREADY;
     boolean allAlong =
-        !holder.handled
+        holder.present
+            && !holder.handled
             && !broughtOut
             && (fromWhom
                 || deed.how() == How.ALREADY

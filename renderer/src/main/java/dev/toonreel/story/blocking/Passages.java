@@ -114,9 +114,12 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
                     who,
                     from
                         + (deed.what().equals("closer")
-                            ? closer * FEW_STEPS : deed.what().equals("back") ? -closer * FEW_STEPS : deed.what().equals("around")
-                                ? -closer * STROLL / 2
-                                : roomier * STROLL)));
+                            ? closer * FEW_STEPS
+                            : deed.what().equals("back")
+                                ? -closer * FEW_STEPS
+                                : deed.what().equals("around")
+                                    ? -closer * STROLL / 2
+                                    : roomier * STROLL)));
     List<Node> steps = new ArrayList<>(List.of(leg(who, there, deed)));
     if (deed.what().equals("around")) {
       steps.add(leg(who, floor.roomFor(who, from), deed));

@@ -4,7 +4,6 @@ import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.WordList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -103,6 +102,10 @@ record Aims(Gloss gloss, Manners manners, Referents referents, Nouns nouns) {
     return aimed;
   }
 
-/** Returns the thing of which a part is named: the chair, of "the arms of the chair". */
-Nominal whole(Nominal words) { return words.is(Part.BODY) || words.is(WordList.POSITIONS) ? words.whole().orElse(words) : words; }
+  /** Returns the thing of which a part is named: the chair, of "the arms of the chair". */
+  Nominal whole(Nominal words) {
+    return words.is(Part.BODY) || words.is(WordList.POSITIONS)
+        ? words.whole().orElse(words)
+        : words;
+  }
 }

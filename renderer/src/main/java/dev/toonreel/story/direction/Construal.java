@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import java.util.Collections;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
@@ -13,6 +12,7 @@ import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -43,41 +43,86 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
           Sense.TOUCH);
 
   /** WordNet's fields of verbs that no hand does. */
-private static final Set<String> UNSEEN = Set.of("cognition", "communication", "emotion", "stative", "social", "weather", "perception");
+  private static final Set<String> UNSEEN =
+      Set.of("cognition", "communication", "emotion", "stative", "social", "weather", "perception");
 
-/** With a part of the body as the subject, it is that part which moves. */
+  /** With a part of the body as the subject, it is that part which moves. */
   Optional<Meaning> ofLimb(String limb) {
     Set<String> beside = beside();
-    Set<String> names = new HashSet<>(Words.stems(limb)); names.add(known.book().usual(limb)); beside.addAll(names);
-    return known.book().deed(gloss.clause.verb(), beside, meaning -> (!Collections.disjoint(meaning.needs(), names) || meaning.is(Sense.MOOD) || known.book().has(WordList.LIMB_MOVES, meaning.value()))); }
+    Set<String> names = new HashSet<>(Words.stems(limb));
+    names.add(known.book().usual(limb));
+    beside.addAll(names);
+    return known
+        .book()
+        .deed(
+            gloss.clause.verb(),
+            beside,
+            meaning ->
+                (!Collections.disjoint(meaning.needs(), names)
+                    || meaning.is(Sense.MOOD)
+                    || known.book().has(WordList.LIMB_MOVES, meaning.value())));
+  }
 
-/** Finds what it does to one to be hit, thrown or woken, where nobody of the cast does it. */
-Optional<Meaning> ofPassive() {
- Set<String> beside = beside();
- beside.add(gloss.clause.typed());
- return known.book().deed("be", beside, meaning -> meaning.needs().contains(gloss.clause.typed()));
-}
+  /** Finds what it does to one to be hit, thrown or woken, where nobody of the cast does it. */
+  Optional<Meaning> ofPassive() {
+    Set<String> beside = beside();
+    beside.add(gloss.clause.typed());
+    return known
+        .book()
+        .deed("be", beside, meaning -> meaning.needs().contains(gloss.clause.typed()));
+  }
 
   Optional<Meaning> ofVerb() {
     Set<String> beside = beside();
     Optional<Meaning> own = known.book().deed(gloss.clause.verb(), beside, this::takesItsObject);
- return rising(own).or(() -> handing(own)).or(this::escorting)
- .or(() -> own.filter(each -> each.isParticular() && !(each.is(Sense.SIT, Sense.LIE, Sense.DOES) && manners.goes("on", "off"))))
- .or(() -> passage(own)).or(() -> light(beside)).or(() -> onOneself(own)).or(() -> own).or(() -> related(beside)).or(this::byField); }
+    return rising(own)
+        .or(() -> handing(own))
+        .or(this::escorting)
+        .or(
+            () ->
+                own.filter(
+                    each ->
+                        each.isParticular()
+                            && !(each.is(Sense.SIT, Sense.LIE, Sense.DOES)
+                                && manners.goes("on", "off"))))
+        .or(() -> passage(own))
+        .or(() -> light(beside))
+        .or(() -> onOneself(own))
+        .or(() -> own)
+        .or(() -> related(beside))
+        .or(this::byField);
+  }
 
-/** One who "drops a coin into the jar" does not sit, nor is one who "snaps a pencil" only angry. */
-private boolean takesItsObject(Meaning meaning) {
- return !meaning.is(Sense.SIT, Sense.LIE, Sense.STAND, Sense.MOOD, Sense.WAIT)
-  || aims.directThings().noneMatch(part -> !meaning.names(part.head().key()) && (known.nouns().isPortable(part) || (part.is(Part.IT) && !meaning.names("it"))));
-}
+  /**
+   * One who "drops a coin into the jar" does not sit, nor is one who "snaps a pencil" only angry.
+   */
+  private boolean takesItsObject(Meaning meaning) {
+    return !(meaning.is(Sense.SIT, Sense.LIE, Sense.STAND, Sense.MOOD, Sense.WAIT)
+            || (meaning.is(Sense.WALK) && meaning.isParticular()))
+        || aims.directThings()
+            .noneMatch(
+                part ->
+                    !meaning.names(part.head().key())
+                        && (known.nouns().isPortable(part)
+                            || (part.is(Part.IT) && !meaning.names("it"))));
+  }
 
-/** One who leads or drags another somewhere goes there too. */
-private Optional<Meaning> escorting() {
- Clause clause = gloss.clause;
- return when(clause.hasVerb(WordList.ESCORTS) && !aims.hasThing() && aims.whom(aims.objects().filter(part -> !part.is(Part.BODY))).isPresent()
-  && (clause.hasParticle(WordList.INWARD) || clause.hasParticle(WordList.OUTWARD) || clause.hasParticle("out") || manners.goes("on", "off")
-   || aims.linked("to", "toward", "towards", "out of", "through").anyMatch(part -> part.is(Part.OPEN))), Sense.WALK, "");
-}
+  /** One who leads or drags another somewhere goes there too. */
+  private Optional<Meaning> escorting() {
+    Clause clause = gloss.clause;
+    return when(
+        clause.hasVerb(WordList.ESCORTS)
+            && !aims.hasThing()
+            && aims.whom(aims.objects().filter(part -> !part.is(Part.BODY))).isPresent()
+            && (clause.hasParticle(WordList.INWARD)
+                || clause.hasParticle(WordList.OUTWARD)
+                || clause.hasParticle("out")
+                || manners.goes("on", "off")
+                || aims.linked("to", "toward", "towards", "out of", "through")
+                    .anyMatch(part -> part.is(Part.OPEN))),
+        Sense.WALK,
+        "");
+  }
 
   private static boolean isUnlistedOr(Optional<Meaning> own, Sense... senses) {
     return own.isEmpty() || own.get().is(senses);
@@ -90,11 +135,22 @@ private Optional<Meaning> escorting() {
   /** However one gets out of a chair or a bed, one stands up. */
   private Optional<Meaning> rising(Optional<Meaning> own) {
     return when(
-        (isUnlistedOr(own, Sense.WALK, Sense.RUN, Sense.JUMP)
-                || gloss.clause.hasVerb(WordList.GAITS))
-            && aims.directThings().findAny().isEmpty()
-            && aims.linked(WordList.FROM).anyMatch(Nouns::isRestedOn) && aims.linked("to", "onto", "on").noneMatch(part -> part.is(WordList.GROUND)), Sense.STAND, "")
- .or(() -> when(aims.linked("to").anyMatch(part -> part.isOwned() && part.head().key().equals("feet")) && aims.objects().allMatch(part -> part.is(Part.SELF)), Sense.STAND, "")); }
+            (isUnlistedOr(own, Sense.WALK, Sense.RUN, Sense.JUMP)
+                    || gloss.clause.hasVerb(WordList.GAITS))
+                && aims.directThings().findAny().isEmpty()
+                && aims.linked(WordList.FROM).anyMatch(Nouns::isRestedOn)
+                && aims.linked("to", "onto", "on").noneMatch(part -> part.is(WordList.GROUND)),
+            Sense.STAND,
+            "")
+        .or(
+            () ->
+                when(
+                    aims.linked("to")
+                            .anyMatch(part -> part.isOwned() && part.head().key().equals("feet"))
+                        && aims.objects().allMatch(part -> part.is(Part.SELF)),
+                    Sense.STAND,
+                    ""));
+  }
 
   /** However a thing gets to someone, or into another's hand, it is given. */
   private Optional<Meaning> handing(Optional<Meaning> own) {
@@ -121,15 +177,27 @@ private Optional<Meaning> escorting() {
             || Stream.concat(aims.linked(WordList.INTO), aims.linked(WordList.OUT_OF))
                 .anyMatch(known.nouns()::isHere)
             || aims.linked(WordList.BY_WAY_OF).anyMatch(part -> part.is(WordList.DOORWAYS))
-            || ((clause.hasParticle("in") || (clause.hasParticle("on") && clause.hasVerb(WordList.GAITS))) && gloss.actors.stream().noneMatch(known.referents()::isOn));
+            || ((clause.hasParticle("in")
+                    || (clause.hasParticle("on") && clause.hasVerb(WordList.GAITS)))
+                && gloss.actors.stream().noneMatch(known.referents()::isOn));
     boolean goes =
         clause.hasVerb(WordList.GAITS)
             ? crossesEdge
                 || clause.hasParticle(WordList.INWARD)
                 || clause.hasParticle(WordList.OUTWARD)
-                || clause.hasParticle("out", "along", "past") || (aims.linked(WordList.FROM).findAny().isPresent() && gloss.actors.stream().noneMatch(known.referents()::isOn))
-                || aims.linked("to", "toward", "towards", "across", "along", "onto", "on to", "behind", "past").anyMatch(part -> !part.mentions(WordList.MUSIC) && !known.nouns().isAbstract(part)) 
-            : crossesEdge && (own.isEmpty() || (manners.goes("on", "off") && own.get().is(Sense.SIT, Sense.LIE, Sense.DROP))) && !clause.is(Mode.PARTICIPLE)
+                || clause.hasParticle("out", "along", "past")
+                || (aims.linked(WordList.FROM).findAny().isPresent()
+                    && gloss.actors.stream().noneMatch(known.referents()::isOn))
+                || aims.linked(
+                        "to", "toward", "towards", "across", "along", "onto", "on to", "behind",
+                        "past")
+                    .anyMatch(
+                        part -> !part.mentions(WordList.MUSIC) && !known.nouns().isAbstract(part))
+            : crossesEdge
+                && (own.isEmpty()
+                    || (manners.goes("on", "off")
+                        && own.get().is(Sense.SIT, Sense.LIE, Sense.DROP)))
+                && !clause.is(Mode.PARTICIPLE)
                 && !WordNet.VERBS.field(clause.typed()).equals("communication");
     return when(
         goes && aims.directThings().findAny().isEmpty(),
@@ -140,10 +208,23 @@ private Optional<Meaning> escorting() {
   /** In "gives a little nod" and "lets out a sigh", the noun is the verb. */
   private Optional<Meaning> light(Set<String> beside) {
     if (!known.book().isLight(gloss.clause.verb(), beside)) {
-      return Optional.empty(); } else if (aims.directThings().count() > 1 && aims.objects().skip(1).anyMatch(part -> part.opensWith(Part.INDEFINITE) && known.book().deed(part.head().key()).isPresent())
- && aims.objects().limit(1).anyMatch(part -> known.nouns().site(part).isPresent())) {
- // In "gives the box a shake", the box gets no gift.
- return Optional.of(new Meaning(Meaning.of(Sense.TOUCH, "").steps(), true, List.of("something", gloss.clause.verb()))); } return aims.objects()
+      return Optional.empty();
+    } else if (aims.directThings().count() > 1
+        && aims.objects()
+            .skip(1)
+            .anyMatch(
+                part ->
+                    part.opensWith(Part.INDEFINITE)
+                        && known.book().deed(part.head().key()).isPresent())
+        && aims.objects().limit(1).anyMatch(part -> known.nouns().site(part).isPresent())) {
+      // In "gives the box a shake", the box gets no gift.
+      return Optional.of(
+          new Meaning(
+              Meaning.of(Sense.TOUCH, "").steps(),
+              true,
+              List.of("something", gloss.clause.verb())));
+    }
+    return aims.objects()
         .filter(part -> part.is(Part.OPEN) && !part.isOwned())
         .filter(
             part ->
@@ -177,8 +258,19 @@ private Optional<Meaning> escorting() {
   private Optional<Meaning> onOneself(Optional<Meaning> own) {
     boolean handles = isUnlistedOr(own, Sense.TOUCH) || own.get().value().equals("pull");
     return aims.objectsOr("at")
-        .filter(part -> part.link().isEmpty() || aims.directThings().findAny().isEmpty()).filter(part -> part.isOwned() && aims.person(part).isEmpty() && (handles || (part.is(Part.BODY) && own.get().is(Sense.HOLD, Sense.TAKE, Sense.USE))))
-.flatMap(part -> known.book().deed("touch", Set.copyOf(Words.stems(known.book().usual(part.head().key())))).stream())
+        .filter(part -> part.link().isEmpty() || aims.directThings().findAny().isEmpty())
+        .filter(
+            part ->
+                part.isOwned()
+                    && aims.person(part).isEmpty()
+                    && (handles
+                        || (part.is(Part.BODY) && own.get().is(Sense.HOLD, Sense.TAKE, Sense.USE))))
+        .flatMap(
+            part ->
+                known
+                    .book()
+                    .deed("touch", Set.copyOf(Words.stems(known.book().usual(part.head().key()))))
+                    .stream())
         .filter(meaning -> meaning.is(Sense.DOES))
         .findFirst();
   }
@@ -203,38 +295,65 @@ private Optional<Meaning> escorting() {
   }
 
   /** Whatever is done to a thing, by a verb of handling or making, has a hand go to it. */
-private Optional<Meaning> byField() {
- boolean handled = aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isSolid(part))
-  && !UNSEEN.contains(WordNet.VERBS.field(gloss.clause.typed()));
- return when(handled && !gloss.clause.onlyStates() && !WordNet.VERBS.bases(gloss.clause.typed().replaceFirst("^(?:un|re)(?=....)", "")).isEmpty(), Sense.TOUCH, "").map(Meaning::nearly); }
+  private Optional<Meaning> byField() {
+    boolean handled =
+        aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isSolid(part))
+            && !UNSEEN.contains(WordNet.VERBS.field(gloss.clause.typed()));
+    return when(
+            handled
+                && !gloss.clause.onlyStates()
+                && !WordNet.VERBS
+                    .bases(gloss.clause.typed().replaceFirst("^(?:un|re)(?=....)", ""))
+                    .isEmpty(),
+            Sense.TOUCH,
+            "")
+        .map(Meaning::nearly);
+  }
 
   /** Returns the words beside the verb, as the phrase book asks for them. */
   private Set<String> beside() {
     Clause clause = gloss.clause;
     Set<String> words = new HashSet<>();
     for (Nominal part : clause.parts()) {
-      if (part.isEmpty() || !part.hasLink(WordList.DETACHED) || !aims.hasThing() || (part.hasLink("under") && part.is(Part.BODY))) {
+      if (part.isEmpty()
+          || !part.hasLink(WordList.DETACHED)
+          || !aims.hasThing()
+          || (part.hasLink("under") && part.is(Part.BODY))) {
         add(part, words);
       }
     }
     clause.manners().stream()
-        .filter(word -> word.is(Part.MANNER) && (known.book().isLight(clause.verb(), Set.of()) || clause.verb().equals("hold") || known.book().manner(word.key()).filter(each -> each.is(Sense.DOES)).isEmpty())) .flatMap(word -> Stream.of(word.key().split(" ", -1)))
+        .filter(
+            word ->
+                word.is(Part.MANNER)
+                    && (clause.parts().stream().noneMatch(part -> part.is(Part.OPEN))
+                        || known
+                            .book()
+                            .manner(word.key())
+                            .filter(each -> each.is(Sense.DOES))
+                            .isEmpty()))
+        .flatMap(word -> Stream.of(word.key().split(" ", -1)))
         .forEach(word -> words.addAll(Words.stems(word)));
-    if (clause.parts().isEmpty() && clause.hasVerb(WordList.ELLIPTIC)) { words.add(known.nouns().latestImage()); }
-// "Turns pale" has no object, and "turns on the lamp" has one.
+    if (clause.parts().isEmpty() && clause.hasVerb(WordList.ELLIPTIC)) {
+      words.add(known.nouns().latestImage());
+    }
+    // "Turns pale" has no object, and "turns on the lamp" has one.
     boolean turns = clause.verb().equals("turn");
     if (aims.things()
             .anyMatch(
                 part ->
                     (part.link().isEmpty() && !(turns && part.isBare()))
-                        || part.is(Part.IT) || (known.nouns().picture(part).isPresent() && !Nouns.isRestedOn(part)))
+                        || part.is(Part.IT)
+                        || (known.nouns().picture(part).isPresent() && !Nouns.isRestedOn(part)))
         || (turns
             && aims.linked("on")
                 .anyMatch(part -> aims.person(part).isEmpty() && !part.is(Part.BODY)))) {
       words.add("something");
     }
     List<Nominal> named =
-        aims.objectsOr(WordList.RESTED_ON).filter(part -> !part.is(Part.BODY) && aims.person(part).isEmpty()).toList();
+        aims.objectsOr(WordList.RESTED_ON)
+            .filter(part -> !part.is(Part.BODY) && aims.person(part).isEmpty())
+            .toList();
     if (named.size() == 1 && known.nouns().garment(named.get(0)).isPresent()) {
       words.add("garment");
     }
@@ -248,7 +367,13 @@ private Optional<Meaning> byField() {
     part.words().stream()
         .filter(word -> !word.is(Part.NAME))
         .forEach(word -> words.addAll(Words.stems(word.is(Part.SELF) ? "self" : word.key())));
-    if (part.is(Part.BODY)) { words.add(known.book().usual(part.head().key())); } else if (part.is(Part.IT, Part.THEY)) { known.nouns().site(part).ifPresent(site -> words.add(site.image().isEmpty() ? site.name() : site.image()));
+    if (part.is(Part.BODY)) {
+      words.add(known.book().usual(part.head().key()));
+    } else if (part.is(Part.IT, Part.THEY)) {
+      known
+          .nouns()
+          .site(part)
+          .ifPresent(site -> words.add(site.image().isEmpty() ? site.name() : site.image()));
     }
     if ((part.isObject() || part.hasLink("after") || (part.hasLink("to") && aims.hasThing()))
         && !part.is(Part.BODY)

@@ -62,8 +62,11 @@ public record Deed(
     EMOTE,
     SOUND,
     VANISH,
-/** This and the rest are what a thing does, and {@code what} is its picture. */ APPEAR,
-    /** A thing that has been there moves by itself, or goes. */ STIR, REMOVE
+    /** This and the rest are what a thing does, and {@code what} is its picture. */
+    APPEAR,
+    /** A thing that has been there moves by itself, or goes. */
+    STIR,
+    REMOVE
   }
 
   /** What more the words tell of a deed. */
@@ -76,8 +79,9 @@ public record Deed(
     FLOATING,
     /** It is so from the start, as in "is sitting" or "her mug". */
     ALREADY,
-    /** Its thing is "it", whoever has that. */ SAME,
-/** Its thing is only a guess: any of that use will do, and none is brought in to stir. */
+    /** Its thing is "it", whoever has that. */
+    SAME,
+    /** Its thing is only a guess: any of that use will do, and none is brought in to stir. */
     ANY
   }
 

@@ -70,8 +70,16 @@ record Doers(Referents referents, Nouns nouns) {
           bearer(gloss.clause.linked(WordList.EXCEPT)).map(People::who).orElse(List.of());
       return new People(named.who().stream().filter(who -> !spared.contains(who)).toList(), true);
     }
-    Stream<People> companions = Stream.concat(gloss.clause.linked("with").filter(part -> gloss.has(Act.ENTER, Act.EXIT)),
- gloss.clause.objects().filter(part -> gloss.clause.hasVerb(WordList.ESCORTS) && gloss.has(Act.ENTER, Act.EXIT, Act.WALK)))
+    Stream<People> companions =
+        Stream.concat(
+                gloss.clause.linked("with").filter(part -> gloss.has(Act.ENTER, Act.EXIT)),
+                gloss
+                    .clause
+                    .objects()
+                    .filter(
+                        part ->
+                            gloss.clause.hasVerb(WordList.ESCORTS)
+                                && gloss.has(Act.ENTER, Act.EXIT, Act.WALK)))
             .flatMap(part -> referents.find(part, named.who()).stream())
             .filter(each -> !each.everyone());
     return together(Stream.concat(Stream.of(named), companions).toList()).orElse(named);

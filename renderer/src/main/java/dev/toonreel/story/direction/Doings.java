@@ -1,7 +1,5 @@
 package dev.toonreel.story.direction;
 
-import java.util.List;
-import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
@@ -11,8 +9,10 @@ import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.world.Moods;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 final class Doings {
   private final Gloss gloss;
   private final Clause clause;
-  private final PhraseBook book; private final Manners manners;
+  private final PhraseBook book;
+  private final Manners manners;
   private final Aims aims;
   private final Construal construal;
   private final Journeys journeys;
@@ -31,7 +32,8 @@ final class Doings {
 
   Doings(Gloss gloss, Knowledge known) {
     this.gloss = gloss;
-    this.clause = gloss.clause; this.book = known.book();
+    this.clause = gloss.clause;
+    this.book = known.book();
     this.manners = new Manners(clause, known.book());
     this.aims = new Aims(gloss, manners, known.referents(), known.nouns());
     this.construal = new Construal(gloss, manners, aims, known);
@@ -61,37 +63,49 @@ final class Doings {
       fragment(describes);
     } else if (!describes) {
       meaning = limb.isPresent() ? construal.ofLimb(limb.get()) : construal.ofVerb();
- meaning.ifPresentOrElse(clause.is(Mode.ATTEMPTED) ? this::attempt : this::perform, () -> gloss.skip("is not understood", ""));
+      meaning.ifPresentOrElse(
+          clause.is(Mode.ATTEMPTED) ? this::attempt : this::perform,
+          () -> gloss.skip("is not understood", ""));
     }
     // The manner of "gives a thumbs up" is part of its phrase.
-    if (meaning.filter(each -> each.is(Sense.DOES, Sense.LOOK) && manners.shares(each.needs())).isEmpty()) {
+    if (meaning
+        .filter(each -> each.is(Sense.DOES, Sense.LOOK) && manners.shares(each.needs()))
+        .isEmpty()) {
       manners.steps(describes).filter(step -> step.sense() != Sense.MOOD).forEach(this::step);
     }
     stances.abed();
- gloss.off |= (clause.verb().isEmpty() || meaning.filter(each -> each.is(Sense.SPEAK, Sense.MOOD)).isPresent()) && clause.subjects().isEmpty() && aims.linked("from").anyMatch(aims.nouns()::isHere);
- if (gloss.fit == Fit.SKIPPED && manners.isNear()) {
+    gloss.off |=
+        (clause.verb().isEmpty()
+                || meaning.filter(each -> each.is(Sense.SPEAK, Sense.MOOD)).isPresent())
+            && clause.subjects().isEmpty()
+            && aims.linked("from").anyMatch(aims.nouns()::isHere);
+    if (gloss.fit == Fit.SKIPPED && manners.isNear()) {
       gloss.deeds.clear();
     }
   }
 
   /** Reads a passive clause that names nobody of the cast as its agent. */
-void suffer() {
- Optional<Meaning> meaning = construal.ofPassive().filter(each -> !clause.is(Mode.UNREAL)).or(() -> book.nearestMood(clause.typed()).filter(each -> !clause.is(Mode.UNREAL)));
- meaning.ifPresentOrElse(this::perform, () -> gloss.skip("does not say who does it", ""));
-}
+  void suffer() {
+    Optional<Meaning> meaning =
+        construal
+            .ofPassive()
+            .filter(each -> !clause.is(Mode.UNREAL))
+            .or(() -> book.nearestMood(clause.typed()).filter(each -> !clause.is(Mode.UNREAL)));
+    meaning.ifPresentOrElse(this::perform, () -> gloss.skip("does not say who does it", ""));
+  }
 
-/** What is only tried is seen, so long as it changes nothing. */
-private void attempt(Meaning meaning) {
- if (meaning.is(Sense.TAKE, Sense.HOLD, Sense.TOUCH) && aims.hasThing()) {
-  perform(Meaning.of(Sense.TOUCH, "").nearly());
- } else if (meaning.is(Sense.DOES, Sense.MOOD, Sense.LOOK, Sense.USE)) {
-  perform(new Meaning(meaning.steps().subList(0, 1), true, meaning.needs()));
- } else {
-  gloss.skip("tells of something that does not happen", "waits");
- }
-}
+  /** What is only tried is seen, so long as it changes nothing. */
+  private void attempt(Meaning meaning) {
+    if (meaning.is(Sense.TAKE, Sense.HOLD, Sense.TOUCH) && aims.hasThing()) {
+      perform(Meaning.of(Sense.TOUCH, "").nearly());
+    } else if (meaning.is(Sense.DOES, Sense.MOOD, Sense.LOOK, Sense.USE)) {
+      perform(new Meaning(meaning.steps().subList(0, 1), true, meaning.needs()));
+    } else {
+      gloss.skip("tells of something that does not happen", "waits");
+    }
+  }
 
-/** Tells whether it says only how someone is: "looks worried", "nervous". */
+  /** Tells whether it says only how someone is: "looks worried", "nervous". */
   private boolean onlyDescribes() {
     return !manners.isEmpty()
         && (clause.verb().isEmpty()
@@ -107,7 +121,17 @@ private void attempt(Meaning meaning) {
   private void fragment(boolean describes) {
     gloss.off = manners.goes("off");
     boolean nameless = clause.subjects().isEmpty();
-    if (clause.words().stream().allMatch(word -> word.is(Part.FILLER))) { return; } else if (nameless && clause.linked(WordList.TOWARD).anyMatch(part -> !part.is(Part.SELF) && (Nouns.isUs(part) || aims.person(part).isPresent() || !aims.nouns().isAbstract(part)))) {
+    if (clause.words().stream().allMatch(word -> word.is(Part.FILLER))) {
+      return;
+    } else if (nameless
+        && clause
+            .linked(WordList.TOWARD)
+            .anyMatch(
+                part ->
+                    !part.is(Part.SELF)
+                        && (Nouns.isUs(part)
+                            || aims.person(part).isPresent()
+                            || !aims.nouns().isAbstract(part)))) {
       gestures.regard(Act.LOOK, "");
     } else if (clause.linked("after").anyMatch(part -> !part.is(Part.OPEN))) {
       journeys.follow(Meaning.of(Sense.FOLLOW, ""));
@@ -115,22 +139,34 @@ private void attempt(Meaning meaning) {
       gloss.pause(clause.amount(Part.SECONDS));
     } else if (manners.pace() != 1 && nameless) {
       gloss.deeds.add(gloss.deed(Act.WAIT, "pace").timed(OptionalDouble.of(0), 1, manners.pace()));
-    } else if (!describes && !gloss.off && aims.linked("from").findAny().isEmpty() && (manners.isEmpty() || !nameless)) { stances.stay(Act.STAY, false); }
+    } else if (!describes
+        && !gloss.off
+        && aims.linked("from").findAny().isEmpty()
+        && (manners.isEmpty() || !nameless)) {
+      stances.stay(Act.STAY, false);
+    }
   }
 
   private void perform(Meaning meaning) {
     Stream<Nominal> goals = meaning.is(Sense.TOUCH) ? aims.objects() : aims.linked("to", "into");
     if (meaning.is(Sense.WALK, Sense.RUN, Sense.JUMP, Sense.TOUCH)
         && !meaning.isParticular()
-        && goals.limit(1).anyMatch(part -> aims.nouns().isAbstract(part) && !(meaning.near() && part.is(WordList.VAGUE)))) {
+        && goals
+            .limit(1)
+            .anyMatch(
+                part ->
+                    aims.nouns().isAbstract(part)
+                        && !(meaning.near() && part.is(WordList.VAGUE)))) {
       gloss.skip("is a figure of speech, or cannot be shown", "");
       return;
     }
     gloss.near(meaning.near());
     // A dog that barks is heard, and a sergeant who barks is angry.
- boolean figurative = meaning.is(Sense.SOUND) && meaning.rest().filter(rest -> rest.is(Sense.MOOD)).isPresent();
- boolean human = gloss.actors.stream().allMatch(aims.referents()::isHuman);
- for (Meaning.Effect step : meaning.steps()) { if (gloss.fit != Fit.SKIPPED && !(figurative && human == (step.sense() == Sense.SOUND))) {
+    boolean figurative =
+        meaning.is(Sense.SOUND) && meaning.rest().filter(rest -> rest.is(Sense.MOOD)).isPresent();
+    boolean human = gloss.actors.stream().allMatch(aims.referents()::isHuman);
+    for (Meaning.Effect step : meaning.steps()) {
+      if (gloss.fit != Fit.SKIPPED && !(figurative && human == (step.sense() == Sense.SOUND))) {
         step(step, meaning);
       }
     }
@@ -142,9 +178,15 @@ private void attempt(Meaning meaning) {
       stances.settleFirst(meaning);
     }
     if (gloss.has(Act.ENTER, Act.SIT, Act.STAND, Act.STAY)) {
-      handlings.dress(Act.WEAR, true, aims.linked("in")); }
- aims.things().filter(part -> part.is(Part.OPEN) && !meaning.names(part.head().key())).findFirst().ifPresent(aims.nouns()::mention);
- if (meaning.value().equals("present") && meaning.names("hand")) { aims.nouns().remember(new Feature("", List.of("hand"), "", false)); }
+      handlings.dress(Act.WEAR, true, aims.linked("in"));
+    }
+    aims.things()
+        .filter(part -> part.is(Part.OPEN) && !meaning.names(part.head().key()))
+        .findFirst()
+        .ifPresent(aims.nouns()::mention);
+    if (meaning.value().equals("present") && meaning.names("hand")) {
+      aims.nouns().remember(new Feature("", List.of("hand"), "", false));
+    }
   }
 
   private void step(Meaning.Effect step) {
@@ -158,9 +200,15 @@ private void attempt(Meaning meaning) {
       case EXIT -> journeys.exit(meaning);
       case WALK, RUN, SNEAK -> journeys.travel(meaning);
       case FOLLOW -> journeys.follow(meaning);
-      case VANISH -> { if (value.isEmpty()) { journeys.vanish(meaning); } else { handlings.upset(Act.REMOVE, value); } }
-case STIR -> handlings.upset(Act.STIR, value);
-case APPEAR -> handlings.upset(Act.APPEAR, value);
+      case VANISH -> {
+        if (value.isEmpty()) {
+          journeys.vanish(meaning);
+        } else {
+          handlings.upset(Act.REMOVE, value);
+        }
+      }
+      case STIR -> handlings.upset(Act.STIR, value);
+      case APPEAR -> handlings.upset(Act.APPEAR, value);
       case JUMP -> gestures.jump();
       case SIT -> stances.settle(Act.SIT);
       case LIE -> stances.settle(Act.LIE);

@@ -26,7 +26,8 @@ record FilmTerms(Knowledge known, Headings headings) {
   /** Finds the term that a clause opens with. */
   Optional<Meaning> find(Clause clause) {
     // What "pulls out" a thing, or has "eyes wide", is no camera.
-    if (clause.linked("to").anyMatch(each -> each.is(WordList.LOGOS)) || clause.subjects().stream().anyMatch(each -> each.is(Part.BODY))
+    if (clause.linked("to").anyMatch(each -> each.is(WordList.LOGOS))
+        || clause.subjects().stream().anyMatch(each -> each.is(Part.BODY))
         || clause
             .objects()
             .anyMatch(

@@ -1,10 +1,10 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.library.thing.Things;
-import dev.toonreel.library.thing.Use;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
+import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.thing.Use;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
@@ -41,18 +41,32 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
   }
 
   /** The watch of "glances at his watch" is part of the move, and no prop. */
-void look(String way, Meaning meaning) {
- if (!way.isEmpty() && meaning.steps().size() > 1) { gloss.add(Act.LOOK, way); } else { regard(Act.LOOK, way); }
-}
+  void look(String way, Meaning meaning) {
+    if (!way.isEmpty() && meaning.steps().size() > 1) {
+      gloss.add(Act.LOOK, way);
+    } else {
+      regard(Act.LOOK, way);
+    }
+  }
 
-void regard(Act act, String way) {
+  void regard(Act act, String way) {
     String side = manners.way("left", "right");
     Stream<Nominal> sights =
-        way.isEmpty() ? Stream.concat(aims.linked(WordList.TOWARD), aims.objectsOr(WordList.LOOKED_AT)) : aims.linked("at", "to");
+        way.isEmpty()
+            ? Stream.concat(aims.linked(WordList.TOWARD), aims.objectsOr(WordList.LOOKED_AT))
+            : aims.linked("at", "to");
     Deed deed =
         way.equals("camera") || aims.objectsOr(WordList.LOOKED_AT).anyMatch(Nouns::isUs)
             ? gloss.deed(act, "camera")
-            : aims.aimed(gloss.deed(act, ""), sights.filter(part -> !part.is(WordList.GLANCES) && !(part.hasLink(WordList.LOOKED_PAST) && aims.nouns().picture(part).isEmpty() && part.is(Part.OPEN) && !part.is(WordList.DOORWAYS))))
+            : aims.aimed(
+                    gloss.deed(act, ""),
+                    sights.filter(
+                        part ->
+                            !part.is(WordList.GLANCES)
+                                && !(part.hasLink(WordList.LOOKED_PAST)
+                                    && aims.nouns().picture(part).isEmpty()
+                                    && part.is(Part.OPEN)
+                                    && !part.is(WordList.DOORWAYS))))
                 .orElse(gloss.deed(act, side.isEmpty() ? way : side));
     gloss.deeds.removeIf(
         earlier -> earlier.is(act) && earlier.whom() == null && earlier.where() == null);
@@ -62,11 +76,25 @@ void regard(Act act, String way) {
   void touch(Meaning meaning) {
     Optional<Deed> aimed =
         aims.aimed(gloss.deed(Act.TOUCH, ""), aims.objectsOr(WordList.TOUCHED_ON).map(aims::whole));
-    Optional<String> own = aimed.map(Deed::where).filter(site -> site.portable() && aims.objectsOr(WordList.TOUCHED_ON).limit(1).anyMatch(part -> part.isOwned() && aims.person(part).isEmpty()))
- .map(Feature::image).filter(image -> Things.named(image).filter(thing -> thing.use() == Use.NONE && !thing.alive()).isPresent());
- // One's own card or umbrella is in hand, and not lying about.
- own.ifPresent(image -> gloss.deeds.add(gloss.deed(Act.HOLD, image)));
- if (aimed.isPresent()) { gloss.deeds.add(aimed.get());
+    Optional<String> own =
+        aimed
+            .map(Deed::where)
+            .filter(
+                site ->
+                    site.portable()
+                        && aims.objectsOr(WordList.TOUCHED_ON)
+                            .limit(1)
+                            .anyMatch(part -> part.isOwned() && aims.person(part).isEmpty()))
+            .map(Feature::image)
+            .filter(
+                image ->
+                    Things.named(image)
+                        .filter(thing -> thing.use() == Use.NONE && !thing.alive())
+                        .isPresent());
+    // One's own card or umbrella is in hand, and not lying about.
+    own.ifPresent(image -> gloss.deeds.add(gloss.deed(Act.HOLD, image)));
+    if (aimed.isPresent()) {
+      gloss.deeds.add(aimed.get());
     } else if (meaning.near() && aims.objects().noneMatch(part -> part.is(Part.BODY, Part.SELF))) {
       gloss.add(Act.MOVE, BUSY);
     } else {
@@ -82,14 +110,22 @@ void regard(Act act, String way) {
     } else if (meaning.needs().isEmpty()
         && meaning.is(Sense.DOES)
         && pack.filter(Pack::builtIn).isPresent()
-        && aims.directThings().anyMatch(part -> part.is(Part.IT) || (!part.is(WordList.FAREWELLS) && aims.nouns().isSolid(part) && (part.head().verb().isEmpty() || aims.nouns().hasOwnPicture(part))))) {
+        && aims.directThings()
+            .anyMatch(
+                part ->
+                    part.is(Part.IT)
+                        || (!part.is(WordList.FAREWELLS)
+                            && aims.nouns().isSolid(part)
+                            && (part.head().verb().isEmpty()
+                                || aims.nouns().hasOwnPicture(part))))) {
       touch(meaning);
       gloss.near(true);
     } else {
       Persona whom = aims.whom(aims.linked("at", "to")).orElse(null);
       if (aims.linked("at", "to").anyMatch(Nouns::isUs)) {
         gloss.add(Act.LOOK, "camera");
-      } else if ((whom != null && !gloss.has(Act.LOOK)) || aims.objects().anyMatch(part -> part.is(WordList.FAREWELLS))) {
+      } else if ((whom != null && !gloss.has(Act.LOOK))
+          || aims.objects().anyMatch(part -> part.is(WordList.FAREWELLS))) {
         gloss.deeds.add(gloss.deed(Act.FACE, "").toward(whom, null));
       }
       gloss.deeds.removeIf(deed -> deed.is(Act.MOVE) && deed.what().equals(id));

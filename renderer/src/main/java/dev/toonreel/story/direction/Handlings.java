@@ -22,12 +22,50 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
     Act act =
         asked == Act.TAKE && aims.linked(WordList.FROM).anyMatch(part -> part.is(WordList.POCKETS))
             ? Act.HOLD
-            : asked;
-    List<Nominal> things = aims.things().flatMap(each -> !usual.isEmpty() && meaning.names(each.head().key()) ? each.whole().stream() : Stream.of(each)).toList();
- // The thing of "reaches for a cup" has a link, which is part of the phrase.
- Optional<Nominal> thing = object(act, usual, things).or(() -> aims.linked("for", "with", "through", "over", "at").filter(each -> things.isEmpty() && each.is(Part.OPEN, Part.IT) && meaning.needs().contains(each.link())).findFirst());
- if (thing.isEmpty() && usual.isEmpty() && (act == Act.TAKE || act == Act.HOLD) && touch(aims.objects().filter(part -> part.is(Part.BODY) || aims.person(part).isPresent()))) { return; }
- if (thing.isEmpty() && !usual.isEmpty() && things.stream().anyMatch(nouns::isAbstract) && meaning.needs().isEmpty() && !usual.equals("book")) { gloss.skip("is a figure of speech, or cannot be shown", ""); return; }
+            : asked == Act.PUT
+                    && aims.linked("in", "into")
+                        .anyMatch(
+                            part ->
+                                part.isOwned()
+                                    && part.is(WordList.POCKETS)
+                                    && aims.person(part).isEmpty())
+                ? Act.POCKET
+                : asked;
+    List<Nominal> things =
+        aims.things()
+            .flatMap(
+                each ->
+                    !usual.isEmpty() && meaning.names(each.head().key())
+                        ? each.whole().stream()
+                        : Stream.of(each))
+            .toList();
+    // The thing of "reaches for a cup" has a link, which is part of the phrase.
+    Optional<Nominal> thing =
+        object(act, usual, things)
+            .or(
+                () ->
+                    aims.linked("for", "with", "through", "over", "at")
+                        .filter(
+                            each ->
+                                things.isEmpty()
+                                    && each.is(Part.OPEN, Part.IT)
+                                    && meaning.needs().contains(each.link()))
+                        .findFirst());
+    if (thing.isEmpty()
+        && usual.isEmpty()
+        && (act == Act.TAKE || act == Act.HOLD)
+        && touch(
+            aims.objects().filter(part -> part.is(Part.BODY) || aims.person(part).isPresent()))) {
+      return;
+    }
+    if (thing.isEmpty()
+        && !usual.isEmpty()
+        && things.stream().anyMatch(nouns::isAbstract)
+        && meaning.needs().isEmpty()
+        && !usual.equals("book")) {
+      gloss.skip("is a figure of speech, or cannot be shown", "");
+      return;
+    }
     // One who "lets go" or "hangs up" does so with whatever is in hand.
     boolean implied =
         !usual.isEmpty()
@@ -40,33 +78,56 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
             ? nouns.handled(thing.get()).orElse(null)
             : implied ? new Picture(nouns.latestLike(usual), true, true) : null;
     if (picture == null && act != Act.HAND && thing.filter(nouns::isSolid).isPresent()) {
- gloss.add(Act.MOVE, Gestures.BUSY); gloss.near(true);
- } else if (picture == null) { gloss.skip(
+      gloss.add(Act.MOVE, Gestures.BUSY);
+      gloss.near(true);
+    } else if (picture == null) {
+      gloss.skip(
           thing.isEmpty() ? "does not say what" : "names a thing that has no picture",
           "picks up a book");
-    } else if (picture.portable() || (act != Act.TAKE && act != Act.USE && !meaning.is(Sense.PRODUCE) && picture.exact() && thing.filter(each -> !each.is(WordList.FIXTURES) && !(Nouns.isFurniture(each) && !each.opensWith(Part.INDEFINITE))).isPresent())) {
+    } else if (picture.portable()
+        || (act != Act.TAKE
+            && act != Act.USE
+            && !meaning.is(Sense.PRODUCE)
+            && picture.exact()
+            && thing
+                .filter(
+                    each ->
+                        !each.is(WordList.FIXTURES)
+                            && !(Nouns.isFurniture(each) && !each.opensWith(Part.INDEFINITE)))
+                .isPresent())) {
       boolean had =
           thing.filter(Nominal::isOwned).isPresent()
               || gloss.clause.is(Mode.STATE)
               || gloss.clause.is(Mode.PARTICIPLE);
       How how =
-          thing.isEmpty() ? How.ANY : thing.get().is(Part.IT, Part.THEY) && !had ? How.SAME : had && !(meaning.is(Sense.PRODUCE) || act != asked) ? How.ALREADY : How.USUAL;
+          thing.isEmpty()
+              ? How.ANY
+              : thing.get().is(Part.IT, Part.THEY) && !had
+                  ? How.SAME
+                  : had && !(meaning.is(Sense.PRODUCE) || act != asked) ? How.ALREADY : How.USUAL;
       gloss.deeds.add(aim(gloss.deed(act, picture.image()).done(how), things));
       gloss.near(!picture.exact());
-    } else if (!touch(thing.stream())) { gloss.skip("names a thing too big to carry", "points at it"); } }
+    } else if (!touch(thing.stream())) {
+      gloss.skip("names a thing too big to carry", "points at it");
+    }
+  }
 
-private boolean touch(Stream<Nominal> phrases) {
- Optional<Deed> deed = aims.aimed(gloss.deed(Act.TOUCH, ""), phrases.map(aims::whole));
- deed.ifPresent(gloss.deeds::add);
- gloss.near(deed.isPresent());
- return deed.isPresent();
-}
+  private boolean touch(Stream<Nominal> phrases) {
+    Optional<Deed> deed = aims.aimed(gloss.deed(Act.TOUCH, ""), phrases.map(aims::whole));
+    deed.ifPresent(gloss.deeds::add);
+    gloss.near(deed.isPresent());
+    return deed.isPresent();
+  }
 
-/** Has the verb's object move, as one that is knocked over does. */
-void upset(Act act, String antic) {
- aims.things().limit(1).flatMap(part -> nouns.site(part).stream()).filter(site -> !site.image().isEmpty() && !site.is(WordList.FIXTURES) && site.portable())
-  .forEach(site -> gloss.deeds.add(Deed.of(act, site.image(), null, gloss.at).playing(antic)));
-}
+  /** Has the verb's object move, as one that is knocked over does. */
+  void upset(Act act, String antic) {
+    aims.things()
+        .limit(1)
+        .flatMap(part -> nouns.site(part).stream())
+        .filter(site -> !site.image().isEmpty() && !site.is(WordList.FIXTURES) && site.portable())
+        .forEach(
+            site -> gloss.deeds.add(Deed.of(act, site.image(), null, gloss.at).playing(antic)));
+  }
 
   /**
    * In "gives it the berry", the first of two objects is who gets it; in "drinks from the cup"
@@ -143,11 +204,21 @@ void upset(Act act, String antic) {
 
   /** Reads what is put on or taken off; with {@code already}, it is worn from the start. */
   boolean dress(Act act, boolean already, Stream<Nominal> phrases) {
-    Persona wearer = already ? null : aims.whom(aims.linked("on", "onto", "around", "over")).orElse(null);
-List<Deed> deeds = phrases
+    Persona wearer =
+        already ? null : aims.whom(aims.linked("on", "onto", "around", "over")).orElse(null);
+    List<Deed> deeds =
+        phrases
             .flatMap(part -> nouns.garment(part).stream())
-            .map(item -> gloss.deed(act, item.id()).done(already ? How.ALREADY : How.USUAL).toward(wearer, null)) .toList();
- if (wearer != null && !deeds.isEmpty()) { gloss.deeds.add(gloss.deed(Act.TOUCH, "").toward(wearer, null)); }
+            .map(
+                item ->
+                    gloss
+                        .deed(act, item.id())
+                        .done(already ? How.ALREADY : How.USUAL)
+                        .toward(wearer, null))
+            .toList();
+    if (wearer != null && !deeds.isEmpty()) {
+      gloss.deeds.add(gloss.deed(Act.TOUCH, "").toward(wearer, null));
+    }
     gloss.deeds.addAll(already ? 0 : gloss.deeds.size(), deeds);
     return !deeds.isEmpty();
   }

@@ -1,8 +1,5 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.grammar.Lexeme.Part;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
@@ -10,6 +7,7 @@ import dev.toonreel.story.direction.Nouns.Picture;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme;
+import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
@@ -19,6 +17,8 @@ import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,13 +31,25 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
       gloss.skip("tells of something that does not happen", "");
     } else if (subject != null && subject.is(WordList.LOGOS)) {
       logo(gloss, subject);
-    } else if (noises.music(gloss, subject)) { return;
- } else if (noises.sound(gloss, subject)) {
- // What pops is gone, and what rings is seen to if it is there.
- Optional.ofNullable(subject).filter(thing -> !gloss.clause.verb().isEmpty() && !gloss.clause.mentions(WordList.FAR) && known.nouns().site(thing).filter(Feature::portable).isPresent())
-  .ifPresent(thing -> event(gloss.clause).flatMap(Meaning::rest).ifPresent(seen -> thing(gloss, thing, seen)));
-gloss.deeds.replaceAll(deed -> deed.is(Act.STIR) ? deed.done(How.ANY) : deed);
- } else if (subject == null || !thing(gloss, subject)) { gloss.skip("cannot be shown", ""); }
+    } else if (noises.music(gloss, subject)) {
+      return;
+    } else if (noises.sound(gloss, subject)) {
+      // What pops is gone, and what rings is seen to if it is there.
+      Optional.ofNullable(subject)
+          .filter(
+              thing ->
+                  !gloss.clause.verb().isEmpty()
+                      && !gloss.clause.mentions(WordList.FAR)
+                      && known.nouns().site(thing).filter(Feature::portable).isPresent())
+          .ifPresent(
+              thing ->
+                  event(gloss.clause)
+                      .flatMap(Meaning::rest)
+                      .ifPresent(seen -> thing(gloss, thing, seen)));
+      gloss.deeds.replaceAll(deed -> deed.is(Act.STIR) ? deed.done(How.ANY) : deed);
+    } else if (subject == null || !thing(gloss, subject)) {
+      gloss.skip("cannot be shown", "");
+    }
     noises.alongside(gloss);
   }
 
@@ -67,30 +79,59 @@ gloss.deeds.replaceAll(deed -> deed.is(Act.STIR) ? deed.done(How.ANY) : deed);
   }
 
   private Optional<Meaning> event(Clause clause) {
- Set<String> beside = clause.stems();
- if (clause.objects().anyMatch(part -> part.link().isEmpty() && known.nouns().site(part).filter(Feature::portable).isPresent())) { beside.add("something"); } else { beside.remove("something"); }
- return clause.verb().isEmpty() ? Optional.of(Meaning.of(Sense.BE, "")) : known.book().event(clause.verb(), beside);
-}
+    Set<String> beside = clause.stems();
+    if (clause
+        .objects()
+        .anyMatch(
+            part ->
+                part.link().isEmpty()
+                    && known.nouns().site(part).filter(Feature::portable).isPresent())) {
+      beside.add("something");
+    } else {
+      beside.remove("something");
+    }
+    return clause.verb().isEmpty()
+        ? Optional.of(Meaning.of(Sense.BE, ""))
+        : known.book().event(clause.verb(), beside);
+  }
 
-private boolean thing(Gloss gloss, Nominal subject) {
- Clause clause = gloss.clause;
- Optional<Meaning> event = event(clause).map(each -> each.is(Sense.NOISE) ? each.rest().orElse(each) : each);
- if (known.nouns().isHere(subject) && event.filter(each -> each.value().equals("shake")).isPresent() && !subject.opensWith(Part.INDEFINITE)) {
-  gloss.add(Act.SOUND, "rumble"); gloss.near(true);
-  return true;
- }
- // Whatever a new thing is said to do, it is at least seen.
- boolean guessed = event.filter(each -> !each.is(Sense.NOISE)).isEmpty() && (subject.opensWith(Part.INDEFINITE) || (subject.opensWith(Part.OPEN) && subject.head().isPlural())) && known.nouns().hasOwnPicture(subject) && !clause.mentions(WordList.FAR);
- Meaning meaning = guessed ? Meaning.of(Sense.APPEAR, "") : event.orElse(Meaning.of(Sense.SKIP, ""));
- gloss.near(guessed);
- // In "the pan bursts into flames" it is the flames that appear, and in "the wind blows her hat away" the hat that goes.
- return thing(gloss, Stream.concat(clause.linked("into").filter(part -> clause.verb().equals("burst")), clause.objects().filter(part -> meaning.needs().contains("something"))).findFirst().orElse(subject), meaning);
-}
+  private boolean thing(Gloss gloss, Nominal subject) {
+    Clause clause = gloss.clause;
+    Optional<Meaning> event =
+        event(clause).map(each -> each.is(Sense.NOISE) ? each.rest().orElse(each) : each);
+    if (known.nouns().isHere(subject)
+        && event.filter(each -> each.value().equals("shake")).isPresent()
+        && !subject.opensWith(Part.INDEFINITE)) {
+      gloss.add(Act.SOUND, "rumble");
+      gloss.near(true);
+      return true;
+    }
+    // Whatever a new thing is said to do, it is at least seen.
+    boolean guessed =
+        event.filter(each -> !each.is(Sense.NOISE)).isEmpty()
+            && (subject.opensWith(Part.INDEFINITE)
+                || (subject.opensWith(Part.OPEN) && subject.head().isPlural()))
+            && known.nouns().hasOwnPicture(subject)
+            && !clause.mentions(WordList.FAR);
+    Meaning meaning =
+        guessed ? Meaning.of(Sense.APPEAR, "") : event.orElse(Meaning.of(Sense.SKIP, ""));
+    gloss.near(guessed);
+    // In "the pan bursts into flames" it is the flames that appear, and in "the wind blows her hat
+    // away" the hat that goes.
+    return thing(
+        gloss,
+        Stream.concat(
+                clause.linked("into").filter(part -> clause.verb().equals("burst")),
+                clause.objects().filter(part -> meaning.needs().contains("something")))
+            .findFirst()
+            .orElse(subject),
+        meaning);
+  }
 
-private boolean thing(Gloss gloss, Nominal shown, Meaning event) {
- Clause clause = gloss.clause;
- Nouns nouns = known.nouns();
- String swarm = swarm(shown, event, clause);
+  private boolean thing(Gloss gloss, Nominal shown, Meaning event) {
+    Clause clause = gloss.clause;
+    Nouns nouns = known.nouns();
+    String swarm = swarm(shown, event, clause);
     Optional<String> image =
         nouns
             .site(shown)
@@ -101,12 +142,21 @@ private boolean thing(Gloss gloss, Nominal shown, Meaning event) {
                     nouns
                         .picture(shown)
                         .map(Picture::image)
-                        .filter(near -> !swarm.isEmpty() || shown.is(WordList.AIRBORNE) || (!event.is(Sense.BE) && shown.names().anyMatch(name -> Things.named(name).isPresent()))));
+                        .filter(
+                            near ->
+                                !swarm.isEmpty()
+                                    || shown.is(WordList.AIRBORNE)
+                                    || (!event.is(Sense.BE)
+                                        && shown
+                                            .names()
+                                            .anyMatch(name -> Things.named(name).isPresent()))));
     boolean stays = event.is(Sense.BE) && swarm.isEmpty();
     if (!(event.is(Sense.APPEAR, Sense.VANISH, Sense.STIR, Sense.BE) || !swarm.isEmpty())
         || image.isEmpty()
         || shown.is(WordList.VAGUE)
-        || (nouns.isHere(shown) && swarm.isEmpty() && !(shown.opensWith(Part.INDEFINITE) && event.value().matches("roll|fly")))
+        || (nouns.isHere(shown)
+            && swarm.isEmpty()
+            && !(shown.opensWith(Part.INDEFINITE) && event.value().matches("roll|fly")))
         || (stays && !clause.is(Mode.INVERTED) && clause.objects().findAny().isPresent())) {
       return false;
     }
@@ -119,7 +169,8 @@ private boolean thing(Gloss gloss, Nominal shown, Meaning event) {
             .orElse(null);
     Act act =
         event.is(Sense.VANISH) && swarm.isEmpty()
-            ? Act.REMOVE : event.is(Sense.STIR) && swarm.isEmpty() ? Act.STIR : Act.APPEAR;
+            ? Act.REMOVE
+            : event.is(Sense.STIR) && swarm.isEmpty() ? Act.STIR : Act.APPEAR;
     boolean aloft =
         (shown.is(WordList.AIRBORNE) || shown.is(WordList.LIKENESSES))
             && !clause.linked(WordList.UPON).findAny().isPresent();

@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import java.util.function.Predicate;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
@@ -53,7 +52,8 @@ public final class Headings {
   private final boolean plain;
   private final Map<Header, Consumer<Keys>> opening = new EnumMap<>(Header.class);
   private String transition = "fade";
-  private @Nullable Location cutAt; private int placedFrom = -1;
+  private @Nullable Location cutAt;
+  private int placedFrom = -1;
 
   /** Whether the scene has no place yet, so that its first direction may give one. */
   private boolean unplaced;
@@ -118,7 +118,7 @@ public final class Headings {
    */
   Span read(Screenplay.Direction direction, Company cast, List<Beat> beats) {
     Span words = direction.words();
-    if (!unplaced || words.isEmpty() ) {
+    if (!unplaced || words.isEmpty()) {
       return words;
     }
     unplaced = false;
@@ -169,11 +169,15 @@ public final class Headings {
         .anyMatch(part -> place(part.span(), false, beats));
   }
 
-  boolean isUnplaced() { return unplaced; }
+  boolean isUnplaced() {
+    return unplaced;
+  }
 
-Optional<String> place() { return places.latest(); }
+  Optional<String> place() {
+    return places.latest();
+  }
 
-FilmHeaders settings() {
+  FilmHeaders settings() {
     return settings;
   }
 
@@ -183,7 +187,8 @@ FilmHeaders settings() {
 
   private boolean place(Span words, boolean meant, List<Beat> beats) {
     Optional<Consumer<Keys>> place = places.read(words, meant);
-    placedFrom = place.isPresent() ? words.start() : placedFrom; boolean begun = beats.stream().anyMatch(beat -> plain || !(beat instanceof Beat.Cue));
+    placedFrom = place.isPresent() ? words.start() : placedFrom;
+    boolean begun = beats.stream().anyMatch(beat -> plain || !(beat instanceof Beat.Cue));
     if (place.isPresent() && !begun && !(plain && opening.containsKey(Header.PLACE))) {
       opening.put(Header.PLACE, place.get());
     } else if (place.isPresent()) {
@@ -297,10 +302,14 @@ FilmHeaders settings() {
   }
 
   /** With {@code linked}, the words follow "in" or "outside", and so name no small thing. */
-boolean isElsewhere(Span words, boolean linked) { return places.isElsewhere(words, linked); }
+  boolean isElsewhere(Span words, boolean linked) {
+    return places.isElsewhere(words, linked);
+  }
 
-/** Tells whether the present place was taken from a sentence that starts with these words. */
-boolean gavePlace(Span words) { return words.start() == placedFrom; }
+  /** Tells whether the present place was taken from a sentence that starts with these words. */
+  boolean gavePlace(Span words) {
+    return words.start() == placedFrom;
+  }
 
   /**
    * Tells whether some words only describe the present place or its time of day, and reports them

@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.words.Words;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Limits;
 import dev.toonreel.story.casting.Guise;
@@ -21,6 +20,7 @@ import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.WordList;
+import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +68,7 @@ public final class Interpreter {
     List<Beat> beats = new ArrayList<>();
     for (Screenplay.Element element : play.elements()) {
       int before = beats.size();
+      referents.setTopic(null);
       Span words = null;
       if (element instanceof Screenplay.Heading heading) {
         headings.read(heading, beats);
@@ -76,7 +77,10 @@ public final class Interpreter {
       } else if (element instanceof Screenplay.Cue cue) {
         headings.read(cue, beats);
       } else if (element instanceof Screenplay.Direction direction) {
-        words = headings.isUnplaced() && isHeard(direction.words()) ? direction.words() : headings.read(direction, company, beats);
+        words =
+            headings.isUnplaced() && isHeard(direction.words())
+                ? direction.words()
+                : headings.read(direction, company, beats);
       } else if (element instanceof Speech speech
           && play.layout() == Layout.PROSE
           && company.narrates(speech.who().get(0))) {
@@ -98,7 +102,8 @@ public final class Interpreter {
         words.bounded().sentences().forEach(sentence -> direction(sentence, beats));
       }
     }
-    return Entrances.mend(beats); }
+    return Entrances.mend(beats);
+  }
 
   /**
    * A tag that is not read out, such as "she said sadly" or "he shouted", gives its line a mood.
@@ -121,11 +126,16 @@ public final class Interpreter {
   }
 
   /** A "station jingle" and "street noise" name no place. */
-private boolean isHeard(Span sentence) {
- return sentence.length() < 40 && book.lists(Words.key(sentence.text()).replaceAll("\\W+$", "").replaceFirst(".* ", "")).stream().anyMatch(list -> list == WordList.MUSIC || list == WordList.NOISES) && !sentence.text().matches(".*[.,].*\\w.*");
-}
+  private boolean isHeard(Span sentence) {
+    return sentence.length() < 40
+        && book
+            .lists(Words.key(sentence.text()).replaceAll("\\W+$", "").replaceFirst(".* ", ""))
+            .stream()
+            .anyMatch(list -> list == WordList.MUSIC || list == WordList.NOISES)
+        && !sentence.text().matches(".*[.,].*\\w.*");
+  }
 
-private void newScene() {
+  private void newScene() {
     referents.newScene();
     nouns.forget();
   }
@@ -179,8 +189,12 @@ private void newScene() {
         written.map(words -> grammar.read(sentence.upTo(words.start()))).orElse(clauses)) {
       Gloss gloss = reader.read(clause);
       off |= gloss.off;
-      if (gloss.fit == Ledger.Fit.SKIPPED && gloss.actors.isEmpty() && headings.gavePlace(clause.span())) { gloss.fit = Ledger.Fit.STAGED; }
-if (gloss.fit != Ledger.Fit.SKIPPED || written.isEmpty()) {
+      if (gloss.fit == Ledger.Fit.SKIPPED
+          && gloss.actors.isEmpty()
+          && headings.gavePlace(clause.span())) {
+        gloss.fit = Ledger.Fit.STAGED;
+      }
+      if (gloss.fit != Ledger.Fit.SKIPPED || written.isEmpty()) {
         verdicts.report(gloss, context);
       }
     }

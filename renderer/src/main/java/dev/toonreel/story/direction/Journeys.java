@@ -24,9 +24,13 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
         && !clause.hasVerb(WordList.APPROACHING)
         && !clause.hasVerb(WordList.CROSSING)) {
       gloss.skip("is not understood", "walks to the door");
-    } else if (meaning.value().equals("back") && !isByDoor() && aims.linked(WordList.WALKED_TO).findAny().isEmpty()) { gloss.deeds.add(paced(Act.WALK, "back", meaning));
- } else if (clause.parts().isEmpty() && manners.isEmpty() && meaning.value().equals("float")) { gloss.add(Act.MOVE, "fly");
- } else if (comesIn()) {
+    } else if (meaning.value().equals("back")
+        && !isByDoor()
+        && aims.linked(WordList.WALKED_TO).findAny().isEmpty()) {
+      gloss.deeds.add(paced(Act.WALK, "back", meaning));
+    } else if (clause.parts().isEmpty() && manners.isEmpty() && meaning.value().equals("float")) {
+      gloss.add(Act.MOVE, "fly");
+    } else if (comesIn()) {
       enter(meaning);
     } else if (goesAway()
         || isByDoor()
@@ -55,7 +59,9 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
                 part ->
                     nouns.isHere(part)
                         || part.is(WordList.DOORWAYS)
-                        || (part.hasLink("off", "out") && nouns.picture(part).isEmpty()));
+                        || (part.hasLink("off", "out")
+                            && nouns.picture(part).isEmpty()
+                            && !part.is(WordList.GROUND)));
   }
 
   private boolean comesIn() {
@@ -98,10 +104,15 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
       return;
     }
     boolean there = gloss.actors.stream().allMatch(referents::isOn);
- if (there && goal.isEmpty() && (clause.hasVerb(WordList.RETURNS) || clause.hasParticle("back")) && aims.linked("with").findAny().isPresent()) {
- // To come back with something, one who is not said to have left must first go.
- gloss.deeds.add(paced(Act.EXIT, "", meaning)); }
- carry(); if (!there || (goal.isEmpty() && meaning.steps().size() == 1)) {
+    if (there
+        && goal.isEmpty()
+        && (clause.hasVerb(WordList.RETURNS) || clause.hasParticle("back"))
+        && aims.linked("with").findAny().isPresent()) {
+      // To come back with something, one who is not said to have left must first go.
+      gloss.deeds.add(paced(Act.EXIT, "", meaning));
+    }
+    carry();
+    if (!there || (goal.isEmpty() && meaning.steps().size() == 1)) {
       gloss.deeds.add(paced(Act.ENTER, manners.way("left", "right"), meaning));
     }
     goal.ifPresent(gloss.deeds::add);

@@ -1,9 +1,9 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Nouns.Picture;
+import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.words.Meaning;
@@ -16,15 +16,34 @@ import java.util.Optional;
 record LooseWords(PhraseBook book, Nouns nouns) {
   /** With {@code own}, the noun is surely that someone's, as in a line's brackets. */
   void read(Gloss gloss, Nominal words, boolean own) {
-Nominal noun = words.whole().filter(whole -> whole.is(WordList.EXPRESSIONS) || book.manner(whole.head().key()).isPresent()).orElse(words);
+    Nominal noun =
+        words
+            .whole()
+            .filter(
+                whole ->
+                    whole.is(WordList.EXPRESSIONS) || book.manner(whole.head().key()).isPresent())
+            .orElse(words);
     Clause clause = gloss.clause;
- boolean held = clause.linked("in", "into", "under").anyMatch(part -> part.is(WordList.HANDS)) ? book.event(clause.verb(), clause.stems()).filter(event -> event.is(Sense.NOISE, Sense.VANISH)).isEmpty() : book.has(WordList.RESULTS, clause.typed()) && !noun.opensWith(Part.ARTICLE, Part.INDEFINITE);
- if (held && !noun.is(WordList.EXPRESSIONS)) {
+    boolean held =
+        clause.linked("in", "into", "under").anyMatch(part -> part.is(WordList.HANDS))
+            ? book.event(clause.verb(), clause.stems())
+                .filter(event -> event.is(Sense.NOISE, Sense.VANISH))
+                .isEmpty()
+            : book.has(WordList.RESULTS, clause.typed())
+                && !noun.opensWith(Part.ARTICLE, Part.INDEFINITE);
+    if (held && !noun.is(WordList.EXPRESSIONS)) {
       nouns
           .handled(noun)
           .filter(Picture::portable)
           .ifPresent(
-              picture -> gloss.deeds.add(gloss.deed(Act.HOLD, picture.image()).done(clause.linked("into").findAny().isPresent() ? How.USUAL : How.ALREADY)));
+              picture ->
+                  gloss.deeds.add(
+                      gloss
+                          .deed(Act.HOLD, picture.image())
+                          .done(
+                              clause.linked("into").findAny().isPresent()
+                                  ? How.USUAL
+                                  : How.ALREADY)));
       return;
     }
     mood(noun)

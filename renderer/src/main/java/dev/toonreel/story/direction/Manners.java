@@ -54,7 +54,10 @@ final class Manners {
     if (clause.is(Clause.Mode.PASSIVE) || clause.is(Clause.Mode.PARTICIPLE)) {
       book.manner(clause.typed()).ifPresent(meanings::add);
     }
-    clause.manners().forEach(word -> Stream.of(word.key().split(" ", -1)).map(Words::stems).forEach(words::addAll));
+    clause
+        .manners()
+        .forEach(
+            word -> Stream.of(word.key().split(" ", -1)).map(Words::stems).forEach(words::addAll));
   }
 
   private static Optional<Meaning> manner(Nominal part, Clause clause, PhraseBook book) {
@@ -95,7 +98,11 @@ final class Manners {
             .map(
                 meaning ->
                     describes || !meaning.is(Sense.MOOD) ? meaning : Meaning.of(Sense.WAY, ""))
-            .or(() -> seems && clause.parts().size() == 1 ? book.nearestMood(word) : Optional.empty());
+            .or(
+                () ->
+                    seems && clause.parts().size() == 1
+                        ? book.nearestMood(word)
+                        : Optional.empty());
   }
 
   /** Reads "in horror" and "with a sigh". */

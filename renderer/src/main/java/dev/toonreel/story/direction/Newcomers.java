@@ -105,14 +105,19 @@ public final class Newcomers {
 
   private void read(Span words, @Nullable Persona next) {
     for (Span sentence : words.sentences()) {
+      List<Nominal> subjects = List.of();
       for (Clause clause :
           sentence.length() > Limits.DIRECTION_CHARACTERS
               ? List.<Clause>of()
               : grammar.read(sentence)) {
         clause.words().forEach(word -> Optional.ofNullable(word.who()).ifPresent(met::add));
+        subjects =
+            clause.subjects().isEmpty() && !clause.is(Mode.RELATIVE) && !clause.is(Mode.PARTICIPLE)
+                ? subjects
+                : clause.subjects();
         boolean passive = clause.is(Mode.PASSIVE) && clause.linked("by").findAny().isPresent();
         if (added < MOST && acts(passive ? clause.active() : clause)) {
-          (passive ? clause.linked("by") : clause.subjects().stream())
+          (passive ? clause.linked("by") : subjects.stream())
               .filter(
                   subject -> subject.is(Part.OPEN) && company.find(subject.head().key()).isEmpty())
               .forEach(subject -> consider(subject, clause, next));
@@ -139,7 +144,9 @@ public final class Newcomers {
             .filter(
                 meaning ->
                     !meaning.is(Sense.SOUND, Sense.SKIP)
-                        && !(meaning.is(Sense.DOES, Sense.MOOD) && book.isNoise(clause.verb()) && clause.objects().findAny().isEmpty()))
+                        && !(meaning.is(Sense.DOES, Sense.MOOD)
+                            && book.isNoise(clause.verb())
+                            && clause.objects().findAny().isEmpty()))
             .isPresent();
   }
 

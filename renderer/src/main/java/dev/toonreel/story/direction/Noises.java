@@ -38,13 +38,19 @@ final class Noises {
         subject != null
             && subject.mentions(WordList.INSTRUMENTS)
             && (clause.verb().isEmpty()
-                ? clause.parts().isEmpty() || clause.mentions(WordList.FAR) : !subject.opensWith(Part.ARTICLE, Part.INDEFINITE)
+                ? clause.parts().isEmpty() || clause.mentions(WordList.FAR)
+                : !subject.opensWith(Part.ARTICLE, Part.INDEFINITE)
                     || book.event(clause.verb(), Set.of())
                         .filter(event -> !event.is(Sense.NOISE) && !event.value().equals("grow"))
                         .isEmpty());
     boolean music =
         played
-            || (clause.mentions(WordList.MUSIC) && !(subject != null && clause.hasVerb(WordList.MUSIC) && !subject.mentions(WordList.MUSIC) && book.isNoise(clause.verb()))) || (subject != null && subject.mentions(WordList.MUSIC));
+            || (clause.mentions(WordList.MUSIC)
+                && !(subject != null
+                    && clause.hasVerb(WordList.MUSIC)
+                    && !subject.mentions(WordList.MUSIC)
+                    && book.isNoise(clause.verb())))
+            || (subject != null && subject.mentions(WordList.MUSIC));
     if (!music) {
       return false;
     }
@@ -68,9 +74,20 @@ final class Noises {
         clause.parts().stream()
             .filter(part -> part.isObject() || part.isEmpty() || part.hasLink("at"))
             .map(part -> part.link() + " " + part.text());
-    Optional<SoundFinder.Match> match = Optional.ofNullable(subject).flatMap(Nominal::whole).filter(whole -> clause.verb().isEmpty()).flatMap(whole -> find(whole.text())).filter(SoundFinder.Match::exact).or(() -> find(
-            Stream.concat(Stream.of(subject == null ? "" : subject.text(), clause.typed()), rest)
-                .collect(Collectors.joining(" ")).strip()));
+    Optional<SoundFinder.Match> match =
+        Optional.ofNullable(subject)
+            .flatMap(Nominal::whole)
+            .filter(whole -> clause.verb().isEmpty())
+            .flatMap(whole -> find(whole.text()))
+            .filter(SoundFinder.Match::exact)
+            .or(
+                () ->
+                    find(
+                        Stream.concat(
+                                Stream.of(subject == null ? "" : subject.text(), clause.typed()),
+                                rest)
+                            .collect(Collectors.joining(" "))
+                            .strip()));
     match.ifPresent(
         found -> {
           Optional.ofNullable(subject)
@@ -96,7 +113,8 @@ final class Noises {
           && (!seen || noise || clause.mentions(WordList.FAR))
           && isNamed(subject);
     }
-    return isEchoic(clause) || (noise && !nouns.hasOwnPicture(Objects.requireNonNull(subject)))
+    return isEchoic(clause)
+        || (noise && !nouns.hasOwnPicture(Objects.requireNonNull(subject)))
         || book.event(clause.verb(), clause.stems())
             .map(meaning -> meaning.is(Sense.NOISE))
             .orElseGet(
@@ -119,10 +137,15 @@ final class Noises {
 
   /** Adds the sound that something happens "with". */
   void alongside(Gloss gloss) {
-    gloss.clause.linked("with").filter(part -> part.is(Part.OPEN)).filter(
+    gloss
+        .clause
+        .linked("with")
+        .filter(part -> part.is(Part.OPEN))
+        .filter(
             part ->
                 (part.opensWith(Part.INDEFINITE) && book.isNoise(part.head().verb()))
-                    || (nouns.picture(part).isEmpty() && (part.opensWith(Part.INDEFINITE) || part.head().isPlural())))
+                    || (nouns.picture(part).isEmpty()
+                        && (part.opensWith(Part.INDEFINITE) || part.head().isPlural())))
         .flatMap(part -> find(part.text()).stream())
         .filter(match -> match.exact() && !gloss.has(Act.SOUND))
         .findFirst()
@@ -130,9 +153,13 @@ final class Noises {
   }
 
   /** Tells whether a clause is one bare word that names a sound: "Plop." */
-boolean isEchoic(Clause clause) { return clause.words().size() == 1 && clause.typed().equals(clause.verb()) && isExact(clause.typed()); }
+  boolean isEchoic(Clause clause) {
+    return clause.words().size() == 1
+        && clause.typed().equals(clause.verb())
+        && isExact(clause.typed());
+  }
 
-private boolean isExact(String words) {
+  private boolean isExact(String words) {
     return find(words).filter(SoundFinder.Match::exact).isPresent();
   }
 

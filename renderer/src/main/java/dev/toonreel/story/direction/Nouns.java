@@ -1,20 +1,18 @@
 package dev.toonreel.story.direction;
 
-import java.util.function.Supplier;
-import dev.toonreel.library.thing.Use;
-import java.util.stream.IntStream;
-import dev.toonreel.library.thing.Thing;
-import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.Pack;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.place.Spot;
+import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.thing.Use;
 import dev.toonreel.puppet.rig.WardrobeItem;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
@@ -22,8 +20,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,36 +43,58 @@ final class Nouns {
           Map.entry("covering", "box"),
           Map.entry("commodity", "box"));
 
-  private final PhraseBook book; private final Supplier<Optional<String>> present; private final Library library;
+  private final PhraseBook book;
+  private final Supplier<Optional<String>> present;
+  private final Library library;
   private final Vocabulary vocabulary;
   private final Map<String, Optional<Picture>> pictures = new HashMap<>();
   private @Nullable Feature latest;
 
-/** The picture of what "a slice" or "a piece" is of. */
-private String food = "";
+  /** The picture of what "a slice" or "a piece" is of. */
+  private String food = "";
 
   /** A prop's picture, and whether it shows what the words say. */
   record Picture(String image, boolean exact, boolean portable) {}
 
   /** Takes what gives the id of the present place. */
-Nouns(PhraseBook book, Library library, Vocabulary vocabulary, Supplier<Optional<String>> present) { this.present = present; this.book = book;
+  Nouns(
+      PhraseBook book, Library library, Vocabulary vocabulary, Supplier<Optional<String>> present) {
+    this.present = present;
+    this.book = book;
     this.library = library;
     this.vocabulary = vocabulary;
   }
 
-  /** Tells whether some words name a whole place. Seen from elsewhere, a ship or a tower is a thing. */
-boolean isHere(Nominal words) {
- if (!words.is(Part.OPEN) || isCompound(words.text())) { return false; }
- return words.is(WordList.HERE) || words.is(WordList.PREMISES) || vocabulary.place(words.head().key()).filter(place -> !hasOwnPicture(words) || present.get().filter(id -> id.endsWith(place)).isPresent() || words.hasLink(WordList.SET_IN) || words.hasLink(WordList.INTO) || words.hasLink(WordList.OUT_OF)).isPresent();
-}
+  /**
+   * Tells whether some words name a whole place. Seen from elsewhere, a ship or a tower is a thing.
+   */
+  boolean isHere(Nominal words) {
+    if (!words.is(Part.OPEN) || isCompound(words.text())) {
+      return false;
+    }
+    return words.is(WordList.HERE)
+        || words.is(WordList.PREMISES)
+        || vocabulary
+            .place(words.head().key())
+            .filter(
+                place ->
+                    !hasOwnPicture(words)
+                        || present.get().filter(id -> id.endsWith(place)).isPresent()
+                        || words.hasLink(WordList.SET_IN)
+                        || words.hasLink(WordList.INTO)
+                        || words.hasLink(WordList.OUT_OF))
+            .isPresent();
+  }
 
-boolean isIn(WordList places) { return present.get().filter(place -> book.has(places, place)).isPresent(); }
+  boolean isIn(WordList places) {
+    return present.get().filter(place -> book.has(places, place)).isPresent();
+  }
 
-/** A "candy bar" is no bar. */
-private static boolean isCompound(String text) {
- String two = text.replaceFirst("^.* (?=\\S+ \\S+$)", "");
- return two.contains(" ") && Things.named(two).filter(Thing::portable).isPresent();
-}
+  /** A "candy bar" is no bar. */
+  private static boolean isCompound(String text) {
+    String two = text.replaceFirst("^.* (?=\\S+ \\S+$)", "");
+    return two.contains(" ") && Things.named(two).filter(Thing::portable).isPresent();
+  }
 
   static boolean isUs(Nominal words) {
     return words.is(WordList.US) && !words.isOwned() && !words.opensWith(Part.INDEFINITE);
@@ -88,14 +110,23 @@ private static boolean isCompound(String text) {
     return isSpot(words, Spot.Kind.SEAT) || isSpot(words, Spot.Kind.BED);
   }
 
-  static boolean isFurniture(Nominal words) { return Stream.of(Spot.Kind.values()).anyMatch(kind -> isSpot(words, kind)); }
+  static boolean isFurniture(Nominal words) {
+    return Stream.of(Spot.Kind.values()).anyMatch(kind -> isSpot(words, kind));
+  }
 
-/** Tells whether some words name what a hand can be laid on. */
-boolean isSolid(Nominal words) {
- return words.is(Part.OPEN) && !isHere(words) && (hasOwnPicture(words) || isFurniture(words) || (!isAbstract(words) && WordNet.NOUNS.isA(words.head().key(), "physical entity") && !WordNet.NOUNS.isA(words.head().key(), "person") && !WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
-}
+  /** Tells whether some words name what a hand can be laid on. */
+  boolean isSolid(Nominal words) {
+    return words.is(Part.OPEN)
+        && !isHere(words)
+        && (hasOwnPicture(words)
+            || isFurniture(words)
+            || (!isAbstract(words)
+                && WordNet.NOUNS.isA(words.head().key(), "physical entity")
+                && !WordNet.NOUNS.isA(words.head().key(), "person")
+                && !WordNet.OBJECTS.synonyms(words.head().key()).isEmpty()));
+  }
 
-boolean isPortable(Nominal words) {
+  boolean isPortable(Nominal words) {
     return picture(words).filter(Picture::portable).isPresent();
   }
 
@@ -123,19 +154,42 @@ boolean isPortable(Nominal words) {
         .filter(id -> library.find(Kind.PROP, id).filter(Pack::builtIn).isEmpty())
         .findFirst()
         .map(own -> new Picture(own, true, true))
-        .or(() -> thing(text, head).map(match -> new Picture(match.thing().id(), match.exact(), match.thing().portable() && (Spot.Kind.called(head).isEmpty() || isCompound(text))))) .or(() -> vocabulary.prop(head).map(id -> new Picture(id, true, false)));
+        .or(
+            () ->
+                thing(text, head)
+                    .map(
+                        match ->
+                            new Picture(
+                                match.thing().id(),
+                                match.exact(),
+                                match.thing().portable()
+                                    && (Spot.Kind.called(head).isEmpty() || isCompound(text)))))
+        .or(() -> vocabulary.prop(head).map(id -> new Picture(id, true, false)));
   }
 
   /** A "shoebox of receipts" is a box, and a "spoonful" a spoon. */
-private Optional<Things.Match> thing(String text, String head) {
- String one = head.replaceFirst("(?:ful)?s?$", "");
- Optional<Things.Match> compound = IntStream.range(0, one.length()).mapToObj(one::substring)
-  .filter(ending -> ending.length() < head.length() - 2 && (ending.equals(one) || book.has(WordList.COMPOUNDS, ending)) && !book.has(WordList.PORTIONS, head))
-  .flatMap(ending -> Things.named(ending).stream()).findFirst().map(thing -> new Things.Match(thing, false));
- return compound.filter(any -> Things.find(head).filter(Things.Match::exact).isEmpty() && Things.named(head).isEmpty()).or(() -> Things.in(text));
-}
+  private Optional<Things.Match> thing(String text, String head) {
+    String one = head.replaceFirst("(?:ful)?s?$", "");
+    Optional<Things.Match> compound =
+        IntStream.range(0, one.length())
+            .mapToObj(one::substring)
+            .filter(
+                ending ->
+                    ending.length() < head.length() - 2
+                        && (ending.equals(one) || book.has(WordList.COMPOUNDS, ending))
+                        && !book.has(WordList.PORTIONS, head))
+            .flatMap(ending -> Things.named(ending).stream())
+            .findFirst()
+            .map(thing -> new Things.Match(thing, false));
+    return compound
+        .filter(
+            any ->
+                Things.find(head).filter(Things.Match::exact).isEmpty()
+                    && Things.named(head).isEmpty())
+        .or(() -> Things.in(text));
+  }
 
-/** "It", "them" and "the rest" are the last thing named. */
+  /** "It", "them" and "the rest" are the last thing named. */
   private static boolean refersBack(Nominal words) {
     return words.is(Part.IT, Part.THEY)
         || (words.is(WordList.PORTIONS) && !words.text().contains(" of "));
@@ -143,7 +197,13 @@ private Optional<Things.Match> thing(String text, String head) {
 
   /** Returns a picture for what is handled. With no image, it is whatever is at hand. */
   Optional<Picture> handled(Nominal words) {
-    if (refersBack(words) && words.opensWith(Part.INDEFINITE) && words.words().size() > 1 && !food.isEmpty()) { return Optional.of(new Picture(food, true, true)); } else if (refersBack(words)) { return Optional.of(
+    if (refersBack(words)
+        && words.opensWith(Part.INDEFINITE)
+        && words.words().size() > 1
+        && !food.isEmpty()) {
+      return Optional.of(new Picture(food, true, true));
+    } else if (refersBack(words)) {
+      return Optional.of(
           new Picture(latest == null || !latest.portable() ? "" : latest.image(), true, true));
     }
     Optional<Picture> found = picture(words).or(() -> standIn(words));
@@ -175,7 +235,8 @@ private Optional<Things.Match> thing(String text, String head) {
 
   /** Returns what some words name as a target. A picture that is only near would mislead there. */
   Optional<Feature> site(Nominal words) {
-    if (refersBack(words) && !(words.is(Part.THEY) && (latest == null || !latest.name().endsWith("s")))) {
+    if (refersBack(words)
+        && !(words.is(Part.THEY) && (latest == null || !latest.name().endsWith("s")))) {
       return Optional.ofNullable(latest)
           .map(
               last ->
@@ -232,23 +293,32 @@ private Optional<Things.Match> thing(String text, String head) {
 
   void remember(Feature site) {
     latest = site.isGround() ? latest : site;
-food = Things.named(site.image()).filter(thing -> thing.use() == Use.EAT).isPresent() ? site.image() : food;
+    food =
+        Things.named(site.image()).filter(thing -> thing.use() == Use.EAT).isPresent()
+            ? site.image()
+            : food;
   }
 
   /** Makes an object what "it" is, even if nothing was done with it that can be shown. */
-void mention(Nominal words) {
- if (isSolid(words) || garment(words).isPresent() || standIn(words).isPresent()) { remember(feature(words, names(words), picture(words).or(() -> standIn(words)))); }
-}
+  void mention(Nominal words) {
+    if (isSolid(words) || garment(words).isPresent() || standIn(words).isPresent()) {
+      remember(feature(words, names(words), picture(words).or(() -> standIn(words))));
+    }
+  }
 
-String latestImage() { return latest == null ? "" : latest.image(); }
+  String latestImage() {
+    return latest == null ? "" : latest.image();
+  }
 
-/** One who "takes a bite" bites the last thing named, if that can be eaten. */
-String latestLike(String usual) {
- Optional<Use> use = Things.named(usual).map(Thing::use).filter(each -> each != Use.NONE);
- return use.isPresent() && use.equals(Things.named(latestImage()).map(Thing::use)) ? latestImage() : usual;
-}
+  /** One who "takes a bite" bites the last thing named, if that can be eaten. */
+  String latestLike(String usual) {
+    Optional<Use> use = Things.named(usual).map(Thing::use).filter(each -> each != Use.NONE);
+    return use.isPresent() && use.equals(Things.named(latestImage()).map(Thing::use))
+        ? latestImage()
+        : usual;
+  }
 
-boolean hasLatest() {
+  boolean hasLatest() {
     return latest != null;
   }
 
@@ -256,7 +326,9 @@ boolean hasLatest() {
   boolean isAbstract(Nominal words) {
     return words.is(Part.OPEN)
         && !isHere(words)
-        && !hasOwnPicture(words) && !isFurniture(words) && !words.is(WordList.POSITIONS)
+        && !hasOwnPicture(words)
+        && !isFurniture(words)
+        && !words.is(WordList.POSITIONS)
         && !words.is(WordList.PORTIONS)
         && (words.is(WordList.VAGUE)
             || (WordNet.NOUNS.kinds(words.head().key()).contains("abstract entity")

@@ -111,7 +111,9 @@ final class PlaceHeadings {
     PlaceFinder.Match match = finder.find(words.name());
     return match.exact()
         && !match.place().equals(latest)
-        && (latest == null || linked || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
+        && (latest == null
+            || linked
+            || Things.in(words.name()).filter(thing -> thing.thing().portable()).isEmpty());
   }
 
   boolean describes(Span words) {

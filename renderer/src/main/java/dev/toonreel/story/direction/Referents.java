@@ -3,6 +3,7 @@ package dev.toonreel.story.direction;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.layout.Pronouns;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Company.Pronoun;
 import dev.toonreel.story.screenplay.Persona;
@@ -21,29 +22,34 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Who "she", "they" and "the barista" are, going by who has been mentioned and who is on stage. */
 final class Referents {
   private static final Map<String, Pronoun> BODIES =
       Map.of("woman", Pronoun.SHE, "girl", Pronoun.SHE, "man", Pronoun.HE, "boy", Pronoun.HE);
 
-  private static final Map<String, String> GIVEN = Words.table("given-names");
-private static final int REMEMBERED = 12;
+  private static final int REMEMBERED = 12;
 
   private final PhraseBook book;
   private final Company company;
   private final Map<Persona, Guise> cast;
   private final Map<Persona, Pronoun> called = new HashMap<>();
-  /** The pronoun that a direction has in fact used for each. */
-private final Map<Persona, Pronoun> used = new HashMap<>();
 
-private final Map<String, List<Persona>> described = new HashMap<>();
+  /** The pronoun that a direction has in fact used for each. */
+  private final Map<Persona, Pronoun> used = new HashMap<>();
+
+  private final Map<String, List<Persona>> described = new HashMap<>();
 
   /** The latest first. */
   private final Deque<Persona> recent = new ArrayDeque<>();
 
   private final Set<Persona> onStage = new LinkedHashSet<>();
   private final Set<Persona> gone = new HashSet<>();
+
+  /** The one person whom the direction so far has been about. */
+  private @Nullable Persona topic;
+
   private List<Persona> group = List.of();
 
   /**
@@ -74,15 +80,14 @@ private final Map<String, List<Persona>> described = new HashMap<>();
                   guise.role().stream().flatMap(Referents::nouns))
               .distinct()
               .forEach(noun -> described.computeIfAbsent(noun, each -> new ArrayList<>()).add(who));
-          company.pronoun(who).or(() -> isHuman(who) ? Optional.empty() : byName(who)).ifPresent(pronoun -> called.put(who, pronoun));
+          company
+              .pronoun(who)
+              .or(() -> isHuman(who) ? Optional.empty() : Pronouns.told(company, who))
+              .ifPresent(pronoun -> called.put(who, pronoun));
         });
   }
 
-  private static Optional<Pronoun> byName(Persona who) {
- return Optional.ofNullable(GIVEN.get(Words.key(who.name()))).filter(sex -> sex.matches("s?he")).map(sex -> sex.equals("she") ? Pronoun.SHE : Pronoun.HE);
-}
-
-/** Returns the word that a description is about: "owner", in "a tired owner in an apron". */
+  /** Returns the word that a description is about: "owner", in "a tired owner in an apron". */
   static Stream<String> nouns(String description) {
     return Stream.of(Words.key(description).split(" ?[,;(] ?", 3))
         .limit(2)
@@ -143,6 +148,10 @@ private final Map<String, List<Persona>> described = new HashMap<>();
     who.forEach(leave ? gone::add : gone::remove);
   }
 
+  void setTopic(@Nullable Persona who) {
+    topic = who;
+  }
+
   Optional<Persona> latest() {
     return Optional.ofNullable(recent.peekFirst());
   }
@@ -200,12 +209,13 @@ private final Map<String, List<Persona>> described = new HashMap<>();
   }
 
   /** Tells whether "his" or "her" can be someone's own. */
-boolean mayOwn(Persona who, Nominal words) {
- Pronoun wanted = words.opensWith(Lexeme.Part.HER) ? Pronoun.SHE : Pronoun.HE;
- return used.getOrDefault(who, called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted))) == wanted;
-}
+  boolean mayOwn(Persona who, Nominal words) {
+    Pronoun wanted = words.opensWith(Lexeme.Part.HER) ? Pronoun.SHE : Pronoun.HE;
+    return used.getOrDefault(who, called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)))
+        == wanted;
+  }
 
-/** Returns the animal or thing of the cast that "it" may be. */
+  /** Returns the animal or thing of the cast that "it" may be. */
   Optional<Persona> creature(List<Persona> actors) {
     return recent.stream()
         .filter(who -> !actors.contains(who))
@@ -240,10 +250,19 @@ boolean mayOwn(Persona who, Nominal words) {
             .filter(who -> !actors.contains(who))
             .toList();
     Optional<Persona> found =
-        near.stream()
-            .limit(2)
-            .filter(who -> called.getOrDefault(who, BODIES.get(body(who))) == wanted)
-            .findFirst()
+        Optional.ofNullable(topic)
+            .filter(
+                who ->
+                    !actors.contains(who)
+                        && isHuman(who)
+                        && !called.containsKey(who)
+                        && Pronouns.told(company, who).isEmpty())
+            .or(
+                () ->
+                    near.stream()
+                        .limit(2)
+                        .filter(who -> called.getOrDefault(who, BODIES.get(body(who))) == wanted)
+                        .findFirst())
             .or(
                 () ->
                     near.stream()
@@ -262,9 +281,20 @@ boolean mayOwn(Persona who, Nominal words) {
                                     && called.getOrDefault(who, BODIES.get(body(who))) == wanted)
                         .findFirst())
             .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst())
- // Nobody fits, so someone was cast by a wrong guess.
- .or(() -> near.stream().filter(who -> used.getOrDefault(who, wanted) == wanted && byName(who).orElse(wanted) == wanted).findFirst());
- found.ifPresent(who -> { called.putIfAbsent(who, wanted); used.putIfAbsent(who, wanted); });
+            // Nobody fits, so someone was cast by a wrong guess.
+            .or(
+                () ->
+                    near.stream()
+                        .filter(
+                            who ->
+                                used.getOrDefault(who, wanted) == wanted
+                                    && Pronouns.told(company, who).orElse(wanted) == wanted)
+                        .findFirst());
+    found.ifPresent(
+        who -> {
+          called.put(who, used.getOrDefault(who, wanted));
+          used.putIfAbsent(who, wanted);
+        });
     return found;
   }
 }

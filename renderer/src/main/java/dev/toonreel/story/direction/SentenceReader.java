@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import java.util.Set;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Referents.People;
@@ -15,6 +14,7 @@ import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +78,13 @@ final class SentenceReader {
             : readers.terms().find(clause);
     if (term.filter(
             each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
-        .filter(each -> !each.is(Sense.WAIT) || (named.isEmpty() && (context != Context.BRACKET || book.manner(clause.words().get(clause.words().size() - 1).key()).isEmpty())))
+        .filter(
+            each ->
+                !each.is(Sense.WAIT)
+                    || (named.isEmpty()
+                        && (context != Context.BRACKET
+                            || book.manner(clause.words().get(clause.words().size() - 1).key())
+                                .isEmpty())))
         .isPresent()) {
       return film(term.get(), clause);
     } else if (context == Context.DIRECTION
@@ -90,8 +96,13 @@ final class SentenceReader {
     } else if (named.isPresent()) {
       return deeds(clause, named.get(), Optional.empty());
     }
-    Optional<Nominal> logo = clause.parts().stream().filter(part -> part.is(WordList.LOGOS) && people == null).findFirst();
- return logo.isPresent() ? event(clause, logo.get()) : subject == null ? nameless(clause) : aboutNoun(clause, subject);
+    Optional<Nominal> logo =
+        clause.parts().stream()
+            .filter(part -> part.is(WordList.LOGOS) && people == null)
+            .findFirst();
+    return logo.isPresent()
+        ? event(clause, logo.get())
+        : subject == null ? nameless(clause) : aboutNoun(clause, subject);
   }
 
   private Gloss film(Meaning term, Clause clause) {
@@ -112,9 +123,19 @@ final class SentenceReader {
                     : referents.latest().map(People::of));
   }
 
-  private Gloss nameless(Clause clause) { Gloss heard = new Gloss(clause, List.of());
- Optional<Nominal> noise = Optional.of(new Nominal("", Set.of(), clause.words())).filter(words -> clause.verb().isEmpty() && people == null && context == Context.DIRECTION && words.is(WordList.NOISES));
- if (noise.isPresent()) { return event(clause, noise.get()); }
+  private Gloss nameless(Clause clause) {
+    Gloss heard = new Gloss(clause, List.of());
+    Optional<Nominal> noise =
+        Optional.of(new Nominal("", Set.of(), clause.words()))
+            .filter(
+                words ->
+                    clause.verb().isEmpty()
+                        && people == null
+                        && context == Context.DIRECTION
+                        && words.is(WordList.NOISES));
+    if (noise.isPresent()) {
+      return event(clause, noise.get());
+    }
     if (thing != null || (people == null && context == Context.TOLD)) {
       return event(clause, null);
     } else if (people == null
@@ -139,7 +160,10 @@ final class SentenceReader {
    * By itself, "Knock at the door" or "Ringing" is heard rather than done by whoever spoke last.
    */
   private boolean isNoise(Clause clause) {
-    return (book.isNoise(clause.verb()) || readers.happenings().noises().isEchoic(clause)) && (clause.typed().equals(clause.verb()) || clause.linked("from").anyMatch(part -> part.is(WordList.NOBODY)) || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
+    return (book.isNoise(clause.verb()) || readers.happenings().noises().isEchoic(clause))
+        && (clause.typed().equals(clause.verb())
+            || clause.linked("from").anyMatch(part -> part.is(WordList.NOBODY))
+            || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
   }
 
   /**
@@ -148,7 +172,10 @@ final class SentenceReader {
    */
   private Gloss aboutNoun(Clause clause, Nominal subject) {
     Optional<People> owner =
-        subject.is(Part.BODY) || (subject.isOwned() && subject.is(WordList.EXPRESSIONS) && !clause.onlyStates()) ? doers.owner(subject).or(this::meant) : Optional.empty();
+        subject.is(Part.BODY)
+                || (subject.isOwned() && subject.is(WordList.EXPRESSIONS) && !clause.onlyStates())
+            ? doers.owner(subject).or(this::meant)
+            : Optional.empty();
     if (owner.isPresent()) {
       return deeds(clause, owner.get(), Optional.of(subject.head().key()));
     }
@@ -220,12 +247,24 @@ final class SentenceReader {
   }
 
   private void remember(Gloss gloss, People all) {
+    referents.setTopic(
+        all.who().size() == 1
+                && gloss.clause.parts().stream()
+                    .noneMatch(part -> part.is(Part.NAME, Part.HE, Part.HER))
+            ? all.who().get(0)
+            : null);
     gloss.deeds.stream()
         .flatMap(deed -> Stream.ofNullable(deed.whom()))
         .forEach(referents::mention);
     if (gloss.deeds.stream()
         .anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
-      referents.act(all, gloss.deeds.stream().filter(deed -> deed.is(Act.ENTER, Act.EXIT, Act.VANISH)).reduce((first, last) -> last).filter(deed -> !deed.is(Act.ENTER)).isPresent());
+      referents.act(
+          all,
+          gloss.deeds.stream()
+              .filter(deed -> deed.is(Act.ENTER, Act.EXIT, Act.VANISH))
+              .reduce((first, last) -> last)
+              .filter(deed -> !deed.is(Act.ENTER))
+              .isPresent());
     } else if (!all.everyone()) {
       all.who().forEach(referents::mention);
     }

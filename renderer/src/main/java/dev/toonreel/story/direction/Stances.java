@@ -1,11 +1,11 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.direction.Deed.How;
-import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
+import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.WordList;
 import java.util.OptionalDouble;
@@ -39,24 +39,47 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
   }
 
   /** One who is first seen asleep or waking in a bedroom is in bed. */
-void abed() {
- boolean sleeps = gloss.clause.hasVerb(WordList.WAKING) || gloss.deeds.stream().anyMatch(deed -> deed.is(Act.MOOD) && deed.what().equals("asleep"));
- if (sleeps && aims.nouns().isIn(WordList.BEDROOMS) && !gloss.has(Act.LIE, Act.SIT) && gloss.actors.stream().noneMatch(aims.referents()::isOn)) {
-  gloss.deeds.add(0, gloss.deed(Act.LIE, "").done(How.ALREADY));
- }
-}
+  void abed() {
+    boolean sleeps =
+        gloss.clause.hasVerb(WordList.WAKING)
+            || gloss.deeds.stream()
+                .anyMatch(deed -> deed.is(Act.MOOD) && deed.what().equals("asleep"));
+    if (sleeps
+        && aims.nouns().isIn(WordList.BEDROOMS)
+        && !gloss.has(Act.LIE, Act.SIT)
+        && gloss.actors.stream().noneMatch(aims.referents()::isOn)) {
+      gloss.deeds.add(0, gloss.deed(Act.LIE, "").done(How.ALREADY));
+    }
+  }
 
-private Deed placed(Deed deed) {
+  private Deed placed(Deed deed) {
     // Of "lies in bed" and "goes to bed", only the second has its place after "to".
-    return aims.aimed(deed, aims.linked(WordList.RESTED_ON).map(part -> part.is(WordList.POSITIONS) ? part.whole().orElse(part) : part))
-        .or(() -> aims.aimed(deed, aims.objectsOr("to").filter(part -> (Nouns.isRestedOn(part) || part.is(WordList.GROUND)) && !part.hasLink(WordList.FROM))))
+    return aims.aimed(
+            deed,
+            aims.linked(WordList.RESTED_ON)
+                .map(part -> part.is(WordList.POSITIONS) ? part.whole().orElse(part) : part))
+        .or(
+            () ->
+                aims.aimed(
+                    deed,
+                    aims.objectsOr("to")
+                        .filter(
+                            part ->
+                                (Nouns.isRestedOn(part) || part.is(WordList.GROUND))
+                                    && !part.hasLink(WordList.FROM))))
         .orElse(deed);
   }
 
   /** With {@code more}, the verb has other steps, so a place that cannot be found is no fault. */
-void stay(Act act, boolean more) {
+  void stay(Act act, boolean more) {
     Clause clause = gloss.clause;
-    boolean rises = !clause.verb().equals("stand") || clause.hasParticle("up") || (clause.parts().isEmpty() && clause.manners().stream().noneMatch(word -> word.is(Part.MANNER, Part.OPEN)) && !clause.is(Mode.STATE) && gloss.actors.stream().allMatch(aims.referents()::isOn));
+    boolean rises =
+        !clause.verb().equals("stand")
+            || clause.hasParticle("up")
+            || (clause.parts().isEmpty()
+                && clause.manners().stream().noneMatch(word -> word.is(Part.MANNER, Part.OPEN))
+                && !clause.is(Mode.STATE)
+                && gloss.actors.stream().allMatch(aims.referents()::isOn));
     Deed bare = gloss.deed(act, rises ? "up" : manners.way("left", "right", "center"));
     Deed deed = aims.aimed(bare, aims.linked(WordList.RESTED_ON)).orElse(bare);
     if (act == Act.STAND || (!deed.equals(bare) && aims.objects().findAny().isEmpty())) {

@@ -56,8 +56,12 @@ final class Succession {
                 : List.of());
     Turn last = turns.isEmpty() ? null : turns.get(turns.size() - 1);
     // Several who look at each other and then leave must all be there for the look.
- boolean waits = turn.who().size() > 1 && gloss.has(Act.EXIT) && last != null && last.deeds().stream().anyMatch(deed -> deed.is(Act.LOOK, Act.FACE, Act.GREET));
- if (last != null && doers != null && last.who().equals(turn.who()) && !waits) {
+    boolean waits =
+        turn.who().size() > 1
+            && gloss.has(Act.EXIT)
+            && last != null
+            && last.deeds().stream().anyMatch(deed -> deed.is(Act.LOOK, Act.FACE, Act.GREET));
+    if (last != null && doers != null && last.who().equals(turn.who()) && !waits) {
       turns.set(
           turns.size() - 1, new Turn(last.who(), last.everyone(), merge(last.deeds(), gloss)));
     } else if (last != null && isAlongside(turn, turns, gloss.clause)) {
@@ -98,13 +102,17 @@ final class Succession {
     boolean alongside =
         travel >= 0 && (gloss.clause.is(Clause.Mode.PARTICIPLE) || gloss.clause.verb().isEmpty());
     if (travel < 0 && gloss.has(Act.ENTER)) {
- // One who knocks and then comes in is heard, but not yet seen.
- all.removeIf(deed -> deed.is(Act.MOVE, Act.TOUCH));
- } else if (travel >= 0 && !alongside && all.get(travel).is(Act.EXIT) && !gloss.has(Act.ENTER) && gloss.has(Act.MOVE, Act.JUMP, Act.SIT, Act.LIE, Act.LOOK, Act.FACE, Act.WAIT)) {
- // One who "walks off and sits down" has not gone far.
- all.set(travel, Deed.of(Act.WALK, "across", null, all.get(travel).at()));
- }
- for (Deed deed : gloss.deeds) {
+      // One who knocks and then comes in is heard, but not yet seen.
+      all.removeIf(deed -> deed.is(Act.MOVE, Act.TOUCH));
+    } else if (travel >= 0
+        && !alongside
+        && all.get(travel).is(Act.EXIT)
+        && !gloss.has(Act.ENTER)
+        && gloss.has(Act.MOVE, Act.JUMP, Act.SIT, Act.LIE, Act.LOOK, Act.FACE, Act.WAIT)) {
+      // One who "walks off and sits down" has not gone far.
+      all.set(travel, Deed.of(Act.WALK, "across", null, all.get(travel).at()));
+    }
+    for (Deed deed : gloss.deeds) {
       if (alongside && deed.is(Act.WALK) && deed.what().equals("across")) {
         all.set(travel, all.get(travel).timed(deed.seconds(), 1, deed.pace()).done(deed.how()));
       } else if (alongside

@@ -1,11 +1,11 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.words.PhraseBook;
-import dev.toonreel.story.words.Meaning.Sense;
-import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme;
+import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Span;
+import dev.toonreel.story.words.Meaning.Sense;
+import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,8 @@ final class Writings {
   private Writings() {}
 
   /** Where the sentence is about someone, a dash only adds to it. */
-  static Optional<Span> in(Span sentence, List<Clause> clauses, boolean aboutSomeone, PhraseBook book) {
+  static Optional<Span> in(
+      Span sentence, List<Clause> clauses, boolean aboutSomeone, PhraseBook book) {
     Matcher shown = sentence.matcher(SHOWN);
     if (!shown.find()) {
       return Optional.empty();
@@ -43,11 +44,23 @@ final class Writings {
                     .anyMatch(
                         word -> word.isIn(WordList.WRITINGS) || word.key().endsWith(" screen"))
                 && (!aboutSomeone || quoted || !shown.group().startsWith(" "));
-    boolean announced = quoted && (aboutSomeone
- ? clauses.stream().flatMap(clause -> clause.linked("on", "across")).anyMatch(part -> part.is(Part.OPEN) && part.is(WordList.WRITINGS))
- : clauses.stream().noneMatch(clause -> clause.mentions(WordList.MUSIC) || clause.mentions(WordList.NOISES) || clause.mentions(WordList.NOBODY))
-  && (sentence.upTo(shown.start()).endsWithAny(":") || clauses.stream().flatMap(clause -> book.event(clause.verb(), clause.stems()).stream()).anyMatch(event -> event.is(Sense.APPEAR))));
- return Optional.of(text.endsWithAny(".") ? text.upTo(text.end() - 1) : text)
+    boolean announced =
+        quoted
+            && (aboutSomeone
+                ? clauses.stream()
+                    .flatMap(clause -> clause.linked("on", "across"))
+                    .anyMatch(part -> part.is(Part.OPEN) && part.is(WordList.WRITINGS))
+                : clauses.stream()
+                        .noneMatch(
+                            clause ->
+                                clause.mentions(WordList.MUSIC)
+                                    || clause.mentions(WordList.NOISES)
+                                    || clause.mentions(WordList.NOBODY))
+                    && (sentence.upTo(shown.start()).endsWithAny(":")
+                        || clauses.stream()
+                            .flatMap(clause -> book.event(clause.verb(), clause.stems()).stream())
+                            .anyMatch(event -> event.is(Sense.APPEAR))));
+    return Optional.of(text.endsWithAny(".") ? text.upTo(text.end() - 1) : text)
         .filter(words -> (meant || announced) && !words.isEmpty());
   }
 }

@@ -31,8 +31,9 @@ public final class Clause {
     STOPPED,
     /** It is denied, wished or supposed. */
     UNREAL,
-/** It is only tried or pretended. */ ATTEMPTED,
-/** Its subject follows it: "Enter Mara". */
+    /** It is only tried or pretended. */
+    ATTEMPTED,
+    /** Its subject follows it: "Enter Mara". */
     INVERTED,
     /** Its subject is the last that the clause before it names: "..., who waves". */
     RELATIVE

@@ -115,9 +115,14 @@ final class ClauseReader {
 
   private void complements() {
     for (adverbs(); text.next < text.words.size() && !nominals.opensClause(text.next); adverbs()) {
-      if (clause.parts.isEmpty() && clause.hasVerb(WordList.SEPARABLE) && text.is(text.next, "in") && text.is(text.next + 1, Lexeme::isDeterminer)) {
- clause.parts.add(text.phrase(text.take().key(), List.of()));
- } else if (text.at(Part.LINK)) { clause.parts.add(nominals.linked()); } else if (text.opensNominal(text.next)) {
+      if (clause.parts.isEmpty()
+          && clause.hasVerb(WordList.SEPARABLE)
+          && text.is(text.next, "in")
+          && text.is(text.next + 1, Lexeme::isDeterminer)) {
+        clause.parts.add(text.phrase(text.take().key(), List.of()));
+      } else if (text.at(Part.LINK)) {
+        clause.parts.add(nominals.linked());
+      } else if (text.opensNominal(text.next)) {
         clause.parts.add(nominals.read("", text.words.size()));
       } else if (text.take().is(Part.NOT) && clause.parts.isEmpty()) {
         clause.modes.add(Mode.UNREAL);

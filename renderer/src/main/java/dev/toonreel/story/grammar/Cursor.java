@@ -73,8 +73,9 @@ final class Cursor {
   /** Reads on past any adverbs, amounts and quotations, and returns those that mean something. */
   List<Lexeme> adverbs() {
     // In "a little nervously", the first two words only tell how much.
- next += is(next, "a") && is(next + 1, "little") && is(next + 2, Lexeme::isAdverb) ? 2 : 0;
- int first = next; while (at(Part.FILLER, Part.MANNER, Part.SECONDS, Part.TIMES, Part.QUOTE)
+    next += is(next, "a") && is(next + 1, "little") && is(next + 2, Lexeme::isAdverb) ? 2 : 0;
+    int first = next;
+    while (at(Part.FILLER, Part.MANNER, Part.SECONDS, Part.TIMES, Part.QUOTE)
         || is(next, Lexeme::isAdverb)) {
       next++;
     }

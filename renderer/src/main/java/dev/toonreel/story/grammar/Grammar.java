@@ -75,8 +75,15 @@ public final class Grammar {
                   || (link == Part.AND
                       && (clause.typed.equals(clause.verb) || before.joint == Part.UNREAL)));
       // In "motions for him to sit", nobody sits yet.
- boolean asked = purpose && before != null && before.parts.stream().anyMatch(part -> part.hasLink("", "for") && part.is(Part.NAME, Part.HE, Part.HER, Part.THEY, Part.EVERYONE));
- if (link == Part.UNREAL || governed || asked) {
+      boolean asked =
+          purpose
+              && before != null
+              && before.parts.stream()
+                  .anyMatch(
+                      part ->
+                          part.hasLink("", "for")
+                              && part.is(Part.NAME, Part.HE, Part.HER, Part.THEY, Part.EVERYONE));
+      if (link == Part.UNREAL || governed || asked) {
         clause.modes.add(Mode.UNREAL);
       }
       if (purpose) {
@@ -109,9 +116,11 @@ public final class Grammar {
         waiting = null;
       }
       if (last == null && each.is(Mode.PARTICIPLE) && next != null && next.joint == Part.COMMA) {
- // In "Still typing, Ann nods", she does both.
- each.subjects.addAll(next.subjects); }
- if (!each.verb.isEmpty()) { clauses.add(each);
+        // In "Still typing, Ann nods", she does both.
+        each.subjects.addAll(next.subjects);
+      }
+      if (!each.verb.isEmpty()) {
+        clauses.add(each);
       } else if (last != null
           && each.subjects.isEmpty()
           && each.joint != Part.THEN
@@ -186,7 +195,9 @@ public final class Grammar {
         ? first.parts.isEmpty() && !next.subjects.isEmpty()
         : (next.joint == Part.COMMA || next.joint == Part.WHO)
             && (person
-                || ((first.subjects.get(0).words().get(0).isDeterminer() || first.subjects.get(0).isOwned()) && (next.subjects.isEmpty() || (named && next.verb.isEmpty()))));
+                || ((first.subjects.get(0).words().get(0).isDeterminer()
+                        || first.subjects.get(0).isOwned())
+                    && (next.subjects.isEmpty() || (named && next.verb.isEmpty()))));
   }
 
   private static void lead(Clause first, Clause next) {

@@ -35,7 +35,8 @@ final class Lexer {
   private static final Map<String, Part> PARTS =
       Stream.of(Part.values())
           .collect(Collectors.toMap(part -> part.name().toLowerCase(Locale.ROOT), part -> part));
-  private static final Map<String, String> SHORTHAND = Map.of("w", "with", "thru", "through", "n", "and");
+  private static final Map<String, String> SHORTHAND =
+      Map.of("w", "with", "thru", "through", "n", "and");
   private static final int LONGEST_PHRASE = 5;
 
   private final PhraseBook book;
@@ -111,8 +112,20 @@ final class Lexer {
       return noun || verb ? Part.OPEN : word.part();
     } else if (word.is(Part.BODY) && word.isIn(WordList.ALSO_NOUNS)) {
       // "A heart" and "the treasure chest" are things, but not "his heart" or "on the chest".
- return words.subList(Math.max(0, index - 2), index).stream().anyMatch(each -> each.is(Part.POSSESSIVE, Part.OWNER, Part.HER) || each.key().matches("on|in|to")) || index == 0 ? Part.BODY : Part.OPEN;
- } else if (word.is(Part.LINK) && ((index > 0 && isHyphened(words.get(index - 1), word) && words.get(index - 1).is(Part.OPEN)) || (after != null && isHyphened(word, after)))) { return Part.OPEN;
+      return words.subList(Math.max(0, index - 2), index).stream()
+                  .anyMatch(
+                      each ->
+                          each.is(Part.POSSESSIVE, Part.OWNER, Part.HER)
+                              || each.key().matches("on|in|to"))
+              || index == 0
+          ? Part.BODY
+          : Part.OPEN;
+    } else if (word.is(Part.LINK)
+        && ((index > 0
+                && isHyphened(words.get(index - 1), word)
+                && words.get(index - 1).is(Part.OPEN))
+            || (after != null && isHyphened(word, after)))) {
+      return Part.OPEN;
     } else if (word.isIn(WordList.ALSO_PRONOUNS) && word.isDeterminer() && index > 0) {
       return after == null || after.is(Part.LINK, Part.COMMA, Part.AND) ? Part.IT : word.part();
     }
@@ -165,8 +178,9 @@ final class Lexer {
         lexeme(span, number, amount.group(2).equals("times") ? Part.TIMES : Part.SECONDS, null));
   }
 
-/** In "a pop-up" and "the check-in desk", the small word links nothing. */
-private static boolean isHyphened(Lexeme first, Lexeme second) {
- return second.span().start() == first.span().end() + 1 && first.span().through(second.span()).text().startsWith("-", first.span().length());
-}
+  /** In "a pop-up" and "the check-in desk", the small word links nothing. */
+  private static boolean isHyphened(Lexeme first, Lexeme second) {
+    return second.span().start() == first.span().end() + 1
+        && first.span().through(second.span()).text().startsWith("-", first.span().length());
+  }
 }

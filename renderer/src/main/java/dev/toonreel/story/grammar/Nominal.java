@@ -1,9 +1,9 @@
 package dev.toonreel.story.grammar;
 
-import java.util.Optional;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -97,9 +97,11 @@ public record Nominal(String link, Set<WordList> linkLists, List<Lexeme> words) 
     return words.get(0).span().through(words.get(words.size() - 1).span());
   }
 
-/** Returns what follows its "of": the apple, of "a bite of the apple". */
-public Optional<Nominal> whole() {
- int head = words.indexOf(head());
- return head + 2 < words.size() ? Optional.of(new Nominal(link, linkLists, words.subList(head + 2, words.size()))) : Optional.empty();
-}
+  /** Returns what follows its "of": the apple, of "a bite of the apple". */
+  public Optional<Nominal> whole() {
+    int head = words.indexOf(head());
+    return head + 2 < words.size()
+        ? Optional.of(new Nominal(link, linkLists, words.subList(head + 2, words.size())))
+        : Optional.empty();
+  }
 }

@@ -49,7 +49,9 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
     }
     return word.key().equals("of")
         ? text.opensNominal(next + 1)
-        : (text.isNoun(next) && !opensClause(next) && !(word.isIn(WordList.RESULTS) && !text.isNoun(next + 1)))
+        : (text.isNoun(next)
+                && !opensClause(next)
+                && !(word.isIn(WordList.RESULTS) && !text.isNoun(next + 1)))
             || (word.is(Part.NAME) && (subject || text.is(first, Lexeme::isDeterminer)))
             || word.key().equals("can");
   }

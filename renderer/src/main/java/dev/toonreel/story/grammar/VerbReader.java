@@ -14,7 +14,11 @@ record VerbReader(Cursor text, Clause clause) {
         || (auxiliary != null && text.is(text.next, "to") && clause.is(Mode.UNREAL))) {
       auxiliary = text.take();
       if (auxiliary.is(Part.WISH, Part.NOT)) {
-        clause.modes.add(Mode.UNREAL); } else if (auxiliary.is(Part.ATTEMPT)) { clause.modes.add(Mode.ATTEMPTED); } clause.manners.addAll(text.adverbs());
+        clause.modes.add(Mode.UNREAL);
+      } else if (auxiliary.is(Part.ATTEMPT)) {
+        clause.modes.add(Mode.ATTEMPTED);
+      }
+      clause.manners.addAll(text.adverbs());
     }
     if (text.is(text.next, Lexeme::isContent) && follows(auxiliary)) {
       name(text.take(), auxiliary);
@@ -37,7 +41,9 @@ record VerbReader(Cursor text, Clause clause) {
       return clause.subjects.isEmpty() || !text.isManner(index) || text.isListed(index);
     }
     return switch (auxiliary.part()) {
-      case BE -> (text.isInflected(index) || text.is(index, WordList.PARTICIPLES)) && !text.ends(index, "s")
+      case BE ->
+          (text.isInflected(index) || text.is(index, WordList.PARTICIPLES))
+              && !text.ends(index, "s")
               && (!text.isManner(index) || (text.is(index + 1, "by") && text.isListed(index)));
       case STOP -> text.ends(index, "ing");
       default ->
@@ -53,8 +59,20 @@ record VerbReader(Cursor text, Clause clause) {
     // In "came hopping", the second verb is the way of coming.
     if (word.verb().equals("come") && text.isInflected(after) && text.ends(after, "ing")) {
       clause.parts.add(text.phrase("in", List.of()));
-      call(text.take()); return; } else if (word.verb().equals("get") && !text.isManner(after) && !text.isNoun(after + 1) && (text.is(after, WordList.PARTICIPLES) || (text.isListed(after) && text.isInflected(after) && !text.ends(after, "s") && !text.ends(after, "ing")))) {
- clause.modes.add(Mode.PASSIVE); call(text.take()); return; }
+      call(text.take());
+      return;
+    } else if (word.verb().equals("get")
+        && !text.isManner(after)
+        && !text.isNoun(after + 1)
+        && (text.is(after, WordList.PARTICIPLES)
+            || (text.isListed(after)
+                && text.isInflected(after)
+                && !text.ends(after, "s")
+                && !text.ends(after, "ing")))) {
+      clause.modes.add(Mode.PASSIVE);
+      call(text.take());
+      return;
+    }
     call(word);
     if (word.key().equals("lay") && !text.opensNominal(after)) {
       clause.verb = "lie";

@@ -1,14 +1,14 @@
 package dev.toonreel.story.grammar;
 
-import dev.toonreel.library.thing.Things;
-import java.util.stream.Stream;
-import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.library.thing.Thing;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.words.Words;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds where a clause's verb stands, among words that may as well be nouns. */
 record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
@@ -23,8 +23,19 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
     Lexeme word = text.words.get(first);
     if (!word.isListed()) {
       // Notes leave out articles: "adjusts microphone".
- boolean clipped = word.endsWith("s") && text.isNoun(first + 1) && first + 2 == text.words.size() && Things.named(word.key()).isEmpty() && Things.named(text.words.get(first + 1).key()).filter(Thing::portable).isPresent();
- return word.isInflected() && !text.isManner(first) && (clipped || !text.isNoun(first + 1)) && (clipped || joint != Part.THEN || text.opensDefinitely(first + 1) || word.endsWith("ing"))
+      boolean clipped =
+          word.endsWith("s")
+              && text.isNoun(first + 1)
+              && first + 2 == text.words.size()
+              && Things.named(word.key()).isEmpty()
+              && Things.named(text.words.get(first + 1).key()).filter(Thing::portable).isPresent();
+      return word.isInflected()
+          && !text.isManner(first)
+          && (clipped || !text.isNoun(first + 1))
+          && (clipped
+              || joint != Part.THEN
+              || text.opensDefinitely(first + 1)
+              || word.endsWith("ing"))
           && isVerbAtAll(first);
     } else if (!text.isNoun(first + 1)) {
       return !text.isManner(first) || first + 1 < text.words.size() || word.endsWith("ing");
@@ -114,6 +125,8 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
 
   private boolean isVerbAtAll(int index) {
     String key = text.words.get(index).key();
-return Stream.of(key, key.replaceFirst("^(?:un|re)(?=...)", "")).distinct().anyMatch(word -> !WordNet.VERBS.bases(word).isEmpty());
+    return Stream.of(key, key.replaceFirst("^(?:un|re)(?=...)", ""))
+        .distinct()
+        .anyMatch(word -> !WordNet.VERBS.bases(word).isEmpty());
   }
 }

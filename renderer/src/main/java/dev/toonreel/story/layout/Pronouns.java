@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out who a script's directions call "she" and who "he". */
-final class Pronouns {
+public final class Pronouns {
   private static final Pattern ANY =
       Pattern.compile("(?i)\\b(?:(she|her|herself)|he|him|his|himself)\\b");
 
@@ -74,7 +74,7 @@ final class Pronouns {
     // In "Marisol stops behind his chair" the chair is another's, so a name that tells is believed.
     if (subject != null
         && (opens || own.find())
-        && (told(subject).isEmpty() || (!opens && own.group().endsWith("self")))) {
+        && (told(company, subject).isEmpty() || (!opens && own.group().endsWith("self")))) {
       votesForShe.merge(subject, (opens ? she : own.group(1) == null) ? 1 : -1, Integer::sum);
     }
   }
@@ -103,11 +103,11 @@ final class Pronouns {
   }
 
   private Optional<Company.Pronoun> known(Persona who) {
-    return company.pronoun(who).or(() -> told(who));
+    return company.pronoun(who).or(() -> told(company, who));
   }
 
   /** Returns the pronoun that someone's name or description gives. */
-  private Optional<Company.Pronoun> told(Persona who) {
+  public static Optional<Company.Pronoun> told(Company company, Persona who) {
     List<String> name = List.of(Words.key(who.name()).replace(".", "").split(" ", -1));
     Stream<String> described =
         company.description(who).stream()

@@ -1,8 +1,8 @@
 package dev.toonreel.story.words;
 
-import java.util.Optional;
 import dev.toonreel.source.Node;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -108,9 +108,15 @@ public record Meaning(List<Effect> steps, boolean near, List<String> needs) {
     return new Meaning(steps, true, needs);
   }
 
-/** Returns what is left of it after its first step. */
-public Optional<Meaning> rest() { return steps.size() > 1 ? Optional.of(new Meaning(steps.subList(1, steps.size()), near, needs)) : Optional.empty(); }
+  /** Returns what is left of it after its first step. */
+  public Optional<Meaning> rest() {
+    return steps.size() > 1
+        ? Optional.of(new Meaning(steps.subList(1, steps.size()), near, needs))
+        : Optional.empty();
+  }
 
-/** Tells whether its phrase has a word, in any form. */
-public boolean names(String word) { return Words.stems(word).stream().anyMatch(needs::contains); }
+  /** Tells whether its phrase has a word, in any form. */
+  public boolean names(String word) {
+    return Words.stems(word).stream().anyMatch(needs::contains);
+  }
 }

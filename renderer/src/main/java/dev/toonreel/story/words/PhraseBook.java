@@ -1,6 +1,5 @@
 package dev.toonreel.story.words;
 
-import java.util.function.Predicate;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.words.Meaning.Sense;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -68,9 +68,11 @@ public final class PhraseBook {
   }
 
   /** Returns the fullest of a verb's meanings that are possible. */
-public Optional<Meaning> deed(String verb, Set<String> beside, Predicate<Meaning> possible) { return fullest(tables.verbs, verb, beside, possible); }
+  public Optional<Meaning> deed(String verb, Set<String> beside, Predicate<Meaning> possible) {
+    return fullest(tables.verbs, verb, beside, possible);
+  }
 
-/** Returns what a word means if it is a form of a verb that stands alone. */
+  /** Returns what a word means if it is a form of a verb that stands alone. */
   public Optional<Meaning> deed(String word) {
     return verb(word).flatMap(verb -> deed(verb, Set.of()));
   }
@@ -87,8 +89,16 @@ public Optional<Meaning> deed(String verb, Set<String> beside, Predicate<Meaning
   }
 
   private Optional<Meaning> fullest(
-      Map<String, List<Meaning>> table, String verb, Set<String> beside, Predicate<Meaning> possible) { return table.getOrDefault(verb, List.of()).stream()
-        .filter(meaning -> beside.containsAll(meaning.needs()) && !meaning.is(Sense.LIGHT) && possible.test(meaning))
+      Map<String, List<Meaning>> table,
+      String verb,
+      Set<String> beside,
+      Predicate<Meaning> possible) {
+    return table.getOrDefault(verb, List.of()).stream()
+        .filter(
+            meaning ->
+                beside.containsAll(meaning.needs())
+                    && !meaning.is(Sense.LIGHT)
+                    && possible.test(meaning))
         .max(
             Comparator.comparingInt(
                 meaning -> meaning.needs().stream().mapToInt(this::weight).sum()));

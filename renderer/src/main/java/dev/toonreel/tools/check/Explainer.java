@@ -51,9 +51,11 @@ final class Explainer {
       Adaptation script, List<Actor> actors, List<Diagnostic> diagnostics) {
     Explainer explainer = new Explainer(script);
     SourceText source = script.scene().at().source();
-get(script.scene(), "place").ifPresent(place -> explainer.add(place.at(), Map.of("place", place.name())));
+    get(script.scene(), "place")
+        .ifPresent(place -> explainer.add(place.at(), Map.of("place", place.name())));
     get(script.scene(), "script").ifPresent(list -> list.items().forEach(explainer::gather));
-diagnostics.stream() .filter(each -> each.file().equals(source.name()) && !each.code().equals("missing-glyph"))
+    diagnostics.stream()
+        .filter(each -> each.file().equals(source.name()) && !each.code().equals("missing-glyph"))
         .forEach(each -> explainer.warnings.add(source.at(each.line(), each.column())));
     Stream<Span> notes =
         Stream.concat(
