@@ -113,6 +113,10 @@ lists:
   overhead: sky, sun, moon, star, stars, cloud, clouds, clock, ceiling
   # What a place has painted on it if at all, and is never brought in as a prop.
   fixtures: window, door, sky, sun, moon, star, stars, cloud, clouds, clock, mirror, wall
+  # What is found on the ground, and not on a table.
+  underfoot: >-
+    ball, football, bucket, crate, suitcase, skateboard, shoe, shoes, boot, boots, slippers, stone, rock, pebble, log, cable, bin,
+    basket, backpack, cat, dog, puppy, kitten, mushroom, flower, tulip, sunflower
   monitors: monitor, screen, display
   # Parts of what may be in hand.
   controls: screen, display, button, buttons, key, keys, page, pages, label, link, app, icon, number

@@ -131,7 +131,7 @@ final class PropStore {
               floor.setting.add(
                   show(
                       thing,
-                      site.portable() && !site.is(WordList.UPON)
+                      site.portable() && !site.is(WordList.UPON) && !site.is(WordList.UNDERFOOT)
                           ? floor.surfaceBy(near, 2 * HANDY).orElse(null)
                           : null,
                       near,

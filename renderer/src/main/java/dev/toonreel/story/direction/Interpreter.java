@@ -102,7 +102,7 @@ public final class Interpreter {
         words.bounded().sentences().forEach(sentence -> direction(sentence, beats));
       }
     }
-    return Entrances.mend(beats);
+    return OffstageLines.mark(beats);
   }
 
   /**

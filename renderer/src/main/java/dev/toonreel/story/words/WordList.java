@@ -81,6 +81,7 @@ public enum WordList {
   AIRBORNE,
   OVERHEAD,
   FIXTURES,
+  UNDERFOOT,
   MONITORS,
   CONTROLS,
   WRITINGS,

@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.Set;
 
 /** Has one who speaks a single line and then comes in say it from outside. */
-final class Entrances {
-  private Entrances() {}
+final class OffstageLines {
+  private OffstageLines() {}
 
-  static List<Beat> mend(List<Beat> beats) {
+  static List<Beat> mark(List<Beat> beats) {
     // For each who has done nothing in this scene but say one line, where that is.
     Map<Persona, Integer> onlyLine = new HashMap<>();
     Set<Persona> met = new HashSet<>();
