@@ -12,11 +12,11 @@ attitudes:
   happy: {torso: 4, head: 5, sy: 0.01, tail: -14, right: [side, 0.3, 0.92, open, 14], left: [side, 0.34, 0.9, open, 14]}
   laughing: {torso: 6, head: 10, tail: -14, right: [across, 0, 0.58, relaxed, 0], left: [side, 0.3, 0.88, relaxed, 10]}
   loving: {torso: 2, head: 7, tail: -12, right: [chest, 0.42, 0.22, relaxed, 20], left: [chest, 0.24, 0.28, relaxed, 20]}
-  sad: {torso: -6, head: -11, tail: 30, left ear: 16, right ear: 16, right: [chest, 0.04, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
-  crying: {torso: -7, head: -11, tail: 30, right: [head, 0.36, 0.12, fist, 20], left: [chest, 0.04, 1, relaxed, 0]}
+  sad: {torso: -6, head: -11, tail: 45, left ear: 16, right ear: 16, right: [chest, 0.04, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
+  crying: {torso: -7, head: -11, tail: 45, right: [head, 0.36, 0.12, fist, 20], left: [chest, 0.04, 1, relaxed, 0]}
   angry: {torso: -7, head: 3, tail: -24, left ear: 12, right ear: 12, right: [hip, 0.12, 0.12, fist, -10], left: [hip, 0.14, 0.12, fist, -10]}
   determined: {torso: -2, head: -2, tail: -16, right: [hip, 0.08, 0.15, fist, 0], left: [hip, 0.1, 0.15, fist, 0]}
-  worried: {torso: -1, head: -7, sy: -0.008, tail: 24, left ear: 12, right ear: 12, right: [chest, 0.36, 0.36, grip, 24], left: [chest, 0.24, 0.38, grip, 24]}
+  worried: {torso: -3, head: -8, sy: -0.008, tail: 50, left ear: 12, right ear: 12, right: [chest, 0.36, 0.36, grip, 24], left: [chest, 0.24, 0.38, grip, 24]}
   embarrassed: {torso: -3, head: -10, tail: 18, right: [head, 1, 0.24, relaxed, 30], left: [chest, 0.04, 0.98, relaxed, 0]}
   surprised: {torso: 7, head: 2, dx: -8, tail: -26, right: [side, 0.46, 0.8, open, 30], left: [side, 0.5, 0.76, open, 30]}
   thinking: {torso: 2, head: 8, right: [mouth, 0, 0.3, fist, 14], left: [across, 0.18, 0.52, relaxed, 0]}
@@ -26,8 +26,7 @@ attitudes:
   disgusted: {torso: 8, head: -3, dx: -6, right: [chest, 0.26, 0.22, fist, 20], left: [side, 0.54, 0.24, open, 50]}
   asleep: {torso: -5, head: -16, tail: 20, right: [chest, 0.02, 1.02, relaxed, 0], left: [chest, 0.04, 1.02, relaxed, 0]}
 
-# Ways to stand in any other mood, and for the hands that an attitude leaves free. Each actor has one
-# of its own, and may take one of the next two while it listens to a long line.
+# Ways to stand in any other mood, and for the hands that an attitude leaves free. Each actor has one.
 stances:
   - {right: [chest, -0.03, 0.985, relaxed, 6], left: [chest, 0.1, 0.98, relaxed, 4]}
   - {torso: 1.5, head: -2, right: [hip, 0.03, -0.1, relaxed, -30], left: [chest, 0.1, 0.98, relaxed, 4]}
@@ -35,6 +34,14 @@ stances:
   - {torso: 1, head: -1, right: [chest, -0.06, 0.96, relaxed, 6], left: [chest, 0.14, 0.95, relaxed, 8]}
   - {torso: -1, head: 2, right: [chest, -0.03, 0.985, relaxed, 6], left: [hip, 0.03, -0.1, relaxed, -30]}
   - {head: -2, right: [across, 0.16, 0.6, relaxed, 6], left: [chest, 0.1, 0.98, relaxed, 4]}
+
+# What a listener may change to during a long line.
+shifts:
+  - {torso: -2, head: 6, right: [mouth, 0, 0.3, fist, 14], left: [across, 0.18, 0.52, relaxed, 0]}
+  - {torso: 3, head: -4, right: [hip, 0.03, -0.1, relaxed, -30], left: [chest, 0.1, 0.98, relaxed, 4]}
+  - {torso: -4, head: 7, right: [chest, 0.3, 0.52, relaxed, 10], left: [chest, 0.2, 0.5, relaxed, 10]}
+  - {torso: 2, head: 7}
+  - {torso: -3, head: -4}
 
 # A clause gets one gesture, for the first of its cues that a gesture suits, else for `any`.
 # A mood that has gestures of its own uses only those. The left arm is the far one, and shows best.
@@ -70,7 +77,7 @@ gestures:
   - {for: big denial, moods: angry, pose: {torso: -8, head: 4, right: [side, 0.46, 0, fist, 24], left: [side, 0.52, -0.04, fist, 24]}}
   - {for: any me, moods: worried embarrassed, pose: {torso: 2, head: -7, right: [mouth, 0.02, 0.3, fist, 20], left: [across, 0.18, 0.52, grip, 10]}}
   - {for: any question you, moods: worried embarrassed, pose: {torso: -4, head: 2, right: [chest, 0.44, 0.2, grip, 24], left: [chest, 0.24, 0.27, grip, 24]}}
-  - {for: any question, moods: worried embarrassed, pose: {torso: 1, head: -8, right: [chest, 0.28, 0.14, grip, 24], left: [side, 0.44, 0.2, relaxed, -30]}}
+  - {for: any question, moods: worried embarrassed, pose: {torso: -3, head: -10, sy: -0.015, right: [across, 0.3, 0.2, open, 20], left: [across, 0.26, 0.3, open, 20]}}
   - {for: denial, moods: worried embarrassed, pose: {torso: 7, head: -7, dx: -6, right: [chest, 0.3, 0.14, open, 30], left: [side, 0.4, 0.06, open, 26, over]}, shake: true}
   - {for: any question you, moods: sad bored, pose: {torso: -5, head: -7, left: [side, 0.46, 0.82, open, 10]}}
   - {for: any me, moods: sad, pose: {torso: -7, head: -13, right: [chest, 0.3, 0.26, relaxed, 20]}}
@@ -78,7 +85,7 @@ gestures:
   - {for: big me, moods: happy laughing, pose: {torso: 5, head: 8, right: [side, 0.76, -0.3, open, 0], left: [side, 0.8, -0.38, open, 0]}}
   - {for: any you question, moods: happy laughing loving, pose: {torso: 4, head: 6, right: [side, 0.7, 0.14, open, -22], left: [side, 0.78, 0.06, open, -22]}}
   - {for: any greeting, moods: happy laughing, pose: {torso: 4, head: 7, right: [side, 0.5, 0.8, open, 20], left: [side, 0.7, -0.3, open, -6]}}
-  - {for: any you, moods: happy laughing, pose: {torso: 3, head: 8, right: [chest, 0.3, 0.2, open, 20], left: [side, 0.8, -0.04, open, -20]}}
+  - {for: any you, moods: happy laughing, pose: {torso: 3, head: 8, right: [side, 0.56, 0.76, open, 20], left: [side, 0.84, 0.06, open, -20]}}
   - {for: assent, moods: happy laughing, pose: {torso: 3, head: 5, left: [side, 0.64, 0.16, thumb_up, -26]}}
   - {for: any, moods: surprised, pose: {torso: 8, head: 4, dx: -8, right: [side, 0.5, -0.04, open, 10], left: [side, 0.54, -0.1, open, 10]}}
   - {for: any me, moods: surprised loving, pose: {torso: 6, head: 3, right: [chest, 0.3, 0.18, open, 20], left: [side, 0.56, 0.72, open, 16]}}
@@ -108,7 +115,7 @@ cues:
 # Words that give a line with no stated mood a mild one. A denial before a glad word turns it.
 hints:
   pleased: thanks thank great good love lovely wonderful perfect brilliant excellent fantastic amazing awesome glad happy welcome hello hi congratulations delicious beautiful nice fun yay hooray best delighted enjoy well-done ha haha
-  concerned: sorry afraid unfortunately problem wrong lost broken late worried bad terrible awful sick ill hurt hurts pain died dead danger dangerous help trouble mistake missing failed oops scared emergency careful stuck alone fired cancelled crashed
+  concerned: sorry afraid unfortunately problem wrong lost broken late worried bad terrible awful sick ill hurt hurts pain died dead danger dangerous trouble mistake missing failed oops scared emergency careful stuck alone fired cancelled crashed
   surprised: wow whoa woah
 
 # The face of one who hears a line in each mood.

@@ -1,5 +1,6 @@
 package dev.toonreel.stage;
 
+import java.util.OptionalInt;
 import dev.toonreel.audio.lips.Word;
 import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.puppet.motion.Facing;
@@ -182,8 +183,7 @@ final class Attention {
     boolean seen = troupe.full() && speaker.isOnStage();
     Sight sight = seen ? sight(troupe.of(speaker)) : Sight.NONE;
     for (LiveActor listener : troupe.actors().values()) {
-      listener.attend(speaker);
-      if (seen && !listener.equals(speaker) && listener.isListening()) {
+      listener.attend(speaker); if (troupe.full() && !listener.equals(speaker) && listener.isListening()) { shift(listener, line, seen); } if (seen && !listener.equals(speaker) && listener.isListening()) {
         // No two take a line at quite the same moment.
         SplittableRandom random =
             new SplittableRandom(31L * listener.id().hashCode() + line.text().hashCode());
@@ -200,9 +200,7 @@ final class Attention {
                   Agenda.LAST,
                   () -> listener.mind().feelInPassing(reaction, line.end() + LINGER));
         }
-        if (line.end() - line.start() > LONG && random.nextDouble() < 0.4) {
-          shift(listener, line, random);
-        }
+        
         boolean agreeable = reaction == null || reaction.equals("pleased");
         if (agreeable
             && line.end() - line.start() > 1.6
@@ -214,12 +212,19 @@ final class Attention {
     }
   }
 
-  /** Has a listener stand another way for the rest of a line. */
-  private void shift(LiveActor listener, Speaking line, SplittableRandom random) {
-    Track<Integer> stance = listener.conduct().stance();
-    stance.set(line.start() + random.nextDouble(0.8, 1.4), 1 + random.nextInt(2));
-    stance.set(line.end() + random.nextDouble(0.3, 0.7), 0);
+  /** May have a listener hold itself another way for the rest of a long line. With no speaker in sight, its eyes wander too. */
+private static void shift(LiveActor listener, Speaking line, boolean seen) {
+  SplittableRandom random = new SplittableRandom(17L * listener.id().hashCode() + line.text().hashCode());
+  double seconds = line.end() - line.start();
+  if (seconds > LONG && random.nextDouble() < 0.1 * seconds) {
+    Track<OptionalInt> shift = listener.conduct().shift();
+    shift.set(line.start() + seconds * random.nextDouble(0.2, 0.45), OptionalInt.of(random.nextInt(Handbook.shipped().shifts().size())));
+    shift.set(line.end() + random.nextDouble(0.3, 0.7), OptionalInt.empty());
   }
+  if (seconds > LONG && !seen && !listener.mind().isLookingAsTold()) {
+    listener.conduct().gaze().stray(line.start() + (seconds - 1) * random.nextDouble(0.2, 1), random.nextBoolean());
+  }
+}
 
   /** Has the others look round at one who comes in. */
   void entrance(LiveActor newcomer) {

@@ -59,13 +59,7 @@ record Routines(Troupe troupe) {
                 null);
     double length = Arms.length(actor.pose()) / Perspective.scale(actor.depth());
     HandPlace moved =
-        new HandPlace(
-            hand.from(),
-            hand.ahead() - rim.getX() / length,
-            hand.down() - rim.getY() / length,
-            hand.shape(),
-            hand.wrist(),
-            hand.over());
+        hand.at(hand.from(), hand.ahead() - rim.getX() / length, hand.down() - rim.getY() / length);
     return grip == Anchor.GRIP
         ? new Gesture(gesture.turns(), gesture.left(), moved)
         : new Gesture(gesture.turns(), moved, gesture.right());

@@ -1,5 +1,6 @@
 package dev.toonreel.puppet.pose;
 
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Hand;
@@ -20,8 +21,9 @@ public final class Arms {
   /** Every hand that is placed asks for this several times. */
   private static final Map<Rig, Double> SPREADS = Collections.synchronizedMap(new WeakHashMap<>());
 
-  /** Degrees. */
-  private static final double FOLDED = 135;
+  /** The degrees of a folded elbow, and the most that folding adds, lest a forearm whip round. */
+private static final double FOLDED = 128;
+private static final double MOST = 75;
 
   private Arms() {}
 
@@ -119,10 +121,7 @@ public final class Arms {
     }
     return pose.plus(
         elbow,
-        0.85
-            * fold
-            * (Math.copySign(FOLDED, from + to)
-                - pose.channel(pose.body().channels().indexOf(elbow))));
+        fold * Boxes.clamp(Math.copySign(FOLDED, from + to) - pose.channel(pose.body().channels().indexOf(elbow)), -MOST, MOST));
   }
 
   /** Lets each idle arm hang, though the chest has leant by some degrees. */

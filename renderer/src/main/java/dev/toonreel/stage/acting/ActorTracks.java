@@ -175,7 +175,7 @@ public final class ActorTracks {
             new Manner(
                 conduct,
                 occupation,
-                !actor.body().has(View.THREE_QUARTER) || Arms.isWide(actor.body()),
+                Fitting.of(conduct, actor.body()),
                 time -> turnAt(time + 0.5) == 0));
       }
       passes.addAll(

@@ -1,5 +1,6 @@
 package dev.toonreel.stage.acting;
 
+import java.util.OptionalInt;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.puppet.pose.Keyed;
 import dev.toonreel.puppet.rig.Anchor;
@@ -18,7 +19,7 @@ import java.util.TreeSet;
  * @param depth in stage pixels behind the ground line
  * @param bearing a way of walking, such as a sneak
  * @param nods when it starts a listener's nod
- * @param stance how many of the handbook's stances on from its own it is
+ * @param shift which of the handbook's shifts it has made, if any
  */
 public record Conduct(
     Track<Boolean> visible,
@@ -32,7 +33,7 @@ public record Conduct(
     Grasp right,
     Keyed bearing,
     NavigableSet<Double> nods,
-    Track<Integer> stance,
+    Track<OptionalInt> shift,
     Track<Optional<Sign>> emotes) {
   /** A sign by the head. */
   public record Sign(Drawing sign, double start, double end) {}
@@ -52,7 +53,7 @@ public record Conduct(
         new Grasp(Anchor.GRIP),
         new Keyed(),
         new TreeSet<>(),
-        new Track<>(0),
+        new Track<>(OptionalInt.empty()),
         new Track<>(Optional.empty()));
   }
 

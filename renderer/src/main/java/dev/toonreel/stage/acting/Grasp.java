@@ -90,24 +90,16 @@ public final class Grasp implements Solver {
     double share = body.outAt(time);
     double x = pose.placement().x();
     x += share * (chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.27 : 0.3));
-    if (pose.view() == View.FRONT) {
-      // Straight at the viewer the forearm cannot be drawn, so it goes out to the side.
-      x +=
-          body.settledAt(time)
-              * (arm.get().root(pose).getX()
-                  + pose.forward() * Arms.outward(pose, grip) * 0.52 * length
-                  - x);
-    }
-    if (Arms.isWide(pose.body())) {
-      x =
-          arm.get().root(pose).getX()
-              + share * pose.forward() * Arms.outward(pose, grip) * 0.5 * length;
-    }
-    return Arms.shaped(
-        Arms.place(pose, grip, new Point2D.Double(x, chest.getY() + 0.56 * length), 0),
-        grip,
-        Hand.GRIP);
-  }
+    double level = Math.min(chest.getY() + 0.56 * length, pose.placement().y() - 0.7 * length);
+double shoulder = arm.get().root(pose).getX();
+double outward = pose.forward() * Arms.outward(pose, grip) * 0.5 * length;
+boolean wide = Arms.isWide(pose.body());
+Pose held = Arms.place(pose, grip, new Point2D.Double(wide ? shoulder + share * outward : x, level), 0);
+if (pose.view() == View.FRONT && !wide) {
+  // Straight at the viewer the forearm cannot be drawn, so it swings out to the side.
+  held = held.toward(Arms.place(pose, grip, new Point2D.Double(shoulder + outward, level), 0), body.settledAt(time));
+}
+return Arms.shaped(held, grip, Hand.GRIP); }
 
   boolean busyAt(double time) {
     return busy.at(time).to() > 0;

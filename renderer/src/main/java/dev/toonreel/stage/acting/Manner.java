@@ -1,5 +1,7 @@
 package dev.toonreel.stage.acting;
 
+import java.util.ArrayList;
+import java.util.OptionalInt;
 import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.move.Footing;
@@ -37,15 +39,17 @@ final class Manner implements Solver {
   /** A pose is held at least this long, or the arms would only wave about. */
   private static final double HOLD = 1.1;
 
-  private static final double SHAKE = 0.8;
+  /** Within a line, a gesture waits for this many others before it comes again. */
+private static final int FRESH = 3;
+
+private static final double SHAKE = 0.8;
   private static final double NOD = 0.55;
 
   private final Handbook book = Handbook.shipped();
   private final Conduct conduct;
   private final Occupation occupation;
 
-  /** Whether the right arm is the one that shows best. */
-  private final boolean rightLeads;
+  private final Fitting fitting;
 
   private final DoublePredicate frontal;
   private final Keyed poses = new Keyed();
@@ -56,16 +60,16 @@ final class Manner implements Solver {
   private final NavigableSet<Double> shakes = new TreeSet<>();
   private Handbook.@Nullable Phrasing last;
 
-  Manner(Conduct conduct, Occupation occupation, boolean rightLeads, DoublePredicate frontal) {
+  Manner(Conduct conduct, Occupation occupation, Fitting fitting, DoublePredicate frontal) {
     this.frontal = frontal;
-    this.rightLeads = rightLeads;
+    this.fitting = fitting;
     this.conduct = conduct;
     this.occupation = occupation;
     conduct.face().speech().values().forEach(line -> line.ifPresent(this::phrase));
     Stream.of(
             Stream.of(0.0),
             conduct.face().moods().times().stream(),
-            conduct.stance().times().stream(),
+            conduct.shift().times().stream(),
             conduct.postures().changes())
         .flatMap(times -> times)
         .filter(
@@ -79,13 +83,13 @@ final class Manner implements Solver {
   private void phrase(Speaking line) {
     String mood = conduct.face().moods().at(line.start());
     double free = line.start() - STROKE;
-    plan.tailMap(line.start(), true).clear();
+    plan.tailMap(line.start(), true).clear(); List<Handbook.Phrasing> spent = new ArrayList<>(Stream.ofNullable(last).toList());
     for (SpokenClause clause : SpokenClause.of(line, book)) {
       double start = Math.max(line.start(), line.start() + clause.stressed().start() - STROKE);
       if (start >= free && start < line.end() - STROKE) {
-        Optional<Handbook.Phrasing> chosen = choose(clause, mood);
+        Optional<Handbook.Phrasing> chosen = choose(clause, mood, spent);
         if (chosen.isPresent()) {
-          last = chosen.get();
+          last = chosen.get(); spent.add(last);
           // From the front both arms show alike, so they take turns.
           plan.put(
               start,
@@ -105,7 +109,7 @@ final class Manner implements Solver {
     plan.put(Math.max(line.end() + 0.15, free - 0.2), Optional.empty());
   }
 
-  private Optional<Handbook.Phrasing> choose(SpokenClause clause, String mood) {
+  private Optional<Handbook.Phrasing> choose(SpokenClause clause, String mood, List<Handbook.Phrasing> spent) {
     List<Handbook.Phrasing> own =
         book.gestures().stream().filter(each -> each.moods().contains(mood)).toList();
     SplittableRandom random = new SplittableRandom(clause.seed());
@@ -114,7 +118,7 @@ final class Manner implements Solver {
     // better kept.
     if (own.isEmpty()
         && slight
-        && (book.attitude(mood).hasHands() ? 0.7 : 0.2) > random.nextDouble()) {
+        && (book.attitude(mood).hasHands() ? 0.6 : 0.1) > random.nextDouble()) {
       return Optional.empty();
     }
     List<Handbook.Phrasing> all =
@@ -127,7 +131,7 @@ final class Manner implements Solver {
           all.stream().filter(each -> each.cues().contains(cue)).toList();
       for (int i = 0; i < suited.size(); i++) {
         Handbook.Phrasing next = suited.get((pick + i) % suited.size());
-        if (!next.equals(last)) {
+        if (!spent.subList(Math.max(0, spent.size() - FRESH), spent.size()).contains(next)) {
           return Optional.of(next);
         }
       }
@@ -136,43 +140,18 @@ final class Manner implements Solver {
   }
 
   private void key(double time, Optional<Gesture> gesture) {
-    String mood = conduct.face().moods().at(time);
-    boolean seated = conduct.postures().share(time + 0.3) > 0;
-    Gesture attitude = attitude(mood, time);
-    // Hands that would only hang stay on the lap or the desk.
-    if (seated) {
-      attitude = new Gesture(attitude.turns(), raised(attitude.left()), raised(attitude.right()));
-    }
-    Gesture pose =
-        gesture
-            .map(
-                each ->
-                    (conduct.right().busyAt(time)
-                            ? each.left() == null
-                            : rightLeads && each.right() == null)
-                        ? each.swapped()
-                        : each)
-            .orElse(attitude)
-            .over(attitude);
-    if (gesture.isPresent()) {
-      poses.snap(time, SNAP, seated ? pose.seated() : pose);
-    } else {
-      poses.key(time, time == 0 ? 0 : RELAX, seated ? pose.seated() : pose);
-    }
-  }
+  Gesture attitude = fitting.attitude(attitude(time), time);
+  if (gesture.isPresent()) { poses.snap(time, SNAP, fitting.gesture(gesture.get(), time).over(attitude)); }
+  else { poses.key(time, time == 0 ? 0 : RELAX, attitude); }
+}
 
-  /** Each actor has a stance of its own, and one with short arms keeps to the first. */
-  private Gesture attitude(String mood, double time) {
-    int own = new SplittableRandom(conduct.face().id().hashCode()).nextInt(book.stances().size());
-    Gesture stance =
-        book.stances()
-            .get(rightLeads ? 0 : (own + conduct.stance().at(time)) % book.stances().size());
-    return book.attitudes().getOrDefault(mood, stance).over(stance);
-  }
-
-  private static @Nullable HandPlace raised(@Nullable HandPlace hold) {
-    return hold != null && hold.down() < 0.55 && hold.from() != HandPlace.Origin.HIP ? hold : null;
-  }
+/** Each actor has a stance of its own, but one that is drawn from the side or is wide keeps to the first. */
+private Gesture attitude(double time) {
+  Gesture own = book.stances().get(fitting.rightLeads() ? 0 : new SplittableRandom(conduct.face().id().hashCode()).nextInt(book.stances().size()));
+  OptionalInt shift = conduct.shift().at(time);
+  Gesture stance = shift.isPresent() ? book.shifts().get(shift.getAsInt()).over(own) : own;
+  return book.attitudes().getOrDefault(conduct.face().moods().at(time), stance).over(stance);
+}
 
   @Override
   public Pose solve(Pose pose, double time) {

@@ -1,5 +1,6 @@
 package dev.toonreel.stage.acting;
 
+import dev.toonreel.time.SmoothStep;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
@@ -31,7 +32,9 @@ final class Turning implements Solver {
   /** Seconds before and after a change of view over which a held prop gets across. */
   private static final double CROSSING = 0.25;
 
-  /** A move is watched for changes of view this often, for this many seconds. */
+  private static final double SETTLING = 0.6;
+
+/** A move is watched for changes of view this often, for this many seconds. */
   private static final double LOOK_EVERY = 0.05;
 
   private static final double LOOK_FOR = 6;
@@ -141,27 +144,18 @@ final class Turning implements Solver {
 
   /** Returns how far a carried prop is held out, which is not at all as the body flips. */
   double outAt(double time) {
-    return clearOf(
-        time, change -> shown.at(change).mirrored() != shown.at(change - 1e-6).mirrored());
-  }
-
-  /** Returns how far it has settled into its view, from 0 at any change to 1. */
-  double settledAt(double time) {
-    return clearOf(time, change -> true);
-  }
-
-  private double clearOf(double time, DoublePredicate counts) {
     double nearest = CROSSING;
-    for (double change : shown.timesDuring(time - CROSSING, time + CROSSING)) {
-      if (counts.test(change)) {
-        nearest = Math.min(nearest, Math.abs(time - change));
-      }
-    }
-    return Math.sin(Math.PI / 2 * nearest / CROSSING);
-  }
+for (double change : shown.timesDuring(time - CROSSING, time + CROSSING)) {
+  if (shown.at(change).mirrored() != shown.at(change - 1e-6).mirrored()) { nearest = Math.min(nearest, Math.abs(time - change)); }
+}
+return Math.sin(Math.PI / 2 * nearest / CROSSING); }
 
-  /**
-   * Returns what takes the jumps out of the path of something in the mouth, or in a hand that
+  /** Returns how far it has settled into its view, from 0 to 1; not at all in one that a turn only passes through. */
+double settledAt(double time) {
+  return SmoothStep.at((Math.min(time - shown.since(time), shown.until(time) - time) - 0.1) / SETTLING);
+}
+
+/** Returns what takes the jumps out of the path of something in the mouth, or in a hand that
    * cannot get across the body.
    */
   Point2D slipAt(double time, Placement placement, Anchor grip) {
