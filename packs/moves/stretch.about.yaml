@@ -6,8 +6,8 @@ set: any
 posture: any
 poses:
   curl: {torso: -4, head: -6, sy: -0.03, eyes: shut, right: [side, 0.3, 0, fist, 30], left: [side, 0.3, 0, fist, 30]}
-  tall: {torso: 6, head: 10, sy: 0.045, mood: yawn, tail: -24, right: [side, 0.52, -0.84, fist, 10], left: [side, 0.52, -0.84, fist, 10]}
-  taller: {torso: 11, head: 14, sy: 0.06, mood: yawn, tail: -24, right: [side, 0.6, -0.84, open, 20], left: [side, 0.6, -0.84, open, 20]}
+  tall: {torso: 6, head: 10, sy: 0.045, mood: yawn, tail: -24, right: [side, 0.8, -0.8, fist, 10], left: [side, 0.8, -0.8, fist, 10]}
+  taller: {torso: 11, head: 14, sy: 0.06, mood: yawn, tail: -24, right: [side, 0.9, -0.8, open, 20], left: [side, 0.9, -0.8, open, 20]}
   loose: {torso: -2, head: -2, sy: -0.02, mood: pleased, right: [side, 0.3, 0.9, relaxed, 0], left: [side, 0.3, 0.9, relaxed, 0]}
 about:
   summary: Reaches for the ceiling, leans, and lets go.

@@ -29,9 +29,9 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
   private static final double STEP_BACK = 260;
 
   /** Depths that differ by less are as good as one. */
-private static final double BESIDE = 90;
+  private static final double BESIDE = 90;
 
-/** Returns the hand that is free, else the right. */
+  /** Returns the hand that is free, else the right. */
   Anchor freeHand(LiveActor actor) {
     boolean other =
         troupe.props().heldBy(actor.id(), Anchor.GRIP).isPresent()
@@ -74,23 +74,40 @@ private static final double BESIDE = 90;
 
   /** Goes within reach of a point of something, from a side that is clear, and faces it. */
   Bit within(LiveActor actor, Anchor grip, Point2D point, Landmark site, Call call) {
-    return Bit.later(() -> {
-  double side = point.getX() < actor.x() ? 1 : -1;
-  boolean round = site.actor() == null && !reaches(actor, grip, point) && isTaken(actor, grip, point, site, side) && !isTaken(actor, grip, point, site, -side);
-  return within(actor, grip, point, site, round ? -side : side, call);
-}); }
+    return Bit.later(
+        () -> {
+          double side = point.getX() < actor.x() ? 1 : -1;
+          boolean round =
+              site.actor() == null
+                  && !reaches(actor, grip, point)
+                  && isTaken(actor, grip, point, site, side)
+                  && !isTaken(actor, grip, point, site, -side);
+          return within(actor, grip, point, site, round ? -side : side, call);
+        });
+  }
 
-/** Tells whether the place to reach from on one side is off the stage, or someone stands there. */
-private boolean isTaken(LiveActor actor, Anchor grip, Point2D point, Landmark site, double side) {
-  double depth = travels.depthBy(site, point.getX(), actor);
-  double x = standpoint(actor, grip, point, depth, side);
-  return x < actor.reach() || x > troupe.stageWidth() - actor.reach() || troupe.actors().values().stream().anyMatch(other -> !other.equals(actor) && other.isOnStage() && Math.abs(other.depth() - depth) < BESIDE && Math.abs(other.x() - x) < 0.6 * (actor.reach() + other.reach()));
-}
+  /**
+   * Tells whether the place to reach from on one side is off the stage, or someone stands there.
+   */
+  private boolean isTaken(LiveActor actor, Anchor grip, Point2D point, Landmark site, double side) {
+    double depth = travels.depthBy(site, point.getX(), actor);
+    double x = standpoint(actor, grip, point, depth, side);
+    return x < actor.reach()
+        || x > troupe.stageWidth() - actor.reach()
+        || troupe.actors().values().stream()
+            .anyMatch(
+                other ->
+                    !other.equals(actor)
+                        && other.isOnStage()
+                        && Math.abs(other.depth() - depth) < BESIDE
+                        && Math.abs(other.x() - x) < 0.6 * (actor.reach() + other.reach()));
+  }
 
-private static double standpoint(LiveActor actor, Anchor grip, Point2D point, double depth, double side) {
-  Pose there = actor.standing(point.getX(), depth, side < 0 ? Facing.RIGHT : Facing.LEFT);
-  return point.getX() + side * Reach.distance(there, grip, point.getY(), false);
-}
+  private static double standpoint(
+      LiveActor actor, Anchor grip, Point2D point, double depth, double side) {
+    Pose there = actor.standing(point.getX(), depth, side < 0 ? Facing.RIGHT : Facing.LEFT);
+    return point.getX() + side * Reach.distance(there, grip, point.getY(), false);
+  }
 
   /** The same from one side: -1 is from its left. */
   Bit within(LiveActor actor, Anchor grip, Point2D point, Landmark site, double side, Call call) {
@@ -102,7 +119,8 @@ private static double standpoint(LiveActor actor, Anchor grip, Point2D point, do
       return facing(actor, point.getX(), call);
     }
     Facing facing = side < 0 ? Facing.RIGHT : Facing.LEFT;
-    return stepTo(actor, standpoint(actor, grip, point, depth, side), depth, facing, call).then(facing(actor, point.getX(), call));
+    return stepTo(actor, standpoint(actor, grip, point, depth, side), depth, facing, call)
+        .then(facing(actor, point.getX(), call));
   }
 
   /** Walks to where it will face some way; a little way back it goes backwards. */

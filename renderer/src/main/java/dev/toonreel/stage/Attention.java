@@ -1,6 +1,5 @@
 package dev.toonreel.stage;
 
-import java.util.OptionalInt;
 import dev.toonreel.audio.lips.Word;
 import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.puppet.motion.Facing;
@@ -18,6 +17,7 @@ import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
@@ -183,7 +183,11 @@ final class Attention {
     boolean seen = troupe.full() && speaker.isOnStage();
     Sight sight = seen ? sight(troupe.of(speaker)) : Sight.NONE;
     for (LiveActor listener : troupe.actors().values()) {
-      listener.attend(speaker); if (troupe.full() && !listener.equals(speaker) && listener.isListening()) { shift(listener, line, seen); } if (seen && !listener.equals(speaker) && listener.isListening()) {
+      listener.attend(speaker);
+      if (troupe.full() && !listener.equals(speaker) && listener.isListening()) {
+        shift(listener, line, seen);
+      }
+      if (seen && !listener.equals(speaker) && listener.isListening()) {
         // No two take a line at quite the same moment.
         SplittableRandom random =
             new SplittableRandom(31L * listener.id().hashCode() + line.text().hashCode());
@@ -200,7 +204,7 @@ final class Attention {
                   Agenda.LAST,
                   () -> listener.mind().feelInPassing(reaction, line.end() + LINGER));
         }
-        
+
         boolean agreeable = reaction == null || reaction.equals("pleased");
         if (agreeable
             && line.end() - line.start() > 1.6
@@ -212,19 +216,28 @@ final class Attention {
     }
   }
 
-  /** May have a listener hold itself another way for the rest of a long line. With no speaker in sight, its eyes wander too. */
-private static void shift(LiveActor listener, Speaking line, boolean seen) {
-  SplittableRandom random = new SplittableRandom(17L * listener.id().hashCode() + line.text().hashCode());
-  double seconds = line.end() - line.start();
-  if (seconds > LONG && random.nextDouble() < 0.1 * seconds) {
-    Track<OptionalInt> shift = listener.conduct().shift();
-    shift.set(line.start() + seconds * random.nextDouble(0.2, 0.45), OptionalInt.of(random.nextInt(Handbook.shipped().shifts().size())));
-    shift.set(line.end() + random.nextDouble(0.3, 0.7), OptionalInt.empty());
+  /**
+   * May have a listener hold itself another way for the rest of a long line. With no speaker in
+   * sight, its eyes wander too.
+   */
+  private static void shift(LiveActor listener, Speaking line, boolean seen) {
+    SplittableRandom random =
+        new SplittableRandom(17L * listener.id().hashCode() + line.text().hashCode());
+    double seconds = line.end() - line.start();
+    if (seconds > LONG && random.nextDouble() < 0.1 * seconds) {
+      Track<OptionalInt> shift = listener.conduct().shift();
+      shift.set(
+          line.start() + seconds * random.nextDouble(0.2, 0.45),
+          OptionalInt.of(random.nextInt(Handbook.shipped().shifts().size())));
+      shift.set(line.end() + random.nextDouble(0.3, 0.7), OptionalInt.empty());
+    }
+    if (seconds > LONG && !seen && !listener.mind().isLookingAsTold()) {
+      listener
+          .conduct()
+          .gaze()
+          .stray(line.start() + (seconds - 1) * random.nextDouble(0.2, 1), random.nextBoolean());
+    }
   }
-  if (seconds > LONG && !seen && !listener.mind().isLookingAsTold()) {
-    listener.conduct().gaze().stray(line.start() + (seconds - 1) * random.nextDouble(0.2, 1), random.nextBoolean());
-  }
-}
 
   /** Has the others look round at one who comes in. */
   void entrance(LiveActor newcomer) {

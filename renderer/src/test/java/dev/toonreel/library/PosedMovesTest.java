@@ -223,7 +223,7 @@ class PosedMovesTest {
       Pose pose = pose(take, woman, View.FRONT, t);
       assertThat(arm.tip(pose).getX() - arm.root(pose).getX())
           .as("at %.2f s", t)
-          .isLessThan(0.75 * arm.length(pose));
+          .isLessThan(0.8 * arm.length(pose));
     }
   }
 

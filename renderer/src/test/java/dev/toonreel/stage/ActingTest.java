@@ -555,22 +555,37 @@ script:
     }
   }
 
-@Test void oneReachesFromTheSideThatIsClear() {
-  List<JsonNode> trace = Scenes.trace(load("full", "place: white\ncast: {a: {body: woman, x: 0.2}, b: {body: man, x: 0.55}}\nprops: {apple: {x: 0.6, y: 0.6}}\nscript: [{who: a, take: apple}]"));
-  JsonNode last = trace.get(trace.size() - 1);
-  assertThat(last.at("/props/apple/held_by").asText()).isEqualTo("a");
-  assertThat(last.at("/actors/a/face/0").asDouble()).isGreaterThan(last.at("/actors/b/face/2").asDouble());
-}
-
-@Test void anElbowDoesNotFlipWhileOneWhoCarriesTurns() {
-  Performance play = load("full", "place: white\ncast: {a: {body: man, x: 0.5, facing: left}}\nprops: {mug: {hidden: true}}\nscript: [{who: a, hold: mug}, {wait: 1}, {who: a, face: right}, {wait: 1}, {who: a, face: front}, {wait: 1.5}]").performance();
-  Playhead playhead = play.play();
-  Pose before = playhead.at(0.5).actors().get(0).pose();
-  int elbow = before.body().channels().indexOf("right forearm");
-  for (double time = 0.5; time < play.duration(); time += 1 / 30.0) {
-    Pose now = playhead.at(time).actors().get(0).pose();
-    if (now.view() == before.view()) { assertThat(now.channel(elbow)).as("at " + time).isCloseTo(before.channel(elbow), within(30.0)); }
-    before = now;
+  @Test
+  void oneReachesFromTheSideThatIsClear() {
+    List<JsonNode> trace =
+        Scenes.trace(
+            load(
+                "full",
+                "place: white\ncast: {a: {body: woman, x: 0.2}, b: {body: man, x: 0.55}}\nprops: {apple: {x: 0.6, y: 0.6}}\nscript: [{who: a, take: apple}]"));
+    JsonNode last = trace.get(trace.size() - 1);
+    assertThat(last.at("/props/apple/held_by").asText()).isEqualTo("a");
+    assertThat(last.at("/actors/a/face/0").asDouble())
+        .isGreaterThan(last.at("/actors/b/face/2").asDouble());
   }
-}
+
+  @Test
+  void anElbowDoesNotFlipWhileOneWhoCarriesTurns() {
+    Performance play =
+        load(
+                "full",
+                "place: white\ncast: {a: {body: man, x: 0.5, facing: left}}\nprops: {mug: {hidden: true}}\nscript: [{who: a, hold: mug}, {wait: 1}, {who: a, face: right}, {wait: 1}, {who: a, face: front}, {wait: 1.5}]")
+            .performance();
+    Playhead playhead = play.play();
+    Pose before = playhead.at(0.5).actors().get(0).pose();
+    int elbow = before.body().channels().indexOf("right forearm");
+    for (double time = 0.5; time < play.duration(); time += 1 / 30.0) {
+      Pose now = playhead.at(time).actors().get(0).pose();
+      if (now.view() == before.view()) {
+        assertThat(now.channel(elbow))
+            .as("at " + time)
+            .isCloseTo(before.channel(elbow), within(30.0));
+      }
+      before = now;
+    }
+  }
 }

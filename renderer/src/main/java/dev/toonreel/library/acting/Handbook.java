@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param walks speeds by mood
  * @param stances ways to stand, for a mood whose attitude leaves the hands free
-  * @param shifts what a listener may change to
+ * @param shifts what a listener may change to
  * @param beats what a stressed word adds, by mood
  * @param cues the kind of clause that each word makes, and {@code hints} the mood
  * @param reactions a listener's mood, by the line's
@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 public record Handbook(
     Map<String, Double> walks,
     Map<String, Gesture> attitudes,
-    List<Gesture> stances, List<Gesture> shifts,
+    List<Gesture> stances,
+    List<Gesture> shifts,
     List<Phrasing> gestures,
     Map<String, Gesture> beats,
     Map<String, String> cues,
@@ -84,7 +85,8 @@ public record Handbook(
         each(part.apply("walks"), Node::number),
         each(part.apply("attitudes"), Handbook::pose),
         part.apply("stances").items().stream().map(Handbook::pose).toList(),
-        part.apply("shifts").items().stream().map(Handbook::pose).toList(), part.apply("gestures").items().stream().map(Handbook::phrasing).toList(),
+        part.apply("shifts").items().stream().map(Handbook::pose).toList(),
+        part.apply("gestures").items().stream().map(Handbook::phrasing).toList(),
         each(part.apply("beats"), Handbook::pose),
         byWord(part.apply("cues")),
         byWord(part.apply("hints")),

@@ -22,8 +22,9 @@ public final class Arms {
   private static final Map<Rig, Double> SPREADS = Collections.synchronizedMap(new WeakHashMap<>());
 
   /** The degrees of a folded elbow, and the most that folding adds, lest a forearm whip round. */
-private static final double FOLDED = 128;
-private static final double MOST = 75;
+  private static final double FOLDED = 128;
+
+  private static final double MOST = 75;
 
   private Arms() {}
 
@@ -121,7 +122,12 @@ private static final double MOST = 75;
     }
     return pose.plus(
         elbow,
-        fold * Boxes.clamp(Math.copySign(FOLDED, from + to) - pose.channel(pose.body().channels().indexOf(elbow)), -MOST, MOST));
+        fold
+            * Boxes.clamp(
+                Math.copySign(FOLDED, from + to)
+                    - pose.channel(pose.body().channels().indexOf(elbow)),
+                -MOST,
+                MOST));
   }
 
   /** Lets each idle arm hang, though the chest has leant by some degrees. */

@@ -1,6 +1,5 @@
 package dev.toonreel.puppet.pose;
 
-import java.util.function.Function;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.puppet.rig.JointSet;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,8 @@ public record Gesture(
   private static final double ON_FOURS = 0.45;
 
   /** These look the same from every side. */
-  private static final Set<String> UNTURNED = Set.of("dy", "sx", "sy", "tail", "left ear", "right ear");
+  private static final Set<String> UNTURNED =
+      Set.of("dy", "sx", "sy", "tail", "left ear", "right ear");
 
   /** Reads the hands from {@code left} and {@code right}; any other key is a channel. */
   public static Gesture read(List<Node.Entry> entries) {
@@ -75,11 +76,16 @@ public record Gesture(
   }
 
   /** Returns it with each hand that it places put elsewhere, or left free by a null. */
-public Gesture withHands(Function<HandPlace, @Nullable HandPlace> onLeft, Function<HandPlace, @Nullable HandPlace> onRight) {
-  return new Gesture(turns, left == null ? null : onLeft.apply(left), right == null ? null : onRight.apply(right));
-}
+  public Gesture withHands(
+      Function<HandPlace, @Nullable HandPlace> onLeft,
+      Function<HandPlace, @Nullable HandPlace> onRight) {
+    return new Gesture(
+        turns,
+        left == null ? null : onLeft.apply(left),
+        right == null ? null : onRight.apply(right));
+  }
 
-/** Returns it with the hands exchanged. */
+  /** Returns it with the hands exchanged. */
   public Gesture swapped() {
     return new Gesture(turns, right, left);
   }
@@ -136,8 +142,10 @@ public Gesture withHands(Function<HandPlace, @Nullable HandPlace> onLeft, Functi
                   int index = names.indexOf(name);
                   if (index >= 0) {
                     // On four legs, the head must say what the arms cannot.
-boolean whole = UNTURNED.contains(name) || (pose.body().set() == JointSet.FOURS && name.equals("head"));
-values[index] += weight * amount * (whole ? 1 : share);
+                    boolean whole =
+                        UNTURNED.contains(name)
+                            || (pose.body().set() == JointSet.FOURS && name.equals("head"));
+                    values[index] += weight * amount * (whole ? 1 : share);
                   }
                 }));
   }

@@ -1,9 +1,9 @@
 package dev.toonreel.puppet.pose;
 
-import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Transforms;
 import dev.toonreel.puppet.rig.Anchor;
+import dev.toonreel.puppet.rig.Channels;
 import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.JointSet;
 import dev.toonreel.puppet.rig.Posed;
@@ -67,16 +67,18 @@ public record HandPlace(
   }
 
   /** Returns the same hand in another place. */
-public HandPlace at(Origin origin, double forward, double below) { return new HandPlace(origin, forward, below, shape, wrist, over); }
+  public HandPlace at(Origin origin, double forward, double below) {
+    return new HandPlace(origin, forward, below, shape, wrist, over);
+  }
 
-/** Puts a hand there. A wing only lifts, and a body without either stays as it is. */
+  /** Puts a hand there. A wing only lifts, and a body without either stays as it is. */
   Pose on(Pose pose, Anchor grip) {
-// One who lies has its hands where they would be if it stood.
-double tipped = pose.channel(Channels.ROT);
-return upright(pose.plus("rot", -tipped), grip).plus("rot", tipped);
-}
+    // One who lies has its hands where they would be if it stood.
+    double tipped = pose.channel(Channels.ROT);
+    return upright(pose.plus("rot", -tipped), grip).plus("rot", tipped);
+  }
 
-private Pose upright(Pose pose, Anchor grip) {
+  private Pose upright(Pose pose, Anchor grip) {
     return Extremity.arm(pose, grip)
         .map(arm -> seen(pose, grip).placed(pose, arm, grip))
         .orElseGet(() -> lifted(pose, grip));
@@ -93,9 +95,7 @@ private Pose upright(Pose pose, Anchor grip) {
             && down < LOW
             && Arms.isFrontal(pose)
             && (ahead < CLOSE || (pose.view() != View.FRONT && grip != Anchor.GRIP));
-    return across
-        ? at(Origin.ACROSS, ahead < CLOSE ? 0.03 : 0.1, Math.max(down, 0.2))
-        : this;
+    return across ? at(Origin.ACROSS, ahead < CLOSE ? 0.03 : 0.1, Math.max(down, 0.2)) : this;
   }
 
   private Pose lifted(Pose pose, Anchor grip) {

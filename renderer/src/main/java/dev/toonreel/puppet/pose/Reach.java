@@ -59,7 +59,11 @@ public record Reach(Anchor grip, Point2D target, double effort, boolean seated, 
     return least(
         pose,
         seated,
-        bent -> Math.max(0, Math.abs(origin(bent, grip).getY() - level) - (level > origin(bent, grip).getY() ? 0.85 : 0.72) * span(bent, grip)));
+        bent ->
+            Math.max(
+                0,
+                Math.abs(origin(bent, grip).getY() - level)
+                    - (level > origin(bent, grip).getY() ? 0.85 : 0.72) * span(bent, grip)));
   }
 
   private static Plan least(Pose pose, boolean seated, ToDoubleFunction<Pose> miss) {

@@ -5,7 +5,6 @@ import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
 import dev.toonreel.puppet.motion.Position;
 import dev.toonreel.puppet.motion.Stance;
-import dev.toonreel.puppet.pose.Arms;
 import dev.toonreel.puppet.pose.Grounding;
 import dev.toonreel.puppet.pose.Planting;
 import dev.toonreel.puppet.pose.Pose;

@@ -1,6 +1,5 @@
 package dev.toonreel.stage.acting;
 
-import java.util.OptionalInt;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.puppet.pose.Keyed;
 import dev.toonreel.puppet.rig.Anchor;
@@ -10,6 +9,7 @@ import dev.toonreel.time.Ramp;
 import dev.toonreel.time.Track;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeSet;
 
 /**

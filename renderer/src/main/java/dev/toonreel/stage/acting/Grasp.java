@@ -91,15 +91,20 @@ public final class Grasp implements Solver {
     double x = pose.placement().x();
     x += share * (chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.27 : 0.3));
     double level = Math.min(chest.getY() + 0.56 * length, pose.placement().y() - 0.7 * length);
-double shoulder = arm.get().root(pose).getX();
-double outward = pose.forward() * Arms.outward(pose, grip) * 0.5 * length;
-boolean wide = Arms.isWide(pose.body());
-Pose held = Arms.place(pose, grip, new Point2D.Double(wide ? shoulder + share * outward : x, level), 0);
-if (pose.view() == View.FRONT && !wide) {
-  // Straight at the viewer the forearm cannot be drawn, so it swings out to the side.
-  held = held.toward(Arms.place(pose, grip, new Point2D.Double(shoulder + outward, level), 0), body.settledAt(time));
-}
-return Arms.shaped(held, grip, Hand.GRIP); }
+    double shoulder = arm.get().root(pose).getX();
+    double outward = pose.forward() * Arms.outward(pose, grip) * 0.5 * length;
+    boolean wide = Arms.isWide(pose.body());
+    Pose held =
+        Arms.place(pose, grip, new Point2D.Double(wide ? shoulder + share * outward : x, level), 0);
+    if (pose.view() == View.FRONT && !wide) {
+      // Straight at the viewer the forearm cannot be drawn, so it swings out to the side.
+      held =
+          held.toward(
+              Arms.place(pose, grip, new Point2D.Double(shoulder + outward, level), 0),
+              body.settledAt(time));
+    }
+    return Arms.shaped(held, grip, Hand.GRIP);
+  }
 
   boolean busyAt(double time) {
     return busy.at(time).to() > 0;

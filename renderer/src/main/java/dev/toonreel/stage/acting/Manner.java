@@ -1,23 +1,22 @@
 package dev.toonreel.stage.acting;
 
-import java.util.ArrayList;
-import java.util.OptionalInt;
 import dev.toonreel.library.acting.Handbook;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.pose.Gesture;
-import dev.toonreel.puppet.pose.HandPlace;
 import dev.toonreel.puppet.pose.Keyed;
 import dev.toonreel.puppet.pose.Pose;
 import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Expression;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -40,9 +39,9 @@ final class Manner implements Solver {
   private static final double HOLD = 1.1;
 
   /** Within a line, a gesture waits for this many others before it comes again. */
-private static final int FRESH = 3;
+  private static final int FRESH = 3;
 
-private static final double SHAKE = 0.8;
+  private static final double SHAKE = 0.8;
   private static final double NOD = 0.55;
 
   private final Handbook book = Handbook.shipped();
@@ -83,13 +82,15 @@ private static final double SHAKE = 0.8;
   private void phrase(Speaking line) {
     String mood = conduct.face().moods().at(line.start());
     double free = line.start() - STROKE;
-    plan.tailMap(line.start(), true).clear(); List<Handbook.Phrasing> spent = new ArrayList<>(Stream.ofNullable(last).toList());
+    plan.tailMap(line.start(), true).clear();
+    List<Handbook.Phrasing> spent = new ArrayList<>(Stream.ofNullable(last).toList());
     for (SpokenClause clause : SpokenClause.of(line, book)) {
       double start = Math.max(line.start(), line.start() + clause.stressed().start() - STROKE);
       if (start >= free && start < line.end() - STROKE) {
         Optional<Handbook.Phrasing> chosen = choose(clause, mood, spent);
         if (chosen.isPresent()) {
-          last = chosen.get(); spent.add(last);
+          last = chosen.get();
+          spent.add(last);
           // From the front both arms show alike, so they take turns.
           plan.put(
               start,
@@ -109,7 +110,8 @@ private static final double SHAKE = 0.8;
     plan.put(Math.max(line.end() + 0.15, free - 0.2), Optional.empty());
   }
 
-  private Optional<Handbook.Phrasing> choose(SpokenClause clause, String mood, List<Handbook.Phrasing> spent) {
+  private Optional<Handbook.Phrasing> choose(
+      SpokenClause clause, String mood, List<Handbook.Phrasing> spent) {
     List<Handbook.Phrasing> own =
         book.gestures().stream().filter(each -> each.moods().contains(mood)).toList();
     SplittableRandom random = new SplittableRandom(clause.seed());
@@ -140,18 +142,30 @@ private static final double SHAKE = 0.8;
   }
 
   private void key(double time, Optional<Gesture> gesture) {
-  Gesture attitude = fitting.attitude(attitude(time), time);
-  if (gesture.isPresent()) { poses.snap(time, SNAP, fitting.gesture(gesture.get(), time).over(attitude)); }
-  else { poses.key(time, time == 0 ? 0 : RELAX, attitude); }
-}
+    Gesture attitude = fitting.attitude(attitude(time), time);
+    if (gesture.isPresent()) {
+      poses.snap(time, SNAP, fitting.gesture(gesture.get(), time).over(attitude));
+    } else {
+      poses.key(time, time == 0 ? 0 : RELAX, attitude);
+    }
+  }
 
-/** Each actor has a stance of its own, but one that is drawn from the side or is wide keeps to the first. */
-private Gesture attitude(double time) {
-  Gesture own = book.stances().get(fitting.rightLeads() ? 0 : new SplittableRandom(conduct.face().id().hashCode()).nextInt(book.stances().size()));
-  OptionalInt shift = conduct.shift().at(time);
-  Gesture stance = shift.isPresent() ? book.shifts().get(shift.getAsInt()).over(own) : own;
-  return book.attitudes().getOrDefault(conduct.face().moods().at(time), stance).over(stance);
-}
+  /**
+   * Each actor has a stance of its own, but one that is drawn from the side or is wide keeps to the
+   * first.
+   */
+  private Gesture attitude(double time) {
+    Gesture own =
+        book.stances()
+            .get(
+                fitting.rightLeads()
+                    ? 0
+                    : new SplittableRandom(conduct.face().id().hashCode())
+                        .nextInt(book.stances().size()));
+    OptionalInt shift = conduct.shift().at(time);
+    Gesture stance = shift.isPresent() ? book.shifts().get(shift.getAsInt()).over(own) : own;
+    return book.attitudes().getOrDefault(conduct.face().moods().at(time), stance).over(stance);
+  }
 
   @Override
   public Pose solve(Pose pose, double time) {

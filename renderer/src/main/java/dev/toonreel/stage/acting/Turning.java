@@ -1,6 +1,5 @@
 package dev.toonreel.stage.acting;
 
-import dev.toonreel.time.SmoothStep;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Motion;
@@ -12,6 +11,7 @@ import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.Placement;
 import dev.toonreel.puppet.rig.View;
 import dev.toonreel.time.Ramp;
+import dev.toonreel.time.SmoothStep;
 import dev.toonreel.time.Spans;
 import dev.toonreel.time.Track;
 import java.awt.geom.Point2D;
@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.DoublePredicate;
 
 /**
  * Which view of an actor shows. With full acting, a turn passes through the views between, and the
@@ -34,7 +33,7 @@ final class Turning implements Solver {
 
   private static final double SETTLING = 0.6;
 
-/** A move is watched for changes of view this often, for this many seconds. */
+  /** A move is watched for changes of view this often, for this many seconds. */
   private static final double LOOK_EVERY = 0.05;
 
   private static final double LOOK_FOR = 6;
@@ -145,17 +144,25 @@ final class Turning implements Solver {
   /** Returns how far a carried prop is held out, which is not at all as the body flips. */
   double outAt(double time) {
     double nearest = CROSSING;
-for (double change : shown.timesDuring(time - CROSSING, time + CROSSING)) {
-  if (shown.at(change).mirrored() != shown.at(change - 1e-6).mirrored()) { nearest = Math.min(nearest, Math.abs(time - change)); }
-}
-return Math.sin(Math.PI / 2 * nearest / CROSSING); }
+    for (double change : shown.timesDuring(time - CROSSING, time + CROSSING)) {
+      if (shown.at(change).mirrored() != shown.at(change - 1e-6).mirrored()) {
+        nearest = Math.min(nearest, Math.abs(time - change));
+      }
+    }
+    return Math.sin(Math.PI / 2 * nearest / CROSSING);
+  }
 
-  /** Returns how far it has settled into its view, from 0 to 1; not at all in one that a turn only passes through. */
-double settledAt(double time) {
-  return SmoothStep.at((Math.min(time - shown.since(time), shown.until(time) - time) - 0.1) / SETTLING);
-}
+  /**
+   * Returns how far it has settled into its view, from 0 to 1; not at all in one that a turn only
+   * passes through.
+   */
+  double settledAt(double time) {
+    return SmoothStep.at(
+        (Math.min(time - shown.since(time), shown.until(time) - time) - 0.1) / SETTLING);
+  }
 
-/** Returns what takes the jumps out of the path of something in the mouth, or in a hand that
+  /**
+   * Returns what takes the jumps out of the path of something in the mouth, or in a hand that
    * cannot get across the body.
    */
   Point2D slipAt(double time, Placement placement, Anchor grip) {
