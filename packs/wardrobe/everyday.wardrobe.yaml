@@ -640,7 +640,7 @@ wig:
   slot: hat
   words: [judge's wig, powdered wig]
   colors: {hat: ["#f1eee8"]}
-  hides: [big-hair, ears, earrings, hair-back, ponytail]
+  hides: [big-hair, ears, earrings, hair-back, ponytail, hairline]
 wimple:
   slot: hair
   words: [nun's veil, nun's habit]

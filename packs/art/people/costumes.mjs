@@ -50,7 +50,7 @@ const HEADWEAR = {
     hat: along(on('-50,-48 -26,-66 0,-71 26,-66 50,-48'), 21).map(([x, y], i) => shape(bumpy(ring(x, y, 8), 9, { closed: true }), i % 2 ? '#f9c9d3' : c, 2.4) + dot([x, y], 3, GOLD)).join(''),
   })),
   wig: hat("judge's wig, powdered wig", '#f1eee8', (c, turn) => shape(dome(-90, -38), c)
-    + (turn ? [-1] : [-1, 1]).map((side) => [44, 22, 0, -22].map((y) => shape(box(side * (66 - 10 * turn) - 17, y - 12, 34, 24, 11), c, 3.4)).join('')).join(''), COVERED),
+    + (turn ? [-1] : [-1, 1]).map((side) => [44, 22, 0, -22].map((y) => shape(box(side * (66 - 10 * turn) - 17, y - 12, 34, 24, 11), c, 3.4)).join('')).join(''), [...COVERED, 'hairline']),
   wimple: wrap("nun's veil, nun's habit", '#45404f', (view, c) =>
     ({ 'hair-back': shape(twin('0,-86 52,-70 80,-10 90,112! 0,112'), c), hairline: holed(moved(COWL, 0, 2, 0.9, 0.98), opening(onFace(view), -40), WHITE) + shape('-78,40! -76,-30 -48,-76 0,-90 48,-76 74,-30 76,36! 64,-28 38,-54 0,-61 -38,-54 -62,-26', c) }), EARS),
   head_bandage: hat('bandaged head', '#f3ecd9', (c) => shape(dome(-84, -34), c) + lines(['-66,-44 0,-66 50,-68', '-50,-66 10,-56 68,-40'], 2.8, shade(c))),
@@ -99,7 +99,7 @@ const CLOTHES = {
   }, BARE_ARMED),
   roman_armour: outfit('roman armor, legionary armour', { shirt: '#c9414b' }, (view, c) => {
     const body = trunk(view, { ease: 4, flare: 0.12 });
-    return sewn(sandals(view), sleeves(view, c, { short: true, ease: 1, upper: [[0, 0.45, STEEL]] }), {
+    return sewn(sandals(view), sleeves(view, STEEL, { short: true, ease: 1, upper: [[0.55, 1, c]] }), {
       trunk: skirt(body, c, -176) + [-0.66, -0.22, 0.22, 0.66].map((u) => cord([body.across(u, -292), body.across(u, -206)], 9, LEATHER)).join('')
         + bodice(body, STEEL, { hem: -296, marks: lines([-384, -358, -332].map((y) => body.level(y)), 2.8) }) + waistband(body, LEATHER, GOLD),
     });

@@ -1,6 +1,6 @@
 // Arms, legs and hands. A lower part covers the round end of the upper one, so no bend shows a gap.
 import { limb } from './figure.mjs';
-import { OUTLINE, back, cornered, growth, hoop, join, line, lines, moved, patch, ring, turned } from './pen.mjs';
+import { OUTLINE, back, cornered, growth, join, line, lines, moved, patch, ring, shape, turned } from './pen.mjs';
 
 /** Draws a part of a limb with an open top. `end` is round, or cut square like a cuff. */
 export function segment(a, b, ra, rb, fill, { square = false, swell = 1, marks = '', cap = null } = {}) {
@@ -23,7 +23,10 @@ export function shoulderCap(view, { side, far }) {
 export const hipCap = (view, { side }) => ((side === 'right') === (view === 'front') ? [305, 360] : [180, 245]);
 
 /** A ring behind the trunk that closes the outline of a raised arm. */
-export const shoulderRing = ({ shoulder, far }, radius) => (far ? '' : hoop(ring(...shoulder, radius)));
+export const shoulderRing = ({ shoulder, far }, radius, fill) => (far ? '' : shape(ring(...shoulder, radius), fill));
+
+/** The same for a raised thigh. */
+export const hipRing = ({ hip }, radius, fill) => shape(ring(...hip, radius), fill);
 
 /** Each shape's outline and creases, hanging from the wrist with the thumb to the right. */
 export const HANDS = {

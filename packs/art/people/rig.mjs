@@ -1,6 +1,6 @@
 // One view of a body: its joints, its bare limbs, and the slots that the face and clothes fill.
 import { MANNEQUIN, measure, trunk } from './figure.mjs';
-import { FOOT, HANDS, hand, hipCap, segment, shoulderCap, shoulderRing } from './limbs.mjs';
+import { FOOT, HANDS, hand, hipCap, hipRing, segment, shoulderCap, shoulderRing } from './limbs.mjs';
 import { group, growth, hidden, join, line, mark, moved, patch, placed, polyline, shape } from './pen.mjs';
 
 /** A slot is two ladders of points: rows across the mannequin, and the same rows across this body. */
@@ -85,14 +85,16 @@ export function rig(kind, view) {
   const lap = patch(join(body.edge(-1, -275, -250), seat.map(([x, y]) => [x * 0.9, y - 4]), body.edge(1, -275, -250).toReversed()).map(([x, y, corner]) => [x * 0.97, y, corner]), skin);
   const egg = growth(join([body.across(-1, -262)], moved(seat, 0, 14), [body.across(1, -262)]), skin);
   const shoulders = own.limbs.map((it, i) =>
-    group('bare-arm', shoulderRing(it, 14.5 * build.arm)) + slot(`${it.side}-shoulder`, square(model.limbs[i].shoulder, 20), square(it.shoulder, 20 * build.arm)));
+    group('bare-arm', shoulderRing(it, 14.5 * build.arm, colour('arms', it))) + slot(`${it.side}-shoulder`, square(model.limbs[i].shoulder, 20), square(it.shoulder, 20 * build.arm)));
+  const hipRings = own.limbs.map((it, i) =>
+    group('bare-leg', kind.egg ? '' : hipRing(it, (kind.shanks?.[0] ?? 23.5) * build.leg, colour('legs', it))) + slot(`${it.side}-hip`, square(model.limbs[i].hip, 20), square(it.hip, 20 * build.leg)));
   const behind = own.limbs[0].far;
 
   return joint('torso', [0, -build.hip],
     (kind.tail ? joint('tail', ...kind.tail(view, body.across(view === 'front' ? -0.3 : -0.75, -262))) : '')
     + onTrunk('back')
     + joint('head', [own.head[0], own.chin - 8], onHead(head.back))
-    + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? '') + group('bare-hips', kind.egg ? '' : hips) + onTrunk('hips'))
+    + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? '') + hipRings.join('') + group('bare-hips', kind.egg ? '' : hips) + onTrunk('hips'))
     + mark('anchor-seat', [(own.limbs[0].hip[0] + own.limbs[1].hip[0]) / 2, 25 * build.leg - build.hip])
     + leg(0) + leg(1)
     + joint('torso', null,

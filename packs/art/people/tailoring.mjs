@@ -1,6 +1,6 @@
 // The pieces that clothes are made of. Each returns drawings by the name of the slot that they go in.
 import { MANNEQUIN, TURN, limb, measure, trunk } from './figure.mjs';
-import { FOOT, hipCap, segment, shoulderCap, shoulderRing } from './limbs.mjs';
+import { FOOT, hipCap, hipRing, segment, shoulderCap, shoulderRing } from './limbs.mjs';
 import { DETAIL, OUTLINE, WHITE, back, cornered, crescent, dot, flipped, join, layered, lerp, line, lines, moved, patch, points, shade, shape } from './pen.mjs';
 
 /** Lays pieces over each other. */
@@ -25,11 +25,11 @@ export function sleeves(view, fill, { short = false, cuff = null, ease = 0, wide
     const arm = segment(it.shoulder, end, top, short ? top : elbow, tone(fill), {
       square: short, cap: shoulderCap(view, it), marks: bands(limb(it.shoulder, end, top, short ? top : elbow), upper, tone),
     });
-    if (short) return { shoulder: shoulderRing(it, top), arm };
+    if (short) return { shoulder: shoulderRing(it, top, fill), arm };
     const hem = between(it.elbow, it.wrist, 0.98);
     const part = limb(it.elbow, hem, elbow, wrist);
     return {
-      shoulder: shoulderRing(it, top), arm,
+      shoulder: shoulderRing(it, top, fill), arm,
       forearm: segment(it.elbow, hem, elbow, wrist, tone(fill), { square: true, swell: wide ? -1 : 1, marks: bands(part, lower, tone) })
         + (cuff ? shape(band(part, 0.86, 1.01, 0.6), tone(cuff), 3.6) : ''),
     };
@@ -45,10 +45,12 @@ export function trousers(view, fill, { short = false, cuff = null, ease = 0, bel
     const tone = view === 'side' ? farTone : (colour) => colour;
     const [top, knee, ankle] = [26 + ease / 2, 20 + ease, 16.5 + ease];
     const stripe = (a, b) => (seam && !it.far ? line(moved([a, b], { front: it.toe * 11, three_quarter: -8, side: 0 }[view]), 4, seam) : '');
-    if (short) return { thigh: segment(it.hip, between(it.hip, it.knee, 0.7), top, 24, tone(fill), { square: true, cap: hipCap(view, it) }) };
+    const hip = hipRing(it, top, tone(fill));
+    if (short) return { hip, thigh: segment(it.hip, between(it.hip, it.knee, 0.7), top, 24, tone(fill), { square: true, cap: hipCap(view, it) }) };
     const hem = between(it.knee, it.ankle, 0.97);
     const part = limb(it.knee, hem, knee, ankle);
     return {
+      hip,
       thigh: segment(it.hip, it.knee, top, knee, tone(fill), { cap: hipCap(view, it) }) + stripe(it.hip, it.knee),
       calf: segment(it.knee, hem, knee, ankle, tone(fill), { square: true, swell: 0, marks: bands(part, lower, tone) })
         + stripe(it.knee, between(it.knee, hem, 0.94))

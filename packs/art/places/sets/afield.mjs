@@ -93,6 +93,7 @@ export const mars = interior(
     disc(-280, -800, 56, "#f3e3dc"),
     disc(-160, -730, 22, "#ecd3d3"),
     tall(disc(220, -1380, 170, "#a9cfe9"), blob(180, -1410, 70, 50, "#b5dfb4"), blob(290, -1310, 44, 30, "#b5dfb4")),
+    tall(peak(-160, -240, 2000, 1050, "#dba9a4", null)),
     peak(420, -240, 1400, 480, "#dfa08f", null),
     peak(-560, -240, 1000, 320, "#e3ab94", null),
     ridge(-260, 50, "#e3a07f", 2),

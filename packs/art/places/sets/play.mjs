@@ -5,7 +5,7 @@ import { bench, bistroTable, chair, lowBench, lying, rack } from "../kit/furnitu
 import { SUNNY, bough, distance, fence, hotAirBalloon, lawn, palm, tree, treeline, verge } from "../kit/nature.mjs";
 import { BLUE, BRIGHTS, CORAL, GLASS, GOLD, LAMP, LILAC, OAK, ORANGE, PINE, RED, SAND, SLATE, STEEL, TEAL, WHITE, WOOD, clear, dark, mix, pale } from "../kit/palette.mjs";
 import { BOTTOM, band, boards, bricks, dado, flags, floor, paving, plain, planks, truss, wall } from "../kit/shell.mjs";
-import { DESK, OFF, WALL, exterior, hang, interior, mark, seated, seatedAt, settle, shadow, spot, stand, surface } from "../kit/stage.mjs";
+import { DESK, OFF, WALL, exterior, hang, interior, mark, seated, seatedAt, settle, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
 import { archOutline, at, box, disc, discOutline, grid, layer, line, noted, path, poly, scatter, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 
 const dumbbell = (colour) => [line("M-30 -22H30", STEEL, 9), withMirror(box(32, 0, 22, 44, colour, 7))];
@@ -183,6 +183,12 @@ const parasol = (colour) => [
   path("M-44 -620Q-34 -770 0 -780Q34 -770 44 -620Z", colour),
 ];
 
+const hotel = () => [
+  box(0, 0, 760, 1060, "#f6e3d3"),
+  box(0, -1050, 820, 44, CORAL, 10),
+  grid(3, -230, 230, 4, -830, -170, (x, y) => [box(x, y, 150, 160, "#b7dbe8", 6), layer("lamplight", box(x, y, 150, 160, "#ffe29a", 6)), box(x, y + 10, 190, 64, WHITE, 6)]),
+];
+
 export const pool = exterior(
   "pool",
   {
@@ -192,7 +198,7 @@ export const pool = exterior(
     ambience: "stream",
     keywords: "swimming pool, poolside, pool party, water park, lido, swimming lesson, piscina, piscine, schwimmbad",
   },
-  distance({ sun: [-80, -850] }, treeline(-520, 90, "#a5d3a4", 2), sized(240, -1300, 0.8, hotAirBalloon())),
+  distance({ sun: [-80, -850] }, tall(at(160, -480, hotel())), treeline(-520, 90, "#a5d3a4", 2)),
   wall(WHITE, planks, -500, -400),
   band(-410, -380, "#f0e2cc"),
   band(-384, -WALL, "#8fd6e6"),
