@@ -12,8 +12,12 @@ script:
   - {caption: bedroom, stay: 1}
   - {place: bathroom}
   - {caption: bathroom, stay: 1}
-  - {place: desktop}
-  - {caption: desktop, stay: 1}
+  - {place: attic}
+  - {caption: attic, stay: 1}
+  - {place: party}
+  - {caption: party, stay: 1}
+  - {place: cottage}
+  - {caption: cottage, stay: 1}
   - {place: burrow}
   - {caption: burrow, stay: 1}
   - {place: office}
@@ -22,52 +26,96 @@ script:
   - {caption: meeting_room, stay: 1}
   - {place: studio}
   - {caption: studio, stay: 1}
+  - {place: news_studio}
+  - {caption: news_studio, stay: 1}
   - {place: podcast_studio}
   - {caption: podcast_studio, stay: 1}
-  - {place: classroom}
-  - {caption: classroom, stay: 1}
-  - {place: hallway}
-  - {caption: hallway, stay: 1}
-  - {place: library}
-  - {caption: library, stay: 1}
-  - {place: laboratory}
-  - {caption: laboratory, stay: 1}
+  - {place: expo}
+  - {caption: expo, stay: 1}
   - {place: server_room}
   - {caption: server_room, stay: 1}
-  - {place: clinic}
-  - {caption: clinic, stay: 1}
   - {place: workshop}
   - {caption: workshop, stay: 1}
   - {place: warehouse}
   - {caption: warehouse, stay: 1}
+  - {place: factory}
+  - {caption: factory, stay: 1}
   - {place: building_site}
   - {caption: building_site, stay: 1}
+  - {place: fire_station}
+  - {caption: fire_station, stay: 1}
+  - {place: classroom}
+  - {caption: classroom, stay: 1}
+  - {place: hallway}
+  - {caption: hallway, stay: 1}
+  - {place: canteen}
+  - {caption: canteen, stay: 1}
+  - {place: library}
+  - {caption: library, stay: 1}
+  - {place: laboratory}
+  - {caption: laboratory, stay: 1}
+  - {place: clinic}
+  - {caption: clinic, stay: 1}
+  - {place: dentist}
+  - {caption: dentist, stay: 1}
+  - {place: ward}
+  - {caption: ward, stay: 1}
   - {place: cafe}
   - {caption: cafe, stay: 1}
+  - {place: diner}
+  - {caption: diner, stay: 1}
   - {place: restaurant}
   - {caption: restaurant, stay: 1}
+  - {place: pub}
+  - {caption: pub, stay: 1}
   - {place: shop}
   - {caption: shop, stay: 1}
+  - {place: boutique}
+  - {caption: boutique, stay: 1}
+  - {place: toy_shop}
+  - {caption: toy_shop, stay: 1}
+  - {place: salon}
+  - {caption: salon, stay: 1}
+  - {place: launderette}
+  - {caption: launderette, stay: 1}
+  - {place: market}
+  - {caption: market, stay: 1}
   - {place: reception}
   - {caption: reception, stay: 1}
+  - {place: lift}
+  - {caption: lift, stay: 1}
   - {place: gym}
   - {caption: gym, stay: 1}
   - {place: museum}
   - {caption: museum, stay: 1}
   - {place: theatre}
   - {caption: theatre, stay: 1}
+  - {place: cinema}
+  - {caption: cinema, stay: 1}
+  - {place: nightclub}
+  - {caption: nightclub, stay: 1}
+  - {place: circus}
+  - {caption: circus, stay: 1}
+  - {place: church}
+  - {caption: church, stay: 1}
   - {place: courtroom}
   - {caption: courtroom, stay: 1}
   - {place: cell}
   - {caption: cell, stay: 1}
-  - {place: castle}
-  - {caption: castle, stay: 1}
   - {place: city}
   - {caption: city, stay: 1}
   - {place: street}
   - {caption: street, stay: 1}
-  - {place: market}
-  - {caption: market, stay: 1}
+  - {place: suburb}
+  - {caption: suburb, stay: 1}
+  - {place: alley}
+  - {caption: alley, stay: 1}
+  - {place: rooftop}
+  - {caption: rooftop, stay: 1}
+  - {place: car_park}
+  - {caption: car_park, stay: 1}
+  - {place: harbour}
+  - {caption: harbour, stay: 1}
   - {place: park}
   - {caption: park, stay: 1}
   - {place: playground}
@@ -78,8 +126,12 @@ script:
   - {caption: pool, stay: 1}
   - {place: garden}
   - {caption: garden, stay: 1}
-  - {place: village}
-  - {caption: village, stay: 1}
+  - {place: funfair}
+  - {caption: funfair, stay: 1}
+  - {place: zoo}
+  - {caption: zoo, stay: 1}
+  - {place: road}
+  - {caption: road, stay: 1}
   - {place: car}
   - {caption: car, stay: 1}
   - {place: bus}
@@ -100,14 +152,24 @@ script:
   - {caption: farm, stay: 1}
   - {place: forest}
   - {caption: forest, stay: 1}
+  - {place: treetop}
+  - {caption: treetop, stay: 1}
   - {place: jungle}
   - {caption: jungle, stay: 1}
   - {place: river}
   - {caption: river, stay: 1}
+  - {place: pond}
+  - {caption: pond, stay: 1}
+  - {place: swamp}
+  - {caption: swamp, stay: 1}
   - {place: campsite}
   - {caption: campsite, stay: 1}
   - {place: mountain}
   - {caption: mountain, stay: 1}
+  - {place: volcano}
+  - {caption: volcano, stay: 1}
+  - {place: savanna}
+  - {caption: savanna, stay: 1}
   - {place: desert}
   - {caption: desert, stay: 1}
   - {place: arctic}
@@ -122,3 +184,29 @@ script:
   - {caption: sky, stay: 1}
   - {place: space}
   - {caption: space, stay: 1}
+  - {place: mars}
+  - {caption: mars, stay: 1}
+  - {place: castle}
+  - {caption: castle, stay: 1}
+  - {place: tower}
+  - {caption: tower, stay: 1}
+  - {place: village}
+  - {caption: village, stay: 1}
+  - {place: haunted_house}
+  - {caption: haunted_house, stay: 1}
+  - {place: graveyard}
+  - {caption: graveyard, stay: 1}
+  - {place: forum}
+  - {caption: forum, stay: 1}
+  - {place: pyramids}
+  - {caption: pyramids, stay: 1}
+  - {place: frontier}
+  - {caption: frontier, stay: 1}
+  - {place: desktop}
+  - {caption: desktop, stay: 1}
+  - {place: inside_fridge}
+  - {caption: inside_fridge, stay: 1}
+  - {place: inside_mouth}
+  - {caption: inside_mouth, stay: 1}
+  - {place: bloodstream}
+  - {caption: bloodstream, stay: 1}

@@ -291,7 +291,7 @@ courtier:
   wears: [robe, beret, medal]
   colors: {shirt: "#3f6f6b", hat: "#4a4458"}
 servant:
-  words: [peasant, villager, squire, messenger, herald, taster, food taster, apprentice, miller, cobbler, shoemaker, tailor, seamstress, weaver]
+  words: [peasant, villager, squire, messenger, herald, taster, food taster, miller, cobbler, shoemaker, tailor, seamstress, weaver]
   wears: [tunic]
 viking:
   wears: [viking_helmet, tunic, cloak]

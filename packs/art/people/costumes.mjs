@@ -2,9 +2,9 @@
 import { ARMS, LEGS, SKIRTED, buttoned, outfit, top } from './clothes.mjs';
 import { FACE, TURN, trunk } from './figure.mjs';
 import { EARS, onFace, onHead, wrap } from './hair.mjs';
-import { PERCHED, brim, dome, eyewear, gleam, hat, strip } from './hats.mjs';
+import { PERCHED, dome, eyewear, gleam, hat, strip } from './hats.mjs';
 import { accessory } from './layers.mjs';
-import { GOLD, INK, RED, WHITE, along, arc, back, both, box, bumpy, cord, dot, flipped, holed, hoop, join, layered, light, line, lines, moved, oval, patch, ring, shade, shape, star, tint, turned, twin } from './pen.mjs';
+import { GOLD, RED, WHITE, along, arc, back, both, box, bumpy, cord, dot, flipped, holed, hoop, join, layered, light, line, lines, moved, patch, ring, shade, shape, star, turned, twin } from './pen.mjs';
 import { NECK, bodice, buttons, sewn, shoes, skirt, sleeves, stripe, trousers, waistband } from './tailoring.mjs';
 
 const LEATHER = '#8a5636';

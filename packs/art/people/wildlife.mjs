@@ -1,7 +1,6 @@
 // Hoofed animals, reptiles, birds, insects and beings of fancy, on the same rig as the storybook animals.
-import { TURN } from './figure.mjs';
 import { EAR, NOSE, TUFTED, WEB, spots, tail } from './muzzles.mjs';
-import { DARK, GOLD, RED, WHITE, both, bumpy, cord, dot, flipped, growth, layered, light, line, lines, moved, oval, patch, ring, shade, shape, tint, turned } from './pen.mjs';
+import { DARK, GOLD, WHITE, both, bumpy, cord, dot, flipped, growth, layered, light, line, lines, moved, patch, ring, shade, shape, turned } from './pen.mjs';
 import { CREAM, LARGE, MEDIUM, ORANGE, PINK, SMALL, SOOT, TALL, animal, belly, bird, eyePatches, feathered, horns, plump, puff, ribs, tones, whip } from './species.mjs';
 
 const HORN = '#e6cf9f';

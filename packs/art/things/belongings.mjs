@@ -26,7 +26,7 @@ export default {
     solid(box(-8, -90, 16, 80), GREY), solid('M-46 0Q-46 -20 0 -20T46 0z', TEAL), solid(oval(0, -140, 70), '#f1fbff'), detail(...[0, 120, 240].map((turn) => group(`transform="rotate(${turn} 0 -140)"`, solid('M0 -140C-44 -190 0 -206 24 -190Q30 -164 0 -140z', TEAL))), solid(oval(0, -140, 11), WHITE))),
   rug: thing([420, 60], [-190, -30], solid(oval(0, -30, 210, 30), RED), line(oval(0, -30, 176, 20), YELLOW, 6), flat(oval(0, -30, 110, 10), PAPER)),
   piggy_bank: thing([124, 104], [-48, -36],
-    solid(oval(-4, -90, 13), YELLOW), solid(box(-36, -22, 20, 22, 4) + box(14, -22, 20, 22, 4), PINK), solid(oval(-4, -48, 52, 38), PINK), solid('M16 -78L34 -94L38 -68z', PINK), solid(box(42, -58, 20, 24, 8), '#f58a94'), flat(oval(27, -56, 4), INK), ink('M-18 -76H8M-56 -54q-12 -4 -6 -14')),
+    solid(oval(-4, -90, 13), YELLOW), solid(box(-36, -22, 20, 22, 4) + box(14, -22, 20, 22, 4), PINK), solid(oval(-4, -48, 52, 38), PINK), solid('M16 -78L34 -94L38 -68z', PINK), solid(box(42, -58, 20, 24, 8), '#f58a94'), detail(flat(oval(27, -56, 4), INK)), ink('M-18 -76H8M-56 -54q-12 -4 -6 -14')),
   doll: thing([84, 150], [-26, -60],
     solid(box(-19, -36, 13, 36, 6) + box(6, -36, 13, 36, 6), '#f2c29b'), solid(box(-42, -84, 84, 12, 6), '#f2c29b'), solid('M-14 -92H14L34 -28H-34z', RED), line('M-26 -40H26', PAPER, 4), solid(oval(-31, -106, 11, 16) + oval(31, -106, 11, 16), ORANGE),
     marked(oval(0, -120, 29), '#f2c29b', flat('M-29 -120A29 29 0 0 1 29 -120Q8 -124 0 -138Q-8 -124 -29 -120z', ORANGE)), flat(oval(-10, -116, 3.5) + oval(10, -116, 3.5), INK), line('M-6 -105q6 6 12 0', INK, 2.5)),

@@ -1,7 +1,7 @@
 // Creatures that have no legs to stand on the figure's rig. As actors they get the face that moves.
 import {
-  INK, RED, DARK_RED, PINK, ORANGE, YELLOW, GOLD, GREEN, DARK_GREEN, TEAL, BLUE, DARK_BLUE, SKY, PURPLE, WHITE, PAPER,
-  CREAM, CARD, WOOD, DARK_WOOD, STEEL, GREY, SLATE, NIGHT, box, oval, times, solid, flat, ink, line, marked, group, detail, thing,
+  INK, RED, DARK_RED, PINK, ORANGE, YELLOW, GOLD, GREEN, BLUE, DARK_BLUE, SKY, PURPLE, WHITE, PAPER, CARD,
+  DARK_WOOD, STEEL, SLATE, NIGHT, box, oval, times, solid, flat, ink, line, marked, group, detail, thing,
 } from './pen.mjs';
 
 /** Where the face goes, and the still one that a prop has there. */

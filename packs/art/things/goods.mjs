@@ -54,5 +54,11 @@ export default {
   vending_machine: thing([320, 660], [-150, -260], solid(box(-160, -660, 320, 660, 16), RED), solid(box(-136, -630, 200, 460, 8), SKY),
     detail(times(12, (i) => solid(box(-118 + (i % 3) * 58, -600 + Math.floor(i / 3) * 108, 46, 74, 6), [YELLOW, GREEN, PURPLE, ORANGE][(i + Math.floor(i / 3)) % 4]))), solid(box(86, -520, 52, 150, 6), STEEL), ink('M112 -496v30M102 -430h20M102 -406h20'), solid(box(-126, -130, 180, 76, 8), NIGHT)),
   lighthouse: thing([300, 860], [-100, -200], marked('M-130 0L-76 -660H76L130 0z', WHITE, flat('M-118 -150L-106 -290H106L118 -150zM-95 -430L-83 -570H83L95 -430z', RED)), detail(solid('M-36 0V-80a36 36 0 0 1 72 0V0z', SLATE)), solid(box(-56, -770, 112, 100), YELLOW), solid(box(-104, -682, 208, 26, 8), SLATE), solid('M-84 -766L0 -860L84 -766z', RED)),
+  lawn_mower: thing([380, 320], [-176, -306], rod('M-40 -80L-150 -306H-184', SLATE, 6), solid(box(10, -150, 110, 60, 16), NIGHT), solid('M-70 -30V-80Q-70 -104 -40 -104H130Q190 -100 190 -30z', RED), wheel(-40, 40), wheel(140, 32)),
+  paint_roller: thing([120, 190], [0, -30], rod('M0 -60V-116H54V-166H30', GREY, 2), solid(box(-10, -70, 20, 70, 8), RED), solid(box(-60, -190, 102, 46, 14), BLUE)),
+  horseshoe: thing([76, 80], [-30, -30], solid('M-32 -80H-12Q-30 -20 0 -18T12 -80H32Q54 0 0 0T-32 -80z', GREY), flat(oval(-27, -58, 2.5) + oval(27, -58, 2.5) + oval(-26, -32, 2.5) + oval(26, -32, 2.5), INK)),
+  pine_cone: thing([56, 80], [-22, -24], marked('M0 -80C24 -60 42 0 0 0S-24 -60 0 -80z', WOOD, line('M-13 -56q6 8 13 0q7 8 13 0M-21 -38q7 8 14 0q7 8 14 0q7 8 14 0M-24 -20q8 8 16 0q8 8 16 0q8 8 16 0', DARK_WOOD))),
+  paper_plane: thing([130, 64], [-20, -14], solid('M65 -50L-30 0L-36 -30z', STEEL), solid('M65 -50L-65 -64L-36 -30z', WHITE), solid('M65 -50L-20 -22L4 -4z', WHITE)),
+  qr_code: thing([90, 90], [-40, -20], solid(box(-45, -90, 90, 90, 5), WHITE), detail(flat([[-35, -80], [9, -80], [-35, -36]].map(([x, y]) => box(x, y, 26, 26) + box(x + 5, y + 5, 16, 16) + box(x + 9, y + 9, 8, 8)).join('') + 'M-3 -76h7v14h-7zM-3 -52h15v8h-15zM-33 -50h16v8h-16zM20 -48h15v8h-15zM-3 -38h8v16h-8zM12 -36h8v8h-8zM27 -32h8v22h-8zM4 -18h16v8h-16z', INK))),
   golf_club: thing([90, 340], [-14, -300], rod('M-18 -330L0 -20', STEEL, 3), rod('M-18 -332L-14 -270', NIGHT, 8), solid('M-6 -30Q44 -34 44 -12Q44 0 0 0z', GREY)),
 };

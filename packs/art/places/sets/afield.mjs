@@ -1,13 +1,13 @@
 // The open road, a frontier town, a red planet, and places that only the small can stand in.
-import { bottle, heap, jar } from "../kit/clutter.mjs";
+import { bottle, jar } from "../kit/clutter.mjs";
 import { canopy, molar } from "../kit/features.mjs";
 import { door, lattice, roof, star } from "../kit/fittings.mjs";
-import { barrel, crate, lowBench } from "../kit/furniture.mjs";
-import { GREEN, birds, blob, bough, bush, distance, fence, flowers, foliage, hotAirBalloon, lawn, leaf, log, peak, pebbles, ridge, rock, sapling, starfield, tree, treeline, trunk, verge, wash } from "../kit/nature.mjs";
-import { BLUE, CORAL, CREAM, GLASS, GOLD, INK, LAMP, LEAF, LILAC, LIME, OAK, ORANGE, PINE, PINK, RED, SAGE, SAND, SLATE, STEEL, STONE, TEAL, WALNUT, WHITE, WOOD, clear, dark, pale } from "../kit/palette.mjs";
+import { barrel, lowBench } from "../kit/furniture.mjs";
+import { GREEN, birds, blob, bough, bush, distance, fence, flowers, foliage, leaf, log, peak, pebbles, ridge, rock, sapling, starfield, tree, treeline, trunk, verge, wash } from "../kit/nature.mjs";
+import { BLUE, CORAL, CREAM, GOLD, LAMP, LEAF, LILAC, LIME, OAK, ORANGE, PINE, PINK, RED, SAGE, SAND, SLATE, STEEL, WALNUT, WHITE, WOOD, clear, dark, pale } from "../kit/palette.mjs";
 import { BOTTOM, TOP, band, wall } from "../kit/shell.mjs";
 import { DESK, OFF, SEAT, WALL, exterior, hang, interior, mark, seated, settle, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
-import { arch, at, box, disc, discOutline, layer, line, oval, path, poly, scatter, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
+import { arch, at, box, disc, discOutline, layer, line, oval, path, poly, scatter, sized, spread, turned, withMirror } from "../kit/svg.mjs";
 
 const signpost = () => [shadow(120), box(0, 0, 24, 600, OAK, 6), poly(CREAM, -40, -580, 130, -580, 170, -545, 130, -510, -40, -510), poly(SAND, 40, -490, -130, -490, -170, -455, -130, -420, 40, -420), line("M10 -545h100M-110 -455h100", OAK, 9)];
 

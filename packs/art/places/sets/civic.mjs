@@ -16,7 +16,7 @@ export const clinic = interior(
     about: "A doctor's room with a bed, a desk, an eye chart and a medicine cabinet.",
     solids: "stone",
     keywords:
-      "doctor, doctor's office, doctors office, surgery, exam room, examination room, consulting room, vet's office, vet, veterinary, nurse's office, medical, clínica, optician, optometrist, eye doctor, pediatrician, urgent care, health centre, health center, x ray room, first aid room",
+      "doctor, doctor's office, doctors office, surgery, exam room, examination room, consulting room, vet's office, vet, veterinary, nurse's office, medical, clínica, optician, optometrist, eye doctor, pediatrician, urgent care, health centre, health center, x ray room, first aid room, blood donation, blood drive, blood bank, vaccination, medical center, medical centre",
   },
   wall("#e0f0ec"),
   dado("#b9dbd9", plain),

@@ -134,7 +134,7 @@ export const garden = exterior(
     name: "Garden",
     about: "A back garden with a pond, a table, flower beds and the door of the house.",
     keywords:
-      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch | | beehive, hive",
+      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch | patch | beehive, hive",
   },
   distance({ sun: [60, -840] }, treeline(-480, 130, "#b5d9b5", 2)),
   lawn(),
@@ -286,7 +286,7 @@ export const forest = exterior(
     name: "Forest",
     about: "A glade among tall trees, with a log, a stump and a small door in an oak.",
     keywords:
-      "woods, wood, woodland, glade, clearing, grove, thicket, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta | tree, trees, trail, wilderness, nature",
+      "woods, wood, woodland, glade, clearing, grove, thicket, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta, hollow log, fallen log, undergrowth, hedgerow | tree, trees, trail, wilderness, nature, hedge",
   },
   layer(
     "distance",

@@ -33,7 +33,7 @@ export const kitchen = interior(
     name: "Kitchen",
     about: "A tiled kitchen with a stove, a sink, a fridge and a breakfast table.",
     keywords:
-      "kitchenette, galley, pantry, break room, breakroom, staff room, dining room, breakfast table, dinner table, cooking show, cocina, cuisine, küche, cozinha, restaurant kitchen, office kitchen, test kitchen, kitchen table, kitchen island",
+      "kitchenette, galley, pantry, break room, breakroom, staff room, dining room, breakfast table, dinner table, cooking show, cocina, cuisine, küche, cozinha, restaurant kitchen, office kitchen, test kitchen, kitchen table, kitchen island, breakfast nook, breakfast bar, dinette",
   },
   wall("#f9e9c4"),
   wall("#d3e8e4", tiles, -630),
@@ -153,7 +153,7 @@ export const lounge = interior(
     name: "Lounge",
     about: "A flat's living room with a sofa, an armchair, a television and a front door.",
     keywords:
-      "living room, sitting room, family room, front room, drawing room, den, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, psychiatrist's office, counselor's office, counsellor's office, counselling room, nursing home, care home, retirement home, senior center, tv room, game night, man cave, student flat | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento, parlour, parlor | escape room",
+      "living room, sitting room, family room, front room, drawing room, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, psychiatrist's office, counselor's office, counsellor's office, counselling room, nursing home, care home, retirement home, senior center, tv room, game night, man cave, student flat | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento, parlour, parlor, den, nook | escape room",
     outside: "garden",
   },
   wall("#f4dccb", stripes),
@@ -256,7 +256,7 @@ export const bathroom = interior(
     name: "Bathroom",
     about: "A bath full of bubbles, a basin and a round mirror.",
     solids: "stone",
-    keywords: "bath, restroom, washroom, toilet, lavatory, shower, baño, salle de bain, badezimmer, banheiro",
+    keywords: "bath, restroom, washroom, toilet, lavatory, shower, baño, salle de bain, badezimmer, banheiro, shower room, powder room | | sauna, steam room",
   },
   wall("#f6e3dc"),
   dado("#b3d8de", tiles, 384),
@@ -323,7 +323,7 @@ export const desktop = interior(
     name: "Desktop",
     about: "The top of a desk, as its pencils and paper clips see it.",
     keywords:
-      "tabletop, table top, desk top, top of a desk, top of the desk, classroom desk, school desk, desk drawer, pencil case, countertop, shelf, toy box | desk, table, drawer",
+      "tabletop, table top, desk top, top of a desk, top of the desk, classroom desk, school desk, desk drawer, pencil case, countertop, shelf, toy box, toy chest | desk, table, drawer",
   },
   wall("#cfe2e4", stripes),
   hang("window", 120, 0, -560, sized(0, 0, 2, casement(420, 540, countryView, { rows: 2 }))),

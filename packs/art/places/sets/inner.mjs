@@ -162,7 +162,7 @@ export const bloodstream = interior(
     solids: "earth",
     ambience: "underwater",
     outside: "bloodstream",
-    keywords: "blood stream, blood vessel, artery, vein, human body, inside the body, immune system, intestine, petri dish, under the microscope, plant cell, animal cell, human cell, inside a cell, cell membrane, nucleus, cytoplasm, digestive system, nervous system, circulatory system | body, stomach, gut, brain, lungs",
+    keywords: "blood stream, blood vessel, artery, vein, human body, inside the body, immune system, intestine, petri dish, under the microscope, plant cell, animal cell, human cell, inside a cell, cell membrane, nucleus, cytoplasm, digestive system, nervous system, circulatory system, inside the heart, human heart, inside the brain, human brain, inside the stomach, inside the lungs | body, stomach, gut, brain, lungs",
   },
   layer(
     "distance",

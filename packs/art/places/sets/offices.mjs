@@ -20,7 +20,7 @@ export const office = interior(
     about: "An open-plan office with two desks, a water cooler and a view of the town.",
     ambience: "office",
     keywords:
-      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor | work",
+      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor, co working, co working space, coworking space, workspace, office space | work, firm",
   },
   wall("#dbe6ea"),
   dado("#c3d6de", plain),

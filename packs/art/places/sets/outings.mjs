@@ -190,7 +190,7 @@ export const party = interior(
     name: "Party",
     about: "A room hung with bunting and balloons, with a cake and presents.",
     ambience: "chatter",
-    keywords: "birthday party, house party, office party, celebration, baby shower, wedding reception, prom, school dance, fiesta, fête d'anniversaire, festa | birthday",
+    keywords: "birthday party, house party, office party, celebration, baby shower, wedding reception, prom, school dance, fiesta, fête d'anniversaire, festa, hotel ballroom, function room, banquet room, gala | birthday",
     outside: "garden",
   },
   wall("#f9e3d3", dots),

@@ -2,7 +2,7 @@
 import { ball, cone, goblet, row } from "../kit/clutter.mjs";
 import { bunting, casement, door, plate, skyView, skyline, valance } from "../kit/fittings.mjs";
 import { bench, bistroTable, chair, lowBench, lying, rack } from "../kit/furniture.mjs";
-import { SUNNY, bough, distance, fence, hotAirBalloon, lawn, palm, tree, treeline, verge } from "../kit/nature.mjs";
+import { SUNNY, bough, distance, fence, lawn, palm, tree, treeline, verge } from "../kit/nature.mjs";
 import { BLUE, BRIGHTS, CORAL, GLASS, GOLD, LAMP, LILAC, OAK, ORANGE, PINE, RED, SAND, SLATE, STEEL, TEAL, WHITE, WOOD, clear, dark, mix, pale } from "../kit/palette.mjs";
 import { BOTTOM, band, boards, bricks, dado, flags, floor, paving, plain, planks, truss, wall } from "../kit/shell.mjs";
 import { DESK, OFF, WALL, exterior, hang, interior, mark, seated, seatedAt, settle, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";

@@ -1,10 +1,10 @@
 // A dentist's, a launderette, a fire station, a trade fair and a dance floor.
-import { bottle, jar, laptop, mug, packet, palmPlant, papers, row, rubberPlant } from "../kit/clutter.mjs";
+import { bottle, jar, laptop, mug, packet, palmPlant, papers, row } from "../kit/clutter.mjs";
 import { balloons, molar } from "../kit/features.mjs";
 import { banner, bars, casement, clock, display, door, pinboard, plate, shelf, star, striplight, townView, writing } from "../kit/fittings.mjs";
-import { bistroTable, counter, cupboards, drawers, ladder, lockers, lowBench, sofa, stool, table, tap, waitingSeats } from "../kit/furniture.mjs";
+import { bistroTable, counter, cupboards, drawers, ladder, lockers, sofa, stool, table, tap, waitingSeats } from "../kit/furniture.mjs";
 import { BLUE, BRIGHTS, CORAL, GLASS, GOLD, INK, LAMP, LILAC, MINT, PINE, PINK, RED, SLATE, STEEL, TEAL, WHITE, clear, dark, pale } from "../kit/palette.mjs";
-import { TOP, band, bricks, carpet, checks, dado, dots, flags, floor, gallery, plain, stripes, tiles, truss, upstairs, wall } from "../kit/shell.mjs";
+import { TOP, band, bricks, carpet, checks, dado, dots, flags, floor, gallery, stripes, tiles, truss, upstairs, wall } from "../kit/shell.mjs";
 import { DESK, OFF, WALL, hang, interior, mark, seated, seatedAt, servedAt, settle, shadow, spot, stand, surface, tall } from "../kit/stage.mjs";
 import { arch, at, box, cycle, disc, discOutline, grid, layer, line, oval, path, poly, sized, spread, times, turned, withMirror } from "../kit/svg.mjs";
 

@@ -199,7 +199,7 @@ export const reception = interior(
     about: "A lobby's front desk, with three clocks, a sofa and luggage.",
     solids: "stone",
     keywords:
-      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption, bank branch, bank counter, credit union, embassy, job centre, council office, box office, gym reception, car rental, travel agency | hotel, motel, hostel, resort",
+      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption, bank branch, bank counter, credit union, embassy, job centre, council office, box office, gym reception, car rental, travel agency | hotel, motel, hostel, resort, center, centre | polling station, voting booth, polling place",
   },
   wall("#efe3d0"),
   dado("#dcc9ae"),
@@ -275,7 +275,7 @@ export const market = exterior(
     solids: "crate",
     ambience: "chatter",
     keywords:
-      "marketplace, market place, market stall, stall, farmers market, bazaar, fete, festival, fruit stand, lemonade stand, food truck, hot dog stand, plaza, town square, mercado, marché, markt, feira | square",
+      "marketplace, market place, market stall, stall, farmers market, bazaar, fete, festival, fruit stand, lemonade stand, food truck, hot dog stand, plaza, town square, mercado, marché, markt, feira, taco truck, ice cream truck, ice cream van, burger van, coffee cart | square",
   },
   distance(
     { sun: [40, -1440] },

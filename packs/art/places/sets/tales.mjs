@@ -110,7 +110,7 @@ export const cave = interior(
     solids: "stone",
     ambience: "cave",
     keywords:
-      "cavern, grotto, mine, tunnel, dragon's lair, dragon's den, stone age, cueva, grotte, höhle, caverna | underground | sewer",
+      "cavern, grotto, mine, tunnel, dragon's lair, dragon's den, stone age, cueva, grotte, höhle, caverna, lion's den, wolf's den, lion's cave, bat cave | underground | sewer, bottom of a well, pit",
     outside: "mountain",
   },
   wall("#8f86ad"),

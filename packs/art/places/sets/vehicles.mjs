@@ -96,7 +96,7 @@ export const car = exterior(
     about: "An open car on a with seats for a driver and a passenger.",
     ambience: "traffic",
     keywords:
-      "taxi, cab, van, truck, road trip, driving, driving lesson, driving test, back seat, front seat, traffic jam, highway, motorway, freeway, coche, carro, voiture, auto, uber, minivan, suv, limo, limousine, pickup, police car, carpool, rideshare, driver's seat, passenger seat | | ambulance, camper van",
+      "taxi, cab, van, truck, road trip, driving, driving lesson, driving test, traffic jam, highway, motorway, freeway, coche, carro, voiture, auto, uber, minivan, suv, limo, limousine, pickup, police car, carpool, rideshare | back seat, front seat, driver's seat, passenger seat | ambulance, camper van",
   },
   distance(
     {},
@@ -231,7 +231,7 @@ export const ship = exterior(
     solids: "wood",
     ambience: "waves",
     keywords:
-      "boat, deck, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio, ship's cabin, captain's cabin, below deck, below decks, ark, cruise ship | | raft",
+      "boat, deck, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio, ship's cabin, captain's cabin, below deck, below decks, ark, cruise ship, longship, longboat, warship, rowing boat, rowboat, fishing boat, lifeboat | | raft, canoe, kayak",
   },
   distance({ horizon: -520, sun: [620, -820] }, path("M520 -520q120 -110 260 0Z", "#9ccb9c"), sea(-520), birds(380, -720)),
   railing(WOOD, -250, 130),

@@ -172,7 +172,10 @@ final class DescriptionReader {
     Optional<Remark.Match<Role>> role =
         clause
             .match(at, wardrobe::role)
-            .filter(each -> at + each.length() >= clause.headEnd() || !Trait.isSize(each.words()))
+            .filter(
+                each ->
+                    at + each.length() >= clause.headEnd()
+                        || !(Trait.isSize(each.words()) || ARTICLES.contains(word)))
             .filter(
                 each ->
                     inHead || clause.word(at - 2).equals("as") || clause.word(at - 1).equals("as"));

@@ -27,7 +27,12 @@ final class Remark {
       Pattern.compile("(?i)\\b(mrs?|ms|mx|dr|prof|sra?|v|o)\\.");
 
   /** The starts of names that keep their colours. */
-  private static final Set<String> NAMED = Set.of("red riding", "red panda", "white blood");
+  private static final Set<String> NAMED =
+      Set.of("red riding", "red panda", "white blood", "light bulb");
+
+  /** Colours that are the noun of a phrase such as "a cheerful orange". */
+  private static final Set<String> NOUNS =
+      Set.of("orange", "olive", "peach", "lime", "chestnut", "raven", "light");
 
   /** No phrase of any list is longer. */
   private static final int MOST_WORDS = 4;
@@ -42,7 +47,12 @@ final class Remark {
     for (int i = 0; i < typed.size(); i++) {
       String word = typed.get(i);
       // Of "dark red" the last counts.
-      boolean named = i + 1 < typed.size() && NAMED.contains(word + " " + typed.get(i + 1));
+      boolean named =
+          i + 1 < typed.size()
+              ? NAMED.contains(word + " " + typed.get(i + 1))
+              : NOUNS.contains(word)
+                  && typed.get(0).matches("an?|the")
+                  && words.stream().noneMatch(Trait.ASIDE::isIn);
       if (Dyes.isShade(word) && !named) {
         colours.put(words.size(), word);
       } else {

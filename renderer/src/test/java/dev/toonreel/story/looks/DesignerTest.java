@@ -64,6 +64,9 @@ class DesignerTest {
       Mia | a girl with a dog | girl
       Eve | a night owl | woman
       Rocky       | a skunk                      | badger
+      Tim         | a cheerful orange            | tangerine
+      Tim         | a man in orange              | man
+      Tim         | a wise raven                 | crow
       Sam         | a delivery guy               | man
       Sam         | Santa Claus                  | man
       Tim         | a giant turnip               | turnip
@@ -184,5 +187,6 @@ class DesignerTest {
         .extracting(Look::body, Look::scale)
         .containsExactly("girl", 0.74);
     assertThat(wears(alone("Bo", "a giant mouse"))).isEmpty();
+    assertThat(wears(alone("Bo", "a Roman soldier"))).contains("roman_helmet");
   }
 }
