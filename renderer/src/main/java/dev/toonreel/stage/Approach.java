@@ -13,6 +13,7 @@ import dev.toonreel.stage.acting.Grasp;
 import dev.toonreel.stage.schedule.Call;
 import dev.toonreel.story.step.Stride;
 import java.awt.geom.Point2D;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Gets a hand, or a mouth, to a point: by going within reach, and then reaching. */
@@ -185,8 +186,10 @@ record Approach(Troupe troupe, Travels travels, Attention attention) {
   /** Brings a hand back, to carry what it holds or to be free. */
   void withdraw(LiveActor actor, Anchor grip) {
     Grasp hand = actor.conduct().hand(grip);
-    if (troupe.props().heldBy(actor.id(), grip).filter(Props.State::visible).isPresent()) {
-      hand.carry(troupe.now(), REACHING + 0.1);
+    Optional<Props.State> held =
+        troupe.props().heldBy(actor.id(), grip).filter(Props.State::visible);
+    if (held.isPresent()) {
+      hand.carry(troupe.now(), REACHING + 0.1, held.get().prop(), actor.actor().height());
     } else {
       hand.free(troupe.now(), REACHING + 0.1);
     }

@@ -113,7 +113,18 @@ final class Furniture {
 
   /** Returns a surface that stands between two depths, and in the way at some x. */
   Optional<Spot> between(double depth, double otherDepth, double... xs) {
-    return all(Spot.Kind.SURFACE)
+    return between(all(Spot.Kind.SURFACE), depth, otherDepth, xs);
+  }
+
+  /** Returns likewise a surface or a bed, which a walker must go round. */
+  Optional<Spot> obstacle(double depth, double otherDepth, double... xs) {
+    return between(
+        Stream.concat(all(Spot.Kind.SURFACE), all(Spot.Kind.BED)), depth, otherDepth, xs);
+  }
+
+  private static Optional<Spot> between(
+      Stream<Spot> spots, double depth, double otherDepth, double... xs) {
+    return spots
         .filter(
             spot ->
                 (spot.depth() - depth) * (spot.depth() - otherDepth) < 0

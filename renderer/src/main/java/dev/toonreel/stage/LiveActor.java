@@ -209,7 +209,7 @@ final class LiveActor {
       conduct.carrying().hold(prop, !grasps);
     }
     if (grasps) {
-      conduct.hand(grip).carry(agenda.now(), isSetting() ? 0 : 0.3);
+      conduct.hand(grip).carry(agenda.now(), isSetting() ? 0 : 0.3, prop, actor().height());
     }
   }
 

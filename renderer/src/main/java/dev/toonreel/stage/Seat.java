@@ -62,7 +62,7 @@ final class Seat {
       postures.hold(agenda.now(), blend);
       casuallySeated = true;
     } else if (footing != Footing.ANY && (played || !isSeated())) {
-      Posture posture = new Posture(footing, Posture.GROUND, null, null, take, true);
+      Posture posture = new Posture(footing, Posture.GROUND, null, null, take, Posture.Cause.MOVE);
       postures.take(posture, agenda.now(), played ? 0 : 0.7);
       sitsUntil = until;
       if (Double.isFinite(until)) {

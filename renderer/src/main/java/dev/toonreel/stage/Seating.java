@@ -162,7 +162,7 @@ record Seating(Troupe troupe, Travels travels) {
           stand.getY(),
           site.actor() == null ? own : travels.facingAt(site, stand.getX()),
           null,
-          new Posture(kind, Posture.GROUND, null, null, take, false));
+          new Posture(kind, Posture.GROUND, null, null, take, Posture.Cause.STEP));
     }
     Facing facing =
         spot == null || spot.facing() == Spot.Facing.FRONT
@@ -192,7 +192,7 @@ record Seating(Troupe troupe, Travels travels) {
             new Point2D.Double(site.x(), site.top().getAsDouble()),
             desk,
             take,
-            false));
+            Posture.Cause.STEP));
   }
 
   private Optional<Spot> station(Spot desk, LiveActor actor) {

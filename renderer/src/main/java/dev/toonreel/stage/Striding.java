@@ -136,7 +136,7 @@ record Striding(Troupe troupe) {
     double lane = LANE + passed.stream().mapToDouble(LiveActor::depth).max().orElseThrow();
     if (troupe
         .furniture()
-        .between(lane - LANE - 1, lane + 1, from, (from + x) / 2, x)
+        .obstacle(lane - LANE - 1, lane + 1, from, (from + x) / 2, x)
         .isPresent()) {
       return;
     }

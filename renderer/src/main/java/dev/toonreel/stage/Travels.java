@@ -1,6 +1,7 @@
 package dev.toonreel.stage;
 
 import dev.toonreel.library.place.Spot;
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.puppet.motion.Errand;
 import dev.toonreel.puppet.motion.Facing;
 import dev.toonreel.puppet.motion.Mover;
@@ -29,6 +30,9 @@ import java.util.stream.DoubleStream;
 record Travels(Troupe troupe, Attention attention) {
   /** Stage pixels between one who stands by a piece of furniture and its edge. */
   private static final double CLEAR = 85;
+
+  /** The depth by which one keeps to its own side of what it goes round, until the end. */
+  private static final double ASIDE = 15;
 
   Bit go(Go go, Call call) {
     LiveActor actor = troupe.subject(call);
@@ -194,7 +198,7 @@ record Travels(Troupe troupe, Attention attention) {
     return rise(actor, call).then(whenDone -> actor.travel(command, whenDone));
   }
 
-  /** Gets up and goes somewhere, round the end of a desk that is in the way. */
+  /** Gets up and goes somewhere, round the end of a desk or bed that is in the way. */
   Bit walk(
       LiveActor actor, double x, double depth, Stride gait, OptionalDouble seconds, Call call) {
     return rise(actor, call)
@@ -203,7 +207,7 @@ record Travels(Troupe troupe, Attention attention) {
                 () -> {
                   double from = actor.x();
                   Optional<Spot> desk =
-                      troupe.furniture().between(actor.depth(), depth, from, (from + x) / 2, x);
+                      troupe.furniture().obstacle(actor.depth(), depth, from, (from + x) / 2, x);
                   if (desk.isEmpty()) {
                     return new Striding(troupe).leg(actor, x, depth, gait, seconds, call);
                   }
@@ -224,7 +228,8 @@ record Travels(Troupe troupe, Attention attention) {
                       .leg(
                           actor,
                           end,
-                          desk.get().depth(),
+                          desk.get().depth()
+                              + Boxes.clamp(actor.depth() - desk.get().depth(), -ASIDE, ASIDE),
                           gait,
                           seconds.stream().map(all -> all * share).findFirst(),
                           call)

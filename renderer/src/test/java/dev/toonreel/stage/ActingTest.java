@@ -9,6 +9,7 @@ import dev.toonreel.library.Pack;
 import dev.toonreel.library.place.Boards;
 import dev.toonreel.library.place.Conditions;
 import dev.toonreel.library.place.Spot;
+import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.puppet.move.Footing;
 import dev.toonreel.puppet.move.Take;
 import dev.toonreel.puppet.pose.Arms;
@@ -190,7 +191,9 @@ script: [{wait: 0.2}, {who: a, steps: [{does: nod}, {does: wave}, {say: "No, I n
               ActorTracks.aside(drawn, true),
               new Placement(
                   seat.x() + 90, floor, drawn.height() * Perspective.scale(seat.depth()), false));
-      Pose seated = new Posture(Footing.SITTING, seat.name(), top, null, sit, false).on(standing);
+      Pose seated =
+          new Posture(Footing.SITTING, seat.name(), top, null, sit, Posture.Cause.STEP)
+              .on(standing);
       for (Extremity leg : Extremity.legs(seated)) {
         assertThat(leg.tip(seated).getY())
             .as(seat.name())
@@ -587,5 +590,24 @@ script:
       }
       before = now;
     }
+  }
+
+  @Test
+  void aTallPropIsCarriedClearOfTheEyes() {
+    Tableau now =
+        load(
+                "full",
+                "place: white\ncast: {a: {body: woman, x: 0.4, facing: right}}\nprops: {ladder: {hidden: true}}\nscript: [{who: a, hold: ladder}, {wait: 1}]")
+            .performance()
+            .play()
+            .at(0.9);
+    Placed ladder = now.props().get(0).picture();
+    Point2D eyes = now.actors().get(0).pose().posed().anchor(Anchor.EYES);
+    assertThat(
+            ladder
+                .transform()
+                .createTransformedShape(ladder.drawing().solidBounds())
+                .intersects(eyes.getX() - 50, eyes.getY() - 10, 100, 20))
+        .isFalse();
   }
 }

@@ -8,8 +8,10 @@ import dev.toonreel.puppet.pose.Solver;
 import dev.toonreel.puppet.rig.Anchor;
 import dev.toonreel.puppet.rig.Hand;
 import dev.toonreel.puppet.rig.View;
+import dev.toonreel.story.world.Prop;
 import dev.toonreel.time.Ramp;
 import dev.toonreel.time.Track;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * and then only read.
  */
 public final class Grasp implements Solver {
+  /** From the hand up to the chin, as a share of the height. */
+  private static final double TALL = 0.27;
+
   private final Anchor grip;
   private final Keyed poses = new Keyed();
   private final Track<Ramp> busy = new Track<>(Ramp.steady(0));
@@ -48,9 +53,11 @@ public final class Grasp implements Solver {
     tilt.set(time, tilt.at(time).then(time, seconds, degrees));
   }
 
-  /** Goes back to carrying a prop. */
-  public void carry(double time, double seconds) {
-    key(time, seconds, this::carrying, 0);
+  /** Goes back to carrying a prop; {@code height} is the actor's. */
+  public void carry(double time, double seconds, Prop prop, double height) {
+    // What reaches up to the face is held further out, and leans away from it.
+    boolean tall = -prop.heldBy(new AffineTransform()).bounds().getMinY() > TALL * height;
+    key(time, seconds, (pose, now) -> carrying(pose, now, tall ? 0.5 : 0.28), tall ? -13 : 0);
     working = false;
   }
 
@@ -79,7 +86,7 @@ public final class Grasp implements Solver {
    * The place is the same on both sides of a change of view, and comes in to the body as it flips;
    * so the prop never jumps.
    */
-  private Pose carrying(Pose pose, double time) {
+  private Pose carrying(Pose pose, double time, double ahead) {
     Optional<Extremity> arm = Extremity.arm(pose, grip);
     if (arm.isEmpty()) {
       return pose;
@@ -89,7 +96,7 @@ public final class Grasp implements Solver {
     Turning body = Objects.requireNonNull(turning);
     double share = body.outAt(time);
     double x = pose.placement().x();
-    x += share * (chest.getX() - x + pose.forward() * length * (grip == Anchor.GRIP ? 0.27 : 0.3));
+    x += share * (chest.getX() - x + pose.forward() * length * ahead);
     double level = Math.min(chest.getY() + 0.56 * length, pose.placement().y() - 0.7 * length);
     double shoulder = arm.get().root(pose).getX();
     double outward = pose.forward() * Arms.outward(pose, grip) * 0.5 * length;

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * @param desk where the hands rest, if at one
  * @param take the move whose last pose is held on the ground, and by a body that cannot fold its
  *     legs over an edge
- * @param played whether that move itself is still showing it, so that nothing need be added
  */
 public record Posture(
     Footing kind,
@@ -33,7 +32,16 @@ public record Posture(
     @Nullable Point2D top,
     @Nullable Point2D desk,
     Take take,
-    boolean played) {
+    Cause cause) {
+  /** How an actor came into it. */
+  public enum Cause {
+    STEP,
+    /** By its move, which is still showing it, so that nothing need be added. */
+    MOVE,
+    /** By its move, whose last pose it keeps. */
+    PAST_MOVE
+  }
+
   public static final String GROUND = "ground";
 
   /** Degrees that the chest comes forward on the way down or up. */
@@ -41,7 +49,11 @@ public record Posture(
 
   /** Returns this posture as something to hold, now that another move has its move's layer. */
   public Posture held() {
-    return new Posture(kind, on, top, desk, take, false);
+    return new Posture(kind, on, top, desk, take, played() ? Cause.PAST_MOVE : cause);
+  }
+
+  public boolean played() {
+    return cause == Cause.MOVE;
   }
 
   /** Returns a pose wholly in it. */
@@ -50,7 +62,7 @@ public record Posture(
   }
 
   Pose on(Pose pose, double share, double upper) {
-    if (played || share == 0) {
+    if (played() || share == 0) {
       return pose;
     }
     JointSet set = pose.body().set();
@@ -59,15 +71,12 @@ public record Posture(
     }
     List<Extremity> legs = Extremity.legs(pose);
     boolean folds =
-        top != null
+        (top != null || cause == Cause.STEP)
             && set == JointSet.TWOS
             && !legs.isEmpty()
             && legs.stream().allMatch(leg -> leg.lower() != null);
     return resting(
-        folds
-            ? seated(pose, legs, Objects.requireNonNull(top), share)
-            : crouched(pose, legs, share, upper),
-        share * upper);
+        folds ? seated(pose, legs, share) : crouched(pose, legs, share, upper), share * upper);
   }
 
   /**
@@ -92,7 +101,10 @@ public record Posture(
         && (name.endsWith(" leg") || name.endsWith(" shin") || name.endsWith(" foot"));
   }
 
-  private static Pose seated(Pose standing, List<Extremity> legs, Point2D seat, double share) {
+  /** On the ground the legs are stretched out, since a skirt cannot cover raised knees. */
+  private Pose seated(Pose standing, List<Extremity> legs, double share) {
+    Point2D seat =
+        top != null ? top : new Point2D.Double(standing.placement().x(), standing.placement().y());
     double swing = Math.sin(Math.PI * share);
     Pose pose =
         stilled(standing, share)
@@ -108,14 +120,20 @@ public record Posture(
       double floor = leg.tip(rest).getY();
       Point2D from = leg.tip(standing);
       Point2D hip = leg.root(pose);
-      double x = hip.getX() + (1 - share) * across + pose.forward() * thigh;
+      double x =
+          hip.getX()
+              + (1 - share) * across
+              + pose.forward() * (top == null ? 0.97 * leg.length(pose) : thigh);
       double y =
           Math.min(floor, hip.getY() + (1 - share) * down + 0.98 * (leg.length(pose) - thigh));
       Point2D foot =
           new Point2D.Double(
-              from.getX() + share * (x - from.getX()),
+              from.getX() + (top == null ? share * share : share) * (x - from.getX()),
               Math.min(floor, from.getY() + share * (y - from.getY())));
-      pose = leg.pitched(leg.reach(pose, foot, -1), (1 - share) * leg.pitch(standing));
+      pose =
+          leg.pitched(
+              leg.reach(pose, foot, -1),
+              (1 - share) * leg.pitch(standing) + (top == null ? 55 * share * share * share : 0));
     }
     return pose;
   }
@@ -234,8 +252,9 @@ public record Posture(
           shoulder.getX() + pose.forward() * 0.86 * Math.sqrt(length * length - down * down),
           shoulder.getY() + down);
     }
+    boolean knees = top == null && cause != Cause.STEP;
     return new Point2D.Double(
-        shoulder.getX() + pose.forward() * (top == null ? 0.7 : 0.52) * length,
-        shoulder.getY() + (top == null ? 0.52 : 0.72) * length);
+        shoulder.getX() + pose.forward() * (knees ? 0.7 : 0.52) * length,
+        shoulder.getY() + (knees ? 0.52 : 0.72) * length);
   }
 }
