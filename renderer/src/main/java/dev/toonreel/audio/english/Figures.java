@@ -65,7 +65,7 @@ final class Figures {
               "([1-3]?\\d)(?= " + MONTH + "(?:uary|ruary|ch|il|e|y|ust|t?ember|ober)?\\b)",
               m -> "the " + NumberWords.ordinal(m.group(1)) + " of"),
           rule(
-              "(?:\\d{1,3}-)?(?:\\d{3}(?:-|\\) ?))?\\d{3}-\\d{4}|911|999(?= (?:now|or|if))",
+              "(?:\\d{1,3}-)?(?:\\d{3}(?:-|\\) ?))?\\d{3}-\\d{4}|911|999(?= (?:now|or|if))|(?<=\\b(?i:dial|call|ring) )\\d{3}(?! \\p{L}+s\\b)",
               m -> NumberWords.digits(m.group())),
           rule("(" + NUMBER + ")(?i:st|nd|rd|th)", m -> NumberWords.ordinal(m.group(1))),
           rule(
@@ -76,13 +76,30 @@ final class Figures {
                               : NumberWords.year(Integer.parseInt(m.group(1) + m.group(2))))
                           .replaceFirst("y$", "ie")
                       + "s"),
+          rule("([248])K", m -> NumberWords.number(m.group(1)) + " K"),
+          rule(
+              "(3|4|7|10|14|21)([2468]0)p",
+              m -> NumberWords.number(m.group(1)) + " " + NumberWords.number(m.group(2)) + " P"),
+          rule("(\\d\\d?)p", m -> counted(m.group(1), "£", 2)),
+          rule("(\\d\\d?)¢", m -> counted(m.group(1), "$", 2)),
+          rule(
+              "(\\d\\d?):([1-9])",
+              m -> NumberWords.number(m.group(1)) + " to " + NumberWords.number(m.group(2))),
+          rule(
+              "(" + NUMBER + ")(?= ?x ?\\d) ?x ?(" + NUMBER + ")",
+              m -> plain(m.group(1)) + " times " + plain(m.group(2))),
+          rule(
+              "(?<=\\b(?i:room|flight|gate|route|bus|extension|ext\\.) )([1-9])(\\d\\d)",
+              m ->
+                  NumberWords.cardinal(Integer.parseInt(m.group(1)))
+                      + NumberWords.pair(Integer.parseInt(m.group(2)), " hundred")),
           rule("24/7", m -> "twenty four seven"),
           rule(
               "(\\d+) (\\d)/([2-9])",
               m -> NumberWords.number(m.group(1)) + " and " + fraction(m.group(2), m.group(3))),
           rule("(\\d)/([2-9]|10)(?!/)", m -> fraction(m.group(1), m.group(2))),
           rule(
-              "(\\d+)/(5|10|100)",
+              "(\\d+(?:\\.\\d)?)/(5|10|100)",
               m -> NumberWords.number(m.group(1)) + " out of " + NumberWords.number(m.group(2))),
           rule("(" + NUMBER + ")( ?)([%°]?[A-Za-z/]*+)", Figures::amount),
           rule("(" + NUMBER + ")(?=[-–]\\d[\\d,.]*+(?!-\\d))", m -> plain(m.group(1)) + " to"),

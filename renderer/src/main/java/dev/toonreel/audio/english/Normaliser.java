@@ -40,6 +40,12 @@ final class Normaliser {
   private static final Pattern TITLE =
       Pattern.compile("Mrs?|Ms|Dr|Prof|St|Mt|Capt|Sgt|Lt|Col|Gen|Rev|vs|approx|[A-HJ-Z]");
 
+  private static final List<String> ROMAN =
+      List.of("I II III IV - VI VII VIII IX - XI XII XIII XIV XV XVI XVII XVIII".split(" "));
+  private static final Pattern COUNTED =
+      Pattern.compile(
+          "(?i)war|act|scene|part|chapter|book|volume|episode|phase|stage|level|type|class|mark|grade|(?-i:\\p{Ll}.*)");
+
   private final String text;
   private final Respellings respellings;
   private final List<Plain> words = new ArrayList<>();
@@ -150,7 +156,12 @@ final class Normaliser {
                 .get(words.size() - 1)
                 .spelling()
                 .matches("\\p{Lu}\\p{Ll}{2,}|.+(?:th|st|nd|rd)");
-    if (typed.equals("No")
+    if (typed.equals("w") && text.startsWith("/", end)) {
+      boolean without = text.startsWith("/o ", end);
+      return new Rewording(without ? "without" : "with", end + (without ? 2 : 1));
+    } else if (ROMAN.indexOf(typed) > 0 && (afterName || typed.matches("I{2,3}"))) {
+      return new Rewording(roman(ROMAN.indexOf(typed) + 1), end);
+    } else if (typed.equals("No")
         && dotted
         && !opensPhrase(words.size())
         && match(NUMBER_NEXT, end).isPresent()) {
@@ -162,7 +173,11 @@ final class Normaliser {
     }
     String lower = typed.toLowerCase(Locale.ROOT);
     String known = SHORT_FORMS.getOrDefault(typed, dotted ? SHORT_FORMS.get(lower + ".") : null);
-    if (known == null && match(NUMBER_NEXT, end).isPresent()) {
+    boolean dated =
+        Character.isUpperCase(typed.charAt(0))
+            && text.substring(Math.max(0, word.start() - 9), word.start())
+                .matches(".*\\d(?:st|nd|rd|th)?(?: of)? ");
+    if (known == null && (dated || match(NUMBER_NEXT, end).isPresent())) {
       known = SHORT_FORMS.get(lower + "#");
     }
     boolean title = TITLE.matcher(typed).matches() && (known != null || (beforeName && afterName));
@@ -170,6 +185,15 @@ final class Normaliser {
     return new Rewording(
         known != null ? known : String.join(" ", PARTS.split(typed, -1)),
         end + (dotIsItsOwn ? 1 : 0));
+  }
+
+  /** A ruler is "the eighth", where a war or a chapter is "two". */
+  private String roman(int number) {
+    boolean counted =
+        words.isEmpty() || COUNTED.matcher(words.get(words.size() - 1).spelling()).matches();
+    return counted
+        ? NumberWords.cardinal(number)
+        : "the " + NumberWords.ordinal(String.valueOf(number));
   }
 
   private boolean opensPhrase(int word) {

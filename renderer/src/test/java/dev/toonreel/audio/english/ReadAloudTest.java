@@ -46,6 +46,12 @@ class ReadAloudTest {
       textBlock =
           """
       $4.50 or £1 | four dollars and fifty cents or one pound.
+      Henry VIII in World War II | henry the eighth in world war two.
+      Room 904, 21st of Jan | room nine oh four, twenty first of january.
+      4K or 1080p at 16:9 | four k or ten eighty p at sixteen to nine.
+      50p or 5¢ w/ tax | fifty pence or five cents with tax.
+      3 x 4 gets 4.5/5 | three times four gets four point five out of five.
+      Dial 112 | dial one one two.
       €0.99 | ninety nine cents.
       $2.5 million, $5k | two point five million dollars, five thousand dollars.
       1,250,003 | one million two hundred fifty thousand three.
