@@ -176,6 +176,8 @@ class ExplainTest {
     "'Length: 1 min / Milo: Is it bedtime? / Grandma: It is.', boy",
     "'Length: 1 min / Milo: Is it lunch time? / Grandma: It is.', man",
     "'Length: 1 min / [A friendly box with legs runs in.] / Parcelo: Hello!', box",
+    "'Title: The Giraffe Who Hid / Length: 1 min / Gerald: Hello! / Lion: Hello!', giraffe",
+    "'Length: 1 min / Cast: Val (a volcano trying to stay calm) / Val: Hello!', volcano",
     "'Length: 1 min / Greg''s Computer: Hello!', computer"
   })
   void theScriptRoundSomeoneUndescribedCastsThem(String script, String body) throws IOException {

@@ -144,7 +144,9 @@ final class BareRows {
             ? action != Likeness.STRONG
             : layout == Layout.MARKDOWN && marksDirections && action == Likeness.NONE;
     return quoted
-        || (addressed && !margins.isAfter(index))
+        || ((addressed
+                || (flows && layout == Layout.MARKDOWN && sentence && Tells.words(text).size() > 3))
+            && !margins.isAfter(index))
         || (afterSpeech && sentence && (flows || (addressed && layout != Layout.LOOSE)));
   }
 }

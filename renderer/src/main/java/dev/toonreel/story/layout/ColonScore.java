@@ -216,7 +216,7 @@ final class ColonScore {
   private boolean isTitle() {
     return isSerial()
         || (at == 0 && isStray() && !Tells.endsSentence(words) && !regulars.isEmpty() && isNotion())
-        || (before
+        || ((before || (speeches.isEmpty() && at < 2))
             && row.is(Sort.HEADING)
             && !label.rest().isEmpty()
             && (speeches.isEmpty() || !index.row(speeches.first()).is(Sort.HEADING)));

@@ -25,6 +25,7 @@ final class Evidence {
 
   private static final Pattern NUMBERED = Pattern.compile("\\p{L}.* \\d");
 
+  private static final Pattern GOES_ON = Pattern.compile("(?:and|is|are|has|who) ");
   private static final Pattern SIGN = Pattern.compile("[&+]");
 
   private final LabelIndex index;
@@ -134,6 +135,7 @@ final class Evidence {
                   Tells.isQuoted(words)
                       || (!namesAbove
                           && !isPunctuated()
+                          && !words.opensWith(GOES_ON)
                           && (!Tells.isAside(words) || words.opensWith(OWN_SUBJECT)));
             });
   }

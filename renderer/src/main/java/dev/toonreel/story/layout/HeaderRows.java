@@ -41,7 +41,20 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
         rows.margins.hasBegun(rows.next() - 1)
             && (rows.action(label.rest()) == Tells.Likeness.STRONG
                 || (!rows.margins.isAfter(rows.next() - 1) && Tells.endsSentence(label.rest())));
-    Header header = HeaderWords.like(label.name()).orElse(happens ? Header.ACTION : Header.NOTE);
+    boolean acts =
+        rows.margins.hasBegun(rows.next() - 1)
+            && row.is(Sort.ITEM)
+            && rows.action(label.rest()) == Tells.Likeness.STRONG;
+    Header header =
+        HeaderWords.like(label.name())
+            .filter(known -> !acts || known.isCue())
+            .orElse(happens ? Header.ACTION : Header.NOTE);
+    if (!header.isCue()
+        && header != Header.NOTE
+        && rows.layout != Layout.PROSE
+        && prose.speaks(label.rest())) {
+      return prose.read(label.rest(), false);
+    }
     boolean told = rows.layout == Layout.PROSE && isStoryText(label);
     boolean below = label.rest().isEmpty() && header != Header.AUDIO;
     List<Span> values = new ArrayList<>();

@@ -15,10 +15,12 @@ import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +103,7 @@ final class Introductions {
 
   /** Reads "Hazel Hedgehog" and "Benny the Brave Bear". */
   private void title(Span title) {
+    hero(title);
     for (Naming mention : undescribed(title)) {
       Span after = title.from(mention.name().end());
       after
@@ -115,6 +118,41 @@ final class Introductions {
           .findFirst()
           .filter(kind -> !Epithets.isSomeone(mention.name()))
           .ifPresent(kind -> company.describe(mention.who(), kind));
+    }
+  }
+
+  /** In "The Giraffe Who Hid", among a Meerkat and a Lion, Gerald is the giraffe. */
+  private void hero(Span title) {
+    Map<Boolean, List<Persona>> areAnimals =
+        company.all().stream()
+            .filter(who -> !company.narrates(who) && company.description(who).isEmpty())
+            .collect(
+                Collectors.partitioningBy(
+                    who ->
+                        !Epithets.isGivenName(Words.key(who.name()))
+                            && WordNet.NOUNS.isA(who.name(), "animal")));
+    List<Persona> named = areAnimals.getOrDefault(false, List.of());
+    if (named.size() == 1
+        && !areAnimals.getOrDefault(true, List.of()).isEmpty()
+        && (Epithets.isGivenName(Words.key(named.get(0).name()))
+            || WordNet.NOUNS.bases(named.get(0).name()).isEmpty())
+        && mentions(title).stream().noneMatch(each -> each.who().equals(named.get(0)))) {
+      title
+          .all(WORD)
+          .limit(4)
+          .filter(
+              word ->
+                  title.opensWith(THE)
+                      && !word.endsWithAny("sS")
+                      && company.find(word.typed()).isEmpty()
+                      && Epithets.isCreature(word)
+                      && WordNet.ADJECTIVES.bases(word.typed()).isEmpty())
+          .findFirst()
+          .ifPresent(
+              kind -> {
+                company.describe(named.get(0), kind);
+                company.alias(kind.typed(), named.get(0));
+              });
     }
   }
 

@@ -130,7 +130,7 @@ final class LabelIndex {
     return lists(label.key())
         || (cased
             && !header
-            && !name.is(NO_NAME)
+            && (!name.is(NO_NAME) || (label.isNameInCapitals() && label.key().matches("s?he")))
             && (!Tells.talks(name) || label.key().equals("me")))
         || (label.form() == Form.ALONE
             && Tells.words(name).size() == 1
@@ -205,12 +205,12 @@ final class LabelIndex {
 
   /** "Bears" are Daddy Bear and Baby Bear. */
   private boolean isFamily(String key) {
-    String kind = " " + key.replaceFirst("s$", "");
+    String kind = key.replaceFirst("s$", "");
     return key.endsWith("s")
-        && uses.keySet().stream().filter(name -> name.endsWith(kind)).count()
-                + listed.stream()
-                    .filter(name -> name.endsWith(kind) && !uses.containsKey(name))
-                    .count()
+        && Stream.concat(uses.keySet().stream(), listed.stream())
+                .distinct()
+                .filter(name -> Namesakes.isOfKind(name, kind))
+                .count()
             > 1;
   }
 

@@ -151,4 +151,10 @@ final class Namesakes {
         ? word.substring(0, second).toUpperCase(Locale.ROOT) + word.substring(second)
         : word;
   }
+
+  /** Tells whether a name is that of one of several: Baby Bear, or Germ #2. */
+  static boolean isOfKind(String name, String kind) {
+    String bare = name.replaceFirst(" #?\\d+$", "");
+    return !name.equals(kind) && (bare.equals(kind) || bare.endsWith(" " + kind));
+  }
 }

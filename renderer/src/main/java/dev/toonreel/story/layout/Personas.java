@@ -179,7 +179,8 @@ final class Personas {
     Persona who = full == null ? company.add(Namesakes.shown(name), name.at()) : cast(full);
     company.alias(key, who);
     company.alias(name.name(), who);
-    if (Namesakes.isNarrator(key) || key.matches("(?:\\S+ )?voice(?: \\d| (?:on|from|over) .*)?")) {
+    if (Namesakes.isNarrator(key)
+        || key.matches("(?:\\S+ )?voice(?: \\d| (?:on|from|over) .*)?|(?:voz|voix|stimme)\\b.*")) {
       company.makeNarrator(who);
     }
     return who;
@@ -258,9 +259,9 @@ final class Personas {
     List<Persona> heard = new ArrayList<>(recent);
     Collections.reverse(heard);
     List<Persona> known = Stream.concat(heard.stream(), company.all().stream()).distinct().toList();
-    String kind = label.key().replaceFirst("^(?:both (?:of )?)?(\\S+)s$", " $1");
+    String kind = label.key().replaceFirst("^(?:both (?:of )?)?(\\S+)s$", "$1");
     List<Persona> alike =
-        known.stream().filter(who -> Words.key(who.name()).endsWith(kind)).toList();
+        known.stream().filter(who -> Namesakes.isOfKind(Words.key(who.name()), kind)).toList();
     List<Persona> seen =
         alike.size() > 1 ? alike : known.stream().filter(who -> !company.narrates(who)).toList();
     long spoken = seen.stream().filter(recent::contains).count();

@@ -22,9 +22,10 @@ final class Sections {
   private static final Pattern QUESTION = Pattern.compile("(?i)(?:q|question) ?\\d*+ *+[:.]");
   private static final Pattern ANSWER = Pattern.compile("(?i)(?:a|answer) ?\\d*+ *+[:.]");
   private static final Pattern ENTRY =
-      Pattern.compile("(?:\\([^()]*+\\)?|(?! (?:and|y|et|und|e|&) )[^,;(]){1,2000}+");
+      Pattern.compile("(?:\\([^()]*+\\)?|(?! (?:and|y|et|und|e|&) )[^,;(·•|]){1,2000}+");
   private static final Pattern LEAD_IN =
-      Pattern.compile("(?:and|y|et|und|e|&) ++|\\[(?=[^\\]]*+$)");
+      Pattern.compile(
+          "[\\p{So}\\x{fe0f}\\x{200d}]++ ++(?=\\p{L})|(?:and|y|et|und|e|&) ++|\\[(?=[^\\]]*+$)");
   private static final Pattern SEPARATOR =
       Pattern.compile("[(:,–—=*\\[]| -|- |\\.{3,}+|\\.$|(?<=\\S) {5}");
   private static final Pattern FILLER = Pattern.compile("[:,–—=. -]++");

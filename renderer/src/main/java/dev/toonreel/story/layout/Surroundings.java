@@ -21,7 +21,7 @@ final class Surroundings {
       Pattern.compile("(?i)(?:would you like|(?:do you )?want) (?:me to|another)|let me know if");
   private static final Pattern ABOUT_ITSELF =
       Pattern.compile(
-          "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|read-aloud|runtime|ages|grade|\\d+s ?[/|,]|9:16|16:9|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
+          "(?i)\\b(?:script|sketch|skit|screenplay|draft|version|episode|transcript|video|explainer|read-aloud|runtime|ages|grade|\\d+s ?[/|,]|(?:like|about|max) \\d+s|captions|transcribed|recorded|9:16|16:9|secs?|seconds?|minutes?|an? (?:\\S+ ){0,3}(?:play|story|comedy|fable|tale))\\b|^(?:written )?by\\b");
   private static final Pattern END =
       Pattern.compile(
           "(?i)(?:the )?end(?: of (?:the )?\\p{L}++(?: \\d++)?)?[.!]?(?: [-–—])?|finis\\.?|fin\\.?|ende\\.?|fim\\.?|act drop\\.?");
@@ -33,10 +33,11 @@ final class Surroundings {
           "\\([^()]*+\\)$|(?<=[\"”]) *+[-–—] | [-–—] (?i:(?:first |rough )?(?:draft|notes from))\\b");
   private static final Pattern AFTERTHOUGHT =
       Pattern.compile(
-          "(?i)\\b(?:(?:how (?:to|should (?:it|this|we|i))|could|maybe) end\\b|(?:needs?|better|funnier|different) (?:an? )?(?:ending|punchline)|transcribed (?:by|with|automatically)|lmk\\b|thoughts\\?|too (?:long|much|dark)\\?)");
+          "(?i)\\b(?:(?:how (?:to|should (?:it|this|we|i))|could|maybe) end\\b|(?:needs?|better|funnier|different) (?:an? )?(?:ending|punchline)|transcribed (?:by|with|automatically)|end t?here$|lmk\\b|thoughts\\?|too (?:long|much|dark)\\?)");
   private static final Pattern SETTING =
       Pattern.compile(
           "(?i)[^,]{3,40}+, (?:at |late |early )?(?:night|day|morning|afternoon|evening|dusk|dawn|sunset|\\d+ ?[ap]m)\\.?");
+  private static final Pattern TIMED = Pattern.compile("\\W?\\d\\d?:\\d\\d ?[-–—]");
   private static final int LONGEST_TITLE = 12;
 
   private final List<ScriptRow> rows;
@@ -73,7 +74,13 @@ final class Surroundings {
                                             && !HeaderRows.isStoryText(label))
                         : evidence.speaker(i).isPresent() || rows.get(i).time().isPresent())
             .toArray();
-    firstSpeech = speeches.length == 0 ? 0 : speeches[0];
+    firstSpeech =
+        speeches.length > 0
+            ? speeches[0]
+            : IntStream.range(0, rows.size())
+                .filter(i -> rows.get(i).is(Sort.CELL))
+                .findFirst()
+                .orElse(0);
     lastSpeech = speeches.length == 0 ? rows.size() : speeches[speeches.length - 1];
     int opening = 0;
     boolean titled = false;
@@ -128,7 +135,7 @@ final class Surroundings {
       if (HeaderWords.scene(text).isPresent() || row.is(Sort.CAST, Sort.SCENE)) {
         break;
       } else if (row.is(Sort.HEADING, Sort.CENTRED)) {
-        return HeaderWords.exact(text).isPresent() ? bare : i;
+        return HeaderWords.exact(text).isPresent() || text.opensWith(TIMED) ? bare : i;
       } else if (first
           && !row.is(Sort.RULE, Sort.NOTE)
           && !text.opensWith(CHAT)
@@ -149,7 +156,11 @@ final class Surroundings {
                     || (Tells.isCapitals(text)
                         && Tells.words(text).size() > 1
                         && evidence.speaker(i).isEmpty()))
-                && (Tells.isTitled(text) || Tells.action(text, isName) != Likeness.STRONG)
+                && (Tells.isTitled(text)
+                    || Tells.action(text, isName) != Likeness.STRONG
+                    || (!rows.get(i + 1).opens()
+                        && rows.get(i + 1).text().has(ABOUT_ITSELF)
+                        && i + 1 < firstSpeech))
                 && !Tells.isCue(text);
         bare = fits && !header ? i : -1;
         first = false;

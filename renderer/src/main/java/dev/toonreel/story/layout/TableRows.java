@@ -43,14 +43,36 @@ final class TableRows {
   private final int speaker;
   private final int speech;
 
-  private TableRows(List<Span> columns) {
-    this.columns = columns;
+  /** The column that holds "Name: words", where no heading says that any is spoken; else -1. */
+  private final int labelled;
+
+  private TableRows(List<List<Span>> lines) {
+    this.columns = lines.get(0);
     this.speaker = find(column -> SPEAKER.contains(Words.bare(column.shape())));
     int spoken = find(TableRows::isSpoken);
     this.speech =
         spoken >= 0 || speaker < 0
             ? spoken
             : find(column -> column.shape().matches("(?i)texte?|texto"));
+    this.labelled =
+        speech >= 0
+            ? -1
+            : IntStream.range(0, columns.size())
+                .filter(
+                    i ->
+                        2 * lines.stream().filter(cells -> isLabelled(cells.get(i))).count()
+                            >= Math.max(3, lines.size() - 1))
+                .findFirst()
+                .orElse(-1);
+  }
+
+  private static boolean isLabelled(Span cell) {
+    return Prefix.read(Prefix.Form.COLON, cell)
+        .filter(
+            label ->
+                HeaderWords.like(label.name()).isEmpty()
+                    && (Tells.isQuoted(label.rest()) || Tells.endsSentence(label.rest())))
+        .isPresent();
   }
 
   static List<ScriptRow> read(Page page, Node table) {
@@ -68,7 +90,7 @@ final class TableRows {
 
   /** Tells whether cells are the headings of a script's columns. */
   static boolean areHeadings(List<Span> cells) {
-    TableRows table = new TableRows(cells);
+    TableRows table = new TableRows(List.of(cells));
     return table.speech >= 0
         && cells.stream()
             .allMatch(
@@ -86,7 +108,7 @@ final class TableRows {
    * cells.
    */
   static List<ScriptRow> read(Span heading, List<List<Span>> lines) {
-    TableRows reader = new TableRows(lines.get(0));
+    TableRows reader = new TableRows(lines);
     List<ScriptRow> rows = new ArrayList<>(List.of(ScriptRow.of(Sort.NOTE, heading)));
     lines.stream().skip(1).forEach(cells -> rows.addAll(reader.line(cells)));
     return rows;
@@ -111,6 +133,7 @@ final class TableRows {
     if (filled.isEmpty()) {
       return List.of();
     } else if (speech < 0
+        && labelled < 0
         && (speaker >= 0
             || find(column -> HeaderWords.like(column).equals(Optional.of(Header.ACTION))) < 0)) {
       Span whole = filled.get(0).through(filled.get(filled.size() - 1));
@@ -124,7 +147,7 @@ final class TableRows {
     for (int i = 0; i < columns.size(); i++) {
       Span cell = cells.get(i);
       Span column = columns.get(i);
-      if (cell.is(EMPTY) || (i == speaker && !cells.get(speech).is(EMPTY))) {
+      if (cell.is(EMPTY) || (i == speaker && speech >= 0 && !cells.get(speech).is(EMPTY))) {
         continue;
       }
       boolean named = speaker >= 0 && !cells.get(speaker).is(EMPTY);
@@ -135,6 +158,14 @@ final class TableRows {
         heard.add(ScriptRow.of(Sort.CELL, cell).under(Sort.CELL, cells.get(speaker), cell));
       } else if (i == speech && named) {
         heard.add(ScriptRow.of(Sort.NAMED, cell).under(Sort.NAMED, cells.get(speaker), cell));
+      } else if (i == labelled) {
+        cell.split(PIECE).forEach(piece -> heard.add(ScriptRow.of(Sort.TEXT, piece)));
+      } else if (isPicture(column)
+          && Tells.endsSentence(cell)
+          && !Tells.talks(cell)
+          && !Tells.isQuoted(cell)
+          && Cues.header(cell).isEmpty()) {
+        seen.add(ScriptRow.of(Sort.ACTION, cell));
       } else if (isSpoken(column) || (HeaderWords.like(column).isPresent() && !cell.is(COUNTER))) {
         cell.split(PIECE)
             .forEach(
@@ -151,6 +182,19 @@ final class TableRows {
     // "jumps" after a line is its speaker's.
     seen.addAll(heard);
     return seen;
+  }
+
+  /**
+   * "On screen" heads what is seen, and not words to show, in a table with no other such column.
+   */
+  private boolean isPicture(Span column) {
+    return column.shape().matches("(?i)on[ -]?screen")
+        && find(
+                other ->
+                    HeaderWords.like(other)
+                        .filter(header -> header == Header.ACTION || header == Header.PLACE)
+                        .isPresent())
+            < 0;
   }
 
   private static ScriptRow member(Span name, Span line) {

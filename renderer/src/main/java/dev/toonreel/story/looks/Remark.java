@@ -1,5 +1,6 @@
 package dev.toonreel.story.looks;
 
+import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -97,9 +98,17 @@ final class Remark {
   /** Returns where it stops saying who someone is, and starts on what they have or do. */
   int headEnd() {
     return IntStream.range(0, size())
-        .filter(at -> Trait.ASIDE.isIn(word(at)))
+        .filter(at -> Trait.ASIDE.isIn(word(at)) || opensDoing(at))
         .findFirst()
         .orElse(size());
+  }
+
+  /** Tells the "trying" of "a volcano trying to stay calm". */
+  private boolean opensDoing(int at) {
+    return at > 1
+        && word(at).endsWith("ing")
+        && word(at + 1).matches("to|an?|the|his|her|its")
+        && WordNet.VERBS.bases(word(at)).stream().anyMatch(verb -> !verb.equals(word(at)));
   }
 
   boolean hasAny(Set<String> some) {
