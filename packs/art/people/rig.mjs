@@ -45,7 +45,7 @@ export function rig(kind, view) {
     const toes = kind.toes?.(view).map((toe) => line(moved(toe, x, 0, it.toe * build.foot, -y / 28), 2.6)).join('') ?? '';
     const sole = (at, size) => [[at[1], at[0] - 20 * size, at[0] + 20 * size], [0, at[0] - 20 * size, at[0] + 20 * size]];
     const [hip, knee, ankle] = kind.shanks ?? [23.5, 16.5, 11];
-    return joint(`${it.side}-leg`, it.hip,
+    return joint(`${it.side}-leg`, null,
       group('bare-leg', segment(it.hip, it.knee, hip * r, knee * r, fill, { cap: kind.egg ? null : hipCap(view, it) }))
       + onLimb('thigh', i, 'hip', 'knee', r)
       + joint(`${it.side}-shin`, it.knee,
@@ -86,15 +86,17 @@ export function rig(kind, view) {
   const egg = growth(join([body.across(-1, -262)], moved(seat, 0, 14), [body.across(1, -262)]), skin);
   const shoulders = own.limbs.map((it, i) =>
     group('bare-arm', shoulderRing(it, 14.5 * build.arm, colour('arms', it))) + slot(`${it.side}-shoulder`, square(model.limbs[i].shoulder, 20), square(it.shoulder, 20 * build.arm)));
-  const hipRings = own.limbs.map((it, i) =>
-    group('bare-leg', kind.egg ? '' : hipRing(it, (kind.shanks?.[0] ?? 23.5) * build.leg, colour('legs', it))) + slot(`${it.side}-hip`, square(model.limbs[i].hip, 20), square(it.hip, 20 * build.leg)));
+  const hipRings = own.limbs.map((it, i) => joint(`${it.side}-leg`, it.hip,
+    group('bare-leg', kind.egg ? '' : hipRing(it, (kind.shanks?.[0] ?? 23.5) * build.leg, colour('legs', it))) + slot(`${it.side}-hip`, square(model.limbs[i].hip, 20), square(it.hip, 20 * build.leg))));
   const behind = own.limbs[0].far;
 
   return joint('torso', [0, -build.hip],
     (kind.tail ? joint('tail', ...kind.tail(view, body.across(view === 'front' ? -0.3 : -0.75, -262))) : '')
     + onTrunk('back')
     + joint('head', [own.head[0], own.chin - 8], onHead(head.back))
-    + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? '') + hipRings.join('') + group('bare-hips', kind.egg ? '' : hips) + onTrunk('hips'))
+    + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? ''))
+    + hipRings.join('')
+    + joint('torso', null, group('bare-hips', kind.egg ? '' : hips) + onTrunk('hips'))
     + mark('anchor-seat', [(own.limbs[0].hip[0] + own.limbs[1].hip[0]) / 2, 25 * build.leg - build.hip])
     + leg(0) + leg(1)
     + joint('torso', null,

@@ -59,7 +59,7 @@ record BodyPage(Site site, Listing listing, Body body) {
     Slugs moods = new Slugs();
     Html content =
         Html.of(
-            "<header><p class=\"kind\">Body</p><h1>{}</h1>{}</header>\n<div class=\"views\">{}{}</div>\n<h2>Joints</h2><div class=\"joints\">{}</div>\n{}{}{}<h2>Use it</h2><pre>cast:\n  ada: {body: {}}</pre>\n{}",
+            "<header><p class=\"kind\">Body</p><h1>{}</h1>{}</header>\n<div class=\"views\">{}{}</div>\n<h2>Joints</h2><div class=\"joints\">{}</div>\n{}{}{}{}<h2>Use it</h2><pre>cast:\n  ada: {body: {}}</pre>\n{}",
             listing.name(),
             Html.ifAny("<p class=\"lead\">{}</p>", listing.summary()),
             views.stream()
