@@ -30,6 +30,7 @@ record BodyPage(Site site, Listing listing, Body body) {
   static final Size PORTRAIT = new Size(400, 400);
 
   private static final Size FACE = new Size(112, 112);
+  private static final int FIRST_MOODS = 5;
   private static final String ROOT = "../";
 
   /** The share of a close-up that the head takes. */
@@ -108,7 +109,7 @@ record BodyPage(Site site, Listing listing, Body body) {
 
   /** The built-in figures share one face, so one of them shows its further moods for all. */
   private boolean isPictured(String mood) {
-    return Moods.STANDARD.contains(mood)
+    return Moods.STANDARD.subList(0, FIRST_MOODS).contains(mood)
         || !listing.file().isEmpty()
         || !body.dresses()
         || body.id().equals("woman");
