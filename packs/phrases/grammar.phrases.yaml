@@ -136,7 +136,7 @@ forms:
   steal: stole
   break: broke
   wear: wore
-  have: has
+  have: has, had
   do: does, did
   say: said
   tie: tying

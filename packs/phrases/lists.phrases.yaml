@@ -120,7 +120,11 @@ lists:
   monitors: monitor, screen, display
   # Parts of what may be in hand.
   controls: screen, display, button, buttons, key, keys, page, pages, label, link, app, icon, number
-  writings: text, word, words, letters, title, caption, sign, banner, card, graphic, message, headline, screen, poster, note, label, board, it, subtitle, notification, whiteboard, placard, popup, overlay, phone, email
+  writings: >-
+    text, word, words, letters, title, caption, sign, banner, card, graphic, message, headline, screen, poster, note, label, board, it,
+    subtitle, notification, whiteboard, placard, popup, overlay, phone, email, checklist, list, bullet, bullets, question, phrase,
+    heading, tagline, slogan, url, tooltip, definition, tip, statistic, stat, equation, formula, timer, counter, chyron, lettering,
+    hashtag, bubble, chalkboard, blackboard, flipchart
   music: >-
     music, song, jingle, tune, theme, melody, soundtrack, ukulele, synth, violins, strings, drums, trumpets, jazz, orchestra, sting, intro, outro,
     lullaby, choir, lofi, anthem, waltz, ballad, muzak, chords, riff, techno, disco, funk, bagpipes
@@ -160,3 +164,5 @@ alike:
   mouth: beak, snout, muzzle, jaws
   hand: paw, paws, hoof, hooves, flipper, flippers, claw, claws
   face: expression
+  little: tiny, small, smaller, smallest, baby, young, younger, youngest
+  big: large, huge, giant, bigger, biggest, tall, taller, older, eldest

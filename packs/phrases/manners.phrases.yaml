@@ -198,7 +198,7 @@ cues:
   shot medium: >-
     medium shot, mid shot, medium on, angle on, focus on, back on, pan to, pans to, pan over, pans over, camera follows, camera finds,
     camera turns, tracking shot, over the shoulder, open on, opens on, reverse on, reverse angle, new angle, another angle, camera on,
-    camera cuts, camera swings, whip pan, camera tracks, camera reveals, medium close, mcu, ots, we follow
+    camera cuts, camera swings, whip pan, camera tracks, camera reveals, medium close, mcu, ots, we follow, back to someone
   shot two: two shot
   shot wide: >-
     wide shot, wide on, wide, long shot, full shot, establishing shot, wide angle, zoom out, zooms out, zooming out, pull back,
@@ -213,7 +213,7 @@ cues:
   fade in: >-
     fade in, fades in, fade up, fade from black, lights up, lights come up, lights go up, curtain rises, curtain up, curtain opens,
     curtains open, iris in, curtain goes up, curtains part, lights rise
-  transition cut: cut to, cuts to, cut back to, smash cut, jump cut, match cut, hard cut
+  transition cut: cut to, cuts to, cut back to, smash cut, jump cut, match cut, hard cut, cut
   transition fade: dissolve to, dissolve, fade to, crossfade, cross fade
   transition wipe: wipe to, wipe
   wait 0.7: beat, short pause, brief pause, slight pause, small pause, half beat, tiny pause, quick pause, little pause, hesitation
@@ -231,7 +231,8 @@ cues:
     is raining, it rains, it's raining, starts to drizzle, begins to drizzle, starts to pour, begins to pour, began to pour,
     starts pouring, rain comes, rain came, rain fell, rain began, raindrops fall, drops of rain, rain pours down, heavens open,
     storm breaks, storm rolls in, starts drizzling, it is pouring, downpour, rain hammers, rain lashes, rain patters, it rained,
-    heavy rain, pouring rain, light rain, drizzle, drops begin, drops start, drops fall, rain continues, rain beats, rain drums, rain
+    heavy rain, pouring rain, light rain, drizzle, drops begin, drops start, drops fall, rain continues, rain beats, rain drums, rain,
+    storm, thunderstorm
   weather snow: >-
     snow begins, snow starts, snow falls, starts to snow, begins to snow, starts snowing, began to snow, is snowing, it snows,
     it's snowing, snow fell, snow began, snow drifts, snowflakes fall, snowflakes drift, it snowed, snowflakes begin, snowfall, snow
@@ -240,13 +241,15 @@ cues:
     storm passed, rain clears, rain eases, stops raining, stopped raining, sun breaks through, sun peeks out, sun shines
   time night: >-
     night falls, night fell, darkness falls, moon rises, stars come out, night came, night comes, stars appear, stars twinkle,
-    moon comes out, moon comes up, moon rose, sky darkens, gets dark, grows dark, grew dark, turns to night, stars came out
+    moon comes out, moon comes up, moon rose, sky darkens, gets dark, grows dark, grew dark, turns to night, stars came out, night,
+    nightfall, midnight, nighttime, night time
   time dusk: >-
     sun sets, sun set, sun goes down, sun went down, evening falls, sun is setting, sun sinks, sun dips, dusk falls, evening comes,
-    evening came, sun begins to set, sun starts to set
+    evening came, sun begins to set, sun starts to set, dusk, sunset, twilight
   time day: >-
     sun rises, sun rose, sun comes up, dawn breaks, morning comes, morning came, sunlight floods, sunlight streams, sunlight pours,
-    sunlight fills, day breaks, turns to day, sun came up, morning light, dawn comes, daylight comes, morning arrives
+    sunlight fills, day breaks, turns to day, sun came up, morning light, dawn comes, daylight comes, morning arrives, dawn, sunrise,
+    daybreak
   lights off: >-
     lights out, lights go out, lights go off, lights off, light goes out, light goes off, lights went out, lights cut out, lights die,
     lights fail, lights turn off, lights switch off, lights snap off, lights click off, power goes out, power goes off, power cuts out,
@@ -264,7 +267,7 @@ near_cues:
   shot close, wait 1: freeze frame
   fade out: >-
     fade to white, fades to white, white out, finis, credits roll, roll credits, end credits, end of scene, end scene, end of act,
-    end of play
+    end of play, fin
   transition fade: flashback, flash to, flash back
   fade out, fade in: >-
     later, next day, next morning, that night, that evening, time skip, time jump, hours later, minutes later, days later, weeks later,
@@ -273,3 +276,5 @@ near_cues:
   sound thunder: lightning, lightning flashes, lightning strikes, flash of lightning
   sound rumble: screen shakes, camera shakes, ground shakes, room shakes, ground trembles, earth shakes, screen shake, camera shake
   sound drum_roll: alarum, alarums
+  transition cut: intercut with, intercut
+  wait 2: tableau

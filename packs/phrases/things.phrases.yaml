@@ -43,11 +43,11 @@ things:
     clatter, clang, clink, crackle, sing, chirp, tweet, hoot, bark, meow, moo, quack, croak, crow, echo, play, blow, knock, thud, thump,
     erupt, cheer, clap, applaud, laugh, gasp, murmur, chatter, growl, gurgle, rev, open door, close door, hear, cry, call, whine,
     whoosh, squawk, caw, neigh, bleat, oink, fly open, burst open, swing open, jingle, tinkle, jangle, clank, clunk, chirrup, blip,
-    bong, peal, trill, drone, purr, roar past, thunder, groan, moan, shriek, scream, snap, crunch, splat, squelch, fizz, gush, trickle,
-    pound, hammer, drum, tap, beat, thrum, toot, blast, fire, backfire, swish, twitter, cluck, grunt, snore, giggle, boo, whoop,
-    roll distance, go ding, go beep, go bang, go ping, swing shut, slide open, slide shut, shut door, click shut, slam shut, creak open,
-    fill air, fill room, start up, rev up, power down, shut down, go dead, short out, lash, run water, run tap, run engine, run shower,
-    run bath, flow water, spray, splatter
+    bong, peal, trill, drone, purr, thunder, groan, moan, shriek, scream, snap, crunch, splat, squelch, fizz, gush, trickle, pound,
+    hammer, drum, tap, beat, thrum, toot, blast, fire, backfire, swish, twitter, cluck, grunt, snore, giggle, boo, whoop, roll distance,
+    go ding, go beep, go bang, go ping, swing shut, slide open, slide shut, shut door, click shut, slam shut, creak open, fill air,
+    fill room, start up, rev up, power down, shut down, go dead, short out, lash, run water, run tap, run engine, run shower, run bath,
+    flow water, spray, splatter
   read: read, say, display, spell
   stir spin: spin, swivel, rotate, revolve, twirl, turn, flip, whirl
   stir shake: >-
@@ -65,3 +65,6 @@ things:
   noise, stir shake: crack, rattle, vibrate, buzz, rumble, sputter, splutter, chug, whir, whirr
   noise, appear fall: >-
     crash floor, crash ground, clatter floor, clatter ground, hit floor, hit ground, thud floor, thud ground, crash down, thud down
+  noise, appear roll: >-
+    roar past, roar by, whoosh past, whoosh by, rumble past, rumble by, thunder past, thunder by, screech halt, screech stop,
+    rattle past, rattle by

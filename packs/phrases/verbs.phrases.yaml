@@ -27,7 +27,7 @@ verbs:
     stalk, flounce, prance, canter, lope, shamble, scoot, pace to, wade, advance, navigate, weave, backtrack, drag self, trundle,
     follow path, wend, roam, stray, sweep to, tread, ooze, make for, make toward, set out, work way, pick way, elbow way, push way,
     squeeze past, push past, brush past, barge past, position self, station self, swap place, switch place, trade place, change place,
-    take position, take place behind, cut across
+    take position, take place behind, cut across, pass, pass someone, climb on chair, climb onto chair, climb on stool, climb onto stool
   walk around: pace, walk circle, run circle, circle, walk back forth, patrol, prowl
   walk closer: step, approach, take step, move closer, draw near, draw closer, come closer, get closer, close in, step aside
   walk fly: >-
@@ -60,7 +60,8 @@ verbs:
     rock in, lean back chair, put feet up, snuggle on, get comfortable, take place at, slide stool, climb lap, hop lap, be on couch,
     be on sofa, be on stool, be in armchair, relax on, relax in chair, relax in armchair, be strapped, be buckled, be parked,
     be planted, be wedged, be enthroned, be gathered table, be ensconced, be nestled, be slouched, lean back in, kick back,
-    spin in chair, swivel in chair, be settled, relax at, settle back, sink to
+    spin in chair, swivel in chair, be settled, relax at, settle back, sink to, climb sofa, climb couch, hop sofa, hop couch, jump sofa,
+    jump couch, climb bench, hop bench, climb armchair
   lie: >-
     lie, recline, sprawl, collapse, stretch out on, curl up, go bed, get bed, climb bed, crawl bed, be in bed, be face down, fall flat,
     fall floor, fall ground, fall back, fall down, keel over, sunbathe, lay down on, lay self, stretch out in, land flat, land face,
@@ -157,22 +158,23 @@ verbs:
     throw down, fling something on, toss something on, toss something onto, throw something on, slap something on, bang something down,
     bang something on, thump something on, thump something down, plunk, plunk something, shove something in, shove something into,
     slip something in, slip something into, slip something under, lift something onto, lift something on, heave something onto,
-    hoist something onto, replace something, set up something, set aside, push something aside, push something away, lean something,
-    stand something, park something, add something, file something, pile something, load something, discard, abandon, mount something,
-    leave behind something, slam something down, slam something on, slam something onto, line up something, arrange something on,
-    drop something in, drop something into, drop something on, drop something onto, slot, sow, smack something on, smack something down,
-    whack something down, spread out, stuff something in, stuff something into, cram something, dunk, pop something in
+    hoist something onto, replace something, set up something, set aside, push something aside, push something away, park something,
+    add something, file something, pile something, load something, discard, abandon, mount something, leave behind something,
+    slam something down, slam something on, slam something onto, line up something, arrange something on, drop something in,
+    drop something into, drop something on, drop something onto, slot, sow, smack something on, smack something down,
+    whack something down, spread out, stuff something in, stuff something into, cram something, dunk, pop something in,
+    stand something on, stand something in, lean something against, lean something on
   pocket: >-
     pocket, put away, stow, hide something, put pocket, slip pocket, stuff something, tuck away, tuck something pocket, tuck pocket,
     slide pocket something, shove pocket something, stash, put bag something, put behind back, pack away
   give: >-
-    give, hand, pass, offer, lend, deliver, feed, award, share something, bring someone something, serve someone,
-    slide something someone, return something someone, present someone, slip someone something, hand over, hand back, hand out,
-    pass around, pass out something, extend something, hold out something, gift, donate, grant, issue, sell, surrender something,
-    present something someone, hand in, submit something, return something to someone, serve something someone, pour someone something,
-    buy someone something, make someone something, get someone something, fetch someone something, slide something across,
-    push something across, pass something across, thrust something at, press something hand, dole out, distribute, proffer, entrust,
-    trade something, swap something, exchange something, slide something back, push something back
+    give, hand, offer, lend, deliver, feed, award, share something, bring someone something, serve someone, slide something someone,
+    return something someone, present someone, slip someone something, hand over, hand back, hand out, pass around, pass out something,
+    extend something, hold out something, gift, donate, grant, issue, sell, surrender something, present something someone, hand in,
+    submit something, return something to someone, serve something someone, pour someone something, buy someone something,
+    make someone something, get someone something, fetch someone something, slide something across, push something across,
+    pass something across, thrust something at, press something hand, dole out, distribute, proffer, entrust, trade something,
+    swap something, exchange something, slide something back, push something back, pass something, pass something someone
   give dollar_banknote: pay, tip someone, bribe
   throw: >-
     throw, toss, hurl, fling, lob, chuck, pitch, throw away, toss aside, sling, launch something, flick something at, fire something,
@@ -273,7 +275,8 @@ verbs:
   does sniff: sniff, sniffle, smell, sniff air, smell air, sniff at, twitch nose
   does wince: >-
     wince, grimace, cringe, make face, pull face, wrinkle nose, suck air, screw face, scrunch face, scrunch nose, gag, retch,
-    stick tongue, poke tongue, pull expression, recoil disgust, spit, spit out something, turn up nose
+    stick tongue, poke tongue, pull expression, recoil disgust, spit, spit out something, turn up nose, squeeze eye, screw eye,
+    scrunch eye
   does flinch: >-
     flinch, recoil, startle, jolt, jump back, jump skin, jerk, leap back, spring back, jump fright, jump mile, dodge, duck away,
     shy away, pull away, pull back, snatch hand, jump surprise, be stung, be bitten, be zapped, be poked, be pinched, be pricked,
@@ -283,7 +286,7 @@ verbs:
   does wink: wink
   does raise_eyebrow: raise eyebrow, arch eyebrow, lift eyebrow, raise brow, cock eyebrow, narrow eyes, quirk eyebrow, waggle eyebrow, wiggle eyebrow
   does glare: scowl, bare teeth, darken face
-  does hang_head: hang head, bow head, lower head, drop head, look ashamed, droop head, droop ear, sink head
+  does hang_head: hang head, bow head, lower head, drop head, look ashamed, droop head, droop ear, sink head, put head down
   does tilt_head: tilt head, cock head
   does whistle, sound whistling: whistle
   does pant: pant, puff, wheeze, catch breath, gasp air, gasp breath, huff puff, heave chest, hyperventilate, breathe fast
@@ -316,7 +319,7 @@ verbs:
   does thumbs_down: give thumb down
   does raise_hand: >-
     raise hand, put hand up, lift hand, shoot hand up, volunteer, raise paw, shoot hand, go hand up, throw hand up air, stick hand up,
-    wave hand air, raise wing, raise arm, raise hoof
+    wave hand air, raise wing, raise arm, raise hoof, have hand up
   does raise_finger: >-
     raise finger, hold up finger, lift finger, count finger, hold finger, tick off finger, count off, point finger up, tap nose,
     tap temple, tap head
@@ -333,13 +336,13 @@ verbs:
     flourish, spread hand, spread wing, throw arms wide, throw open arms, fling arms, sweep arm, sweep hand, open hand, gesticulate,
     show off, usher, do jazz hand, unveil self, stick out hand, hold out arms, model, join hand, advance slide, click slide,
     change slide, make presentation, give presentation, give speech, make speech, rehearse, practise, practice, reenact, pitch idea,
-    go for handshake, go for high five, go for fist bump
+    go for handshake, go for high five, go for fist bump, hold arms out, stretch arms out, fling arms wide, spread arms wide
   does fist_pump: pump fist, punch air, fist pump, fist-pump, raise fist
   does shake_fist: shake fist, clench fist
   does hands_up: >-
     throw up hand, throw arms up, raise arms, raise hands up, put hands up, surrender, give up, throw hand up, lift arms,
     hold up both hand, raise both hand, stick hand air, reach sky
-  does plead: plead, beg, pray, implore, clasp hand
+  does plead: plead, beg, pray, implore, clasp hand, put hand together, press hand together, press palm together, fold hand
   does hand_on_heart: >-
     put hand heart, place hand heart, clutch chest, clutch heart, put hand chest, press hand heart, press hand chest, touch heart,
     touch chest, cross heart, swear, pledge, vow, lay hand heart, point self
@@ -475,7 +478,8 @@ verbs:
     make sense, make up, make decision, make mistake, make friend, lose track, get away with, get rid, go viral, get ready, come alive,
     take effect, give thought, put up fight, hold meeting, hold record, draw conclusion, draw attention, throw caution, go without,
     run business, pick up speed, pick up pace, take side, break news, break ice, break rule, drop act, let down, pass judgement,
-    lose mind, reach for star, reach for moon, bite tongue, bite bullet, bite dust
+    lose mind, reach for star, reach for moon, bite tongue, bite bullet, bite dust, leave open, leave unlocked, leave running,
+    inch from, leave chat
   mood pleased: >-
     soften, mellow, relent, thaw, warm, purr with, bask in, unwind, savour, savor, reassure, soothe, coo, thank, compliment, praise,
     congratulate, forgive, approve, encourage
@@ -493,7 +497,7 @@ verbs:
   hold, exit: >-
     carry out something, carry off something, carry away something, drag off something, drag away something, drag out something,
     wheel out something, wheel off something, wheel away something, haul off something, haul away something, make off with,
-    lug off something
+    lug off something, carry something home, drag something home, take something home, take something outside, take something upstairs
   hold, walk: >-
     carry something to, drag something to, wheel something to, haul something to, lug something to, carry something across,
     drag something across, carry something over
@@ -616,3 +620,4 @@ near:
   emote sparkles: sparkle, shine, shimmer, gleam, glisten, transform, dazzle
   does facepalm: touch temple
   does stagger, sound bonk: bump into, collide, crash into, smack into, slam into, plough into, plow into
+  lie: die, expire, perish

@@ -1,5 +1,5 @@
 about: A car that revs and leaves.
-words: [engine, vroom, rev, car, motorbike, motorcycle, truck]
+words: [engine, vroom, rev, car, motorbike, motorcycle, truck, engine roars, car roars, van roars, bus roars, truck roars]
 near: [bus, drive, tractor, train, plane, helicopter]
 level: -25
 parts:

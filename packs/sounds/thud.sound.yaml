@@ -1,5 +1,5 @@
 about: Something heavy and soft that lands.
-words: [thud, thump, bump, clunk, plonk, stomp, whump, flop, plaf, pum]
+words: [thud, thump, bump, clunk, thunk, plonk, stomp, whump, flop, plaf, pum]
 near: [fall, drop, land, collapse, trip]
 room: 0.15
 echo: 0.3

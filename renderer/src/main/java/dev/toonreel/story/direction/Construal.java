@@ -189,8 +189,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
                 || (aims.linked(WordList.FROM).findAny().isPresent()
                     && gloss.actors.stream().noneMatch(known.referents()::isOn))
                 || aims.linked(
-                        "to", "toward", "towards", "across", "along", "onto", "on to", "behind",
-                        "past")
+                        "to", "toward", "towards", "across", "along", "onto", "on to", "behind", "past", "down", "up")
                     .anyMatch(
                         part -> !part.mentions(WordList.MUSIC) && !known.nouns().isAbstract(part))
             : crossesEdge
@@ -261,9 +260,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
         .filter(part -> part.link().isEmpty() || aims.directThings().findAny().isEmpty())
         .filter(
             part ->
-                part.isOwned()
-                    && aims.person(part).isEmpty()
-                    && (handles
+                (part.isOwned() || (part.is(Part.BODY) && part.isBare())) && aims.person(part).isEmpty() && (handles
                         || (part.is(Part.BODY) && own.get().is(Sense.HOLD, Sense.TAKE, Sense.USE))))
         .flatMap(
             part ->
@@ -326,8 +323,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
         .filter(
             word ->
                 word.is(Part.MANNER)
-                    && (clause.parts().stream().noneMatch(part -> part.is(Part.OPEN))
-                        || known
+                    && (clause.parts().stream().noneMatch(part -> part.is(Part.OPEN)) || known
                             .book()
                             .manner(word.key())
                             .filter(each -> each.is(Sense.DOES))

@@ -121,7 +121,7 @@ final class Doings {
   private void fragment(boolean describes) {
     gloss.off = manners.goes("off");
     boolean nameless = clause.subjects().isEmpty();
-    if (clause.words().stream().allMatch(word -> word.is(Part.FILLER))) {
+    if (clause.words().stream().allMatch(word -> word.is(Part.FILLER) || word.key().equals("together"))) {
       return;
     } else if (nameless
         && clause
@@ -150,8 +150,7 @@ final class Doings {
   private void perform(Meaning meaning) {
     Stream<Nominal> goals = meaning.is(Sense.TOUCH) ? aims.objects() : aims.linked("to", "into");
     if (meaning.is(Sense.WALK, Sense.RUN, Sense.JUMP, Sense.TOUCH)
-        && !meaning.isParticular()
-        && goals
+        && !meaning.isParticular() && !(meaning.is(Sense.WALK, Sense.RUN) && aims.linked("into").findAny().isPresent() && gloss.actors.stream().noneMatch(aims.referents()::isOn)) && goals
             .limit(1)
             .anyMatch(
                 part ->

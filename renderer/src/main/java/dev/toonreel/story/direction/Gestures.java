@@ -64,10 +64,9 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
                         part ->
                             !part.is(WordList.GLANCES)
                                 && !(part.hasLink(WordList.LOOKED_PAST)
-                                    && aims.nouns().picture(part).isEmpty()
-                                    && part.is(Part.OPEN)
+                                    && (aims.nouns().picture(part).isEmpty() || aims.nouns().garment(part).isPresent()) && part.is(Part.OPEN)
                                     && !part.is(WordList.DOORWAYS))))
-                .orElse(gloss.deed(act, side.isEmpty() ? way : side));
+                .orElse(gloss.deed(act, !side.isEmpty() ? side : way.isEmpty() && gloss.clause.hasParticle("outside", "ahead", "out", "off") ? "away" : way));
     gloss.deeds.removeIf(
         earlier -> earlier.is(act) && earlier.whom() == null && earlier.where() == null);
     gloss.deeds.add(deed);

@@ -1,5 +1,7 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.library.thing.Use;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Nouns.Picture;
@@ -73,11 +75,13 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
                 && aims.objects().allMatch(part -> meaning.needs().contains(part.head().key()))
                 && act != Act.TAKE
                 && act != Act.HOLD);
-    Picture picture =
-        thing.isPresent()
+    if (thing.isEmpty() && usual.equals(nouns.latestLike(usual)) && Things.named(usual).filter(food -> food.use() == Use.EAT).isPresent() && gloss.actors.stream().noneMatch(referents::isHuman)) {
+ // A rabbit that munches has no sandwich.
+ gloss.add(Act.MOVE, "peck"); gloss.near(true); return; }
+ Picture picture = thing.isPresent()
             ? nouns.handled(thing.get()).orElse(null)
             : implied ? new Picture(nouns.latestLike(usual), true, true) : null;
-    if (picture == null && act != Act.HAND && thing.filter(nouns::isSolid).isPresent()) {
+    if (picture == null && act != Act.HAND && act != Act.HOLD && thing.filter(nouns::isSolid).isPresent()) {
       gloss.add(Act.MOVE, Gestures.BUSY);
       gloss.near(true);
     } else if (picture == null) {

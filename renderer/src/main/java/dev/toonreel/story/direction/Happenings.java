@@ -40,7 +40,7 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
               thing ->
                   !gloss.clause.verb().isEmpty()
                       && !gloss.clause.mentions(WordList.FAR)
-                      && known.nouns().site(thing).filter(Feature::portable).isPresent())
+                      && known.nouns().site(thing).filter(site -> !site.image().isEmpty()).isPresent())
           .ifPresent(
               thing ->
                   event(gloss.clause)

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import java.util.ArrayList;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
@@ -44,7 +45,10 @@ public final class Headings {
 
   private static final Pattern CUT =
       Pattern.compile("(?i).*?\\b(?:to|cut|dissolve|fade|wipe|flashback)\\b(?: back)?(?: to)?:?");
-  private final FilmHeaders settings;
+  /** A place that a told story names later than this is only spoken of. */
+private static final int OPENING_BEATS = 8;
+
+private final FilmHeaders settings;
   private final PlaceHeadings places;
   private final Ledger ledger;
   private final Library library;
@@ -156,7 +160,7 @@ public final class Headings {
    * Goes to the place where a told clause is set or has someone arrive, and tells whether it did.
    */
   boolean tell(Clause clause, List<Beat> beats) {
-    boolean first = places.latest().isEmpty();
+    boolean first = places.latest().isEmpty() && beats.size() < OPENING_BEATS;
     boolean arrives = clause.hasVerb(WordList.ARRIVALS) && !clause.is(Clause.Mode.UNREAL);
     return clause.parts().stream()
         .filter(
@@ -192,7 +196,13 @@ public final class Headings {
     if (place.isPresent() && !begun && !(plain && opening.containsKey(Header.PLACE))) {
       opening.put(Header.PLACE, place.get());
     } else if (place.isPresent()) {
-      // A scene's title and then its setting are one change of place.
+      // In "Later. Night. The roof.", the new place has the fade and the night.
+ List<Beat> light = new ArrayList<>();
+ while (!plain && beats.size() > 1 && beats.get(beats.size() - 1) instanceof Beat.Cue last && last.header() == Header.CAMERA && last.at().line() == words.at().line() && last.step().get("lights").isEmpty()) {
+  beats.remove(beats.size() - 1);
+  light.addAll(0, last.step().get("fade").isPresent() ? List.of() : List.of(last));
+ }
+ // A scene's title and then its setting are one change of place.
       if (!plain
           && beats.get(beats.size() - 1) instanceof Beat.Cue last
           && last.header() == Header.PLACE) {
@@ -205,8 +215,7 @@ public final class Headings {
               Header.PLACE,
               step.text("transition", transition, cutAt == null ? words.at() : cutAt),
               words.at()));
-      transition = "fade";
-      cutAt = null;
+      beats.addAll(light); transition = "fade"; cutAt = null;
     }
     return place.isPresent();
   }

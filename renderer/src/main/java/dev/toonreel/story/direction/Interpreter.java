@@ -78,7 +78,7 @@ public final class Interpreter {
         headings.read(cue, beats);
       } else if (element instanceof Screenplay.Direction direction) {
         words =
-            headings.isUnplaced() && isHeard(direction.words())
+            headings.isUnplaced() && namesNoPlace(direction.words())
                 ? direction.words()
                 : headings.read(direction, company, beats);
       } else if (element instanceof Speech speech
@@ -125,15 +125,12 @@ public final class Interpreter {
     }
   }
 
-  /** A "station jingle" and "street noise" name no place. */
-  private boolean isHeard(Span sentence) {
-    return sentence.length() < 40
-        && book
-            .lists(Words.key(sentence.text()).replaceAll("\\W+$", "").replaceFirst(".* ", ""))
-            .stream()
-            .anyMatch(list -> list == WordList.MUSIC || list == WordList.NOISES)
-        && !sentence.text().matches(".*[.,].*\\w.*");
-  }
+  /** Neither a "station jingle" nor "pitch black" is a place. */
+private boolean namesNoPlace(Span words) {
+ String first = words.isEmpty() ? "" : Words.key(words.sentences().get(0).text()).replaceAll("\\W+$", "");
+ String last = first.substring(first.lastIndexOf(' ') + 1);
+ return book.cue(first).isPresent() || (!first.contains(",") && first.length() < 30 && (book.has(WordList.MUSIC, last) || book.has(WordList.NOISES, last)));
+}
 
   private void newScene() {
     referents.newScene();

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Nouns.Picture;
@@ -30,12 +31,11 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
       gloss.deeds.add(paced(Act.WALK, "back", meaning));
     } else if (clause.parts().isEmpty() && manners.isEmpty() && meaning.value().equals("float")) {
       gloss.add(Act.MOVE, "fly");
-    } else if (comesIn()) {
+    } else if (clause.is(Mode.PARTICIPLE) && clause.parts().isEmpty() && manners.isEmpty()) { walk(meaning); } else if (comesIn()) {
       enter(meaning);
     } else if (goesAway()
         || isByDoor()
-        || clause.hasParticle("out")
-        || aims.linked(WordList.INTO).anyMatch(nouns::isHere)) {
+        || (clause.hasParticle("out") && !clause.verb().equals("come")) || aims.linked(WordList.INTO).anyMatch(nouns::isHere)) {
       exit(meaning);
     } else {
       walk(meaning);
@@ -80,8 +80,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
             || clause.subjects().stream().anyMatch(each -> each.opensWith(Part.INDEFINITE));
     boolean joins = referents.isAnyoneOn() && clause.verb().equals("approach") && !aims.hasThing();
     return clause.verb().equals("come")
-        || aims.linked(WordList.INTO).anyMatch(nouns::isHere)
-        || (!goesAway()
+        || aims.linked(WordList.INTO).anyMatch(part -> nouns.isHere(part) || nouns.isAbstract(part)) || (!goesAway()
             && (absent
                 || joins
                 || isByDoor()

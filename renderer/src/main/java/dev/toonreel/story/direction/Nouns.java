@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds pictures for the things that directions name, and remembers which one "it" is. */
 final class Nouns {
-  private static final Pattern YOURS = Pattern.compile("(?<=\\b[Yy]our )\\p{Ll}++(?=[,.?!])");
+  private static final Pattern YOURS = Pattern.compile("(?<=\\b(?:[Yy]our|[Tt]his) )\\p{Ll}++");
 
   /** What stands in for a thing that has no picture, by what WordNet says that it is a kind of. */
   private static final List<Map.Entry<String, String>> STAND_INS =
@@ -40,7 +40,7 @@ final class Nouns {
           Map.entry("conveyance", ""),
           Map.entry("instrumentality", "box"),
           Map.entry("food", "box"),
-          Map.entry("covering", "box"),
+          
           Map.entry("commodity", "box"));
 
   private final PhraseBook book;

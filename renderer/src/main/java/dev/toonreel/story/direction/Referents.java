@@ -1,5 +1,8 @@
 package dev.toonreel.story.direction;
 
+import java.util.Comparator;
+import dev.toonreel.story.screenplay.Span;
+import java.util.stream.Collectors;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Nominal;
@@ -186,9 +189,7 @@ final class Referents {
               new People(
                   company.all().stream().filter(who -> !who.equals(recent.peekFirst())).toList(),
                   true));
-      case OPEN ->
-          described(head.key(), actors)
-              .findFirst()
+      case OPEN -> described(head.key(), actors).max(Comparator.comparing(who -> isToldApart(who, words)))
               .filter(who -> !head.isPlural() || described.containsKey(head.key()))
               .map(People::of)
               .or(() -> several(head, actors));
@@ -231,7 +232,14 @@ final class Referents {
         .filter(who -> !actors.contains(who));
   }
 
-  /** "The kids" are all those of the cast who are one, if there are several. */
+  /** Of two clouds, "the tiny cloud" is Little Cloud. */
+private boolean isToldApart(Persona who, Nominal words) {
+ String told = who.name() + " " + company.description(who).stream().map(Span::text).collect(Collectors.joining(" "));
+ Set<String> own = Stream.of(Words.key(told).split("\\W+", -1)).map(book::usual).collect(Collectors.toSet());
+ return words.words().stream().anyMatch(word -> word.is(Lexeme.Part.OPEN) && !word.equals(words.head()) && own.contains(book.usual(word.key())));
+}
+
+/** "The kids" are all those of the cast who are one, if there are several. */
   private Optional<People> several(Lexeme noun, List<Persona> actors) {
     return Words.stems(noun.key()).stream()
         .map(stem -> described(stem, actors).toList())

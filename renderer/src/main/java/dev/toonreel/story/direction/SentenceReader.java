@@ -73,8 +73,7 @@ final class SentenceReader {
     Nominal subject = clause.subjects().stream().findFirst().orElse(null);
     boolean continues = subject == null && people != null && !clause.verb().isEmpty();
     Optional<Meaning> term =
-        (named.isPresent() && !clause.onlyStates()) || continues
-            ? Optional.empty()
+        (named.isPresent() && !clause.onlyStates()) || continues || (context == Context.BRACKET && clause.words().get(0).is(Part.LINK)) ? Optional.empty()
             : readers.terms().find(clause);
     if (term.filter(
             each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
@@ -136,7 +135,7 @@ final class SentenceReader {
     if (noise.isPresent()) {
       return event(clause, noise.get());
     }
-    if (thing != null || (people == null && context == Context.TOLD)) {
+    if (context == Context.TOLD && clause.verb().isEmpty() && clause.joint() == Part.THEN) { return heard; } else if (thing != null || (people == null && context == Context.TOLD)) {
       return event(clause, null);
     } else if (people == null
         && context == Context.DIRECTION
@@ -256,8 +255,9 @@ final class SentenceReader {
     gloss.deeds.stream()
         .flatMap(deed -> Stream.ofNullable(deed.whom()))
         .forEach(referents::mention);
-    if (gloss.deeds.stream()
-        .anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
+    // One who "exits, running" is still gone.
+ boolean alongside = gloss.clause.is(Mode.PARTICIPLE) && !gloss.has(Act.ENTER) && all.who().stream().allMatch(referents::hasLeft);
+ if (!alongside && gloss.deeds.stream().anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
       referents.act(
           all,
           gloss.deeds.stream()

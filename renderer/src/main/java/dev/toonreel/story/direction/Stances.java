@@ -77,11 +77,11 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
         !clause.verb().equals("stand")
             || clause.hasParticle("up")
             || (clause.parts().isEmpty()
-                && clause.manners().stream().noneMatch(word -> word.is(Part.MANNER, Part.OPEN))
+                && (manners.isEmpty() || manners.pace() != 1)
                 && !clause.is(Mode.STATE)
                 && gloss.actors.stream().allMatch(aims.referents()::isOn));
     Deed bare = gloss.deed(act, rises ? "up" : manners.way("left", "right", "center"));
-    Deed deed = aims.aimed(bare, aims.linked(WordList.RESTED_ON)).orElse(bare);
+    Deed deed = aims.aimed(bare, aims.linked(WordList.RESTED_ON).filter(part -> !(part.is(Part.BODY) && part.hasLink("in")))).orElse(bare);
     if (act == Act.STAND || (!deed.equals(bare) && aims.objects().findAny().isEmpty())) {
       gloss.deeds.add(deed);
     } else if (clause.verb().equals("stop") && clause.parts().isEmpty()) {

@@ -56,6 +56,8 @@ final class Lexer {
     while (first < tokens.size()) {
       int end = Math.min(tokens.size(), first + LONGEST_PHRASE);
       Optional<Lexeme> word = Optional.empty();
+ // In "squeezes her eyes shut", the eyes are an object and no manner.
+ boolean done = words.size() > 1 && words.get(words.size() - 1).is(Part.POSSESSIVE, Part.HER) && words.get(words.size() - 2).isListed() && !words.get(words.size() - 2).verb().equals("have") && book.part(keys.get(first)).filter("body"::equals).isPresent();
       for (; word.isEmpty() && end > first; end--) {
         // One "goes back to reading", but in "goes back to bed" one really goes.
         boolean goes =
@@ -66,7 +68,7 @@ final class Lexer {
                     String.join(" ", keys.subList(first, end)),
                     tokens.get(first).through(tokens.get(end - 1)),
                     end - first)
-                .filter(found -> !(goes && found.is(Part.LEAD)));
+                .filter(found -> !(goes && found.is(Part.LEAD)) && !(done && found.is(Part.MANNER)));
       }
       add(word.orElse(lexeme(tokens.get(first), keys.get(first), Part.OPEN, null)), words);
       first = end + 1;

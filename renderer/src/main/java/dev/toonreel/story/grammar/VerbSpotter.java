@@ -21,15 +21,9 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
       return false;
     }
     Lexeme word = text.words.get(first);
-    if (!word.isListed()) {
-      // Notes leave out articles: "adjusts microphone".
-      boolean clipped =
-          word.endsWith("s")
-              && text.isNoun(first + 1)
-              && first + 2 == text.words.size()
-              && Things.named(word.key()).isEmpty()
-              && Things.named(text.words.get(first + 1).key()).filter(Thing::portable).isPresent();
-      return word.isInflected()
+    // Notes leave out articles: "adjusts microphone", "pocketing phone".
+ boolean clipped = (word.endsWith("s") || word.endsWith("ing")) && text.isNoun(first + 1) && first + 2 == text.words.size() && Things.named(word.key()).isEmpty() && Things.named(word.key() + " " + text.words.get(first + 1).key()).isEmpty() && Things.named(text.words.get(first + 1).key()).filter(Thing::portable).isPresent();
+ if (!word.isListed()) { return word.isInflected()
           && !text.isManner(first)
           && (clipped || !text.isNoun(first + 1))
           && (clipped
@@ -45,7 +39,7 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
             .deed(word.verb(), beside)
             .filter(meaning -> !meaning.needs().isEmpty())
             .isPresent()
-        || (word.isInflected() && (joint != Part.THEN || !text.isListed(first + 1)));
+        || (word.isInflected() && (clipped || joint != Part.THEN || !text.isListed(first + 1)));
   }
 
   /**
@@ -87,7 +81,7 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
 
   private boolean followsNoun(int index) {
     Lexeme before = text.words.get(index - 1);
-    if (before.isDeterminer() || before.is(Part.LINK, Part.HER)) {
+    if (before.isDeterminer() || before.is(Part.LINK, Part.HER) || (text.ends(index, "ed") && text.is(index + 1, Part.NAME) && text.isListed(index + 2))) {
       return false;
     }
     boolean adjective =
