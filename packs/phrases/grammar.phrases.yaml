@@ -73,7 +73,7 @@ words:
     foot, feet, toe, toes, finger, fingers, thumb, thumbs, fist, fists, palm, palms, wrist, elbow, tail, wing, wings, paw, paws, beak,
     tongue, teeth, temples, heart, voice, breath, pocket, pockets, sleeve, sleeves, knuckles, nails, ankle, heel, heels, whiskers,
     moustache, mustache, hoof, hooves, snout, antennae, eyelashes, nostrils, temple, waist, muscles, flipper, flippers, claw, claws,
-    muzzle, jaws, fur, shin, thigh, fingertips, forearm
+    muzzle, jaws, fur, shin, thigh, fingertips, forearm, eyelid, eyelids, lashes
   attempt: >-
     tries to, try to, tried to, trying to, attempts to, attempt to, attempted to, attempting to, struggles to, struggling to,
     struggled to, strains to, straining to, pretends to, pretend to, pretended to, pretending to, pretends to be, pretending to be

@@ -1,7 +1,7 @@
 # Words that the reading of directions treats alike. Verbs stand in their plain form.
 lists:
   # Links, by what they mean after a kind of verb
-  looked_at: at, to, toward, towards, into, on, over, through, out, out of, up, down, across, in, with
+  looked_at: at, to, toward, towards, into, on, over, through, out, out of, up, down, across, in, with, against
   looked_past: over, through, with, around, round
   rested_on: >-
     on, onto, on to, upon, on top of, at, in, into, behind, beside, by, near, next to, under, beneath, opposite, across from,
@@ -33,7 +33,7 @@ lists:
   fronted: in, out, along, up, off, away
   inward: in, inside, indoors
   outward: off, away, outside, home, upstairs, downstairs, outdoors, away from
-  arriving: out, up, over, along, down, past, by, on, back
+  arriving: out, up, over, along, down, past, by, on, back, out from
   onward: closer, forward, forwards, over, up, down, back, aside, upward, upwards, downward
   around: around, round, about
   backward: backward, backwards
@@ -48,7 +48,7 @@ lists:
   gaits: >-
     spin, twirl, whirl, dance, hop, bounce, bob, stagger, stumble, stomp, stamp, tumble, trip, wobble, totter, lurch, reel, cartwheel,
     wiggle, wriggle, sweep, buzz, wheel, back, slouch, mope, sulk, jump, leap, spring, dive, flap, splash, boogie, pirouette,
-    somersault, squeeze, vault, pounce
+    somersault, squeeze, vault, pounce, bop, groove, shimmy, sway
   # Their object is where they go, or what they go over.
   approaching: approach, climb, circle
   crossing: cross, pace, ride
@@ -63,6 +63,7 @@ lists:
   bare: pop, burst, break, peek, come, walk, run
   # In "brings in a tray", "in" goes with the verb.
   separable: bring, wheel, drop, plug, hand, throw, toss, carry, drag, push, haul, lug, put
+  switching: switch, turn, flick, click, flip
   before_gerunds: burst, come, go
   # With no name, these are done by whoever is meant, where other noises are only heard.
   voiced: laugh, gasp, cry, sing, whistle, clap, hum, roar, growl, snap, call
@@ -78,7 +79,7 @@ lists:
   # Nouns
   ground: >-
     floor, ground, grass, carpet, rug, sand, mat, mud, snow, pavement, blanket, back, dust, dirt, lawn, towel, puddle, deck, earth,
-    tiles, doormat
+    tiles, doormat, backside, bottom, bum, butt, rear, hay, straw
   # What a thing is carried in.
   hands: hand, hands, paw, paws, fist, arm, arms, beak, mouth, teeth
   # Where a scene is, which nobody handles or walks up to; the names of places count too.
@@ -105,7 +106,9 @@ lists:
   # Gestures that are also things.
   gestures: bow, wave, smile, hug, wink, kiss
   farewells: goodbye, bye
-  pockets: pocket, pockets, bag, handbag, purse, backpack, jacket, coat, apron, sleeve, hat, wallet, briefcase, basket, drawer
+  pockets: >-
+    pocket, pockets, bag, handbag, purse, backpack, jacket, coat, apron, sleeve, hat, wallet, briefcase, basket, drawer, shoe, sock,
+    boot, cloak, pouch, satchel, rucksack, vest, waistcoat
   logos: logo, logos, wordmark
   raining: confetti, leaves, petals, snowflakes, streamers, feathers, glitter
   rising: smoke, steam, fumes, dust, sparks, sparkles, stardust, bubbles, hearts, balloons, fireworks
@@ -124,7 +127,8 @@ lists:
     text, word, words, letters, title, caption, sign, banner, card, graphic, message, headline, screen, poster, note, label, board, it,
     subtitle, notification, whiteboard, placard, popup, overlay, phone, email, checklist, list, bullet, bullets, question, phrase,
     heading, tagline, slogan, url, tooltip, definition, tip, statistic, stat, equation, formula, timer, counter, chyron, lettering,
-    hashtag, bubble, chalkboard, blackboard, flipchart
+    hashtag, bubble, chalkboard, blackboard, flipchart, takeaway, lesson, rule, moral, answer, fact, reminder, result, goal, warning,
+    vocabulary
   music: >-
     music, song, jingle, tune, theme, melody, soundtrack, ukulele, synth, violins, strings, drums, trumpets, jazz, orchestra, sting, intro, outro,
     lullaby, choir, lofi, anthem, waltz, ballad, muzak, chords, riff, techno, disco, funk, bagpipes
@@ -150,6 +154,8 @@ lists:
   no_adverbs: butterfly, firefly, dragonfly, belly, family, jelly, lolly, trolly, lily, bully, supply, reply, assembly
   also_nouns: can, will, dream, dreams, wish, start, back, home, heart, chest
   also_pronouns: one, this, these, those, another, some
+  # Before a verb they only colour it: "speed walks".
+  verb_prefixes: speed, power, belly, crab, sleep, moon, fake, slow, stress, rage, ugly, panic, doom, rapid, mock, air
 
 # Other words for what the cast is described as.
 alike:

@@ -63,7 +63,7 @@ manners:
     stressed out, scared stiff, in a panic, dread, fright, worry, anxiety, desperation, nerves, trying to sound brave,
     trying to stay calm, trying to sound calm, forced smile, fake smile, cornered, trapped, rushed, trying not to panic,
     tries not to panic, too bright, too brightly, too loud, too loudly, internally screaming, losing confidence, less sure,
-    less confident, in trouble
+    less confident, in trouble, wobbly, quivery, quavery
   mood concerned: >-
     concerned, apologetic, sympathetic, careful, cautious, hesitant, uncertain, unsure, tentative, reluctant, troubled, uncomfortable,
     concern, weak, faint, feeble, doubting, unsteady, halting, guarded, delicate, gingerly, tactful, pained, sore, ill, unwell, poorly,
@@ -92,14 +92,14 @@ manners:
     indifferent, blank, unamused, dull, lazy, listless, unmoved, drained, stone faced, stone-faced, straight faced, dismissive,
     without looking up, not looking up, uninterested, expressionless, coldly, dead inside, apathetic, disinterested, detached,
     emotionless, toneless, lifeless, woodenly, mechanical, droll, stony, impassive, jaded, lethargic, sluggish, languid, idle, bleary,
-    bleary eyed, bleary-eyed, worn out, burnt out, burned out, fatigued, over it, long suffering, long-suffering, unenthusiastic,
-    half hearted, half-hearted, halfhearted, without emotion, without expression, without enthusiasm, without interest,
-    without blinking, without turning, without turning around, without turning round, without looking, not even looking up, not looking,
-    not listening, no emotion, no expression, straight face, poker face, poker faced, eyes half shut, eyes half closed, half awake,
-    barely awake, boredom, exhaustion, without missing a beat, not impressed, not turning around, not turning round, doesn't look up,
+    bleary eyed, bleary-eyed, worn out, burnt out, burned out, fatigued, long suffering, long-suffering, unenthusiastic, half hearted,
+    half-hearted, halfhearted, without emotion, without expression, without enthusiasm, without interest, without blinking,
+    without turning, without turning around, without turning round, without looking, not even looking up, not looking, not listening,
+    no emotion, no expression, straight face, poker face, poker faced, eyes half shut, eyes half closed, half awake, barely awake,
+    boredom, exhaustion, without missing a beat, not impressed, not turning around, not turning round, doesn't look up,
     does not look up, not even looking, not bothered, not interested, couldn't care less, zero emotion, zero expression,
     zero enthusiasm, checked out, so done, unblinking, eyes closed, eyes shut, eyes still closed, running on empty, sleep deprived,
-    hungover, dead eyed, dead tired
+    hungover, dead eyed, dead tired, so over it
   mood determined: >-
     determined, firm, stern, resolute, brave, bold, decisive, strict, defiant, focused, commanding, assertive, stubborn, heroic,
     earnest, emphatic, intense, brisk, determination, authoritative, steely, gritty, grim, purposeful, resolved, adamant, insistent,
@@ -171,6 +171,7 @@ manners:
   does sneeze: achoo, atishoo, atchoo
   look: eye contact
   wait: in silence
+  way sneak: on tiptoe, on tiptoes, stealthily, furtively, sneakily, on tippy toes
 near_manners:
   mood neutral: >-
     hushed, under his breath, under her breath, under breath, sotto, sotto voce, robotic, posh, mouth full, whispery, breathy,

@@ -15,7 +15,7 @@ things:
     bounce into, bounce across, glide, crawl, scurry, scuttle, slither, waddle, hop
   appear fly: >-
     fly, flutter, swoop, shoot, blow in, blow across, blow past, sail, soar, flit, buzz in, buzz around, buzz past, swirl, dart, zip,
-    whoosh in, hurtle
+    whoosh in, hurtle, streak, arc, whip past
   appear grow: >-
     sprout, grow, bloom, blossom, rise, swell, inflate, expand, billow, curl, waft, pour, spread, pile up, stack up, shoot up,
     spring up, unfurl, erupt from, puff, hatch, burst, burst into, gather, build, mount, climb, shoot air
@@ -65,6 +65,3 @@ things:
   noise, stir shake: crack, rattle, vibrate, buzz, rumble, sputter, splutter, chug, whir, whirr
   noise, appear fall: >-
     crash floor, crash ground, clatter floor, clatter ground, hit floor, hit ground, thud floor, thud ground, crash down, thud down
-  noise, appear roll: >-
-    roar past, roar by, whoosh past, whoosh by, rumble past, rumble by, thunder past, thunder by, screech halt, screech stop,
-    rattle past, rattle by

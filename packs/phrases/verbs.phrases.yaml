@@ -13,7 +13,7 @@ verbs:
     make getaway, be off, go way, clear off, excuse self, be dragged off, be dragged away, be dragged out, be carried off,
     be carried away by, be carried out, be led away, be led off, be led out, be escorted, be whisked, be yanked off, be pulled off,
     be swept away, be blown away by, be thrown out, be kicked out, walk through wall, float through wall, pass through wall,
-    drift through wall
+    drift through wall, part way, go separate way, disperse, scatter
   exit run: >-
     flee, escape, leg it, make run, make break, make dash, scram, skedaddle, scarper, hightail, bolt, beat it, split, vamoose,
     run for it, run life, take heel, be outta
@@ -29,7 +29,7 @@ verbs:
     squeeze past, push past, brush past, barge past, position self, station self, swap place, switch place, trade place, change place,
     take position, take place behind, cut across, pass, pass someone, climb on chair, climb onto chair, climb on stool, climb onto stool
   walk around: pace, walk circle, run circle, circle, walk back forth, patrol, prowl
-  walk closer: step, approach, take step, move closer, draw near, draw closer, come closer, get closer, close in, step aside
+  walk closer: step, approach, take step, move closer, draw near, draw closer, come closer, get closer, close in, step aside, lunge
   walk fly: >-
     fly, flutter, swoop, soar, flit, fly up, fly upward, soar up, flutter up, lift off, take flight, take wing, take air, take off air
   walk float: >-
@@ -61,7 +61,7 @@ verbs:
     be on sofa, be on stool, be in armchair, relax on, relax in chair, relax in armchair, be strapped, be buckled, be parked,
     be planted, be wedged, be enthroned, be gathered table, be ensconced, be nestled, be slouched, lean back in, kick back,
     spin in chair, swivel in chair, be settled, relax at, settle back, sink to, climb sofa, climb couch, hop sofa, hop couch, jump sofa,
-    jump couch, climb bench, hop bench, climb armchair
+    jump couch, climb bench, hop bench, climb armchair, sit back down, sit back in, sit back on, sit back at
   lie: >-
     lie, recline, sprawl, collapse, stretch out on, curl up, go bed, get bed, climb bed, crawl bed, be in bed, be face down, fall flat,
     fall floor, fall ground, fall back, fall down, keel over, sunbathe, lay down on, lay self, stretch out in, land flat, land face,
@@ -72,7 +72,7 @@ verbs:
     roll ground, roll onto back, melt floor, go flying, go sprawling, wipe out, throw self floor, throw self ground, fling self floor,
     fling self bed, be thrown, be knocked over, be knocked down, be knocked flat, be flattened, be flung, be blown over, be bowled over,
     be splayed, be spread, flop back, flop over, lay on, go back sleep, buckle knee, buckle leg, give way knee, give way leg,
-    give out knee, give out leg, fly feet, go feet under, slip feet
+    give out knee, give out leg, fly feet, go feet under, slip feet, prostrate, grovel, flop pool, flop water, flop belly
   lie, mood asleep: >-
     be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep, pass out on, doze on, snooze on,
     sleep by, sleep beside, sleep at, be asleep by, be asleep under, be asleep in, nap under, fall asleep on, fall asleep under,
@@ -113,7 +113,7 @@ verbs:
   face: >-
     face, turn, swivel, wheel round, whirl round, whirl around, spin to, spin around, spin round, whip around, whip round, wheel around,
     swing around, swing round, pivot, round on, square up, confront, swivel chair, spin chair, turn chair, turn back to, face off,
-    square off, rotate, spin toward, spin towards
+    square off, rotate, spin toward, spin towards, turn heel, spin heel
   point: >-
     point, gesture at, gesture to, gesture toward, gesture towards, indicate, motion to, motion at, motion toward, jab finger, aim,
     jerk thumb, nod toward, nod towards, wave toward, wave towards, direct, signal toward, point finger, show way, circle on
@@ -132,11 +132,11 @@ verbs:
   take: >-
     take, pick up, pick, grab, snatch, seize, lift, collect, gather, fetch, get something, accept, receive, retrieve, scoop, pluck,
     steal, swipe something, catch, choose, select, hoist, nab, buy, borrow, pull from, tear from, take up, snag, pull up something,
-    pull down something, pinch something, fish something, rescue, recover something, reclaim, confiscate, claim, help self, unhook,
+    pull down something, pinch something, fish something, rescue, recover something, reclaim, confiscate, claim, unhook,
     relieve someone, dig up, harvest, pull off something, pull out of something, unplug something from, earn, win something,
     find something in, find something under, take down, take back, take away, reach for, tuck something arm, be handed, be given,
     be passed, be offered, be awarded, be presented, rescue something, snap up something, sweep up something, swoop up something,
-    pack up something, lift something out, get hold, heave something
+    pack up something, lift something out, get hold, heave something, help self to
   produce: >-
     produce, pull out, take out, get out something, whip out, fish out, dig out, draw out, draw sword, bring out, hold out, reveal,
     unveil, flash, unfold, unroll, draw from something, pull pocket something, take pocket something, extract, draw wand, draw gun,
@@ -166,7 +166,7 @@ verbs:
     stand something on, stand something in, lean something against, lean something on
   pocket: >-
     pocket, put away, stow, hide something, put pocket, slip pocket, stuff something, tuck away, tuck something pocket, tuck pocket,
-    slide pocket something, shove pocket something, stash, put bag something, put behind back, pack away
+    slide pocket something, shove pocket something, stash, put bag something, put behind back, pack away, sheathe, holster
   give: >-
     give, hand, offer, lend, deliver, feed, award, share something, bring someone something, serve someone, slide something someone,
     return something someone, present someone, slip someone something, hand over, hand back, hand out, pass around, pass out something,
@@ -174,7 +174,8 @@ verbs:
     submit something, return something to someone, serve something someone, pour someone something, buy someone something,
     make someone something, get someone something, fetch someone something, slide something across, push something across,
     pass something across, thrust something at, press something hand, dole out, distribute, proffer, entrust, trade something,
-    swap something, exchange something, slide something back, push something back, pass something, pass something someone
+    swap something, exchange something, slide something back, push something back, pass something, pass something someone,
+    thrust something upon, press something upon, force something on
   give dollar_banknote: pay, tip someone, bribe
   throw: >-
     throw, toss, hurl, fling, lob, chuck, pitch, throw away, toss aside, sling, launch something, flick something at, fire something,
@@ -214,13 +215,15 @@ verbs:
   take_off: >-
     take off garment, remove garment, pull off garment, doff, slip off garment, whip off garment, tear off garment, rip off garment,
     peel off garment, shrug off garment, throw off garment, untie garment, hang up garment, shed garment, lose garment,
-    yank off garment, sweep off garment, unwind garment, unwrap garment, unbutton garment, unzip garment, unclip garment,
-    unbuckle garment, unfasten garment, take out garment, kick off garment, strip off garment, lift off garment, slide off garment
+    yank off garment, sweep off garment, unwind garment, unwrap garment, unbutton garment, unclip garment, unbuckle garment,
+    unfasten garment, take out garment, kick off garment, strip off garment, lift off garment, slide off garment
   dressed: wear, dress, sport
   greet hug: >-
     hug, embrace, cuddle, throw arms around, put arm around, wrap arms around, scoop someone, squeeze someone, pull someone close,
-    pull someone hug, fall arms, run arms, hold someone, fling arms around, snuggle someone, put arms around, cling someone, go for hug
-  greet handshake: shake hand, handshake, shake on it, clasp hand someone, pump hand, grip hand, grasp hand
+    pull someone hug, fall arms, run arms, hold someone, fling arms around, snuggle someone, put arms around, cling someone, go for hug,
+    tuck someone wing, tuck someone arm, gather someone, enfold, sweep someone arms, wrap someone
+  greet handshake: >-
+    shake hand, handshake, shake on it, clasp hand someone, pump hand, grip hand, grasp hand, take hand it, accept hand it
   greet high_five: high five, high-five, highfive, fist bump, fist-bump, bump fist, slap hand, give five, slap palm, bump elbow
   wait: >-
     wait, pause, hesitate, trail off, fall silent, go quiet, go silent, stay silent, blink, take moment, let sink, say nothing,
@@ -336,7 +339,8 @@ verbs:
     flourish, spread hand, spread wing, throw arms wide, throw open arms, fling arms, sweep arm, sweep hand, open hand, gesticulate,
     show off, usher, do jazz hand, unveil self, stick out hand, hold out arms, model, join hand, advance slide, click slide,
     change slide, make presentation, give presentation, give speech, make speech, rehearse, practise, practice, reenact, pitch idea,
-    go for handshake, go for high five, go for fist bump, hold arms out, stretch arms out, fling arms wide, spread arms wide
+    go for handshake, go for high five, go for fist bump, hold arms out, stretch arms out, fling arms wide, spread arms wide,
+    make motion
   does fist_pump: pump fist, punch air, fist pump, fist-pump, raise fist
   does shake_fist: shake fist, clench fist
   does hands_up: >-
@@ -441,10 +445,11 @@ verbs:
     pop eyes, bulge eyes, fly open eyes, snap open eyes, shoot up eyebrow, rise eyebrow, go up eyebrow, fall open mouth,
     drop open mouth, hang open mouth, open mouth, fall open jaw, hang open jaw, be startled, raise both eyebrows, grow wide eyes,
     grow eyes
-  mood bored: mutter, mumble, drone, zone out, glaze eyes, glaze over, deadpan, drawl, intone, stare space
+  mood bored: >-
+    mutter, mumble, drone, zone out, glaze eyes, glaze over, deadpan, drawl, intone, stare space, droop eyelid, droop eye, slur
   mood determined: >-
     steel self, roll up sleeve, square shoulder, brace, concentrate, focus, insist, straighten shoulder, summon courage, gather courage,
-    pluck courage, take charge, narrow focus, declare, proclaim, command, order someone, urge, warn, shout, yell, call out
+    pluck courage, take charge, narrow focus, declare, proclaim, command, order someone, urge, warn, shout, yell, call out, call after
   mood loving, emote hearts: fall love, melt, flutter eyelash, bat eyelash, bat eyes, fawn
   sound bark: woof, yap
   sound meow: meow, miaow, mew
@@ -551,6 +556,8 @@ verbs:
     step back, back away, back up, back off, take step back, retreat, edge away, inch away, edge back, inch back, backpedal, step away,
     move back, stand back, shuffle back, scoot back, scoot away, keep distance, take step backward, take step backwards, step backward,
     step backwards
+  enter, look: peek over, peek out, peek around, peek round, peep over, peep out, peep around, peep round, peek out from
+  does flinch, sound screech: slam brake, hit brake, stamp brake, brake
 
 # Verbs that are shown by the closest thing that there is.
 near:
@@ -576,8 +583,8 @@ near:
     work, tidy, busy self, potter, fiddle, stuff things, stuff stuff, pack things, gather things, collect things, pack up, unbuckle,
     fuss, bustle about, bustle around, look busy, get work, go work, set work, go back work
   does flex: >-
-    exercise, lunge, lift weight, do push-up, do pushup, do squat, do jumping jack, work out gym, train, do rep, do sit-up, do plank,
-    do burpee, pump iron, struggle, strain, wrestle, swell, grow bigger, inflate
+    exercise, lift weight, do push-up, do pushup, do squat, do jumping jack, work out gym, train, do rep, do sit-up, do plank,
+    do burpee, pump iron, struggle, strain, wrestle, swell, grow bigger, inflate, do lunge
   does stretch: do yoga
   does cover_mouth: >-
     burp, belch, hiccup, touch nose, touch mouth, touch lip, touch cheek, blow nose, pick teeth, pick nose, touch jaw, touch teeth,

@@ -1,5 +1,5 @@
 about: Tyres that skid.
-words: [screech, skid, brake, tyre, tire]
+words: [feedback, screech, skid, brake, tyre, tire]
 near: [shriek, scrape, feedback]
 level: -26
 room: 0.2

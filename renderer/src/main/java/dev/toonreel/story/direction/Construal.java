@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.library.thing.Use;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
@@ -96,8 +97,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   /**
    * One who "drops a coin into the jar" does not sit, nor is one who "snaps a pencil" only angry.
    */
-  private boolean takesItsObject(Meaning meaning) {
-    return !(meaning.is(Sense.SIT, Sense.LIE, Sense.STAND, Sense.MOOD, Sense.WAIT)
+  private boolean takesItsObject(Meaning meaning) { if (gloss.clause.hasParticle("out from") && meaning.isParticular() && !meaning.names("out")) { return false; } return !(meaning.is(Sense.SIT, Sense.LIE, Sense.STAND, Sense.MOOD, Sense.WAIT)
             || (meaning.is(Sense.WALK) && meaning.isParticular()))
         || aims.directThings()
             .noneMatch(
@@ -136,8 +136,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   private Optional<Meaning> rising(Optional<Meaning> own) {
     return when(
             (isUnlistedOr(own, Sense.WALK, Sense.RUN, Sense.JUMP)
-                    || gloss.clause.hasVerb(WordList.GAITS))
-                && aims.directThings().findAny().isEmpty()
+                    || gloss.clause.hasVerb(WordList.GAITS) || (own.get().is(Sense.SIT, Sense.LIE) && !own.get().names("off") && !own.get().names("out"))) && aims.directThings().findAny().isEmpty()
                 && aims.linked(WordList.FROM).anyMatch(Nouns::isRestedOn)
                 && aims.linked("to", "onto", "on").noneMatch(part -> part.is(WordList.GROUND)),
             Sense.STAND,
@@ -156,8 +155,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   private Optional<Meaning> handing(Optional<Meaning> own) {
     return when(
         (isUnlistedOr(own, Sense.PUT, Sense.TOUCH, Sense.HOLD, Sense.TAKE)
-                || own.get().value().equals("push"))
-            && aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isPortable(part))
+                || own.get().value().equals("push") || aims.linked("into").anyMatch(part -> part.is(WordList.HANDS))) && aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isPortable(part))
             && aims.whom(
                     Stream.concat(
                         aims.linked("to", "toward", "towards"),
@@ -183,7 +181,6 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
     boolean goes =
         clause.hasVerb(WordList.GAITS)
             ? crossesEdge
-                || clause.hasParticle(WordList.INWARD)
                 || clause.hasParticle(WordList.OUTWARD)
                 || clause.hasParticle("out", "along", "past")
                 || (aims.linked(WordList.FROM).findAny().isPresent()
@@ -333,7 +330,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
     if (clause.parts().isEmpty() && clause.hasVerb(WordList.ELLIPTIC)) {
       words.add(known.nouns().latestImage());
     }
-    // "Turns pale" has no object, and "turns on the lamp" has one.
+    // "Turns pale" has no object.
     boolean turns = clause.verb().equals("turn");
     if (aims.things()
             .anyMatch(
@@ -341,9 +338,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
                     (part.link().isEmpty() && !(turns && part.isBare()))
                         || part.is(Part.IT)
                         || (known.nouns().picture(part).isPresent() && !Nouns.isRestedOn(part)))
-        || (turns
-            && aims.linked("on")
-                .anyMatch(part -> aims.person(part).isEmpty() && !part.is(Part.BODY)))) {
+        ) {
       words.add("something");
     }
     List<Nominal> named =
@@ -363,8 +358,8 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
     part.words().stream()
         .filter(word -> !word.is(Part.NAME))
         .forEach(word -> words.addAll(Words.stems(word.is(Part.SELF) ? "self" : word.key())));
-    if (part.is(Part.BODY)) {
-      words.add(known.book().usual(part.head().key()));
+    if (part.isObject() && known.nouns().site(part).map(Feature::image).flatMap(Things::named).filter(thing -> thing.use() == Use.READ).isPresent() && gloss.clause.verb().equals("open")) { words.add("book"); }
+ if (part.is(Part.BODY)) { words.add(known.book().usual(part.head().key()));
     } else if (part.is(Part.IT, Part.THEY)) {
       known
           .nouns()

@@ -133,7 +133,10 @@ final class Doings {
                             || aims.person(part).isPresent()
                             || !aims.nouns().isAbstract(part)))) {
       gestures.regard(Act.LOOK, "");
-    } else if (clause.linked("after").anyMatch(part -> !part.is(Part.OPEN))) {
+    } else if (nameless && clause.joint() != Part.AND && clause.words().size() == 1 && clause.words().get(0).key().matches("up|down|left|right")) {
+ // As in "looks left, then right".
+ gloss.add(Act.LOOK, clause.words().get(0).key());
+ } else if (clause.linked("after").anyMatch(part -> !part.is(Part.OPEN))) {
       journeys.follow(Meaning.of(Sense.FOLLOW, ""));
     } else if (clause.amount(Part.SECONDS).isPresent()) {
       gloss.pause(clause.amount(Part.SECONDS));
@@ -170,8 +173,7 @@ final class Doings {
       }
     }
     if (meaning.is(Sense.MOOD) && meaning.steps().size() == 1) {
-      aims.whom(aims.linked("at"))
-          .ifPresent(whom -> gloss.deeds.add(gloss.deed(Act.LOOK, "").toward(whom, null)));
+      gestures.heed(meaning);
     }
     if (meaning.is(Sense.DOES, Sense.USE, Sense.MOOD, Sense.PRODUCE) && gloss.fit != Fit.SKIPPED) {
       stances.settleFirst(meaning);

@@ -22,7 +22,7 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
   void handle(Act asked, String usual, Meaning meaning) {
     // What comes out of a pocket has not stood anywhere.
     Act act =
-        asked == Act.TAKE && aims.linked(WordList.FROM).anyMatch(part -> part.is(WordList.POCKETS))
+        asked == Act.TAKE && Stream.concat(aims.linked(WordList.FROM), aims.linked("in")).anyMatch(part -> part.is(WordList.POCKETS))
             ? Act.HOLD
             : asked == Act.PUT
                     && aims.linked("in", "into")
@@ -46,7 +46,7 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
         object(act, usual, things)
             .or(
                 () ->
-                    aims.linked("for", "with", "through", "over", "at")
+                    aims.linked("for", "with", "through", "over", "at", "to")
                         .filter(
                             each ->
                                 things.isEmpty()
@@ -155,7 +155,7 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
         .or(
             () ->
                 aims.linked(WordList.USED_FROM)
-                    .filter(each -> (act == Act.USE || !usual.isEmpty()) && nouns.isPortable(each))
+                    .filter(each -> (act == Act.USE || !usual.isEmpty()) && (nouns.isPortable(each) || each.is(Part.IT)))
                     .findFirst());
   }
 

@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.story.grammar.Nominal;
 import java.util.ArrayList;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.SoundFinder;
@@ -57,7 +58,7 @@ private final FilmHeaders settings;
   private final Map<Header, Consumer<Keys>> opening = new EnumMap<>(Header.class);
   private String transition = "fade";
   private @Nullable Location cutAt;
-  private int placedFrom = -1;
+  private int cutFrom; private int placedFrom = -1;
 
   /** Whether the scene has no place yet, so that its first direction may give one. */
   private boolean unplaced;
@@ -143,8 +144,7 @@ private final FilmHeaders settings;
   /** Notes how the next place is come to. Words after the term may name that place. */
   void cutTo(String kind, Span words, List<Beat> beats) {
     transition = kind;
-    cutAt = words.at();
-    Span rest = words.after(CUT);
+    cutAt = words.at(); cutFrom = beats.size(); Span rest = words.after(CUT);
     unplaced = rest.isEmpty() || !place(rest, false, beats);
   }
 
@@ -173,7 +173,28 @@ private final FilmHeaders settings;
         .anyMatch(part -> place(part.span(), false, beats));
   }
 
-  boolean isUnplaced() {
+  /** A cut or a dissolve that has led to no new place is shown in the present one. */
+void settleCut(List<Beat> beats, boolean last) {
+ Location at = cutAt;
+ if (at != null && cutFrom > 0 && cutFrom <= beats.size()) {
+  Stream<String> fades = last && cutFrom == beats.size() ? Stream.of("out") : transition.equals("cut") ? Stream.empty() : Stream.of("out", "in");
+  List<Beat> shown = fades.<Beat>map(way -> new Beat.Cue(Header.CAMERA, new Keys(at).text("fade", way), at)).toList();
+  beats.addAll(cutFrom, shown.isEmpty() ? List.of(new Beat.Framing("wide", null, null, at)) : shown);
+ }
+ cutAt = null; transition = "fade";
+}
+
+/** Lets the next direction give the scene its place, as this one has not. */
+void stayUnplaced() { unplaced = true; }
+
+/** Cuts to the place that a phrase names, as in "cut to me in the kitchen", and tells whether it did. */
+boolean cutAway(Nominal part, List<Beat> beats) {
+ boolean away = part.is(Lexeme.Part.OPEN) && places.isElsewhere(part.span(), true);
+ transition = away ? "cut" : transition;
+ return away && place(part.span(), false, beats);
+}
+
+boolean isUnplaced() {
     return unplaced;
   }
 

@@ -111,7 +111,9 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
       gloss.deeds.add(paced(Act.EXIT, "", meaning));
     }
     carry();
-    if (!there || (goal.isEmpty() && meaning.steps().size() == 1)) {
+    // One who peeks out comes in only to others.
+ boolean found = meaning.rest().filter(rest -> rest.is(Sense.LOOK)).isPresent() && !referents.isAnyoneOn();
+ if (!(there || found) || (goal.isEmpty() && meaning.steps().size() == 1)) {
       gloss.deeds.add(paced(Act.ENTER, manners.way("left", "right"), meaning));
     }
     goal.ifPresent(gloss.deeds::add);
@@ -193,9 +195,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
   /** What one comes or goes "with" is in hand. */
   private void carry() {
     aims.linked("with")
-        .filter(part -> aims.person(part).isEmpty())
-        .flatMap(part -> nouns.handled(part).stream())
-        .filter(Picture::portable)
+        .filter(part -> aims.person(part).isEmpty() && !(part.isOwned() && nouns.garment(part).isPresent())) .flatMap(part -> nouns.carried(part).stream())
         .limit(2)
         .forEach(
             picture -> {
@@ -212,7 +212,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
           case "backwards", "back" -> How.BACKWARDS;
           case "fly" -> aloft ? How.FLYING : How.USUAL;
           case "float" -> aloft ? How.FLOATING : How.USUAL;
-          default -> meaning.is(Sense.SNEAK) ? How.SNEAK : How.USUAL;
+          default -> meaning.is(Sense.SNEAK) || manners.goes("sneak") ? How.SNEAK : How.USUAL;
         };
     boolean runs = meaning.is(Sense.RUN) || meaning.value().equals("run") || manners.pace() > 1;
     return Deed.of(act, what, null, gloss.at)

@@ -32,9 +32,7 @@ record LooseWords(PhraseBook book, Nouns nouns) {
             : book.has(WordList.RESULTS, clause.typed())
                 && !noun.opensWith(Part.ARTICLE, Part.INDEFINITE);
     if (held && !noun.is(WordList.EXPRESSIONS)) {
-      nouns
-          .handled(noun)
-          .filter(Picture::portable)
+      nouns.carried(noun)
           .ifPresent(
               picture ->
                   gloss.deeds.add(

@@ -106,8 +106,7 @@ final class Noises {
         subject != null
             && subject.opensWith(Part.INDEFINITE, Part.ARTICLE)
             && nouns.hasOwnPicture(subject);
-    boolean noise =
-        subject != null && (subject.is(WordList.NOISES) || book.isNoise(subject.head().verb()));
+    boolean noise = subject != null && (subject.is(WordList.NOISES) || book.isNoise(subject.head().verb()));
     if (clause.onlyStates()) {
       return subject != null
           && (!seen || noise || clause.mentions(WordList.FAR))
@@ -144,8 +143,7 @@ final class Noises {
         .filter(
             part ->
                 (part.opensWith(Part.INDEFINITE) && book.isNoise(part.head().verb()))
-                    || (nouns.picture(part).isEmpty()
-                        && (part.opensWith(Part.INDEFINITE) || part.head().isPlural())))
+                    || (nouns.picture(part).isEmpty() && !gloss.has(Act.ENTER) && (part.opensWith(Part.INDEFINITE) || part.head().isPlural())))
         .flatMap(part -> find(part.text()).stream())
         .filter(match -> match.exact() && !gloss.has(Act.SOUND))
         .findFirst()
@@ -159,7 +157,9 @@ final class Noises {
         && isExact(clause.typed());
   }
 
-  private boolean isExact(String words) {
+  boolean isNoise(Nominal noun) { return (noun.is(WordList.NOISES) || book.isNoise(noun.head().verb())) && !nouns.hasOwnPicture(noun); }
+
+private boolean isExact(String words) {
     return find(words).filter(SoundFinder.Match::exact).isPresent();
   }
 

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds pictures for the things that directions name, and remembers which one "it" is. */
 final class Nouns {
-  private static final Pattern YOURS = Pattern.compile("(?<=\\b(?:[Yy]our|[Tt]his) )\\p{Ll}++");
+  private static final Pattern YOURS = Pattern.compile("(?<=\\b(?:[Yy]our|[Tt]his) )\\p{Ll}++|(?<=\\bthe )\\p{Ll}++(?=\\?)");
 
   /** What stands in for a thing that has no picture, by what WordNet says that it is a kind of. */
   private static final List<Map.Entry<String, String>> STAND_INS =
@@ -186,7 +186,9 @@ final class Nouns {
             any ->
                 Things.find(head).filter(Things.Match::exact).isEmpty()
                     && Things.named(head).isEmpty())
-        .or(() -> Things.in(text));
+        .or(() -> Things.in(text))
+// WordNet makes a person of a soul.
+.filter(match -> !match.thing().id().equals("person"));
   }
 
   /** "It", "them" and "the rest" are the last thing named. */
@@ -211,7 +213,10 @@ final class Nouns {
     return found;
   }
 
-  private Optional<Picture> standIn(Nominal words) {
+  /** What one merely has with one is better unseen than shown as a box. */
+Optional<Picture> carried(Nominal words) { return handled(words).filter(picture -> picture.portable() && (picture(words).isPresent() || !picture.image().equals("box"))); }
+
+private Optional<Picture> standIn(Nominal words) {
     return STAND_INS.stream()
         .filter(
             kind ->

@@ -115,7 +115,7 @@ final class Referents {
   }
 
   boolean isAnyoneOn() {
-    return !onStage.isEmpty();
+    return onStage.stream().anyMatch(who -> !Objects.requireNonNull(cast.get(who)).narrates());
   }
 
   boolean isHuman(Persona who) {
@@ -250,15 +250,16 @@ private boolean isToldApart(Persona who, Nominal words) {
 
   /** The latest who may be called so. A body is weaker evidence than the script's own pronouns. */
   private Optional<Persona> pronoun(Pronoun wanted, List<Persona> actors) {
-    List<Persona> near =
-        Stream.concat(
+    List<Persona> mentioned = Stream.concat(
                 recent.stream().filter(who -> onStage.contains(who) || gone.contains(who)),
                 recent.stream())
             .distinct()
             .filter(who -> !actors.contains(who))
             .toList();
-    Optional<Persona> found =
-        Optional.ofNullable(topic)
+    // What is done to "him" is done to one who is there, if any can be meant.
+ List<Persona> there = mentioned.stream().filter(who -> !actors.isEmpty() && onStage.contains(who) && called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)) == wanted).toList();
+ List<Persona> near = there.isEmpty() ? mentioned : there;
+ Optional<Persona> found = Optional.ofNullable(topic)
             .filter(
                 who ->
                     !actors.contains(who)

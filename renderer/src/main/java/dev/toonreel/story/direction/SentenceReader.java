@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Referents.People;
@@ -108,11 +109,9 @@ final class SentenceReader {
     Gloss gloss = new Gloss(clause, List.of());
     people = readers.terms().read(term, gloss, sequence.beats()).map(People::of).orElse(null);
     Optional.ofNullable(people).ifPresent(shown -> referents.act(shown, false));
-    sequence.add(gloss, null);
-    return gloss;
-  }
-
-  /** Returns who is meant where nobody is named. */
+    Optional<Nominal> seat = clause.linked(WordList.UPON).filter(part -> people != null && Nouns.isRestedOn(part)).findFirst();
+ seat.ifPresent(part -> gloss.deeds.add(gloss.deed(Nouns.isSpot(part, Spot.Kind.BED) ? Act.LIE : Act.SIT, "").done(How.ALREADY).toward(null, readers.known().nouns().site(part).orElse(null))));
+ sequence.add(gloss, seat.isPresent() ? people : null); return gloss; } /** Returns who is meant where nobody is named. */
   private Optional<People> meant() {
     return Optional.ofNullable(people)
         .or(

@@ -17,7 +17,7 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
 
   void settle(Act act) {
     gloss.deeds.add(
-        placed(gloss.deed(act, gloss.clause.hasParticle("up") && act == Act.SIT ? "up" : "")));
+        placed(gloss.deed(act, (gloss.clause.hasParticle("up") || gloss.clause.stems().contains("upright")) && act == Act.SIT ? "up" : "")));
   }
 
   /** One who "reads in bed" or "types at his desk" is there first. */

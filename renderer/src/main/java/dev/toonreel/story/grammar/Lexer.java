@@ -1,5 +1,7 @@
 package dev.toonreel.story.grammar;
 
+import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Span;
@@ -73,8 +75,7 @@ final class Lexer {
       add(word.orElse(lexeme(tokens.get(first), keys.get(first), Part.OPEN, null)), words);
       first = end + 1;
     }
-    return IntStream.range(0, words.size())
-        .mapToObj(i -> words.get(i).as(partAmong(words, i)))
+    return IntStream.range(0, words.size()).filter(i -> !joinsAdjectives(words, i)).mapToObj(i -> words.get(i).as(partAmong(words, i)))
         .toList();
   }
 
@@ -128,7 +129,7 @@ final class Lexer {
                 && words.get(index - 1).is(Part.OPEN))
             || (after != null && isHyphened(word, after)))) {
       return Part.OPEN;
-    } else if (word.isIn(WordList.ALSO_PRONOUNS) && word.isDeterminer() && index > 0) {
+    } else if (word.isIn(WordList.VERB_PREFIXES) && after != null && after.isListed() && after.isInflected() && (index == 0 || words.get(index - 1).is(Part.NAME, Part.HE, Part.SHE, Part.AND)) && index + 2 < words.size() && words.get(index + 2).is(Part.LINK)) { return Part.FILLER; } else if (word.isIn(WordList.ALSO_PRONOUNS) && word.isDeterminer() && index > 0) {
       return after == null || after.is(Part.LINK, Part.COMMA, Part.AND) ? Part.IT : word.part();
     }
     return word.is(Part.OPEN) && word.endsWith("'s") ? Part.POSSESSIVE : word.part();
@@ -185,4 +186,11 @@ final class Lexer {
     return second.span().start() == first.span().end() + 1
         && first.span().through(second.span()).text().startsWith("-", first.span().length());
   }
+
+/** In "a slow, deliberate bite" and "a black and white cat", no clause ends. */
+private static boolean joinsAdjectives(List<Lexeme> words, int index) {
+ return index > 1 && index + 2 < words.size() && words.get(index).is(Part.COMMA, Part.AND) && words.get(index - 2).isDeterminer() && words.get(index + 2).isContent()
+  && Stream.of(words.get(index - 1), words.get(index + 1)).allMatch(word -> word.is(Part.OPEN) && !word.endsWith("s") && Things.named(word.key()).isEmpty() && !WordNet.ADJECTIVES.bases(word.key()).isEmpty())
+  && !words.get(index + 1).endsWith("ing");
+}
 }

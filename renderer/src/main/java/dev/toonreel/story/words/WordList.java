@@ -49,6 +49,7 @@ public enum WordList {
   WAKING,
   BARE,
   SEPARABLE,
+  SWITCHING,
   BEFORE_GERUNDS,
   VOICED,
   RESTING,
@@ -98,5 +99,6 @@ public enum WordList {
   TITLES,
   NO_ADVERBS,
   ALSO_NOUNS,
-  ALSO_PRONOUNS
+  ALSO_PRONOUNS,
+  VERB_PREFIXES
 }
