@@ -15,6 +15,8 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** Draws things in the cast's style. */
@@ -32,11 +34,17 @@ final class ThingArt {
 
   private static final Pattern INK_WIDTH = Pattern.compile("stroke-width=\"(4\\.5|5)\"");
 
+  private static final Map<String, Double> DRAWN_SIZES = new ConcurrentHashMap<>();
+
   private ThingArt() {}
 
   static double drawnSize(Thing thing) {
-    Rectangle2D box = ArtFiles.of(own(thing)).drawing().bounds();
-    return Math.max(box.getWidth(), box.getHeight());
+    return DRAWN_SIZES.computeIfAbsent(
+        thing.id(),
+        id -> {
+          Rectangle2D box = ArtFiles.of(own(thing)).drawing().bounds();
+          return Math.max(box.getWidth(), box.getHeight());
+        });
   }
 
   static Artwork prop(Thing thing) {

@@ -98,7 +98,9 @@ public final class Things {
   }
 
   private static Optional<Match> listed(String noun) {
-    Optional<String> emoji = EmojiSet.nameOf(noun.strip());
+    // Searching the emoji is slow, and no word is one.
+    Optional<String> emoji =
+        noun.chars().allMatch(c -> c < 0x80) ? Optional.empty() : EmojiSet.nameOf(noun.strip());
     String name = Names.normal(emoji.orElse(noun)).replaceAll("['’]", "");
     return Stream.of(
             name,

@@ -85,7 +85,17 @@ public final class Motion {
             .forEach(time -> contacts.add(new Contact(Contact.Touch.STEP, time)));
       }
     }
-    changes(time -> route.at(time).arc().grounded() ? 1 : 0, 0, end)
+    // One leaves or meets the ground only where the path changes.
+    route.starts().stream()
+        .flatMapToInt(start -> IntStream.rangeClosed((int) (start * 100), (int) (start * 100) + 1))
+        .distinct()
+        .filter(
+            i ->
+                i >= 1
+                    && i <= (int) (end * 100)
+                    && route.at(i / 100.0).arc().grounded()
+                        != route.at((i - 1) / 100.0).arc().grounded())
+        .mapToDouble(i -> i / 100.0)
         .forEach(
             time -> {
               Position now = positionAt(time);

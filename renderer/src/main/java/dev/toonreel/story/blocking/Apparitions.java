@@ -63,7 +63,9 @@ record Apparitions(SetFloor floor, PropStore props) {
   private Node move(Article thing, Deed deed) {
     if (!Set.of("fall", "roll", "fly").contains(deed.antic())) {
       return show(thing, deed)
-          .text("how", thing.holder == null && deed.antic().matches("spin|grow") ? deed.antic() : "glow")
+          .text(
+              "how",
+              thing.holder == null && deed.antic().matches("spin|grow") ? deed.antic() : "glow")
           .node();
     }
     double from = thing.holder == null ? thing.x : thing.holder.x;

@@ -186,7 +186,11 @@ final class Episode {
   private static List<Deed> shared(List<Deed> deeds, Player who, List<Player> all) {
     int place = all.indexOf(who);
     Persona partner = all.size() > 1 ? all.get(place == 0 ? 1 : 0).persona : null;
-    return deeds.stream().filter(deed -> all.size() == 1 || !who.persona.equals(deed.whom())).filter(deed -> place == 0
+    return deeds.stream()
+        .filter(deed -> all.size() == 1 || !who.persona.equals(deed.whom()))
+        .filter(
+            deed ->
+                place == 0
                     || !deed.is(
                         Act.GREET,
                         Act.TAKE,

@@ -63,11 +63,15 @@ final class Screen {
       faded = fade.get().equals("out") ? cue.at() : null;
       beatsInDark = 0;
     } else if (cue.header() == Header.CAMERA) {
-      Keys step = new Keys(cue.at()); Map<String, String> before = Map.copyOf(place);
- Stream.of("time", "weather").forEach(key -> cue.step().get(key).ifPresent(value -> place.put(key, value)));
- place.forEach(step::text);
- if (place.containsKey("place") && !place.equals(before)) { steps.add((steps.isEmpty() ? step : step.text("transition", "fade")).node()); }
- return;
+      Keys step = new Keys(cue.at());
+      Map<String, String> before = Map.copyOf(place);
+      Stream.of("time", "weather")
+          .forEach(key -> cue.step().get(key).ifPresent(value -> place.put(key, value)));
+      place.forEach(step::text);
+      if (place.containsKey("place") && !place.equals(before)) {
+        steps.add((steps.isEmpty() ? step : step.text("transition", "fade")).node());
+      }
+      return;
     } else if (Set.of(
             Header.BANNER, Header.END_CARD, Header.SLIDE, Header.BULLET, Header.CHART, Header.LABEL)
         .contains(cue.header())) {

@@ -22,10 +22,12 @@ import dev.toonreel.story.screenplay.Persona;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -43,6 +45,7 @@ public final class Stager {
   private static final double SMALL_CAST_HEIGHT = 380;
 
   private final Map<Persona, Player> players = new LinkedHashMap<>();
+  private final Map<String, Optional<Place>> sets = new HashMap<>();
   private final Library library;
   private final SceneStyle style;
   private final Size size;
@@ -165,8 +168,11 @@ public final class Stager {
     return keys.get("place")
         .flatMap(
             name ->
-                new Diagnostics()
-                    .attempt(() -> library.quiet().place(name, keys.node().at(), size)))
+                sets.computeIfAbsent(
+                    name,
+                    each ->
+                        new Diagnostics()
+                            .attempt(() -> library.quiet().place(name, keys.node().at(), size))))
         .orElseGet(() -> new Place("", Color.WHITE, SolidLook.STONE));
   }
 

@@ -1,9 +1,9 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.library.thing.Use;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.thing.Use;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
@@ -97,7 +97,11 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   /**
    * One who "drops a coin into the jar" does not sit, nor is one who "snaps a pencil" only angry.
    */
-  private boolean takesItsObject(Meaning meaning) { if (gloss.clause.hasParticle("out from") && meaning.isParticular() && !meaning.names("out")) { return false; } return !(meaning.is(Sense.SIT, Sense.LIE, Sense.STAND, Sense.MOOD, Sense.WAIT)
+  private boolean takesItsObject(Meaning meaning) {
+    if (gloss.clause.hasParticle("out from") && meaning.isParticular() && !meaning.names("out")) {
+      return false;
+    }
+    return !(meaning.is(Sense.SIT, Sense.LIE, Sense.STAND, Sense.MOOD, Sense.WAIT)
             || (meaning.is(Sense.WALK) && meaning.isParticular()))
         || aims.directThings()
             .noneMatch(
@@ -136,7 +140,11 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   private Optional<Meaning> rising(Optional<Meaning> own) {
     return when(
             (isUnlistedOr(own, Sense.WALK, Sense.RUN, Sense.JUMP)
-                    || gloss.clause.hasVerb(WordList.GAITS) || (own.get().is(Sense.SIT, Sense.LIE) && !own.get().names("off") && !own.get().names("out"))) && aims.directThings().findAny().isEmpty()
+                    || gloss.clause.hasVerb(WordList.GAITS)
+                    || (own.get().is(Sense.SIT, Sense.LIE)
+                        && !own.get().names("off")
+                        && !own.get().names("out")))
+                && aims.directThings().findAny().isEmpty()
                 && aims.linked(WordList.FROM).anyMatch(Nouns::isRestedOn)
                 && aims.linked("to", "onto", "on").noneMatch(part -> part.is(WordList.GROUND)),
             Sense.STAND,
@@ -155,7 +163,9 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   private Optional<Meaning> handing(Optional<Meaning> own) {
     return when(
         (isUnlistedOr(own, Sense.PUT, Sense.TOUCH, Sense.HOLD, Sense.TAKE)
-                || own.get().value().equals("push") || aims.linked("into").anyMatch(part -> part.is(WordList.HANDS))) && aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isPortable(part))
+                || own.get().value().equals("push")
+                || aims.linked("into").anyMatch(part -> part.is(WordList.HANDS)))
+            && aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isPortable(part))
             && aims.whom(
                     Stream.concat(
                         aims.linked("to", "toward", "towards"),
@@ -186,7 +196,8 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
                 || (aims.linked(WordList.FROM).findAny().isPresent()
                     && gloss.actors.stream().noneMatch(known.referents()::isOn))
                 || aims.linked(
-                        "to", "toward", "towards", "across", "along", "onto", "on to", "behind", "past", "down", "up")
+                        "to", "toward", "towards", "across", "along", "onto", "on to", "behind",
+                        "past", "down", "up")
                     .anyMatch(
                         part -> !part.mentions(WordList.MUSIC) && !known.nouns().isAbstract(part))
             : crossesEdge
@@ -257,7 +268,9 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
         .filter(part -> part.link().isEmpty() || aims.directThings().findAny().isEmpty())
         .filter(
             part ->
-                (part.isOwned() || (part.is(Part.BODY) && part.isBare())) && aims.person(part).isEmpty() && (handles
+                (part.isOwned() || (part.is(Part.BODY) && part.isBare()))
+                    && aims.person(part).isEmpty()
+                    && (handles
                         || (part.is(Part.BODY) && own.get().is(Sense.HOLD, Sense.TAKE, Sense.USE))))
         .flatMap(
             part ->
@@ -320,7 +333,8 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
         .filter(
             word ->
                 word.is(Part.MANNER)
-                    && (clause.parts().stream().noneMatch(part -> part.is(Part.OPEN)) || known
+                    && (clause.parts().stream().noneMatch(part -> part.is(Part.OPEN))
+                        || known
                             .book()
                             .manner(word.key())
                             .filter(each -> each.is(Sense.DOES))
@@ -333,12 +347,11 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
     // "Turns pale" has no object.
     boolean turns = clause.verb().equals("turn");
     if (aims.things()
-            .anyMatch(
-                part ->
-                    (part.link().isEmpty() && !(turns && part.isBare()))
-                        || part.is(Part.IT)
-                        || (known.nouns().picture(part).isPresent() && !Nouns.isRestedOn(part)))
-        ) {
+        .anyMatch(
+            part ->
+                (part.link().isEmpty() && !(turns && part.isBare()))
+                    || part.is(Part.IT)
+                    || (known.nouns().picture(part).isPresent() && !Nouns.isRestedOn(part)))) {
       words.add("something");
     }
     List<Nominal> named =
@@ -358,8 +371,19 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
     part.words().stream()
         .filter(word -> !word.is(Part.NAME))
         .forEach(word -> words.addAll(Words.stems(word.is(Part.SELF) ? "self" : word.key())));
-    if (part.isObject() && known.nouns().site(part).map(Feature::image).flatMap(Things::named).filter(thing -> thing.use() == Use.READ).isPresent() && gloss.clause.verb().equals("open")) { words.add("book"); }
- if (part.is(Part.BODY)) { words.add(known.book().usual(part.head().key()));
+    if (part.isObject()
+        && known
+            .nouns()
+            .site(part)
+            .map(Feature::image)
+            .flatMap(Things::named)
+            .filter(thing -> thing.use() == Use.READ)
+            .isPresent()
+        && gloss.clause.verb().equals("open")) {
+      words.add("book");
+    }
+    if (part.is(Part.BODY)) {
+      words.add(known.book().usual(part.head().key()));
     } else if (part.is(Part.IT, Part.THEY)) {
       known
           .nouns()

@@ -121,7 +121,8 @@ final class Doings {
   private void fragment(boolean describes) {
     gloss.off = manners.goes("off");
     boolean nameless = clause.subjects().isEmpty();
-    if (clause.words().stream().allMatch(word -> word.is(Part.FILLER) || word.key().equals("together"))) {
+    if (clause.words().stream()
+        .allMatch(word -> word.is(Part.FILLER) || word.key().equals("together"))) {
       return;
     } else if (nameless
         && clause
@@ -133,10 +134,13 @@ final class Doings {
                             || aims.person(part).isPresent()
                             || !aims.nouns().isAbstract(part)))) {
       gestures.regard(Act.LOOK, "");
-    } else if (nameless && clause.joint() != Part.AND && clause.words().size() == 1 && clause.words().get(0).key().matches("up|down|left|right")) {
- // As in "looks left, then right".
- gloss.add(Act.LOOK, clause.words().get(0).key());
- } else if (clause.linked("after").anyMatch(part -> !part.is(Part.OPEN))) {
+    } else if (nameless
+        && clause.joint() != Part.AND
+        && clause.words().size() == 1
+        && clause.words().get(0).key().matches("up|down|left|right")) {
+      // As in "looks left, then right".
+      gloss.add(Act.LOOK, clause.words().get(0).key());
+    } else if (clause.linked("after").anyMatch(part -> !part.is(Part.OPEN))) {
       journeys.follow(Meaning.of(Sense.FOLLOW, ""));
     } else if (clause.amount(Part.SECONDS).isPresent()) {
       gloss.pause(clause.amount(Part.SECONDS));
@@ -153,7 +157,11 @@ final class Doings {
   private void perform(Meaning meaning) {
     Stream<Nominal> goals = meaning.is(Sense.TOUCH) ? aims.objects() : aims.linked("to", "into");
     if (meaning.is(Sense.WALK, Sense.RUN, Sense.JUMP, Sense.TOUCH)
-        && !meaning.isParticular() && !(meaning.is(Sense.WALK, Sense.RUN) && aims.linked("into").findAny().isPresent() && gloss.actors.stream().noneMatch(aims.referents()::isOn)) && goals
+        && !meaning.isParticular()
+        && !(meaning.is(Sense.WALK, Sense.RUN)
+            && aims.linked("into").findAny().isPresent()
+            && gloss.actors.stream().noneMatch(aims.referents()::isOn))
+        && goals
             .limit(1)
             .anyMatch(
                 part ->

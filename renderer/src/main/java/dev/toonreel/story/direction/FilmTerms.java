@@ -42,7 +42,8 @@ record FilmTerms(Knowledge known, Headings headings) {
     List<String> words =
         clause.words().stream()
             .filter(word -> !word.is(Part.MANNER) && !word.isAdverb())
-            .flatMap(word -> Stream.of((word.is(Part.NAME) ? "someone" : word.key()).split(" ", -1)))
+            .flatMap(
+                word -> Stream.of((word.is(Part.NAME) ? "someone" : word.key()).split(" ", -1)))
             .toList();
     for (int length = LONGEST; length > 0; length--) {
       for (int first = 0; first <= LATEST && first + length <= words.size(); first++) {

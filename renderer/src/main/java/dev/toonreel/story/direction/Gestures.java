@@ -35,7 +35,8 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
   /** The line itself shows that someone speaks. */
   void speak() {
     gloss.off = manners.goes("off");
-    if (aims.linked("to").anyMatch(Nouns::isUs) || aims.whom(aims.objectsOr("to", "after")).isPresent()) {
+    if (aims.linked("to").anyMatch(Nouns::isUs)
+        || aims.whom(aims.objectsOr("to", "after")).isPresent()) {
       regard(Act.LOOK, "");
     }
   }
@@ -64,9 +65,18 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
                         part ->
                             !part.is(WordList.GLANCES)
                                 && !(part.hasLink(WordList.LOOKED_PAST)
-                                    && (aims.nouns().picture(part).isEmpty() || aims.nouns().garment(part).isPresent()) && part.is(Part.OPEN)
+                                    && (aims.nouns().picture(part).isEmpty()
+                                        || aims.nouns().garment(part).isPresent())
+                                    && part.is(Part.OPEN)
                                     && !part.is(WordList.DOORWAYS))))
-                .orElse(gloss.deed(act, !side.isEmpty() ? side : way.isEmpty() && gloss.clause.hasParticle("outside", "ahead", "out") ? "away" : way));
+                .orElse(
+                    gloss.deed(
+                        act,
+                        !side.isEmpty()
+                            ? side
+                            : way.isEmpty() && gloss.clause.hasParticle("outside", "ahead", "out")
+                                ? "away"
+                                : way));
     gloss.deeds.removeIf(
         earlier -> earlier.is(act) && earlier.whom() == null && earlier.where() == null);
     gloss.deeds.add(deed);
@@ -123,7 +133,11 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
       Persona whom = aims.whom(aims.linked("at", "to")).orElse(null);
       if (aims.linked("at", "to").anyMatch(Nouns::isUs)) {
         gloss.add(Act.LOOK, "camera");
-      } else if (whom == null && aims.linked("at").anyMatch(part -> part.is(Part.OPEN)) && !gloss.has(Act.LOOK)) { heed(meaning); } else if ((whom != null && !gloss.has(Act.LOOK))
+      } else if (whom == null
+          && aims.linked("at").anyMatch(part -> part.is(Part.OPEN))
+          && !gloss.has(Act.LOOK)) {
+        heed(meaning);
+      } else if ((whom != null && !gloss.has(Act.LOOK))
           || aims.objects().anyMatch(part -> part.is(WordList.FAREWELLS))) {
         gloss.deeds.add(gloss.deed(Act.FACE, "").toward(whom, null));
       }
@@ -135,9 +149,18 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
     }
   }
 
-/** Whatever one frowns or waves at, one looks at. */
-void heed(Meaning meaning) {
- Stream<Nominal> sights = aims.linked("at").filter(part -> !meaning.names(part.head().key()) && !Nouns.isFurniture(part) && (!part.is(Part.OPEN) || part.is(WordList.OVERHEAD) || part.is(WordList.MONITORS) || aims.nouns().hasOwnPicture(part)));
- aims.aimed(gloss.deed(Act.LOOK, ""), sights).ifPresent(gloss.deeds::add);
-}
+  /** Whatever one frowns or waves at, one looks at. */
+  void heed(Meaning meaning) {
+    Stream<Nominal> sights =
+        aims.linked("at")
+            .filter(
+                part ->
+                    !meaning.names(part.head().key())
+                        && !Nouns.isFurniture(part)
+                        && (!part.is(Part.OPEN)
+                            || part.is(WordList.OVERHEAD)
+                            || part.is(WordList.MONITORS)
+                            || aims.nouns().hasOwnPicture(part)));
+    aims.aimed(gloss.deed(Act.LOOK, ""), sights).ifPresent(gloss.deeds::add);
+  }
 }

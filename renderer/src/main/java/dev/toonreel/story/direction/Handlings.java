@@ -1,7 +1,7 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.library.thing.Use;
 import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.thing.Use;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Nouns.Picture;
@@ -22,7 +22,9 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
   void handle(Act asked, String usual, Meaning meaning) {
     // What comes out of a pocket has not stood anywhere.
     Act act =
-        asked == Act.TAKE && Stream.concat(aims.linked(WordList.FROM), aims.linked("in")).anyMatch(part -> part.is(WordList.POCKETS))
+        asked == Act.TAKE
+                && Stream.concat(aims.linked(WordList.FROM), aims.linked("in"))
+                    .anyMatch(part -> part.is(WordList.POCKETS))
             ? Act.HOLD
             : asked == Act.PUT
                     && aims.linked("in", "into")
@@ -75,13 +77,23 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
                 && aims.objects().allMatch(part -> meaning.needs().contains(part.head().key()))
                 && act != Act.TAKE
                 && act != Act.HOLD);
-    if (thing.isEmpty() && usual.equals(nouns.latestLike(usual)) && Things.named(usual).filter(food -> food.use() == Use.EAT).isPresent() && gloss.actors.stream().noneMatch(referents::isHuman)) {
- // A rabbit that munches has no sandwich.
- gloss.add(Act.MOVE, "peck"); gloss.near(true); return; }
- Picture picture = thing.isPresent()
+    if (thing.isEmpty()
+        && usual.equals(nouns.latestLike(usual))
+        && Things.named(usual).filter(food -> food.use() == Use.EAT).isPresent()
+        && gloss.actors.stream().noneMatch(referents::isHuman)) {
+      // A rabbit that munches has no sandwich.
+      gloss.add(Act.MOVE, "peck");
+      gloss.near(true);
+      return;
+    }
+    Picture picture =
+        thing.isPresent()
             ? nouns.handled(thing.get()).orElse(null)
             : implied ? new Picture(nouns.latestLike(usual), true, true) : null;
-    if (picture == null && act != Act.HAND && act != Act.HOLD && thing.filter(nouns::isSolid).isPresent()) {
+    if (picture == null
+        && act != Act.HAND
+        && act != Act.HOLD
+        && thing.filter(nouns::isSolid).isPresent()) {
       gloss.add(Act.MOVE, Gestures.BUSY);
       gloss.near(true);
     } else if (picture == null) {
@@ -155,7 +167,10 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
         .or(
             () ->
                 aims.linked(WordList.USED_FROM)
-                    .filter(each -> (act == Act.USE || !usual.isEmpty()) && (nouns.isPortable(each) || each.is(Part.IT)))
+                    .filter(
+                        each ->
+                            (act == Act.USE || !usual.isEmpty())
+                                && (nouns.isPortable(each) || each.is(Part.IT)))
                     .findFirst());
   }
 

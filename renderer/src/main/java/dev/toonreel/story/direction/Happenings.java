@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import java.util.OptionalDouble;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
@@ -18,6 +17,7 @@ import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,17 +34,33 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
       logo(gloss, subject);
     } else if (noises.music(gloss, subject)) {
       return;
-    } else if (subject != null && noises.isNoise(subject) && (gloss.clause.verb().equals("stop") || event(gloss.clause).filter(event -> event.is(Sense.VANISH)).isPresent())) {
- gloss.pause(OptionalDouble.empty()); gloss.near(true);
- } else if (noises.sound(gloss, subject)) {
+    } else if (subject != null
+        && noises.isNoise(subject)
+        && (gloss.clause.verb().equals("stop")
+            || event(gloss.clause).filter(event -> event.is(Sense.VANISH)).isPresent())) {
+      gloss.pause(OptionalDouble.empty());
+      gloss.near(true);
+    } else if (noises.sound(gloss, subject)) {
       // What pops is gone, and what rings is seen to if it is there.
       Optional.ofNullable(subject)
           .filter(
               thing ->
                   !gloss.clause.verb().isEmpty()
                       && !gloss.clause.mentions(WordList.FAR)
-                      && known.nouns().site(thing).filter(site -> !site.image().isEmpty()).isPresent())
-          .ifPresent(thing -> Optional.of(Meaning.of(Sense.APPEAR, "roll")).filter(rolls -> thing.opensWith(Part.INDEFINITE) && gloss.clause.hasParticle("up", "in", "past", "by", "along")).or(() -> event(gloss.clause).flatMap(Meaning::rest)).ifPresent(seen -> thing(gloss, thing, seen)));
+                      && known
+                          .nouns()
+                          .site(thing)
+                          .filter(site -> !site.image().isEmpty())
+                          .isPresent())
+          .ifPresent(
+              thing ->
+                  Optional.of(Meaning.of(Sense.APPEAR, "roll"))
+                      .filter(
+                          rolls ->
+                              thing.opensWith(Part.INDEFINITE)
+                                  && gloss.clause.hasParticle("up", "in", "past", "by", "along"))
+                      .or(() -> event(gloss.clause).flatMap(Meaning::rest))
+                      .ifPresent(seen -> thing(gloss, thing, seen)));
       gloss.deeds.replaceAll(deed -> deed.is(Act.STIR) ? deed.done(How.ANY) : deed);
     } else if (subject == null || !thing(gloss, subject)) {
       gloss.skip("cannot be shown", "");
@@ -152,7 +168,8 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
     boolean stays = event.is(Sense.BE) && swarm.isEmpty();
     if (!(event.is(Sense.APPEAR, Sense.VANISH, Sense.STIR, Sense.BE) || !swarm.isEmpty())
         || image.isEmpty()
-        || shown.is(WordList.VAGUE) || (stays && shown.is(Part.IT, Part.THEY))
+        || shown.is(WordList.VAGUE)
+        || (stays && shown.is(Part.IT, Part.THEY))
         || (nouns.isHere(shown)
             && swarm.isEmpty()
             && !(shown.opensWith(Part.INDEFINITE) && event.value().matches("roll|fly")))

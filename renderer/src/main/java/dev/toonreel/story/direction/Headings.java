@@ -1,7 +1,5 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.grammar.Nominal;
-import java.util.ArrayList;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
@@ -10,6 +8,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme;
+import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
@@ -23,6 +22,7 @@ import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
@@ -46,10 +46,11 @@ public final class Headings {
 
   private static final Pattern CUT =
       Pattern.compile("(?i).*?\\b(?:to|cut|dissolve|fade|wipe|flashback)\\b(?: back)?(?: to)?:?");
-  /** A place that a told story names later than this is only spoken of. */
-private static final int OPENING_BEATS = 8;
 
-private final FilmHeaders settings;
+  /** A place that a told story names later than this is only spoken of. */
+  private static final int OPENING_BEATS = 8;
+
+  private final FilmHeaders settings;
   private final PlaceHeadings places;
   private final Ledger ledger;
   private final Library library;
@@ -58,7 +59,8 @@ private final FilmHeaders settings;
   private final Map<Header, Consumer<Keys>> opening = new EnumMap<>(Header.class);
   private String transition = "fade";
   private @Nullable Location cutAt;
-  private int cutFrom; private int placedFrom = -1;
+  private int cutFrom;
+  private int placedFrom = -1;
 
   /** Whether the scene has no place yet, so that its first direction may give one. */
   private boolean unplaced;
@@ -144,7 +146,9 @@ private final FilmHeaders settings;
   /** Notes how the next place is come to. Words after the term may name that place. */
   void cutTo(String kind, Span words, List<Beat> beats) {
     transition = kind;
-    cutAt = words.at(); cutFrom = beats.size(); Span rest = words.after(CUT);
+    cutAt = words.at();
+    cutFrom = beats.size();
+    Span rest = words.after(CUT);
     unplaced = rest.isEmpty() || !place(rest, false, beats);
   }
 
@@ -174,27 +178,40 @@ private final FilmHeaders settings;
   }
 
   /** A cut or a dissolve that has led to no new place is shown in the present one. */
-void settleCut(List<Beat> beats, boolean last) {
- Location at = cutAt;
- if (at != null && cutFrom > 0 && cutFrom <= beats.size()) {
-  Stream<String> fades = last && cutFrom == beats.size() ? Stream.of("out") : transition.equals("cut") ? Stream.empty() : Stream.of("out", "in");
-  List<Beat> shown = fades.<Beat>map(way -> new Beat.Cue(Header.CAMERA, new Keys(at).text("fade", way), at)).toList();
-  beats.addAll(cutFrom, shown.isEmpty() ? List.of(new Beat.Framing("wide", null, null, at)) : shown);
- }
- cutAt = null; transition = "fade";
-}
+  void settleCut(List<Beat> beats, boolean last) {
+    Location at = cutAt;
+    if (at != null && cutFrom > 0 && cutFrom <= beats.size()) {
+      Stream<String> fades =
+          last && cutFrom == beats.size()
+              ? Stream.of("out")
+              : transition.equals("cut") ? Stream.empty() : Stream.of("out", "in");
+      List<Beat> shown =
+          fades
+              .<Beat>map(way -> new Beat.Cue(Header.CAMERA, new Keys(at).text("fade", way), at))
+              .toList();
+      beats.addAll(
+          cutFrom, shown.isEmpty() ? List.of(new Beat.Framing("wide", null, null, at)) : shown);
+    }
+    cutAt = null;
+    transition = "fade";
+  }
 
-/** Lets the next direction give the scene its place, as this one has not. */
-void stayUnplaced() { unplaced = true; }
+  /** Lets the next direction give the scene its place, as this one has not. */
+  void stayUnplaced() {
+    unplaced = true;
+  }
 
-/** Cuts to the place that a phrase names, as in "cut to me in the kitchen", and tells whether it did. */
-boolean cutAway(Nominal part, List<Beat> beats) {
- boolean away = part.is(Lexeme.Part.OPEN) && places.isElsewhere(part.span(), true);
- transition = away ? "cut" : transition;
- return away && place(part.span(), false, beats);
-}
+  /**
+   * Cuts to the place that a phrase names, as in "cut to me in the kitchen", and tells whether it
+   * did.
+   */
+  boolean cutAway(Nominal part, List<Beat> beats) {
+    boolean away = part.is(Lexeme.Part.OPEN) && places.isElsewhere(part.span(), true);
+    transition = away ? "cut" : transition;
+    return away && place(part.span(), false, beats);
+  }
 
-boolean isUnplaced() {
+  boolean isUnplaced() {
     return unplaced;
   }
 
@@ -218,12 +235,17 @@ boolean isUnplaced() {
       opening.put(Header.PLACE, place.get());
     } else if (place.isPresent()) {
       // In "Later. Night. The roof.", the new place has the fade and the night.
- List<Beat> light = new ArrayList<>();
- while (!plain && beats.size() > 1 && beats.get(beats.size() - 1) instanceof Beat.Cue last && last.header() == Header.CAMERA && last.at().line() == words.at().line() && last.step().get("lights").isEmpty()) {
-  beats.remove(beats.size() - 1);
-  light.addAll(0, last.step().get("fade").isPresent() ? List.of() : List.of(last));
- }
- // A scene's title and then its setting are one change of place.
+      List<Beat> light = new ArrayList<>();
+      while (!plain
+          && beats.size() > 1
+          && beats.get(beats.size() - 1) instanceof Beat.Cue last
+          && last.header() == Header.CAMERA
+          && last.at().line() == words.at().line()
+          && last.step().get("lights").isEmpty()) {
+        beats.remove(beats.size() - 1);
+        light.addAll(0, last.step().get("fade").isPresent() ? List.of() : List.of(last));
+      }
+      // A scene's title and then its setting are one change of place.
       if (!plain
           && beats.get(beats.size() - 1) instanceof Beat.Cue last
           && last.header() == Header.PLACE) {
@@ -236,7 +258,9 @@ boolean isUnplaced() {
               Header.PLACE,
               step.text("transition", transition, cutAt == null ? words.at() : cutAt),
               words.at()));
-      beats.addAll(light); transition = "fade"; cutAt = null;
+      beats.addAll(light);
+      transition = "fade";
+      cutAt = null;
     }
     return place.isPresent();
   }

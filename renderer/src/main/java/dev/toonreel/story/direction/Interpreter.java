@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.library.Library;
 import dev.toonreel.source.Limits;
 import dev.toonreel.story.casting.Guise;
@@ -18,6 +17,7 @@ import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
+import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.WordList;
@@ -70,7 +70,9 @@ public final class Interpreter {
     for (Screenplay.Element element : play.elements()) {
       int before = beats.size();
       referents.setTopic(null);
-      Span words = null; boolean unplaced = headings.isUnplaced(); Optional<String> place = headings.place();
+      Span words = null;
+      boolean unplaced = headings.isUnplaced();
+      Optional<String> place = headings.place();
       if (element instanceof Screenplay.Heading heading) {
         headings.read(heading, beats);
       } else if (element instanceof Screenplay.Cue cue && cue.header() == Header.CAMERA) {
@@ -89,7 +91,8 @@ public final class Interpreter {
       } else if (element instanceof Screenplay.Note tag && play.layout() == Layout.PROSE) {
         manner(tag.words(), beats);
       } else if (element instanceof Speech speech) {
-        headings.settleCut(beats, false); headings.speak();
+        headings.settleCut(beats, false);
+        headings.speak();
         line(speech, beats);
         nouns.hear(speech.text());
       }
@@ -101,10 +104,16 @@ public final class Interpreter {
 
       if (words != null) {
         words.bounded().sentences().forEach(sentence -> direction(sentence, beats));
- if (unplaced && place.equals(headings.place()) && beats.subList(Math.min(before, beats.size()), beats.size()).stream().allMatch(Beat.Cue.class::isInstance)) { headings.stayUnplaced(); }
+        if (unplaced
+            && place.equals(headings.place())
+            && beats.subList(Math.min(before, beats.size()), beats.size()).stream()
+                .allMatch(Beat.Cue.class::isInstance)) {
+          headings.stayUnplaced();
+        }
       }
     }
-    headings.settleCut(beats, true); return OffstageLines.mark(beats);
+    headings.settleCut(beats, true);
+    return OffstageLines.mark(beats);
   }
 
   /**
@@ -128,11 +137,15 @@ public final class Interpreter {
   }
 
   /** Neither a "station jingle" nor "pitch black" is a place. */
-private boolean namesNoPlace(Span words) {
- String first = words.isEmpty() ? "" : Words.key(words.sentences().get(0).text()).replaceAll("\\W+$", "");
- String last = first.substring(first.lastIndexOf(' ') + 1);
- return book.cue(first).isPresent() || (!first.contains(",") && first.length() < 30 && (book.has(WordList.MUSIC, last) || book.has(WordList.NOISES, last)));
-}
+  private boolean namesNoPlace(Span words) {
+    String first =
+        words.isEmpty() ? "" : Words.key(words.sentences().get(0).text()).replaceAll("\\W+$", "");
+    String last = first.substring(first.lastIndexOf(' ') + 1);
+    return book.cue(first).isPresent()
+        || (!first.contains(",")
+            && first.length() < 30
+            && (book.has(WordList.MUSIC, last) || book.has(WordList.NOISES, last)));
+  }
 
   private void newScene() {
     referents.newScene();
@@ -142,12 +155,24 @@ private boolean namesNoPlace(Span words) {
   private void direction(Span sentence, List<Beat> beats) {
     List<Clause> clauses = grammar.read(sentence);
     if (onlyNamesPlace(clauses) && headings.setting(sentence, beats)) {
-      newScene(); return; }
- boolean cuts = !clauses.isEmpty() && clauses.get(0).verb().equals("cut") && clauses.get(0).linked("to").anyMatch(part -> !part.is(Part.OPEN));
- if (cuts && clauses.stream().flatMap(clause -> clause.linked(WordList.FOUND_AT)).anyMatch(part -> headings.cutAway(part, beats))) { newScene(); }
- Optional<String> place = headings.place();
- read(sentence, clauses, Context.DIRECTION, List.of(), beats);
- if (!place.equals(headings.place())) { newScene(); }
+      newScene();
+      return;
+    }
+    boolean cuts =
+        !clauses.isEmpty()
+            && clauses.get(0).verb().equals("cut")
+            && clauses.get(0).linked("to").anyMatch(part -> !part.is(Part.OPEN));
+    if (cuts
+        && clauses.stream()
+            .flatMap(clause -> clause.linked(WordList.FOUND_AT))
+            .anyMatch(part -> headings.cutAway(part, beats))) {
+      newScene();
+    }
+    Optional<String> place = headings.place();
+    read(sentence, clauses, Context.DIRECTION, List.of(), beats);
+    if (!place.equals(headings.place())) {
+      newScene();
+    }
   }
 
   private boolean onlyNamesPlace(List<Clause> clauses) {
@@ -157,8 +182,16 @@ private boolean namesNoPlace(Span words) {
                 clause ->
                     clause.verb().isEmpty()
                         && readers.doers().subjects(clause).isEmpty()
-                        && readers.terms().find(clause).filter(term -> !term.is(Sense.TIME, Sense.WEATHER)).isEmpty())
-        && Stream.concat(clauses.get(0).subjects().stream(), clauses.get(0).parts().stream().filter(part -> part.hasLink(WordList.SET_IN) || part.hasLink("on"))).limit(readers.terms().find(clauses.get(0)).isPresent() ? 2 : 1)
+                        && readers
+                            .terms()
+                            .find(clause)
+                            .filter(term -> !term.is(Sense.TIME, Sense.WEATHER))
+                            .isEmpty())
+        && Stream.concat(
+                clauses.get(0).subjects().stream(),
+                clauses.get(0).parts().stream()
+                    .filter(part -> part.hasLink(WordList.SET_IN) || part.hasLink("on")))
+            .limit(readers.terms().find(clauses.get(0)).isPresent() ? 2 : 1)
             .anyMatch(
                 part ->
                     part.is(Part.OPEN)

@@ -1,10 +1,9 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
-import dev.toonreel.story.direction.Nouns.Picture;
 import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Persona;
@@ -31,11 +30,14 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
       gloss.deeds.add(paced(Act.WALK, "back", meaning));
     } else if (clause.parts().isEmpty() && manners.isEmpty() && meaning.value().equals("float")) {
       gloss.add(Act.MOVE, "fly");
-    } else if (clause.is(Mode.PARTICIPLE) && clause.parts().isEmpty() && manners.isEmpty()) { walk(meaning); } else if (comesIn()) {
+    } else if (clause.is(Mode.PARTICIPLE) && clause.parts().isEmpty() && manners.isEmpty()) {
+      walk(meaning);
+    } else if (comesIn()) {
       enter(meaning);
     } else if (goesAway()
         || isByDoor()
-        || (clause.hasParticle("out") && !clause.verb().equals("come")) || aims.linked(WordList.INTO).anyMatch(nouns::isHere)) {
+        || (clause.hasParticle("out") && !clause.verb().equals("come"))
+        || aims.linked(WordList.INTO).anyMatch(nouns::isHere)) {
       exit(meaning);
     } else {
       walk(meaning);
@@ -80,7 +82,8 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
             || clause.subjects().stream().anyMatch(each -> each.opensWith(Part.INDEFINITE));
     boolean joins = referents.isAnyoneOn() && clause.verb().equals("approach") && !aims.hasThing();
     return clause.verb().equals("come")
-        || aims.linked(WordList.INTO).anyMatch(part -> nouns.isHere(part) || nouns.isAbstract(part)) || (!goesAway()
+        || aims.linked(WordList.INTO).anyMatch(part -> nouns.isHere(part) || nouns.isAbstract(part))
+        || (!goesAway()
             && (absent
                 || joins
                 || isByDoor()
@@ -112,8 +115,9 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
     }
     carry();
     // One who peeks out comes in only to others.
- boolean found = meaning.rest().filter(rest -> rest.is(Sense.LOOK)).isPresent() && !referents.isAnyoneOn();
- if (!(there || found) || (goal.isEmpty() && meaning.steps().size() == 1)) {
+    boolean found =
+        meaning.rest().filter(rest -> rest.is(Sense.LOOK)).isPresent() && !referents.isAnyoneOn();
+    if (!(there || found) || (goal.isEmpty() && meaning.steps().size() == 1)) {
       gloss.deeds.add(paced(Act.ENTER, manners.way("left", "right"), meaning));
     }
     goal.ifPresent(gloss.deeds::add);
@@ -195,7 +199,10 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
   /** What one comes or goes "with" is in hand. */
   private void carry() {
     aims.linked("with")
-        .filter(part -> aims.person(part).isEmpty() && !(part.isOwned() && nouns.garment(part).isPresent())) .flatMap(part -> nouns.carried(part).stream())
+        .filter(
+            part ->
+                aims.person(part).isEmpty() && !(part.isOwned() && nouns.garment(part).isPresent()))
+        .flatMap(part -> nouns.carried(part).stream())
         .limit(2)
         .forEach(
             picture -> {

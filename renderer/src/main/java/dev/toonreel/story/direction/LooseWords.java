@@ -2,7 +2,6 @@ package dev.toonreel.story.direction;
 
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
-import dev.toonreel.story.direction.Nouns.Picture;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
@@ -32,7 +31,8 @@ record LooseWords(PhraseBook book, Nouns nouns) {
             : book.has(WordList.RESULTS, clause.typed())
                 && !noun.opensWith(Part.ARTICLE, Part.INDEFINITE);
     if (held && !noun.is(WordList.EXPRESSIONS)) {
-      nouns.carried(noun)
+      nouns
+          .carried(noun)
           .ifPresent(
               picture ->
                   gloss.deeds.add(

@@ -39,7 +39,15 @@ final class Manners {
     for (Lexeme word : clause.manners()) {
       if (word.is(Part.OPEN, Part.MANNER)) {
         book.manner(word.key())
-            .or(() -> word.is(Part.OPEN) && book.deed(clause.verb(), Set.of()).filter(deed -> !deed.is(Sense.SPEAK, Sense.LOOK, Sense.MOOD, Sense.BE)).isEmpty() ? book.nearestMood(word.key()) : Optional.empty())
+            .or(
+                () ->
+                    word.is(Part.OPEN)
+                            && book.deed(clause.verb(), Set.of())
+                                .filter(
+                                    deed -> !deed.is(Sense.SPEAK, Sense.LOOK, Sense.MOOD, Sense.BE))
+                                .isEmpty()
+                        ? book.nearestMood(word.key())
+                        : Optional.empty())
             .ifPresent(meanings::add);
       }
     }
@@ -78,7 +86,19 @@ final class Manners {
                 word ->
                     part.is(WordList.EXPRESSIONS)
                         && (part.hasLink("with", "in") || !part.is(WordList.GLANCES)))
-            .flatMap(word -> book.manner(word.key()).or(() -> part.hasLink("in") && word.is(Part.OPEN) && !word.equals(part.head()) ? book.nearestMood(word.key()) : Optional.empty()).stream()).filter(each -> each.is(Sense.MOOD))
+            .flatMap(
+                word ->
+                    book
+                        .manner(word.key())
+                        .or(
+                            () ->
+                                part.hasLink("in")
+                                        && word.is(Part.OPEN)
+                                        && !word.equals(part.head())
+                                    ? book.nearestMood(word.key())
+                                    : Optional.empty())
+                        .stream())
+            .filter(each -> each.is(Sense.MOOD))
             .findFirst();
     return told.isPresent() || !part.hasLink(WordList.FELT_WITH) ? told : feeling(part, book);
   }

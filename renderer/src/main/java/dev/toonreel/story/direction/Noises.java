@@ -106,7 +106,8 @@ final class Noises {
         subject != null
             && subject.opensWith(Part.INDEFINITE, Part.ARTICLE)
             && nouns.hasOwnPicture(subject);
-    boolean noise = subject != null && (subject.is(WordList.NOISES) || book.isNoise(subject.head().verb()));
+    boolean noise =
+        subject != null && (subject.is(WordList.NOISES) || book.isNoise(subject.head().verb()));
     if (clause.onlyStates()) {
       return subject != null
           && (!seen || noise || clause.mentions(WordList.FAR))
@@ -143,7 +144,9 @@ final class Noises {
         .filter(
             part ->
                 (part.opensWith(Part.INDEFINITE) && book.isNoise(part.head().verb()))
-                    || (nouns.picture(part).isEmpty() && !gloss.has(Act.ENTER) && (part.opensWith(Part.INDEFINITE) || part.head().isPlural())))
+                    || (nouns.picture(part).isEmpty()
+                        && !gloss.has(Act.ENTER)
+                        && (part.opensWith(Part.INDEFINITE) || part.head().isPlural())))
         .flatMap(part -> find(part.text()).stream())
         .filter(match -> match.exact() && !gloss.has(Act.SOUND))
         .findFirst()
@@ -157,9 +160,12 @@ final class Noises {
         && isExact(clause.typed());
   }
 
-  boolean isNoise(Nominal noun) { return (noun.is(WordList.NOISES) || book.isNoise(noun.head().verb())) && !nouns.hasOwnPicture(noun); }
+  boolean isNoise(Nominal noun) {
+    return (noun.is(WordList.NOISES) || book.isNoise(noun.head().verb()))
+        && !nouns.hasOwnPicture(noun);
+  }
 
-private boolean isExact(String words) {
+  private boolean isExact(String words) {
     return find(words).filter(SoundFinder.Match::exact).isPresent();
   }
 

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds pictures for the things that directions name, and remembers which one "it" is. */
 final class Nouns {
-  private static final Pattern YOURS = Pattern.compile("(?<=\\b(?:[Yy]our|[Tt]his) )\\p{Ll}++|(?<=\\bthe )\\p{Ll}++(?=\\?)");
+  private static final Pattern YOURS =
+      Pattern.compile("(?<=\\b(?:[Yy]our|[Tt]his) )\\p{Ll}++|(?<=\\bthe )\\p{Ll}++(?=\\?)");
 
   /** What stands in for a thing that has no picture, by what WordNet says that it is a kind of. */
   private static final List<Map.Entry<String, String>> STAND_INS =
@@ -40,7 +41,6 @@ final class Nouns {
           Map.entry("conveyance", ""),
           Map.entry("instrumentality", "box"),
           Map.entry("food", "box"),
-          
           Map.entry("commodity", "box"));
 
   private final PhraseBook book;
@@ -187,8 +187,8 @@ final class Nouns {
                 Things.find(head).filter(Things.Match::exact).isEmpty()
                     && Things.named(head).isEmpty())
         .or(() -> Things.in(text))
-// WordNet makes a person of a soul.
-.filter(match -> !match.thing().id().equals("person"));
+        // WordNet makes a person of a soul.
+        .filter(match -> !match.thing().id().equals("person"));
   }
 
   /** "It", "them" and "the rest" are the last thing named. */
@@ -214,9 +214,15 @@ final class Nouns {
   }
 
   /** What one merely has with one is better unseen than shown as a box. */
-Optional<Picture> carried(Nominal words) { return handled(words).filter(picture -> picture.portable() && (picture(words).isPresent() || !picture.image().equals("box"))); }
+  Optional<Picture> carried(Nominal words) {
+    return handled(words)
+        .filter(
+            picture ->
+                picture.portable()
+                    && (picture(words).isPresent() || !picture.image().equals("box")));
+  }
 
-private Optional<Picture> standIn(Nominal words) {
+  private Optional<Picture> standIn(Nominal words) {
     return STAND_INS.stream()
         .filter(
             kind ->

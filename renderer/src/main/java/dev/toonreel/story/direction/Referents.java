@@ -1,8 +1,5 @@
 package dev.toonreel.story.direction;
 
-import java.util.Comparator;
-import dev.toonreel.story.screenplay.Span;
-import java.util.stream.Collectors;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Nominal;
@@ -10,10 +7,12 @@ import dev.toonreel.story.layout.Pronouns;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Company.Pronoun;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -189,7 +189,9 @@ final class Referents {
               new People(
                   company.all().stream().filter(who -> !who.equals(recent.peekFirst())).toList(),
                   true));
-      case OPEN -> described(head.key(), actors).max(Comparator.comparing(who -> isToldApart(who, words)))
+      case OPEN ->
+          described(head.key(), actors)
+              .max(Comparator.comparing(who -> isToldApart(who, words)))
               .filter(who -> !head.isPlural() || described.containsKey(head.key()))
               .map(People::of)
               .or(() -> several(head, actors));
@@ -233,13 +235,22 @@ final class Referents {
   }
 
   /** Of two clouds, "the tiny cloud" is Little Cloud. */
-private boolean isToldApart(Persona who, Nominal words) {
- String told = who.name() + " " + company.description(who).stream().map(Span::text).collect(Collectors.joining(" "));
- Set<String> own = Stream.of(Words.key(told).split("\\W+", -1)).map(book::usual).collect(Collectors.toSet());
- return words.words().stream().anyMatch(word -> word.is(Lexeme.Part.OPEN) && !word.equals(words.head()) && own.contains(book.usual(word.key())));
-}
+  private boolean isToldApart(Persona who, Nominal words) {
+    String told =
+        who.name()
+            + " "
+            + company.description(who).stream().map(Span::text).collect(Collectors.joining(" "));
+    Set<String> own =
+        Stream.of(Words.key(told).split("\\W+", -1)).map(book::usual).collect(Collectors.toSet());
+    return words.words().stream()
+        .anyMatch(
+            word ->
+                word.is(Lexeme.Part.OPEN)
+                    && !word.equals(words.head())
+                    && own.contains(book.usual(word.key())));
+  }
 
-/** "The kids" are all those of the cast who are one, if there are several. */
+  /** "The kids" are all those of the cast who are one, if there are several. */
   private Optional<People> several(Lexeme noun, List<Persona> actors) {
     return Words.stems(noun.key()).stream()
         .map(stem -> described(stem, actors).toList())
@@ -250,16 +261,26 @@ private boolean isToldApart(Persona who, Nominal words) {
 
   /** The latest who may be called so. A body is weaker evidence than the script's own pronouns. */
   private Optional<Persona> pronoun(Pronoun wanted, List<Persona> actors) {
-    List<Persona> mentioned = Stream.concat(
+    List<Persona> mentioned =
+        Stream.concat(
                 recent.stream().filter(who -> onStage.contains(who) || gone.contains(who)),
                 recent.stream())
             .distinct()
             .filter(who -> !actors.contains(who))
             .toList();
     // What is done to "him" is done to one who is there, if any can be meant.
- List<Persona> there = mentioned.stream().filter(who -> !actors.isEmpty() && onStage.contains(who) && called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)) == wanted).toList();
- List<Persona> near = there.isEmpty() ? mentioned : there;
- Optional<Persona> found = Optional.ofNullable(topic)
+    List<Persona> there =
+        mentioned.stream()
+            .filter(
+                who ->
+                    !actors.isEmpty()
+                        && onStage.contains(who)
+                        && called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted))
+                            == wanted)
+            .toList();
+    List<Persona> near = there.isEmpty() ? mentioned : there;
+    Optional<Persona> found =
+        Optional.ofNullable(topic)
             .filter(
                 who ->
                     !actors.contains(who)

@@ -74,7 +74,10 @@ final class SentenceReader {
     Nominal subject = clause.subjects().stream().findFirst().orElse(null);
     boolean continues = subject == null && people != null && !clause.verb().isEmpty();
     Optional<Meaning> term =
-        (named.isPresent() && !clause.onlyStates()) || continues || (context == Context.BRACKET && clause.words().get(0).is(Part.LINK)) ? Optional.empty()
+        (named.isPresent() && !clause.onlyStates())
+                || continues
+                || (context == Context.BRACKET && clause.words().get(0).is(Part.LINK))
+            ? Optional.empty()
             : readers.terms().find(clause);
     if (term.filter(
             each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
@@ -109,9 +112,23 @@ final class SentenceReader {
     Gloss gloss = new Gloss(clause, List.of());
     people = readers.terms().read(term, gloss, sequence.beats()).map(People::of).orElse(null);
     Optional.ofNullable(people).ifPresent(shown -> referents.act(shown, false));
-    Optional<Nominal> seat = clause.linked(WordList.UPON).filter(part -> people != null && Nouns.isRestedOn(part)).findFirst();
- seat.ifPresent(part -> gloss.deeds.add(gloss.deed(Nouns.isSpot(part, Spot.Kind.BED) ? Act.LIE : Act.SIT, "").done(How.ALREADY).toward(null, readers.known().nouns().site(part).orElse(null))));
- sequence.add(gloss, seat.isPresent() ? people : null); return gloss; } /** Returns who is meant where nobody is named. */
+    Optional<Nominal> seat =
+        clause
+            .linked(WordList.UPON)
+            .filter(part -> people != null && Nouns.isRestedOn(part))
+            .findFirst();
+    seat.ifPresent(
+        part ->
+            gloss.deeds.add(
+                gloss
+                    .deed(Nouns.isSpot(part, Spot.Kind.BED) ? Act.LIE : Act.SIT, "")
+                    .done(How.ALREADY)
+                    .toward(null, readers.known().nouns().site(part).orElse(null))));
+    sequence.add(gloss, seat.isPresent() ? people : null);
+    return gloss;
+  }
+
+  /** Returns who is meant where nobody is named. */
   private Optional<People> meant() {
     return Optional.ofNullable(people)
         .or(
@@ -134,7 +151,9 @@ final class SentenceReader {
     if (noise.isPresent()) {
       return event(clause, noise.get());
     }
-    if (context == Context.TOLD && clause.verb().isEmpty() && clause.joint() == Part.THEN) { return heard; } else if (thing != null || (people == null && context == Context.TOLD)) {
+    if (context == Context.TOLD && clause.verb().isEmpty() && clause.joint() == Part.THEN) {
+      return heard;
+    } else if (thing != null || (people == null && context == Context.TOLD)) {
       return event(clause, null);
     } else if (people == null
         && context == Context.DIRECTION
@@ -255,8 +274,13 @@ final class SentenceReader {
         .flatMap(deed -> Stream.ofNullable(deed.whom()))
         .forEach(referents::mention);
     // One who "exits, running" is still gone.
- boolean alongside = gloss.clause.is(Mode.PARTICIPLE) && !gloss.has(Act.ENTER) && all.who().stream().allMatch(referents::hasLeft);
- if (!alongside && gloss.deeds.stream().anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
+    boolean alongside =
+        gloss.clause.is(Mode.PARTICIPLE)
+            && !gloss.has(Act.ENTER)
+            && all.who().stream().allMatch(referents::hasLeft);
+    if (!alongside
+        && gloss.deeds.stream()
+            .anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
       referents.act(
           all,
           gloss.deeds.stream()

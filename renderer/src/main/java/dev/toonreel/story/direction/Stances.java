@@ -17,7 +17,13 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
 
   void settle(Act act) {
     gloss.deeds.add(
-        placed(gloss.deed(act, (gloss.clause.hasParticle("up") || gloss.clause.stems().contains("upright")) && act == Act.SIT ? "up" : "")));
+        placed(
+            gloss.deed(
+                act,
+                (gloss.clause.hasParticle("up") || gloss.clause.stems().contains("upright"))
+                        && act == Act.SIT
+                    ? "up"
+                    : "")));
   }
 
   /** One who "reads in bed" or "types at his desk" is there first. */
@@ -81,7 +87,12 @@ record Stances(Gloss gloss, Manners manners, Aims aims, Handlings handlings) {
                 && !clause.is(Mode.STATE)
                 && gloss.actors.stream().allMatch(aims.referents()::isOn));
     Deed bare = gloss.deed(act, rises ? "up" : manners.way("left", "right", "center"));
-    Deed deed = aims.aimed(bare, aims.linked(WordList.RESTED_ON).filter(part -> !(part.is(Part.BODY) && part.hasLink("in")))).orElse(bare);
+    Deed deed =
+        aims.aimed(
+                bare,
+                aims.linked(WordList.RESTED_ON)
+                    .filter(part -> !(part.is(Part.BODY) && part.hasLink("in"))))
+            .orElse(bare);
     if (act == Act.STAND || (!deed.equals(bare) && aims.objects().findAny().isEmpty())) {
       gloss.deeds.add(deed);
     } else if (clause.verb().equals("stop") && clause.parts().isEmpty()) {

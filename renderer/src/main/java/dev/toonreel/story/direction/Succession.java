@@ -112,8 +112,15 @@ final class Succession {
       // One who "walks off and sits down" has not gone far.
       all.set(travel, Deed.of(Act.WALK, "across", null, all.get(travel).at()));
     }
-    if (gloss.clause.is(Clause.Mode.PURPOSE) && gloss.has(Act.LOOK, Act.FACE)) { all.removeIf(deed -> deed.is(Act.FACE) && deed.what().isEmpty() && deed.whom() == null && deed.where() == null); }
-for (Deed deed : gloss.deeds) {
+    if (gloss.clause.is(Clause.Mode.PURPOSE) && gloss.has(Act.LOOK, Act.FACE)) {
+      all.removeIf(
+          deed ->
+              deed.is(Act.FACE)
+                  && deed.what().isEmpty()
+                  && deed.whom() == null
+                  && deed.where() == null);
+    }
+    for (Deed deed : gloss.deeds) {
       if (alongside && deed.is(Act.WALK) && deed.what().equals("across")) {
         all.set(travel, all.get(travel).timed(deed.seconds(), 1, deed.pace()).done(deed.how()));
       } else if (alongside

@@ -116,7 +116,9 @@ final class ClauseReader {
   private void complements() {
     for (adverbs(); text.next < text.words.size() && !nominals.opensClause(text.next); adverbs()) {
       if (clause.parts.isEmpty()
-          && text.is(text.next, clause.hasVerb(WordList.SWITCHING) ? "on" : "in") && (clause.hasVerb(WordList.SEPARABLE) || clause.hasVerb(WordList.SWITCHING)) && text.is(text.next + 1, word -> word.isDeterminer() || word.is(Part.HER))) {
+          && text.is(text.next, clause.hasVerb(WordList.SWITCHING) ? "on" : "in")
+          && (clause.hasVerb(WordList.SEPARABLE) || clause.hasVerb(WordList.SWITCHING))
+          && text.is(text.next + 1, word -> word.isDeterminer() || word.is(Part.HER))) {
         clause.parts.add(text.phrase(text.take().key(), List.of()));
       } else if (text.at(Part.LINK)) {
         clause.parts.add(nominals.linked());

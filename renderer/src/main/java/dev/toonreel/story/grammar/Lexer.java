@@ -58,8 +58,13 @@ final class Lexer {
     while (first < tokens.size()) {
       int end = Math.min(tokens.size(), first + LONGEST_PHRASE);
       Optional<Lexeme> word = Optional.empty();
- // In "squeezes her eyes shut", the eyes are an object and no manner.
- boolean done = words.size() > 1 && words.get(words.size() - 1).is(Part.POSSESSIVE, Part.HER) && words.get(words.size() - 2).isListed() && !words.get(words.size() - 2).verb().equals("have") && book.part(keys.get(first)).filter("body"::equals).isPresent();
+      // In "squeezes her eyes shut", the eyes are an object and no manner.
+      boolean done =
+          words.size() > 1
+              && words.get(words.size() - 1).is(Part.POSSESSIVE, Part.HER)
+              && words.get(words.size() - 2).isListed()
+              && !words.get(words.size() - 2).verb().equals("have")
+              && book.part(keys.get(first)).filter("body"::equals).isPresent();
       for (; word.isEmpty() && end > first; end--) {
         // One "goes back to reading", but in "goes back to bed" one really goes.
         boolean goes =
@@ -70,12 +75,15 @@ final class Lexer {
                     String.join(" ", keys.subList(first, end)),
                     tokens.get(first).through(tokens.get(end - 1)),
                     end - first)
-                .filter(found -> !(goes && found.is(Part.LEAD)) && !(done && found.is(Part.MANNER)));
+                .filter(
+                    found -> !(goes && found.is(Part.LEAD)) && !(done && found.is(Part.MANNER)));
       }
       add(word.orElse(lexeme(tokens.get(first), keys.get(first), Part.OPEN, null)), words);
       first = end + 1;
     }
-    return IntStream.range(0, words.size()).filter(i -> !joinsAdjectives(words, i)).mapToObj(i -> words.get(i).as(partAmong(words, i)))
+    return IntStream.range(0, words.size())
+        .filter(i -> !joinsAdjectives(words, i))
+        .mapToObj(i -> words.get(i).as(partAmong(words, i)))
         .toList();
   }
 
@@ -129,7 +137,15 @@ final class Lexer {
                 && words.get(index - 1).is(Part.OPEN))
             || (after != null && isHyphened(word, after)))) {
       return Part.OPEN;
-    } else if (word.isIn(WordList.VERB_PREFIXES) && after != null && after.isListed() && after.isInflected() && (index == 0 || words.get(index - 1).is(Part.NAME, Part.HE, Part.SHE, Part.AND)) && index + 2 < words.size() && words.get(index + 2).is(Part.LINK)) { return Part.FILLER; } else if (word.isIn(WordList.ALSO_PRONOUNS) && word.isDeterminer() && index > 0) {
+    } else if (word.isIn(WordList.VERB_PREFIXES)
+        && after != null
+        && after.isListed()
+        && after.isInflected()
+        && (index == 0 || words.get(index - 1).is(Part.NAME, Part.HE, Part.SHE, Part.AND))
+        && index + 2 < words.size()
+        && words.get(index + 2).is(Part.LINK)) {
+      return Part.FILLER;
+    } else if (word.isIn(WordList.ALSO_PRONOUNS) && word.isDeterminer() && index > 0) {
       return after == null || after.is(Part.LINK, Part.COMMA, Part.AND) ? Part.IT : word.part();
     }
     return word.is(Part.OPEN) && word.endsWith("'s") ? Part.POSSESSIVE : word.part();
@@ -187,10 +203,20 @@ final class Lexer {
         && first.span().through(second.span()).text().startsWith("-", first.span().length());
   }
 
-/** In "a slow, deliberate bite" and "a black and white cat", no clause ends. */
-private static boolean joinsAdjectives(List<Lexeme> words, int index) {
- return index > 1 && index + 2 < words.size() && words.get(index).is(Part.COMMA, Part.AND) && words.get(index - 2).isDeterminer() && words.get(index + 2).isContent()
-  && Stream.of(words.get(index - 1), words.get(index + 1)).allMatch(word -> word.is(Part.OPEN) && !word.endsWith("s") && Things.named(word.key()).isEmpty() && !WordNet.ADJECTIVES.bases(word.key()).isEmpty())
-  && !words.get(index + 1).endsWith("ing");
-}
+  /** In "a slow, deliberate bite" and "a black and white cat", no clause ends. */
+  private static boolean joinsAdjectives(List<Lexeme> words, int index) {
+    return index > 1
+        && index + 2 < words.size()
+        && words.get(index).is(Part.COMMA, Part.AND)
+        && words.get(index - 2).isDeterminer()
+        && words.get(index + 2).isContent()
+        && Stream.of(words.get(index - 1), words.get(index + 1))
+            .allMatch(
+                word ->
+                    word.is(Part.OPEN)
+                        && !word.endsWith("s")
+                        && Things.named(word.key()).isEmpty()
+                        && !WordNet.ADJECTIVES.bases(word.key()).isEmpty())
+        && !words.get(index + 1).endsWith("ing");
+  }
 }

@@ -22,8 +22,15 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
     }
     Lexeme word = text.words.get(first);
     // Notes leave out articles: "adjusts microphone", "pocketing phone".
- boolean clipped = (word.endsWith("s") || word.endsWith("ing")) && text.isNoun(first + 1) && first + 2 == text.words.size() && Things.named(word.key()).isEmpty() && Things.named(word.key() + " " + text.words.get(first + 1).key()).isEmpty() && Things.named(text.words.get(first + 1).key()).filter(Thing::portable).isPresent();
- if (!word.isListed()) { return word.isInflected()
+    boolean clipped =
+        (word.endsWith("s") || word.endsWith("ing"))
+            && text.isNoun(first + 1)
+            && first + 2 == text.words.size()
+            && Things.named(word.key()).isEmpty()
+            && Things.named(word.key() + " " + text.words.get(first + 1).key()).isEmpty()
+            && Things.named(text.words.get(first + 1).key()).filter(Thing::portable).isPresent();
+    if (!word.isListed()) {
+      return word.isInflected()
           && !text.isManner(first)
           && (clipped || !text.isNoun(first + 1))
           && (clipped
@@ -81,7 +88,9 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
 
   private boolean followsNoun(int index) {
     Lexeme before = text.words.get(index - 1);
-    if (before.isDeterminer() || before.is(Part.LINK, Part.HER) || (text.ends(index, "ed") && text.is(index + 1, Part.NAME) && text.isListed(index + 2))) {
+    if (before.isDeterminer()
+        || before.is(Part.LINK, Part.HER)
+        || (text.ends(index, "ed") && text.is(index + 1, Part.NAME) && text.isListed(index + 2))) {
       return false;
     }
     boolean adjective =

@@ -37,6 +37,10 @@ public record Antic(Kind kind, Drawing sparkle) {
     }
   }
 
+  private static final class Sparkle {
+    static final Drawing DRAWING = Things.named("sparkles").orElseThrow().art().drawing();
+  }
+
   static Optional<Antic> read(StepText step, String choices) {
     return step.option(
         "how",
@@ -45,7 +49,7 @@ public record Antic(Kind kind, Drawing sparkle) {
           return new Antic(
               Kind.valueOf(
                   how.oneOf("way", List.of(choices.split(" ", -1))).toUpperCase(Locale.ROOT)),
-              Things.named("sparkles").orElseThrow().art().drawing());
+              Sparkle.DRAWING);
         });
   }
 }
