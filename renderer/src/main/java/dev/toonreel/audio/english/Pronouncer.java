@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,6 +40,7 @@ final class Pronouncer {
   private static final Set<Phone> VOICELESS =
       EnumSet.of(Phone.P, Phone.T, Phone.K, Phone.F, Phone.TH);
   private static final int SHORTEST_PART = 4;
+  private static final int MOST_KNOWN = 10_000;
 
   /** Sorted lines of a word and its sounds, which are searched as they are. */
   private final String dictionary =
@@ -47,6 +49,9 @@ final class Pronouncer {
   private final Map<String, String> corrections = SpeechData.table("sounds.txt");
   private final StressLexicon stresses = new StressLexicon();
   private final Reclaimable<SpellingRules> rules = new Reclaimable<>(SpellingRules::new);
+
+  /** A long script says the same few thousand words over and over. */
+  private final Map<String, Pronunciation> known = new ConcurrentHashMap<>();
 
   private Pronouncer() {}
 
@@ -61,6 +66,17 @@ final class Pronouncer {
 
   /** Takes a word in lower case, which may hold apostrophes. */
   Pronunciation of(String word) {
+    Pronunciation sounds = known.get(word);
+    if (sounds == null) {
+      sounds = lookUp(word);
+      if (known.size() < MOST_KNOWN) {
+        known.put(word, sounds);
+      }
+    }
+    return sounds;
+  }
+
+  private Pronunciation lookUp(String word) {
     return listed(word)
         .or(
             () ->
