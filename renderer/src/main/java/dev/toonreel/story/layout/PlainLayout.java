@@ -75,7 +75,7 @@ final class PlainLayout {
         new PlainLayout(page, new CastList(vocabulary, fullNames, unheard), unheard).elements()) {
       if (element instanceof Cue cue
           && cue.header() == Header.CAST
-          && !Sections.isFile(cue.value())) {
+          && !CastRows.isFile(cue.value())) {
         cast.read(cue.value());
       }
     }
@@ -86,7 +86,7 @@ final class PlainLayout {
             each instanceof Cue cue
                 && cue.header() == Header.CAST
                 && !cue.value().isEmpty()
-                && !Sections.isFile(cue.value()));
+                && !CastRows.isFile(cue.value()));
     return new Attempt(
         new Screenplay(Layout.PLAIN, cast.company, elements),
         layout.speakers,
