@@ -107,7 +107,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
                                 .collect(Collectors.toSet()),
                             angles);
                       });
-              if (main.equals(Set.of(id)) && goesALongWay(id, beats)) {
+              if (speakers.contains(id) && everybody.size() > 2) {
+  neighbours(id, everybody, beats).forEach(other -> angles.add(Angle.of(ShotSize.TWO, List.of(id, other))));
+}
+if (main.equals(Set.of(id)) && goesALongWay(id, beats)) {
                 shots.add(framer.follow(Angle.of(ShotSize.FULL, List.of(id)), beats));
               }
             });
@@ -149,7 +152,14 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  private boolean goesALongWay(String id, Framer.Beats beats) {
+  /** Returns the next to each side of someone, who in a crowd are hard to leave out. */
+private static Stream<String> neighbours(String id, Set<String> everybody, Framer.Beats beats) {
+  List<String> row = everybody.stream().sorted(Comparator.comparingDouble((String each) -> figure(beats, each).face().getCenterX()).thenComparing(each -> each)).toList();
+  int place = row.indexOf(id);
+  return IntStream.of(place - 1, place + 1).filter(i -> i >= 0 && i < row.size()).mapToObj(row::get);
+}
+
+private boolean goesALongWay(String id, Framer.Beats beats) {
     double way =
         rushes
             .figure(id, beats.from())

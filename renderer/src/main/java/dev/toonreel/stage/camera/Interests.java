@@ -228,7 +228,7 @@ final class Interests {
       mark(start, end, Situation.REACTION);
     } else if (action instanceof Show show) {
       want(start, end, show.id(), Figure.Extent.BODY, GESTURE);
-    } else if (action instanceof Hide hide) {
+    } else if (action instanceof Hide hide && start < rushes.passage().end() - Edit.JUST_BEFORE) {
       want(start - MOMENT / 2, start, hide.id(), Figure.Extent.BODY, GESTURE);
     } else if (action instanceof Banner banner) {
       // Words that have the film to themselves are a title of a kind.
@@ -270,8 +270,9 @@ final class Interests {
             time,
             Math.min(reserves.until(time), leftBehind(reserves.since(time))),
             name,
-            Figure.Extent.WRITING,
-            GESTURE);
+            Figure.Extent.WRITING, GESTURE);
+// Even then, no edge should cut its words.
+want(time, reserves.until(time), name, Figure.Extent.BODY, Interest.MAIN / 10);
       }
     }
   }

@@ -30,7 +30,10 @@ final class Cards {
   /** A card that would have to move for fewer seconds than this is left out of that shot. */
   private static final double GLIMPSE = 0.5;
 
-  /** Seconds within which one card follows another at once. */
+  /** A face that is lower than this, in the picture, is not what its shot is of. */
+private static final double SMALL_FACE = 260;
+
+/** Seconds within which one card follows another at once. */
   private static final double BESIDE = 1e-3;
 
   /** A card over a part of its time. */
@@ -199,7 +202,7 @@ final class Cards {
       return Optional.empty();
     }
     Hung inShot = hung.get(new Stint(card, from, to), this::hang);
-    if (whole.berth().cost() <= inShot.berth().cost() + STEADINESS) {
+    if (card.who().isEmpty() && whole.berth().cost() <= inShot.berth().cost() + STEADINESS) {
       return Optional.of(whole);
     }
     return to - from < GLIMPSE ? Optional.empty() : Optional.of(inShot);
@@ -252,21 +255,24 @@ final class Cards {
             logo.filter(picture -> isEndCard(card)));
   }
 
-  private List<Siting.Home> homes(Stint stint, Poster poster) {
+  /** A name goes on the side of whom it names, or right under one who is small and may be among others. */
+private List<Siting.Home> homesOfLabel(Stint stint, LabelArt label) {
+  Rectangle2D room = house.room();
+  double low = house.overSubtitles();
+  Optional<Rectangle2D> face = Optional.of(stint.card().who()).filter(who -> !who.isEmpty()).map(who -> faceOf.apply(who, (stint.from() + stint.to()) / 2)).filter(house.picture()::intersects);
+  if (face.filter(box -> box.getHeight() < SMALL_FACE).isPresent()) {
+    return List.of(new Siting.Home(face.orElseThrow().getCenterX(), low, 0.5, 1, 0));
+  }
+  boolean right = face.map(box -> box.getCenterX() > room.getCenterX() + 0.1 * room.getWidth()).orElse(label.isRightToLeft());
+  return List.of(new Siting.Home(room.getMinX(), low, 0, 1, right ? 300 : 0), new Siting.Home(room.getMaxX(), low, 1, 1, right ? 0 : 300));
+}
+
+private List<Siting.Home> homes(Stint stint, Poster poster) {
     Rectangle2D room = house.room();
     double low = house.overSubtitles();
     double middle = room.getCenterX();
     if (poster instanceof LabelArt label) {
-      // A name goes on its speaker's side.
-      String who = stint.card().who();
-      boolean right =
-          who.isEmpty()
-              ? label.isRightToLeft()
-              : faceOf.apply(who, stint.from()).getCenterX() > middle + 0.1 * room.getWidth();
-      return List.of(
-          new Siting.Home(room.getMinX(), low, 0, 1, right ? 300 : 0),
-          new Siting.Home(room.getMaxX(), low, 1, 1, right ? 0 : 300));
-    }
+      return homesOfLabel(stint, label); }
     double midway = (Math.max(0, stint.from()) + stint.to()) / 2;
     if (isWhole(stint.card()) || camera.isDark(midway, midway)) {
       return List.of(new Siting.Home(middle, room.getCenterY(), 0.5, 0.5, 0));

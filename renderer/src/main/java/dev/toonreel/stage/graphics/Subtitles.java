@@ -253,7 +253,7 @@ final class Subtitles {
             posters.stream().mapToDouble(poster -> poster.height() + STACKING).sum() - STACKING,
             List.of(
                 new Siting.Home(middle, house.foot(), 0.5, 1, 0),
-                new Siting.Home(middle, room.getY(), 0.5, 0, 500)));
+                new Siting.Home(middle, room.getY(), 0.5, 0, 260)));
     Rectangle2D all = berth.box();
     List<Rectangle2D> boxes = new ArrayList<>();
     double bottom = all.getMaxY();

@@ -22,8 +22,7 @@ import java.util.stream.IntStream;
  * group.
  */
 final class Arrangement {
-  /** Nobody takes the seat of its role further than this from all the others. */
-  private static final double EARSHOT = 760;
+  
 
   private final SetFloor floor;
   private final CallSheet sheet;
@@ -60,17 +59,7 @@ final class Arrangement {
                     .firstPosture(who.persona)
                     .ifPresent(deed -> arrangement.asked(who, deed, at)));
     if (spotted) {
-      starters.forEach(who -> arrangement.byRole(who, at));
-      starters.stream()
-          .filter(who -> !who.present && who.speaks && arrangement.maySit(who))
-          .findFirst()
-          .ifPresent(who -> arrangement.behindCounter(who, at));
-      arrangement.atTable(
-          starters.stream().filter(who -> !who.present && !arrangement.sitsLater(who)).toList(),
-          cast,
-          at);
-    }
-    arrangement.atHome(cast, at);
+      new Usher(floor, sheet, berths.homes().dealings(), (who, spot) -> arrangement.put(who, Berths.Berth.on(spot), Berths.Berth.on(spot).rest(), at)).seat(cast); } arrangement.atHome(cast, at);
     arrangement.shows.forEach(
         (who, show) -> {
           floor.trodden.add(new Point2D.Double(who.x, who.room));
@@ -139,101 +128,6 @@ final class Arrangement {
         done.add(deed);
       }
     }
-  }
-
-  private boolean maySit(Player who) {
-    return who.body().dresses() && sheet.firstPosture(who.persona).isEmpty();
-  }
-
-  private boolean hasCompany(Spot seat) {
-    return floor.present().findAny().isEmpty()
-        || floor.present().anyMatch(other -> Math.abs(other.x - seat.x()) < EARSHOT);
-  }
-
-  private boolean sitsLater(Player who) {
-    return sheet.firstPosture(who.persona).filter(deed -> deed.is(Act.SIT)).isPresent();
-  }
-
-  private void byRole(Player who, Location at) {
-    if (!who.present) {
-      floor.spots.stream()
-          .filter(
-              spot ->
-                  who.belongsAt(spot)
-                      && floor.isFree(spot, who)
-                      && (spot.kind() == Spot.Kind.MARK || (maySit(who) && hasCompany(spot))))
-          .filter(
-              spot ->
-                  floor
-                      .others(who)
-                      .allMatch(
-                          other -> Math.abs(other.x - spot.x()) > 0.8 * (who.room + other.room)))
-          .min(
-              Comparator.comparing((Spot spot) -> spot.kind() != Spot.Kind.MARK)
-                  .thenComparingDouble(
-                      spot ->
-                          floor
-                              .others(who)
-                              .mapToDouble(other -> Math.abs(other.x - spot.x()))
-                              .sum()))
-          .map(Berths.Berth::on)
-          .ifPresent(berth -> put(who, berth, berth.rest(), at));
-    }
-  }
-
-  /** A counter that a visitor comes to is served by one who is there already. */
-  private void behindCounter(Player who, Location at) {
-    berths.homes().dealings().errands().stream()
-        .flatMap(site -> floor.called(site).stream())
-        .flatMap(counter -> floor.behind(counter).stream())
-        .filter(
-            post ->
-                post.kind() == Spot.Kind.MARK
-                    && !post.roles().isEmpty()
-                    && floor.isFree(post, who)
-                    && !floor.isAnothers(post, who))
-        .findFirst()
-        .ifPresent(post -> put(who, Berths.Berth.on(post), Rest.STANDING, at));
-  }
-
-  /**
-   * People sit where a table is meant for talking at, and there are seats for all but one; on a
-   * narrow stage that one would hide them.
-   */
-  private void atTable(List<Player> rest, List<Player> cast, Location at) {
-    long unplaced = cast.stream().filter(who -> !who.present).count();
-    long needed =
-        floor.isWide() || cast.size() <= 3
-            ? Math.min(rest.size(), Math.max(2, rest.size() - 1))
-            : unplaced;
-    if (rest.isEmpty()
-        || !rest.stream().allMatch(this::maySit)
-        || floor.present().anyMatch(who -> who.rest == Rest.STANDING)
-        || cast.size() == 1) {
-      return;
-    }
-    floor
-        .all(Spot.Kind.SURFACE)
-        .map(table -> floor.seatsAt(table).toList())
-        .filter(
-            seats ->
-                floor.present().allMatch(who -> seats.contains(who.spot))
-                    && (floor.present().findAny().isPresent()
-                        || seats.stream()
-                            .anyMatch(seat -> !seat.roles().isEmpty() && seats.size() > 1)))
-        .map(
-            seats ->
-                seats.stream()
-                    .filter(seat -> floor.isFree(seat, rest.get(0)))
-                    .sorted(Comparator.comparingDouble(Spot::depth))
-                    .toList())
-        .filter(free -> free.size() >= needed)
-        .findFirst()
-        .ifPresent(
-            free ->
-                IntStream.range(0, Math.min(rest.size(), free.size()))
-                    .forEach(
-                        i -> put(rest.get(i), Berths.Berth.on(free.get(i)), Rest.SITTING, at)));
   }
 
   /** Stands the rest round those who have their places, or will make straight for a seat. */

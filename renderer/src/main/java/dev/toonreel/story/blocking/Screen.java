@@ -178,7 +178,8 @@ final class Screen {
     if (faded == null) {
       steps.add(new Keys(at).text("fade", "out").node());
     }
-    for (Player who : present) {
+    steps.add(new Keys(at).text("shot", "wide").node());
+for (Player who : present) {
       who.present = false;
       steps.add(new Keys(at).text("hide", who.persona.id()).node());
     }

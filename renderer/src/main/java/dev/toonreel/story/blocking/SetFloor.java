@@ -276,6 +276,7 @@ final class SetFloor {
       mover.moveTo(Spacing.beside(mover.x, still.x, 2.4 * mover.room), null, Player.Rest.STANDING);
     }
     mover.drifted = true;
+mover.strayed |= others(mover).anyMatch(third -> !third.equals(still) && Math.abs(third.x - mover.x) < 1.6 * (third.room + mover.room));
     return walk;
   }
 
