@@ -103,13 +103,7 @@ public final class CameraTrack {
   /**
    * Tells whether the picture is closed all the way from one time to another. It chooses no shots.
    */
-  public boolean isDark(double from, double to) {
-    return transitions.darkAt(from).share().at(from) >= 1
-        && transitions
-            .darkAt(Math.max(from, to - Edit.JUST_BEFORE))
-            .equals(transitions.darkAt(from))
-        && transitions.darkAt(from).share().at(to) >= 1;
-  }
+  public boolean isDark(double from, double to) { return transitions.isDark(from, to); }
 
   public boolean everTransparent() {
     return transitions.visits().values().stream()

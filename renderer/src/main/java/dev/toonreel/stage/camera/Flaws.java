@@ -45,6 +45,9 @@ record Flaws(
 
   private static final double AT_THE_SIDE = 0.6;
 
+/** The share of the picture that should lie before a face. */
+private static final double NOSE_ROOM = 0.18;
+
   /** An edge within this share of a body's height from a joint is at it. */
   private static final double JOINT = 0.028;
 
@@ -81,8 +84,8 @@ record Flaws(
   }
 
   private double ofSubject(Figure subject, Rectangle2D window) {
-    return unsafe(subject, window) + cramped(subject, window);
-  }
+    double ahead = subject.looks() < 0 ? subject.face().getMinX() - window.getMinX() : window.getMaxX() - subject.face().getMaxX();
+return unsafe(subject, window) + cramped(subject, window) + (ahead < NOSE_ROOM * window.getWidth() ? AT_THE_SIDE * Math.abs(subject.looks()) : 0); }
 
   /** Prices how a figure meets the foot of the picture. */
   private double cramped(Figure figure, Rectangle2D window) {
@@ -110,7 +113,7 @@ record Flaws(
     }
     if (!window.intersects(other.face())) {
       double share = Boxes.shared(window, other.body()).getWidth() / other.body().getWidth();
-      return HEADLESS * Math.min(1, 0.3 + 2 * share)
+      return HEADLESS * (0.3 + 2 * share)
           + (other.face().getMaxY() < window.getY() ? BEHEADED * share : 0);
     }
     return holds(window, other.face())

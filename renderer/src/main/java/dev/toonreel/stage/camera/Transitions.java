@@ -142,4 +142,9 @@ final class Transitions {
   Track<Visit> visits() {
     return visits;
   }
+
+boolean isDark(double from, double to) {
+  Dark dark = darkAt(from);
+  return dark.share().at(from) >= 1 && dark.share().at(to) >= 1 && darkAt(Math.max(from, to - Edit.JUST_BEFORE)).equals(dark);
+}
 }

@@ -1,5 +1,7 @@
 package dev.toonreel.stage.graphics;
 
+import java.util.function.DoubleFunction;
+import java.util.Map;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.lettering.TextBlock;
@@ -30,8 +32,7 @@ final class Cards {
   /** A card that would have to move for fewer seconds than this is left out of that shot. */
   private static final double GLIMPSE = 0.5;
 
-  /** A face that is lower than this, in the picture, is not what its shot is of. */
-private static final double SMALL_FACE = 260;
+  
 
 /** Seconds within which one card follows another at once. */
   private static final double BESIDE = 1e-3;
@@ -49,14 +50,14 @@ private static final double SMALL_FACE = 260;
   private final TextArt storybook;
   private final Spans<Card> cards;
   private final BiFunction<Double, Double, List<Rectangle2D>> obstacles;
-  private final BiFunction<String, Double, Rectangle2D> faceOf;
+  private final DoubleFunction<Map<String, Rectangle2D>> faces;
   private final Recent<Stint, Hung> hung = new Recent<>(16);
 
   /**
    * Takes cards whose times are settled.
    *
    * @param obstacles gives the faces and all other graphics from one time to another
-   * @param faceOf gives an actor's face at a time
+   * @param faces gives those in the picture at a time, by their actors' ids
    */
   Cards(
       Optional<Drawing> logo,
@@ -64,7 +65,7 @@ private static final double SMALL_FACE = 260;
       CameraTrack camera,
       double duration,
       BiFunction<Double, Double, List<Rectangle2D>> obstacles,
-      BiFunction<String, Double, Rectangle2D> faceOf) {
+      DoubleFunction<Map<String, Rectangle2D>> faces) {
     this.house = rundown.house();
     this.slides = rundown.slides();
     this.logo = logo;
@@ -73,7 +74,7 @@ private static final double SMALL_FACE = 260;
     this.storybook = new TextArt(house.lettering());
     this.cards = new Spans<>(held(rundown.cards()), Card::start, Card::end);
     this.obstacles = obstacles;
-    this.faceOf = faceOf;
+    this.faces = faces;
   }
 
   /**
@@ -198,7 +199,7 @@ private static final double SMALL_FACE = 260;
       to = cut > time + Track.INSTANT ? Math.min(to, cut) : to;
     }
     // An introduction would seem to be of whoever is in the picture.
-    if (!card.asked() && !faceOf.apply(card.who(), (from + to) / 2).intersects(house.picture())) {
+    if (!card.asked() && !faces.apply((from + to) / 2).containsKey(card.who())) {
       return Optional.empty();
     }
     Hung inShot = hung.get(new Stint(card, from, to), this::hang);
@@ -255,12 +256,13 @@ private static final double SMALL_FACE = 260;
             logo.filter(picture -> isEndCard(card)));
   }
 
-  /** A name goes on the side of whom it names, or right under one who is small and may be among others. */
+  /** A name goes on the side of whom it names, or in a group right under that one. */
 private List<Siting.Home> homesOfLabel(Stint stint, LabelArt label) {
   Rectangle2D room = house.room();
   double low = house.overSubtitles();
-  Optional<Rectangle2D> face = Optional.of(stint.card().who()).filter(who -> !who.isEmpty()).map(who -> faceOf.apply(who, (stint.from() + stint.to()) / 2)).filter(house.picture()::intersects);
-  if (face.filter(box -> box.getHeight() < SMALL_FACE).isPresent()) {
+  Map<String, Rectangle2D> seen = faces.apply((stint.from() + stint.to()) / 2);
+Optional<Rectangle2D> face = Optional.ofNullable(seen.get(stint.card().who()));
+if (face.isPresent() && seen.size() > 2) {
     return List.of(new Siting.Home(face.orElseThrow().getCenterX(), low, 0.5, 1, 0));
   }
   boolean right = face.map(box -> box.getCenterX() > room.getCenterX() + 0.1 * room.getWidth()).orElse(label.isRightToLeft());

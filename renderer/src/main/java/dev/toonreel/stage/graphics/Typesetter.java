@@ -1,5 +1,6 @@
 package dev.toonreel.stage.graphics;
 
+import java.util.stream.Collectors;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.lettering.Bubble;
 import dev.toonreel.source.Location;
@@ -84,7 +85,7 @@ public final class Typesetter {
                     slides.during(from, to, lens),
                     lens.faces().during(from, to),
                     subtitles.during(from, to)),
-            this::face);
+            this::facesInPicture);
     this.bubbles =
         new Bubbles(
             house.lettering(),
@@ -118,7 +119,12 @@ public final class Typesetter {
     return face(Objects.requireNonNull(line.speaker()).id(), time);
   }
 
-  private Rectangle2D face(String id, double time) {
+  private Map<String, Rectangle2D> facesInPicture(double time) {
+  return actors.entrySet().stream().filter(actor -> actor.getValue().visibleAt(time) && face(actor.getKey(), time).intersects(house.picture()))
+    .collect(Collectors.toMap(Map.Entry::getKey, actor -> face(actor.getKey(), time)));
+}
+
+private Rectangle2D face(String id, double time) {
     return lens.inPicture(Objects.requireNonNull(actors.get(id)).steadyFaceAt(time), time);
   }
 

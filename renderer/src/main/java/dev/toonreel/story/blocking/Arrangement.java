@@ -59,7 +59,8 @@ final class Arrangement {
                     .firstPosture(who.persona)
                     .ifPresent(deed -> arrangement.asked(who, deed, at)));
     if (spotted) {
-      new Usher(floor, sheet, berths.homes().dealings(), (who, spot) -> arrangement.put(who, Berths.Berth.on(spot), Berths.Berth.on(spot).rest(), at)).seat(cast); } arrangement.atHome(cast, at);
+      new Usher(floor, sheet, berths.homes().dealings(), (who, spot) -> arrangement.put(who, Berths.Berth.on(spot), Berths.Berth.on(spot).rest(), at)).seat(cast);
+cast.stream().filter(who -> who.present && sheet.firstPosture(who.persona).isEmpty() && berths.homes().hidesSlides(who)).forEach(arrangement::release); } arrangement.atHome(cast, at);
     arrangement.shows.forEach(
         (who, show) -> {
           floor.trodden.add(new Point2D.Double(who.x, who.room));
@@ -92,7 +93,9 @@ final class Arrangement {
     return show;
   }
 
-  private void stand(Player who, double x, Location at) {
+  private void release(Player who) { shows.remove(who); who.present = false; who.spot = null; who.post = null; }
+
+private void stand(Player who, double x, Location at) {
     who.moveTo(x, null, Rest.STANDING);
     show(who, at).number("x", floor.share(x));
   }

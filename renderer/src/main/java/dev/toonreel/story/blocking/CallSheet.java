@@ -62,8 +62,11 @@ final class CallSheet {
     allEnter |= turn.everyone() && turn.entrance().isPresent() && seen.isEmpty();
     for (Persona who : turn.who()) {
       for (Deed deed : turn.deeds()) {
-        deeds.computeIfAbsent(who, each -> new ArrayList<>()).add(deed);
-        if (!begun || ((told || deed.how() == Deed.How.ALREADY) && !seen.containsKey(who))) {
+        List<Deed> own = deeds.computeIfAbsent(who, each -> new ArrayList<>());
+// One who does something and then lies down is not found lying.
+boolean follows = deed.is(Act.LIE) && deed.how() != Deed.How.ALREADY && own.stream().anyMatch(earlier -> earlier.is(Act.MOVE, Act.TOUCH, Act.TAKE, Act.USE));
+own.add(deed);
+if (!follows && (!begun || ((told || deed.how() == Deed.How.ALREADY) && !seen.containsKey(who)))) {
           opening.add(deed);
         }
         if (!turn.everyone() && deed.is(UNSEEN)) {

@@ -17,7 +17,7 @@ final class Grouping {
   private static final double ESTRANGED = 0.4;
   private static final double AT_THE_EDGE = 2;
   private static final double OFF_CENTRE = 0.15;
-  private static final double IN_THE_WAY = 2;
+  
 
   /** Costs of a fault. */
   private static final double BEHIND_A_BACK = 6;
@@ -32,8 +32,8 @@ final class Grouping {
   /** A shot cannot leave the stage, so it is lopsided for one within this share of an edge. */
   private static final double EDGE = 0.2;
 
-  /** A stretch of the floor that those who are taller than some height keep off. */
-  record Zone(double left, double right, double height) {
+  /** A stretch of the floor that those who are taller than some height keep off, at a cost of its own. */
+  record Zone(double left, double right, double height, double weight) {
     double intrusion(Player who) {
       return who.height <= height
           ? 0
@@ -86,7 +86,7 @@ final class Grouping {
             * (AT_THE_EDGE * squared(off - (0.5 - EDGE) * floor.width)
                 + OFF_CENTRE * squared(off) / cast.size());
     for (Zone zone : zones) {
-      cost += IN_THE_WAY * squared(zone.intrusion(who));
+      cost += zone.weight() * squared(zone.intrusion(who));
     }
     return cost;
   }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.blocking;
 
+import org.jspecify.annotations.Nullable;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
@@ -29,8 +30,11 @@ final class Homes {
 
   private static final double AIR = 60;
 
-  /**
-   * Nobody moves unasked unless that saves this cost, and each stage pixel of the way costs too.
+  /** The weights of standing before a door or a table, and before a slide, which would send one hurrying aside. */
+private static final double IN_THE_WAY = 2;
+private static final double BEFORE_A_SLIDE = 40;
+
+/** Nobody moves unasked unless that saves this cost, and each stage pixel of the way costs too.
    */
   private static final double WORTH_MOVING = 3;
 
@@ -43,6 +47,7 @@ final class Homes {
   private final List<Player> cast;
   private final Dealings dealings;
   private final List<Grouping.Zone> zones = new ArrayList<>();
+private Grouping.@Nullable Zone slideZone;
 
   /** With {@code slides}, it leaves room for those. */
   Homes(SetFloor floor, List<Player> cast, Dealings dealings, boolean slides) {
@@ -56,7 +61,7 @@ final class Homes {
             door ->
                 zones.add(
                     new Grouping.Zone(
-                        door.x() - door.width() / 2, door.x() + door.width() / 2, 0)));
+                        door.x() - door.width() / 2, door.x() + door.width() / 2, 0, IN_THE_WAY)));
     if (slides && floor.isWide()) {
       floor
           .all(Spot.Kind.SCREEN)
@@ -67,15 +72,19 @@ final class Homes {
                   new Grouping.Zone(
                       screen.x() - screen.width() / 2 - AIR,
                       screen.x() + screen.width() / 2 + AIR,
-                      screen.depth() + screen.bottom() - AIR))
+                      screen.depth() + screen.bottom() - AIR, BEFORE_A_SLIDE))
           .or(
               () ->
                   Optional.of(
-                          new Grouping.Zone(PANEL * floor.width - AIR, Double.POSITIVE_INFINITY, 0))
+                          new Grouping.Zone(PANEL * floor.width - AIR, Double.POSITIVE_INFINITY, 0, BEFORE_A_SLIDE))
                       .filter(panel -> cast.size() <= 2))
-          .ifPresent(zones::add);
-    }
-  }
+          .ifPresent(zone -> { zones.add(zone); slideZone = zone; }); } }
+
+/** Tells whether one who stands in the open would have to step aside for a slide. */
+boolean hidesSlides(Player who) {
+  who.settleHere();
+  return slideZone != null && who.rest == Player.Rest.STANDING && who.spot != null && !floor.serves(who.spot) && slideZone.intrusion(who) > AIR;
+}
 
   Dealings dealings() {
     return dealings;
@@ -183,7 +192,7 @@ final class Homes {
             .map(
                 table ->
                     new Grouping.Zone(
-                        table.x() - table.width() / 2 + 70, table.x() + table.width() / 2 - 70, 0));
+                        table.x() - table.width() / 2 + 70, table.x() + table.width() / 2 - 70, 0, IN_THE_WAY));
     return new Grouping(floor, cast, dealings, Stream.concat(zones.stream(), tables).toList());
   }
 

@@ -35,6 +35,9 @@ final class Screen {
   private @Nullable Location faded;
   private int beatsInDark;
 
+/** The step that last gave the camera back to the director. */
+private @Nullable Node handedBack;
+
   /** Whether the picture has given way to the end card. */
   private boolean ended;
 
@@ -159,7 +162,7 @@ final class Screen {
 
   void after() {
     if (framed != null) {
-      steps.add(new Keys(Stager.unasked(framed)).text("shot", "auto").node());
+      handedBack = new Keys(Stager.unasked(framed)).text("shot", "auto").node(); steps.add(handedBack);
       framed = null;
     }
   }
@@ -192,6 +195,8 @@ for (Player who : present) {
    * that.
    */
   boolean close() {
+// A shot that ends a scene holds over its last beat.
+if (!steps.isEmpty() && steps.get(steps.size() - 1).equals(handedBack)) { steps.remove(steps.size() - 1); }
     int before = steps.size();
     read();
     return !ended && (faded != null || steps.size() > before);

@@ -284,4 +284,7 @@ mover.strayed |= others(mover).anyMatch(third -> !third.equals(still) && Math.ab
   boolean isAnothers(Spot spot, Player who) {
     return !who.belongsAt(spot) && players.stream().anyMatch(other -> other.belongsAt(spot));
   }
+
+/** Tells whether a spot is behind a counter or a desk. */
+boolean serves(Spot spot) { return all(Spot.Kind.SURFACE).anyMatch(surface -> surface.station().equals(spot.name())); }
 }

@@ -134,8 +134,10 @@ public final class Stager {
     for (Beat beat : beats) {
       if (beat instanceof Beat.Cue cue && cue.header() == Header.PLACE) {
         places.add(cue.step());
-        stretches.add(new ArrayList<>());
-      } else {
+        stretches.add(new ArrayList<>()); } else if (places.size() > 1 && beat instanceof Beat.Cue cue && isWeather(cue) && stretches.get(stretches.size() - 1).stream().allMatch(Beat.Cue.class::isInstance)) {
+// What a scene opens with is no change.
+places.get(places.size() - 1).all(cue.step().node().entries());
+} else {
         stretches.get(stretches.size() - 1).add(beat);
       }
     }
@@ -163,7 +165,11 @@ public final class Stager {
     return parts;
   }
 
-  /** A place that cannot be read is reported when the scene is. */
+  private static boolean isWeather(Beat.Cue cue) {
+  return cue.header() == Header.CAMERA && cue.step().node().entries().stream().allMatch(entry -> entry.name().matches("time|weather"));
+}
+
+/** A place that cannot be read is reported when the scene is. */
   private Place set(Keys keys) {
     return keys.get("place")
         .flatMap(

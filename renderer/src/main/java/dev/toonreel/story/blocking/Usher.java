@@ -51,7 +51,7 @@ record Usher(SetFloor floor, CallSheet sheet, Dealings dealings, BiConsumer<Play
 
   /** With a teacher at the board, the rest are the class: they take the seats that are kept for some role and face that way. */
   private void beforeLeader(List<Player> rest) {
-    floor.present().filter(who -> who.rest == Player.Rest.STANDING && who.spot != null && who.belongsAt(who.spot) && floor.all(Spot.Kind.SURFACE).flatMap(counter -> floor.behind(counter).stream()).noneMatch(who.spot::equals))
+    floor.present().filter(who -> who.rest == Player.Rest.STANDING && who.spot != null && who.belongsAt(who.spot) && !floor.serves(who.spot))
       .findFirst().ifPresent(leader -> rest.forEach(who -> byRole(who, seat -> seat.kind() == Spot.Kind.SEAT && !seat.roles().isEmpty() && !floor.isAnothers(seat, who)
           && seat.facing() == (leader.x < seat.x() ? Spot.Facing.LEFT : Spot.Facing.RIGHT))));
   }

@@ -80,17 +80,11 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
         name.isEmpty()
             ? headers.title()
             : Optional.of(name.get(0).span().through(name.get(name.size() - 1).span()));
-    Optional<Keys> slide =
-        headers
-            .logo()
-            .map(file -> new Keys(gloss.at).text("image", file))
-            .or(() -> words.map(text -> new Keys(gloss.at).text("title", text.text())));
-    gloss.near(headers.logo().isEmpty());
-    slide.ifPresentOrElse(
-        keys ->
-            gloss.beats.add(
-                new Beat.Cue(Header.SLIDE, new Keys(gloss.at).keys("slide", keys), gloss.at)),
-        () -> gloss.skip("needs a line such as Logo: logo.png", ""));
+    Keys step = new Keys(gloss.at);
+gloss.near(headers.logo().isEmpty());
+headers.logo().map(file -> new Beat.Cue(Header.SLIDE, step.keys("slide", new Keys(gloss.at).text("image", file)), gloss.at))
+  .or(() -> words.map(text -> new Beat.Cue(Header.END_CARD, step.text("banner", text.text()), gloss.at)))
+  .ifPresentOrElse(gloss.beats::add, () -> gloss.skip("needs a line such as Logo: logo.png", ""));
   }
 
   private Optional<Meaning> event(Clause clause) {
