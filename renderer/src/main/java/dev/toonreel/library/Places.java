@@ -44,7 +44,7 @@ final class Places {
           Math.min(
               boards.height() - (page.getMaxY() - anchor), Boards.USUAL_GROUND * boards.height());
       level = Math.max(highest, Math.min(boards.height(), boards.ground()));
-    } else if (boards.height() > boards.width()) {
+    } else {
       level -=
           Math.max(
               0, Math.min(pack.apron(), Boards.USUAL_GROUND * boards.height() - boards.ground()));

@@ -103,7 +103,9 @@ public final class CameraTrack {
   /**
    * Tells whether the picture is closed all the way from one time to another. It chooses no shots.
    */
-  public boolean isDark(double from, double to) { return transitions.isDark(from, to); }
+  public boolean isDark(double from, double to) {
+    return transitions.isDark(from, to);
+  }
 
   public boolean everTransparent() {
     return transitions.visits().values().stream()

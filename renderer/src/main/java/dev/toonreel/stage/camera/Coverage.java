@@ -108,9 +108,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
                             angles);
                       });
               if (speakers.contains(id) && everybody.size() > 2) {
-  neighbours(id, everybody, beats).forEach(other -> angles.add(Angle.of(ShotSize.TWO, List.of(id, other))));
-}
-if (main.equals(Set.of(id)) && goesALongWay(id, beats)) {
+                neighbours(id, everybody, beats)
+                    .forEach(other -> angles.add(Angle.of(ShotSize.TWO, List.of(id, other))));
+              }
+              if (main.equals(Set.of(id)) && goesALongWay(id, beats)) {
                 shots.add(framer.follow(Angle.of(ShotSize.FULL, List.of(id)), beats));
               }
             });
@@ -153,13 +154,20 @@ if (main.equals(Set.of(id)) && goesALongWay(id, beats)) {
   }
 
   /** Returns the next to each side of someone, who in a crowd are hard to leave out. */
-private static Stream<String> neighbours(String id, Set<String> everybody, Framer.Beats beats) {
-  List<String> row = everybody.stream().sorted(Comparator.comparingDouble((String each) -> figure(beats, each).face().getCenterX()).thenComparing(each -> each)).toList();
-  int place = row.indexOf(id);
-  return IntStream.of(place - 1, place + 1).filter(i -> i >= 0 && i < row.size()).mapToObj(row::get);
-}
+  private static Stream<String> neighbours(String id, Set<String> everybody, Framer.Beats beats) {
+    List<String> row =
+        everybody.stream()
+            .sorted(
+                Comparator.comparingDouble((String each) -> figure(beats, each).face().getCenterX())
+                    .thenComparing(each -> each))
+            .toList();
+    int place = row.indexOf(id);
+    return IntStream.of(place - 1, place + 1)
+        .filter(i -> i >= 0 && i < row.size())
+        .mapToObj(row::get);
+  }
 
-private boolean goesALongWay(String id, Framer.Beats beats) {
+  private boolean goesALongWay(String id, Framer.Beats beats) {
     double way =
         rushes
             .figure(id, beats.from())
@@ -236,15 +244,19 @@ private boolean goesALongWay(String id, Framer.Beats beats) {
     return cost;
   }
 
-  /** Counts the slots in which a shot's subjects are away, each by its share. */
+  /**
+   * Counts the slots in which a shot's subjects are away, each by its share; twice if they all are.
+   */
   private double absences(Angle angle, Framer.Beats beats) {
-    int away = 0;
-    for (String id : angle.subjects()) {
-      for (int slot = beats.from(); slot < beats.to(); slot++) {
+    double slots = 0;
+    for (int slot = beats.from(); slot < beats.to(); slot++) {
+      int away = 0;
+      for (String id : angle.subjects()) {
         away += rushes.figure(id, slot).isEmpty() ? 1 : 0;
       }
+      slots += away == angle.subjects().size() ? 2 : (double) away / angle.subjects().size();
     }
-    return (double) away / angle.subjects().size();
+    return slots;
   }
 
   private static boolean isAimless(Angle angle, Framer.Beats beats) {

@@ -1,7 +1,7 @@
 package dev.toonreel.stage.camera;
 
-import dev.toonreel.library.camera.Situation;
 import dev.toonreel.audio.lips.Word;
+import dev.toonreel.library.camera.Situation;
 import dev.toonreel.stage.acting.Speaking;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,8 +23,8 @@ final class CutPoints {
   /** Added while somebody is on the way, as a walk reads best in one shot. */
   private static final double IN_STRIDE = 0.9;
 
-/** Added while a place or a title is being taken in. */
-private static final double IN_OPENING = 2.5;
+  /** Added while a place or a title is being taken in. */
+  private static final double IN_OPENING = 2.5;
 
   /** A cut as a slide comes or goes is welcome, since the framing must change. */
   private static final double WITH_A_SLIDE = -1.5;
@@ -123,15 +123,20 @@ private static final double IN_OPENING = 2.5;
                 points.put(slot, costs[slot]);
               }
             });
-    points.replaceAll((slot, cost) -> cost + (isInStride(slot) ? IN_STRIDE : 0) + (isInOpening(slot) ? IN_OPENING : 0));
+    points.replaceAll(
+        (slot, cost) ->
+            cost + (isInStride(slot) ? IN_STRIDE : 0) + (isInOpening(slot) ? IN_OPENING : 0));
     return points;
   }
 
   private boolean isInOpening(int slot) {
-  return slot > 0 && slot < rushes.count() && interests.situation(slot - 1) == Situation.OPENING && interests.situation(slot) == Situation.OPENING;
-}
+    return slot > 0
+        && slot < rushes.count()
+        && interests.situation(slot - 1) == Situation.OPENING
+        && interests.situation(slot) == Situation.OPENING;
+  }
 
-private boolean isInStride(int slot) {
+  private boolean isInStride(int slot) {
     return slot > 0
         && slot < rushes.count()
         && material.actors().keySet().stream()

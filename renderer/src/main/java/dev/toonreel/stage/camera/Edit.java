@@ -1,9 +1,9 @@
 package dev.toonreel.stage.camera;
 
-import dev.toonreel.source.Size;
 import dev.toonreel.library.Place;
 import dev.toonreel.library.camera.Idioms;
 import dev.toonreel.library.camera.ShotSize;
+import dev.toonreel.source.Size;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.frame.Viewpoint;
 import dev.toonreel.time.Track;
@@ -36,7 +36,8 @@ final class Edit {
   record Passage(double start, double end, Charge charge, Place place, boolean opens) {}
 
   private final Material material;
-  private final Operator operator; private final Transitions transitions;
+  private final Operator operator;
+  private final Transitions transitions;
   private final Track<Optional<Passage>> passages = new Track<>(Optional.empty());
   private final IdentityHashMap<Passage, List<Framed>> made = new IdentityHashMap<>();
 
@@ -47,7 +48,8 @@ final class Edit {
       Operator operator,
       double duration) {
     this.material = material;
-    this.operator = operator; this.transitions = transitions;
+    this.operator = operator;
+    this.transitions = transitions;
     List<Passage> all = new ArrayList<>();
     charges
         .headMap(duration - JUST_BEFORE, false)
@@ -190,7 +192,8 @@ final class Edit {
   }
 
   private synchronized List<Framed> shots(Passage passage) {
-    List<Framed> shots = isUnseen(passage) ? List.of(unseen(passage)) : made.get(passage); if (shots == null) {
+    List<Framed> shots = isUnseen(passage) ? List.of(unseen(passage)) : made.get(passage);
+    if (shots == null) {
       Rushes rushes = new Rushes(material, passage);
       Interests interests = new Interests(material, passage, rushes);
       Framer framer = new Framer(material, rushes, interests);
@@ -208,18 +211,31 @@ final class Edit {
   }
 
   /** Tells whether a shot is asked for behind a closed picture, as an end card's is. */
-private boolean isUnseen(Passage passage) {
-  return passage.charge() instanceof Charge.Ordered && !passage.opens() && transitions.isDark(passage.start(), passage.end());
-}
+  private boolean isUnseen(Passage passage) {
+    return passage.charge() instanceof Charge.Ordered
+        && !passage.opens()
+        && transitions.isDark(passage.start(), passage.end());
+  }
 
-/** Any view will do, so it takes one that is a clear cut, and leaves the shot before it free. */
-private Framed unseen(Passage passage) {
-  Size size = material.scene().size();
-  Viewpoint view = new Viewpoint(size.stageWidth() / 2, size.stageHeight() / 2, before(passage).orElseThrow().zoom() < 1.5 ? 2 : 1);
-  return new Framed(passage.start(), passage.end(), Angle.of(ShotSize.WIDE, List.of()), Framed.Drift.STILL, seconds -> view, 0);
-}
+  /** Any view will do, so it takes one that is a clear cut, and leaves the shot before it free. */
+  private Framed unseen(Passage passage) {
+    Size size = material.scene().size();
+    Viewpoint view =
+        new Viewpoint(
+            size.stageWidth() / 2,
+            size.stageHeight() / 2,
+            before(passage).orElseThrow().zoom() < 1.5 ? 2 : 1);
+    return new Framed(
+        passage.start(),
+        passage.end(),
+        Angle.of(ShotSize.WIDE, List.of()),
+        Framed.Drift.STILL,
+        seconds -> view,
+        0);
+  }
 
-/** Returns the view that a passage of the director's is cut from. That is never its own, so no
+  /**
+   * Returns the view that a passage of the director's is cut from. That is never its own, so no
    * chain of passages waits on it.
    */
   private Optional<Viewpoint> before(Passage passage) {

@@ -45,8 +45,8 @@ record Flaws(
 
   private static final double AT_THE_SIDE = 0.6;
 
-/** The share of the picture that should lie before a face. */
-private static final double NOSE_ROOM = 0.18;
+  /** The share of the picture that should lie before a face. */
+  private static final double NOSE_ROOM = 0.18;
 
   /** An edge within this share of a body's height from a joint is at it. */
   private static final double JOINT = 0.028;
@@ -84,8 +84,14 @@ private static final double NOSE_ROOM = 0.18;
   }
 
   private double ofSubject(Figure subject, Rectangle2D window) {
-    double ahead = subject.looks() < 0 ? subject.face().getMinX() - window.getMinX() : window.getMaxX() - subject.face().getMaxX();
-return unsafe(subject, window) + cramped(subject, window) + (ahead < NOSE_ROOM * window.getWidth() ? AT_THE_SIDE * Math.abs(subject.looks()) : 0); }
+    double ahead =
+        subject.looks() < 0
+            ? subject.face().getMinX() - window.getMinX()
+            : window.getMaxX() - subject.face().getMaxX();
+    return unsafe(subject, window)
+        + cramped(subject, window)
+        + (ahead < NOSE_ROOM * window.getWidth() ? AT_THE_SIDE * Math.abs(subject.looks()) : 0);
+  }
 
   /** Prices how a figure meets the foot of the picture. */
   private double cramped(Figure figure, Rectangle2D window) {

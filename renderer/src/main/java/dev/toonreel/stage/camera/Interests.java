@@ -270,9 +270,10 @@ final class Interests {
             time,
             Math.min(reserves.until(time), leftBehind(reserves.since(time))),
             name,
-            Figure.Extent.WRITING, GESTURE);
-// Even then, no edge should cut its words.
-want(time, reserves.until(time), name, Figure.Extent.BODY, Interest.MAIN / 10);
+            Figure.Extent.WRITING,
+            GESTURE);
+        // Even then, no edge should cut its words.
+        want(time, reserves.until(time), name, Figure.Extent.BODY, Interest.MAIN / 10);
       }
     }
   }

@@ -5,6 +5,7 @@ import dev.toonreel.stage.acting.ActorTracks;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.story.scene.Scene;
 import dev.toonreel.story.step.Action;
+import dev.toonreel.story.step.Say;
 import dev.toonreel.time.Spans;
 import dev.toonreel.time.Track;
 import java.util.Comparator;
@@ -52,5 +53,15 @@ record Material(
 
   ActorTracks actor(String id) {
     return Objects.requireNonNull(actors.get(id), id);
+  }
+
+  /** Tells whether a line with a translation is said between two times. */
+  boolean translates(double from, double to) {
+    return doings.during(from, to).stream()
+        .anyMatch(
+            each ->
+                each.end() > from + Sixths.STEP
+                    && each.action() instanceof Say say
+                    && !say.translation().isBlank());
   }
 }

@@ -143,8 +143,10 @@ final class Transitions {
     return visits;
   }
 
-boolean isDark(double from, double to) {
-  Dark dark = darkAt(from);
-  return dark.share().at(from) >= 1 && dark.share().at(to) >= 1 && darkAt(Math.max(from, to - Edit.JUST_BEFORE)).equals(dark);
-}
+  boolean isDark(double from, double to) {
+    Dark dark = darkAt(from);
+    return dark.share().at(from) >= 1
+        && dark.share().at(to) >= 1
+        && darkAt(Math.max(from, to - Edit.JUST_BEFORE)).equals(dark);
+  }
 }

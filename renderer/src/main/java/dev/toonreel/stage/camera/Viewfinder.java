@@ -21,6 +21,12 @@ record Viewfinder(
   /** The height in stage pixels of a line of large words, which stands on the safe area's edge. */
   private static final double WORDS = 160;
 
+  /** The height of the two lines of a translation, under those. */
+  private static final double TRANSLATION = 140;
+
+  /** Faces get this share of the height, even if text must then make do. */
+  private static final double LEAST = 0.2;
+
   private static final double BUBBLES = 0.24;
 
   /** Faces are placed this far inside the safe area, where there is a choice. */
@@ -61,8 +67,26 @@ record Viewfinder(
                 0,
                 above ? BUBBLES : 0,
                 1,
-                Math.min(1 - SUBTITLES, area.getMaxY() - WORDS / scene.size().stageHeight())));
-    return new Viewfinder(open, safe, clear.getHeight() < 0.2 ? safe : clear, panel);
+                Math.min(
+                    1 - SUBTITLES,
+                    area.getMaxY()
+                        - (WORDS
+                                + (scene.speech() == Scene.SpeechStyle.WORDS
+                                        && material.translates(from, to)
+                                    ? TRANSLATION
+                                    : 0))
+                            / scene.size().stageHeight())));
+    return new Viewfinder(
+        open,
+        safe,
+        clear.getHeight() < LEAST
+            ? between(
+                safe.getX(),
+                safe.getY(),
+                safe.getMaxX(),
+                Math.min(safe.getMaxY(), safe.getY() + LEAST))
+            : clear,
+        panel);
   }
 
   private static Rectangle2D between(double left, double top, double right, double bottom) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * in pixels of distance.
  */
 record CardSettings(HouseStyle house) {
-  private static final List<Double> SCALES = List.of(1.0, 0.86, 0.74, 0.62, 0.5);
+  private static final List<Double> SCALES = List.of(1.0, 0.86, 0.74, 0.62, 0.5, 0.4);
 
   /** Shares of the room's width that a card may keep to, so as to fit beside a face. */
   private static final List<Double> WIDTHS = List.of(1.0, 0.6, 0.42, 0.3);

@@ -1,7 +1,5 @@
 package dev.toonreel.stage.graphics;
 
-import java.util.function.DoubleFunction;
-import java.util.Map;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.lettering.TextBlock;
@@ -14,11 +12,13 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,9 +32,7 @@ final class Cards {
   /** A card that would have to move for fewer seconds than this is left out of that shot. */
   private static final double GLIMPSE = 0.5;
 
-  
-
-/** Seconds within which one card follows another at once. */
+  /** Seconds within which one card follows another at once. */
   private static final double BESIDE = 1e-3;
 
   /** A card over a part of its time. */
@@ -257,24 +255,29 @@ final class Cards {
   }
 
   /** A name goes on the side of whom it names, or in a group right under that one. */
-private List<Siting.Home> homesOfLabel(Stint stint, LabelArt label) {
-  Rectangle2D room = house.room();
-  double low = house.overSubtitles();
-  Map<String, Rectangle2D> seen = faces.apply((stint.from() + stint.to()) / 2);
-Optional<Rectangle2D> face = Optional.ofNullable(seen.get(stint.card().who()));
-if (face.isPresent() && seen.size() > 2) {
-    return List.of(new Siting.Home(face.orElseThrow().getCenterX(), low, 0.5, 1, 0));
+  private List<Siting.Home> homesOfLabel(Stint stint, LabelArt label) {
+    Rectangle2D room = house.room();
+    double low = house.overSubtitles();
+    Map<String, Rectangle2D> seen = faces.apply((stint.from() + stint.to()) / 2);
+    Optional<Rectangle2D> face = Optional.ofNullable(seen.get(stint.card().who()));
+    if (face.isPresent() && seen.size() > 2) {
+      return List.of(new Siting.Home(face.orElseThrow().getCenterX(), low, 0.5, 1, 0));
+    }
+    boolean right =
+        face.map(box -> box.getCenterX() > room.getCenterX() + 0.1 * room.getWidth())
+            .orElse(label.isRightToLeft());
+    return List.of(
+        new Siting.Home(room.getMinX(), low, 0, 1, right ? 300 : 0),
+        new Siting.Home(room.getMaxX(), low, 1, 1, right ? 0 : 300));
   }
-  boolean right = face.map(box -> box.getCenterX() > room.getCenterX() + 0.1 * room.getWidth()).orElse(label.isRightToLeft());
-  return List.of(new Siting.Home(room.getMinX(), low, 0, 1, right ? 300 : 0), new Siting.Home(room.getMaxX(), low, 1, 1, right ? 0 : 300));
-}
 
-private List<Siting.Home> homes(Stint stint, Poster poster) {
+  private List<Siting.Home> homes(Stint stint, Poster poster) {
     Rectangle2D room = house.room();
     double low = house.overSubtitles();
     double middle = room.getCenterX();
     if (poster instanceof LabelArt label) {
-      return homesOfLabel(stint, label); }
+      return homesOfLabel(stint, label);
+    }
     double midway = (Math.max(0, stint.from()) + stint.to()) / 2;
     if (isWhole(stint.card()) || camera.isDark(midway, midway)) {
       return List.of(new Siting.Home(middle, room.getCenterY(), 0.5, 0.5, 0));

@@ -95,7 +95,10 @@ public record HouseStyle(
   Reserve overHeads(double height) {
     return reserve(
         new Rectangle2D.Double(
-            0, 0, picture.getWidth(), room.getY() + Math.min(height, isTall() ? 400 : 250)));
+            0,
+            0,
+            picture.getWidth(),
+            room.getY() + Math.min(height, (isTall() ? 0.35 : 0.26) * room.getHeight())));
   }
 
   Galley text(String words) {

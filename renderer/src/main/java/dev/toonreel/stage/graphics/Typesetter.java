@@ -1,6 +1,5 @@
 package dev.toonreel.stage.graphics;
 
-import java.util.stream.Collectors;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.lettering.Bubble;
 import dev.toonreel.source.Location;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -120,11 +120,15 @@ public final class Typesetter {
   }
 
   private Map<String, Rectangle2D> facesInPicture(double time) {
-  return actors.entrySet().stream().filter(actor -> actor.getValue().visibleAt(time) && face(actor.getKey(), time).intersects(house.picture()))
-    .collect(Collectors.toMap(Map.Entry::getKey, actor -> face(actor.getKey(), time)));
-}
+    return actors.entrySet().stream()
+        .filter(
+            actor ->
+                actor.getValue().visibleAt(time)
+                    && face(actor.getKey(), time).intersects(house.picture()))
+        .collect(Collectors.toMap(Map.Entry::getKey, actor -> face(actor.getKey(), time)));
+  }
 
-private Rectangle2D face(String id, double time) {
+  private Rectangle2D face(String id, double time) {
     return lens.inPicture(Objects.requireNonNull(actors.get(id)).steadyFaceAt(time), time);
   }
 

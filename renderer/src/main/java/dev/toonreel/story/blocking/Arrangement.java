@@ -5,6 +5,7 @@ import dev.toonreel.source.Location;
 import dev.toonreel.story.blocking.Player.Rest;
 import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.words.Words;
 import java.awt.geom.Point2D;
@@ -14,15 +15,14 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Puts those who start a scene in their places: where it says, where their roles belong, or in a
  * group.
  */
 final class Arrangement {
-  
 
   private final SetFloor floor;
   private final CallSheet sheet;
@@ -59,8 +59,24 @@ final class Arrangement {
                     .firstPosture(who.persona)
                     .ifPresent(deed -> arrangement.asked(who, deed, at)));
     if (spotted) {
-      new Usher(floor, sheet, berths.homes().dealings(), (who, spot) -> arrangement.put(who, Berths.Berth.on(spot), Berths.Berth.on(spot).rest(), at)).seat(cast);
-cast.stream().filter(who -> who.present && sheet.firstPosture(who.persona).isEmpty() && berths.homes().hidesSlides(who)).forEach(arrangement::release); } arrangement.atHome(cast, at);
+      new Usher(
+              floor,
+              sheet,
+              berths.homes().dealings(),
+              (who, spot) ->
+                  arrangement.put(who, Berths.Berth.on(spot), Berths.Berth.on(spot).rest(), at))
+          .seat(cast);
+      cast.stream()
+          .filter(who -> who.present && sheet.firstPosture(who.persona).isEmpty())
+          .forEach(
+              who ->
+                  berths.homes().clearOfSlides(who).ifPresent(x -> arrangement.stand(who, x, at)));
+    } // One who was stood by something may be in front of a seat that has been taken since.
+    floor
+        .present()
+        .filter(who -> who.rest == Rest.STANDING && who.spot == null)
+        .forEach(who -> arrangement.move(who, floor.roomFor(who, who.x), at));
+    arrangement.atHome(cast, at);
     arrangement.shows.forEach(
         (who, show) -> {
           floor.trodden.add(new Point2D.Double(who.x, who.room));
@@ -93,9 +109,7 @@ cast.stream().filter(who -> who.present && sheet.firstPosture(who.persona).isEmp
     return show;
   }
 
-  private void release(Player who) { shows.remove(who); who.present = false; who.spot = null; who.post = null; }
-
-private void stand(Player who, double x, Location at) {
+  private void stand(Player who, double x, Location at) {
     who.moveTo(x, null, Rest.STANDING);
     show(who, at).number("x", floor.share(x));
   }
@@ -137,12 +151,43 @@ private void stand(Player who, double x, Location at) {
   private void atHome(List<Player> cast, Location at) {
     floor.present().forEach(Player::settleHere);
     cast.stream().filter(who -> !sheet.starts(who.persona)).forEach(this::keepSeat);
-    List<Player> loose = cast.stream().filter(who -> !who.present && who.post == null).toList();
+    List<Player> loose =
+        cast.stream().filter(who -> who.present ? isAnywhere(who) : who.post == null).toList();
     berths.homes().plan(loose);
-    loose.forEach(who -> floor.trodden.add(new Point2D.Double(who.home, who.room)));
-    loose.stream()
-        .filter(who -> sheet.starts(who.persona))
-        .forEach(who -> stand(who, who.home, at));
+    for (Player who : loose) {
+      floor.trodden.add(new Point2D.Double(who.home, who.room));
+      if (who.present) {
+        move(who, who.home, at);
+      } else if (sheet.starts(who.persona)) {
+        stand(who, who.home, at);
+      }
+    }
+  }
+
+  /** Tells whether someone is found on the ground, by nothing and nobody in particular. */
+  private boolean isAnywhere(Player who) {
+    return who.rest != Rest.STANDING
+        && who.on.equals(Feature.GROUND)
+        && sheet
+            .firstPosture(who.persona)
+            .filter(
+                deed -> deed.whom() == null && (deed.where() == null || deed.where().isGround()))
+            .isPresent()
+        && floor
+            .others(who)
+            .noneMatch(
+                other ->
+                    sheet
+                        .firstPosture(other.persona)
+                        .map(Deed::whom)
+                        .filter(who.persona::equals)
+                        .isPresent());
+  }
+
+  private void move(Player who, double x, Location at) {
+    who.x = x;
+    Objects.requireNonNull(shows.get(who))
+        .all(new Keys(at).number("x", floor.share(x)).node().entries());
   }
 
   private void keepSeat(Player who) {

@@ -94,10 +94,19 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
             () ->
                 new Berth(
                     Feature.GROUND,
-                    who.present && whom == null && named.isEmpty()
-                        ? who.x
-                        : floor.roomFor(who, near),
+                    onStage(
+                        who,
+                        rest,
+                        who.present && whom == null && named.isEmpty()
+                            ? who.x
+                            : floor.roomFor(who, near)),
                     null));
+  }
+
+  /** One who lies needs its length. */
+  private double onStage(Player who, Rest rest, double x) {
+    double half = Math.min(floor.width / 2, rest == Rest.LYING ? who.clearance(rest) : 0);
+    return Math.max(half, Math.min(floor.width - half, x));
   }
 
   /** Its role's seat is best, then one that faces company across a table. */
@@ -121,6 +130,7 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
             Comparator.comparing((Spot spot) -> spot.kind() != kind)
                 .thenComparing(spot -> !who.belongsAt(spot))
                 .thenComparing(spot -> floor.isAnothers(spot, who))
+                .thenComparing(spot -> floor.isAtTheEdge(spot, who))
                 .thenComparing(
                     spot ->
                         !who.present

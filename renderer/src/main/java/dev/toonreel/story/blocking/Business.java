@@ -155,7 +155,7 @@ final class Business {
     if (who.rest != Rest.STANDING || deed.is(Act.STOP) || deed.what().equals("up")) {
       steps.add(who.step(deed.at()).text("stand", "up").node());
     }
-    who.moveTo(who.x, who.rest == Rest.STANDING ? who.spot : null, Rest.STANDING);
+    floor.rise(who);
     steps.addAll(passages.walk(who, deed));
     return steps;
   }

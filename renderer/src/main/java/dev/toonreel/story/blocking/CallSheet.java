@@ -63,10 +63,15 @@ final class CallSheet {
     for (Persona who : turn.who()) {
       for (Deed deed : turn.deeds()) {
         List<Deed> own = deeds.computeIfAbsent(who, each -> new ArrayList<>());
-// One who does something and then lies down is not found lying.
-boolean follows = deed.is(Act.LIE) && deed.how() != Deed.How.ALREADY && own.stream().anyMatch(earlier -> earlier.is(Act.MOVE, Act.TOUCH, Act.TAKE, Act.USE));
-own.add(deed);
-if (!follows && (!begun || ((told || deed.how() == Deed.How.ALREADY) && !seen.containsKey(who)))) {
+        // One who does something and then lies down is not found lying.
+        boolean follows =
+            deed.is(Act.LIE)
+                && deed.how() != Deed.How.ALREADY
+                && own.stream()
+                    .anyMatch(earlier -> earlier.is(Act.MOVE, Act.TOUCH, Act.TAKE, Act.USE));
+        own.add(deed);
+        if (!follows
+            && (!begun || ((told || deed.how() == Deed.How.ALREADY) && !seen.containsKey(who)))) {
           opening.add(deed);
         }
         if (!turn.everyone() && deed.is(UNSEEN)) {

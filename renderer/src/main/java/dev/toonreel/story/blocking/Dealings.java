@@ -42,8 +42,10 @@ final class Dealings {
   Dealings(List<Beat> scene, CallSheet sheet) {
     this.sheet = sheet;
     for (Beat beat : scene) {
-// Those who are named together belong together.
-beat.allTurns().filter(turn -> !turn.everyone() && turn.who().size() == 2).forEach(turn -> exchange(turn.who().get(0), turn.who().get(1), 2));
+      // Those who are named together belong together.
+      beat.allTurns()
+          .filter(turn -> !turn.everyone() && turn.who().size() == 2)
+          .forEach(turn -> exchange(turn.who().get(0), turn.who().get(1), 2));
       beat.allTurns()
           .filter(turn -> !turn.everyone())
           .forEach(

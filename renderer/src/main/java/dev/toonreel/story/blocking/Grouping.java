@@ -11,13 +11,14 @@ final class Grouping {
   private static final double UNIT = 100;
 
   /** Costs of a length, by its square. */
+  private static final double OFF_STAGE = 400;
+
   private static final double OVERLAP = 40;
 
   private static final double CRAMPED = 1.2;
   private static final double ESTRANGED = 0.4;
   private static final double AT_THE_EDGE = 2;
   private static final double OFF_CENTRE = 0.15;
-  
 
   /** Costs of a fault. */
   private static final double BEHIND_A_BACK = 6;
@@ -32,7 +33,10 @@ final class Grouping {
   /** A shot cannot leave the stage, so it is lopsided for one within this share of an edge. */
   private static final double EDGE = 0.2;
 
-  /** A stretch of the floor that those who are taller than some height keep off, at a cost of its own. */
+  /**
+   * A stretch of the floor that those who are taller than some height keep off, at a cost of its
+   * own.
+   */
   record Zone(double left, double right, double height, double weight) {
     double intrusion(Player who) {
       return who.height <= height
@@ -85,6 +89,7 @@ final class Grouping {
         (who.speaks ? 1 : 0.1)
             * (AT_THE_EDGE * squared(off - (0.5 - EDGE) * floor.width)
                 + OFF_CENTRE * squared(off) / cast.size());
+    cost += OFF_STAGE * squared(off + who.clearance(who.rest) - floor.width / 2);
     for (Zone zone : zones) {
       cost += zone.weight() * squared(zone.intrusion(who));
     }

@@ -1,6 +1,5 @@
 package dev.toonreel.story.blocking;
 
-import org.jspecify.annotations.Nullable;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
@@ -11,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each of a scene's cast a home, where it stands unless it is told otherwise: those who are
@@ -30,11 +30,16 @@ final class Homes {
 
   private static final double AIR = 60;
 
-  /** The weights of standing before a door or a table, and before a slide, which would send one hurrying aside. */
-private static final double IN_THE_WAY = 2;
-private static final double BEFORE_A_SLIDE = 40;
+  /**
+   * The weights of standing before a door or a table, and before a slide, which would send one
+   * hurrying aside.
+   */
+  private static final double IN_THE_WAY = 2;
 
-/** Nobody moves unasked unless that saves this cost, and each stage pixel of the way costs too.
+  private static final double BEFORE_A_SLIDE = 40;
+
+  /**
+   * Nobody moves unasked unless that saves this cost, and each stage pixel of the way costs too.
    */
   private static final double WORTH_MOVING = 3;
 
@@ -47,7 +52,7 @@ private static final double BEFORE_A_SLIDE = 40;
   private final List<Player> cast;
   private final Dealings dealings;
   private final List<Grouping.Zone> zones = new ArrayList<>();
-private Grouping.@Nullable Zone slideZone;
+  private Grouping.@Nullable Zone slideZone;
 
   /** With {@code slides}, it leaves room for those. */
   Homes(SetFloor floor, List<Player> cast, Dealings dealings, boolean slides) {
@@ -72,19 +77,50 @@ private Grouping.@Nullable Zone slideZone;
                   new Grouping.Zone(
                       screen.x() - screen.width() / 2 - AIR,
                       screen.x() + screen.width() / 2 + AIR,
-                      screen.depth() + screen.bottom() - AIR, BEFORE_A_SLIDE))
+                      screen.depth() + screen.bottom() - AIR,
+                      BEFORE_A_SLIDE))
           .or(
               () ->
                   Optional.of(
-                          new Grouping.Zone(PANEL * floor.width - AIR, Double.POSITIVE_INFINITY, 0, BEFORE_A_SLIDE))
+                          new Grouping.Zone(
+                              PANEL * floor.width - AIR,
+                              Double.POSITIVE_INFINITY,
+                              0,
+                              BEFORE_A_SLIDE))
                       .filter(panel -> cast.size() <= 2))
-          .ifPresent(zone -> { zones.add(zone); slideZone = zone; }); } }
+          .ifPresent(
+              zone -> {
+                zones.add(zone);
+                slideZone = zone;
+              });
+    }
+  }
 
-/** Tells whether one who stands in the open would have to step aside for a slide. */
-boolean hidesSlides(Player who) {
-  who.settleHere();
-  return slideZone != null && who.rest == Player.Rest.STANDING && who.spot != null && !floor.serves(who.spot) && slideZone.intrusion(who) > AIR;
-}
+  /**
+   * Returns where one goes who stands on an open mark, and would have to step aside for a slide: to
+   * the side with fewer people.
+   */
+  Optional<Double> clearOfSlides(Player who) {
+    who.settleHere();
+    return Optional.ofNullable(slideZone)
+        .filter(
+            zone ->
+                who.rest == Player.Rest.STANDING
+                    && who.spot != null
+                    && !floor.serves(who.spot)
+                    && zone.intrusion(who) > AIR)
+        .map(
+            zone ->
+                zone.right() + 2 * who.room < floor.width
+                        && floor
+                                .others(who)
+                                .mapToDouble(other -> Math.signum(other.x - who.x))
+                                .sum()
+                            < 0
+                    ? zone.right() + who.room - AIR / 2
+                    : zone.left() - who.room + AIR / 2)
+        .map(x -> floor.roomFor(who, x));
+  }
 
   Dealings dealings() {
     return dealings;
@@ -192,7 +228,10 @@ boolean hidesSlides(Player who) {
             .map(
                 table ->
                     new Grouping.Zone(
-                        table.x() - table.width() / 2 + 70, table.x() + table.width() / 2 - 70, 0, IN_THE_WAY));
+                        table.x() - table.width() / 2 + 70,
+                        table.x() + table.width() / 2 - 70,
+                        0,
+                        IN_THE_WAY));
     return new Grouping(floor, cast, dealings, Stream.concat(zones.stream(), tables).toList());
   }
 
@@ -226,10 +265,10 @@ boolean hidesSlides(Player who) {
   private double shift(List<Player> some, Grouping grouping, double toll) {
     double[] homes = some.stream().mapToDouble(who -> who.home).toArray();
     double leftmost =
-        some.stream().mapToDouble(who -> SetFloor.MARGIN + who.room - who.home).max().orElse(0);
+        some.stream().mapToDouble(who -> who.clearance(who.rest) - who.home).max().orElse(0);
     double rightmost =
         some.stream()
-            .mapToDouble(who -> floor.width - SetFloor.MARGIN - who.room - who.home)
+            .mapToDouble(who -> floor.width - who.clearance(who.rest) - who.home)
             .min()
             .orElse(0);
     double best = 0;

@@ -155,10 +155,7 @@ record Passages(SetFloor floor, Berths berths, Remarks remarks) {
     boolean elsewhere = berth.name().equals(Feature.GROUND) && berth.x() != who.x;
     who.settle(berth, rest);
     who.directed();
-    floor
-        .others(who)
-        .filter(other -> Math.abs(other.x - who.x) < other.room + who.spread())
-        .forEach(other -> other.drifted = true);
+    floor.jostle(who);
     return List.of(
         (elsewhere ? step.number(verb, floor.share(berth.x())) : step.text(verb, berth.name()))
             .node());

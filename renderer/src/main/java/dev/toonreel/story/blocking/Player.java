@@ -136,4 +136,12 @@ final class Player {
     home = x;
     post = spot != null || post == null || Math.abs(post.x() - x) > 2 * room ? spot : post;
   }
+
+  /**
+   * Returns how far from the stage's edge it must be, to have its head in the picture when it rests
+   * in some way.
+   */
+  double clearance(Rest how) {
+    return SetFloor.MARGIN + (how == Rest.LYING ? Math.max(2 * room, 0.8 * height) : room);
+  }
 }

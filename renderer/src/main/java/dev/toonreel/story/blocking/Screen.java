@@ -35,8 +35,8 @@ final class Screen {
   private @Nullable Location faded;
   private int beatsInDark;
 
-/** The step that last gave the camera back to the director. */
-private @Nullable Node handedBack;
+  /** The step that last gave the camera back to the director. */
+  private @Nullable Node handedBack;
 
   /** Whether the picture has given way to the end card. */
   private boolean ended;
@@ -162,7 +162,8 @@ private @Nullable Node handedBack;
 
   void after() {
     if (framed != null) {
-      handedBack = new Keys(Stager.unasked(framed)).text("shot", "auto").node(); steps.add(handedBack);
+      handedBack = new Keys(Stager.unasked(framed)).text("shot", "auto").node();
+      steps.add(handedBack);
       framed = null;
     }
   }
@@ -182,7 +183,7 @@ private @Nullable Node handedBack;
       steps.add(new Keys(at).text("fade", "out").node());
     }
     steps.add(new Keys(at).text("shot", "wide").node());
-for (Player who : present) {
+    for (Player who : present) {
       who.present = false;
       steps.add(new Keys(at).text("hide", who.persona.id()).node());
     }
@@ -195,8 +196,10 @@ for (Player who : present) {
    * that.
    */
   boolean close() {
-// A shot that ends a scene holds over its last beat.
-if (!steps.isEmpty() && steps.get(steps.size() - 1).equals(handedBack)) { steps.remove(steps.size() - 1); }
+    // A shot that ends a scene holds over its last beat.
+    if (!steps.isEmpty() && steps.get(steps.size() - 1).equals(handedBack)) {
+      steps.remove(steps.size() - 1);
+    }
     int before = steps.size();
     read();
     return !ended && (faded != null || steps.size() > before);

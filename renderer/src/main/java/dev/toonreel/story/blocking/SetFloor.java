@@ -24,6 +24,9 @@ final class SetFloor {
   static final double MARGIN = 20;
   private static final double GRAIN = 10;
 
+  /** A share of one's height. */
+  private static final double THIGH = 0.18;
+
   /** How far past a table's end its seats may stand. */
   private static final double AT_TABLE = 150;
 
@@ -276,7 +279,12 @@ final class SetFloor {
       mover.moveTo(Spacing.beside(mover.x, still.x, 2.4 * mover.room), null, Player.Rest.STANDING);
     }
     mover.drifted = true;
-mover.strayed |= others(mover).anyMatch(third -> !third.equals(still) && Math.abs(third.x - mover.x) < 1.6 * (third.room + mover.room));
+    mover.strayed |=
+        others(mover)
+            .anyMatch(
+                third ->
+                    !third.equals(still)
+                        && Math.abs(third.x - mover.x) < 1.6 * (third.room + mover.room));
     return walk;
   }
 
@@ -285,6 +293,34 @@ mover.strayed |= others(mover).anyMatch(third -> !third.equals(still) && Math.ab
     return !who.belongsAt(spot) && players.stream().anyMatch(other -> other.belongsAt(spot));
   }
 
-/** Tells whether a spot is behind a counter or a desk. */
-boolean serves(Spot spot) { return all(Spot.Kind.SURFACE).anyMatch(surface -> surface.station().equals(spot.name())); }
+  /** Tells whether a spot is behind a counter or a desk. */
+  boolean serves(Spot spot) {
+    return all(Spot.Kind.SURFACE).anyMatch(surface -> surface.station().equals(spot.name()));
+  }
+
+  /** Tells whether a face there would leave the picture whenever its owner leaned. */
+  boolean isAtTheEdge(Spot spot, Player who) {
+    return Math.min(spot.x(), width - spot.x()) < 1.3 * who.room + MARGIN;
+  }
+
+  /**
+   * Notes that someone has got to its feet, which lie before a seat, and maybe too near to others.
+   */
+  void rise(Player who) {
+    Spot seat = who.rest == Player.Rest.SITTING ? who.spot : null;
+    double ahead =
+        seat == null || seat.facing() == Spot.Facing.FRONT
+            ? 0
+            : (seat.facing() == Spot.Facing.LEFT ? -THIGH : THIGH) * who.height;
+    who.moveTo(
+        who.x + ahead, who.rest == Player.Rest.STANDING ? who.spot : null, Player.Rest.STANDING);
+    jostle(who);
+  }
+
+  /** Has those who overlap someone step clear when they next can. */
+  void jostle(Player who) {
+    others(who)
+        .filter(other -> Math.abs(other.x - who.x) < other.room + who.spread())
+        .forEach(other -> other.drifted = true);
+  }
 }

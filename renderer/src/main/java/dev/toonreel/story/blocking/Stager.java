@@ -41,6 +41,9 @@ public final class Stager {
   private static final double LAST_BEAT = 1.2;
   private static final double SMALLEST_SCALE = 0.4;
 
+  /** Seats and posts are not evenly spaced, so a cast needs this much more than its own width. */
+  private static final double SLACK = 1.15;
+
   /** A cast of small creatures is enlarged until its tallest is this high, and at most by half. */
   private static final double SMALL_CAST_HEIGHT = 380;
 
@@ -134,10 +137,14 @@ public final class Stager {
     for (Beat beat : beats) {
       if (beat instanceof Beat.Cue cue && cue.header() == Header.PLACE) {
         places.add(cue.step());
-        stretches.add(new ArrayList<>()); } else if (places.size() > 1 && beat instanceof Beat.Cue cue && isWeather(cue) && stretches.get(stretches.size() - 1).stream().allMatch(Beat.Cue.class::isInstance)) {
-// What a scene opens with is no change.
-places.get(places.size() - 1).all(cue.step().node().entries());
-} else {
+        stretches.add(new ArrayList<>());
+      } else if (places.size() > 1
+          && beat instanceof Beat.Cue cue
+          && isWeather(cue)
+          && stretches.get(stretches.size() - 1).stream().allMatch(Beat.Cue.class::isInstance)) {
+        // What a scene opens with is no change.
+        places.get(places.size() - 1).all(cue.step().node().entries());
+      } else {
         stretches.get(stretches.size() - 1).add(beat);
       }
     }
@@ -166,10 +173,12 @@ places.get(places.size() - 1).all(cue.step().node().entries());
   }
 
   private static boolean isWeather(Beat.Cue cue) {
-  return cue.header() == Header.CAMERA && cue.step().node().entries().stream().allMatch(entry -> entry.name().matches("time|weather"));
-}
+    return cue.header() == Header.CAMERA
+        && cue.step().node().entries().stream()
+            .allMatch(entry -> entry.name().matches("time|weather"));
+  }
 
-/** A place that cannot be read is reported when the scene is. */
+  /** A place that cannot be read is reported when the scene is. */
   private Place set(Keys keys) {
     return keys.get("place")
         .flatMap(
@@ -199,7 +208,7 @@ places.get(places.size() - 1).all(cue.step().node().entries());
     return Math.max(
         SMALLEST_SCALE,
         Math.min(
-            (size.stageWidth() - 40) / Math.max(1, needed),
+            (size.stageWidth() - 40) / Math.max(1, SLACK * needed),
             Math.max(1, Math.min(1.5, SMALL_CAST_HEIGHT / tallest))));
   }
 

@@ -81,10 +81,22 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
             ? headers.title()
             : Optional.of(name.get(0).span().through(name.get(name.size() - 1).span()));
     Keys step = new Keys(gloss.at);
-gloss.near(headers.logo().isEmpty());
-headers.logo().map(file -> new Beat.Cue(Header.SLIDE, step.keys("slide", new Keys(gloss.at).text("image", file)), gloss.at))
-  .or(() -> words.map(text -> new Beat.Cue(Header.END_CARD, step.text("banner", text.text()), gloss.at)))
-  .ifPresentOrElse(gloss.beats::add, () -> gloss.skip("needs a line such as Logo: logo.png", ""));
+    gloss.near(headers.logo().isEmpty());
+    headers
+        .logo()
+        .map(
+            file ->
+                new Beat.Cue(
+                    Header.SLIDE,
+                    step.keys("slide", new Keys(gloss.at).text("image", file)),
+                    gloss.at))
+        .or(
+            () ->
+                words.map(
+                    text ->
+                        new Beat.Cue(Header.END_CARD, step.text("banner", text.text()), gloss.at)))
+        .ifPresentOrElse(
+            gloss.beats::add, () -> gloss.skip("needs a line such as Logo: logo.png", ""));
   }
 
   private Optional<Meaning> event(Clause clause) {

@@ -88,15 +88,26 @@ class StagerTest {
         .isIn("LL", "RR");
   }
 
-@Test
-void aClassSitsBeforeItsTeacher() {
-  assertThat(Adapted.of("Setting: a classroom\nCast: Ann (a teacher), Tom, Sam\nAnn: Well?\nTom: No.\nSam: Yes.\n").steps())
-    .filteredOn(step -> step.matches("show (Tom|Sam) .*")).hasSize(2).allMatch(step -> step.contains("chair"));
-}
+  @Test
+  void aClassSitsBeforeItsTeacher() {
+    assertThat(
+            Adapted.of(
+                    "Setting: a classroom\nCast: Ann (a teacher), Tom, Sam\nAnn: Well?\nTom: No.\nSam: Yes.\n")
+                .steps())
+        .filteredOn(step -> step.matches("show (Tom|Sam) .*"))
+        .hasSize(2)
+        .allMatch(step -> step.contains("chair"));
+  }
 
-@Test
-void aSceneOpensInItsWeatherWithOneChangeOfPlace() {
-  assertThat(Adapted.of("Setting: a park\nAnn: Well?\nSetting: a beach\n[Rain begins to fall.]\nAnn: No.\n").steps())
-    .filteredOn(step -> step.contains("beach")).singleElement().asString().contains("rain");
-}
+  @Test
+  void aSceneOpensInItsWeatherWithOneChangeOfPlace() {
+    assertThat(
+            Adapted.of(
+                    "Setting: a park\nAnn: Well?\nSetting: a beach\n[Rain begins to fall.]\nAnn: No.\n")
+                .steps())
+        .filteredOn(step -> step.contains("beach"))
+        .singleElement()
+        .asString()
+        .contains("rain");
+  }
 }
