@@ -21,6 +21,9 @@ final class ColonScore {
   private static final Set<String> CREW = Words.row("labels", "crew");
   private static final Pattern NAMES =
       Pattern.compile("\\p{Lu}\\S*+(?: (?:\\P{Ll}|and |de |van |von ).*|$)");
+  private static final Pattern SERIAL =
+      Pattern.compile(
+          "(?:reel|short|clip|skit|sketch|ad|spot|post|ep|tiktok|joke|story|gag) #?\\d+");
   private static final Pattern NUMBERED = Pattern.compile("character \\d+");
 
   /** No rule or heading is looked for further above a row. */
@@ -160,6 +163,7 @@ final class ColonScore {
             index.uses(key).size() == 1
                 && !talks
                 && isPhrase(2)
+                && Tells.action(words, regulars::has) != Tells.Likeness.NONE
                 && !isSomeone()
                 && WordNet.NOUNS.isA(key.substring(key.lastIndexOf(' ') + 1), "abstract entity"),
             -4);
@@ -186,10 +190,9 @@ final class ColonScore {
 
   /** Tells whether its words are set as a list's are: a gloss, or a phrase among sentences. */
   private boolean isEntry() {
-    return words.shape().contains(" = ")
-        || (regulars.isPunctuated()
-            && !Tells.endsSentence(words)
-            && Character.isLowerCase(words.first()));
+    return !Tells.endsSentence(words)
+        && (words.shape().contains(" = ")
+            || (regulars.isPunctuated() && Character.isLowerCase(words.first())));
   }
 
   /**
@@ -222,14 +225,9 @@ final class ColonScore {
             && (speeches.isEmpty() || !index.row(speeches.first()).is(Sort.HEADING)));
   }
 
-  /** "Reel 14:" on the first line numbers the script, unless a Reel 15 answers it. */
+  /** "Reel 14:" on the first line numbers the script. */
   private boolean isSerial() {
-    String stem = key.replaceFirst("#?\\d+$", "");
-    return at == 0
-        && stem.endsWith(" ")
-        && index.uses(key).size() == 1
-        && !Epithets.isSomeone(label.name().upTo(label.name().start() + stem.length()))
-        && index.keys().stream().filter(other -> other.startsWith(stem)).count() == 1;
+    return at == 0 && index.uses(key).size() == 1 && SERIAL.matcher(key).matches();
   }
 
   private boolean isAmongHeaders() {

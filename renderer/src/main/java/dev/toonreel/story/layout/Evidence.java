@@ -152,7 +152,7 @@ final class Evidence {
   /** Tells whether a label is surely no one, where the plain layout would give it a body. */
   boolean rulesOut(Prefix label) {
     return !index.lists(label.key())
-        && (isTogether(label.key())
+        && (LabelIndex.isSeveral(label.key())
             || names(label).size() > 1
             || scores.getOrDefault(label.key(), 0) <= RULED_OUT);
   }

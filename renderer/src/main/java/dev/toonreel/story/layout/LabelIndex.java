@@ -28,6 +28,7 @@ final class LabelIndex {
 
   private static final Set<String> PAIRS = Words.row("labels", "pair");
   private static final Set<String> CROWDS = Words.row("labels", "all");
+  private static final Set<String> CHORUSES = Words.row("labels", "chorus");
   private static final Pattern NO_NAME =
       Pattern.compile(
           "(?i)(?:.* )?(?:he|she|they|said|is|was|are|were|here's|this|that|for|with|at|to)(?: .*)?|(?:it|then|and|but|so|no|well|now|sure|end|the end|fin|continued)");
@@ -200,7 +201,12 @@ final class LabelIndex {
   }
 
   boolean isTogether(String key) {
-    return !lists(key) && (isPair(key) || CROWDS.contains(Words.bare(key)) || isFamily(key));
+    return !lists(key) && (isSeveral(key) || CHORUSES.contains(Words.bare(key)) || isFamily(key));
+  }
+
+  /** Tells whether a label cannot be one speaker's, as a Chorus or the Bears could. */
+  static boolean isSeveral(String key) {
+    return isPair(key) || CROWDS.contains(Words.bare(key));
   }
 
   /** "Bears" are Daddy Bear and Baby Bear. */

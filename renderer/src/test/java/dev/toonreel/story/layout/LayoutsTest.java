@@ -272,4 +272,16 @@ class LayoutsTest {
         .map(element -> element.getClass().getSimpleName())
         .containsExactly("Heading", "Cue", "Speech", "Speech");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Chorus: Keep out.\nAda: Why?",
+        "Player 1: not today\nBoss: It is raining.",
+        "Common sense: Keep out.\nAda: Why?",
+        "Ada: Why?\nAda: No.\nBuzz: Two plus two = four."
+      })
+  void aScriptOfNamesAndWordsStaysPlain(String script) {
+    assertThat(read("a.txt", script).layout().id()).isEqualTo("plain");
+  }
 }
