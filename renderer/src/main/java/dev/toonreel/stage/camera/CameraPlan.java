@@ -31,6 +31,8 @@ public final class CameraPlan {
   private final List<Material.Doing> doings = new ArrayList<>();
   private final Track<Reserve> reserves = new Track<>(Reserve.NONE);
 
+  private double ceiling;
+
   public CameraPlan(Scene scene) {
     this.scene = scene;
     this.transitions = new Transitions(scene.place());
@@ -53,6 +55,11 @@ public final class CameraPlan {
   /** Has the director leave room from a time on, in place of any that it left before. */
   public void reserve(double time, Reserve reserve) {
     reserves.set(time, reserve);
+  }
+
+  /** Has the director keep faces out of a share of the picture's height, from the top. */
+  public void keepBelow(double share) {
+    ceiling = share;
   }
 
   public void aim(Aim aim, Call call) {
@@ -119,7 +126,7 @@ public final class CameraPlan {
     Operator operator = new Operator(scene.size(), actors, duration);
     Edit edit =
         new Edit(
-            new Material(scene, actors, props, spans, reserves),
+            new Material(scene, actors, props, spans, reserves, ceiling),
             charges,
             transitions,
             operator,

@@ -18,13 +18,15 @@ import java.util.Optional;
  * All that a director works from.
  *
  * @param doings every step that was played
+ * @param ceiling the share of the picture's height, from the top, that faces always keep out of
  */
 record Material(
     Scene scene,
     Map<String, ActorTracks> actors,
     PropFinder props,
     Spans<Doing> doings,
-    Track<Reserve> reserves) {
+    Track<Reserve> reserves,
+    double ceiling) {
   /** A step, and when it ended. */
   record Doing(Action action, double start, double end) {}
 

@@ -43,7 +43,8 @@ record Viewfinder(
                         ? Stream.of(picture.box())
                         : Stream.empty())
             .reduce(Rectangle2D::createUnion);
-    Rectangle2D area = scene.camera().safeArea();
+    Rectangle2D area =
+        scene.camera().safeArea().createIntersection(between(0, material.ceiling(), 1, 1));
     Rectangle2D open =
         panel
             .flatMap(

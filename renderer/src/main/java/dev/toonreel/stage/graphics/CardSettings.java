@@ -47,6 +47,7 @@ record CardSettings(HouseStyle house) {
           return new Setting(
               art,
               (84 - art.text().size()) * SIZE_COST
+                  + (1 - scale) * 10 * SIZE_COST
                   + 150 * (art.text().lines().size() - 1)
                   + (art.fits() ? 0 : CUT_COST));
         });

@@ -41,6 +41,7 @@ final class Cards {
   private record Hung(Poster poster, Siting.Berth berth) {}
 
   private final HouseStyle house;
+  private final Once<HouseStyle> closing;
   private final Slides slides;
   private final Optional<Drawing> logo;
   private final CameraTrack camera;
@@ -67,6 +68,7 @@ final class Cards {
     this.house = rundown.house();
     this.slides = rundown.slides();
     this.logo = logo;
+    this.closing = new Once<>(() -> logo.map(house::behind).orElse(house));
     this.camera = camera;
     this.duration = duration;
     this.storybook = new TextArt(house.lettering());
@@ -204,7 +206,9 @@ final class Cards {
     if (card.who().isEmpty() && whole.berth().cost() <= inShot.berth().cost() + STEADINESS) {
       return Optional.of(whole);
     }
-    return to - from < GLIMPSE ? Optional.empty() : Optional.of(inShot);
+    return to - from < GLIMPSE
+        ? Optional.of(whole).filter(each -> !card.who().isEmpty() && each.berth().isClear())
+        : Optional.of(inShot);
   }
 
   private Hung hang(Stint stint) {
@@ -245,7 +249,7 @@ final class Cards {
   }
 
   private Stream<CardSettings.Setting> settings(Card card) {
-    CardSettings settings = new CardSettings(house);
+    CardSettings settings = new CardSettings(isEndCard(card) ? closing.get() : house);
     return card.kind() == Graphic.Kind.LABEL
         ? settings.ofLabel(card)
         : settings.ofHeadline(

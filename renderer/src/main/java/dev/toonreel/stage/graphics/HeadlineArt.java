@@ -11,6 +11,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Large words on a plate: a banner on the accent, or a title over a short rule, with the logo if it
@@ -18,6 +19,9 @@ import java.util.Optional;
  */
 final class HeadlineArt implements Poster {
   private static final double PALE = 1.3;
+
+  /** A web or mail address is never broken. */
+  private static final Pattern ADDRESS = Pattern.compile("[!-~]{1,40}");
 
   /** The lesser part of a title, against the main one. */
   private static final double LESSER = 0.5;
@@ -62,7 +66,11 @@ final class HeadlineArt implements Poster {
     double padY = (title ? 40 : 26) * scale;
     double column = widest - 2 * padX;
     Billing billing = title ? Billing.of(words) : Billing.whole(words);
-    main = set(house, house.heading(billing.main()), form.size * scale, column);
+    Galley large = house.heading(billing.main());
+    main =
+        ADDRESS.matcher(billing.main()).matches()
+            ? large.unwrapped(form.size * scale, 0, column, 5 * form.size)
+            : set(house, large, form.size * scale, column);
     List<TextBlock> blocks = new ArrayList<>(List.of(main));
     if (!billing.above().isEmpty()) {
       blocks.add(0, set(house, house.text(billing.above()), LESSER * form.size * scale, column));

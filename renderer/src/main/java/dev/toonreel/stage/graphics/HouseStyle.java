@@ -1,6 +1,7 @@
 package dev.toonreel.stage.graphics;
 
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.lettering.Fonts;
 import dev.toonreel.picture.lettering.Galley;
@@ -124,5 +125,10 @@ public record HouseStyle(
       sketch.fill(rim, SHADE);
     }
     return sketch.fill(Sketch.rounded(box, radius), color);
+  }
+
+  /** Returns it in colours that a logo shows against. */
+  HouseStyle behind(Drawing mark) {
+    return new HouseStyle(lettering, inks.behind(mark), broadcast, picture, room, foot, logo);
   }
 }

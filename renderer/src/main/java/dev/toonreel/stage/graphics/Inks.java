@@ -1,11 +1,19 @@
 package dev.toonreel.stage.graphics;
 
 import dev.toonreel.picture.drawing.Colors;
+import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Oklab;
 import dev.toonreel.picture.drawing.Pixels;
+import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Sketch;
+import dev.toonreel.picture.raster.Surface;
 import dev.toonreel.story.scene.SceneGraphics;
 import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -27,13 +35,18 @@ public record Inks(
   private static final double VISIBLE = 1.6;
 
   private static final double VEIL = 0.88;
+
+  /** Pixels across the copy of a logo whose colours are counted. */
+  private static final int THUMB = 48;
+
   private static final Color NEAR_BLACK = new Color(0x17141c);
 
   static Inks of(SceneGraphics.Brand palette) {
-    Color plate = palette.plate();
-    Color accent = palette.accent();
-    Color text =
-        reads(palette.text(), plate) ? palette.text() : parted(palette.text(), plate, COMFORTABLE);
+    return of(palette.plate(), palette.text(), palette.accent());
+  }
+
+  private static Inks of(Color plate, Color wanted, Color accent) {
+    Color text = reads(wanted, plate) ? wanted : parted(wanted, plate, COMFORTABLE);
     boolean sheer =
         reads(text, mixed(Color.BLACK, plate, VEIL))
             && reads(text, mixed(Color.WHITE, plate, VEIL));
@@ -81,5 +94,28 @@ public record Inks(
 
   private static Color mixed(Color under, Color over, double share) {
     return new Color(Pixels.mixed(over.getRGB(), under.getRGB(), (int) Math.round(255 * share)));
+  }
+
+  /**
+   * Returns inks on whose plate a logo shows: these, unless much of it would be lost, and less on
+   * white or on black.
+   */
+  Inks behind(Drawing logo) {
+    BufferedImage small = new BufferedImage(THUMB, THUMB, BufferedImage.TYPE_INT_ARGB_PRE);
+    try (Surface surface = new Surface(small)) {
+      Placed fitted = Motions.fitted(logo, new Rectangle2D.Double(0, 0, THUMB, THUMB));
+      surface.draw(fitted.drawing(), fitted.transform());
+    }
+    List<Color> colors =
+        IntStream.of(small.getRGB(0, 0, THUMB, THUMB, null, 0, THUMB))
+            .filter(argb -> argb >>> 24 > 200)
+            .mapToObj(Color::new)
+            .toList();
+    ToLongFunction<Color> lost =
+        ground -> colors.stream().filter(color -> Colors.contrast(color, ground) < VISIBLE).count();
+    Color other = reads(Color.WHITE, plate) ? Color.WHITE : NEAR_BLACK;
+    return lost.applyAsLong(plate) > 0.15 * colors.size() + lost.applyAsLong(other)
+        ? of(other, plate, accent)
+        : this;
   }
 }

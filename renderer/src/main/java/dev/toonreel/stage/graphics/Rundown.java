@@ -14,6 +14,13 @@ public record Rundown(HouseStyle house, List<Card> cards, Slides slides) {
    * is no slide.
    */
   public void reserve(CameraPlan camera) {
+    // In a tall picture a corner is right over the heads, and a logo there would keep giving way.
+    house
+        .logo()
+        .filter(box -> house.isTall() && box.getY() < house.room().getCenterY())
+        .ifPresent(
+            box ->
+                camera.keepBelow((box.getMaxY() + HouseStyle.GAP) / house.picture().getHeight()));
     List<Card> headlines =
         cards.stream()
             .filter(

@@ -5,6 +5,7 @@ import dev.toonreel.source.Node;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.screenplay.Screenplay;
@@ -89,15 +90,7 @@ final class Episode {
         steps.addAll(acted);
         acted.stream()
             .limit(1)
-            .filter(
-                first ->
-                    !(next instanceof Beat.Action)
-                        || next.allDeeds()
-                            .noneMatch(
-                                deed ->
-                                    deed.is(
-                                        Act.EXIT, Act.SIT, Act.WALK, Act.TAKE, Act.PUT, Act.HAND,
-                                        Act.GIVE)))
+            .filter(first -> isWorthRegroupingFor(next))
             .forEach(first -> steps.addAll(homes.regroup(first.at())));
         if (!acted.isEmpty()
             && acted.stream().allMatch(Episode::isTimeless)
@@ -122,6 +115,19 @@ final class Episode {
    */
   boolean close() {
     return screen.close();
+  }
+
+  /**
+   * Nobody walks back to the group as the scene ends, or just before it has to go somewhere else.
+   */
+  private static boolean isWorthRegroupingFor(@Nullable Beat next) {
+    return next instanceof Beat.Action
+        ? next.allDeeds()
+            .noneMatch(
+                deed -> deed.is(Act.EXIT, Act.SIT, Act.WALK, Act.TAKE, Act.PUT, Act.HAND, Act.GIVE))
+        : next != null
+            && !(next instanceof Beat.Cue cue
+                && (cue.header() == Header.END_CARD || cue.step().get("fade").isPresent()));
   }
 
   private static boolean isTimeless(Node step) {

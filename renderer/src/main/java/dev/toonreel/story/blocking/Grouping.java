@@ -99,7 +99,10 @@ final class Grouping {
   private double pair(int i, int j) {
     Player one = cast.get(i);
     Player other = cast.get(j);
-    double gap = Math.abs(one.home - other.home) - one.spread() - other.spread();
+    double gap =
+        Math.abs(one.home + one.offset() - other.home - other.offset())
+            - one.spread()
+            - other.spread();
     // Those with nothing to say to each other still belong in one picture.
     double cost =
         OVERLAP * squared(-gap)

@@ -128,7 +128,17 @@ final class Player {
 
   /** Returns the room that it takes up to each side, as it rests. */
   double spread() {
-    return rest == Rest.LYING ? 2 * room : room;
+    return rest != Rest.LYING ? room : spot == null ? 2 * room : 0.45 * height;
+  }
+
+  /**
+   * Returns how far the middle of that room is from its x. In a bed it is the head end that nobody
+   * must hide.
+   */
+  double offset() {
+    return rest != Rest.LYING || spot == null
+        ? 0
+        : (spot.facing() == Spot.Facing.LEFT ? 0.25 : -0.25) * height;
   }
 
   /** Makes its home where it is. One who has stopped by its seat is about to take it. */

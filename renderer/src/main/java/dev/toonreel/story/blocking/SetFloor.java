@@ -127,7 +127,9 @@ final class SetFloor {
         wanted,
         who.room,
         Stream.concat(
-                others(who).map(other -> new Point2D.Double(other.x, other.spread())), furniture())
+                others(who)
+                    .map(other -> new Point2D.Double(other.x + other.offset(), other.spread())),
+                furniture())
             .toList());
   }
 

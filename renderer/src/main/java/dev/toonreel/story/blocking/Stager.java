@@ -250,7 +250,10 @@ public final class Stager {
         new Episode(
             berths, new Business(berths, done, remarks, library), remarks, part.place(), recorded);
     int posed = (int) part.beats().stream().takeWhile(beat -> isPose(beat, done)).count();
-    int ending = last && afresh && !recorded ? ending(part.beats()) : -1;
+    int ending =
+        last && afresh && !recorded
+            ? new Ending(who -> player(who).guise.narrates()).in(part.beats())
+            : -1;
     for (int i = 0; i < part.beats().size(); i++) {
       if (i == posed
           && !recorded
@@ -274,25 +277,6 @@ public final class Stager {
     open(part.place(), first, floor.setting, at);
     steps.addAll(episode.steps);
     return closed;
-  }
-
-  /** Finds the end card after which nothing more is to be seen; -1 if there is none. */
-  private int ending(List<Beat> beats) {
-    int found = -1;
-    for (int i = beats.size() - 1; i > 0 && isUnseen(beats.get(i)); i--) {
-      found = beats.get(i) instanceof Beat.Cue cue && cue.header() == Header.END_CARD ? i : found;
-    }
-    return found;
-  }
-
-  private boolean isUnseen(Beat beat) {
-    return beat instanceof Beat.Cue cue
-        ? !Set.of(Header.SLIDE, Header.CHART, Header.BULLET, Header.LABEL).contains(cue.header())
-        : beat instanceof Beat.Line line
-            ? line.off()
-                || line.speech().who().stream().allMatch(who -> player(who).guise.narrates())
-            : !(beat instanceof Beat.Framing)
-                && beat.allDeeds().allMatch(deed -> deed.is(Act.WAIT, Act.SOUND));
   }
 
   /** Tells whether a beat is how the scene is found, and so comes before its first breath. */

@@ -30,7 +30,7 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
       // A step keeps its number.
       return List.of(
           new Cue(
-              Header.BANNER,
+              label.key().matches("call to action|cta") ? Header.END_CARD : Header.BANNER,
               label.name(),
               Character.isDigit(label.key().charAt(label.key().length() - 1))
                   ? row.text()

@@ -282,4 +282,18 @@ class GraphicsTest {
   void aTitleHasOneMainPart(String title, String main) {
     assertThat(Billing.of(title).main()).isEqualTo(main);
   }
+
+  @Test
+  void aDarkLogoGetsALightEndCard() throws IOException {
+    Files.writeString(
+        folder.resolve("logo.svg"),
+        "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='30'><rect width='90' height='30' fill='#223'/></svg>");
+    Production film = script("Style: story\nLogo: logo.svg\nAda: Bye.\nEnd card: See you\n");
+    assertThat(
+            film.footage(film.size(), false)
+                .stills()
+                .apply(film.performance().duration() - 0.1)
+                .getRGB(150, 5))
+        .isEqualTo(0xffffffff);
+  }
 }
