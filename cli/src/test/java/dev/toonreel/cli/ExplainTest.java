@@ -176,6 +176,8 @@ class ExplainTest {
     "'Length: 1 min / Milo: Is it bedtime? / Grandma: It is.', boy",
     "'Length: 1 min / Milo: Is it lunch time? / Grandma: It is.', man",
     "'Length: 1 min / [A friendly box with legs runs in.] / Parcelo: Hello!', box",
+    "'Length: 1 min / Mia: Can we get a dog? / Dad: No.', girl",
+    "'Length: 1 min / Mia: Can you pay my rent? / Dad: No.', woman",
     "'Title: The Giraffe Who Hid / Length: 1 min / Gerald: Hello! / Lion: Hello!', giraffe",
     "'Length: 1 min / Cast: Val (a volcano trying to stay calm) / Val: Hello!', volcano",
     "'Length: 1 min / Greg''s Computer: Hello!', computer"

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
  * What a script as a whole tells of those that it does not describe.
  *
  * @param olden whether it is of castles and kings, where a guard wears armour
- * @param nursery whether it is for children and has a grown-up, beside whom a bare given name is a
- *     child's
+ * @param nursery whether it has a Mum or a Dad, or is for children and has another grown-up, beside
+ *     whom a bare given name is a child's
  */
 record Milieu(boolean olden, boolean nursery) {
   private static final Pattern OLDEN =
@@ -27,6 +27,10 @@ record Milieu(boolean olden, boolean nursery) {
   private static final Pattern GROWN_UP =
       Pattern.compile(
           "(?:m[ou]m(?:my)?|mother|dad(?:dy)?|father|gran\\p{L}*|nana|teacher|mrs?|ms|miss)(?:\\W.*)?");
+  private static final Pattern PARENT = Pattern.compile("m[ou]m(?:my)?|dad(?:dy)?");
+  private static final Pattern GROWN_LIFE =
+      Pattern.compile(
+          "(?i)\\b(?:office|job|work|rent|wedding|married|college|university|apartment|boss|dating|grandchildren|pov)\\b");
   private static final Set<String> GIVEN_NAMES = Words.table("given-names").keySet();
 
   static Milieu of(Screenplay play) {
@@ -35,11 +39,14 @@ record Milieu(boolean olden, boolean nursery) {
     boolean minded =
         play.cast().all().stream()
             .anyMatch(who -> GROWN_UP.matcher(Words.key(who.name())).matches());
+    boolean parented =
+        play.cast().all().stream().anyMatch(who -> PARENT.matcher(Words.key(who.name())).matches());
     return new Milieu(
         page.filter(text -> text.has(OLDEN)).isPresent(),
-        minded
-            && (play.layout() == Layout.PROSE
-                || page.filter(text -> text.has(NURSERY)).isPresent()));
+        (parented && page.filter(text -> text.has(GROWN_LIFE)).isEmpty())
+            || (minded
+                && (play.layout() == Layout.PROSE
+                    || page.filter(text -> text.has(NURSERY)).isPresent())));
   }
 
   /** Returns someone's description, with what the milieu adds. */

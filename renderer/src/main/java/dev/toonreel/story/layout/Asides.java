@@ -35,7 +35,8 @@ final class Asides {
           "(?i)o[./]? ?[sc]\\.?|off(?:[ -]?(?:stage|screen|camera|mic))?\\.?|within\\.?|voice");
   private static final Pattern AGE =
       Pattern.compile("(?i)aged?:? \\d{1,2}|\\d{1,2}[ -]?(?:y/?o|years?[ -]old)|[2-9]0s, .++");
-  private static final Pattern KIND = Pattern.compile("(?i)an? (?:[\\p{L}-]++ ){0,3}\\p{L}++");
+  private static final Pattern KIND =
+      Pattern.compile("(?i)(?:an?|our|the(?=.* mascot$)) (?:[\\p{L}-]++ ){0,3}\\p{L}++");
   private static final Pattern COMMA = Pattern.compile("[,;]");
   private static final Pattern STAND_IN =
       Pattern.compile(
@@ -129,7 +130,8 @@ final class Asides {
             && !bracket.is(OFF)
             && (bracket.is(AGE)
                 || Epithets.isJob(bracket)
-                || (bracket.is(KIND) && Epithets.isSomeone(bracket))));
+                || (bracket.is(KIND)
+                    && (Epithets.isSomeone(bracket) || bracket.shape().endsWith("mascot")))));
   }
 
   /** Files a bracket: how the voice is heard, a direction of its own, or one for the speaker. */

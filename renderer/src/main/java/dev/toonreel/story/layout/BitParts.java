@@ -69,7 +69,7 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
   }
 
   private boolean beforeDash(LabelIndex.Use use) {
-    if (regulars.isUsual(use.label().form())) {
+    if (regulars.isUsual(use.label().form()) || (regulars.isEmpty() && knownBeforeDashes() > 1)) {
       return use.talks() || isKnown(use);
     }
     boolean dashed =
@@ -79,6 +79,26 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
     return use.talks()
         && (dashed
             || (amongSpeeches && isKnown(use) && Tells.words(use.label().name()).size() < 3));
+  }
+
+  /**
+   * Counts those who are named elsewhere too, and stand before a dash and words that are no action.
+   */
+  private long knownBeforeDashes() {
+    return index.keys().stream()
+        .limit(LabelIndex.USES_WEIGHED * 4)
+        .filter(
+            key ->
+                !key.contains(" ")
+                    && index
+                        .firstUses(key)
+                        .anyMatch(
+                            use ->
+                                use.label().form() == Form.DASH
+                                    && use.row() > 0
+                                    && isKnown(use)
+                                    && !Tells.isAside(use.words())))
+        .count();
   }
 
   private boolean aboveWords(LabelIndex.Use use) {
@@ -109,7 +129,16 @@ record BitParts(LabelIndex index, Regulars regulars, boolean strict) {
               || (!label.rest().isEmpty()
                   && (index.shortensListed(use.key()) || index.isTogether(use.key()))));
     }
-    boolean onlyForm = regulars.isEmpty() && label.form() == Form.DOT && index.firstScene < 0;
+    boolean onlyForm =
+        regulars.isEmpty()
+            && label.form() == Form.DOT
+            && (index.firstScene < 0
+                || index.share(
+                        each ->
+                            each.form() == Form.DOT
+                                && !each.rest().isEmpty()
+                                && Tells.isCapitals(each.name()))
+                    >= 0.4);
     return (usual || onlyForm || index.lists(use.key()))
         && (!label.rest().isEmpty() || isKnown(use) || index.goesOn(use.row()));
   }

@@ -97,7 +97,7 @@ final class CastRows {
    */
   private boolean isWho(Prefix label) {
     Span names = label.rest();
-    if (!label.isMarked()
+    if (!(label.isMarked() || label.key().equals("who"))
         || names.startsWithAny("(")
         || Tells.endsSentence(names)
         || HeaderWords.exact(label.name()).filter(header -> header != Header.NOTE).isPresent()) {

@@ -11,6 +11,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Weighs a label with a colon that is no regular speaker's. Zero or more makes a speaker of it. */
@@ -137,6 +138,7 @@ final class ColonScore {
         !regulars.uses(Form.COLON)
             && (!regulars.isEmpty() || index.share(Prefix::isMarked) <= 0.25);
     return when(mentioned, 1)
+        + when(hasNumberedKin(), 4)
         + when(!capitals && inCaption, -5)
         + when(!capitals && regulars.namesInCapitals(), -3)
         + when(!capitals && unusual, -4)
@@ -167,6 +169,13 @@ final class ColonScore {
                 && !isSomeone()
                 && WordNet.NOUNS.isA(key.substring(key.lastIndexOf(' ') + 1), "abstract entity"),
             -4);
+  }
+
+  /** Where a Cell 2 speaks, so does a Cell 1. */
+  private boolean hasNumberedKin() {
+    String stem = key.replaceFirst("\\d$", "");
+    return !stem.equals(key)
+        && IntStream.rangeClosed(1, 9).anyMatch(number -> regulars.has(stem + number));
   }
 
   /** Tells whether nothing else in the script vouches for it. */
@@ -210,6 +219,12 @@ final class ColonScore {
     return when(beside || (!before && !last), 1)
         + when(isAmongHeaders(), -3)
         + when(isTitle(), -6)
+        + when(
+            isStray()
+                && !speeches.isEmpty()
+                && Translations.isQuotation(row)
+                && !Translations.isQuotation(index.row(speeches.first())),
+            -4)
         + when(!before && last && row.opens() && isPhrase(2) && regulars.isPunctuated(), -3)
         + when(last && !speeches.isEmpty() && isSetOff(speeches.last()), -5)
         + when(!row.opens() && at > 0 && Tells.hangs(index.row(at - 1).text()), -2);

@@ -27,12 +27,12 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
       return List.of(new Cue(Header.BANNER, label.name(), row.text()));
     }
     if (isShown(label)) {
-      // A step keeps its number.
+      // A step keeps its number, and a "Don't" its meaning.
       return List.of(
           new Cue(
               label.key().matches("call to action|cta") ? Header.END_CARD : Header.BANNER,
               label.name(),
-              Character.isDigit(label.key().charAt(label.key().length() - 1))
+              label.key().matches(".*\\d|do|don't|myth|fact|did you know")
                   ? row.text()
                   : label.rest()));
     }

@@ -142,7 +142,8 @@ final class Namesakes {
     boolean acronym =
         word.matches("(?!MRS?$|DR$|MS$|ST$)[B-DF-HJ-NP-TV-XZ]{2,4}|AI|CEO|CFO|CTO|IT|II|III");
     int second = word.offsetByCodePoints(0, 1);
-    if (word.equals("S") && name.matches(".*['’]S\\b.*")) {
+    if ((word.matches("[ST]") && name.matches(".*['’][ST]\\b.*"))
+        || (word.matches("ST|ND|RD|TH") && name.matches(".*\\d" + word + ".*"))) {
       return lower;
     } else if (word.equals(word.toUpperCase(Locale.ROOT)) && !acronym) {
       return word.substring(0, second) + word.substring(second).toLowerCase(Locale.ROOT);

@@ -44,6 +44,9 @@ final class Personas {
   private final Set<List<String>> exchanges = new HashSet<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
+  /** The Jan of "Supervisor (Jan)" in a cast list. */
+  private final Map<String, String> alsoCalled = new HashMap<>();
+
   private final Map<String, Integer> firstRows = new HashMap<>();
   private final Map<String, Integer> lastRows = new HashMap<>();
 
@@ -55,6 +58,11 @@ final class Personas {
     for (ScriptRow row : rows) {
       if (row.is(Sort.CAST) && !evidence.isTogether(Namesakes.key(row.name()))) {
         listed.add(spell(row.name()));
+        if (!row.text().isEmpty()
+            && row.text().length() < Prefix.LONGEST_NAME
+            && Tells.isTitled(row.text())) {
+          alsoCalled.put(Namesakes.key(row.text()), Namesakes.key(row.name()));
+        }
       }
     }
     String before = "";
@@ -133,6 +141,8 @@ final class Personas {
                 other ->
                     Namesakes.isShortFor(key, other)
                         || isIntroducedAs(key, other)
+                        || other.equals(alsoCalled.get(key))
+                        || isCutShort(key, other)
                         || (listed.contains(other) && other.endsWith("'s " + key))
                         || (other.endsWith(" " + key)
                             && (!soloists.contains(key)
@@ -162,6 +172,16 @@ final class Personas {
     return other.matches("(?:old|little|big|young|tiny|small) " + Pattern.quote(key))
         && lastRows.getOrDefault(other, -1) < firstRows.getOrDefault(key, -1)
         && WordNet.NOUNS.isA(key, "animal");
+  }
+
+  /** A printed play has DIR. for DIRECTOR, where ANN. is not ANNA. */
+  private boolean isCutShort(String key, String other) {
+    return printed.contains(key)
+        && key.length() > 2
+        && other.startsWith(key)
+        && !other.contains(" ")
+        && !Epithets.isGivenName(key)
+        && WordNet.NOUNS.bases(key).isEmpty();
   }
 
   private boolean isSlip(String key, String other) {

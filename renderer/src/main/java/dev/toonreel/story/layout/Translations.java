@@ -68,7 +68,7 @@ final class Translations {
         && !row.text().is(Tells.BRACKETS);
   }
 
-  private static boolean isQuotation(ScriptRow row) {
+  static boolean isQuotation(ScriptRow row) {
     return row.text().page().line(row.text().at().line()).startsWithAny(">");
   }
 
