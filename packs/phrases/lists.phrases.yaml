@@ -58,6 +58,8 @@ lists:
   returns: return, reenter, reappear, rejoin
   # Their object, if left out, is the last thing named.
   elliptic: answer
+  # After one of these, "her go" is someone who goes.
+  perceiving: watch, see, let, hear, help, make
   waking: wake, awake, awaken
   # Their "in" and "on" count only with no noun: "walks on the grass" is not "walks on".
   bare: pop, burst, break, peek, come, walk, run
@@ -81,7 +83,7 @@ lists:
     floor, ground, grass, carpet, rug, sand, mat, mud, snow, pavement, blanket, back, dust, dirt, lawn, towel, puddle, deck, earth,
     tiles, doormat, backside, bottom, bum, butt, rear, hay, straw
   # What a thing is carried in.
-  hands: hand, hands, paw, paws, fist, arm, arms, beak, mouth, teeth
+  hands: hand, hands, paw, paws, fist, arm, arms, beak, mouth, teeth, shoulder, shoulders, back, jaws, claws, flipper
   # Where a scene is, which nobody handles or walks up to; the names of places count too.
   here: room, scene, stage, frame, shot, screen, view, place, space, area
   premises: house, home, building, hall, store, flat, apartment, clearing, yard, lobby, bar, diner, class, aisle, corridor, sidewalk, road, path, lane, wood, woods
@@ -130,8 +132,9 @@ lists:
     hashtag, bubble, chalkboard, blackboard, flipchart, takeaway, lesson, rule, moral, answer, fact, reminder, result, goal, warning,
     vocabulary
   music: >-
-    music, song, jingle, tune, theme, melody, soundtrack, ukulele, synth, violins, strings, drums, trumpets, jazz, orchestra, sting, intro, outro,
-    lullaby, choir, lofi, anthem, waltz, ballad, muzak, chords, riff, techno, disco, funk, bagpipes
+    music, song, jingle, tune, theme, melody, soundtrack, ukulele, synth, violins, strings, drums, trumpets, jazz, orchestra, sting,
+    intro, outro, lullaby, choir, lofi, anthem, waltz, ballad, muzak, chords, riff, techno, disco, funk, bagpipes, polka, reggae, opera,
+    blues, salsa, tango, edm, hiphop, samba, mariachi, carol, hymn, ditty, medley, underscore, bgm
   instruments: piano, guitar, violin, flute, harp, organ, cello, banjo, saxophone, accordion, harmonica
   noises: sound, sounds, noise, applause, laughter, thunder, footsteps, siren, sirens, scream, static, drumroll, fanfare, noises, sfx
   # What is said to be far off is heard, and not seen.
@@ -153,7 +156,7 @@ lists:
   # Words that are not what they look like
   no_adverbs: butterfly, firefly, dragonfly, belly, family, jelly, lolly, trolly, lily, bully, supply, reply, assembly
   also_nouns: can, will, dream, dreams, wish, start, back, home, heart, chest
-  also_pronouns: one, this, these, those, another, some
+  also_pronouns: one, this, these, those, another, some, two, three, several
   # Before a verb they only colour it: "speed walks".
   verb_prefixes: speed, power, belly, crab, sleep, moon, fake, slow, stress, rage, ugly, panic, doom, rapid, mock, air
 

@@ -131,7 +131,7 @@ manners:
   does hand_on_heart: hand on heart, hand on chest, hand over heart, hand to heart, hand on her heart, hand on his heart
   does hang_head: head down, head bowed
   does present: jazz hands, ta-da, arms wide, arms outstretched, arms spread, arms spread wide, arms open, arms out, open arms, with a flourish
-  does plead: hands clasped, hands together, puppy eyes, puppy dog eyes
+  does plead: hands clasped, hands together, puppy eyes, puppy dog eyes, hands folded
   does tilt_head: head tilted, head cocked, head on one side
   does think: chin in hand, brow furrowed, hand on chin
   does shake_fist: fists clenched, fist raised
@@ -159,11 +159,13 @@ manners:
   face: nose to nose, face to face, toe to toe, eye to eye
   look away: back is turned, back turned, back to back, nose in the air
   does fidget: tosses and turns, tossing and turning, tossed and turned, twists and turns, hems and haws
-  does pant: huffs and puffs, huffing and puffing, huffed and puffed, puffing and panting, breathing hard, breathing heavily
+  does pant: >-
+    huffs and puffs, huffing and puffing, huffed and puffed, puffing and panting, breathing hard, breathing heavily, hands on knees,
+    doubled over, bent double
   way: >-
     open, shut, closed, free, loose, aloft, inaudible, unintelligible, indistinct, simultaneous, overlapping, in chorus, as before,
     same, ad lib, the right way up, upside down, inside out, in two, in half, with all his might, with all her might
-  quickly, mood concerned: quick, fast, rapid, hurried, hasty, in a hurry, in a rush
+  quickly, mood concerned: quick, fast, rapid, hurried, hasty, in a hurry, in a rush, at lightning speed
   quickly, mood angry: furiously, violently
   way, mood smug: smoothly, neatly, expertly, effortlessly, elegantly, gracefully, deftly
   way, mood pleased: gently, lightly
@@ -178,14 +180,15 @@ near_manners:
     low voice, normal voice, deep voice, nasal, tinny, distorted, echoing, automated, rehearsed, with his mouth full,
     with her mouth full, through a mouthful, in a whisper, private, confidential, discreet, barely audible, barely a whisper,
     almost inaudible, mouthful, in character, mock serious
-  mood determined: booming, over the noise, thundering, full volume, all caps, announcer voice, melodramatic, operatic, exaggerated
+  mood determined: booming, thundering, full volume, all caps, announcer voice, melodramatic, operatic, exaggerated
   mood bored: muffled, hoarse, croaky, raspy, gravelly, husky, slurred, congested, stuffy, stuffed up, rusty, creaky
   mood concerned: >-
     hungry, thirsty, dizzy, in pain, strained, stuck, starving, famished, parched, injured, aching, wheezy, frail, soaked, drenched,
     soaking wet, dripping wet, muddy, dishevelled, disheveled, bedraggled
   does shiver: cold, freezing, frozen, chilly, shivery
   does wipe_brow: overheated, sweltering
-  way, mood determined: loud, louder, dramatic, theatrical
+  way, mood determined: >-
+    loud, louder, dramatic, theatrical, over the music, over the din, over the racket, over the crowd, over the noise
   way, mood neutral: quiet, soft, low, silent, clear
 
 # What is asked of the film rather than of an actor.
@@ -199,7 +202,8 @@ cues:
   shot medium: >-
     medium shot, mid shot, medium on, angle on, focus on, back on, pan to, pans to, pan over, pans over, camera follows, camera finds,
     camera turns, tracking shot, over the shoulder, open on, opens on, reverse on, reverse angle, new angle, another angle, camera on,
-    camera cuts, camera swings, whip pan, camera tracks, camera reveals, medium close, mcu, ots, we follow, back to someone
+    camera cuts, camera swings, whip pan, camera tracks, camera reveals, medium close, mcu, ots, we follow, back to someone,
+    hold on someone
   shot two: two shot
   shot wide: >-
     wide shot, wide on, wide, long shot, full shot, establishing shot, wide angle, zoom out, zooms out, zooming out, pull back,
@@ -208,9 +212,9 @@ cues:
     zooms back, camera backs, crane up, master shot, establishing, reveal shot, ws, camera widens
   fade out: >-
     fade out, fades out, fade to black, fades to black, cut to black, cuts to black, blackout, black out, curtain, curtain falls,
-    curtains close, curtain closes, lights down, lights fade, lights go down, lights dim, iris out, screen goes black, goes black,
-    fade, act drop, curtain down, curtain drops, curtain comes down, curtains, curtains fall, lights fade out, go to black, to black,
-    black screen, smash to black, dip to black, slow fade, picture fades, scene fades, screen fades
+    curtains close, curtain closes, lights down, lights fade, lights go down, lights dim, iris out, screen goes black, goes black, fade,
+    act drop, curtain down, curtain drops, curtain comes down, curtains, curtains fall, lights fade out, go to black, to black,
+    black screen, smash to black, dip to black, slow fade, picture fades, scene fades, screen fades, screen goes dark
   fade in: >-
     fade in, fades in, fade up, fade from black, lights up, lights come up, lights go up, curtain rises, curtain up, curtain opens,
     curtains open, iris in, curtain goes up, curtains part, lights rise
@@ -231,9 +235,8 @@ cues:
     rain begins, rain starts, rain falls, rain pours, starts to rain, begins to rain, starts raining, began to rain, started to rain,
     is raining, it rains, it's raining, starts to drizzle, begins to drizzle, starts to pour, begins to pour, began to pour,
     starts pouring, rain comes, rain came, rain fell, rain began, raindrops fall, drops of rain, rain pours down, heavens open,
-    storm breaks, storm rolls in, starts drizzling, it is pouring, downpour, rain hammers, rain lashes, rain patters, it rained,
-    heavy rain, pouring rain, light rain, drizzle, drops begin, drops start, drops fall, rain continues, rain beats, rain drums, rain,
-    storm, thunderstorm
+    storm breaks, storm rolls in, starts drizzling, it is pouring, downpour, it rained, heavy rain, pouring rain, light rain, drizzle,
+    drops begin, drops start, drops fall, rain continues, rain, storm, thunderstorm
   weather snow: >-
     snow begins, snow starts, snow falls, starts to snow, begins to snow, starts snowing, began to snow, is snowing, it snows,
     it's snowing, snow fell, snow began, snow drifts, snowflakes fall, snowflakes drift, it snowed, snowflakes begin, snowfall, snow
@@ -261,6 +264,8 @@ cues:
     lights turn on, lights switch on, lights snap on, lights flick on, lights flicker on, lights flicker back, lights click on,
     lights return, power comes back, power returns, lamp comes on
   sound fanfare: flourish, sennet, tucket
+  weather rain, sound rain: rain drums, rain patters, rain hammers, rain lashes, rain beats
+  sound applause: crowd goes wild, crowd erupts, standing ovation, crowd roars
 near_cues:
   shot wide: >-
     camera pans, camera tilts, camera moves, camera sweeps, camera rises, pan up, pan down, pan left, pan right, pan across, tilt up,
@@ -279,3 +284,4 @@ near_cues:
   sound drum_roll: alarum, alarums
   transition cut: intercut with, intercut
   wait 2: tableau
+  shot medium: shot, product shot, pack shot, hero shot, beauty shot

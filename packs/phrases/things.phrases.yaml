@@ -12,7 +12,7 @@ things:
   appear float: descend, lower, float, drift, hover, flutter down, dangle
   appear roll: >-
     roll, slide, wheel, pull up, pull in, drive, zoom, whiz, whizz, speed, skid, trundle, race, pass, go by, go past, bounce in,
-    bounce into, bounce across, glide, crawl, scurry, scuttle, slither, waddle, hop
+    bounce into, bounce across, glide, crawl, scurry, scuttle, slither, waddle, hop, tumble in, scamper, trot, march, toddle
   appear fly: >-
     fly, flutter, swoop, shoot, blow in, blow across, blow past, sail, soar, flit, buzz in, buzz around, buzz past, swirl, dart, zip,
     whoosh in, hurtle, streak, arc, whip past
@@ -47,7 +47,8 @@ things:
     hammer, drum, tap, beat, thrum, toot, blast, fire, backfire, swish, twitter, cluck, grunt, snore, giggle, boo, whoop, roll distance,
     go ding, go beep, go bang, go ping, swing shut, slide open, slide shut, shut door, click shut, slam shut, creak open, fill air,
     fill room, start up, rev up, power down, shut down, go dead, short out, lash, run water, run tap, run engine, run shower, run bath,
-    flow water, spray, splatter
+    flow water, spray, splatter, scrape, yowl, mewl, whinny, bray, gobble, coo, chitter, yap, woof, snarl, scritch, scratch, clack,
+    whomp, hiccup, wheeze, sing out, ring out, boom out
   read: read, say, display, spell
   stir spin: spin, swivel, rotate, revolve, twirl, turn, flip, whirl
   stir shake: >-

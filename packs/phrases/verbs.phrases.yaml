@@ -27,7 +27,8 @@ verbs:
     stalk, flounce, prance, canter, lope, shamble, scoot, pace to, wade, advance, navigate, weave, backtrack, drag self, trundle,
     follow path, wend, roam, stray, sweep to, tread, ooze, make for, make toward, set out, work way, pick way, elbow way, push way,
     squeeze past, push past, brush past, barge past, position self, station self, swap place, switch place, trade place, change place,
-    take position, take place behind, cut across, pass, pass someone, climb on chair, climb onto chair, climb on stool, climb onto stool
+    take position, take place behind, cut across, pass, pass someone, climb on chair, climb onto chair, climb on stool,
+    climb onto stool, form line, line up, form circle, gather round, gather around, queue, queue up, get line, join queue, join line
   walk around: pace, walk circle, run circle, circle, walk back forth, patrol, prowl
   walk closer: step, approach, take step, move closer, draw near, draw closer, come closer, get closer, close in, step aside, lunge
   walk fly: >-
@@ -41,7 +42,8 @@ verbs:
     hasten, whizz, whiz, shoot off, shoot out, shoot past, shoot away, tear off, tear in, take off, barrel, hurtle, careen, career,
     fly at, streak, whoosh, hustle, rocket, blast off, speed off, peel out, scoot off, hurry back, stampede, lunge at, lunge for,
     lunge toward, bolt to, bolt for, bolt toward, bolt towards, bolt in, bolt into, bolt across, bolt past, bolt behind, make beeline,
-    beeline, dive behind, dive for, dive toward, zip to, zip in, zip off, zip past, zip away, zip over, zip out, zip across
+    beeline, dive behind, dive for, dive toward, zip to, zip in, zip off, zip past, zip away, zip over, zip out, zip across,
+    shoot forward, shoot across, surge, zip forward
   sneak: >-
     sneak, creep, tiptoe, slink, sidle, edge, inch, slip in, slip out, slip away, slip into, slip off, steal in, steal away, duck out,
     skulk, slip past, slip through, slip behind, slip back, lurk, steal past, steal to, steal toward, steal towards, steal up,
@@ -88,9 +90,7 @@ verbs:
     scramble feet, scramble up, struggle feet, climb feet, stagger feet, rise feet, bolt up, hop up, bounce up, heave self, haul self,
     pull self up, push self up, leave seat, leave chair, get back up, start up, push back chair, push chair back, get off, unfold self,
     rear up, right self, be pulled feet, be helped up, stand back up
-  be: >-
-    be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, hover by, hover near, linger, live, work at, work behind,
-    work in, halt at
+  be: be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, hover by, hover near, linger, live, halt at
   look: >-
     look, glance, gaze, stare, watch, eye, regard, peer at, peer into, peek, peep, squint, study, examine, inspect, notice, spot, see,
     observe, survey, admire, scan, check, consult, face camera, face audience, address, meet eyes, lock eyes, make eye contact,
@@ -124,7 +124,10 @@ verbs:
     hit switch, hit enter, hit send, hit snooze, hit play, flip something on, answer door, get door, swipe badge, swipe card,
     tap something, rest hand, clap shoulder, clap back, slap back, nuzzle, paw, reach out, reach toward, reach up for, feel forehead,
     take arm, take pulse, start something, stop something, try door, try handle, try key, try lock, reach for someone, reach for hand,
-    slam button, smash button, punch button, jab, click something, thump someone, bop someone
+    slam button, smash button, punch button, jab, click something, thump someone, bop someone, grab arm, grab wrist, grab hand,
+    grab sleeve, grab shoulder, grab collar, grab elbow, seize arm, seize hand, catch arm, catch wrist, catch sleeve, pat shoulder,
+    pat arm, pat hand, pat back, pat head, pat cheek, squeeze shoulder, squeeze arm, squeeze hand, ruffle hair, tap shoulder, tap arm,
+    kiss cheek, kiss forehead, kiss head, turn up something, turn down something, crank up something
   touch, lights off: >-
     turn off light, switch off light, turn out light, flick off light, turn off lamp, switch off lamp, click off lamp, click off light,
     kill light, dim light, hit light
@@ -136,7 +139,8 @@ verbs:
     relieve someone, dig up, harvest, pull off something, pull out of something, unplug something from, earn, win something,
     find something in, find something under, take down, take back, take away, reach for, tuck something arm, be handed, be given,
     be passed, be offered, be awarded, be presented, rescue something, snap up something, sweep up something, swoop up something,
-    pack up something, lift something out, get hold, heave something, help self to
+    pack up something, lift something out, get hold, heave something, help self to, fill cup, fill mug, fill glass, pour self something,
+    help self something, swap something for, trade something for, exchange something for
   produce: >-
     produce, pull out, take out, get out something, whip out, fish out, dig out, draw out, draw sword, bring out, hold out, reveal,
     unveil, flash, unfold, unroll, draw from something, pull pocket something, take pocket something, extract, draw wand, draw gun,
@@ -211,7 +215,8 @@ verbs:
     change into, put garment head, tie garment, buckle garment, tug on garment, slide on garment, pop on garment, shrug on garment,
     shrug into garment, slip into garment, wrap garment, fasten garment, pull down garment, jam garment, place garment head,
     zip garment, button garment, clip on garment, put in garment, drape garment, wind garment, loop garment, plonk garment head,
-    set garment head, pop garment head, slap on garment, snap on garment, climb into garment, wriggle into garment, pin on garment
+    set garment head, pop garment head, slap on garment, snap on garment, climb into garment, wriggle into garment, pin on garment,
+    have garment
   take_off: >-
     take off garment, remove garment, pull off garment, doff, slip off garment, whip off garment, tear off garment, rip off garment,
     peel off garment, shrug off garment, throw off garment, untie garment, hang up garment, shed garment, lose garment,
@@ -241,7 +246,7 @@ verbs:
   does clap, sound clap: clap
   does cheer: >-
     cheer, celebrate, whoop, rejoice, dance joy, throw arms air, throw hands air, caper, jump for delight, leap joy, whoop joy, hooray,
-    exult, jump joy
+    exult, jump joy, throw fist air, raise fist air, punch fist air, pump both fist
   does laugh: >-
     laugh, giggle, chuckle, snicker, snigger, cackle, guffaw, chortle, titter, snort, crack up, burst laughing, burst laughter,
     roar laughter, double over, stifle laugh, stifle giggle, suppress laugh, hide laugh, hold laugh, howl laughter, shriek laughter,
@@ -307,7 +312,7 @@ verbs:
   does rub_eyes: rub eyes, wipe eyes, dry eyes, dab eyes
   does wipe_brow: wipe brow, wipe forehead, mop brow, wipe sweat, wipe face
   does shush: shush, hush, put finger lips, hold finger lips
-  does whisper: whisper
+  does whisper: whisper, lower voice, drop voice
   does listen: listen, cup ear, eavesdrop
   does salute: salute
   does peer: shade eyes
@@ -360,7 +365,9 @@ verbs:
   does rub_belly, sound rumble: growl stomach, rumble stomach, rumble tummy, growl tummy, rumble belly, growl belly, gurgle stomach
   does check_watch: tap watch, point watch
   does flex: flex, puff chest, puff out chest, puff up, puff self, show muscle, stand tall, draw self up
-  does stretch: stretch, warm up, limber up, stretch something
+  does stretch: >-
+    stretch, warm up, limber up, stretch something, straighten back, arch back, crack back, crack neck, roll neck, roll shoulder,
+    reach ceiling
   does shiver: shiver, shudder, shake, chatter teeth, hug self, rub arms, shake self, quiver cold
   does flail: flail, wave arms, panic, thrash, flap arms, freak out, windmill, flounder, swing arms, flap hand, flip out, throw tantrum
   does flap: flap, flutter wing, beat wing, ruffle feather, fluff feather
@@ -449,7 +456,8 @@ verbs:
     mutter, mumble, drone, zone out, glaze eyes, glaze over, deadpan, drawl, intone, stare space, droop eyelid, droop eye, slur
   mood determined: >-
     steel self, roll up sleeve, square shoulder, brace, concentrate, focus, insist, straighten shoulder, summon courage, gather courage,
-    pluck courage, take charge, narrow focus, declare, proclaim, command, order someone, urge, warn, shout, yell, call out, call after
+    pluck courage, take charge, narrow focus, declare, proclaim, command, order someone, urge, warn, shout, yell, call out, call after,
+    raise voice
   mood loving, emote hearts: fall love, melt, flutter eyelash, bat eyelash, bat eyes, fawn
   sound bark: woof, yap
   sound meow: meow, miaow, mew
@@ -484,10 +492,10 @@ verbs:
     take effect, give thought, put up fight, hold meeting, hold record, draw conclusion, draw attention, throw caution, go without,
     run business, pick up speed, pick up pace, take side, break news, break ice, break rule, drop act, let down, pass judgement,
     lose mind, reach for star, reach for moon, bite tongue, bite bullet, bite dust, leave open, leave unlocked, leave running,
-    inch from, leave chat
+    inch from, leave chat, face in
   mood pleased: >-
     soften, mellow, relent, thaw, warm, purr with, bask in, unwind, savour, savor, reassure, soothe, coo, thank, compliment, praise,
-    congratulate, forgive, approve, encourage
+    congratulate, forgive, approve, encourage, loosen shoulder, relax shoulder, relax face, ease shoulder
   mood disgusted: turn green, go green, curl lip
   mood thinking: squint confusion, blink confusion, frown confusion, guess
   drop: drop, let go, let fall, let drop, release, fumble something
@@ -558,6 +566,7 @@ verbs:
     step backwards
   enter, look: peek over, peek out, peek around, peek round, peep over, peep out, peep around, peep round, peek out from
   does flinch, sound screech: slam brake, hit brake, stamp brake, brake
+  be, does rummage: work at, work behind, work in
 
 # Verbs that are shown by the closest thing that there is.
 near:

@@ -1,5 +1,5 @@
 about: A slow creak of wood.
-words: [creak, door creak, creak open, hinge, floorboard]
+words: [scrape, creak, door creak, creak open, hinge, floorboard]
 level: -26
 room: 0.25
 parts:

@@ -1,5 +1,5 @@
 about: A cat.
-words: [meow, miaow, mew, cat, miau]
+words: [yowl, meow, miaow, mew, cat, miau]
 near: [kitten]
 level: -26
 parts:

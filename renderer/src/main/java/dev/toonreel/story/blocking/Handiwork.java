@@ -57,10 +57,9 @@ record Handiwork(
       case HOLD, TAKE -> {
         if (!who.equals(thing.holder)) {
           fetch(who, thing, deed, steps);
-          steps.add(step.text("take", thing.id).node());
-        }
-      }
-      case USE -> {
+          steps.add(step.text("take", thing.id).node()); } else if (deed.is(Act.TAKE) && known.isPresent()) {
+ // What has just been handed over is at least looked at.
+ who.looking = true; steps.add(step.text("look", thing.id).node()); } } case USE -> {
         if (who.equals(thing.holder)
             || Things.named(thing.image).filter(each -> each.use() == Use.TYPE).isEmpty()) {
           fetch(who, thing, deed, steps);

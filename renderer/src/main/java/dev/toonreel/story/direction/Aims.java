@@ -1,5 +1,6 @@
 package dev.toonreel.story.direction;
 
+import java.util.List;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Persona;
@@ -59,9 +60,8 @@ record Aims(Gloss gloss, Manners manners, Referents referents, Nouns nouns) {
           ? referents.owner(words, gloss.actors)
           : Optional.empty();
     }
-    return referents
-        .find(words, gloss.actors)
-        .filter(people -> !people.everyone() && people.who().size() == 1)
+    // In "they all watch her", she is one of them.
+ return referents.find(words, gloss.actors).or(() -> gloss.actors.size() > 2 ? referents.find(words, List.of()) : Optional.empty()).filter(people -> !people.everyone() && people.who().size() == 1)
         .map(people -> people.who().get(0));
   }
 

@@ -227,8 +227,7 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
         already ? null : aims.whom(aims.linked("on", "onto", "around", "over")).orElse(null);
     List<Deed> deeds =
         phrases
-            .flatMap(part -> nouns.garment(part).stream())
-            .map(
+            .flatMap(part -> nouns.garment(part).stream()).map(
                 item ->
                     gloss
                         .deed(act, item.id())
@@ -238,7 +237,7 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
     if (wearer != null && !deeds.isEmpty()) {
       gloss.deeds.add(gloss.deed(Act.TOUCH, "").toward(wearer, null));
     }
-    gloss.deeds.addAll(already ? 0 : gloss.deeds.size(), deeds);
+    deeds.forEach(deed -> nouns.wear(deed.what())); gloss.deeds.addAll(already ? 0 : gloss.deeds.size(), deeds);
     return !deeds.isEmpty();
   }
 }

@@ -174,7 +174,7 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
     boolean stays = event.is(Sense.BE) && swarm.isEmpty();
     if (!(event.is(Sense.APPEAR, Sense.VANISH, Sense.STIR, Sense.BE) || !swarm.isEmpty())
         || image.isEmpty()
-        || shown.is(WordList.VAGUE)
+        || shown.is(WordList.VAGUE) || (shown.is(WordList.FIXTURES) && shown.opensWith(Part.ARTICLE) && !shown.head().isPlural() && !event.is(Sense.STIR))
         || (stays && shown.is(Part.IT, Part.THEY))
         || (nouns.isHere(shown)
             && swarm.isEmpty()

@@ -53,6 +53,9 @@ final class Nouns {
   /** The picture of what "a slice" or "a piece" is of. */
   private String food = "";
 
+/** The last garment to be named, which "them" may be. */
+private String worn = "";
+
   /** A prop's picture, and whether it shows what the words say. */
   record Picture(String image, boolean exact, boolean portable) {}
 
@@ -217,9 +220,7 @@ final class Nouns {
   Optional<Picture> carried(Nominal words) {
     return handled(words)
         .filter(
-            picture ->
-                picture.portable()
-                    && (picture(words).isPresent() || !picture.image().equals("box")));
+            picture -> (picture.portable() || (words.opensWith(Part.INDEFINITE) && picture.exact() && !isHere(words) && Things.named(picture.image()).filter(Thing::alive).isEmpty())) && (picture(words).isPresent() || !picture.image().equals("box")));
   }
 
   private Optional<Picture> standIn(Nominal words) {
@@ -239,8 +240,7 @@ final class Nouns {
         words.is(Part.OPEN)
             ? Stream.concat(words.names(), names(words).stream())
             : words.is(Part.IT, Part.THEY) && latest != null
-                ? latest.names().stream()
-                : Stream.empty();
+                ? Stream.concat(latest.names().stream(), Stream.of(worn).filter(any -> words.is(Part.THEY))) : Stream.empty();
     return names.flatMap(name -> library.wardrobe().find(name).stream()).findFirst();
   }
 
@@ -329,7 +329,9 @@ final class Nouns {
         : usual;
   }
 
-  boolean hasLatest() {
+  void wear(String item) { worn = item; }
+
+boolean hasLatest() {
     return latest != null;
   }
 

@@ -76,11 +76,9 @@ final class SentenceReader {
     Optional<Meaning> term =
         (named.isPresent() && !clause.onlyStates())
                 || continues
-                || (context == Context.BRACKET && clause.words().get(0).is(Part.LINK))
-            ? Optional.empty()
+                ? Optional.empty()
             : readers.terms().find(clause);
-    if (term.filter(
-            each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
+    if (term.filter(each -> !(each.is(Sense.SHOT) && context == Context.BRACKET && clause.words().get(0).is(Part.LINK))).filter(each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
         .filter(
             each ->
                 !each.is(Sense.WAIT)
@@ -193,8 +191,11 @@ final class SentenceReader {
                 || (subject.isOwned() && subject.is(WordList.EXPRESSIONS) && !clause.onlyStates())
             ? doers.owner(subject).or(this::meant)
             : Optional.empty();
-    if (owner.isPresent()) {
-      return deeds(clause, owner.get(), Optional.of(subject.head().key()));
+    Gloss heard = new Gloss(clause, List.of());
+ // Knees that pop are only heard, but a stomach that growls is held too.
+ if (owner.isPresent() && book.isNoise(clause.verb()) && book.deed(clause.verb(), clause.stems(), Meaning::isParticular).isEmpty() && !clause.is(Mode.UNREAL) && readers.happenings().noises().sound(heard, subject)) {
+ sequence.add(heard, null); return heard;
+ } else if (owner.isPresent()) { return deeds(clause, owner.get(), Optional.of(subject.head().key()));
     }
     Optional<People> under = doers.bearer(clause.linked(WordList.ABOVE));
     Optional<People> bearer =

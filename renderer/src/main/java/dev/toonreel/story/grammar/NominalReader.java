@@ -1,5 +1,6 @@
 package dev.toonreel.story.grammar;
 
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
@@ -25,7 +26,7 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
     int first = text.next;
     boolean pronoun =
         text.take().isPronoun()
-            && !(text.is(first, Part.HER) && (text.isNoun(first + 1) || text.at(Part.NAME)));
+            && !(text.is(first, Part.HER) && (text.isNoun(first + 1) || text.at(Part.NAME)) && !isSeenDoing(first + 1));
     while (!pronoun && text.next < limit && continues(first, limit < text.words.size())) {
       text.next++;
     }
@@ -52,7 +53,7 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
         : (text.isNoun(next)
                 && !opensClause(next)
                 && !(word.isIn(WordList.RESULTS) && !text.isNoun(next + 1)))
-            || (word.is(Part.NAME) && (subject || text.is(first, Lexeme::isDeterminer)))
+            || (word.is(Part.NAME) && (subject || text.is(first, Lexeme::isDeterminer) || text.is(first, Part.HER)))
             || word.key().equals("can");
   }
 
@@ -81,4 +82,6 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
                 && !adjective
                 && !(clause.hasVerb(WordList.BEFORE_GERUNDS) && !text.opensNominal(index + 1))));
   }
+
+private boolean isSeenDoing(int index) { return clause.hasVerb(WordList.PERCEIVING) && text.isListed(index) && !text.isInflected(index) && !text.is(index, Part.BODY) && Things.named(text.words.get(index).key()).isEmpty(); }
 }

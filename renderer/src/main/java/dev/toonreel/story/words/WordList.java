@@ -46,6 +46,7 @@ public enum WordList {
   ESCORTS,
   RETURNS,
   ELLIPTIC,
+  PERCEIVING,
   WAKING,
   BARE,
   SEPARABLE,
