@@ -125,6 +125,7 @@ lists:
   monitors: monitor, screen, display
   # Parts of what may be in hand.
   controls: screen, display, button, buttons, key, keys, page, pages, label, link, app, icon, number
+  printed: picture, photo, line, word, item, paragraph, clause, name, figure, number, page, cover, headline, print, signature, date
   writings: >-
     text, word, words, letters, title, caption, sign, banner, card, graphic, message, headline, screen, poster, note, label, board, it,
     subtitle, notification, whiteboard, placard, popup, overlay, phone, email, checklist, list, bullet, bullets, question, phrase,

@@ -115,19 +115,23 @@ record Apparitions(SetFloor floor, PropStore props) {
               .node());
       return thing;
     }
+    Optional<Article> host = props.host(deed.where()).filter(each -> each != thing);
     boolean grounded =
         (deed.where() != null && deed.where().isGround())
             || deed.antic().equals("roll")
-            || deed.antic().equals("grow");
+            || (deed.antic().equals("grow") && deed.where() == null);
+    double near = host.map(each -> each.x).or(() -> named.map(Spot::x)).orElseGet(this::middle);
     Optional<Spot> surface =
-        named
-            .filter(spot -> spot.kind() == Spot.Kind.SURFACE)
-            .or(() -> floor.surfaceBy(middle(), NEAR).filter(near -> !grounded));
+        host.isPresent()
+            ? host.map(each -> each.surface)
+            : named
+                .filter(spot -> spot.kind() == Spot.Kind.SURFACE)
+                .or(() -> floor.surfaceBy(near, NEAR).filter(any -> !grounded));
     floor.setting.add(
         props.show(
             thing,
             surface.orElse(null),
-            named.or(() -> surface).map(Spot::x).orElseGet(this::middle),
+            host.isPresent() || named.isPresent() ? near : surface.map(Spot::x).orElse(near),
             at));
     return thing;
   }

@@ -1,5 +1,6 @@
 package dev.toonreel.story.blocking;
 
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.source.Location;
 import java.awt.geom.Rectangle2D;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,9 @@ final class Article {
   boolean hasHung;
 
   @Nullable Player holder;
+
+  /** What it stands on, if not the ground. */
+  @Nullable Spot surface;
 
   Article(String id, String image, Location at, Rectangle2D size) {
     this.id = id;

@@ -60,6 +60,11 @@ final class Business {
     for (int i = 0; i < deeds.size(); i++) {
       Deed deed = deeds.get(i);
       if (deed.is(Act.ENTER)) {
+        deeds.stream()
+            .skip(i)
+            .takeWhile(
+                later -> !who.present && !later.is(Act.TAKE, Act.HOLD, Act.TOUCH, Act.TAKE_OFF))
+            .forEach(later -> steps.addAll(handiwork.bring(who, later)));
         steps.addAll(
             who.present
                 ? remarks.refuse(
@@ -99,7 +104,11 @@ final class Business {
     Keys step = who.step(deed.at());
     return switch (deed.verb()) {
       case WAIT, SOUND, APPEAR, STIR, REMOVE -> happen(deed);
-      case ENTER, EXIT -> aloft(who, deed, passages.exit(who, deed));
+      case ENTER, EXIT ->
+          Stream.concat(
+                  aloft(who, deed, passages.exit(who, deed)).stream(),
+                  handiwork.leave(who, deed.at()).stream())
+              .toList();
       case WALK, STAY -> aloft(who, deed, passages.walk(who, deed));
       case SIT, LIE -> passages.settle(who, deed);
       case STAND, STOP -> stand(who, deed);

@@ -194,7 +194,14 @@ final class Episode {
     Persona partner = all.size() > 1 ? all.get(place == 0 ? 1 : 0).persona : null;
     return deeds.stream()
         .filter(deed -> all.size() == 1 || !who.persona.equals(deed.whom()))
-        .filter(deed -> place == 0 || !deed.is(Act.HOLD) || deeds.stream().noneMatch(each -> each.is(Act.ENTER, Act.EXIT))).filter(deed -> place == 0
+        .filter(
+            deed ->
+                place == 0
+                    || !deed.is(Act.HOLD)
+                    || deeds.stream().noneMatch(each -> each.is(Act.ENTER, Act.EXIT)))
+        .filter(
+            deed ->
+                place == 0
                     || !deed.is(
                         Act.GREET,
                         Act.TAKE,

@@ -4,6 +4,7 @@ import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.thing.Use;
+import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
@@ -57,9 +58,14 @@ record Handiwork(
       case HOLD, TAKE -> {
         if (!who.equals(thing.holder)) {
           fetch(who, thing, deed, steps);
-          steps.add(step.text("take", thing.id).node()); } else if (deed.is(Act.TAKE) && known.isPresent()) {
- // What has just been handed over is at least looked at.
- who.looking = true; steps.add(step.text("look", thing.id).node()); } } case USE -> {
+          steps.add(step.text("take", thing.id).node());
+        } else if (deed.is(Act.TAKE) && known.isPresent()) {
+          // What has just been handed over is at least looked at.
+          who.looking = true;
+          steps.add(step.text("look", thing.id).node());
+        }
+      }
+      case USE -> {
         if (who.equals(thing.holder)
             || Things.named(thing.image).filter(each -> each.use() == Use.TYPE).isEmpty()) {
           fetch(who, thing, deed, steps);
@@ -99,6 +105,27 @@ record Handiwork(
       }
     }
     return steps;
+  }
+
+  /**
+   * Returns the steps by which one who is off stage has in hand what it is about to put down or
+   * hand over.
+   */
+  List<Node> bring(Player who, Deed later) {
+    return later.is(Act.PUT, Act.HAND)
+            && !later.what().isEmpty()
+            && later.how() != How.SAME
+            && who.held.isEmpty()
+            && known(who, later, null).isEmpty()
+        ? steps(who, Deed.of(Act.HOLD, later.what(), null, Stager.unasked(later.at())))
+        : List.of();
+  }
+
+  /** What is carried off is left there. */
+  List<Node> leave(Player who, Location at) {
+    return List.copyOf(who.held).stream()
+        .map(thing -> props.hide(thing, Stager.unasked(at)).node())
+        .toList();
   }
 
   /** What is thrown into a bin or a box is gone. */
@@ -241,22 +268,50 @@ record Handiwork(
     Optional<Spot> named =
         SetFloor.nearest(
             floor.called(site).stream().filter(spot -> spot.kind() == Spot.Kind.SURFACE), who.x);
+    // What a thing goes into has been standing by.
+    Optional<Article> host =
+        props
+            .host(site)
+            .or(
+                () ->
+                    Optional.ofNullable(site)
+                        .filter(
+                            each ->
+                                each.portable()
+                                    && each.link().startsWith("in")
+                                    && floor.called(each).isEmpty()
+                                    && props.find(each.image()).isEmpty())
+                        .map(
+                            each ->
+                                each.is(WordList.UNDERFOOT)
+                                    ? each
+                                    : new Feature("", each.names(), each.image(), true))
+                        .map(
+                            each ->
+                                props.scenery(
+                                    each,
+                                    who.x + (floor.facing(who).equals("left") ? -2 : 2) * who.room,
+                                    deed.at())))
+            .filter(each -> each != thing);
     Optional<Spot> surface =
         site != null && site.isGround()
             ? Optional.empty()
-            : named.or(
-                () ->
-                    props
-                        .handy(thing, who)
-                        .filter(
-                            spot ->
-                                deed.is(Act.PUT)
-                                    || floor.surfaceBy(who.x, 1.5 * who.room).isPresent()));
+            : host.isPresent()
+                ? host.map(each -> each.surface)
+                : named.or(
+                    () ->
+                        props
+                            .handy(thing, who)
+                            .filter(
+                                spot ->
+                                    deed.is(Act.PUT)
+                                        || floor.surfaceBy(who.x, 1.5 * who.room).isPresent()));
     props.pass(thing, null);
     thing.x =
-        surface
-            .map(spot -> floor.along(spot, who))
+        host.map(each -> each.x)
             .orElse(who.x + (floor.facing(who).equals("left") ? -who.room : who.room));
+    surface.ifPresent(
+        spot -> props.lay(thing, spot, host.isPresent() ? thing.x : floor.along(spot, who)));
     thing.grounded = surface.isEmpty();
     steps.addAll(floor.reach(who, thing.x, deed.at()));
     steps.add(
@@ -264,6 +319,9 @@ record Handiwork(
             .text("put", thing.id)
             .text("onto", surface.map(Spot::name).orElse(Feature.GROUND))
             .node());
+    if (host.isPresent() && site != null && site.link().startsWith("in")) {
+      steps.add(props.hide(thing, Stager.unasked(deed.at())).node());
+    }
   }
 
   private void fetch(Player who, Article thing, Deed deed, List<Node> steps) {

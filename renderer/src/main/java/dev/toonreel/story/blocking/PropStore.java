@@ -10,11 +10,13 @@ import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.words.WordList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The props of a film. Each is set before its scene opens, wherever a later step will need it. */
@@ -113,6 +115,7 @@ final class PropStore {
   void pass(Article thing, @Nullable Player holder) {
     Optional.ofNullable(thing.holder).ifPresent(before -> before.held.remove(thing));
     thing.holder = holder;
+    thing.surface = null;
     if (holder != null) {
       holder.held.add(thing);
       holder.handled = true;
@@ -149,9 +152,7 @@ final class PropStore {
   Node show(Article thing, @Nullable Spot surface, double near, Location at) {
     Keys show = new Keys(at).text("show", thing.id);
     if (surface != null && thing.height <= SMALL) {
-      thing.x =
-          Math.max(
-              surface.x() - surface.width() / 2, Math.min(surface.x() + surface.width() / 2, near));
+      lay(thing, surface, near);
       return show.number("x", floor.share(thing.x)).text("spot", surface.name()).node();
     }
     thing.x = floor.roomFor(thing, near);
@@ -159,6 +160,51 @@ final class PropStore {
     show.number("x", floor.share(thing.x));
     // A prop keeps its level from scene to scene.
     return (thing.hasHung ? show.text("spot", Feature.GROUND) : show).node();
+  }
+
+  /** Has a thing on a surface, as near an x as it can be without hiding another. */
+  void lay(Article thing, Spot surface, double near) {
+    List<Article> others =
+        floor.articles.stream()
+            .filter(other -> other != thing && other.visible && surface.equals(other.surface))
+            .toList();
+    double half = surface.width() / 2;
+    thing.surface = surface;
+    thing.x =
+        Stream.concat(
+                Stream.of(near),
+                others.stream()
+                    .flatMap(
+                        other ->
+                            Stream.of(-1, 1)
+                                .map(side -> other.x + side * (other.room() + thing.room()))))
+            .map(x -> Math.max(surface.x() - half, Math.min(surface.x() + half, x)))
+            .min(
+                Comparator.comparingDouble(
+                    x ->
+                        Math.abs(x - near)
+                            + 10
+                                * others.stream()
+                                    .mapToDouble(
+                                        other ->
+                                            Math.max(
+                                                0,
+                                                other.room()
+                                                    + thing.room()
+                                                    - Math.abs(x - other.x)))
+                                    .sum()))
+            .orElse(near);
+  }
+
+  /**
+   * Returns the prop that something is said to go on or into, if it is there and in nobody's hand.
+   */
+  Optional<Article> host(@Nullable Feature site) {
+    return Optional.ofNullable(site)
+        .map(Feature::image)
+        .filter(image -> !image.isEmpty())
+        .flatMap(this::find)
+        .filter(thing -> thing.holder == null);
   }
 
   /** Starts the step that takes a prop out of sight. */

@@ -1,6 +1,8 @@
 package dev.toonreel.story.blocking;
 
 import dev.toonreel.library.place.Spot;
+import dev.toonreel.library.thing.Things;
+import dev.toonreel.library.thing.Use;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Node;
 import dev.toonreel.story.blocking.Player.Rest;
@@ -31,9 +33,21 @@ record Targets(
           .filter(other -> players.apply(other).present)
           .map(Persona::id);
     }
+    // The picture or the line that one points to is in what one is reading.
+    Optional<Article> read =
+        floor.articles.stream()
+            .filter(
+                thing ->
+                    site.is(WordList.PRINTED)
+                        && thing.visible
+                        && Things.named(thing.image)
+                            .filter(each -> each.use() == Use.READ)
+                            .isPresent())
+            .findFirst();
     return Optional.of(site.image())
         .filter(image -> !image.isEmpty())
         .flatMap(props::find)
+        .or(() -> read)
         .map(thing -> thing.id)
         .or(() -> SetFloor.nearest(floor.called(site).stream(), near).map(Spot::name))
         .or(

@@ -1,10 +1,10 @@
 package dev.toonreel.story.direction;
 
-import java.util.List;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.WordList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -61,7 +61,10 @@ record Aims(Gloss gloss, Manners manners, Referents referents, Nouns nouns) {
           : Optional.empty();
     }
     // In "they all watch her", she is one of them.
- return referents.find(words, gloss.actors).or(() -> gloss.actors.size() > 2 ? referents.find(words, List.of()) : Optional.empty()).filter(people -> !people.everyone() && people.who().size() == 1)
+    return referents
+        .find(words, gloss.actors)
+        .or(() -> gloss.actors.size() > 2 ? referents.find(words, List.of()) : Optional.empty())
+        .filter(people -> !people.everyone() && people.who().size() == 1)
         .map(people -> people.who().get(0));
   }
 

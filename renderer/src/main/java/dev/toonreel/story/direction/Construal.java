@@ -201,7 +201,12 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
                     .anyMatch(
                         part -> !part.mentions(WordList.MUSIC) && !known.nouns().isAbstract(part))
             : crossesEdge
-                && (own.isEmpty() || (clause.hasParticle("in") && (manners.goes("left", "right") || aims.linked("with").findAny().isPresent()) && own.get().is(Sense.DOES, Sense.USE, Sense.SOUND)) || (manners.goes("on", "off")
+                && (own.isEmpty()
+                    || (clause.hasParticle("in")
+                        && (manners.goes("left", "right")
+                            || aims.linked("with").findAny().isPresent())
+                        && own.get().is(Sense.DOES, Sense.USE, Sense.SOUND))
+                    || (manners.goes("on", "off")
                         && own.get().is(Sense.SIT, Sense.LIE, Sense.DROP)))
                 && !clause.is(Mode.PARTICIPLE)
                 && !WordNet.VERBS.field(clause.typed()).equals("communication");

@@ -63,7 +63,10 @@ record Doers(Referents referents, Nouns nouns) {
    * spares one.
    */
   People all(People named, Gloss gloss) {
-    if (named.everyone() && (gloss.has(Act.GREET) || (gloss.has(Act.WALK) && gloss.clause.parts().stream().anyMatch(part -> part.is(Part.EACH_OTHER))))) {
+    if (named.everyone()
+        && (gloss.has(Act.GREET)
+            || (gloss.has(Act.WALK)
+                && gloss.clause.parts().stream().anyMatch(part -> part.is(Part.EACH_OTHER))))) {
       return referents.both();
     } else if (named.everyone()) {
       List<Persona> spared =

@@ -233,7 +233,11 @@ final class Doings {
           gloss.deeds.add(
               gloss
                   .deed(Act.GREET, value)
-                  .toward(aims.whom(aims.objectsOr("with", "around")).orElse(null), null));
+                  .toward(
+                      aims.whom(aims.objectsOr("with", "around"))
+                          .or(() -> aims.referents().partner(gloss.actors))
+                          .orElse(null),
+                      null));
       case TAKE -> handlings.handle(Act.TAKE, value, meaning);
       case PRODUCE, HOLD -> handlings.handle(Act.HOLD, value, meaning);
       case PUT -> handlings.handle(Act.PUT, value, meaning);

@@ -103,8 +103,14 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
     // One's own card or umbrella is in hand, and not lying about.
     own.ifPresent(image -> gloss.deeds.add(gloss.deed(Act.HOLD, image)));
     // Nobody grabs her own arm.
- Optional<Persona> other = aims.objects().filter(part -> part.is(Part.BODY) && meaning.names(part.head().key())).flatMap(part -> aims.referents().owner(part, gloss.actors).stream()).findFirst();
- if (aimed.isPresent() || other.isPresent()) { gloss.deeds.add(aimed.orElseGet(() -> gloss.deed(Act.TOUCH, "").toward(other.orElseThrow(), null)));
+    Optional<Persona> other =
+        aims.objects()
+            .filter(part -> part.is(Part.BODY) && meaning.names(part.head().key()))
+            .flatMap(part -> aims.referents().owner(part, gloss.actors).stream())
+            .findFirst();
+    if (aimed.isPresent() || other.isPresent()) {
+      gloss.deeds.add(
+          aimed.orElseGet(() -> gloss.deed(Act.TOUCH, "").toward(other.orElseThrow(), null)));
     } else if (meaning.near() && aims.objects().noneMatch(part -> part.is(Part.BODY, Part.SELF))) {
       gloss.add(Act.MOVE, BUSY);
     } else {

@@ -196,6 +196,7 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
                           referents
                               .creature(gloss.actors)
                               .filter(who -> things.size() > 1 && things.get(0).is(Part.IT)))
+                  .or(() -> referents.partner(gloss.actors).filter(who -> deed.is(Act.HAND)))
                   .orElse(null),
               aims.where(aims.linked(WordList.PUT_ON)).orElse(null));
       default -> deed;
@@ -227,7 +228,8 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
         already ? null : aims.whom(aims.linked("on", "onto", "around", "over")).orElse(null);
     List<Deed> deeds =
         phrases
-            .flatMap(part -> nouns.garment(part).stream()).map(
+            .flatMap(part -> nouns.garment(part).stream())
+            .map(
                 item ->
                     gloss
                         .deed(act, item.id())
@@ -237,7 +239,8 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
     if (wearer != null && !deeds.isEmpty()) {
       gloss.deeds.add(gloss.deed(Act.TOUCH, "").toward(wearer, null));
     }
-    deeds.forEach(deed -> nouns.wear(deed.what())); gloss.deeds.addAll(already ? 0 : gloss.deeds.size(), deeds);
+    deeds.forEach(deed -> nouns.wear(deed.what()));
+    gloss.deeds.addAll(already ? 0 : gloss.deeds.size(), deeds);
     return !deeds.isEmpty();
   }
 }

@@ -174,7 +174,11 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
     boolean stays = event.is(Sense.BE) && swarm.isEmpty();
     if (!(event.is(Sense.APPEAR, Sense.VANISH, Sense.STIR, Sense.BE) || !swarm.isEmpty())
         || image.isEmpty()
-        || shown.is(WordList.VAGUE) || (shown.is(WordList.FIXTURES) && shown.opensWith(Part.ARTICLE) && !shown.head().isPlural() && !event.is(Sense.STIR))
+        || shown.is(WordList.VAGUE)
+        || (shown.is(WordList.FIXTURES)
+            && shown.opensWith(Part.ARTICLE)
+            && !shown.head().isPlural()
+            && !event.is(Sense.STIR))
         || (stays && shown.is(Part.IT, Part.THEY))
         || (nouns.isHere(shown)
             && swarm.isEmpty()
@@ -183,8 +187,11 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
       return false;
     }
     Feature where =
-        clause
-            .linked(WordList.PUT_ON)
+        Stream.concat(
+                clause.linked(WordList.PUT_ON),
+                clause.subjects().stream()
+                    .filter(
+                        part -> !clause.objects().anyMatch(shown::equals) && part.is(Part.OPEN)))
             .filter(part -> !part.equals(shown))
             .flatMap(part -> nouns.site(part).stream())
             .findFirst()

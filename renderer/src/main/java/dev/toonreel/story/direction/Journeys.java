@@ -186,7 +186,9 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
     } else {
       boolean little =
           meaning.value().equals("closer")
-              || clause.hasParticle(WordList.ONWARD) || clause.parts().stream().anyMatch(part -> part.is(Part.EACH_OTHER)) || aims.objects().anyMatch(part -> part.head().verb().equals("step"));
+              || clause.hasParticle(WordList.ONWARD)
+              || clause.parts().stream().anyMatch(part -> part.is(Part.EACH_OTHER))
+              || aims.objects().anyMatch(part -> part.head().verb().equals("step"));
       gloss.deeds.add(
           paced(
               Act.WALK,

@@ -24,7 +24,9 @@ record LooseWords(PhraseBook book, Nouns nouns) {
             .orElse(words);
     Clause clause = gloss.clause;
     boolean held =
-        clause.linked("in", "into", "under", "between", "over").anyMatch(part -> part.is(WordList.HANDS))
+        clause
+                .linked("in", "into", "under", "between", "over")
+                .anyMatch(part -> part.is(WordList.HANDS))
             ? book.event(clause.verb(), clause.stems())
                 .filter(event -> event.is(Sense.NOISE, Sense.VANISH))
                 .isEmpty()

@@ -1,7 +1,7 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.SoundFinder;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme.Part;
@@ -55,7 +55,11 @@ final class Noises {
     if (!music) {
       return false;
     }
-    sounds.music(subject != null && book.isNoise(clause.verb()) && clause.parts().isEmpty() ? subject.text() : clause.span().text())
+    sounds
+        .music(
+            subject != null && book.isNoise(clause.verb()) && clause.parts().isEmpty()
+                ? subject.text()
+                : clause.span().text())
         .ifPresent(
             match -> {
               gloss.near(!match.exact());
@@ -137,7 +141,13 @@ final class Noises {
 
   /** Adds the sound that something happens "with". */
   void alongside(Gloss gloss) {
-    gloss.clause.linked("with").filter(part -> part.is(Part.OPEN) && !(part.text().contains(" ") && Things.named(part.text()).isPresent()))
+    gloss
+        .clause
+        .linked("with")
+        .filter(
+            part ->
+                part.is(Part.OPEN)
+                    && !(part.text().contains(" ") && Things.named(part.text()).isPresent()))
         .filter(
             part ->
                 (part.opensWith(Part.INDEFINITE) && book.isNoise(part.head().verb()))

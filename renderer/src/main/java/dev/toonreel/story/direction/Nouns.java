@@ -53,8 +53,8 @@ final class Nouns {
   /** The picture of what "a slice" or "a piece" is of. */
   private String food = "";
 
-/** The last garment to be named, which "them" may be. */
-private String worn = "";
+  /** The last garment to be named, which "them" may be. */
+  private String worn = "";
 
   /** A prop's picture, and whether it shows what the words say. */
   record Picture(String image, boolean exact, boolean portable) {}
@@ -220,7 +220,13 @@ private String worn = "";
   Optional<Picture> carried(Nominal words) {
     return handled(words)
         .filter(
-            picture -> (picture.portable() || (words.opensWith(Part.INDEFINITE) && picture.exact() && !isHere(words) && Things.named(picture.image()).filter(Thing::alive).isEmpty())) && (picture(words).isPresent() || !picture.image().equals("box")));
+            picture ->
+                (picture.portable()
+                        || (words.opensWith(Part.INDEFINITE)
+                            && picture.exact()
+                            && !isHere(words)
+                            && Things.named(picture.image()).filter(Thing::alive).isEmpty()))
+                    && (picture(words).isPresent() || !picture.image().equals("box")));
   }
 
   private Optional<Picture> standIn(Nominal words) {
@@ -240,7 +246,9 @@ private String worn = "";
         words.is(Part.OPEN)
             ? Stream.concat(words.names(), names(words).stream())
             : words.is(Part.IT, Part.THEY) && latest != null
-                ? Stream.concat(latest.names().stream(), Stream.of(worn).filter(any -> words.is(Part.THEY))) : Stream.empty();
+                ? Stream.concat(
+                    latest.names().stream(), Stream.of(worn).filter(any -> words.is(Part.THEY)))
+                : Stream.empty();
     return names.flatMap(name -> library.wardrobe().find(name).stream()).findFirst();
   }
 
@@ -329,9 +337,11 @@ private String worn = "";
         : usual;
   }
 
-  void wear(String item) { worn = item; }
+  void wear(String item) {
+    worn = item;
+  }
 
-boolean hasLatest() {
+  boolean hasLatest() {
     return latest != null;
   }
 

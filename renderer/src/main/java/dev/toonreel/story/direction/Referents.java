@@ -218,6 +218,13 @@ final class Referents {
         == wanted;
   }
 
+  /** Returns whom one is dealing with: the last other on stage to speak or act. */
+  Optional<Persona> partner(List<Persona> actors) {
+    return recent.stream()
+        .filter(who -> actors.size() == 1 && !actors.contains(who) && onStage.contains(who))
+        .findFirst();
+  }
+
   /** Returns the animal or thing of the cast that "it" may be. */
   Optional<Persona> creature(List<Persona> actors) {
     return recent.stream()

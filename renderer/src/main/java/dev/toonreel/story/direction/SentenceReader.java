@@ -74,11 +74,15 @@ final class SentenceReader {
     Nominal subject = clause.subjects().stream().findFirst().orElse(null);
     boolean continues = subject == null && people != null && !clause.verb().isEmpty();
     Optional<Meaning> term =
-        (named.isPresent() && !clause.onlyStates())
-                || continues
-                ? Optional.empty()
+        (named.isPresent() && !clause.onlyStates()) || continues
+            ? Optional.empty()
             : readers.terms().find(clause);
-    if (term.filter(each -> !(each.is(Sense.SHOT) && context == Context.BRACKET && clause.words().get(0).is(Part.LINK))).filter(each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
+    if (term.filter(
+            each ->
+                !(each.is(Sense.SHOT)
+                    && context == Context.BRACKET
+                    && clause.words().get(0).is(Part.LINK)))
+        .filter(each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
         .filter(
             each ->
                 !each.is(Sense.WAIT)
@@ -192,10 +196,16 @@ final class SentenceReader {
             ? doers.owner(subject).or(this::meant)
             : Optional.empty();
     Gloss heard = new Gloss(clause, List.of());
- // Knees that pop are only heard, but a stomach that growls is held too.
- if (owner.isPresent() && book.isNoise(clause.verb()) && book.deed(clause.verb(), clause.stems(), Meaning::isParticular).isEmpty() && !clause.is(Mode.UNREAL) && readers.happenings().noises().sound(heard, subject)) {
- sequence.add(heard, null); return heard;
- } else if (owner.isPresent()) { return deeds(clause, owner.get(), Optional.of(subject.head().key()));
+    // Knees that pop are only heard, but a stomach that growls is held too.
+    if (owner.isPresent()
+        && book.isNoise(clause.verb())
+        && book.deed(clause.verb(), clause.stems(), Meaning::isParticular).isEmpty()
+        && !clause.is(Mode.UNREAL)
+        && readers.happenings().noises().sound(heard, subject)) {
+      sequence.add(heard, null);
+      return heard;
+    } else if (owner.isPresent()) {
+      return deeds(clause, owner.get(), Optional.of(subject.head().key()));
     }
     Optional<People> under = doers.bearer(clause.linked(WordList.ABOVE));
     Optional<People> bearer =

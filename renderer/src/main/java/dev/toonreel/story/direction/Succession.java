@@ -6,6 +6,7 @@ import dev.toonreel.story.direction.Referents.People;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -121,7 +122,14 @@ final class Succession {
                   && deed.where() == null);
     }
     for (Deed deed : gloss.deeds) {
-      if (alongside && deed.is(Act.WALK) && deed.what().equals("across")) {
+      if (travel >= 0
+          && !all.get(travel).is(Act.WALK)
+          && deed.is(Act.TOUCH)
+          && deed.where() != null
+          && deed.where().is(WordList.DOORWAYS)) {
+        // The door that one has come or gone by shuts by itself.
+        all.add(Deed.of(Act.SOUND, "door_close", null, deed.at()));
+      } else if (alongside && deed.is(Act.WALK) && deed.what().equals("across")) {
         all.set(travel, all.get(travel).timed(deed.seconds(), 1, deed.pace()).done(deed.how()));
       } else if (alongside
           && (deed.is(Act.HOLD, Act.MOOD, Act.WEAR, Act.SOUND) || all.get(travel).is(Act.EXIT))) {

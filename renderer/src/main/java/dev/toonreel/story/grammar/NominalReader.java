@@ -26,7 +26,9 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
     int first = text.next;
     boolean pronoun =
         text.take().isPronoun()
-            && !(text.is(first, Part.HER) && (text.isNoun(first + 1) || text.at(Part.NAME)) && !isSeenDoing(first + 1));
+            && !(text.is(first, Part.HER)
+                && (text.isNoun(first + 1) || text.at(Part.NAME))
+                && !isSeenDoing(first + 1));
     while (!pronoun && text.next < limit && continues(first, limit < text.words.size())) {
       text.next++;
     }
@@ -53,7 +55,8 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
         : (text.isNoun(next)
                 && !opensClause(next)
                 && !(word.isIn(WordList.RESULTS) && !text.isNoun(next + 1)))
-            || (word.is(Part.NAME) && (subject || text.is(first, Lexeme::isDeterminer) || text.is(first, Part.HER)))
+            || (word.is(Part.NAME)
+                && (subject || text.is(first, Lexeme::isDeterminer) || text.is(first, Part.HER)))
             || word.key().equals("can");
   }
 
@@ -83,5 +86,11 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
                 && !(clause.hasVerb(WordList.BEFORE_GERUNDS) && !text.opensNominal(index + 1))));
   }
 
-private boolean isSeenDoing(int index) { return clause.hasVerb(WordList.PERCEIVING) && text.isListed(index) && !text.isInflected(index) && !text.is(index, Part.BODY) && Things.named(text.words.get(index).key()).isEmpty(); }
+  private boolean isSeenDoing(int index) {
+    return clause.hasVerb(WordList.PERCEIVING)
+        && text.isListed(index)
+        && !text.isInflected(index)
+        && !text.is(index, Part.BODY)
+        && Things.named(text.words.get(index).key()).isEmpty();
+  }
 }

@@ -86,6 +86,7 @@ public enum WordList {
   UNDERFOOT,
   MONITORS,
   CONTROLS,
+  PRINTED,
   WRITINGS,
   MUSIC,
   INSTRUMENTS,
