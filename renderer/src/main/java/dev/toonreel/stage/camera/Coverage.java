@@ -98,6 +98,7 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
               }
               together(Set.of(id), angles);
               interests
+                  .conversation()
                   .partner(id, beats.from())
                   .ifPresent(
                       partner -> {

@@ -25,14 +25,10 @@ import dev.toonreel.time.Spans;
 import dev.toonreel.time.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Reads a passage as an editor would: what is going on in each slot, and who or what must be seen.
@@ -49,9 +45,6 @@ final class Interests {
   private static final double LISTENER = 0.8;
   private static final double LEAD = 0.3;
 
-  /** Seconds for which a speaker stays part of the talk. */
-  private static final double MEMORY = 12;
-
   /** Seconds for which a new slide must be in the picture. */
   private static final double READING = 4;
 
@@ -65,6 +58,7 @@ final class Interests {
 
   private final Material material;
   private final Rushes rushes;
+  private final Conversation conversation;
   private final List<Material.Spoken> lines;
   private final List<Interest> found = new ArrayList<>();
   private final Spans<Interest> all;
@@ -75,6 +69,7 @@ final class Interests {
   Interests(Material material, Edit.Passage passage, Rushes rushes) {
     this.material = material;
     this.rushes = rushes;
+    this.conversation = new Conversation(material, rushes);
     this.lines = material.lines(passage.start(), passage.end());
     this.situations = new Situation[rushes.count()];
     this.feelings = new double[rushes.count()];
@@ -106,7 +101,8 @@ final class Interests {
         .noneMatch(slot -> rushes.figure(spoken.who(), slot).isPresent())) {
       mark(line.start(), line.end() + 0.3, Situation.NARRATION);
       mentions(line);
-      lastSpeakers(line.start())
+      conversation
+          .lastSpeakers(line.start())
           .limit(2)
           .forEach(id -> want(line.start(), line.end(), id, Figure.Extent.FACE, LEAD));
       return;
@@ -132,33 +128,16 @@ final class Interests {
         Math.min(
             1, strength * (line.hasMood() ? 1 : 0.7) + (line.text().contains("!") ? 0.15 : 0)));
     if (material.lines(line.end(), line.end() + MOMENT).isEmpty()) {
-      partner(spoken.who(), from)
+      conversation
+          .partner(spoken.who(), from)
           .ifPresent(
               listener -> want(tail, line.end() + MOMENT, listener, Figure.Extent.FACE, LISTENER));
     }
   }
 
-  /** Returns the actors who have spoken in the last while before a time, the latest first. */
-  private Stream<String> lastSpeakers(double time) {
-    List<Material.Spoken> before = material.lines(Math.max(rushes.time(0), time - MEMORY), time);
-    return IntStream.range(0, before.size())
-        .mapToObj(i -> before.get(before.size() - 1 - i).who())
-        .filter(id -> rushes.figure(id, rushes.slotAt(time)).isPresent())
-        .distinct();
-  }
-
   /** Those whom a narrator names are shown from that word on. */
   private void mentions(Speaking line) {
-    Map<String, String> names = new HashMap<>();
-    material.scene().props().forEach(prop -> names.put(lastWord(prop.id()), prop.id()));
-    material
-        .scene()
-        .cast()
-        .forEach(
-            actor ->
-                Stream.of(Names.normal(actor.name()).split(" ", -1))
-                    .filter(word -> word.length() > 2 && !word.equals("the"))
-                    .forEach(word -> names.put(word, actor.id())));
+    Map<String, String> names = conversation.names();
     for (Word word : line.utterance().words()) {
       String named = names.get(Names.normal(word.text()).replaceAll("['’]s\\b|\\P{L}", ""));
       double time = line.start() + word.start();
@@ -171,10 +150,6 @@ final class Interests {
             MENTIONED);
       }
     }
-  }
-
-  private static String lastWord(String id) {
-    return Names.normal(id).replaceAll(".* ", "");
   }
 
   private void stirs(String id) {
@@ -337,29 +312,7 @@ final class Interests {
         * Sixths.STEP;
   }
 
-  /**
-   * Returns whom an actor has to do with: the one that it looks at, else the last to speak, else
-   * the nearest.
-   */
-  Optional<String> partner(String id, int slot) {
-    List<String> others =
-        material.actors().keySet().stream()
-            .filter(other -> !other.equals(id) && rushes.figure(other, slot).isPresent())
-            .toList();
-    double time = rushes.time(slot) + 2 * Sixths.STEP;
-    double x = material.actor(id).positionAt(time).x();
-    return material
-        .actor(id)
-        .conduct()
-        .gaze()
-        .at(time)
-        .filter(others::contains)
-        .or(() -> lastSpeakers(time).filter(others::contains).findFirst())
-        .or(
-            () ->
-                others.stream()
-                    .min(
-                        Comparator.comparingDouble(
-                            other -> Math.abs(material.actor(other).positionAt(time).x() - x))));
+  Conversation conversation() {
+    return conversation;
   }
 }

@@ -73,7 +73,7 @@ record Orders(Material material, Rushes rushes, Interests interests, Framer fram
   private Angle angle(ShotSize size, List<String> subjects, int slot) {
     List<String> all = new ArrayList<>(subjects);
     if (size == ShotSize.TWO && all.size() == 1 && material.actors().containsKey(all.get(0))) {
-      interests.partner(all.get(0), slot).ifPresent(all::add);
+      interests.conversation().partner(all.get(0), slot).ifPresent(all::add);
     }
     return Angle.of(
         all.stream().noneMatch(material.actors()::containsKey) ? ShotSize.INSERT : size, all);

@@ -20,39 +20,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Gives each slide its place, on a screen or a panel, and shows it there. Not thread-safe. */
 public final class Slides {
-  /**
-   * A screen is laid out as if it were this much larger, as it is once the director has framed it.
-   */
-  private static final double FRAMED = 1.2;
-
-  /** The least size of type on it then. */
-  private static final double LEGIBLE = 33;
-
-  /** The least that is worth keeping a panel low for. */
-  private static final double COMFORTABLE = 42;
-
-  /**
-   * Where a slide is.
-   *
-   * @param box on the stage if it is on a screen, else in the picture
-   * @param room what it is laid out in, of which it may not need all
-   */
-  private record Mount(Rectangle2D box, Rectangle2D room, SlideArt.Backing backing) {
-    Rectangle2D plate() {
-      return onScreen() ? room : box;
-    }
-
-    boolean onScreen() {
-      return backing == SlideArt.Backing.SCREEN;
-    }
-  }
-
   private final HouseStyle house;
   private final Panels panels;
+  private final Mounting mounting;
   private final List<ShownSlide> slides;
   private final Spans<Integer> times;
   private final double duration;
@@ -72,6 +45,7 @@ public final class Slides {
       double duration) {
     this.house = house;
     this.panels = new Panels(house);
+    this.mounting = new Mounting(house, panels);
     this.slides = slides;
     this.duration = duration;
     this.times =
@@ -96,17 +70,8 @@ public final class Slides {
                                   actor.visibleAt(time)
                                       && actor.steadyFaceAt(time).intersects(house.picture())))
               .count();
-      planned.add(
-          panel(
-              slide,
-              company <= 1 || !directed
-                  ? panels.usual(slide.right())
-                  : panels.leavesRoomFor(company) ? beside(slide, faces) : above(slide, faces)));
-      slide
-          .screen()
-          .map(screen -> overHeads(screen.box(), faces))
-          .filter(screen -> suits(screen, slide))
-          .ifPresent(screens::add);
+      planned.add(mounting.panel(slide, faces, directed ? company : 1));
+      mounting.screen(slide, faces).ifPresent(screens::add);
       if (i + 1 == slides.size() || slides.get(i + 1).start() > slide.end()) {
         if (screens.size() == i + 1 - first) {
           planned.subList(first, i + 1).clear();
@@ -116,79 +81,6 @@ public final class Slides {
         first = i + 1;
       }
     }
-  }
-
-  /** A panel over the heads takes no more from them than it needs. */
-  private Mount panel(ShownSlide slide, Rectangle2D room) {
-    return panels.isOverhead(room)
-        ? new Mount(
-            new SlideArt(house, slide, room.getWidth(), room.getHeight(), SlideArt.Backing.SNUG)
-                .within(room),
-            room,
-            SlideArt.Backing.SNUG)
-        : new Mount(room, room, SlideArt.Backing.PANEL);
-  }
-
-  /** The words keep to the part of a screen that no face comes in front of. */
-  private static Mount overHeads(Rectangle2D screen, List<Rectangle2D> faces) {
-    double foot =
-        faces.stream()
-            .filter(screen::intersects)
-            .mapToDouble(face -> face.getMinY() - HouseStyle.GAP)
-            .min()
-            .orElse(screen.getMaxY());
-    return new Mount(
-        new Rectangle2D.Double(
-            screen.getX(), screen.getY(), screen.getWidth(), foot - screen.getY()),
-        screen,
-        SlideArt.Backing.SCREEN);
-  }
-
-  /** A picture that shares a screen would be too small. */
-  private boolean suits(Mount screen, ShownSlide slide) {
-    boolean shared =
-        slide.content().hasImage()
-            && !(slide.points().isEmpty()
-                && slide.content().chart().isEmpty()
-                && slide.content().title().isBlank());
-    return !shared
-        && screen.box().getHeight()
-            >= (slide.content().hasImage() || !slide.content().chart().isEmpty() ? 0.85 : 0.5)
-                * screen.room().getHeight()
-        && onScreen(slide, screen).isLegible(LEGIBLE);
-  }
-
-  /** A director can always put faces under a panel, but beside one only if they stand so. */
-  private Rectangle2D beside(ShownSlide slide, List<Rectangle2D> faces) {
-    return Stream.of(panels.usual(slide.right()), panels.usual(!slide.right()))
-        .filter(box -> faces.stream().noneMatch(box::intersects))
-        .findFirst()
-        .orElseGet(() -> above(slide, faces));
-  }
-
-  /**
-   * A panel that clears the heads in the wide shot leaves the director free, so it is taken if its
-   * type is large enough.
-   */
-  private Rectangle2D above(ShownSlide slide, List<Rectangle2D> faces) {
-    Rectangle2D low = panels.over(faces);
-    return low.getHeight() >= Panels.LOWEST
-            && !slide.content().hasImage()
-            && new SlideArt(house, slide, low.getWidth(), low.getHeight(), SlideArt.Backing.SNUG)
-                .isLegible(COMFORTABLE)
-        ? low
-        : panels.top();
-  }
-
-  private SlideArt onScreen(ShownSlide slide, Mount screen) {
-    Rectangle2D box = screen.box();
-    return new SlideArt(
-        house,
-        slide,
-        FRAMED * box.getWidth(),
-        FRAMED * box.getHeight(),
-        FRAMED * (screen.room().getHeight() - box.getHeight()),
-        SlideArt.Backing.SCREEN);
   }
 
   /** Has the director leave the room that each slide needs. */
@@ -219,18 +111,7 @@ public final class Slides {
   }
 
   boolean fits(int index) {
-    return art(index, planned.get(index)).fits();
-  }
-
-  private SlideArt art(int index, Mount mount) {
-    return mount.onScreen()
-        ? onScreen(slides.get(index), mount)
-        : new SlideArt(
-            house,
-            slides.get(index),
-            mount.room().getWidth(),
-            mount.room().getHeight(),
-            mount.backing());
+    return planned.get(index).art(house, slides.get(index)).fits();
   }
 
   /** Where the camera does not keep the faces clear of it, a panel must find room itself. */
@@ -245,10 +126,13 @@ public final class Slides {
             return plan;
           }
           List<Rectangle2D> faces = lens.faces().during(slide.start(), end);
-          Mount usual = plan.onScreen() ? panel(slide, panels.usual(slide.right())) : plan;
+          Mount usual = plan.onScreen() ? mounting.panel(slide, panels.usual(slide.right())) : plan;
           return faces.stream().noneMatch(usual.box()::intersects)
               ? usual
-              : panels.clearOf(faces, slide.right()).map(room -> panel(slide, room)).orElse(usual);
+              : panels
+                  .clearOf(faces, slide.right())
+                  .map(room -> mounting.panel(slide, room))
+                  .orElse(usual);
         });
   }
 
@@ -300,7 +184,7 @@ public final class Slides {
         .map(
             index -> {
               ShownSlide.Screen screen = slides.get(index).screen().orElseThrow();
-              double scale = 1 / FRAMED;
+              double scale = 1 / Mount.FRAMED;
               return new Layer(
                   Layer.Kind.MOVING,
                   screen.depth() - 0.5,
@@ -314,7 +198,7 @@ public final class Slides {
 
   private Supplier<List<Placed>> pieces(int index, double time, Lens lens) {
     ShownSlide slide = slides.get(index);
-    SlideArt laidOut = art.get(index, key -> art(index, mount(index, lens)));
+    SlideArt laidOut = art.get(index, key -> mount(index, lens).art(house, slide));
     // From one slide to the next, the plate stays.
     boolean follows = index > 0 && meet(index - 1, lens);
     boolean followed = index + 1 < slides.size() && meet(index, lens);

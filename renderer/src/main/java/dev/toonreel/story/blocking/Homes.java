@@ -1,10 +1,6 @@
 package dev.toonreel.story.blocking;
 
 import dev.toonreel.library.place.Spot;
-import dev.toonreel.source.Location;
-import dev.toonreel.source.Node;
-import dev.toonreel.story.screenplay.Keys;
-import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,16 +33,6 @@ final class Homes {
   private static final double IN_THE_WAY = 2;
 
   private static final double BEFORE_A_SLIDE = 40;
-
-  /**
-   * Nobody moves unasked unless that saves this cost, and each stage pixel of the way costs too.
-   */
-  private static final double WORTH_MOVING = 3;
-
-  private static final double UNASKED_WALK = 0.004;
-
-  /** So far one steps back rather than turn away. */
-  private static final double STEP_BACK = 260;
 
   private final SetFloor floor;
   private final List<Player> cast;
@@ -152,64 +138,16 @@ final class Homes {
   double arrival(Player who) {
     floor.others(who).forEach(Player::settleHere);
     who.post = null;
-    if (cast.size() <= MOST) {
-      shift(List.of(who), grouping(), 0);
-    }
+    rehouse(who, 0);
     return floor.roomFor(who, who.home);
   }
 
   /**
-   * Returns the steps by which those whom some business has left badly placed join the group again.
+   * Moves someone's home to where it is best now, with a toll on each pixel, and returns what that
+   * saves.
    */
-  List<Node> regroup(Location near) {
-    List<List<Node>> strands = new ArrayList<>();
-    floor.present().forEach(who -> strands.add(backToBase(who, Stager.unasked(near))));
-    floor.present().forEach(Player::settleHere);
-    floor
-        .present()
-        .filter(who -> who.drifted && who.rest == Player.Rest.STANDING && who.spot == null)
-        .sorted(Comparator.comparing(who -> !who.strayed))
-        .forEachOrdered(who -> strands.add(rejoin(who, Stager.unasked(near))));
-    cast.forEach(Player::directed);
-    return Keys.together(strands, Stager.unasked(near));
-  }
-
-  private List<Node> backToBase(Player who, Location at) {
-    Spot base = who.base;
-    if (base == null || base.kind() == Spot.Kind.BED || !floor.isFree(base, who)) {
-      return List.of();
-    }
-    Berths.Berth berth = Berths.Berth.on(base);
-    who.settle(berth, berth.rest());
-    return List.of(
-        who.step(at)
-            .text(berth.rest() == Player.Rest.SITTING ? "sit" : "walk", base.name())
-            .node());
-  }
-
-  private List<Node> rejoin(Player who, Location at) {
-    double saved = cast.size() <= MOST ? shift(List.of(who), grouping(), UNASKED_WALK) : 0;
-    boolean among =
-        floor
-            .others(who)
-            .anyMatch(other -> Math.abs(other.x - who.x) < 1.6 * (who.room + other.room));
-    if (saved < WORTH_MOVING && !(who.strayed && among)) {
-      who.home = who.x;
-      return List.of();
-    }
-    double from = who.x;
-    who.x = floor.roomFor(who, who.home);
-    who.home = who.x;
-    floor.trodden.add(new Point2D.Double(who.x, who.room));
-    String way = floor.facing(who);
-    Keys walk = who.step(at).number("walk", floor.share(who.x));
-    boolean backs =
-        !who.strayed
-            && Math.abs(who.x - from) < STEP_BACK
-            && way.equals(who.x < from ? "right" : "left");
-    return backs
-        ? List.of(walk.text("gait", "backwards").node())
-        : List.of(walk.node(), who.step(at).text("face", way).node());
+  double rehouse(Player who, double toll) {
+    return cast.size() <= MOST ? shift(List.of(who), grouping(), toll) : 0;
   }
 
   /** Nobody stands in front of a table that is in use. */
