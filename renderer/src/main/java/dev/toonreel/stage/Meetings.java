@@ -108,8 +108,8 @@ record Meetings(Troupe troupe, Approach approach, Attention attention) {
                   double x =
                       Boxes.clamp(
                           host.x() + side * (goer.reach() + host.reach() + TALKING),
-                          goer.reach(),
-                          troupe.stageWidth() - goer.reach());
+                          goer.reach() + TALKING,
+                          troupe.stageWidth() - goer.reach() - TALKING);
                   return goer.seat().isSeated() || (x - goer.x()) * side < 50
                       ? troupe.pause(Approach.REACHING - 0.25, call)
                       : approach.stepTo(

@@ -54,7 +54,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
   /** The cost of a second before its subjects have come, or after they have gone. */
   private static final double EMPTY = 2.2;
 
-  /** The cost of a second of a close shot of several, which is neither close nor roomy. */
+  /**
+   * The cost of a second of a shot of more people than its size is meant for, which is neither
+   * close nor roomy.
+   */
   private static final double SQUEEZED = 0.5;
 
   /** The cost of a second of singling out somebody or something of no present interest. */
@@ -154,7 +157,10 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  /** Returns the next to each side of someone, who in a crowd are hard to leave out. */
+  /**
+   * Returns those next to someone, who in a crowd are hard to leave out; but not one behind its
+   * back.
+   */
   private static Stream<String> neighbours(String id, Set<String> everybody, Framer.Beats beats) {
     List<String> row =
         everybody.stream()
@@ -164,7 +170,7 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
             .toList();
     int place = row.indexOf(id);
     return IntStream.of(place - 1, place + 1)
-        .filter(i -> i >= 0 && i < row.size())
+        .filter(i -> i >= 0 && i < row.size() && (i - place) * figure(beats, id).looks() > -0.3)
         .mapToObj(row::get);
   }
 
@@ -198,9 +204,7 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
         (shot.flaws()
                 + (follows ? FOLLOWING + cutFaces(shot, beats) : 0)
                 + (isAimless(shot.angle(), beats) ? AIMLESS : 0)
-                + (shot.angle().size() == ShotSize.CLOSE && shot.angle().subjects().size() > 1
-                    ? SQUEEZED
-                    : 0))
+                + (isSqueezed(shot.angle(), beats) ? SQUEEZED : 0))
             * (shot.end() - shot.start());
     if (shot.angle().size() != ShotSize.WIDE) {
       cost += EMPTY * Sixths.STEP * absences(shot.angle(), beats);
@@ -258,6 +262,13 @@ record Coverage(Idioms idioms, Rushes rushes, Interests interests, Framer framer
       slots += away == angle.subjects().size() ? 2 : (double) away / angle.subjects().size();
     }
     return slots;
+  }
+
+  private static boolean isSqueezed(Angle angle, Framer.Beats beats) {
+    long people = angle.subjects().stream().filter(id -> figure(beats, id).actor()).count();
+    return angle.size() == ShotSize.CLOSE
+        ? angle.subjects().size() > 1
+        : angle.size() == ShotSize.TWO && people > 2;
   }
 
   private static boolean isAimless(Angle angle, Framer.Beats beats) {

@@ -7,6 +7,7 @@ import dev.toonreel.stage.frame.Viewpoint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -214,9 +215,18 @@ final class Director {
     if (one.angle().equals(next.angle())) {
       return SAME_AGAIN;
     }
-    List<String> subjects = next.angle().subjects();
+
     return (from == ShotSize.WIDE && to == ShotSize.CLOSE ? ABRUPT : 0)
-        + (subjects.size() > 1 && subjects.equals(one.angle().subjects()) ? SAME_PEOPLE : 0);
+        + (isAmongTheSame(one.angle(), next.angle()) ? SAME_PEOPLE : 0);
+  }
+
+  /** One who is in two two-shots in a row seems to jump across the picture. */
+  private static boolean isAmongTheSame(Angle one, Angle next) {
+    return next.subjects().size() > 1
+        && (next.subjects().equals(one.subjects())
+            || (one.subjects().size() == 2
+                && next.subjects().size() == 2
+                && !Collections.disjoint(one.subjects(), next.subjects())));
   }
 
   /** Makes one shot of any two in a row that are much alike. */

@@ -119,7 +119,7 @@ record Flaws(
     }
     if (!window.intersects(other.face())) {
       double share = Boxes.shared(window, other.body()).getWidth() / other.body().getWidth();
-      return HEADLESS * (0.3 + 2 * share)
+      return HEADLESS * (0.15 + 2 * share)
           + (other.face().getMaxY() < window.getY() ? BEHEADED * share : 0);
     }
     return holds(window, other.face())

@@ -43,7 +43,7 @@ final class Episode {
 
   final List<Node> steps = new ArrayList<>();
   private final SetFloor floor;
-  private final Regrouping regrouping;
+  private final Returns returns;
   private final Business business;
   private final Function<Persona, Player> players;
   private final Remarks remarks;
@@ -54,7 +54,7 @@ final class Episode {
 
   Episode(Berths berths, Business business, Remarks remarks, Keys place, boolean recorded) {
     this.floor = berths.floor();
-    this.regrouping = new Regrouping(floor, berths.homes());
+    this.returns = new Returns(floor, berths.homes());
     this.players = berths.players();
     this.business = business;
     this.remarks = remarks;
@@ -91,7 +91,7 @@ final class Episode {
         acted.stream()
             .limit(1)
             .filter(first -> isWorthRegroupingFor(next))
-            .forEach(first -> steps.addAll(regrouping.steps(first.at())));
+            .forEach(first -> steps.addAll(returns.steps(first.at())));
         if (!acted.isEmpty()
             && acted.stream().allMatch(Episode::isTimeless)
             && (afterLine >= 0
@@ -266,7 +266,7 @@ final class Episode {
     steps.addAll(
         action(
             List.of(new Beat.Turn(line.speech().who(), false, acts.subList(last, acts.size())))));
-    steps.addAll(regrouping.steps(line.at()));
+    steps.addAll(returns.steps(line.at()));
   }
 
   /** A direction's mood lasts through one line of its actor's; a sleeper wakes to speak. */

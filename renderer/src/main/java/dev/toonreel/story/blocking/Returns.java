@@ -12,7 +12,7 @@ import java.util.List;
 /**
  * Brings people back to their posts, or into the group, after business with a thing or each other.
  */
-record Regrouping(SetFloor floor, Homes homes) {
+record Returns(SetFloor floor, Homes homes) {
   /**
    * Nobody moves unasked unless that saves this cost, and each stage pixel of the way costs too.
    */
