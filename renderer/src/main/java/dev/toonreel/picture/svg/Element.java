@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Element {
   static final String TEXT = "#text";
 
+  private static final List<String> NAMING =
+      List.of("inkscape:label", "data-name", "serif:id", "id");
+
   private final String tag;
   private final Map<String, String> attributes;
   private final @Nullable Element parent;
@@ -61,14 +64,18 @@ final class Element {
     return attributes.getOrDefault(TEXT, "");
   }
 
-  /** Returns its label, then its id, where it has them. */
+  /**
+   * Returns the layer's name as Inkscape, Illustrator or Affinity keeps it, then its id, where it
+   * has them.
+   */
   List<String> names() {
-    String label = get("inkscape:label");
-    String id = get("id");
-    if (label.isEmpty()) {
-      return id.isEmpty() ? List.of() : List.of(id);
+    List<String> names = new ArrayList<>(0);
+    for (String attribute : NAMING) {
+      if (!get(attribute).isEmpty()) {
+        names.add(get(attribute));
+      }
     }
-    return id.isEmpty() ? List.of(label) : List.of(label, id);
+    return List.copyOf(names);
   }
 
   @Nullable Element parent() {

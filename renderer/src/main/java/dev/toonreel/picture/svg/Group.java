@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One element of an SVG as it is drawn. All geometry is in the page's space.
  *
- * @param names its {@code inkscape:label}, then its id, where it has them
+ * @param names its layer's name, then its id, where it has them
  * @param hidden whether the file hides it; it is kept for the sake of something wanted inside
  * @param outline a shape's own geometry, painted or not
  * @param marks what it paints itself, before its children
@@ -87,6 +87,11 @@ public record Group(
     Placed placed = new Placed(drawing(), AffineTransform.getTranslateInstance(x, y));
     List<Mark> moved = List.of(new Composite(List.of(placed), new Opacity(1)));
     return new Group(names, at, hidden, placed.bounds(), moved, List.of(), List.of());
+  }
+
+  /** Returns it hidden or shown. */
+  public Group hiding(boolean isHidden) {
+    return with(isHidden, effects);
   }
 
   public Group unnamed() {

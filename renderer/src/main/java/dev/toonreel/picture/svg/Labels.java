@@ -53,7 +53,8 @@ public final class Labels {
     return Names.normal(unescaped(name));
   }
 
-  private static String unescaped(String name) {
+  /** Returns a name without the escapes that Illustrator writes, such as {@code _x20_}. */
+  public static String unescaped(String name) {
     return ESCAPE
         .matcher(name)
         .replaceAll(

@@ -8,6 +8,7 @@ import dev.toonreel.picture.drawing.Fill;
 import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.drawing.Picture;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,6 +44,11 @@ public final class Margins {
         marks,
         inner.children(),
         group.effects());
+  }
+
+  /** Returns the part of a drawing that lies in a shape. */
+  public static Drawing within(Drawing drawing, Shape shape) {
+    return new Drawing(Mask.clip(shape).on(drawing.marks()));
   }
 
   private static boolean holdsBitmap(Mark mark) {

@@ -53,6 +53,8 @@ final class Xml extends DefaultHandler2 {
           "",
           "http://www.w3.org/1999/xlink",
           "xlink:",
+          "http://www.serif.com/",
+          "serif:",
           "http://www.inkscape.org/namespaces/inkscape",
           "inkscape:");
 

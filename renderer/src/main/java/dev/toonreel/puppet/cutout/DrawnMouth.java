@@ -15,6 +15,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Gives a drawing a mouth to speak with, where it has none but the place of one is known. */
 final class DrawnMouth {
@@ -38,13 +39,20 @@ final class DrawnMouth {
 
   /** Returns the drawing with an open mouth in place of its closed one, or under its beak. */
   static Optional<Group> added(Group root) {
-    return named(root, "mouth")
+    return named(root, "mouth", "lips", "smile", "boca", "bouche", "mund")
         .map(closed -> replaced(root, closed, paired(closed)))
-        .or(() -> named(root, "beak").map(beak -> replaced(root, beak, gaping(beak))))
+        .or(
+            () ->
+                named(root, "beak", "beaktop", "topbeak", "upperbeak", "beakupper", "bill")
+                    .map(beak -> replaced(root, beak, gaping(beak))))
         .or(() -> smile(root).map(closed -> replaced(root, closed, paired(closed))));
   }
 
-  private static Optional<Group> named(Group root, String key) {
+  private static Optional<Group> named(Group root, String... keys) {
+    return Stream.of(keys).flatMap(key -> called(root, key).stream()).findFirst();
+  }
+
+  private static Optional<Group> called(Group root, String key) {
     return root.all()
         .filter(
             group ->
@@ -100,7 +108,7 @@ final class DrawnMouth {
     }
     Rectangle2D box = fill.bounds();
     return Oklab.of(color).lightness() < 0.6
-        && Math.abs(box.getCenterX() - head.getCenterX()) < 0.25 * head.getWidth()
+        && Math.abs(box.getCenterX() - head.getCenterX()) < 0.36 * head.getWidth()
         && box.getCenterY() > head.getCenterY()
         && box.getWidth() > Math.max(0.1 * head.getWidth(), 1.6 * box.getHeight())
         && box.getWidth() < 0.6 * head.getWidth()

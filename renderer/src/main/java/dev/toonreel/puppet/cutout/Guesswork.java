@@ -6,6 +6,7 @@ import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Labels;
 import dev.toonreel.picture.svg.Margins;
+import dev.toonreel.picture.svg.Paper;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -13,11 +14,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /** All that is assumed of a drawing that was not rigged by the rules. */
 public final class Guesswork {
   /** An arm that is drawn farther than this from hanging is lowered, to the second angle. */
-  private static final double RAISED = Math.toRadians(50);
+  private static final double RAISED = Math.toRadians(26);
 
   private static final double AT_REST = Math.toRadians(14);
 
@@ -25,6 +27,7 @@ public final class Guesswork {
   private final Rectangle2D page;
   private final boolean facesLeft;
   private final boolean onePicture;
+  private final boolean fours;
   private Group root;
 
   /**
@@ -38,9 +41,24 @@ public final class Guesswork {
     NamedLayers named = new NamedLayers(trimmed, own, cutout.facesLeft(), notes);
     Regrouping regrouped = new Regrouping(trimmed, page, named, notes);
     facesLeft = named.facesLeft();
+    fours = named.isOnFours();
     onePicture = !regrouped.foundParts();
     root = regrouped.root();
     cutout.mouthOn(page).ifPresent(point -> root = DrawnMouth.at(root, point));
+  }
+
+  /** Finds the parts of a lone file, which may have several mouths or be a figure on white. */
+  public static Guesswork ofExport(Artwork drawn, Cutout cutout) {
+    List<String> notes = new ArrayList<>();
+    Artwork art = drawn.withRoot(FaceLayers.sorted(drawn.root(), notes));
+    if (art.root().all().allMatch(layer -> LayerName.of(layer).part().isEmpty())) {
+      Optional<Artwork> figure = Paper.removed(art);
+      figure.ifPresent(found -> notes.add("the white around it is left out"));
+      art = figure.orElse(art);
+    }
+    Guesswork guesswork = new Guesswork(art, List.of(), cutout);
+    guesswork.notes.addAll(0, notes);
+    return guesswork;
   }
 
   /** Tells whether any layer's name stands for an arm or a leg. */
@@ -77,6 +95,18 @@ public final class Guesswork {
     return facesLeft;
   }
 
+  public boolean isOnFours() {
+    return fours;
+  }
+
+  /** Returns a new elbow or knee for a limb in one piece, if it can take one. */
+  public Optional<Bend> bend(String joint, Drawing limb, Point2D root, double share) {
+    Optional<Bend> bend = Bend.of(limb, root, share);
+    bend.ifPresent(
+        found -> notes.add("the " + joint + " is one piece, so it is bent in the middle"));
+    return bend;
+  }
+
   public boolean isOnePicture() {
     return onePicture;
   }
@@ -101,16 +131,33 @@ public final class Guesswork {
     return Hinges.tip(new Silhouette(part), pivot);
   }
 
-  /** Returns the turn that lets an arm hang, if it is drawn raised or in a T-pose. */
-  public Optional<AffineTransform> lowering(String joint, Drawing arm, Point2D shoulder) {
-    Point2D middle = Silhouette.mean(new Silhouette(arm).points());
+  /**
+   * Returns the turn that lets an arm hang, if it is drawn raised or in a T-pose. It stops short of
+   * a wide body.
+   */
+  public Optional<AffineTransform> lowering(
+      String joint, Drawing arm, Point2D shoulder, Drawing torso) {
+    Silhouette shape = new Silhouette(arm);
+    Point2D middle = Silhouette.mean(shape.points());
     double raised = Math.atan2(middle.getX() - shoulder.getX(), middle.getY() - shoulder.getY());
     if (arm.bounds().isEmpty() || Math.abs(raised) < RAISED) {
       return Optional.empty();
     }
-    notes.add("the " + joint + " is drawn raised, so it is lowered to rest");
-    return Optional.of(
-        AffineTransform.getRotateInstance(
-            raised - Math.copySign(AT_REST, raised), shoulder.getX(), shoulder.getY()));
+    Silhouette body = new Silhouette(torso);
+    Point2D hand = Hinges.tip(shape, shoulder);
+    Optional<AffineTransform> turn =
+        DoubleStream.iterate(AT_REST, rest -> rest < Math.abs(raised), rest -> rest + AT_REST / 2)
+            .mapToObj(
+                rest ->
+                    AffineTransform.getRotateInstance(
+                        raised - Math.copySign(rest, raised), shoulder.getX(), shoulder.getY()))
+            .filter(
+                each ->
+                    !body.contains(each.transform(hand, null))
+                        && !body.contains(each.transform(middle, null)))
+            .findFirst();
+    turn.ifPresent(
+        found -> notes.add("the " + joint + " is drawn raised, so it is lowered to rest"));
+    return turn;
   }
 }

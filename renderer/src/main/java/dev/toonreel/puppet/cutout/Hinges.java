@@ -43,7 +43,15 @@ final class Hinges {
     Point2D touch = Silhouette.mean(contact);
     double nearer = contact.isEmpty() ? 0 : other.distance(touch) - one.distance(touch);
     boolean first = Math.abs(nearer) > CLEARLY * length ? nearer > 0 : one.getY() < other.getY();
-    return first ? one : other;
+    // A thin arm with a large hand is thinner at its root than on average.
+    double way = first ? axis : axis + Math.PI;
+    double from = farthest(points, way) - length / 4;
+    double girth =
+        4
+            * thickness
+            * points.stream().filter(point -> along(point, way) >= from).count()
+            / points.size();
+    return end(points, way, girth < 0.7 * thickness ? girth : thickness);
   }
 
   /** Returns the middle of the end of a part that is farthest from its pivot. */

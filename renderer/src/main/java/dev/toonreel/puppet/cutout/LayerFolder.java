@@ -2,14 +2,18 @@ package dev.toonreel.puppet.cutout;
 
 import dev.toonreel.picture.bitmap.BitmapFiles;
 import dev.toonreel.picture.drawing.Boxes;
+import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Silhouette;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Labels;
+import dev.toonreel.picture.svg.Margins;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +21,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a folder with a picture for each layer as one drawing. */
@@ -38,6 +44,7 @@ public final class LayerFolder {
           "claw",
           "ear",
           "head",
+          "face",
           LayerName.FEATURE);
 
   private LayerFolder() {}
@@ -69,7 +76,11 @@ public final class LayerFolder {
           "name them head.png, body.png, left-arm.png and so on, or name one picture");
     }
     boolean wholeCanvas = layers.stream().map(Artwork::page).distinct().count() == 1;
-    Group root = groups.get(0).around().withChildren(wholeCanvas ? groups : Assembly.of(groups));
+    Group root =
+        groups
+            .get(0)
+            .around()
+            .withChildren(wholeCanvas ? withEarsShowing(groups) : Assembly.of(groups));
     // Pieces have no page; one larger than them all keeps any from being taken for a backdrop.
     Rectangle2D all = root.drawing().bounds();
     return new Artwork(
@@ -91,11 +102,41 @@ public final class LayerFolder {
         .orElse(name);
   }
 
+  /** Brings an ear that would be lost behind the head, as in a side view, to the front. */
+  private static List<Group> withEarsShowing(List<Group> layers) {
+    Drawing head =
+        new Drawing(
+            layers.stream()
+                .filter(layer -> LayerName.of(layer).part().equals("head"))
+                .flatMap(layer -> layer.drawing().marks().stream())
+                .toList());
+    Map<Boolean, List<Group>> lost =
+        layers.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    layer ->
+                        LayerName.of(layer).part().equals("ear")
+                            && liesOn(layer, new Silhouette(head))));
+    return Stream.of(false, true)
+        .flatMap(each -> lost.getOrDefault(each, List.of()).stream())
+        .toList();
+  }
+
+  private static boolean liesOn(Group layer, Silhouette under) {
+    List<Point2D> points = new Silhouette(Margins.cut(layer).drawing()).points();
+    return points.stream().filter(under::contains).count() > 0.75 * points.size();
+  }
+
   private static int depth(Group layer) {
     LayerName name = LayerName.of(layer);
     boolean behind =
         name.end().equals("back") || Labels.wordsOf(layer.names().get(0)).contains("far");
-    int place = ORDER.indexOf(ORDER.contains(name.part()) ? name.part() : "");
+    String part =
+        name.part().equals(LayerName.FEATURE)
+                && Labels.wordsOf(layer.names().get(0)).contains("face")
+            ? "face"
+            : name.part();
+    int place = ORDER.indexOf(ORDER.contains(part) ? part : "");
     return behind ? place - ORDER.size() : place;
   }
 

@@ -30,25 +30,25 @@ record LayerName(String part, String side, String end, boolean plural) {
 
   private static final Map<String, String> PARTS =
       table(
-          "torso: torso body chest abdomen pelvis hips",
-          "head: head skull",
-          "arm: arm upperarm wing flipper bicep shoulder sleeve",
-          "forearm: forearm lowerarm elbow",
-          "hand: hand glove fist palm paw",
-          "leg: leg upperleg thigh foreleg hindleg",
+          "torso: torso body chest abdomen pelvis hips hip cuerpo corpo corps torse tronco körper koerper rumpf",
+          "head: head skull cabeza cabeça cabeca tête tete kopf",
+          "arm: arm upperarm wing flipper bicep shoulder sleeve brazo braço braco bras oberarm",
+          "forearm: forearm lowerarm elbow antebrazo antebraço unterarm",
+          "hand: hand glove fist palm paw mano mão",
+          "leg: leg upperleg thigh foreleg hindleg pierna perna jambe bein",
           "shin: shin lowerleg calf knee",
-          "foot: foot feet shoe boot hoof",
-          "ear: ear",
-          "tail: tail",
+          "foot: foot feet shoe sneaker boot hoof pied pé fuß fuss",
+          "ear: ear oreja orelha oreille ohr",
+          "tail: tail cola cauda schwanz",
           "claw: claw",
           FEATURE
-              + ": face eye eyelid pupil brow eyebrow lash nose mouth lip jaw beak bill snout muzzle teeth tongue cheek blush"
+              + ": face eye eyelid pupil brow eyebrow lash nose mouth lip jaw beak bill snout muzzle teeth tongue cheek blush smile eyeball iris freckle"
               + " hair fringe bang ponytail pigtail beard moustache mustache whisker horn antenna antennae hat cap helmet crown glasses",
           BACKDROP + ": background bg backdrop sketch guide reference ground floor");
   private static final Map<String, String> SIDES =
       table(
-          "left: left l lf lft lt fl bl rl hl lb lh far",
-          "right: right r rt rgt fr br rr hr rf rb rh near");
+          "left: left l lf lft lt fl bl rl hl lb lh far izq izquierdo izquierda esquerdo esquerda gauche links linker linkes linke",
+          "right: right r rt rgt fr br rr hr rf rb rh near der derecho derecha direito direita droit droite rechts rechter rechtes rechte");
   private static final Map<String, String> ENDS =
       table(
           "front: front fore foreleg fl fr lf rf",
@@ -61,7 +61,8 @@ record LayerName(String part, String side, String end, boolean plural) {
   private static final Pattern REVERSED =
       Pattern.compile("\\b(arm|leg)((?: \\w+)?) (upper|lower)\\b");
   private static final Pattern JOINED =
-      Pattern.compile("\\b(?:left|right)(?=\\w)|(?<=\\w)(?:left|right)\\b");
+      Pattern.compile(
+          "\\b(?:left|right)(?=\\w)|(?<=\\w)(?:left|right)\\b|\\b[lr](?=(?:arm|forearm|hand|leg|thigh|shin|foot|wing)\\b)|(?<=\\b(?:arm|hand|leg|foot))[lr]\\b");
 
   private static Map<String, String> table(String... rows) {
     Map<String, String> table = new HashMap<>();
@@ -95,7 +96,8 @@ record LayerName(String part, String side, String end, boolean plural) {
     for (String word : text.split(" +", -1)) {
       String single = PARTS.containsKey(word) ? word : word.replaceFirst("s$", "");
       // The last part named is the one meant: "dog body", "ear hair". A limb's sketch is no limb.
-      if (PARTS.containsKey(single) && !part.equals(BACKDROP)) {
+      boolean underFace = part.equals(FEATURE) && single.equals("background");
+      if (PARTS.containsKey(single) && !part.equals(BACKDROP) && !underFace) {
         part = PARTS.get(single);
         plural = !single.equals(word) || word.equals("feet");
       }
@@ -104,6 +106,10 @@ record LayerName(String part, String side, String end, boolean plural) {
       other |= !word.isEmpty() && !SIDES.containsKey(word);
     }
     return new LayerName(other || side.isEmpty() ? part : SIDE_ALONE, side, end, plural);
+  }
+
+  LayerName as(String other) {
+    return new LayerName(other, side, end, plural);
   }
 
   /** Tells whether it names a joint. */

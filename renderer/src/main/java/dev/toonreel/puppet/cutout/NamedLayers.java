@@ -1,7 +1,9 @@
 package dev.toonreel.puppet.cutout;
 
+import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Labels;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -40,7 +42,21 @@ final class NamedLayers {
     fours =
         of(layer -> layer.limb() == Chain.ARM && !layer.name().part().equals("hand")).isEmpty()
             && legs() > 2;
-    boolean headLeft = fours && middle(ofPart("head")) < middle(ofPart("leg"));
+    if (!fours) {
+      promote("hand", "arm");
+      promote("foot", "leg");
+    }
+    if (hasLimbs() && ofPart("head").isEmpty()) {
+      called(root, "face|cara|rosto|visage|gesicht")
+          .findFirst()
+          .ifPresent(
+              face ->
+                  face.centre()
+                      .ifPresent(
+                          centre ->
+                              layers.add(new Layer(face, LayerName.of("head"), centre.getX()))));
+    }
+    boolean headLeft = fours ? middle(ofPart("head")) < middle(ofPart("leg")) : looksLeft(root);
     facesLeft = saidToFaceLeft || headLeft;
     if (headLeft && !saidToFaceLeft) {
       notes.add("it faces left");
@@ -55,6 +71,50 @@ final class NamedLayers {
 
   boolean facesLeft() {
     return facesLeft;
+  }
+
+  boolean isOnFours() {
+    return fours;
+  }
+
+  /** Makes limbs of the hands or feet of a body that has no more of them than that. */
+  private void promote(String end, String limb) {
+    List<Layer> all = of(layer -> layer.limb() == Chain.of(limb));
+    if (all.size() <= 2
+        && all.equals(ofPart(end))
+        && all.stream()
+            .flatMap(layer -> layer.group().all())
+            .flatMap(group -> group.names().stream())
+            .noneMatch(name -> Labels.key(name).startsWith("pivot"))) {
+      layers.replaceAll(
+          layer ->
+              all.contains(layer)
+                  ? new Layer(layer.group(), layer.name().as(limb), layer.x())
+                  : layer);
+    }
+  }
+
+  /** Tells whether the nose, beak and mouth all lie well to the left on the head. */
+  private boolean looksLeft(Group root) {
+    Rectangle2D head = Boxes.union(ofPart("head"), layer -> layer.group().drawing().solidBounds());
+    Rectangle2D features =
+        Boxes.union(
+            called(root, "nose|beak|snout|muzzle|mouth|eyes?").toList(),
+            layer -> layer.drawing().solidBounds());
+    return hasLimbs()
+        && !head.isEmpty()
+        && !features.isEmpty()
+        && features.getCenterX() < head.getCenterX() - 0.15 * head.getWidth();
+  }
+
+  private static Stream<Group> called(Group root, String word) {
+    return root.all()
+        .filter(
+            layer ->
+                !layer.hidden()
+                    && layer.names().stream()
+                        .flatMap(name -> Labels.wordsOf(name).stream())
+                        .anyMatch(each -> each.matches(word)));
   }
 
   boolean hasLimbs() {

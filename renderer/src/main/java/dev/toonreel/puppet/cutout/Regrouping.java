@@ -108,12 +108,14 @@ final class Regrouping {
   private static String title(Group layer) {
     return layer.names().isEmpty()
         ? "a shape that fills the page"
-        : Names.quoted(layer.names().get(0));
+        : Names.quoted(Labels.unescaped(layer.names().get(0)));
   }
 
   private boolean isBackdrop(Group layer) {
     Rectangle2D box = layer.drawing().bounds();
     return LayerName.of(layer).part().equals(LayerName.BACKDROP)
+        || layer.names().stream()
+            .anyMatch(name -> Labels.key(name).matches("(drop|cast)?shadow\\d*"))
         || (box.getWidth() >= WHOLE_PAGE * page.getWidth()
             && box.getHeight() >= WHOLE_PAGE * page.getHeight());
   }

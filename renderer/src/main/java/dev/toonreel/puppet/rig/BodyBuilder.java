@@ -84,7 +84,7 @@ final class BodyBuilder {
     diagnostics.throwIfErrors();
     if (settled != null && JointNames.setOf(joints) == JointSet.TWOS) {
       ViewParts side = new ViewParts(settled.artwork(), knownJoints, pack.faces(), diagnostics);
-      new Fitter(side, settled).fit().chatter().turnSideways();
+      new Fitter(side, settled, true).fit().chatter().turnSideways();
       views.put(View.SIDE, side);
       skeletons.put(
           View.SIDE,
@@ -131,7 +131,7 @@ final class BodyBuilder {
       diagnostics.addAll(warnings.list());
     }
     if (guesswork != null) {
-      Fitter fitter = new Fitter(parts, guesswork).fit();
+      Fitter fitter = new Fitter(parts, guesswork, settled != null).fit();
       if (settled != null) {
         fitter.chatter();
       }

@@ -3,6 +3,7 @@ package dev.toonreel.puppet.rig;
 import dev.toonreel.picture.svg.ArtFiles;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.puppet.cutout.Cutout;
+import dev.toonreel.puppet.cutout.FaceLayers;
 import dev.toonreel.puppet.cutout.Guesswork;
 import dev.toonreel.puppet.cutout.LayerFolder;
 import dev.toonreel.source.Diagnostics;
@@ -10,6 +11,7 @@ import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.source.Trees;
+import java.awt.geom.Rectangle2D;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -21,6 +23,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** Reads bodies: a JSON body pack, a lone drawing, or a folder of layers. */
 public final class BodyFiles {
@@ -52,7 +55,12 @@ public final class BodyFiles {
       }
       BodyPack.Sheet sheet = new BodyPack.Sheet(file, namedAt, Optional.empty(), Optional.empty());
       Artwork art = own.diagnostics().orFail(() -> art(sheet, Faces.BARE, own));
-      return lone(art, cutout, own, faces -> BodyPack.bare(file, namedAt, faces));
+      return lone(
+          art,
+          () -> guessed(sheet, art, cutout, own),
+          cutout,
+          own,
+          faces -> BodyPack.bare(file, namedAt, faces));
     } finally {
       inputs.absorb(own);
     }
@@ -63,6 +71,7 @@ public final class BodyFiles {
     double height = art.drawing().solidBounds().getHeight();
     return lone(
         art,
+        () -> new Guesswork(art, List.of(), Cutout.AS_DRAWN),
         Cutout.AS_DRAWN,
         new Inputs(),
         faces -> BodyPack.bare(Path.of(id), Location.CALL, faces).as(id, height));
@@ -104,8 +113,28 @@ public final class BodyFiles {
             sheet.file(), sheet.at(), inputs, name -> ViewParts.wanted(name, switchable));
   }
 
+  /**
+   * The rules leave hidden mouths out, so an SVG is read again for them; its warnings are known.
+   */
+  private static Guesswork guessed(
+      BodyPack.Sheet sheet, Artwork art, Cutout cutout, Inputs inputs) {
+    return Guesswork.ofExport(
+        Names.ending(sheet.file()).equals("svg") && !Files.isDirectory(sheet.file())
+            ? ArtFiles.read(
+                sheet.file(),
+                sheet.at(),
+                inputs.fork(),
+                name -> ViewParts.wanted(name, Faces.BARE) || FaceLayers.wanted(name))
+            : art,
+        cutout);
+  }
+
   private static Body lone(
-      Artwork art, Cutout cutout, Inputs inputs, Function<Faces, BodyPack> packs) {
+      Artwork art,
+      Supplier<Guesswork> guesser,
+      Cutout cutout,
+      Inputs inputs,
+      Function<Faces, BodyPack> packs) {
     Faces faces = Faces.named(art.root(), Location.CALL);
     Diagnostics warnings = new Diagnostics();
     ViewParts byTheRules = new ViewParts(art, Channels.STANDARD_JOINTS, faces, warnings);
@@ -115,10 +144,16 @@ public final class BodyFiles {
         && !Fitter.isNeeded(art, byTheRules, warnings)) {
       return new BodyBuilder(packs.apply(faces), view -> art, null, inputs).lone();
     }
-    Guesswork guesswork = new Guesswork(art, List.of(), cutout).enlivened();
+    Guesswork guesswork = guesser.get().enlivened();
     Artwork named = guesswork.artwork();
-    return new BodyBuilder(
-            packs.apply(Faces.named(named.root(), Location.CALL)), view -> named, guesswork, inputs)
-        .lone();
+    BodyPack pack = packs.apply(Faces.named(named.root(), Location.CALL));
+    Rectangle2D box = named.root().drawing().solidBounds();
+    if (guesswork.isOnFours()
+        && box.getWidth() > box.getHeight()
+        && JointNames.setOf(List.copyOf(byTheRules.parts().keySet())) != JointSet.FOURS) {
+      // As tall as a person, a dog would fill the stage.
+      pack = pack.as(pack.id(), Math.round(pack.height() * box.getHeight() / box.getWidth()));
+    }
+    return new BodyBuilder(pack, view -> named, guesswork, inputs).lone();
   }
 }

@@ -136,6 +136,13 @@ final class Faces {
     faces.moods.put(NEUTRAL, neutral);
     faces.blink = SHUT;
     Stream.of(Mouth.C, Mouth.D, Mouth.E, Mouth.F).forEach(shape -> faces.mouths.put(shape, OPEN));
+    for (Mouth shape : Mouth.values()) {
+      String key = Labels.key("mouth shape " + shape);
+      if (hidden.getOrDefault(key, false)) {
+        faces.mouths.put(shape, key);
+        faces.elements.put(key, new BodyPack.Named(key, at));
+      }
+    }
     return faces;
   }
 

@@ -6,9 +6,9 @@ import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.puppet.cutout.Guesswork;
 import dev.toonreel.source.Diagnostics;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -22,17 +22,27 @@ final class Fitter {
   private static final double HEAD_STRETCH = 0.05;
 
   private static final double PICTURE_STRETCH = 0.075;
+
+  /** A picture so many times as tall as wide is taken to stand on legs. */
+  private static final double UPRIGHT = 1.7;
+
+  /** How far shoulders and hips move towards the middle in a side view. */
+  private static final double TURNED = 0.55;
+
   private static final String HEAD = "head";
   private static final String TORSO = "torso";
 
   private final ViewParts parts;
   private final Guesswork guesswork;
+  private final boolean lone;
   private final List<String> joints;
 
-  Fitter(ViewParts parts, Guesswork guesswork) {
+  /** Only a lone drawing gains joints, as a pack says which it has. */
+  Fitter(ViewParts parts, Guesswork guesswork, boolean lone) {
+    this.lone = lone;
     this.parts = parts;
     this.guesswork = guesswork;
-    this.joints = List.copyOf(parts.parts().keySet());
+    this.joints = new ArrayList<>(parts.parts().keySet());
   }
 
   /** Tells whether a view lacks what the rules ask for, given what reading it by them gave. */
@@ -54,23 +64,34 @@ final class Fitter {
         .filter(joint -> parts.pivot(joint).isEmpty())
         .sorted(Comparator.comparing(TORSO::equals))
         .forEach(joint -> parts.guessPivot(joint, pivot(joint)));
+    if (lone) {
+      List.copyOf(joints).forEach(this::bend);
+      List.copyOf(joints).forEach(this::addAnkle);
+    }
     fitArm("right ", Anchor.GRIP);
     fitArm("left ", Anchor.OTHER_GRIP);
     if (guesswork.isOnePicture() && parts.landmark("mouth").isEmpty()) {
-      Silhouette whole = new Silhouette(art(joint -> true));
-      Ellipse2D core = whole.core();
-      parts.pin(
-          Anchor.GRIP,
-          HEAD,
-          whole.rim(
-              new Point2D.Double(core.getCenterX(), core.getCenterY()),
-              guesswork.facesLeft() ? -1 : 1));
+      parts.pin(Anchor.GRIP, HEAD, flank());
     }
     if (guesswork.facesLeft()) {
       double across = 2 * art(joint -> true).solidBounds().getCenterX();
       parts.shift(joint -> true, expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
     }
     if (guesswork.isOnePicture()) {
+      Rectangle2D box = art(joint -> true).solidBounds();
+      if (box.getHeight() > UPRIGHT * box.getWidth()) {
+        parts.pin(
+            Anchor.SEAT,
+            HEAD,
+            new Point2D.Double(box.getCenterX(), box.getMaxY() - 0.3 * box.getHeight()));
+      }
+    }
+    boolean stiffArm =
+        lone
+            && joints.contains("right arm")
+            && !parts.isMarked("right arm")
+            && !joints.contains("right forearm");
+    if (guesswork.isOnePicture() || stiffArm) {
       parts.holdInFront();
     }
     return this;
@@ -99,13 +120,19 @@ final class Fitter {
 
   /** Suggests a side view: the near arm comes before the body, and splayed feet point one way. */
   void turnSideways() {
-    parts.raise(joint -> hangsFrom(joint, "right arm"), TORSO);
+    Stream.of(TORSO, HEAD)
+        .forEach(over -> parts.raise(joint -> hangsFrom(joint, "right arm"), over));
     if (!guesswork.facesLeft() && toe("left leg") < 0 && toe("right leg") > 0) {
       double across = 2 * parts.pivot("left leg").orElseThrow().getX();
       parts.shift(
           joint -> hangsFrom(joint, "left leg"),
           expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
     }
+    if (joints.contains("left forearm") && !parts.isMarked("left arm")) {
+      parts.sink(joint -> hangsFrom(joint, "left arm"));
+    }
+    closeUp("arm", "forearm");
+    closeUp("leg", "shin");
   }
 
   /** Returns how far to the right of its hip a leg's middle is. */
@@ -153,6 +180,71 @@ final class Fitter {
             : art(parent::equals));
   }
 
+  /** Returns the foremost point of a picture at about the height of a hand. */
+  private Point2D flank() {
+    Drawing whole = art(joint -> true);
+    Rectangle2D box = whole.solidBounds();
+    double way = guesswork.facesLeft() ? -1 : 1;
+    return new Silhouette(whole)
+        .points().stream()
+            .max(
+                Comparator.comparingDouble(
+                    point ->
+                        way * point.getX()
+                            - 2 * Math.abs(point.getY() - box.getY() - 0.58 * box.getHeight())))
+            .orElse(new Point2D.Double(box.getCenterX(), box.getCenterY()));
+  }
+
+  private void bend(String limb) {
+    String lower = JointNames.below(limb);
+    if (joints.contains(lower) || parts.isMarked(limb)) {
+      return;
+    }
+    boolean ended = joints.stream().anyMatch(joint -> parentOf(joint).equals(limb));
+    guesswork
+        .bend(limb, art(limb::equals), parts.pivot(limb).orElseThrow(), ended ? 0.5 : 0.45)
+        .ifPresent(
+            bend -> {
+              parts.bend(limb, bend);
+              joints.add(lower);
+              if (limb.equals("right arm")) {
+                parts.raise(joint -> hangsFrom(joint, lower), HEAD);
+              }
+            });
+  }
+
+  /** Sitting and stepping need an ankle, though nothing is drawn below it. */
+  private void addAnkle(String shin) {
+    String foot = shin.replace(" shin", " foot");
+    if (!joints.contains(foot) && !parts.isMarked(shin)) {
+      Point2D knee = parts.pivot(shin).orElseThrow();
+      parts.hang(foot, shin);
+      parts.guessPivot(
+          foot,
+          new Point2D.Double(
+              knee.getX(),
+              art(shin::equals).solidBounds().getMaxY()
+                  - 0.1 * art(shin::equals).solidBounds().getHeight()));
+    }
+  }
+
+  /** Brings a pair of limbs towards the middle, and lets them hang straight. */
+  private void closeUp(String limb, String lower) {
+    List<Point2D> roots =
+        Stream.of("left ", "right ").flatMap(side -> parts.pivot(side + limb).stream()).toList();
+    for (String side : List.of("left ", "right ")) {
+      if (roots.size() == 2 && joints.contains(side + lower) && !parts.isMarked(side + limb)) {
+        Point2D root = parts.pivot(side + limb).orElseThrow();
+        Point2D bend = parts.pivot(side + lower).orElseThrow();
+        AffineTransform move =
+            AffineTransform.getTranslateInstance(
+                TURNED * (Silhouette.mean(roots).getX() - root.getX()), 0);
+        move.rotate(bend.getY() - root.getY(), bend.getX() - root.getX(), root.getX(), root.getY());
+        parts.shift(joint -> hangsFrom(joint, side + limb), expression -> move);
+      }
+    }
+  }
+
   private void fitArm(String side, Anchor grip) {
     List<String> arm =
         Stream.of("arm", "forearm", "hand")
@@ -171,10 +263,14 @@ final class Fitter {
       parts.hang(side + "hand", last);
       parts.guessPivot(side + "hand", tip);
     }
+    if (lone && last.equals("right hand") && !parts.isMarked(last)) {
+      // A cup goes before the face that drinks from it.
+      parts.raise(last::equals, HEAD);
+    }
     if (!upper.endsWith("hand")) {
       Predicate<String> whole = joint -> hangsFrom(joint, upper);
       guesswork
-          .lowering(upper, art(whole), parts.pivot(upper).orElseThrow())
+          .lowering(upper, art(whole), parts.pivot(upper).orElseThrow(), art(TORSO::equals))
           .ifPresent(turn -> parts.shift(whole, expression -> turn));
     }
   }

@@ -3,6 +3,8 @@ package dev.toonreel.puppet.rig;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Effect;
+import dev.toonreel.picture.svg.Margins;
+import dev.toonreel.puppet.cutout.Bend;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -71,6 +73,26 @@ sealed interface PaintStep {
     return arts(List.of(step)).anyMatch(art -> joints.test(art.joint()))
         ? new Sliding(shift, List.of(step))
         : step;
+  }
+
+  /** Returns the steps with a limb's artwork shared between it and a new joint below it. */
+  static List<PaintStep> bent(List<PaintStep> steps, String upper, String lower, Bend bend) {
+    List<PaintStep> all = new ArrayList<>();
+    for (PaintStep step : steps) {
+      if (step instanceof Slot slot && slot.joint().equals(upper)) {
+        all.addAll(List.of(step, new Art(upper, bend.cap()), new Slot(lower)));
+      } else if (step instanceof Art art && art.joint().equals(upper)) {
+        all.add(new Art(upper, Margins.within(art.drawing(), bend.upper())));
+        all.add(new Art(lower, Margins.within(art.drawing(), bend.lower())));
+      } else if (step instanceof Through through) {
+        all.add(
+            new Through(
+                through.joint(), through.effect(), bent(through.steps(), upper, lower, bend)));
+      } else {
+        all.add(step);
+      }
+    }
+    return all;
   }
 
   /** Returns the steps with the far forearm and hand just under the near arm. */

@@ -6,6 +6,7 @@ import dev.toonreel.picture.drawing.Mark;
 import dev.toonreel.picture.svg.Artwork;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Labels;
+import dev.toonreel.puppet.cutout.Bend;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
@@ -113,6 +114,16 @@ final class ViewParts {
         || guessed.stream().map(JointNames::below).anyMatch(channel::equals);
   }
 
+  /** Cuts a limb in two. What hung from it hangs from the lower half. */
+  void bend(String upper, Bend bend) {
+    String lower = JointNames.below(upper);
+    parts.replaceAll(
+        (joint, part) -> part.parent().equals(upper) ? new Part(lower, part.at()) : part);
+    hang(lower, upper);
+    guessPivot(lower, bend.pivot());
+    steps = PaintStep.bent(steps, upper, lower, bend);
+  }
+
   /** Puts what is held in front of all the artwork. */
   void holdInFront() {
     steps = steps.stream().sorted(Comparator.comparing(PaintStep.Slot.class::isInstance)).toList();
@@ -127,6 +138,14 @@ final class ViewParts {
     List<PaintStep> raised = new ArrayList<>(steps);
     raised.subList(0, end).sort(Comparator.comparing(step -> PaintStep.belongs(step, joints)));
     steps = raised;
+  }
+
+  /** Paints some joints before all others. */
+  void sink(Predicate<String> joints) {
+    steps =
+        steps.stream()
+            .sorted(Comparator.comparing(step -> !PaintStep.belongs(step, joints)))
+            .toList();
   }
 
   /** Sets an anchor, unless a shape marks it. */

@@ -169,7 +169,13 @@ public record Posture(
             .orElse(0);
     // Angles that blend evenly do not keep a foot on the floor by themselves.
     pose = pose.shifted(0, -(sunk > 0 ? sunk : Math.min(1, 2 * swing) * sunk));
+    // A picture of a standing figure has its seat above its base.
+    double legroom =
+        standing.body().set() == JointSet.LEGLESS
+            ? Math.max(0, rest.placement().y() - rest.posed().anchor(Anchor.SEAT).getY())
+            : 0;
     double up = top == null ? 0 : top.getY() - pose.placement().y();
+    up += Math.min(legroom, Math.max(0, -up));
     return top == null
         ? pose
         : pose.shifted(share * (top.getX() - pose.placement().x()), share * up - hop(up, swing));

@@ -10,6 +10,8 @@ import dev.toonreel.picture.drawing.Silhouette;
 import dev.toonreel.puppet.cutout.Cutout;
 import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
+import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -247,5 +249,98 @@ class ExportedCharactersTest {
   void aFolderWithoutLayersIsRefused() {
     assertThatThrownBy(() -> BodyFiles.read(folder, Location.CALL, inputs))
         .hasMessageContaining("named after a part");
+  }
+
+  private static final String FIGURE =
+      box("body", 160, 100, 80, 140) + box("head", 160, 20, 80, 85);
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id='uuid-5f' data-name='Left Arm'",
+        "xmlns:s='http://www.serif.com/' id='a1' s:id='L arm'",
+        "id='larm'",
+        "id='brazo_izquierdo'",
+        "id='hand left'"
+      })
+  void anArmIsFoundUnderEachEditorsName(String naming) throws IOException {
+    Body body = drawing(FIGURE + "<rect " + naming + " x='142' y='105' width='20' height='120'/>");
+    assertThat(joint(body, "left arm").x()).isCloseTo(152, within(3.0));
+  }
+
+  @Test
+  void longLimbsInOnePieceBendInTheMiddleAndStubbyOnesDoNot() throws IOException {
+    Body body =
+        drawing(
+            FIGURE
+                + box("right arm", 238, 105, 20, 140)
+                + box("left arm", 122, 105, 40, 80)
+                + box("left leg", 170, 230, 24, 160)
+                + box("right leg", 206, 230, 24, 160));
+    assertThat(joint(body, "right forearm").y()).isCloseTo(175, within(8.0));
+    assertThat(joint(body, "left shin").y()).isCloseTo(310, within(8.0));
+    assertThat(posed(body, Map.of()).joints())
+        .containsKey("left foot")
+        .doesNotContainKey("left forearm");
+    Posed bent = posed(body, Map.of("right forearm", 90.0));
+    assertThat(bent.anchor(Anchor.GRIP).getY())
+        .isCloseTo(bent.joints().get("right forearm").getY(), within(4.0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "mouth_closed, mouth_open, mouth_O, inline",
+    "Neutral, Ah, W-Oo, none",
+    "Rest, A, U, inline",
+    "Mouth Smile, Mouth AA, Mouth Oh, none"
+  })
+  void oneOfSeveralMouthsShowsAtATime(String rest, String open, String round, String display)
+      throws IOException {
+    String shape = "<rect id='%s' x='190' y='80' width='20' height='10' fill='%s' display='%s'/>";
+    Body body =
+        drawing(
+            FIGURE
+                + "<g id='Mouth'><g>"
+                + shape.formatted(open, "red", display)
+                + shape.formatted(round, "blue", display)
+                + shape.formatted(rest, "lime", "inline")
+                + "</g></g>");
+    assertThat(colours(body, Expression.NEUTRAL)).containsOnly(Color.BLACK, Color.GREEN);
+    assertThat(colours(body, SPEAKING)).containsOnly(Color.BLACK, Color.RED);
+    assertThat(colours(body, SPEAKING.withMouth(Mouth.F))).containsOnly(Color.BLACK, Color.BLUE);
+  }
+
+  private static List<Color> colours(Body body, Expression expression) {
+    List<Color> colours = new ArrayList<>();
+    for (Placed piece : posed(body, Map.of()).pieces(expression)) {
+      var unused =
+          piece
+              .drawing()
+              .recolored(
+                  colour -> {
+                    colours.add(colour);
+                    return colour;
+                  });
+    }
+    return colours;
+  }
+
+  @Test
+  void theWhiteAroundAJpegIsLeftOut() throws IOException {
+    BufferedImage image = new BufferedImage(200, 200, BufferedImage.TYPE_INT_RGB);
+    Graphics2D g = image.createGraphics();
+    g.fillRect(0, 0, 200, 200);
+    g.setColor(Color.BLUE);
+    g.fillOval(70, 40, 60, 100);
+    g.setColor(Color.WHITE);
+    g.fillOval(90, 80, 20, 20);
+    Path file = folder.resolve("own.jpg");
+    ImageIO.write(image, "jpg", file.toFile());
+    Body body = BodyFiles.read(file, Location.CALL, inputs);
+    assertThat(body.describe().views().get(0).height()).isCloseTo(100, within(3.0));
+    Silhouette shown =
+        new Silhouette(posed(body, Map.of()).pieces(Expression.NEUTRAL).get(0).drawing());
+    assertThat(shown.contains(new Point2D.Double(100, 90))).isTrue();
+    assertThat(shown.contains(new Point2D.Double(74, 44))).isFalse();
   }
 }
