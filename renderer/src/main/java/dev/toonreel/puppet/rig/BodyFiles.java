@@ -152,7 +152,7 @@ public final class BodyFiles {
         && box.getWidth() > box.getHeight()
         && JointNames.setOf(List.copyOf(byTheRules.parts().keySet())) != JointSet.FOURS) {
       // As tall as a person, a dog would fill the stage.
-      pack = pack.as(pack.id(), Math.round(pack.height() * box.getHeight() / box.getWidth()));
+      pack = pack.as(pack.id(), Math.rint(pack.height() * box.getHeight() / box.getWidth()));
     }
     return new BodyBuilder(pack, view -> named, guesswork, inputs).lone();
   }
