@@ -1,7 +1,7 @@
 # Words that the reading of directions treats alike. Verbs stand in their plain form.
 lists:
   # Links, by what they mean after a kind of verb
-  looked_at: at, to, toward, towards, into, on, over, through, out, out of, up, down, across, in, with, against
+  looked_at: at, to, toward, towards, into, on, over, through, out, out of, up, down, across, in, with, against, after
   looked_past: over, through, with, around, round
   rested_on: >-
     on, onto, on to, upon, on top of, at, in, into, behind, beside, by, near, next to, under, beneath, opposite, across from,
@@ -110,7 +110,7 @@ lists:
   farewells: goodbye, bye
   pockets: >-
     pocket, pockets, bag, handbag, purse, backpack, jacket, coat, apron, sleeve, hat, wallet, briefcase, basket, drawer, shoe, sock,
-    boot, cloak, pouch, satchel, rucksack, vest, waistcoat
+    boot, cloak, pouch, satchel, rucksack, vest, waistcoat, robe, gown, trousers, jeans, hoodie, cardigan, shirt, overalls, cape
   logos: logo, logos, wordmark
   raining: confetti, leaves, petals, snowflakes, streamers, feathers, glitter
   rising: smoke, steam, fumes, dust, sparks, sparkles, stardust, bubbles, hearts, balloons, fireworks
@@ -137,7 +137,9 @@ lists:
     intro, outro, lullaby, choir, lofi, anthem, waltz, ballad, muzak, chords, riff, techno, disco, funk, bagpipes, polka, reggae, opera,
     blues, salsa, tango, edm, hiphop, samba, mariachi, carol, hymn, ditty, medley, underscore, bgm
   instruments: piano, guitar, violin, flute, harp, organ, cello, banjo, saxophone, accordion, harmonica
-  noises: sound, sounds, noise, applause, laughter, thunder, footsteps, siren, sirens, scream, static, drumroll, fanfare, noises, sfx
+  noises: >-
+    sound, sounds, noise, applause, laughter, thunder, footsteps, siren, sirens, scream, static, drumroll, fanfare, noises, sfx, effect,
+    effects, fx
   # What is said to be far off is heard, and not seen.
   far: >-
     distant, distance, nearby, outside, off screen, offscreen, background, somewhere, overhead, hear, heard, far, afar, far away,

@@ -258,18 +258,21 @@ cues:
     lights out, lights go out, lights go off, lights off, light goes out, light goes off, lights went out, lights cut out, lights die,
     lights fail, lights turn off, lights switch off, lights snap off, lights click off, power goes out, power goes off, power cuts out,
     power cut, power fails, goes dark, went dark, plunged into darkness, plunges into darkness, darkness, pitch black, pitch dark,
-    lamp goes out, lamp clicks off
+    lamp goes out, lamp clicks off, light switches off, light turns off, light clicks off, light flicks off, light snaps off,
+    lamp switches off, lamp turns off
   lights on: >-
     lights on, lights come on, lights come back, lights go on, light comes on, lights came on, lights came back, lights back on,
     lights turn on, lights switch on, lights snap on, lights flick on, lights flicker on, lights flicker back, lights click on,
-    lights return, power comes back, power returns, lamp comes on
+    lights return, power comes back, power returns, lamp comes on, light switches on, light turns on, light clicks on, light flicks on,
+    light snaps on, light goes on, lamp clicks on, lamp switches on, lamp turns on, lights blaze
   sound fanfare: flourish, sennet, tucket
   weather rain, sound rain: rain drums, rain patters, rain hammers, rain lashes, rain beats
   sound applause: crowd goes wild, crowd erupts, standing ovation, crowd roars
 near_cues:
   shot wide: >-
     camera pans, camera tilts, camera moves, camera sweeps, camera rises, pan up, pan down, pan left, pan right, pan across, tilt up,
-    tilt down, overhead shot, split screen, bird's eye, drone shot, high angle, low angle, pov shot, camera circles, camera spins
+    tilt down, overhead shot, split screen, bird's eye, drone shot, high angle, low angle, pov shot, camera circles, camera spins,
+    camera
   shot close, wait 1: freeze frame
   fade out: >-
     fade to white, fades to white, white out, finis, credits roll, roll credits, end credits, end of scene, end scene, end of act,

@@ -6,7 +6,8 @@ verbs:
     burst into room, burst through, barge, break in, join, come back, peek in, poke head, stick head in, materialise, materialize,
     make entrance, walk on, come on, run on, come along, lean in door, lean in doorway, make appearance, come onstage, file in,
     troop in, rejoin, take stage, let self in, surface, turn corner, round corner, pop head, land, drop in, drop by, stop by,
-    come round corner, come around corner, peek head in, swing by, be back
+    come round corner, come around corner, peek head in, swing by, be back, poke nose, stick nose out, pop nose, stick head out,
+    drop from, descend from, abseil
   exit: >-
     exit, exeunt, leave, depart, withdraw, retire, be gone, make exit, take leave, set off, head for exit, see self out,
     drop out of frame, drop out of sight, drop out of view, make off, head out, head off, slip out of sight, bow out, beat retreat,
@@ -74,7 +75,8 @@ verbs:
     roll ground, roll onto back, melt floor, go flying, go sprawling, wipe out, throw self floor, throw self ground, fling self floor,
     fling self bed, be thrown, be knocked over, be knocked down, be knocked flat, be flattened, be flung, be blown over, be bowled over,
     be splayed, be spread, flop back, flop over, lay on, go back sleep, buckle knee, buckle leg, give way knee, give way leg,
-    give out knee, give out leg, fly feet, go feet under, slip feet, prostrate, grovel, flop pool, flop water, flop belly
+    give out knee, give out leg, fly feet, go feet under, slip feet, prostrate, grovel, flop pool, flop water, flop belly,
+    snuggle under, snuggle beneath, nestle under, burrow under, nestle in
   lie, mood asleep: >-
     be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep, pass out on, doze on, snooze on,
     sleep by, sleep beside, sleep at, be asleep by, be asleep under, be asleep in, nap under, fall asleep on, fall asleep under,
@@ -101,7 +103,7 @@ verbs:
     flick eyes, drift eyes, land eyes, move eyes, settle eyes, fall eyes on, wander eyes, travel eyes, slide eyes, shift eyes,
     turn eyes, turn head, snap head, whip head, read label, read clock, read notice, read poster, read over, maintain eye contact,
     hold eye contact, keep eyes, return eyes, follow eyes, exchange stare, share glance, give once over, clock someone, meet eye
-  look, mood sceptical: side eye, side-eye, sideeye, give side eye, give side-eye, eye up down, look up down
+  look, mood sceptical: side eye, side-eye, sideeye, give side eye, give side-eye, look up and down, eye up and down
   look up: look up, lift head, raise head, lift eyes, raise eyes, lift gaze, tilt head back, throw head back
   look down: >-
     look down, lower eyes, look feet, stare feet, look floor, stare floor, drop eyes, drop gaze, lower gaze, study shoes, look shoes,
@@ -167,7 +169,8 @@ verbs:
     slam something down, slam something on, slam something onto, line up something, arrange something on, drop something in,
     drop something into, drop something on, drop something onto, slot, sow, smack something on, smack something down,
     whack something down, spread out, stuff something in, stuff something into, cram something, dunk, pop something in,
-    stand something on, stand something in, lean something against, lean something on
+    stand something on, stand something in, lean something against, lean something on, stand something by, stand something beside,
+    stand something near, stand something next to, stand something against
   pocket: >-
     pocket, put away, stow, hide something, put pocket, slip pocket, stuff something, tuck away, tuck something pocket, tuck pocket,
     slide pocket something, shove pocket something, stash, put bag something, put behind back, pack away, sheathe, holster
@@ -345,7 +348,7 @@ verbs:
     show off, usher, do jazz hand, unveil self, stick out hand, hold out arms, model, join hand, advance slide, click slide,
     change slide, make presentation, give presentation, give speech, make speech, rehearse, practise, practice, reenact, pitch idea,
     go for handshake, go for high five, go for fist bump, hold arms out, stretch arms out, fling arms wide, spread arms wide,
-    make motion
+    make motion, offer arm
   does fist_pump: pump fist, punch air, fist pump, fist-pump, raise fist
   does shake_fist: shake fist, clench fist
   does hands_up: >-
@@ -506,7 +509,7 @@ verbs:
   enter, sit: land on, land in, land onto, alight on, flutter onto, swoop onto
   hold, enter: >-
     bring in something, carry in something, wheel in something, drag in something, push in something, haul in something,
-    lug in something, bring on something
+    lug in something, bring on something, roll in something
   hold, exit: >-
     carry out something, carry off something, carry away something, drag off something, drag away something, drag out something,
     wheel out something, wheel off something, wheel away something, haul off something, haul away something, make off with,
@@ -567,6 +570,8 @@ verbs:
   enter, look: peek over, peek out, peek around, peek round, peep over, peep out, peep around, peep round, peek out from
   does flinch, sound screech: slam brake, hit brake, stamp brake, brake
   be, does rummage: work at, work behind, work in
+  sound thud: land bump, land thud, land thump, land crash
+  hold, does toast: toss up something, throw up something, toss air something, flip coin, toss coin
 
 # Verbs that are shown by the closest thing that there is.
 near:
@@ -585,9 +590,9 @@ near:
     link arms, smear, slam shut, slam laptop, slam book, snap shut, flip open, flip over, lift lid, slam something, throw open,
     fling open, pull open, push open, yank open, slide open, swing open, pry, prise, wrench, draw curtain, pull curtain, draw blind,
     pull out chair, push lever, throw switch, throw lever, take temperature, take blood pressure, restock, stock, stock something,
-    refill, top up, set table, lay table, clear table, make bed, pin something on, tape something to, shine something, squirt,
-    lather something, butter, frost, ice something, wipe down, mop up, sweep up, tidy something, hang up something on, bang on,
-    pound on, hammer on, beat on, drum on, cut into, work on something
+    refill, top up, clear table, make bed, pin something on, tape something to, shine something, squirt, lather something, butter,
+    frost, ice something, wipe down, mop up, sweep up, tidy something, hang up something on, bang on, pound on, hammer on, beat on,
+    drum on, cut into, work on something
   does rummage: >-
     work, tidy, busy self, potter, fiddle, stuff things, stuff stuff, pack things, gather things, collect things, pack up, unbuckle,
     fuss, bustle about, bustle around, look busy, get work, go work, set work, go back work
@@ -605,7 +610,7 @@ near:
   does sigh: blow
   does lean_in: >-
     touch knee, touch leg, touch foot, touch toe, touch shoe, touch shoelace, touch lace, touch ankle, touch boot, touch shin,
-    touch thigh, touch heel, touch lap, bump
+    touch thigh, touch heel, touch lap
   does scratch_head: touch head, touch hair, touch neck, touch ear
   does wipe_brow: touch face, touch brow, touch forehead, fan face
   does rub_eyes: touch eye
@@ -632,8 +637,11 @@ near:
   look away: ignore
   mood angry: twitch eye
   sit, mood surprised: bolt upright, jolt upright
-  walk: swim, paddle, climb, clamber, ride, cycle, drive, skate, ski, scale, mount, descend, pedal, row, surf
+  walk: >-
+    swim, paddle, climb, clamber, ride, cycle, skate, ski, scale, mount, descend, pedal, row, surf, drive to, drive in, drive off,
+    drive away, drive past, drive by, drive up, drive out
   emote sparkles: sparkle, shine, shimmer, gleam, glisten, transform, dazzle
   does facepalm: touch temple
   does stagger, sound bonk: bump into, collide, crash into, smack into, slam into, plough into, plow into
   lie: die, expire, perish
+  sit: drive

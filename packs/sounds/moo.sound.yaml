@@ -1,6 +1,6 @@
 about: A cow.
 words: [moo, cow]
-near: [cattle, groan, moan]
+near: [cattle, bleat, baa, neigh, bray, groan, moan]
 level: -25
 parts:
   - {instrument: throat, pitch: 125, formants: [380, 800], sweep: [0.6, 1, 1.2, 0.8],

@@ -1,5 +1,5 @@
 about: A magic shimmer.
-words: [sparkle, magic, twinkle, shimmer, glitter, spell, wand, fairy, glow, gleam]
+words: [twinkly, ting, sparkle, magic, twinkle, shimmer, glitter, spell, wand, fairy, glow, gleam]
 near: [shine, dream, star, transform, flashback]
 room: 0.5
 echo: 1.4

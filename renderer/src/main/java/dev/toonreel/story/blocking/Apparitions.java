@@ -118,9 +118,18 @@ record Apparitions(SetFloor floor, PropStore props) {
     Optional<Article> host = props.host(deed.where()).filter(each -> each != thing);
     boolean grounded =
         (deed.where() != null && deed.where().isGround())
+            || deed.whom() != null
             || deed.antic().equals("roll")
             || (deed.antic().equals("grow") && deed.where() == null);
-    double near = host.map(each -> each.x).or(() -> named.map(Spot::x)).orElseGet(this::middle);
+    double near =
+        floor
+            .present()
+            .filter(who -> who.persona.equals(deed.whom()))
+            .map(who -> who.x)
+            .findFirst()
+            .or(() -> host.map(each -> each.x))
+            .or(() -> named.map(Spot::x))
+            .orElseGet(this::middle);
     Optional<Spot> surface =
         host.isPresent()
             ? host.map(each -> each.surface)

@@ -7,6 +7,7 @@ import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Persona;
+import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.world.Spacing;
 import java.util.Comparator;
 import java.util.List;
@@ -247,7 +248,11 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
         .or(
             () ->
                 Optional.of(site)
-                    .filter(thing -> !thing.image().isEmpty() && !thing.isGround())
+                    .filter(
+                        thing ->
+                            !thing.image().isEmpty()
+                                && !thing.isGround()
+                                && !thing.is(WordList.FIXTURES))
                     .map(
                         thing ->
                             props.scenery(

@@ -163,7 +163,8 @@ final class Episode {
       List<Player> meant = meant(turn);
       for (Player who : meant) {
         List<Node> strand =
-            new ArrayList<>(business.perform(who, shared(turn.deeds(), who, meant)));
+            new ArrayList<>(
+                business.perform(who, shared(inCompany(turn.deeds(), meant), who, meant)));
         if (!strand.isEmpty()
             && turn.deeds().stream().anyMatch(deed -> deed.is(Act.ENTER, Act.EXIT))
             && crossing++ > 0) {
@@ -185,6 +186,21 @@ final class Episode {
     return turn.who().stream()
         .map(players)
         .filter(who -> !turn.everyone() || (who.present != enters && floor.casts(who)))
+        .toList();
+  }
+
+  /** Out of doors, those who leave together go the same way. */
+  private List<Deed> inCompany(List<Deed> deeds, List<Player> all) {
+    String side =
+        all.stream().mapToDouble(who -> who.x).average().orElse(0) < floor.width / 2
+            ? "left"
+            : "right";
+    return deeds.stream()
+        .map(
+            deed ->
+                all.size() > 1 && !floor.indoors && deed.is(Act.EXIT) && deed.what().isEmpty()
+                    ? deed.by(side)
+                    : deed)
         .toList();
   }
 

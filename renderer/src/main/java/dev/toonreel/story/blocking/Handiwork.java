@@ -182,8 +182,13 @@ record Handiwork(
         deed.is(Act.TAKE)
             ? deed.how() != How.ALREADY || whom != null
             : deed.what().isEmpty() || deed.how() == How.SAME;
+    // "It" is put down from the hand, though another thing has been looked at since.
+    boolean fromHand =
+        deed.how() == How.SAME
+            && deed.is(Act.PUT, Act.DROP, Act.POCKET)
+            && props.find(deed.what()).filter(thing -> thing.holder != null).isEmpty();
     return who.held.stream()
-        .filter(fits)
+        .filter(fits.or(any -> fromHand))
         .reduce((earlier, later) -> later)
         .or(
             () ->

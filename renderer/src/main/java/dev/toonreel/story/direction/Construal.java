@@ -78,6 +78,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
     Optional<Meaning> own = known.book().deed(gloss.clause.verb(), beside, this::takesItsObject);
     return rising(own)
         .or(() -> handing(own))
+        .or(() -> extracting(own))
         .or(this::escorting)
         .or(
             () ->
@@ -98,17 +99,60 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
    * One who "drops a coin into the jar" does not sit, nor is one who "snaps a pencil" only angry.
    */
   private boolean takesItsObject(Meaning meaning) {
-    if (gloss.clause.hasParticle("out from") && meaning.isParticular() && !meaning.names("out")) {
+    if (meaning.is(Sense.STAND)
+        && gloss.clause.hasVerb(WordList.GAITS)
+        && aims.linked(WordList.ENTERED_TO).anyMatch(part -> !part.is(Part.BODY))) {
+      return false;
+    } else if (gloss.clause.hasParticle("out from")
+        && meaning.isParticular()
+        && !meaning.names("out")) {
       return false;
     }
     return !(meaning.is(Sense.SIT, Sense.LIE, Sense.STAND, Sense.MOOD, Sense.WAIT)
-            || (meaning.is(Sense.WALK) && meaning.isParticular()))
+            || (meaning.is(Sense.WALK) && meaning.isParticular())
+            || (meaning.is(Sense.LOOK, Sense.DOES)
+                && meaning.names("head")
+                && !meaning.names("something")))
         || aims.directThings()
             .noneMatch(
                 part ->
                     !meaning.names(part.head().key())
                         && (known.nouns().isPortable(part)
                             || (part.is(Part.IT) && !meaning.names("it"))));
+  }
+
+  /**
+   * However a thing comes out of somewhere it is taken, and however a garment gets onto someone it
+   * is worn.
+   */
+  private Optional<Meaning> extracting(Optional<Meaning> own) {
+    return when(
+            (own.isEmpty() || own.get().value().equals("pull"))
+                && aims.directThings().anyMatch(known.nouns()::isPortable)
+                && aims.linked("from", "out of").findAny().isPresent(),
+            Sense.TAKE,
+            "")
+        .or(
+            () ->
+                when(
+                    own.filter(each -> each.is(Sense.PUT)).isPresent()
+                        && aims.directThings()
+                            .anyMatch(part -> known.nouns().garment(part).isPresent())
+                        && aims.linked("on", "onto", "around", "over")
+                            .anyMatch(
+                                part ->
+                                    part.is(Part.BODY)
+                                        && !part.is(WordList.HANDS)
+                                        && !part.head().key().equals("lap")),
+                    Sense.WEAR,
+                    ""))
+        .or(
+            () ->
+                when(
+                    own.filter(each -> each.is(Sense.PUT) && !each.isParticular()).isPresent()
+                        && gloss.clause.hasParticle("over", "across"),
+                    Sense.GIVE,
+                    ""));
   }
 
   /** One who leads or drags another somewhere goes there too. */

@@ -108,6 +108,10 @@ public record Deed(
     return new Deed(verb, what, person, site, how, seconds, times, pace, antic, at);
   }
 
+  public Deed by(String way) {
+    return new Deed(verb, way, whom, where, how, seconds, times, pace, antic, at);
+  }
+
   public Deed done(How way) {
     return new Deed(verb, what, whom, where, way, seconds, times, pace, antic, at);
   }

@@ -124,6 +124,8 @@ final class Doings {
     if (clause.words().stream()
         .allMatch(word -> word.is(Part.FILLER) || word.key().equals("together"))) {
       return;
+    } else if (nameless && clause.linked(WordList.LOOKED_AT).anyMatch(Nouns::isUs)) {
+      gloss.add(Act.LOOK, "camera");
     } else if (nameless
         && clause
             .linked(WordList.TOWARD)
@@ -199,7 +201,8 @@ final class Doings {
   }
 
   private void step(Meaning.Effect step) {
-    step(step, Meaning.of(step.sense(), step.value()));
+    // A manner says how someone is, whatever the verb's object.
+    step(step, new Meaning(List.of(step), false, List.of(clause.verb())));
   }
 
   private void step(Meaning.Effect step, Meaning meaning) {

@@ -8,6 +8,7 @@ import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.Meaning;
+import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
 import java.util.List;
@@ -56,7 +57,19 @@ record FilmTerms(Knowledge known, Headings headings) {
         }
       }
     }
-    return Optional.empty();
+    // Whatever else the camera does, more is seen.
+    return known
+        .book()
+        .cue("camera")
+        .filter(
+            any ->
+                clause.subjects().stream()
+                        .anyMatch(each -> Nouns.isUs(each) && each.text().equals("camera"))
+                    && known
+                        .book()
+                        .event(clause.verb(), Set.of())
+                        .filter(event -> event.is(Sense.NOISE) || event.value().equals("glow"))
+                        .isEmpty());
   }
 
   private boolean standsAlone(List<String> words, int index) {

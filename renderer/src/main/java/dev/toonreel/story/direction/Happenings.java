@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * itself.
  */
 record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
+  private static final double PASSING = 1.3;
+
   void read(Gloss gloss, @Nullable Nominal subject) {
     if (gloss.clause.is(Mode.UNREAL)) {
       gloss.skip("tells of something that does not happen", "");
@@ -208,6 +210,17 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
             .toward(null, where)
             .done(stays ? How.ALREADY : aloft ? How.FLOATING : How.USUAL)
             .playing(swarm.isEmpty() ? event.value().replace("rain", "fall") : swarm));
+    if (act == Act.APPEAR
+        && swarm.isEmpty()
+        && event.value().matches("roll|fly|float")
+        && (clause.hasParticle("past", "by")
+            || clause.linked("past").findAny().isPresent()
+            || (aloft && clause.hasParticle("out")))) {
+      // What goes past is gone.
+      gloss.pause(OptionalDouble.of(PASSING));
+      gloss.deeds.add(
+          Deed.of(Act.REMOVE, image.orElseThrow(), null, gloss.at).playing(event.value()));
+    }
     nouns.site(shown).filter(site -> swarm.isEmpty()).ifPresent(nouns::remember);
     return true;
   }

@@ -156,8 +156,8 @@ public final class Headings {
    * Goes to a place that a fragment of a direction names outright, such as "The kitchen", and tells
    * whether it did.
    */
-  boolean setting(Span words, List<Beat> beats) {
-    return place(words, false, beats);
+  boolean setting(Span words, boolean surely, List<Beat> beats) {
+    return place(words, surely, beats);
   }
 
   /**

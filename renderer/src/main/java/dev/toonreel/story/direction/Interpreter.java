@@ -154,13 +154,33 @@ public final class Interpreter {
 
   private void direction(Span sentence, List<Beat> beats) {
     List<Clause> clauses = grammar.read(sentence);
-    if (onlyNamesPlace(clauses) && headings.setting(sentence, beats)) {
+    boolean opens =
+        headings.place().isEmpty()
+            && !clauses.isEmpty()
+            && clauses.stream()
+                .allMatch(
+                    clause ->
+                        clause.verb().isEmpty()
+                            && readers.doers().subjects(clause).isEmpty()
+                            && readers.terms().find(clause).isEmpty())
+            && !namesNoPlace(sentence);
+    if ((opens || onlyNamesPlace(clauses))
+        && headings.setting(
+            sentence,
+            opens
+                && clauses.get(0).subjects().stream()
+                    .anyMatch(part -> nouns.isHere(part) && !part.isBare()),
+            beats)) {
       newScene();
       return;
     }
     boolean cuts =
         !clauses.isEmpty()
-            && clauses.get(0).verb().equals("cut")
+            && readers
+                .terms()
+                .find(clauses.get(0))
+                .filter(term -> term.is(Sense.TRANSITION))
+                .isPresent()
             && clauses.get(0).linked("to").anyMatch(part -> !part.is(Part.OPEN));
     if (cuts
         && clauses.stream()

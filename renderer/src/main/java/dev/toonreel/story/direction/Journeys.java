@@ -113,7 +113,12 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
       // To come back with something, one who is not said to have left must first go.
       gloss.deeds.add(paced(Act.EXIT, "", meaning));
     }
-    carry();
+    if (there && clause.hasParticle("on") && goal.isEmpty()) {
+      walk(meaning);
+      return;
+    } else if (!meaning.is(Sense.HOLD)) {
+      carry();
+    }
     // One who peeks out comes in only to others.
     boolean found =
         meaning.rest().filter(rest -> rest.is(Sense.LOOK)).isPresent() && !referents.isAnyoneOn();

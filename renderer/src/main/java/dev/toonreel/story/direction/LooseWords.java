@@ -56,7 +56,8 @@ record LooseWords(PhraseBook book, Nouns nouns) {
         .filter(
             meaning ->
                 (own || noun.is(WordList.EXPRESSIONS))
-                    && (meaning.is(Sense.DOES) || (meaning.is(Sense.MOOD) && !gloss.has(Act.MOOD))))
+                    && ((meaning.is(Sense.DOES) && book.manner(noun.head().key()).isEmpty())
+                        || (meaning.is(Sense.MOOD) && !gloss.has(Act.MOOD))))
         .filter(
             meaning ->
                 !book.isNoise(noun.head().verb()) || book.has(WordList.VOICED, noun.head().verb()))

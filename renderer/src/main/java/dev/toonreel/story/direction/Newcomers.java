@@ -116,7 +116,16 @@ public final class Newcomers {
                 ? subjects
                 : clause.subjects();
         boolean passive = clause.is(Mode.PASSIVE) && clause.linked("by").findAny().isPresent();
-        if (added < MOST && acts(passive ? clause.active() : clause)) {
+        // A name in capitals introduces someone, whatever is said of them.
+        boolean introduced =
+            subjects.stream()
+                .anyMatch(
+                    each ->
+                        each.isBare()
+                            && GIVEN.contains(each.head().key())
+                            && each.span().text().matches("\\p{Lu}{3,}")
+                            && !sentence.text().matches("[^\\p{Ll}]*"));
+        if (added < MOST && (introduced || acts(passive ? clause.active() : clause))) {
           (passive ? clause.linked("by") : subjects.stream())
               .filter(
                   subject -> subject.is(Part.OPEN) && company.find(subject.head().key()).isEmpty())

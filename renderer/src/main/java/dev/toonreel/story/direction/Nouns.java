@@ -147,6 +147,8 @@ final class Nouns {
               words.link(), words.linkLists(), words.words().subList(0, words.words().size() - 1)));
     }
     return words.is(Part.OPEN)
+            && !isUs(words)
+            && words.whole().filter(whole -> whole.is(WordList.GROUND)).isEmpty()
         ? pictures.computeIfAbsent(words.text(), text -> find(text, words.head().key()))
         : Optional.empty();
   }

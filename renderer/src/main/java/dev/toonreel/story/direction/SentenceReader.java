@@ -8,6 +8,7 @@ import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
+import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
@@ -47,6 +48,9 @@ final class SentenceReader {
   private @Nullable People people;
 
   private @Nullable Nominal thing;
+
+  /** Whether it has had a term for the film. */
+  private boolean filmed;
 
   /** Whom the last clause was done "by". */
   private @Nullable People lastAgent;
@@ -98,6 +102,9 @@ final class SentenceReader {
         && named.isEmpty()
         && readers.headings().describes(clause.span())) {
       return new Gloss(clause, List.of());
+    } else if (filmed && people == null && clause.is(Mode.PURPOSE)) {
+      // As in "pulls back to show the room".
+      return new Gloss(clause, List.of());
     } else if (named.isPresent()) {
       return deeds(clause, named.get(), Optional.empty());
     }
@@ -112,7 +119,18 @@ final class SentenceReader {
 
   private Gloss film(Meaning term, Clause clause) {
     Gloss gloss = new Gloss(clause, List.of());
-    people = readers.terms().read(term, gloss, sequence.beats()).map(People::of).orElse(null);
+    people =
+        readers
+            .terms()
+            .read(term, gloss, sequence.beats())
+            .map(
+                first ->
+                    doers
+                        .bearer(clause.linked("to", "on", "of"))
+                        .filter(all -> all.who().contains(first))
+                        .orElse(People.of(first)))
+            .orElse(null);
+    filmed = true;
     Optional.ofNullable(people).ifPresent(shown -> referents.act(shown, false));
     Optional<Nominal> seat =
         clause
@@ -256,6 +274,15 @@ final class SentenceReader {
     } else {
       new Doings(gloss, readers.known()).read(limb);
     }
+    if (gloss.fit == Fit.SKIPPED
+        && gloss.deeds.isEmpty()
+        && limb.isEmpty()
+        && book.isNoise(clause.verb())
+        && !clause.is(Mode.UNREAL)
+        && clause.objects().findAny().isEmpty()
+        && readers.happenings().noises().sound(gloss, null)) {
+      gloss.fit = Fit.NEAR;
+    }
     if (clause.is(Mode.PURPOSE)
         && gloss.deeds.removeIf(deed -> deed.is(Act.ENTER, Act.EXIT, Act.WALK))) {
       gloss.skip("tells of something that has yet to happen", "leaves");
@@ -313,7 +340,26 @@ final class SentenceReader {
     } else {
       readers.happenings().read(gloss, thing);
     }
+    Optional<People> struck =
+        doers
+            .bearer(clause.linked("on", "onto"))
+            .filter(
+                who ->
+                    gloss.deeds.stream()
+                        .anyMatch(
+                            deed ->
+                                deed.is(Act.APPEAR)
+                                    && deed.antic().equals("fall")
+                                    && deed.how() != How.FLOATING));
+    struck.ifPresent(
+        who -> gloss.deeds.replaceAll(deed -> deed.toward(who.who().get(0), deed.where())));
     sequence.add(gloss, null);
+    struck.ifPresent(
+        who -> {
+          Gloss flinch = new Gloss(clause, who.who());
+          flinch.add(Act.MOVE, "flinch");
+          sequence.add(flinch, who);
+        });
     return gloss;
   }
 }

@@ -104,7 +104,13 @@ final class Succession {
         travel >= 0 && (gloss.clause.is(Clause.Mode.PARTICIPLE) || gloss.clause.verb().isEmpty());
     if (travel < 0 && gloss.has(Act.ENTER)) {
       // One who knocks and then comes in is heard, but not yet seen.
-      all.removeIf(deed -> deed.is(Act.MOVE, Act.TOUCH));
+      all.removeIf(
+          deed ->
+              deed.what().equals("knock")
+                  ? deed.is(Act.MOVE)
+                  : deed.is(Act.TOUCH)
+                      && deed.where() != null
+                      && deed.where().is(WordList.DOORWAYS));
     } else if (travel >= 0
         && !alongside
         && all.get(travel).is(Act.EXIT)

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 final class Writings {
   private static final Pattern SHOWN =
       Pattern.compile(
-          "[\"“]([^\"“”]++)[\"”]|(?i:\\b(?:reads?|says|reading|saying|said)\\b[:,]?|:| [-–—]) ++([^\"“].*+)|^(\\p{Lu}[\\p{Lu}\\d !?'%-]{3,}[\\p{Lu}\\d!?%])(?= (?:appears|pops|flashes|fades|is written|slides))");
+          "[\"“]([^\"“”]++)[\"”]|(?i:\\b(?:reads?|says|reading|saying|said)\\b[:,]?|:| [-–—]) ++([^\"“].*+)|(?:^|(?<=\\bwords? ))(\\p{Lu}[\\p{Lu}\\d !?'%-]+[\\p{Lu}\\d!?%])(?= (?:appears?|fills?|pops|flashes|fades|is written|slides))");
 
   private Writings() {}
 

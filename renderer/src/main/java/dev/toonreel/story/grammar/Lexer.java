@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Lexer {
   private static final Pattern TOKEN =
       Pattern.compile(
-          "[\"“][^\"“”]++[\"”]|\\([^()]*+\\)|\\d++\\.\\d++s?|[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*+(?:['_](?=\\p{L})\\p{L}++)*+|[,;:&+—–…]|\\.{2,}+|(?<= )-++(?= )|--");
+          "[\"“][^\"“”]++[\"”]|\\([^()]*+\\)|\\d++(?:\\.\\d++s?|(?:,\\d{3})++)|[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*+(?:['_](?=\\p{L})\\p{L}++)*+|[,;:&+—–…]|\\.{2,}+|(?<= )-++(?= )|--");
   private static final Pattern AMOUNT =
       Pattern.compile(
           "(?:for )?(\\d{1,4}(?:\\.\\d{1,3})?|one|two|three|four|five|six|seven|eight|nine|ten) ?(s|secs?|seconds?|times)");
@@ -32,6 +32,8 @@ final class Lexer {
       List.of(
           "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
   private static final Pattern CONTRACTED = Pattern.compile("(s?he|it|they|there)'(?:s|re)");
+  private static final Pattern UTMOST =
+      Pattern.compile("as \\w+ as (?:possible|(?:s?he|it|they) (?:can|could))");
   private static final Pattern NO_AMOUNT =
       Pattern.compile("\\d0s|\\D+[^ ]s(?<!seconds|secs|times)");
   private static final Map<String, Part> PARTS =
@@ -115,7 +117,10 @@ final class Lexer {
     Lexeme after = index + 1 < words.size() ? words.get(index + 1) : null;
     if (word.isAuxiliary() && !word.is(Part.BE, Part.NOT)) {
       boolean noun =
-          word.isIn(WordList.ALSO_NOUNS) && index > 0 && words.get(index - 1).isDeterminer();
+          word.isIn(WordList.ALSO_NOUNS)
+              && index > 0
+              && (words.get(index - 1).isDeterminer()
+                  || Things.named(words.get(index - 1).key() + " " + word.key()).isPresent());
       boolean verb =
           !word.verb().isEmpty()
               && after != null
@@ -163,7 +168,13 @@ final class Lexer {
     } else if (!Character.isLetterOrDigit(key.charAt(key.length() - 1))) {
       return Optional.empty();
     }
-    Optional<Part> listed = book.part(key).map(PARTS::get);
+    Optional<Part> listed =
+        book.part(key)
+            .map(PARTS::get)
+            .or(
+                () ->
+                    Optional.of(Part.FILLER)
+                        .filter(any -> key.startsWith("as ") && UTMOST.matcher(key).matches()));
     boolean owns = key.endsWith("'s");
     // "Will" is a name and "will" is not, and "the" is no part of one.
     Optional<Persona> who =

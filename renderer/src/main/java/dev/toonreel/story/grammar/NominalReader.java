@@ -54,7 +54,12 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
         ? text.opensNominal(next + 1)
         : (text.isNoun(next)
                 && !opensClause(next)
-                && !(word.isIn(WordList.RESULTS) && !text.isNoun(next + 1)))
+                && !(word.isIn(WordList.RESULTS) && !text.isNoun(next + 1))
+                && !(word.endsWith("ed")
+                    && word.isListed()
+                    && word.isInflected()
+                    && Things.named(before.key()).isPresent()
+                    && !subject))
             || (word.is(Part.NAME)
                 && (subject || text.is(first, Lexeme::isDeterminer) || text.is(first, Part.HER)))
             || word.key().equals("can");
@@ -74,6 +79,11 @@ record NominalReader(Cursor text, Tagger tagger, Clause clause) {
           && (text.opensNominal(index + 2)
               || text.is(index + 2, WordList.SLIGHT)
               || tagger.isVerb(text.words, index + 1));
+    }
+    if (text.is(index, WordList.RESTING)
+        && text.isListed(index)
+        && text.is(index - 1, word -> word.is(Part.NAME) || word.isPronoun())) {
+      return true;
     }
     boolean adjective =
         text.isNoun(index + 1)

@@ -17,7 +17,9 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
     int first = text.next;
     if (text.is(first, Lexeme::isAuxiliary)) {
       return true;
-    } else if (!text.is(first, Lexeme::isContent) || text.is(first + 1, Lexeme::isAuxiliary)) {
+    } else if (!text.is(first, Lexeme::isContent)
+        || text.is(first + 1, Lexeme::isAuxiliary)
+        || (text.is(first, Part.BODY) && text.isListed(first + 1) && text.ends(first + 1, "ing"))) {
       return false;
     }
     Lexeme word = text.words.get(first);

@@ -101,10 +101,15 @@ public final class PhraseBook {
                     && possible.test(meaning))
         .max(
             Comparator.comparingInt(
-                meaning -> meaning.needs().stream().mapToInt(this::weight).sum()));
+                meaning ->
+                    meaning.needs().stream()
+                        .mapToInt(word -> 4 * weight(word) + (word.endsWith("s") ? 1 : 0))
+                        .sum()));
   }
 
-  /** A noun says more than a particle, and that more than having any object. */
+  /**
+   * A noun says more than a particle, and that more than having any object. A plural breaks a tie.
+   */
   private int weight(String word) {
     return OBJECTS.contains(word)
         ? (word.equals("something") ? 2 : 3)
