@@ -14,6 +14,8 @@ script:
   - {caption: bathroom, stay: 1}
   - {place: attic}
   - {caption: attic, stay: 1}
+  - {place: landing}
+  - {caption: landing, stay: 1}
   - {place: party}
   - {caption: party, stay: 1}
   - {place: cottage}
@@ -210,3 +212,5 @@ script:
   - {caption: inside_mouth, stay: 1}
   - {place: bloodstream}
   - {caption: bloodstream, stay: 1}
+  - {place: beehive}
+  - {caption: beehive, stay: 1}

@@ -92,7 +92,7 @@ export function rig(kind, view) {
 
   return joint('torso', [0, -build.hip],
     (kind.tail ? joint('tail', ...kind.tail(view, body.across(view === 'front' ? -0.3 : -0.75, -262))) : '')
-    + onTrunk('back')
+    + joint('skirt', [0, -build.hip], onTrunk('back'))
     + joint('head', [own.head[0], own.chin - 8], onHead(head.back))
     + (behind ? arm(0) : '') + (kind.shell?.(body, view) ?? ''))
     + hipRings.join('')
@@ -101,7 +101,7 @@ export function rig(kind, view) {
     + leg(0) + leg(1)
     + joint('torso', null,
       shoulders.join('') + group('neck', neck) + group('bare-hips', kind.egg ? egg : lap) + group('bare-chest', chest)
-      + joint('skirt', [0, -build.hip], onTrunk('trunk') + onTrunk('tie') + onTrunk('coat'))
+      + joint('skirt', null, onTrunk('trunk') + onTrunk('tie') + onTrunk('coat'))
       + joint('head', null, onHead(head.front))
       + (behind ? '' : arm(0)) + arm(1));
 }

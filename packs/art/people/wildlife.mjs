@@ -36,6 +36,7 @@ const insect = (about, build, shell, head, more) => animal(about, build, shell, 
   { coat: 'shell', egg: true, top: 104, shanks: [14, 12, 11], toes: undefined, ...more });
 
 const [goat, deer, giraffe, hippo, crocodile, dinosaur, raccoon, koala] = ['#efe6d8', '#cf9258', '#f4c761', '#a99cc0', '#6fae5f', '#6cbfa8', '#9b98a6', '#aab0bd'];
+const [meerkat, otter, mole, leopard, rhino] = ['#d9b683', '#8f6248', '#6b6273', '#eebd62', '#a9a7ae'];
 const [ant, grasshopper, bee, alien, troll] = ['#c4573f', '#8cc653', '#f9ce45', '#93d66b', '#9db07c'];
 
 export const WILDLIFE = {
@@ -86,6 +87,26 @@ export const WILDLIFE = {
     colors: { mask: ['#5d5668'] }, lid: 'mask', chest: belly('#dcd9de'), paws: tones(SOOT), feet: tones(SOOT),
     tail: tail((put) => layered(put('0,-12 -44,-24 -76,-60 -104,-92 -126,-60 -116,-10 -70,22 0,14'), raccoon, lines(['-42,-18 -46,18', '-66,-40 -92,4', '-84,-68 -119,-42'].map(put), 13, SOOT))),
   }),
+  meerkat: animal('A meerkat', { ...MEDIUM, round: 6, arm: 0.8, leg: 0.8 }, meerkat, {
+    outline: '0,-60 44,-50 64,-14 56,26 30,58 0,70', ear: EAR.round(15, '#7a5a48', '#5d4438'), earAt: [62, -14], snout: { length: 30, width: 22, fill: CREAM }, nose: NOSE.button(DARK, 0.9),
+    marks: eyePatches('#8a6852', 20, 23, -6),
+  }, { colors: { mask: ['#8a6852'] }, lid: 'mask', chest: belly(CREAM), paws: tones('#7a5a48'), feet: tones('#7a5a48'), tail: whip(meerkat, 8) }),
+  otter: animal('An otter', plump(MEDIUM, 0.08), otter, {
+    outline: '0,-58 46,-48 68,-10 68,28 44,60 0,70', ear: EAR.round(11, otter, '#5d3a2a'), earAt: [60, -30], mask: { from: 22, fill: CREAM, line: '-40,26 0,20 40,26' },
+    snout: { length: 12, width: 34, fill: CREAM, cleft: true }, nose: NOSE.button(DARK, 1.2), whiskers: true,
+  }, { chest: belly(CREAM), tail: tail((put) => shape(put('0,-26 -50,0 -100,22 -150,14! -106,52 -50,48 0,26'), otter)) }),
+  mole: animal('A mole', plump(SMALL, 0.24), mole, {
+    eye: { size: 0.8 }, snout: { length: 34, width: 24, fill: '#cdb6bb' }, nose: NOSE.button('#f2969b', 1.4), whiskers: true,
+  }, { incisors: true, egg: true, chest: belly('#918899'), paws: tones('#f5b9b0'), feet: tones('#f5b9b0'), tail: puff('#f5b9b0', 9) }),
+  leopard: animal('A leopard', TALL, leopard, {
+    ear: EAR.round(18, leopard, SOOT), earAt: [44, -48], snout: { length: 14, width: 32, fill: WHITE, cleft: true }, nose: NOSE.button('#8a4a3a', 1.15), whiskers: true,
+    marks: ({ on }) => spots(on('-14,-52 12,-54 0,-40 -54,-4 54,-4 -50,18 50,18 -44,36 44,36'), 4.6, '#6b4a3c'),
+  }, { voice: 'woman man', chest: dappled([[-30, -388, 7], [4, -378, 8], [32, -384, 6], [-18, -350, 8], [24, -346, 8], [-32, -316, 7], [2, -318, 8], [30, -300, 7], [-12, -284, 7]], '#6b4a3c'), tail: whip(leopard, 11) }),
+  rhino: animal('A rhinoceros', plump(LARGE, 0.1), rhino, {
+    outline: '0,-62 40,-54 58,-18 62,24 46,58 0,70', ear: EAR.pointed(34, rhino, PINK), earAt: [42, -48], eye: { y: -22, size: 0.92, spread: 28 },
+    snout: { jutting: true, length: 46, width: 56, top: 8, bottom: 86, mouthY: 62, fill: light(rhino) }, smile: 1.3,
+    nose: ([x, y], turn) => shape(moved('-15,10! -10,-16 4,-44! 12,-14 15,10! 0,15', x + 6 * turn, y - 2), HORN, 3.8),
+  }, { coat: 'skin', colors: { skin: [...tones(rhino), light(rhino)] }, thickBrows: true, chest: belly('#cfcdd3'), tail: whip(rhino, 5) }),
   koala: animal('A koala', plump(SMALL, 0.24), koala, {
     ear: (put) => shape(put(bumpy(ring(12, -8, 36), 22, { closed: true, height: 3 })), koala) + patch(put(ring(12, -6, 22)), '#f3e3e6'), earAt: [56, -30],
     eye: { size: 0.96, spread: 33 }, snout: { length: 8, top: 0, mouthY: 50 }, nose: ([x, y]) => shape(moved('0,-20 13,-10 16,14 0,24 -16,14 -13,-10', x - 3, y), '#57505f', 3),

@@ -171,7 +171,7 @@ export const mouth = interior(
     about: "The inside of a mouth, between two rows of teeth.",
     solids: "earth",
     outside: "inside_mouth",
-    keywords: "inside a mouth, inside the mouth, human mouth | mouth",
+    keywords: "inside a mouth, inside the mouth, human mouth, inside your mouth, inside his mouth, inside her mouth, s mouth, roof of the mouth | mouth, tongue, teeth, gums",
   },
   wall("#e3909a"),
   tall(wash("#f3b9b4", "#e9a0a4", TOP, -1000, 4)),

@@ -16,7 +16,7 @@ export const clinic = interior(
     about: "A doctor's room with a bed, a desk, an eye chart and a medicine cabinet.",
     solids: "stone",
     keywords:
-      "doctor, doctor's office, doctors office, surgery, exam room, examination room, consulting room, vet's office, vet, veterinary, nurse's office, medical, clínica, optician, optometrist, eye doctor, pediatrician, urgent care, health centre, health center, x ray room, first aid room, blood donation, blood drive, blood bank, vaccination, medical center, medical centre",
+      "doctor, doctor's office, doctors office, surgery, exam room, examination room, consulting room, vet's office, vet, veterinary, nurse's office, medical, clínica, optician, optometrist, eye doctor, pediatrician, urgent care, health centre, health center, x ray room, first aid room, blood donation, blood drive, blood bank, vaccination, medical center, medical centre, consulta, consultorio, médico, centro de salud, médecin, docteur, cabinet médical, arzt, ärztin, arztpraxis, praxis, tierarzt, posto de saúde, veterinario, vétérinaire, gp, gp's office, checkup, check up, treatment room, physio, pharmacy consultation, triage, school nurse",
   },
   wall("#e0f0ec"),
   dado("#b9dbd9", plain),
@@ -85,7 +85,7 @@ export const courtroom = interior(
   {
     name: "Courtroom",
     about: "A judge's bench under a pair of scales, with a witness box and counsel's table.",
-    keywords: "court, courthouse, trial, tribunal, hearing, jury, town hall, council chamber, parliament, senate, debate",
+    keywords: "court, courthouse, trial, tribunal, hearing, jury, town hall, council chamber, parliament, senate, debate, independence hall, continental congress, congress, house of commons, city council, juzgado, gericht",
   },
   wall("#ecdfc8"),
   dado(WOOD, panels, 330),
@@ -204,7 +204,7 @@ export const theatre = interior(
     name: "Theatre",
     about: "A stage between red curtains, with spotlights and a starry backcloth.",
     keywords:
-      "theater, stage, theatre stage, theater stage, auditorium, concert, concert hall, opera, talent show, comedy club, open mic, backstage, school play, magic show, assembly, keynote, award ceremony, recital, teatro, théâtre, bühne, escenario, ted talk, graduation, graduation ceremony, press conference, rehearsal, audition, film set, movie set, red carpet, green room",
+      "theater, stage, theatre stage, theater stage, auditorium, concert, concert hall, opera, talent show, comedy club, open mic, backstage, school play, magic show, assembly, keynote, award ceremony, recital, teatro, théâtre, bühne, escenario, ted talk, graduation, graduation ceremony, press conference, rehearsal, audition, film set, movie set, red carpet, green room, stand up comedy, stand up show",
   },
   wall("#6f6fa8", stripes),
   starfield(44, [-760, -960, 760, -420], GOLD),

@@ -64,7 +64,7 @@ export const farm = exterior(
     name: "Farm",
     about: "A farmyard with a red barn, hay bales, a tractor and fields.",
     keywords:
-      "farmyard, barn, barnyard, ranch, stable, stables, pasture, paddock, henhouse, chicken coop, coop, pigsty, orchard, vineyard, cornfield, wheat field, petting zoo, granja, ferme, bauernhof, fazenda",
+      "farmyard, barn, barnyard, ranch, stable, stables, pasture, paddock, henhouse, chicken coop, coop, pigsty, orchard, vineyard, cornfield, wheat field, petting zoo, granja, ferme, bauernhof, fazenda, hen house, chicken run, pig pen, pigpen, duck house, dog kennel, sheepfold, sheep pen, cowshed, cow shed, dairy, hayloft, haystack, field of corn, field of wheat, corn field, rice field, rice paddy, establo, corral, gallinero, poulailler, basse cour, hühnerstall, sítio, quinta, galinheiro, grapevine, miller's yard",
   },
   distance(
     {},
@@ -134,7 +134,7 @@ export const garden = exterior(
     name: "Garden",
     about: "A back garden with a pond, a table, flower beds and the door of the house.",
     keywords:
-      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch | patch | beehive, hive",
+      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch, flowerbed, flowerpot, flower pot, bird feeder, bird table, birdbath, spider's web, spider web, huerto, potager, quintal, horta, picnic table, back porch | patch, leaf, flower, flowers, bush",
   },
   distance({ sun: [60, -840] }, treeline(-480, 130, "#b5d9b5", 2)),
   lawn(),
@@ -186,7 +186,7 @@ export const river = exterior(
     about: "A grassy bank with reeds, a footbridge and a waterfall in the hills.",
     ambience: "stream",
     keywords:
-      "riverbank, river bank, riverside, stream, brook, creek, waterfall, bridge, canal, fishing, dam, río, rivière, fluss, rio, troll bridge, stepping stones, ford, rapids",
+      "riverbank, river bank, riverside, stream, brook, creek, waterfall, bridge, canal, fishing, dam, río, rivière, fluss, rio, troll bridge, stepping stones, ford, rapids, bank of a river, riverbed, ribera, orilla del río, arroyo, ruisseau, bach, riacho, puente, pont, brücke, ponte | | water cycle",
   },
   distance(
     { sun: [-120, -860] },
@@ -251,7 +251,7 @@ export const village = exterior(
     name: "Village",
     about: "Thatched cottages round a well, below a castle on a hill.",
     keywords:
-      "hamlet, village square, village green, settlement, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia, colonial town, medieval town, medieval village, viking village, old town, mill yard, windmill | realm, colonial, middle ages",
+      "hamlet, village square, village green, settlement, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia, colonial town, medieval town, medieval village, viking village, old town, mill yard, windmill, medieval city, medieval street, medieval suburb, medieval alley, castle walls, castle courtyard, drawbridge, city gates, city walls, vila, dorfplatz | realm, colonial, middle ages",
   },
   distance(
     { sun: [-260, -880] },
@@ -286,7 +286,7 @@ export const forest = exterior(
     name: "Forest",
     about: "A glade among tall trees, with a log, a stump and a small door in an oak.",
     keywords:
-      "woods, wood, woodland, glade, clearing, grove, thicket, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta, hollow log, fallen log, undergrowth, hedgerow | tree, trees, trail, wilderness, nature, hedge",
+      "woods, wood, woodland, glade, clearing, grove, thicket, oak tree, hollow tree, forest path, bosque, forêt, wald, floresta, hollow log, fallen log, undergrowth, hedgerow, under a tree, big tree, apple tree, forest floor, tree stump, mata, lichtung, clairière | tree, trees, trail, wilderness, nature, hedge, oak, pine, willow, beech, maple, elm, árbol, arbre, baum, árvore",
   },
   layer(
     "distance",

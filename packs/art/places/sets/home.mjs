@@ -33,7 +33,7 @@ export const kitchen = interior(
     name: "Kitchen",
     about: "A tiled kitchen with a stove, a sink, a fridge and a breakfast table.",
     keywords:
-      "kitchenette, galley, pantry, break room, breakroom, staff room, dining room, breakfast table, dinner table, cooking show, cocina, cuisine, küche, cozinha, restaurant kitchen, office kitchen, test kitchen, kitchen table, kitchen island, breakfast nook, breakfast bar, dinette",
+      "kitchenette, galley, pantry, break room, breakroom, staff room, dining room, breakfast table, dinner table, cooking show, cocina, cuisine, küche, cozinha, restaurant kitchen, office kitchen, test kitchen, kitchen table, kitchen island, breakfast nook, breakfast bar, dinette, kitchen counter, kitchen sink, dining table, family dinner, thanksgiving dinner, salle à manger, esszimmer, sala de jantar, staff kitchen, staff lounge, teachers' lounge, teacher's lounge, scullery | table, breakfast",
   },
   wall("#f9e9c4"),
   wall("#d3e8e4", tiles, -630),
@@ -100,7 +100,7 @@ export const bedroom = interior(
     name: "Bedroom",
     about: "A bed under fairy lights, with a desk by the window and a wardrobe.",
     keywords:
-      "bed, dorm, dormitory, dorm room, hotel room, motel room, guest room, bedchamber, chamber, nursery, sleepover, bedtime, dormitorio, habitación, chambre, schlafzimmer, quarto",
+      "bed, dorm, dormitory, dorm room, hotel room, motel room, guest room, bedchamber, nursery, sleepover, bedtime, dormitorio, habitación, chambre, schlafzimmer, quarto, hotel suite, bridal suite, kinderzimmer, hotelzimmer, recámara, cuarto, under the bed, kid's room, child's room, teenager's room, bunk bed | chamber",
   },
   wall("#d5cfe8", dots),
   dado("#efe8f0", planks, 170),
@@ -153,7 +153,7 @@ export const lounge = interior(
     name: "Lounge",
     about: "A flat's living room with a sofa, an armchair, a television and a front door.",
     keywords:
-      "living room, sitting room, family room, front room, drawing room, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, psychiatrist's office, counselor's office, counsellor's office, counselling room, nursing home, care home, retirement home, senior center, tv room, game night, man cave, student flat | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento, parlour, parlor, den, nook | escape room",
+      "living room, sitting room, family room, front room, drawing room, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, psychiatrist's office, counselor's office, counsellor's office, counselling room, nursing home, care home, retirement home, senior center, tv room, game night, man cave, student flat, salon de la maison, salle de séjour, séjour, open plan living room | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento, parlour, parlor, den, nook, s place, my place, their place, her place, his place, piso, departamento, zuhause, zu hause, chez moi, penthouse, bungalow, household, sitcom | escape room",
     outside: "garden",
   },
   wall("#f4dccb", stripes),
@@ -256,7 +256,7 @@ export const bathroom = interior(
     name: "Bathroom",
     about: "A bath full of bubbles, a basin and a round mirror.",
     solids: "stone",
-    keywords: "bath, restroom, washroom, toilet, lavatory, shower, baño, salle de bain, badezimmer, banheiro, shower room, powder room | | sauna, steam room",
+    keywords: "bath, restroom, washroom, toilet, lavatory, shower, baño, salle de bain, badezimmer, banheiro, shower room, powder room, ladies room, men's room, loo, bathtub, badewanne, toilette, toilettes, casa de banho, cuarto de baño, salle de bains | | sauna, steam room",
   },
   wall("#f6e3dc"),
   dado("#b3d8de", tiles, 384),
@@ -323,7 +323,7 @@ export const desktop = interior(
     name: "Desktop",
     about: "The top of a desk, as its pencils and paper clips see it.",
     keywords:
-      "tabletop, table top, desk top, top of a desk, top of the desk, classroom desk, school desk, desk drawer, pencil case, countertop, shelf, toy box, toy chest | desk, table, drawer",
+      "tabletop, table top, desk top, top of a desk, top of the desk, classroom desk, school desk, desk drawer, pencil case, countertop, shelf, toy box, toy chest, on a desk, on the desk, on a table, on the table, on a teacher's desk, on a shelf, page of a book, page of a notebook, sheet of paper, inside a backpack, inside a wallet | drawer",
   },
   wall("#cfe2e4", stripes),
   hang("window", 120, 0, -560, sized(0, 0, 2, casement(420, 540, countryView, { rows: 2 }))),

@@ -23,7 +23,7 @@ export const ward = interior(
     about: "A hospital bed with a monitor and a drip, and chairs for visitors.",
     solids: "stone",
     keywords:
-      "hospital, hospital room, hospital ward, hospital bed, emergency room, er, icu, intensive care, recovery room, operating room, operating theatre, maternity ward, infirmary, sick bay, hospice, hôpital, krankenhaus",
+      "hospital, hospital room, hospital ward, hospital bed, emergency room, er, icu, intensive care, recovery room, operating room, operating theatre, maternity ward, infirmary, sick bay, hospice, hôpital, krankenhaus, nurses' station, nurse's station, nursing station, patient's room, patient room, bedside, delivery room, urgencias, urgences, notaufnahme, pronto socorro",
   },
   wall("#dfeaf3"),
   dado("#bfd6e6", plain),
@@ -162,7 +162,7 @@ export const bloodstream = interior(
     solids: "earth",
     ambience: "underwater",
     outside: "bloodstream",
-    keywords: "blood stream, blood vessel, artery, vein, human body, inside the body, immune system, intestine, petri dish, under the microscope, plant cell, animal cell, human cell, inside a cell, cell membrane, nucleus, cytoplasm, digestive system, nervous system, circulatory system, inside the heart, human heart, inside the brain, human brain, inside the stomach, inside the lungs | body, stomach, gut, brain, lungs",
+    keywords: "blood stream, blood vessel, artery, vein, human body, inside the body, immune system, intestine, petri dish, under the microscope, plant cell, animal cell, human cell, inside a cell, cell membrane, nucleus, cytoplasm, digestive system, nervous system, circulatory system, inside the heart, human heart, inside the brain, human brain, inside the stomach, inside the lungs, red blood cells, blood, capillary, inside a leaf, inside a plant, chloroplast, mitochondria, inside a nose, inside the nose, inside an ear, inside the eye, inside a body, inside a brain, inside a stomach, microscope slide, microscopic world, small intestine, esophagus, oesophagus, cuerpo humano, corps humain, digestive tract, leaf cell, blood cell, skin cell, nerve cell, living cell, single cell, cell wall, stem cell, brain cell | body, stomach, gut, brain, lungs | womb, throat",
   },
   layer(
     "distance",

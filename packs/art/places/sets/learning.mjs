@@ -22,7 +22,7 @@ export const classroom = interior(
     name: "Classroom",
     about: "Pupils' desks before a blackboard, with a globe, bunting and paintings.",
     keywords:
-      "lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola, art class, art room, music class, parents evening, parent teacher conference, spelling bee, circle time, language school | class, school",
+      "lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola, art class, art room, music class, parents evening, parent teacher conference, spelling bee, circle time, language school, salón de clases, sala de aula, salle de classe, colegio, collège, lycée, universidad, université, universität, universidade, unterricht, klasse, deutschkurs, sprachschule, math class, maths class, history class, english class, show and tell, staff training, blackboard, chalkboard | class, school | number line, math land, maths land, number land, alphabet land",
   },
   wall("#f8e7bd", stripes),
   dado(MINT),
@@ -103,7 +103,7 @@ export const laboratory = interior(
     solids: "metal",
     ambience: "machinery",
     keywords:
-      "lab, science, science lab, chemistry, research, experiment, science fair, clean room, lair, laboratorio, labor, laboratoire",
+      "lab, science, science lab, chemistry, research, experiment, science fair, clean room, lair, laboratorio, labor, laboratoire, chemistry class, physics lab, chemistry lab, science room | | inside an atom, test tube, beaker, periodic table",
   },
   wall("#d9ebe8"),
   dado("#b5d6d6", tiles, 320),
@@ -160,7 +160,7 @@ export const library = interior(
     name: "Library",
     about: "Two storeys of books, with a reading table and a lending desk.",
     keywords:
-      "bookshop, bookstore, book shop, book store, reading room, archive, archives, stacks, book club, study hall, biblioteca, bibliothèque, bibliothek",
+      "bookshop, bookstore, book shop, book store, reading room, archive, archives, stacks, book club, study hall, biblioteca, bibliothèque, bibliothek, librería, librairie, buchhandlung, bücherei, livraria",
   },
   wall("#b9cfb8", stripes),
   gallery(
@@ -246,7 +246,7 @@ export const hallway = interior(
     about: "A school corridor with lockers, a notice board and a trophy case.",
     ambience: "chatter",
     keywords:
-      "corridor, school hallway, school corridor, school hall, lockers, locker room, changing room, pasillo, couloir, flur | high school, middle school, campus",
+      "school hallway, school corridor, school hall, lockers, locker room, changing room, high school hallway, high school corridor, schulflur, pasillo de la escuela | high school, middle school, campus",
     outside: "playground",
   },
   wall("#f3ead2"),

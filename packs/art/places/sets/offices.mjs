@@ -20,7 +20,7 @@ export const office = interior(
     about: "An open-plan office with two desks, a water cooler and a view of the town.",
     ambience: "office",
     keywords:
-      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor, co working, co working space, coworking space, workspace, office space | work, firm",
+      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor, co working, co working space, coworking space, workspace, office space, office printer, copy room, print room, photocopier, comisaría, commissariat, polizeiwache, delegacia, despacho, arbeitszimmer, open office, front office, back office, bullpen, accounts office, finance, marketing, newspaper office, hq, head office, start up | work, firm, desk, workstation",
   },
   wall("#dbe6ea"),
   dado("#c3d6de", plain),
@@ -71,7 +71,7 @@ export const meetingRoom = interior(
     about: "A long table under a large screen, between a slatted wall and a window.",
     ambience: "office",
     keywords:
-      "meeting, conference room, conference, boardroom, board room, interview, interview room, training room, seminar, briefing, war room, standup, stand up meeting, pitch meeting, huddle room, sala de reuniones, writers room, writer's room, situation room, focus group, onboarding, town hall meeting, all hands",
+      "meeting, conference room, conference, boardroom, board room, interview, interview room, training room, seminar, briefing, war room, standup, stand up meeting, pitch meeting, huddle room, sala de reuniones, writers room, writer's room, situation room, focus group, onboarding, town hall meeting, all hands, sales pitch, investor pitch, performance review, one on one, job interview, réunion, salle de réunion, besprechung, besprechungsraum, konferenzraum, vorstellungsgespräch, entrevista, entretien, reunião, sala de reunião, reunión, negotiation, brainstorm, retrospective, stand up, scrum",
   },
   wall("#e9e2d4"),
   box(0, -WALL, 860, 900, "#8fb5b8"),
@@ -146,7 +146,7 @@ export const serverRoom = interior(
     solids: "metal",
     ambience: "machinery",
     keywords:
-      "server, servers, data centre, data center, datacenter, computer room, control room, mission control, it department, it room, network, cyberspace, internet, computer, inside a computer, operations centre, security room, digital world, virtual world, inside a phone, inside the internet, inbox, motherboard, hacker's den | | video game, computer game, matrix",
+      "server, servers, data centre, data center, datacenter, computer room, control room, mission control, it department, it room, network, cyberspace, internet, computer, inside a computer, operations centre, security room, digital world, virtual world, inside a phone, inside the internet, inbox, motherboard, hacker's den, computer lab, inside a laptop, inside a smartphone, inside the computer, inside an app, email inbox, spam folder, circuit board, inside a circuit, database, control centre, control center, command centre, command center | | video game, computer game, matrix, circuit, inside a battery, inside a wire",
   },
   wall("#b4c1da", planks),
   gallery(
@@ -283,7 +283,7 @@ export const studio = interior(
     solids: "stone",
     ambience: undefined,
     keywords:
-      "plain background, blank, void, white room, white background, backdrop, background, presentation, webinar, explainer, tutorial, abstract, video call, zoom call, estudio | set, plain",
+      "plain background, blank, void, white room, white background, backdrop, background, presentation, webinar, explainer, tutorial, abstract, video call, zoom call, estudio, pitch black, pitch dark, black screen, blank screen, title card, end card, green screen, whiteboard animation, phone screen, app screen, screen recording, slack channel, group chat, chat window, teams call, bar chart, infographic, limbo, phone call, llamada, llamada telefónica, au téléphone, am telefon, telefonat, telefonema | set, plain, darkness",
   },
   layer(
     "accent",

@@ -90,7 +90,7 @@ export const diner = interior(
     about: "A red booth in the window, and a counter under pictures of burgers and shakes.",
     ambience: "chatter",
     keywords:
-      "fast food, fast food restaurant, burger bar, burger joint, burger place, drive thru, drive through, takeaway, takeout, snack bar, chip shop, sandwich shop, pizza place, pizza shop, taco stand, truck stop, ice cream shop, ice cream parlour, ice cream parlor",
+      "fast food, fast food restaurant, burger bar, burger joint, burger place, drive thru, drive through, takeaway, takeout, snack bar, chip shop, sandwich shop, pizza place, pizza shop, taco stand, truck stop, ice cream shop, ice cream parlour, ice cream parlor, lanchonete, heladería, sorveteria, eisdiele, imbiss, taquería, hamburguesería, kebab shop, hot dog joint",
   },
   wall("#cfe8e0"),
   dado("#f7efe0", tiles, 192),
@@ -190,7 +190,7 @@ export const party = interior(
     name: "Party",
     about: "A room hung with bunting and balloons, with a cake and presents.",
     ambience: "chatter",
-    keywords: "birthday party, house party, office party, celebration, baby shower, wedding reception, prom, school dance, fiesta, fête d'anniversaire, festa, hotel ballroom, function room, banquet room, gala | birthday",
+    keywords: "birthday party, house party, office party, celebration, baby shower, wedding reception, prom, school dance, fiesta, fête d'anniversaire, festa, hotel ballroom, function room, banquet room, gala, wedding venue, dinner party, cumpleaños, anniversaire, geburtstag, geburtstagsfeier, aniversário, soirée, wedding buffet, wedding dinner, wedding party, wedding toast, best man speech | birthday",
     outside: "garden",
   },
   wall("#f9e3d3", dots),

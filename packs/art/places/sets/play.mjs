@@ -16,7 +16,7 @@ export const gym = interior(
     name: "Gym",
     about: "Wall bars, weights, a punchbag and a basketball hoop.",
     keywords:
-      "gymnasium, fitness, fitness studio, weight room, workout, yoga, yoga studio, dojo, dance studio, sports hall, basketball court, boxing, pe class, gimnasio, pilates studio, crossfit, boxing ring, spin class, physical therapy, physiotherapy | | bowling alley",
+      "gymnasium, fitness, fitness studio, weight room, workout, yoga, yoga studio, dojo, dance studio, sports hall, basketball court, boxing, pe class, gimnasio, pilates studio, crossfit, boxing ring, spin class, physical therapy, physiotherapy, fitnessstudio, salle de sport, turnhalle, ginásio, academia | | bowling alley",
   },
   wall("#dfe6ee", bricks),
   dado("#b9d0de", plain, 150),
@@ -94,7 +94,7 @@ export const playground = exterior(
     name: "Playground",
     about: "Swings, a slide and a bench, by a school's fence.",
     solids: "wood",
-    keywords: "schoolyard, school yard, recess, swings, swing set, sandbox, sandpit, play area, skate park, jungle gym, spielplatz, parque infantil",
+    keywords: "schoolyard, school yard, recess, swings, swing set, sandbox, sandpit, play area, skate park, jungle gym, spielplatz, parque infantil, school gate, school gates, school grounds, school entrance, patio de la escuela, patio del colegio, recreo, cour de récréation, schulhof, pausenhof, parquinho | | outdoor court",
   },
   distance({ sun: [80, -860] }, skyline(-960, 960, -240, 420, "#c9dfea", 4), treeline(-290, 80, "#b0d8a8", 3), turned(-380, -1230, -14, kite())),
   lawn("#f0d9b0"),

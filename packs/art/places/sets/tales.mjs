@@ -25,7 +25,7 @@ export const castle = interior(
     solids: "stone",
     ambience: "fire",
     keywords:
-      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, castillo, palacio, château, schloss, castelo, knight's hall, royal chamber, round table, camelot, king's court, queen's court | hall, kingdom",
+      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, castillo, palacio, château, schloss, castelo, knight's hall, royal chamber, round table, camelot, king's court, queen's court, castle kitchen, castle corridor, castle hallway, royal palace, king's chamber, council of war, sala del trono, burg, palais, palácio, court of king, court of queen, versailles | hall, kingdom",
     outside: "village",
   },
   wall("#c6bfcc", stones),
@@ -110,7 +110,7 @@ export const cave = interior(
     solids: "stone",
     ambience: "cave",
     keywords:
-      "cavern, grotto, mine, tunnel, dragon's lair, dragon's den, stone age, cueva, grotte, höhle, caverna, lion's den, wolf's den, lion's cave, bat cave | underground | sewer, bottom of a well, pit",
+      "cavern, grotto, mine, tunnel, dragon's lair, dragon's den, stone age, cueva, grotte, höhle, caverna, lion's den, wolf's den, lion's cave, bat cave, inside the earth, earth's core, earth's crust, centre of the earth, center of the earth, mine shaft, ice cave, stone age camp, stone age village | | sewer, bottom of a well, pit, magma chamber, burial chamber, tomb, catacombs, inside a pyramid, inside a volcano",
     outside: "mountain",
   },
   wall("#8f86ad"),
@@ -185,7 +185,7 @@ export const burrow = interior(
     about: "A snug hole under a tree's roots, with a larder and a small bed.",
     solids: "earth",
     keywords:
-      "warren, sett, rabbit hole, mouse hole, mousehole, foxhole, anthill, ant hill, badger's den, fox's den, bear's den, madriguera | hole",
+      "warren, sett, rabbit hole, mouse hole, mousehole, foxhole, anthill, ant hill, badger's den, fox's den, bear's den, madriguera, underground tunnel, ant colony, ant nest, under the ground, under the soil, in the soil, beneath the soil, molehill, terrier, toca, hormiguero, fourmilière, formigueiro | hole, soil, underground | inside a seed",
     outside: "forest",
   },
   wall("#b08a6f"),

@@ -96,7 +96,7 @@ export const suburb = exterior(
     name: "Suburb",
     about: "A front door and a picket fence in a street of houses.",
     keywords:
-      "suburbs, suburban street, residential street, neighbourhood, neighborhood, cul de sac, front yard, front garden, front lawn, porch, front porch, doorstep, front door, front steps, stoop, driveway, barrio, garage sale, yard sale, trick or treat, street party, block party",
+      "suburbs, suburban street, residential street, neighbourhood, neighborhood, cul de sac, front yard, front garden, front lawn, porch, front porch, doorstep, front door, front steps, stoop, driveway, barrio, garage sale, yard sale, trick or treat, street party, block party, house wall, side of a house, side of the house, front of the house, garden gate",
   },
   distance({ sun: [240, -860] }, treeline(-400, 110, "#b5d9b5", 3), tall(sized(60, -1260, 0.8, hotAirBalloon(TEAL))), ridge(-260, 20, "#b0dba0", 2)),
   hang("house", 10, OFF, -260, sized(0, 0, 0.46, farHouse("#f6e3b4", "#9fb0cf"))),
@@ -137,7 +137,7 @@ export const carPark = exterior(
     solids: "stone",
     ambience: "traffic",
     keywords:
-      "parking lot, parking, parking garage, parking space, gas station, petrol station, filling station, service station, forecourt, car lot, used car lot, dealership, car dealership, car showroom, dealership showroom, rest stop, aparcamiento, gasolinera, parkplatz, tankstelle | | car wash",
+      "parking lot, parking, parking garage, parking space, gas station, petrol station, filling station, service station, forecourt, car lot, used car lot, dealership, car dealership, car showroom, dealership showroom, rest stop, aparcamiento, gasolinera, parkplatz, tankstelle, estacionamiento, estacionamento, parkhaus, posto de gasolina, station service, charging station, assembly point, muster point, car boot sale, truck yard, delivery yard, drop off, office park, business park, retail park, industrial park, industrial estate, trailer park | | car wash",
   },
   distance({ sun: [-160, -860] }, tall(skyline(-700, 700, -200, 1200, "#cfe0ee", 5)), skyline(-960, 960, -220, 520, "#c3d9ec", 6), treeline(-290, 70, "#a9d3a8", 2)),
   band(-250, BOTTOM, "#b5b4c6"),
@@ -181,7 +181,7 @@ export const harbour = exterior(
     about: "A wooden quay with a fishing boat and a lighthouse.",
     solids: "crate",
     ambience: "waves",
-    keywords: "harbor, dock, docks, pier, jetty, quay, wharf, port, marina, waterfront, lighthouse, fishing village, puerto, hafen, porto",
+    keywords: "harbor, dock, docks, pier, jetty, quay, wharf, port, marina, waterfront, lighthouse, fishing village, puerto, hafen, porto, ellis island",
   },
   distance({ horizon: -400, sun: [-120, -850] }, sea(-400), birds(160, -720), tall(birds(-260, -1240))),
   hang("lighthouse", 660, OFF, -380, rock(480, 110, "#b9bcd0").slice(1), at(0, -90, lighthouse(400))),
@@ -241,7 +241,7 @@ export const boutique = interior(
     name: "Boutique",
     about: "A clothes shop with a rail, a dummy, a fitting room and a till.",
     keywords:
-      "clothes shop, clothes store, clothing store, clothing shop, dress shop, shoe shop, shoe store, department store, fitting room, dressing room, tailor, thrift store, charity shop, mall, shopping mall, shopping centre, shopping center, tienda de ropa",
+      "clothes shop, clothes store, clothing store, clothing shop, dress shop, shoe shop, shoe store, department store, fitting room, dressing room, tailor, thrift store, charity shop, mall, shopping mall, shopping centre, shopping center, tienda de ropa, shopping arcade, zapatería, tienda de zapatos, centro comercial, probador, magasin de vêtements, magasin de chaussures, centre commercial, grand magasin, bekleidungsgeschäft, kleidergeschäft, schuhgeschäft, modegeschäft, kaufhaus, einkaufszentrum, loja de roupas, loja de roupa, sapataria, walk in wardrobe, bridal shop",
   },
   wall("#f3dfe0", stripes),
   dado(WHITE, panels, 150),

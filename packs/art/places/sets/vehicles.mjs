@@ -48,7 +48,7 @@ export const bus = interior(
     solids: "metal",
     ambience: "machinery",
     keywords:
-      "school bus, coach, train, train carriage, train car, carriage, compartment, subway car, tram, commute, autobús, tren, zug, ônibus | | ferry",
+      "school bus, coach, train, train carriage, train car, carriage, compartment, subway car, tram, commute, autobús, tren, zug, ônibus, autocar, trem, comboio, autocarro, vagón, straßenbahn, train compartment, on a train, on the subway, on the tube, tour bus, night bus | | ferry",
   },
   wall("#efe9dc"),
   dado("#9dbccb", planks, 190),
@@ -96,7 +96,7 @@ export const car = exterior(
     about: "An open car on a with seats for a driver and a passenger.",
     ambience: "traffic",
     keywords:
-      "taxi, cab, van, truck, road trip, driving, driving lesson, driving test, traffic jam, highway, motorway, freeway, coche, carro, voiture, auto, uber, minivan, suv, limo, limousine, pickup, police car, carpool, rideshare | back seat, front seat, driver's seat, passenger seat | ambulance, camper van",
+      "taxi, cab, van, truck, road trip, driving, driving lesson, driving test, traffic jam, highway, motorway, freeway, coche, carro, voiture, auto, uber, minivan, suv, limo, limousine, pickup, police car, carpool, rideshare, táxi, back of a taxi, lorry, getaway car, squad car, patrol car, autopista, autobahn | back seat, front seat, driver's seat, passenger seat | ambulance, camper van",
   },
   distance(
     {},
@@ -173,7 +173,7 @@ export const aeroplane = interior(
     solids: "metal",
     ambience: "machinery",
     keywords:
-      "plane, airplane, airplane cabin, plane cabin, aircraft, airliner, jet, flight, first class, economy class, avión, avion, flugzeug, avião | | helicopter",
+      "plane, airplane, airplane cabin, plane cabin, aircraft, airliner, jet, flight, first class, economy class, avión, avion, flugzeug, avião, cabine, flugzeugkabine, cabin of a plane, plane cockpit, airplane cockpit, vuelo | | helicopter",
   },
   wall("#f1efe9"),
   dado("#c9d6e6", plain, 170),
@@ -231,7 +231,7 @@ export const ship = exterior(
     solids: "wood",
     ambience: "waves",
     keywords:
-      "boat, deck, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio, ship's cabin, captain's cabin, below deck, below decks, ark, cruise ship, longship, longboat, warship, rowing boat, rowboat, fishing boat, lifeboat | | raft, canoe, kayak",
+      "boat, deck, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio, ship's cabin, captain's cabin, below deck, below decks, ark, cruise ship, longship, longboat, warship, rowing boat, rowboat, fishing boat, lifeboat, titanic, mayflower, santa maria, crow's nest, ship's deck, ship's bridge, ship's galley, viking ship, brig | | raft, canoe, kayak",
   },
   distance({ horizon: -520, sun: [620, -820] }, path("M520 -520q120 -110 260 0Z", "#9ccb9c"), sea(-520), birds(380, -720)),
   railing(WOOD, -250, 130),
@@ -324,7 +324,7 @@ export const spaceship = interior(
     solids: "metal",
     ambience: "spaceship",
     keywords:
-      "space ship, starship, spacecraft, space station, rocket, rocket ship, shuttle, ufo, flying saucer, cockpit, command deck, flight deck, airlock, moon base, nave espacial, raumschiff, vaisseau spatial | | submarine, time machine",
+      "space ship, starship, spacecraft, space station, rocket, rocket ship, shuttle, ufo, flying saucer, cockpit, command deck, flight deck, airlock, moon base, nave espacial, raumschiff, vaisseau spatial, spaceship bridge, starship bridge, lunar module, space capsule, apollo 11, mothership | | submarine, time machine",
     outside: "space",
   },
   wall("#c3c9e2", panels),

@@ -16,7 +16,7 @@ export const mountain = exterior(
     solids: "stone",
     ambience: "wind",
     keywords:
-      "mountains, mountaintop, mountain top, mountainside, summit, peak, cliff, cliffs, ridge, alps, highlands, hike, hiking, hiking trail, lookout, montaña, montagne, berg, montanha | | quarry",
+      "mountains, mountaintop, mountain top, mountainside, summit, peak, cliff, cliffs, ridge, alps, highlands, hike, hiking, hiking trail, lookout, montaña, montagne, berg, montanha, trailhead | | quarry, great wall, everest",
   },
   distance(
     { sun: [640, -850] },
@@ -117,7 +117,7 @@ export const arctic = exterior(
     solids: "stone",
     ambience: "wind",
     keywords:
-      "antarctic, antarctica, north pole, south pole, igloo, iceberg, ice floe, glacier, tundra, frozen lake, ski slope, snowfield, ski resort, ski lift, snowy hill, sledding hill, ice age | ice | ice rink, skating rink",
+      "antarctic, antarctica, north pole, south pole, igloo, iceberg, ice floe, glacier, tundra, frozen lake, ski slope, snowfield, ski resort, ski lift, snowy hill, sledding hill, ice age, polo norte, pôle nord, nordpol, ice sheet, ice shelf, pack ice | ice | ice rink, skating rink",
   },
   distance(
     { horizon: -300, sun: [160, -800] },
@@ -210,7 +210,7 @@ export const underwater = interior(
     ambience: "underwater",
     outside: "underwater",
     keywords:
-      "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar",
+      "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar, fond de la mer, fundo do mar, meeresgrund, unter wasser, sous la mer, bajo el mar, kelp forest, rock pool, tide pool, beneath the waves, under the ocean, under the waves, goldfish bowl, fish bowl, drop of water, drop of pond water",
   },
   layer(
     "distance",
@@ -262,7 +262,7 @@ export const sky = exterior(
     about: "A floor of cloud under a rainbow.",
     solids: "stone",
     ambience: "wind",
-    keywords: "clouds, cloud, heaven, atmosphere, above the clouds, rainbow, cielo, ciel, himmel, céu | air, dream, dreamland",
+    keywords: "clouds, cloud, heaven, atmosphere, above the clouds, rainbow, cielo, ciel, himmel, céu, nube, nubes, nuage, nuages, wolke, wolken, nuvem, nuvens, stratosphere, hot air balloon, mid air, midair, high above, up above | air, dream, dreamland",
   },
   distance(
     { sun: [-400, -1180] },

@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words by which the library's places are known, and where a text uses them. */
@@ -23,27 +24,29 @@ final class Gazetteer {
   /** What follows one of these tells more about a place, but is not it. */
   private static final Set<String> LINKS =
       Set.of(
-          "in",
-          "at",
-          "on",
-          "of",
-          "near",
-          "by",
-          "with",
-          "beside",
-          "behind",
-          "under",
-          "above",
-          "over",
-          "overlooking",
-          "next",
-          "full",
-          "and",
-          "where",
-          "that",
-          "during",
-          "inside",
-          "outside");
+          ("in at on of near by with beside behind under above over overlooking next full and where"
+                  + " that during inside outside to from for after before into toward towards"
+                  + " de del du des d da do dos con avec mit com cerca pres neben perto")
+              .split(" "));
+
+  /** These mean other things so often that they are places only at the end of a phrase. */
+  private static final Set<String> LOOSE =
+      Set.of(
+          ("pitch bar bank stage court date well set plant track race match mine keep fair square"
+                  + " club body air work firm plain country field crossing coach auto pit flat study"
+                  + " rio ford bay port stream network news lesson exam trial hearing table till leaf")
+              .split(" "));
+
+  /** These add nothing to the word before them: a bar area is a bar. */
+  private static final Set<String> EMPTY =
+      Set.of("area", "counter", "room", "floor", "scene", "entrance", "building", "late", "early");
+
+  /** These can be a part of what follows: the roof of a van is no rooftop. */
+  private static final Set<String> PARTS =
+      Set.of("roof", "bank", "deck", "mouth", "bed", "stage", "platform", "shelf", "throne");
+
+  /** A compound is known by its ending only if both its halves are words of some length. */
+  private static final int SHORTEST_HALF = 4;
 
   /** The built-in packs never change, so they are read once. */
   private static final Map<Path, Entry> BUILT_IN = new ConcurrentHashMap<>();
@@ -141,7 +144,7 @@ final class Gazetteer {
       for (int start = 0; start < words.size(); start++) {
         for (int end = words.size(); end > Math.max(start, reached); end--) {
           Optional<String> name = known(String.join(" ", words.subList(start, end)));
-          if (name.isPresent()) {
+          if (name.isPresent() && !(end == start + 1 && isInPassing(words, start))) {
             Entry place = named(name.get()).orElseThrow();
             found.add(
                 new Mention(
@@ -156,8 +159,53 @@ final class Gazetteer {
         }
         links += start > 0 && LINKS.contains(words.get(start)) ? 1 : 0;
       }
+      if (clause > 0) {
+        straddling(text, clause).ifPresent(found::add);
+      }
     }
     return found;
+  }
+
+  /** Tells a place's name that only qualifies another word, as in "bar exam". */
+  private boolean isInPassing(List<String> words, int at) {
+    if (at + 1 == words.size()) {
+      return false;
+    }
+    String next = words.get(at + 1);
+    if (next.equals("of")) {
+      return PARTS.contains(words.get(at))
+          && words.stream()
+              .skip(at + 2)
+              .flatMap(word -> known(word).flatMap(this::named).stream())
+              .anyMatch(whole -> !whole.indoors());
+    }
+    return LOOSE.contains(words.get(at))
+        && next.matches("\\p{L}{3,}")
+        && !LINKS.contains(next)
+        && !EMPTY.contains(next)
+        && !Slugline.isCircumstance(next);
+  }
+
+  /** Finds a name that runs on from the clause before, as in "HOTEL - ROOM 12". */
+  private Optional<Mention> straddling(Slugline text, int clause) {
+    List<String> before = text.clauses().get(clause - 1);
+    List<String> words = text.clauses().get(clause);
+    return IntStream.rangeClosed(1, Math.min(2, words.size()))
+        .mapToObj(
+            end ->
+                known(before.get(before.size() - 1) + " " + String.join(" ", words.subList(0, end)))
+                    .flatMap(this::named)
+                    .map(place -> new Mention(place, Fit.OWN, clause, 0, end, end + 1)))
+        .flatMap(Optional::stream)
+        .findFirst();
+  }
+
+  /** Returns the place whose name ends a compound such as "Gemüsemarkt". */
+  Optional<Entry> ending(String word) {
+    return IntStream.rangeClosed(SHORTEST_HALF, word.length() - SHORTEST_HALF)
+        .mapToObj(word::substring)
+        .flatMap(name -> named(name).filter(place -> place.names().get(name) == Fit.OWN).stream())
+        .findFirst();
   }
 
   private Optional<String> known(String phrase) {

@@ -78,7 +78,11 @@ public final class PlaceFinder {
   public Match find(String heading) {
     Slugline text = Slugline.of(heading);
     Optional<Choice> choice =
-        byName(text).or(() -> byMeaning(text)).map(each -> onTheRightSide(each, text));
+        byName(text)
+            .or(() -> byMeaning(text))
+            .or(() -> byEnding(text))
+            .map(each -> onTheRightSide(each, text))
+            .map(each -> inItsAge(each, text));
     if (choice.isPresent()) {
       return new Match(
           choice.get().place().id(),
@@ -117,7 +121,8 @@ public final class PlaceFinder {
                 .thenComparing(each -> each.links() > 0)
                 .thenComparingInt(each -> order * each.clause())
                 .thenComparingInt(Gazetteer.Mention::links)
-                .thenComparingInt(each -> -each.end()))
+                .thenComparingInt(each -> -each.end())
+                .thenComparingInt(each -> -each.length()))
         .map(best -> new Choice(best.place(), isExact(best, text)));
   }
 
@@ -143,12 +148,50 @@ public final class PlaceFinder {
     Set<String> names = gazetteer().particularNames();
     return Gazetteer.heads(text).stream()
         .limit(2)
-        .filter(word -> !LAND.contains(word) && (isA(word, BUILT) || isA(word, LAND)))
-        .flatMap(word -> WordNet.NOUNS.nearest(word, names).stream())
-        .filter(near -> near.distance() <= FARTHEST)
+        // A door or a ladder is no place, though the dictionary files it near some.
+        .filter(
+            word ->
+                !LAND.contains(word)
+                    && Things.named(word)
+                        .filter(thing -> !isA(word, List.of("vehicle", "building")))
+                        .isEmpty())
+        .flatMap(
+            word ->
+                WordNet.NOUNS
+                    .nearest(word, names)
+                    .filter(near -> isCloseEnough(word, near))
+                    .stream())
         .flatMap(near -> gazetteer().named(near.word()).stream())
         .findFirst()
         .map(place -> new Choice(place, false));
+  }
+
+  /** What is no sort of place itself must be a kind of a keyword, as a thundercloud is. */
+  private static boolean isCloseEnough(String word, WordNet.Near near) {
+    return near.distance() <= FARTHEST
+        && (isA(word, BUILT)
+            || isA(word, LAND)
+            || (word.endsWith(near.word())
+                || (near.distance() == 1 && WordNet.NOUNS.isPlainly(word, near.word()))));
+  }
+
+  private Optional<Choice> byEnding(Slugline text) {
+    return Gazetteer.heads(text).stream()
+        .limit(2)
+        .filter(
+            word -> WordNet.NOUNS.bases(word).isEmpty() && WordNet.ADJECTIVES.bases(word).isEmpty())
+        .flatMap(word -> gazetteer().ending(word).stream())
+        .findFirst()
+        .map(place -> new Choice(place, false));
+  }
+
+  /** Long ago, a street is whichever place answers to "medieval street". */
+  private Choice inItsAge(Choice choice, Slugline text) {
+    return Optional.of(choice.place())
+        .filter(place -> place.builtIn() && text.saysLongAgo())
+        .flatMap(place -> gazetteer().named("medieval " + Slugline.of(place.id()).words()))
+        .map(olden -> new Choice(olden, choice.exact()))
+        .orElse(choice);
   }
 
   /** {@code EXT. LIBRARY} is in the street. A user's own place is taken as it is. */

@@ -50,7 +50,15 @@ class PlaceFinderTest {
       the woods in a blizzard                      | forest       |       | SNOW
       the rain forest                              | jungle       |       |
       Un café, por la mañana                       | cafe         | DAY   |
-      en el mercado                                | market       |       |
+            en el mercado                                | market       |       |
+      en la estación de tren                       | station      |       |
+      the bank of a river                          | river        |       |
+      the roof of the school                       | rooftop      |       |
+      a dusty road to market                       | road         |       |
+      a bar exam                                   | classroom    |       |
+      INT. APARTMENT - HALLWAY                     | landing      |       |
+      INT. HOTEL - ROOM 1204                       | bedroom      |       |
+      a street in London, 1666                     | village      |       |
       """)
   void aNamedPlaceIsStaged(String text, String place, TimeOfDay time, Weather weather) {
     assertThat(FINDER.find(text))
@@ -70,6 +78,8 @@ class PlaceFinderTest {
     "a casino, pub",
     "a haberdashery, boutique",
     "the music room, room",
+    "Im Gemüseladen, shop",
+    "inside a thundercloud, sky",
     "a frigate, ship"
   })
   void aStandInIsOnlyNear(String text, String place) {

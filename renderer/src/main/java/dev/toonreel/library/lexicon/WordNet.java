@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.sf.extjwnl.data.POS;
 import net.sf.extjwnl.data.Synset;
@@ -129,5 +130,18 @@ public enum WordNet {
    */
   public String field(String word) {
     return senses(word).stream().findFirst().map(Senses::field).orElse("");
+  }
+
+  /** Returns the fields that any of a word's senses are filed under. */
+  public Set<String> fields(String word) {
+    return senses(word).stream().map(Senses::field).collect(Collectors.toSet());
+  }
+
+  /** Tells whether a word's usual sense is a kind of another's usual one: an inkwell is no well. */
+  public boolean isPlainly(String word, String kind) {
+    return senses(word).stream()
+        .limit(1)
+        .anyMatch(
+            sense -> senses(kind).stream().limit(1).anyMatch(Senses.above(sense)::containsKey));
   }
 }

@@ -48,6 +48,12 @@ public record Slugline(List<List<String>> clauses) {
   private static final Pattern OUTSIDE = anyOf("ext|exterior|outside|in front of");
   private static final Pattern INSIDE = anyOf("int|interior|inside|indoors");
 
+  /** A year before 1880, though not the number of a room or a house. */
+  private static final Pattern LONG_AGO =
+      anyOf(
+          "medieval|middle ages|renaissance|tudor|elizabethan|victorian era|long ago|(?:\\d|1[0-8]) (?:st|nd|rd|th) century"
+              + "|\\d+ bce?|(?<!room |suite |apartment |flat |office |unit |number )1(?:[0-7]\\d|8[0-7])\\d(?: s)?(?=$| (?:ad|day|night|morning|evening)\\b)");
+
   public static Slugline of(String text) {
     String plain =
         MARKS
@@ -96,6 +102,10 @@ public record Slugline(List<List<String>> clauses) {
 
   public boolean saysOutside() {
     return OUTSIDE.matcher(words()).find() && !saysInside();
+  }
+
+  public boolean saysLongAgo() {
+    return LONG_AGO.matcher(words()).find();
   }
 
   public boolean saysInside() {

@@ -117,7 +117,7 @@ final class ThingBodies {
             Math.min(core.getCenterY() + 0.35 * radius, box.getMaxY() - ARM));
     double scale =
         Math.max(0.7, Math.min(Math.max(1, box.getHeight() / 400), (box.getMaxY() - y) / ARM));
-    Point2D rim = silhouette.rim(new Point2D.Double(core.getCenterX(), y), way);
+    Point2D rim = silhouette.rim(new Point2D.Double(startOfArm(y, way), y), way);
     return part(
         side + "-arm.svg", new Point2D.Double(rim.getX() - way * Sketch.OUTLINE / 2, y), scale);
   }
@@ -126,5 +126,17 @@ final class ThingBodies {
     return Markup.placed(
         ThingArt.elements(KIT.resolve(file)),
         new AffineTransform(scale, 0, 0, scale, at.getX(), at.getY()));
+  }
+
+  /** A drawing that places its own face may be hollow, as an O is: its arms go on its far sides. */
+  private double startOfArm(double y, int way) {
+    double x = box.getCenterX() + way * box.getWidth() / 2;
+    while (!visage.equals(core) && way * (x - core.getCenterX()) > 0) {
+      if (silhouette.contains(new Point2D.Double(x, y))) {
+        return x;
+      }
+      x -= way * Sketch.OUTLINE;
+    }
+    return core.getCenterX();
   }
 }

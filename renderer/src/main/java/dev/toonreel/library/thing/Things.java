@@ -19,10 +19,16 @@ public final class Things {
   /** WordNet's other senses and wider kinds give pictures that puzzle more than they help. */
   private static final int FARTHEST = 1;
 
+  private static final int FARTHEST_HEAD = 4;
   private static final int WIDEST_KIND = 14;
 
   /** What follows one of these words tells more about a noun, but is not it. */
   private static final Pattern TAIL = Pattern.compile(" (of|with|full|for|from|in|on|that|which) ");
+
+  /** An "ear of wheat" and a "lemon slice" show what they are of. */
+  private static final Pattern PORTION =
+      Pattern.compile(
+          "\\b(?:ear|head|stick|ball|bar|roll)s? of (.+)|^(.+) (?:slice|piece|sample|model|chunk|cube)s?$");
 
   /** A noun has no more words than this, so a longer phrase is read from its end. */
   private static final int MOST_WORDS = 4;
@@ -48,7 +54,7 @@ public final class Things {
 
   /** Returns the thing that a phrase is about, such as {@code a steaming bowl of soup}. */
   public static Optional<Match> in(String phrase) {
-    String normal = Names.normal(phrase);
+    String normal = unportioned(Names.normal(phrase));
     String[] parts = TAIL.split(normal, 2);
     // A "slice of pizza" is pizza, as nothing is called a slice; a "box of pens" is a box.
     List<String> nouns =
@@ -57,6 +63,15 @@ public final class Things {
                 Stream.of(parts).flatMap(Things::endings))
             .toList();
     List<String> heads = endings(parts[0]).toList();
+    Optional<String> idiom =
+        heads.stream()
+            .takeWhile(each -> listed(each).isEmpty())
+            .filter(Things::isIdiom)
+            .findFirst();
+    if (idiom.isPresent()
+        && first(nouns, each -> listed(each).filter(any -> TAIL.matcher(each).find())).isEmpty()) {
+      return related(idiom.get());
+    }
     return first(nouns, each -> listed(each).or(() -> compound(each)))
         .filter(
             match ->
@@ -92,6 +107,19 @@ public final class Things {
         .mapToObj(from -> String.join(" ", words.subList(from, words.size())));
   }
 
+  /** Tells a compound that is no kind of its last word: a sea horse is no horse. */
+  private static boolean isIdiom(String noun) {
+    int space = noun.lastIndexOf(' ');
+    return space > 0
+        && !WordNet.OBJECTS.synonyms(noun).isEmpty()
+        && WordNet.OBJECTS.bases(noun).stream().allMatch(base -> base.contains(" "))
+        && !WordNet.OBJECTS.kinds(noun).contains(noun.substring(space + 1))
+        && WordNet.OBJECTS
+            .nearest(noun, List.of(noun.substring(space + 1)))
+            .filter(head -> head.distance() <= FARTHEST_HEAD)
+            .isEmpty();
+  }
+
   /** A "coffee table" must be tried as a whole before its last word is. */
   private static Optional<Match> compound(String noun) {
     return noun.contains(" ") ? related(noun).filter(Match::exact) : Optional.empty();
@@ -119,6 +147,10 @@ public final class Things {
   }
 
   private static Optional<Match> related(String noun) {
+    // A cutter or a punch is seldom the boat or the drink, which are their first tangible senses.
+    if (!WordNet.NOUNS.field(noun).equals(WordNet.OBJECTS.field(noun))) {
+      return Optional.empty();
+    }
     List<String> known = ThingTable.nouns();
     return WordNet.OBJECTS
         .nearest(noun, known)
@@ -130,9 +162,25 @@ public final class Things {
             () ->
                 WordNet.OBJECTS.kinds(noun).stream()
                     .limit(WIDEST_KIND)
-                    .filter(known::contains)
+                    // Vinegar is food, but no dinner.
+                    .takeWhile(kind -> !kind.equals("foodstuff"))
+                    .filter(kind -> known.contains(kind) && WordNet.OBJECTS.isPlainly(noun, kind))
                     .findFirst()
                     .flatMap(Things::named)
                     .map(thing -> new Match(thing, false)));
+  }
+
+  private static String unportioned(String phrase) {
+    return PORTION
+        .matcher(phrase)
+        .results()
+        .map(found -> Objects.requireNonNullElse(found.group(1), found.group(2)))
+        .filter(
+            stuff ->
+                first(endings(phrase).filter(each -> each.contains(" ")).toList(), Things::listed)
+                    .isEmpty())
+        .filter(stuff -> first(endings(stuff).toList(), Things::listed).isPresent())
+        .findFirst()
+        .orElse(phrase);
   }
 }

@@ -175,7 +175,8 @@ final class Drape {
             + alongTrunk
             + alongThigh * Math.cos(upper)
             + alongShin * Math.cos(lower)
-            - out * Math.sin(angle);
+            // A wide cape spreads on the seat or the floor, and does not sink through it.
+            + Math.min(-out * Math.sin(angle), 1.25 * girth);
   }
 
   /** Returns how far to each side of a joint the cloth folds away; 0 on the outside of the bend. */

@@ -4,6 +4,8 @@ import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.Words;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -14,8 +16,20 @@ import java.util.regex.Pattern;
  * @param olden whether it is of castles and kings, where a guard wears armour
  * @param nursery whether it has a Mum or a Dad, or is for children and has another grown-up, beside
  *     whom a bare given name is a child's
+ * @param captain the role of a captain in it; empty if it does not tell
  */
-record Milieu(boolean olden, boolean nursery) {
+record Milieu(boolean olden, boolean nursery, String captain) {
+  private static final List<Map.Entry<String, Pattern>> CAPTAINS =
+      List.of(
+          Map.entry(
+              "pirate",
+              Pattern.compile("(?i)\\b(?:pirates?|matey|arr+|doubloons?|walk the plank)\\b")),
+          Map.entry(
+              "starship captain",
+              Pattern.compile("(?i)\\b(?:spaceship|starship|warp|galaxy|asteroid|airlock)\\b")),
+          Map.entry(
+              "pilot",
+              Pattern.compile("(?i)\\b(?:flight|cockpit|turbulence|runway|cabin crew)\\b")));
   private static final Pattern OLDEN =
       Pattern.compile("(?i)\\b(?:" + String.join("|", Words.row("labels", "olden")) + ")s?\\b");
   private static final Pattern GUARD =
@@ -41,12 +55,18 @@ record Milieu(boolean olden, boolean nursery) {
             .anyMatch(who -> GROWN_UP.matcher(Words.key(who.name())).matches());
     boolean parented =
         play.cast().all().stream().anyMatch(who -> PARENT.matcher(Words.key(who.name())).matches());
+    boolean captained = play.cast().all().stream().anyMatch(who -> isCaptain(who.name()));
     return new Milieu(
         page.filter(text -> text.has(OLDEN)).isPresent(),
         (parented && page.filter(text -> text.has(GROWN_LIFE)).isEmpty())
             || (minded
                 && (play.layout() == Layout.PROSE
-                    || page.filter(text -> text.has(NURSERY)).isPresent())));
+                    || page.filter(text -> text.has(NURSERY)).isPresent())),
+        CAPTAINS.stream()
+            .filter(kind -> captained && page.filter(text -> text.has(kind.getValue())).isPresent())
+            .map(Map.Entry::getKey)
+            .findFirst()
+            .orElse(""));
   }
 
   /** Returns someone's description, with what the milieu adds. */
@@ -56,6 +76,13 @@ record Milieu(boolean olden, boolean nursery) {
         && GIVEN_NAMES.contains(Words.bare(Words.key(name)))) {
       return "a child";
     }
+    if (isCaptain(name) && !captain.isEmpty()) {
+      return words + ", " + captain;
+    }
     return !olden && GUARD.matcher(name + ", " + words).find() ? "security guard, " + words : words;
+  }
+
+  private static boolean isCaptain(String name) {
+    return Words.key(name).matches("(?:the )?(?:captain|capt|cap'n)\\b.*");
   }
 }

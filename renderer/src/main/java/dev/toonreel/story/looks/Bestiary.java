@@ -5,15 +5,25 @@ import dev.toonreel.library.Library;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.words.Words;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the body for a word that names an animal, a thing or one of the user's own characters. */
 final class Bestiary {
   private static final Map<String, String> ANIMALS = Words.table("animals");
   private static final Map<String, String> GIVEAWAYS = Words.table("giveaways");
+  private static final Map<String, String> ABROAD = Words.table("abroad");
+  private static final Map<String, String> MASCOTS = Words.table("mascots");
   private static final String NEAR = "near ";
+  private static final String NAMED = "named ";
+  private static final Pattern GLYPH = Pattern.compile("(?:letter|number|digit|numeral) (\\w+)");
+  private static final List<String> BLOBS =
+      List.of("blue_blob", "green_blob", "purple_blob", "pink_blob", "yellow_blob", "red_blob");
 
   private final Library library;
 
@@ -42,7 +52,11 @@ final class Bestiary {
                     .map(pack -> new Description.Species(words, pack.id(), true)))
         .or(
             () ->
-                Optional.ofNullable(ANIMALS.getOrDefault(words, GIVEAWAYS.get(words)))
+                Stream.of(words, words.replaceFirst("(?<=ling|let|ten|ick)s$", ""))
+                    .flatMap(
+                        word -> Stream.of(ANIMALS, GIVEAWAYS, ABROAD).map(table -> table.get(word)))
+                    .filter(Objects::nonNull)
+                    .findFirst()
                     .map(
                         row ->
                             new Description.Species(
@@ -67,5 +81,65 @@ final class Bestiary {
                     || !WordNet.NOUNS.isA(words, "person")
                     || WordNet.NOUNS.isA(words, "animal"))
         .map(found -> new Description.Species(words, found.thing().id(), found.exact()));
+  }
+
+  /** Tells whether a word, with its accents, is an animal's name abroad: León, but not Leon. */
+  static boolean isAbroad(String word) {
+    return ABROAD.containsKey(word);
+  }
+
+  /** Returns what plays something that has no picture, such as oxygen or the number seven. */
+  static Optional<Description.Species> mascot(String words) {
+    return Optional.ofNullable(MASCOTS.get(words))
+        .filter(row -> !row.startsWith(NAMED))
+        .map(row -> new Description.Species(words, row, true));
+  }
+
+  /** Returns the animal that alone bears a name, such as Whiskers. */
+  static Optional<Description.Species> pet(String name) {
+    return Optional.ofNullable(MASCOTS.get(name))
+        .filter(row -> row.startsWith(NAMED))
+        .map(row -> new Description.Species(name, row.replace(NAMED, ""), true));
+  }
+
+  /** Returns the shape that ends some words, as in "the letter B" and "number seven". */
+  static Optional<Description.Species> glyph(String words) {
+    return GLYPH
+        .matcher(words)
+        .results()
+        .filter(found -> found.end() == words.length())
+        .flatMap(
+            found ->
+                Stream.of(
+                    "letter " + found.group(1),
+                    "number " + found.group(1),
+                    MASCOTS.getOrDefault(found.group(1), "")))
+        .filter(id -> id.matches("(?:letter|number).+"))
+        .flatMap(id -> Things.named(id).stream())
+        .findFirst()
+        .map(thing -> new Description.Species(words, thing.id(), true));
+  }
+
+  /** Returns the best that there is for a noun that is surely no person. */
+  Description.Species standIn(String noun) {
+    String body =
+        WordNet.NOUNS.isA(noun, "animal")
+            ? WordNet.NOUNS.kinds(noun).stream()
+                .flatMap(kind -> animal(kind).stream())
+                .map(Description.Species::body)
+                .findFirst()
+                .orElse("monster")
+            : WordNet.NOUNS.isA(noun, "vascular plant")
+                ? "seedling"
+                : WordNet.NOUNS.isA(noun, "device") || WordNet.NOUNS.isA(noun, "appliance")
+                    ? "appliance"
+                    : BLOBS.get(Math.floorMod(noun.hashCode(), BLOBS.size()));
+    return new Description.Species(noun, body, false);
+  }
+
+  /** Tells whether a noun usually lies in one of some fields, and no one is ever called it. */
+  static boolean isOnlyOf(String noun, Set<String> fields) {
+    return fields.contains(WordNet.NOUNS.field(noun))
+        && !WordNet.NOUNS.fields(noun).contains("person");
   }
 }

@@ -4,7 +4,6 @@ import dev.toonreel.library.Role;
 import dev.toonreel.library.Wardrobe;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.words.Words;
-import java.text.Normalizer;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +22,30 @@ final class NameReader {
   /** A Man with Dog is no dog, and a Voice on Phone no phone. */
   private static final String ASIDE = "(?is)(?<=\\S) (?:with|in|on|at|from) .*";
 
+  /** WordNet's fields whose longer words are no one's name. */
+  private static final Set<String> MATTER =
+      Set.of("substance", "body", "phenomenon", "animal", "object");
+
+  /** And those whose words are things too, in a cast of things. */
+  private static final Set<String> STUFF =
+      Set.of(
+          "substance",
+          "body",
+          "phenomenon",
+          "animal",
+          "plant",
+          "food",
+          "object",
+          "artifact",
+          "feeling");
+
+  private static final Set<String> FAMOUS =
+      Set.of(
+          "queen", "king", "emperor", "empress", "pharaoh", "inventor", "scientist", "astronaut");
+
+  private static final int LONGEST_CHANCE_NAME = 6;
+
+  private final String whole;
   private final List<String> words;
 
   /** Whether it is written as a common noun is: "the paper clip". */
@@ -40,6 +63,7 @@ final class NameReader {
                     !word.matches("\\d+|the|#.*")
                         && (word.length() > 1 || !Character.isLetter(word.charAt(0))))
             .toList();
+    this.whole = String.join(" ", Remark.split(name));
     this.common = name.matches("[Tt]he .* \\p{Ll}++");
     this.found = found;
     this.wardrobe = wardrobe;
@@ -63,6 +87,18 @@ final class NameReader {
             || found.is(Trait.TEEN);
     boolean human = found.is(Trait.HUMAN);
     boolean known = false;
+    if (!described) {
+      Bestiary.glyph(amongThings && whole.matches("\\p{L}|\\d+") ? "letter " + whole : whole)
+          .ifPresent(found::cast);
+    }
+    if (!described && !words.isEmpty()) {
+      Bestiary.pet(words.get(words.size() - 1)).ifPresent(found::cast);
+    }
+    boolean mascot = isMascot();
+    if (mascot && words.get(0).equals("captain")) {
+      wardrobe.role("superhero").ifPresent(hero -> found.cast(hero, ""));
+    }
+
     for (int from = 0; from < words.size(); from++) {
       for (int end = Math.min(words.size(), from + 3); end > from; end--) {
         String phrase = String.join(" ", words.subList(from, end));
@@ -74,6 +110,9 @@ final class NameReader {
       }
     }
     Trait.of(pronoun).forEach(found::add);
+    if (!known && !described && found.role == null && found.species == null) {
+      readFame();
+    }
     Optional<String> given =
         words.stream().limit(2).map(NameReader::given).flatMap(Optional::stream).findFirst();
     bestiary.own(String.join(" ", words)).ifPresent(found::cast);
@@ -84,22 +123,57 @@ final class NameReader {
         && !described
         && given.isEmpty()
         && found.species == null
-        && found.role == null
+        && (found.role == null || (mascot && amongThings))
         && !words.isEmpty()) {
       readThing(amongThings || (found.puzzling && isLiving(words.get(words.size() - 1))));
     }
     given.map(Trait::of).orElse(Set.of()).forEach(found::add);
-    if (given.isEmpty() && !known && found.species == null && !words.isEmpty()) {
+    if (given.isEmpty()
+        && found.species == null
+        && !words.isEmpty()
+        && (!known || isForeignJob())) {
       // Watchman tells, and so do a and o in most languages that end given names so.
       if (words.get(words.size() - 1).matches(".{3,}(?:(?<!wo|hu)man|boy)")) {
         found.add(Trait.HE);
       } else if (words.get(0).endsWith("a")
-          || words.get(words.size() - 1).matches(".+(?:woman|girl|lady)")) {
+          || words
+              .get(words.size() - 1)
+              .matches(".+(?:woman|girl|lady|erin|euse|trice|ière|ienne)")) {
         found.add(Trait.SHE);
       } else if (words.get(0).endsWith("o")) {
         found.add(Trait.HE);
       }
     }
+  }
+
+  private boolean isForeignJob() {
+    return words.size() == 1 && found.role != null && WordNet.NOUNS.bases(whole).isEmpty();
+  }
+
+  /** The dictionary knows that Marie Antoinette was a queen, and Louis Pasteur a chemist. */
+  private void readFame() {
+    if (words.size() > 1) {
+      WordNet.NOUNS.kinds(whole).stream()
+          .filter(FAMOUS::contains)
+          .findFirst()
+          .ifPresent(
+              kind -> {
+                wardrobe.role(kind).ifPresent(role -> found.cast(role, ""));
+                Trait.of(kind).forEach(found::add);
+              });
+    }
+  }
+
+  /** Tells a rank before a common word, as in Captain Clean or Sergeant Soap. */
+  private boolean isMascot() {
+    return words.size() == 2
+        && !Trait.TITLE.isIn(words.get(0))
+        && wardrobe.role(words.get(0)).isPresent()
+        && !Trait.SURNAME.isIn(words.get(1))
+        && given(words.get(1)).isEmpty()
+        && bestiary.animal(words.get(1)).isEmpty()
+        && !WordNet.NOUNS.fields(words.get(1)).contains("person")
+        && !WordNet.NOUNS.bases(words.get(1)).isEmpty();
   }
 
   /** An Astronomer with "white coat, telescope" is no telescope. */
@@ -130,8 +204,7 @@ final class NameReader {
   }
 
   private static Optional<String> given(String word) {
-    return Optional.ofNullable(
-        GIVEN.get(Normalizer.normalize(word, Normalizer.Form.NFD).replaceAll("\\p{M}", "")));
+    return Optional.ofNullable(GIVEN.get(Words.bare(word))).filter(any -> !Bestiary.isAbroad(word));
   }
 
   /** Tells a given name, or the surname of Mr Baker or of Megan Fox, though not that of Mr Fox. */
@@ -158,6 +231,19 @@ final class NameReader {
     traits.removeAll(
         EnumSet.of(Trait.TITLE, Trait.KEEPER, Trait.SURNAME, Trait.ASIDE, Trait.BROAD));
     traits.stream().sorted().forEach(found::add);
+    if (wardrobe.role(phrase).isPresent()) {
+      // A Delivery Guy is a man.
+      Stream.of(phrase.split(" ", -1))
+          .flatMap(
+              word ->
+                  Stream.concat(
+                      Trait.of(word).stream(),
+                      given(word).map(Trait::of).orElse(Set.of()).stream()
+                          .filter(any -> phrase.contains(" "))))
+          .filter(Set.of(Trait.SHE, Trait.HE)::contains)
+          .forEach(found::add);
+    }
+
     Optional<Role> role =
         wardrobe.role(phrase).filter(each -> end == words.size() || !Trait.isSize(phrase));
     // "Dr" gives clothes, but is no job to print under a name.
@@ -180,31 +266,48 @@ final class NameReader {
   private void readThing(boolean loosely) {
     String last = words.get(words.size() - 1);
     boolean titled = words.size() > 1 && Trait.TITLE.isIn(words.get(0));
-    String whole = String.join(" ", words);
-    // No one is called Forklift or Vending Machine by chance.
-    boolean device = whole.length() > 5 && WordNet.NOUNS.isOnly(whole, "artifact");
-    if (device || !(words.size() > 1 && Trait.SURNAME.isIn(last))) {
-      bestiary
-          .thing(whole, device)
+    String all = String.join(" ", words);
+    boolean surname = Trait.SURNAME.isIn(last);
+    // No one is called Forklift, Vending Machine or Dragonfly by chance.
+    boolean surely =
+        (all.length() > 5 && WordNet.NOUNS.isOnly(all, "artifact"))
+            || (words.size() > 1 && Bestiary.isOnlyOf(all, STUFF))
+            || (!surname && all.length() > LONGEST_CHANCE_NAME && Bestiary.isOnlyOf(all, MATTER));
+    if (surely || !(words.size() > 1 && surname)) {
+      // One and Two are often people.
+      Optional<Description.Species> mascot =
+          Bestiary.mascot(all).filter(any -> loosely || !all.matches("one|two|three|four"));
+      mascot
+          .or(() -> bestiary.thing(all, surely))
           .or(
               () ->
-                  words.size() == 1
-                          || common
-                          || titled
-                          || loosely
-                          || Stream.of(words.get(0))
-                              .anyMatch(
-                                  first ->
-                                      !Trait.of(first).isEmpty()
-                                          || Dyes.isShade(first)
-                                          || first.endsWith("'s"))
-                      ? bestiary.thing(last, loosely && !titled)
+                  endsInItsNoun(titled || loosely)
+                      ? noun(last, loosely && !titled)
                       : Optional.empty())
           .ifPresent(found::cast);
     }
-    if (found.species == null
-        && (device || (loosely && !titled && WordNet.NOUNS.isA(last, "artifact")))) {
-      found.cast(new Description.Species(last, "gear", false));
+    if (surely || (loosely && !titled && !surname && Bestiary.isOnlyOf(last, STUFF))) {
+      found.cast(bestiary.standIn(surely ? all : last));
     }
+  }
+
+  /** A number at the end of a name only counts its bearers: Voice Two. */
+  private Optional<Description.Species> noun(String last, boolean loosely) {
+    return Bestiary.mascot(last)
+        .filter(each -> !each.body().startsWith("number"))
+        .or(() -> bestiary.thing(last, loosely));
+  }
+
+  /** Tells whether what stands before the last word only describes it, as in Smart Fridge. */
+  private boolean endsInItsNoun(boolean anyway) {
+    String first = words.get(0);
+    return anyway
+        || common
+        || words.size() == 1
+        || found.role != null
+        || !Trait.of(first).isEmpty()
+        || Dyes.isShade(first)
+        || first.endsWith("'s")
+        || (!WordNet.ADJECTIVES.bases(first).isEmpty() && !Trait.SURNAME.isIn(first));
   }
 }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -74,7 +73,7 @@ final class Remark {
   static List<String> split(String text) {
     return WORD.matcher(Words.key(text).replace("café", "cafe"))
         .results()
-        .map(MatchResult::group)
+        .map(word -> word.group().replaceFirst("^l'(?=\\p{L})", ""))
         .toList();
   }
 

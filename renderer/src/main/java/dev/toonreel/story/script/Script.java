@@ -13,6 +13,7 @@ import dev.toonreel.story.blocking.Blocking;
 import dev.toonreel.story.blocking.Stager;
 import dev.toonreel.story.casting.Casting;
 import dev.toonreel.story.casting.Guise;
+import dev.toonreel.story.casting.Haunts;
 import dev.toonreel.story.direction.Beat;
 import dev.toonreel.story.direction.DirectionReader;
 import dev.toonreel.story.direction.FilmHeaders;
@@ -33,7 +34,6 @@ import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
-import dev.toonreel.story.words.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,7 +42,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads a script in any layout, and makes a scene of it. */
 public final class Script {
@@ -154,7 +153,7 @@ public final class Script {
     if (style.isFull("staging")
         && scene.get("place").isEmpty()
         && style.get("place").map(Node::name).orElse("meadow").equals("meadow")) {
-      haunt(play.layout(), cast).ifPresent(place -> scene.text("place", place));
+      Haunts.of(play, cast.values()).ifPresent(place -> scene.text("place", place));
     }
     boolean small =
         cast.values().stream().anyMatch(guise -> !guise.narrates() && guise.height() < SMALL);
@@ -167,18 +166,6 @@ public final class Script {
             ? new Stager(cast, style, size, library, recorded).write(scene, beats, at)
             : new Blocking(cast, size, library, recorded).write(scene, headers.title(), beats, at);
     return new Adaptation(play, style.name(), cast, ledger, staged);
-  }
-
-  /** Finds where the cast of a script that names no place belongs. */
-  private static Optional<String> haunt(Layout layout, Map<Persona, Guise> cast) {
-    Map<String, String> haunts = Words.table("haunts");
-    return cast.values().stream()
-        .flatMap(guise -> guise.role().stream())
-        .flatMap(role -> Stream.of(role.split(" ", -1)))
-        .map(haunts::get)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .or(() -> Optional.of("podcast_studio").filter(each -> layout == Layout.TRANSCRIPT));
   }
 
   /** The caller's style beats the script's, which beats its layout's. */

@@ -83,6 +83,9 @@ class ThingsTest {
     "a big bowl of soup, soup",
     "a wedge of cheese, cheese_wedge",
     "the box with the red key, box",
+    "an ear of wheat, sheaf_of_rice",
+    "a lemon slice, lemon",
+    "a salad bowl, bowl",
     "the red fire engine, fire_engine"
   })
   void findsWhatAPhraseIsAbout(String phrase, String id) {
@@ -91,7 +94,8 @@ class ThingsTest {
 
   @Test
   void findsNothingForWhatCannotBeDrawn() {
-    for (String words : List.of("", " ", "justice", "zzyzx", "\"", "the thought in the box")) {
+    for (String words :
+        List.of("", " ", "justice", "zzyzx", "\"", "the thought in the box", "a cookie cutter")) {
       assertThat(Things.in(words)).as(words).isEmpty();
     }
   }

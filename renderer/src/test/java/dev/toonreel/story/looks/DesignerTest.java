@@ -78,7 +78,19 @@ class DesignerTest {
       Mrs. Cloud | | cloud
       Mrs. Bell | | woman
       Daisy | | woman
-      Paperclip | | paperclip
+            Paperclip | | paperclip
+      León | | lion
+      Leon | | man
+      Herr Fuchs | | man
+      Tim | une vieille tortue | tortoise
+      Delivery Guy | | man
+      Dependienta | | woman
+      Letter A | | letter_a
+      Tim | the number eight | number_8
+      Oxygen | | atom
+      Smart Fridge | | fridge
+      Professor Hoot | | owl
+      Tim | a blue blob | blue_blob
       """)
   void wordsAndNamesPickABody(String name, String words, String body) {
     assertThat(alone(name, words).body()).isEqualTo(body);
@@ -117,6 +129,21 @@ class DesignerTest {
         .doesNotContain("hard_hat")
         .noneMatch(id -> id.endsWith("glasses"));
     assertThat(look.colors()).containsEntry("hat", "#102030").containsKey("hair");
+  }
+
+  @Test
+  void aRankBeforeACommonWordIsAMascot() {
+    assertThat(wears(alone("Captain Floss", ""))).contains("cape");
+    assertThat(wears(alone("Captain Okoro", ""))).contains("peaked_cap");
+    Designer designer = new Designer(LIBRARY);
+    design(designer, "Molar", "");
+    assertThat(design(designer, "Captain Floss", "").body()).isEqualTo("floss");
+  }
+
+  @Test
+  void whatIsNoPersonGetsAStandInAndTheFamousTheirClothes() {
+    assertThat(alone("Potassium", "").body()).endsWith("_blob");
+    assertThat(wears(alone("Marie Antoinette", ""))).contains("crown", "gown");
   }
 
   @Test
