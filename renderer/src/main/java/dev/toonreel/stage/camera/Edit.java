@@ -7,6 +7,7 @@ import dev.toonreel.source.Size;
 import dev.toonreel.stage.acting.Speaking;
 import dev.toonreel.stage.frame.Viewpoint;
 import dev.toonreel.time.Track;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -249,6 +250,31 @@ final class Edit {
     return passages
         .at(passage.end())
         .filter(next -> next.charge() instanceof Charge.Ordered && !next.opens() && !isUnseen(next))
-        .flatMap(next -> viewAt(next.start()));
+        .flatMap(next -> viewAt(next.start()))
+        .or(() -> reopening(passage));
+  }
+
+  /**
+   * Returns about the view that follows a cut to the same place, as when lights come on. Asking for
+   * the very one would chain the passages.
+   */
+  private Optional<Viewpoint> reopening(Passage passage) {
+    Transitions.Visit next = transitions.visitAt(passage.end());
+    Size size = material.scene().size();
+    boolean cut =
+        next.since() > passage.start()
+            && next.clear() <= next.since()
+            && transitions.darkAt(passage.end()).share().at(passage.end()) == 0;
+    return Optional.of(
+            new Viewpoint(
+                size.stageWidth() / 2,
+                size.stageHeight() / 2,
+                new Sizing(
+                        ShotSize.WIDE,
+                        new Rectangle2D.Double(0, 0, size.stageWidth(), size.stageHeight()),
+                        1,
+                        1)
+                    .usualZoom()))
+        .filter(view -> cut && next.place().id().equals(passage.place().id()));
   }
 }

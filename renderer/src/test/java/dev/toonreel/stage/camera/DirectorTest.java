@@ -405,4 +405,13 @@ class DirectorTest {
                             == 1))
         .hasSizeGreaterThan(1);
   }
+
+  @Test
+  void aCutToTheSamePlaceIsAClearOne() {
+    CameraTrack camera =
+        story("- {place: park}\n- {wait: 4}\n- {place: park, time: night}\n" + TALK)
+            .performance()
+            .camera();
+    assertThat(camera.viewAt(3.9).zoom()).isGreaterThan(1.29 * camera.viewAt(4.1).zoom());
+  }
 }
