@@ -49,7 +49,7 @@ record SpeechTag(Span who, Span sentence, boolean bare) {
                             && !words.get(i).shape().matches("was|were|had")))
             .findFirst()
             .orElse(-1);
-    if (verb < 0 || words.size() < 2) {
+    if (verb < 0 || words.size() < 2 || (verb == 0 && !Character.isLetter(words.get(1).first()))) {
       return Optional.empty();
     }
     Optional<Span> who =
