@@ -37,7 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns headings and cues into the steps that happen at their line. */
 public final class Headings {
   private static final Pattern FILE =
-      Pattern.compile("(?s)[^ ]*[/\\\\][^ ]+|\\.{0,2}/.*|.*[^. ]\\.[A-Za-z][A-Za-z0-9]{1,3}");
+      Pattern.compile(
+          "(?s)[^ ]*[/\\\\][^ ]+|\\.{0,2}/.*|[^ ]*[^. ]\\.(?!(?:com|org|net|io|app)$)[A-Za-z][A-Za-z0-9]{1,3}"
+              + "|.*\\.(?i:png|jpe?g|webp|gif|svg|json|ya?ml|mp[34]|mov|webm|wav|og[ga]|opus|flac|m4a|aac|aiff?)");
   private static final Pattern IN_QUOTES =
       Pattern.compile("[\"“„«][^\"“”«»]++[\"”“»]\\.?|\\*[^*]++\\*");
   private static final Pattern TRANSITION =
@@ -85,7 +87,10 @@ public final class Headings {
     opening.values().forEach(keys -> keys.accept(scene));
   }
 
-  /** Tells a file's name from a description: it has a slash or an ending. */
+  /**
+   * Tells a file's name from a description: it has a slash or an ending, which a web address is
+   * not.
+   */
   static boolean isFile(String name) {
     return FILE.matcher(name).matches();
   }

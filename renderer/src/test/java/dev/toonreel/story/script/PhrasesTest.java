@@ -190,4 +190,12 @@ class PhrasesTest {
                         .find(step[0].equals("does") ? Kind.MOVE : Kind.SOUND, step[1])
                         .isPresent());
   }
+
+  @Test
+  void aWebAddressOnASlideIsNoMissingFile() {
+    assertThat(Adapted.of(OPENING + "Slide: Visit acme.com\n").stepsOf(7))
+        .singleElement()
+        .asString()
+        .contains("Visit acme.com");
+  }
 }
