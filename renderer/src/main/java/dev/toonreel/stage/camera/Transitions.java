@@ -144,9 +144,8 @@ final class Transitions {
   }
 
   boolean isDark(double from, double to) {
-    Dark dark = darkAt(from);
-    return dark.share().at(from) >= 1
-        && dark.share().at(to) >= 1
-        && darkAt(Math.max(from, to - Edit.JUST_BEFORE)).equals(dark);
+    return darkAt(from).share().at(from) >= 1
+        && darks.during(from, Math.max(from, to - Edit.JUST_BEFORE)).stream()
+            .allMatch(dark -> dark.share().to() >= 1);
   }
 }

@@ -59,7 +59,7 @@ final class Screen {
     if (lights.isPresent()) {
       lights(lights.get().equals("on"), cue.at());
       return;
-    } else if (ended && (fade.isPresent() || cue.header() == Header.CAMERA)) {
+    } else if (ended && (fade.filter("in"::equals).isPresent() || cue.header() == Header.CAMERA)) {
       return;
     } else if (fade.isPresent()) {
       read();

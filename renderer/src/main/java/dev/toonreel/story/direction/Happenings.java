@@ -96,7 +96,10 @@ record Happenings(Knowledge known, Noises noises, FilmHeaders headers) {
             () ->
                 words.map(
                     text ->
-                        new Beat.Cue(Header.END_CARD, step.text("banner", text.text()), gloss.at)))
+                        new Beat.Cue(
+                            Header.SLIDE,
+                            step.keys("slide", new Keys(gloss.at).text("title", text.text())),
+                            gloss.at)))
         .ifPresentOrElse(
             gloss.beats::add, () -> gloss.skip("needs a line such as Logo: logo.png", ""));
   }

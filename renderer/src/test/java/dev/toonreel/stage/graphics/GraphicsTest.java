@@ -227,7 +227,12 @@ class GraphicsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"End card: See you\n", "THE END\n", "End card: See you\nNarrator: Out now.\n"})
+      strings = {
+        "End card: See you\n",
+        "THE END\n",
+        "End card: See you\n[Fade out.]\n",
+        "End card: See you\nNarrator: Out now.\n"
+      })
   void anEndCardHasTheWholePictureToTheLastFrame(String ending) throws IOException {
     Production film = script("Style: explainer\nSetting: a park\nAda: Bye.\n\n" + ending);
     List<JsonNode> frames = Scenes.trace(film);
