@@ -9,10 +9,8 @@ import dev.toonreel.source.Node;
 import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
-import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.words.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Writes the steps for what is done with things, and sees that each is there beforehand. */
 record Handiwork(
     SetFloor floor, PropStore props, Function<Persona, Player> players, Remarks remarks) {
-  private static final double THROWN = 550;
 
   /** What is too big to carry, and is carried all the same, is drawn no higher. */
   private static final double ARMFUL = 240;
@@ -57,7 +54,7 @@ record Handiwork(
     switch (deed.verb()) {
       case HOLD, TAKE -> {
         if (!who.equals(thing.holder)) {
-          fetch(who, thing, deed, steps);
+          carriage().fetch(who, thing, deed, steps);
           steps.add(step.text("take", thing.id).node());
         } else if (deed.is(Act.TAKE) && known.isPresent()) {
           // What has just been handed over is at least looked at.
@@ -68,13 +65,13 @@ record Handiwork(
       case USE -> {
         if (who.equals(thing.holder)
             || Things.named(thing.image).filter(each -> each.use() == Use.TYPE).isEmpty()) {
-          fetch(who, thing, deed, steps);
+          carriage().fetch(who, thing, deed, steps);
         }
         steps.add(step.text("use", thing.id).node());
       }
       case POCKET -> {
         if (!who.equals(thing.holder)) {
-          fetch(who, thing, deed, steps);
+          carriage().fetch(who, thing, deed, steps);
           steps.add(step.text("take", thing.id).node());
         }
         steps.add(
@@ -92,12 +89,12 @@ record Handiwork(
           thing.x = who.x + (floor.facing(who).equals("left") ? -0.7 : 0.7) * who.room;
           steps.add(step.text("drop", thing.id).node());
         } else {
-          put(who, thing, deed, steps);
+          carriage().put(who, thing, deed, steps);
         }
       }
-      case THROW -> hurl(who, thing, partner, deed, steps);
+      case THROW -> carriage().hurl(who, thing, partner, deed, steps);
       default -> {
-        fetch(who, thing, deed, steps);
+        carriage().fetch(who, thing, deed, steps);
         Player taker = Objects.requireNonNull(partner);
         steps.addAll(floor.meet(who, taker, deed.at()));
         steps.add(step.text("give", thing.id).text("to", taker.persona.id()).node());
@@ -126,46 +123,6 @@ record Handiwork(
     return List.copyOf(who.held).stream()
         .map(thing -> props.hide(thing, Stager.unasked(at)).node())
         .toList();
-  }
-
-  /** What is thrown into a bin or a box is gone. */
-  private void hurl(
-      Player who, Article thing, @Nullable Player catcher, Deed deed, List<Node> steps) {
-    fetch(who, thing, deed, steps);
-    Feature site = deed.where();
-    double far = who.x + (who.x < floor.width / 2 ? THROWN : -THROWN);
-    Optional<Spot> spot = SetFloor.nearest(floor.called(site).stream(), who.x);
-    Optional<Article> goal =
-        Optional.ofNullable(site)
-            .filter(
-                each ->
-                    catcher == null
-                        && spot.isEmpty()
-                        && !each.image().isEmpty()
-                        && !each.isGround()
-                        && !each.is(WordList.FIXTURES)
-                        && !each.image().equals(thing.image))
-            .map(each -> props.scenery(each, far, deed.at()));
-    props.pass(thing, catcher);
-    thing.x =
-        catcher != null
-            ? catcher.x
-            : spot.map(Spot::x)
-                .or(() -> goal.map(each -> each.x))
-                .orElseGet(() -> floor.roomFor(thing, far));
-    Keys step = who.step(deed.at()).text("throw", thing.id);
-    Optional<String> to =
-        Optional.ofNullable(catcher)
-            .map(each -> each.persona.id())
-            .or(() -> spot.map(Spot::name))
-            .or(() -> goal.map(each -> each.id));
-    steps.add(
-        to.map(id -> step.text("to", id))
-            .orElseGet(() -> step.number("to", floor.share(thing.x)))
-            .node());
-    if (goal.isPresent() && site != null && site.link().startsWith("in")) {
-      steps.add(props.hide(thing, Stager.unasked(deed.at())).node());
-    }
   }
 
   /** Nobody drinks from the mug in another's hand, unless it is said to be taken. */
@@ -256,7 +213,12 @@ record Handiwork(
           .forEach(
               other -> {
                 if (holder.present) {
-                  put(holder, other, Deed.of(Act.DROP, "", null, Stager.unasked(deed.at())), when);
+                  carriage()
+                      .put(
+                          holder,
+                          other,
+                          Deed.of(Act.DROP, "", null, Stager.unasked(deed.at())),
+                          when);
                 } else {
                   when.add(props.hide(other, deed.at()).node());
                 }
@@ -267,74 +229,7 @@ record Handiwork(
     return thing;
   }
 
-  private void put(Player who, Article thing, Deed deed, List<Node> steps) {
-    fetch(who, thing, deed, steps);
-    Feature site = deed.where();
-    Optional<Spot> named =
-        SetFloor.nearest(
-            floor.called(site).stream().filter(spot -> spot.kind() == Spot.Kind.SURFACE), who.x);
-    // What a thing goes into has been standing by.
-    Optional<Article> host =
-        props
-            .host(site)
-            .or(
-                () ->
-                    Optional.ofNullable(site)
-                        .filter(
-                            each ->
-                                each.portable()
-                                    && each.link().startsWith("in")
-                                    && floor.called(each).isEmpty()
-                                    && props.find(each.image()).isEmpty())
-                        .map(
-                            each ->
-                                each.is(WordList.UNDERFOOT)
-                                    ? each
-                                    : new Feature("", each.names(), each.image(), true))
-                        .map(
-                            each ->
-                                props.scenery(
-                                    each,
-                                    who.x + (floor.facing(who).equals("left") ? -2 : 2) * who.room,
-                                    deed.at())))
-            .filter(each -> each != thing);
-    Optional<Spot> surface =
-        site != null && site.isGround()
-            ? Optional.empty()
-            : host.isPresent()
-                ? host.map(each -> each.surface)
-                : named.or(
-                    () ->
-                        props
-                            .handy(thing, who)
-                            .filter(
-                                spot ->
-                                    deed.is(Act.PUT)
-                                        || floor.surfaceBy(who.x, 1.5 * who.room).isPresent()));
-    props.pass(thing, null);
-    thing.x =
-        host.map(each -> each.x)
-            .orElse(who.x + (floor.facing(who).equals("left") ? -who.room : who.room));
-    surface.ifPresent(
-        spot -> props.lay(thing, spot, host.isPresent() ? thing.x : floor.along(spot, who)));
-    thing.grounded = surface.isEmpty();
-    steps.addAll(floor.reach(who, thing.x, deed.at()));
-    steps.add(
-        who.step(deed.at())
-            .text("put", thing.id)
-            .text("onto", surface.map(Spot::name).orElse(Feature.GROUND))
-            .node());
-    if (host.isPresent() && site != null && site.link().startsWith("in")) {
-      steps.add(props.hide(thing, Stager.unasked(deed.at())).node());
-    }
-  }
-
-  private void fetch(Player who, Article thing, Deed deed, List<Node> steps) {
-    if (thing.holder == null) {
-      steps.addAll(floor.reach(who, thing.x, deed.at()));
-    } else if (!thing.holder.equals(who)) {
-      steps.addAll(floor.meet(who, thing.holder, deed.at()));
-    }
-    props.pass(thing, who);
+  private Carriage carriage() {
+    return new Carriage(floor, props);
   }
 }

@@ -3,11 +3,7 @@ package dev.toonreel.story.direction;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
-import dev.toonreel.library.thing.Use;
-import dev.toonreel.story.grammar.Clause;
-import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
-import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.words.Meaning;
 import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
@@ -19,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Finds what the verb of a clause about people means, by the phrase book and by what stands beside
@@ -49,7 +44,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
 
   /** With a part of the body as the subject, it is that part which moves. */
   Optional<Meaning> ofLimb(String limb) {
-    Set<String> beside = beside();
+    Set<String> beside = new Beside(gloss, aims, known).words();
     Set<String> names = new HashSet<>(Words.stems(limb));
     names.add(known.book().usual(limb));
     beside.addAll(names);
@@ -66,7 +61,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
 
   /** Finds what it does to one to be hit, thrown or woken, where nobody of the cast does it. */
   Optional<Meaning> ofPassive() {
-    Set<String> beside = beside();
+    Set<String> beside = new Beside(gloss, aims, known).words();
     beside.add(gloss.clause.typed());
     return known
         .book()
@@ -74,12 +69,11 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   }
 
   Optional<Meaning> ofVerb() {
-    Set<String> beside = beside();
+    Set<String> beside = new Beside(gloss, aims, known).words();
     Optional<Meaning> own = known.book().deed(gloss.clause.verb(), beside, this::takesItsObject);
-    return rising(own)
-        .or(() -> handing(own))
-        .or(() -> extracting(own))
-        .or(this::escorting)
+    Implications implied = new Implications(gloss, manners, aims, known);
+    return implied
+        .overruling(own)
         .or(
             () ->
                 own.filter(
@@ -87,7 +81,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
                         each.isParticular()
                             && !(each.is(Sense.SIT, Sense.LIE, Sense.DOES)
                                 && manners.goes("on", "off"))))
-        .or(() -> passage(own))
+        .or(() -> implied.passage(own))
         .or(() -> light(beside))
         .or(() -> onOneself(own))
         .or(() -> own)
@@ -119,145 +113,6 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
                     !meaning.names(part.head().key())
                         && (known.nouns().isPortable(part)
                             || (part.is(Part.IT) && !meaning.names("it"))));
-  }
-
-  /**
-   * However a thing comes out of somewhere it is taken, and however a garment gets onto someone it
-   * is worn.
-   */
-  private Optional<Meaning> extracting(Optional<Meaning> own) {
-    return when(
-            (own.isEmpty() || own.get().value().equals("pull"))
-                && aims.directThings().anyMatch(known.nouns()::isPortable)
-                && aims.linked("from", "out of").findAny().isPresent(),
-            Sense.TAKE,
-            "")
-        .or(
-            () ->
-                when(
-                    own.filter(each -> each.is(Sense.PUT)).isPresent()
-                        && aims.directThings()
-                            .anyMatch(part -> known.nouns().garment(part).isPresent())
-                        && aims.linked("on", "onto", "around", "over")
-                            .anyMatch(
-                                part ->
-                                    part.is(Part.BODY)
-                                        && !part.is(WordList.HANDS)
-                                        && !part.head().key().equals("lap")),
-                    Sense.WEAR,
-                    ""))
-        .or(
-            () ->
-                when(
-                    own.filter(each -> each.is(Sense.PUT) && !each.isParticular()).isPresent()
-                        && gloss.clause.hasParticle("over", "across"),
-                    Sense.GIVE,
-                    ""));
-  }
-
-  /** One who leads or drags another somewhere goes there too. */
-  private Optional<Meaning> escorting() {
-    Clause clause = gloss.clause;
-    return when(
-        clause.hasVerb(WordList.ESCORTS)
-            && !aims.hasThing()
-            && aims.whom(aims.objects().filter(part -> !part.is(Part.BODY))).isPresent()
-            && (clause.hasParticle(WordList.INWARD)
-                || clause.hasParticle(WordList.OUTWARD)
-                || clause.hasParticle("out")
-                || manners.goes("on", "off")
-                || aims.linked("to", "toward", "towards", "out of", "through")
-                    .anyMatch(part -> part.is(Part.OPEN))),
-        Sense.WALK,
-        "");
-  }
-
-  private static boolean isUnlistedOr(Optional<Meaning> own, Sense... senses) {
-    return own.isEmpty() || own.get().is(senses);
-  }
-
-  private static Optional<Meaning> when(boolean so, Sense sense, String value) {
-    return so ? Optional.of(Meaning.of(sense, value)) : Optional.empty();
-  }
-
-  /** However one gets out of a chair or a bed, one stands up. */
-  private Optional<Meaning> rising(Optional<Meaning> own) {
-    return when(
-            (isUnlistedOr(own, Sense.WALK, Sense.RUN, Sense.JUMP)
-                    || gloss.clause.hasVerb(WordList.GAITS)
-                    || (own.get().is(Sense.SIT, Sense.LIE)
-                        && !own.get().names("off")
-                        && !own.get().names("out")))
-                && aims.directThings().findAny().isEmpty()
-                && aims.linked(WordList.FROM).anyMatch(Nouns::isRestedOn)
-                && aims.linked("to", "onto", "on").noneMatch(part -> part.is(WordList.GROUND)),
-            Sense.STAND,
-            "")
-        .or(
-            () ->
-                when(
-                    aims.linked("to")
-                            .anyMatch(part -> part.isOwned() && part.head().key().equals("feet"))
-                        && aims.objects().allMatch(part -> part.is(Part.SELF)),
-                    Sense.STAND,
-                    ""));
-  }
-
-  /** However a thing gets to someone, or into another's hand, it is given. */
-  private Optional<Meaning> handing(Optional<Meaning> own) {
-    return when(
-        (isUnlistedOr(own, Sense.PUT, Sense.TOUCH, Sense.HOLD, Sense.TAKE)
-                || own.get().value().equals("push")
-                || aims.linked("into").anyMatch(part -> part.is(WordList.HANDS)))
-            && aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isPortable(part))
-            && aims.whom(
-                    Stream.concat(
-                        aims.linked("to", "toward", "towards"),
-                        aims.linked("in", "into").filter(part -> part.is(Part.BODY))))
-                .isPresent(),
-        Sense.GIVE,
-        "");
-  }
-
-  /**
-   * A gait is travel if it says where to; any other verb only if it plainly comes on or goes off.
-   */
-  private Optional<Meaning> passage(Optional<Meaning> own) {
-    Clause clause = gloss.clause;
-    boolean crossesEdge =
-        manners.goes("on", "off")
-            || Stream.concat(aims.linked(WordList.INTO), aims.linked(WordList.OUT_OF))
-                .anyMatch(known.nouns()::isHere)
-            || aims.linked(WordList.BY_WAY_OF).anyMatch(part -> part.is(WordList.DOORWAYS))
-            || ((clause.hasParticle("in")
-                    || (clause.hasParticle("on") && clause.hasVerb(WordList.GAITS)))
-                && gloss.actors.stream().noneMatch(known.referents()::isOn));
-    boolean goes =
-        clause.hasVerb(WordList.GAITS)
-            ? crossesEdge
-                || clause.hasParticle(WordList.OUTWARD)
-                || clause.hasParticle("out", "along", "past")
-                || (aims.linked(WordList.FROM).findAny().isPresent()
-                    && gloss.actors.stream().noneMatch(known.referents()::isOn))
-                || aims.linked(
-                        "to", "toward", "towards", "across", "along", "onto", "on to", "behind",
-                        "past", "down", "up")
-                    .anyMatch(
-                        part -> !part.mentions(WordList.MUSIC) && !known.nouns().isAbstract(part))
-            : crossesEdge
-                && (own.isEmpty()
-                    || (clause.hasParticle("in")
-                        && (manners.goes("left", "right")
-                            || aims.linked("with").findAny().isPresent())
-                        && own.get().is(Sense.DOES, Sense.USE, Sense.SOUND))
-                    || (manners.goes("on", "off")
-                        && own.get().is(Sense.SIT, Sense.LIE, Sense.DROP)))
-                && !clause.is(Mode.PARTICIPLE)
-                && !WordNet.VERBS.field(clause.typed()).equals("communication");
-    return when(
-        goes && aims.directThings().findAny().isEmpty(),
-        own.filter(each -> each.is(Sense.JUMP)).isPresent() ? Sense.RUN : Sense.WALK,
-        clause.verb().equals("back") ? "backwards" : "");
   }
 
   /** In "gives a little nod" and "lets out a sigh", the noun is the verb. */
@@ -306,12 +161,13 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
                 new Meaning(
                     meaning.steps(), meaning.near(), List.of("something", gloss.clause.verb())))
         .findFirst()
-        .or(() -> when(!manners.isEmpty() && !aims.hasThing(), Sense.SPEAK, ""));
+        .or(() -> Implications.when(!manners.isEmpty() && !aims.hasThing(), Sense.SPEAK, ""));
   }
 
   /** Whatever is done to one's own nose or tie is shown as touching it. */
   private Optional<Meaning> onOneself(Optional<Meaning> own) {
-    boolean handles = isUnlistedOr(own, Sense.TOUCH) || own.get().value().equals("pull");
+    boolean handles =
+        Implications.isUnlistedOr(own, Sense.TOUCH) || own.get().value().equals("pull");
     return aims.objectsOr("at")
         .filter(part -> part.link().isEmpty() || aims.directThings().findAny().isEmpty())
         .filter(
@@ -354,7 +210,7 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
     boolean handled =
         aims.things().anyMatch(part -> part.is(Part.IT) || known.nouns().isSolid(part))
             && !UNSEEN.contains(WordNet.VERBS.field(gloss.clause.typed()));
-    return when(
+    return Implications.when(
             handled
                 && !gloss.clause.onlyStates()
                 && !WordNet.VERBS
@@ -363,85 +219,5 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
             Sense.TOUCH,
             "")
         .map(Meaning::nearly);
-  }
-
-  /** Returns the words beside the verb, as the phrase book asks for them. */
-  private Set<String> beside() {
-    Clause clause = gloss.clause;
-    Set<String> words = new HashSet<>();
-    for (Nominal part : clause.parts()) {
-      if (part.isEmpty()
-          || !part.hasLink(WordList.DETACHED)
-          || !aims.hasThing()
-          || (part.hasLink("under") && part.is(Part.BODY))) {
-        add(part, words);
-      }
-    }
-    clause.manners().stream()
-        .filter(
-            word ->
-                word.is(Part.MANNER)
-                    && (clause.parts().stream().noneMatch(part -> part.is(Part.OPEN))
-                        || known
-                            .book()
-                            .manner(word.key())
-                            .filter(each -> each.is(Sense.DOES))
-                            .isEmpty()))
-        .flatMap(word -> Stream.of(word.key().split(" ", -1)))
-        .forEach(word -> words.addAll(Words.stems(word)));
-    if (clause.parts().isEmpty() && clause.hasVerb(WordList.ELLIPTIC)) {
-      words.add(known.nouns().latestImage());
-    }
-    // "Turns pale" has no object.
-    boolean turns = clause.verb().equals("turn");
-    if (aims.things()
-        .anyMatch(
-            part ->
-                (part.link().isEmpty() && !(turns && part.isBare()))
-                    || part.is(Part.IT)
-                    || (known.nouns().picture(part).isPresent() && !Nouns.isRestedOn(part)))) {
-      words.add("something");
-    }
-    List<Nominal> named =
-        aims.objectsOr(WordList.RESTED_ON)
-            .filter(part -> !part.is(Part.BODY) && aims.person(part).isEmpty())
-            .toList();
-    if (named.size() == 1 && known.nouns().garment(named.get(0)).isPresent()) {
-      words.add("garment");
-    }
-    return words;
-  }
-
-  private void add(Nominal part, Set<String> words) {
-    if (part.isEmpty() || !part.hasLink("on") || !gloss.clause.hasVerb(WordList.BARE)) {
-      words.addAll(List.of(part.link().split(" ", -1)));
-    }
-    part.words().stream()
-        .filter(word -> !word.is(Part.NAME))
-        .forEach(word -> words.addAll(Words.stems(word.is(Part.SELF) ? "self" : word.key())));
-    if (part.isObject()
-        && known
-            .nouns()
-            .site(part)
-            .map(Feature::image)
-            .flatMap(Things::named)
-            .filter(thing -> thing.use() == Use.READ)
-            .isPresent()
-        && gloss.clause.verb().equals("open")) {
-      words.add("book");
-    }
-    if (part.is(Part.BODY)) {
-      words.add(known.book().usual(part.head().key()));
-    } else if (part.is(Part.IT, Part.THEY)) {
-      known
-          .nouns()
-          .site(part)
-          .ifPresent(site -> words.add(site.image().isEmpty() ? site.name() : site.image()));
-    }
-    if ((part.isObject() || part.hasLink("after") || (part.hasLink("to") && aims.hasThing()))
-        && !part.is(Part.BODY)
-        && aims.person(part).isPresent()) {
-      words.add("someone");
-    }
   }
 }

@@ -3,6 +3,7 @@ package dev.toonreel.story.direction;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Referents.People;
 import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Persona;
@@ -86,5 +87,36 @@ record Doers(Referents referents, Nouns nouns) {
             .flatMap(part -> referents.find(part, named.who()).stream())
             .filter(each -> !each.everyone());
     return together(Stream.concat(Stream.of(named), companions).toList()).orElse(named);
+  }
+
+  /** Notes who has been named, and who is on stage after a clause. */
+  void remember(Gloss gloss, People all) {
+    referents.setTopic(
+        all.who().size() == 1
+                && gloss.clause.parts().stream()
+                    .noneMatch(part -> part.is(Part.NAME, Part.HE, Part.HER))
+            ? all.who().get(0)
+            : null);
+    gloss.deeds.stream()
+        .flatMap(deed -> Stream.ofNullable(deed.whom()))
+        .forEach(referents::mention);
+    // One who "exits, running" is still gone.
+    boolean alongside =
+        gloss.clause.is(Mode.PARTICIPLE)
+            && !gloss.has(Act.ENTER)
+            && all.who().stream().allMatch(referents::hasLeft);
+    if (!alongside
+        && gloss.deeds.stream()
+            .anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
+      referents.act(
+          all,
+          gloss.deeds.stream()
+              .filter(deed -> deed.is(Act.ENTER, Act.EXIT, Act.VANISH))
+              .reduce((first, last) -> last)
+              .filter(deed -> !deed.is(Act.ENTER))
+              .isPresent());
+    } else if (!all.everyone()) {
+      all.who().forEach(referents::mention);
+    }
   }
 }

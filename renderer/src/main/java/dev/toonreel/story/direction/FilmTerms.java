@@ -1,8 +1,10 @@
 package dev.toonreel.story.direction;
 
+import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.source.Numbers;
 import dev.toonreel.story.direction.Deed.Act;
+import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Header;
@@ -70,6 +72,40 @@ record FilmTerms(Knowledge known, Headings headings) {
                         .event(clause.verb(), Set.of())
                         .filter(event -> event.is(Sense.NOISE) || event.value().equals("glow"))
                         .isEmpty());
+  }
+
+  /**
+   * Tells whether a term is meant as one: in a line's brackets, "back to Ann" and "quiet" are the
+   * speaker's.
+   */
+  boolean applies(Meaning term, Clause clause, SentenceReader.Context context, boolean named) {
+    boolean bracket = context == SentenceReader.Context.BRACKET;
+    if (context == SentenceReader.Context.TOLD) {
+      return term.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS);
+    } else if (term.is(Sense.WAIT)) {
+      return !named
+          && !(bracket
+              && known
+                  .book()
+                  .manner(clause.words().get(clause.words().size() - 1).key())
+                  .isPresent());
+    }
+    return !(bracket && term.is(Sense.SHOT) && clause.words().get(0).is(Part.LINK));
+  }
+
+  /** Returns how a shot finds someone, as in "cut to her on a bench". */
+  Optional<Deed> posture(Gloss gloss) {
+    return gloss
+        .clause
+        .linked(WordList.UPON)
+        .filter(Nouns::isRestedOn)
+        .findFirst()
+        .map(
+            part ->
+                gloss
+                    .deed(Nouns.isSpot(part, Spot.Kind.BED) ? Act.LIE : Act.SIT, "")
+                    .done(How.ALREADY)
+                    .toward(null, known.nouns().site(part).orElse(null)));
   }
 
   private boolean standsAlone(List<String> words, int index) {

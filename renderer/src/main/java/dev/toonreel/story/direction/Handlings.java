@@ -4,7 +4,7 @@ import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.thing.Use;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
-import dev.toonreel.story.direction.Nouns.Picture;
+import dev.toonreel.story.direction.Likenesses.Picture;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;

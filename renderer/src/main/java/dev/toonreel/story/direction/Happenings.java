@@ -3,7 +3,7 @@ package dev.toonreel.story.direction;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
-import dev.toonreel.story.direction.Nouns.Picture;
+import dev.toonreel.story.direction.Likenesses.Picture;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme;

@@ -1,9 +1,7 @@
 package dev.toonreel.story.direction;
 
 import dev.toonreel.library.Library;
-import dev.toonreel.library.SoundFinder;
 import dev.toonreel.source.Diagnostics;
-import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import dev.toonreel.source.Names;
 import dev.toonreel.story.grammar.Clause;
@@ -21,7 +19,6 @@ import dev.toonreel.story.words.Layout;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -288,7 +285,15 @@ public final class Headings {
                 new Beat.Cue(
                     Header.CAPTION, step.text(Words.key(header.name()), value.text()), value.at()));
         case SOUND, MUSIC ->
-            sound(cue, value)
+            new SoundCues(
+                    plain,
+                    library,
+                    ledger,
+                    file ->
+                        opening.putIfAbsent(
+                                Header.MUSIC, keys -> keys.text("music", file.name(), file.at()))
+                            == null)
+                .name(cue, value)
                 .ifPresent(
                     name ->
                         beats.add(
@@ -323,41 +328,6 @@ public final class Headings {
   private void skip(Span words) {
     diagnostics.warning(
         "not-staged", words.at(), Names.quoted(words.text()) + " cannot be shown, and is left out");
-  }
-
-  private Optional<String> sound(Cue cue, Span value) {
-    String name = value.name();
-    boolean music = cue.header() == Header.MUSIC;
-    boolean file =
-        isFile(name)
-            || (plain
-                && new Diagnostics()
-                    .attempt(() -> Files.isRegularFile(Inputs.resolve(name, value.at())))
-                    .orElse(false));
-    if (file && music && plain) {
-      ledger.note(cue.label().through(value));
-      if (opening.putIfAbsent(Header.MUSIC, keys -> keys.text("music", name, value.at())) != null) {
-        diagnostics.warning(
-            "header-twice",
-            cue.label().at(),
-            "a script has one " + cue.label().text() + ", so this one is left out");
-      }
-      return Optional.empty();
-    } else if (file) {
-      return Optional.of(name);
-    }
-    SoundFinder finder = new SoundFinder(library);
-    Optional<SoundFinder.Match> match = music ? finder.music(name) : finder.sound(name);
-    if (match.filter(SoundFinder.Match::exact).isEmpty()) {
-      String kind = music ? "music" : "sound";
-      String so = match.map(near -> "it is taken as " + near.name()).orElse("it is left out");
-      diagnostics.warning(
-          "unknown-" + kind,
-          value.at(),
-          "unknown " + kind + " " + Names.quoted(name) + ", so " + so,
-          "toonreel pack list " + (music ? "music" : "sounds") + " shows the names");
-    }
-    return match.map(SoundFinder.Match::name);
   }
 
   /** With {@code linked}, the words follow "in" or "outside", and so name no small thing. */

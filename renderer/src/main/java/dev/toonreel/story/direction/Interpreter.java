@@ -8,7 +8,6 @@ import dev.toonreel.story.direction.Referents.People;
 import dev.toonreel.story.direction.SentenceReader.Context;
 import dev.toonreel.story.grammar.Clause;
 import dev.toonreel.story.grammar.Grammar;
-import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Ledger;
@@ -17,11 +16,8 @@ import dev.toonreel.story.screenplay.Screenplay;
 import dev.toonreel.story.screenplay.Screenplay.Speech;
 import dev.toonreel.story.screenplay.Span;
 import dev.toonreel.story.words.Layout;
-import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
-import dev.toonreel.story.words.WordList;
-import dev.toonreel.story.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +35,7 @@ public final class Interpreter {
   private final Headings headings;
   private final SentenceReader.Readers readers;
   private final Verdicts verdicts;
+  private final SceneChanges changes;
 
   public Interpreter(
       Company company,
@@ -62,6 +59,7 @@ public final class Interpreter {
             new FilmTerms(known, headings),
             new Happenings(known, new Noises(known), headings.settings()),
             headings);
+    this.changes = new SceneChanges(book, nouns, readers.doers(), readers.terms(), headings);
   }
 
   /** Returns the beats of a screenplay; what holds for the whole film goes to the headings. */
@@ -81,7 +79,7 @@ public final class Interpreter {
         headings.read(cue, beats);
       } else if (element instanceof Screenplay.Direction direction) {
         words =
-            headings.isUnplaced() && namesNoPlace(direction.words())
+            headings.isUnplaced() && changes.namesNoPlace(direction.words())
                 ? direction.words()
                 : headings.read(direction, company, beats);
       } else if (element instanceof Speech speech
@@ -136,17 +134,6 @@ public final class Interpreter {
     }
   }
 
-  /** Neither a "station jingle" nor "pitch black" is a place. */
-  private boolean namesNoPlace(Span words) {
-    String first =
-        words.isEmpty() ? "" : Words.key(words.sentences().get(0).text()).replaceAll("\\W+$", "");
-    String last = first.substring(first.lastIndexOf(' ') + 1);
-    return book.cue(first).isPresent()
-        || (!first.contains(",")
-            && first.length() < 30
-            && (book.has(WordList.MUSIC, last) || book.has(WordList.NOISES, last)));
-  }
-
   private void newScene() {
     referents.newScene();
     nouns.forget();
@@ -154,38 +141,10 @@ public final class Interpreter {
 
   private void direction(Span sentence, List<Beat> beats) {
     List<Clause> clauses = grammar.read(sentence);
-    boolean opens =
-        headings.place().isEmpty()
-            && !clauses.isEmpty()
-            && clauses.stream()
-                .allMatch(
-                    clause ->
-                        clause.verb().isEmpty()
-                            && readers.doers().subjects(clause).isEmpty()
-                            && readers.terms().find(clause).isEmpty())
-            && !namesNoPlace(sentence);
-    if ((opens || onlyNamesPlace(clauses))
-        && headings.setting(
-            sentence,
-            opens
-                && clauses.get(0).subjects().stream()
-                    .anyMatch(part -> nouns.isHere(part) && !part.isBare()),
-            beats)) {
+    if (changes.set(sentence, clauses, beats)) {
       newScene();
       return;
-    }
-    boolean cuts =
-        !clauses.isEmpty()
-            && readers
-                .terms()
-                .find(clauses.get(0))
-                .filter(term -> term.is(Sense.TRANSITION))
-                .isPresent()
-            && clauses.get(0).linked("to").anyMatch(part -> !part.is(Part.OPEN));
-    if (cuts
-        && clauses.stream()
-            .flatMap(clause -> clause.linked(WordList.FOUND_AT))
-            .anyMatch(part -> headings.cutAway(part, beats))) {
+    } else if (changes.cut(clauses, beats)) {
       newScene();
     }
     Optional<String> place = headings.place();
@@ -193,32 +152,6 @@ public final class Interpreter {
     if (!place.equals(headings.place())) {
       newScene();
     }
-  }
-
-  private boolean onlyNamesPlace(List<Clause> clauses) {
-    return !clauses.isEmpty()
-        && clauses.stream()
-            .allMatch(
-                clause ->
-                    clause.verb().isEmpty()
-                        && readers.doers().subjects(clause).isEmpty()
-                        && readers
-                            .terms()
-                            .find(clause)
-                            .filter(term -> !term.is(Sense.TIME, Sense.WEATHER))
-                            .isEmpty())
-        && Stream.concat(
-                clauses.get(0).subjects().stream(),
-                clauses.get(0).parts().stream()
-                    .filter(part -> part.hasLink(WordList.SET_IN) || part.hasLink("on")))
-            .limit(readers.terms().find(clauses.get(0)).isPresent() ? 2 : 1)
-            .anyMatch(
-                part ->
-                    part.is(Part.OPEN)
-                        && (!nouns.hasOwnPicture(part)
-                            || nouns.isHere(part)
-                            || !part.link().isEmpty())
-                        && headings.isElsewhere(part.head().span(), !part.link().isEmpty()));
   }
 
   /**

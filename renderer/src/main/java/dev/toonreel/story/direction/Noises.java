@@ -4,6 +4,7 @@ import dev.toonreel.library.SoundFinder;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.grammar.Clause;
+import dev.toonreel.story.grammar.Clause.Mode;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Header;
@@ -180,5 +181,15 @@ final class Noises {
     return heard
         .computeIfAbsent(words, sounds::sound)
         .filter(match -> !book.has(WordList.AMBIENCES, match.name()));
+  }
+
+  /**
+   * By itself, "Knock at the door" or "Ringing" is heard rather than done by whoever spoke last.
+   */
+  boolean isOnlyHeard(Clause clause) {
+    return (book.isNoise(clause.verb()) || isEchoic(clause))
+        && (clause.typed().equals(clause.verb())
+            || clause.linked("from").anyMatch(part -> part.is(WordList.NOBODY))
+            || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
   }
 }

@@ -1,14 +1,13 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
-import dev.toonreel.library.Pack;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.library.place.Spot;
 import dev.toonreel.library.thing.Thing;
 import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.thing.Use;
 import dev.toonreel.puppet.rig.WardrobeItem;
+import dev.toonreel.story.direction.Likenesses.Picture;
 import dev.toonreel.story.grammar.Lexeme.Part;
 import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Span;
@@ -16,38 +15,24 @@ import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.Vocabulary;
 import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.words.Words;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds pictures for the things that directions name, and remembers which one "it" is. */
+/** Tells what kind of thing a noun names, and remembers which one "it" is. */
 final class Nouns {
   private static final Pattern YOURS =
       Pattern.compile("(?<=\\b(?:[Yy]our|[Tt]his) )\\p{Ll}++|(?<=\\bthe )\\p{Ll}++(?=\\?)");
-
-  /** What stands in for a thing that has no picture, by what WordNet says that it is a kind of. */
-  private static final List<Map.Entry<String, String>> STAND_INS =
-      List.of(
-          Map.entry("written communication", "paper"),
-          Map.entry("document", "paper"),
-          Map.entry("representation", "paper"),
-          Map.entry("conveyance", ""),
-          Map.entry("instrumentality", "box"),
-          Map.entry("food", "box"),
-          Map.entry("commodity", "box"));
 
   private final PhraseBook book;
   private final Supplier<Optional<String>> present;
   private final Library library;
   private final Vocabulary vocabulary;
-  private final Map<String, Optional<Picture>> pictures = new HashMap<>();
+  private final Likenesses likenesses;
   private @Nullable Feature latest;
 
   /** The picture of what "a slice" or "a piece" is of. */
@@ -56,14 +41,12 @@ final class Nouns {
   /** The last garment to be named, which "them" may be. */
   private String worn = "";
 
-  /** A prop's picture, and whether it shows what the words say. */
-  record Picture(String image, boolean exact, boolean portable) {}
-
   /** Takes what gives the id of the present place. */
   Nouns(
       PhraseBook book, Library library, Vocabulary vocabulary, Supplier<Optional<String>> present) {
     this.present = present;
     this.book = book;
+    this.likenesses = new Likenesses(book, library, vocabulary);
     this.library = library;
     this.vocabulary = vocabulary;
   }
@@ -72,7 +55,7 @@ final class Nouns {
    * Tells whether some words name a whole place. Seen from elsewhere, a ship or a tower is a thing.
    */
   boolean isHere(Nominal words) {
-    if (!words.is(Part.OPEN) || isCompound(words.text())) {
+    if (!words.is(Part.OPEN) || Likenesses.isCompound(words.text())) {
       return false;
     }
     return words.is(WordList.HERE)
@@ -91,12 +74,6 @@ final class Nouns {
 
   boolean isIn(WordList places) {
     return present.get().filter(place -> book.has(places, place)).isPresent();
-  }
-
-  /** A "candy bar" is no bar. */
-  private static boolean isCompound(String text) {
-    String two = text.replaceFirst("^.* (?=\\S+ \\S+$)", "");
-    return two.contains(" ") && Things.named(two).filter(Thing::portable).isPresent();
   }
 
   static boolean isUs(Nominal words) {
@@ -137,65 +114,6 @@ final class Nouns {
     return picture(words).filter(Picture::exact).isPresent();
   }
 
-  /** "A cloud icon" is a cloud. */
-  Optional<Picture> picture(Nominal words) {
-    if (words.is(WordList.LIKENESSES)
-        && words.text().contains(" ")
-        && !words.text().contains(" of ")) {
-      return picture(
-          new Nominal(
-              words.link(), words.linkLists(), words.words().subList(0, words.words().size() - 1)));
-    }
-    return words.is(Part.OPEN)
-            && !isUs(words)
-            && words.whole().filter(whole -> whole.is(WordList.GROUND)).isEmpty()
-        ? pictures.computeIfAbsent(words.text(), text -> find(text, words.head().key()))
-        : Optional.empty();
-  }
-
-  private Optional<Picture> find(String text, String head) {
-    return Stream.of(text, head)
-        .flatMap(each -> vocabulary.prop(each).stream())
-        .filter(id -> library.find(Kind.PROP, id).filter(Pack::builtIn).isEmpty())
-        .findFirst()
-        .map(own -> new Picture(own, true, true))
-        .or(
-            () ->
-                thing(text, head)
-                    .map(
-                        match ->
-                            new Picture(
-                                match.thing().id(),
-                                match.exact(),
-                                match.thing().portable()
-                                    && (Spot.Kind.called(head).isEmpty() || isCompound(text)))))
-        .or(() -> vocabulary.prop(head).map(id -> new Picture(id, true, false)));
-  }
-
-  /** A "shoebox of receipts" is a box, and a "spoonful" a spoon. */
-  private Optional<Things.Match> thing(String text, String head) {
-    String one = head.replaceFirst("(?:ful)?s?$", "");
-    Optional<Things.Match> compound =
-        IntStream.range(0, one.length())
-            .mapToObj(one::substring)
-            .filter(
-                ending ->
-                    ending.length() < head.length() - 2
-                        && (ending.equals(one) || book.has(WordList.COMPOUNDS, ending))
-                        && !book.has(WordList.PORTIONS, head))
-            .flatMap(ending -> Things.named(ending).stream())
-            .findFirst()
-            .map(thing -> new Things.Match(thing, false));
-    return compound
-        .filter(
-            any ->
-                Things.find(head).filter(Things.Match::exact).isEmpty()
-                    && Things.named(head).isEmpty())
-        .or(() -> Things.in(text))
-        // WordNet makes a person of a soul.
-        .filter(match -> !match.thing().id().equals("person"));
-  }
-
   /** "It", "them" and "the rest" are the last thing named. */
   private static boolean refersBack(Nominal words) {
     return words.is(Part.IT, Part.THEY)
@@ -231,16 +149,14 @@ final class Nouns {
                     && (picture(words).isPresent() || !picture.image().equals("box")));
   }
 
+  Optional<Picture> picture(Nominal words) {
+    return likenesses.picture(words);
+  }
+
   private Optional<Picture> standIn(Nominal words) {
-    return STAND_INS.stream()
-        .filter(
-            kind ->
-                words.is(Part.OPEN)
-                    && !isHere(words)
-                    && WordNet.NOUNS.isA(words.head().key(), kind.getKey()))
-        .findFirst()
-        .filter(kind -> !kind.getValue().isEmpty())
-        .map(kind -> new Picture(kind.getValue(), false, true));
+    return words.is(Part.OPEN) && !isHere(words)
+        ? Likenesses.standIn(words.head().key())
+        : Optional.empty();
   }
 
   Optional<WardrobeItem> garment(Nominal words) {

@@ -3,7 +3,6 @@ package dev.toonreel.story.direction;
 import dev.toonreel.story.casting.Guise;
 import dev.toonreel.story.grammar.Lexeme;
 import dev.toonreel.story.grammar.Nominal;
-import dev.toonreel.story.layout.Pronouns;
 import dev.toonreel.story.screenplay.Company;
 import dev.toonreel.story.screenplay.Company.Pronoun;
 import dev.toonreel.story.screenplay.Persona;
@@ -29,18 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Who "she", "they" and "the barista" are, going by who has been mentioned and who is on stage. */
 final class Referents {
-  private static final Map<String, Pronoun> BODIES =
-      Map.of("woman", Pronoun.SHE, "girl", Pronoun.SHE, "man", Pronoun.HE, "boy", Pronoun.HE);
 
   private static final int REMEMBERED = 12;
 
   private final PhraseBook book;
   private final Company company;
+  private final Antecedents antecedents;
   private final Map<Persona, Guise> cast;
-  private final Map<Persona, Pronoun> called = new HashMap<>();
-
-  /** The pronoun that a direction has in fact used for each. */
-  private final Map<Persona, Pronoun> used = new HashMap<>();
 
   private final Map<String, List<Persona>> described = new HashMap<>();
 
@@ -49,9 +43,6 @@ final class Referents {
 
   private final Set<Persona> onStage = new LinkedHashSet<>();
   private final Set<Persona> gone = new HashSet<>();
-
-  /** The one person whom the direction so far has been about. */
-  private @Nullable Persona topic;
 
   private List<Persona> group = List.of();
 
@@ -70,6 +61,7 @@ final class Referents {
     this.book = book;
     this.company = company;
     this.cast = cast;
+    this.antecedents = new Antecedents(company, cast);
     cast.forEach(
         (who, guise) -> {
           Stream<String> nouns =
@@ -83,10 +75,6 @@ final class Referents {
                   guise.role().stream().flatMap(Referents::nouns))
               .distinct()
               .forEach(noun -> described.computeIfAbsent(noun, each -> new ArrayList<>()).add(who));
-          company
-              .pronoun(who)
-              .or(() -> isHuman(who) ? Optional.empty() : Pronouns.told(company, who))
-              .ifPresent(pronoun -> called.put(who, pronoun));
         });
   }
 
@@ -119,7 +107,7 @@ final class Referents {
   }
 
   boolean isHuman(Persona who) {
-    return BODIES.containsKey(body(who));
+    return antecedents.isHuman(who);
   }
 
   boolean hasLeft(Persona who) {
@@ -152,7 +140,7 @@ final class Referents {
   }
 
   void setTopic(@Nullable Persona who) {
-    topic = who;
+    antecedents.topic = who;
   }
 
   Optional<Persona> latest() {
@@ -213,9 +201,7 @@ final class Referents {
 
   /** Tells whether "his" or "her" can be someone's own. */
   boolean mayOwn(Persona who, Nominal words) {
-    Pronoun wanted = words.opensWith(Lexeme.Part.HER) ? Pronoun.SHE : Pronoun.HE;
-    return used.getOrDefault(who, called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted)))
-        == wanted;
+    return antecedents.mayBe(who, words.opensWith(Lexeme.Part.HER) ? Pronoun.SHE : Pronoun.HE);
   }
 
   /** Returns whom one is dealing with: the last other on stage to speak or act. */
@@ -266,7 +252,6 @@ final class Referents {
         .map(all -> new People(all, false));
   }
 
-  /** The latest who may be called so. A body is weaker evidence than the script's own pronouns. */
   private Optional<Persona> pronoun(Pronoun wanted, List<Persona> actors) {
     List<Persona> mentioned =
         Stream.concat(
@@ -279,59 +264,8 @@ final class Referents {
     List<Persona> there =
         mentioned.stream()
             .filter(
-                who ->
-                    !actors.isEmpty()
-                        && onStage.contains(who)
-                        && called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted))
-                            == wanted)
+                who -> !actors.isEmpty() && onStage.contains(who) && antecedents.mayBe(who, wanted))
             .toList();
-    List<Persona> near = there.isEmpty() ? mentioned : there;
-    Optional<Persona> found =
-        Optional.ofNullable(topic)
-            .filter(
-                who ->
-                    !actors.contains(who)
-                        && isHuman(who)
-                        && !called.containsKey(who)
-                        && Pronouns.told(company, who).isEmpty())
-            .or(
-                () ->
-                    near.stream()
-                        .limit(2)
-                        .filter(who -> called.getOrDefault(who, BODIES.get(body(who))) == wanted)
-                        .findFirst())
-            .or(
-                () ->
-                    near.stream()
-                        .filter(
-                            who ->
-                                called.getOrDefault(who, BODIES.getOrDefault(body(who), wanted))
-                                    == wanted)
-                        .findFirst())
-            .or(
-                () ->
-                    company.all().stream()
-                        .filter(
-                            who ->
-                                !actors.contains(who)
-                                    && !Objects.requireNonNull(cast.get(who)).narrates()
-                                    && called.getOrDefault(who, BODIES.get(body(who))) == wanted)
-                        .findFirst())
-            .or(() -> near.stream().filter(who -> !called.containsKey(who)).findFirst())
-            // Nobody fits, so someone was cast by a wrong guess.
-            .or(
-                () ->
-                    near.stream()
-                        .filter(
-                            who ->
-                                used.getOrDefault(who, wanted) == wanted
-                                    && Pronouns.told(company, who).orElse(wanted) == wanted)
-                        .findFirst());
-    found.ifPresent(
-        who -> {
-          called.put(who, used.getOrDefault(who, wanted));
-          used.putIfAbsent(who, wanted);
-        });
-    return found;
+    return antecedents.choose(wanted, there.isEmpty() ? mentioned : there, actors);
   }
 }

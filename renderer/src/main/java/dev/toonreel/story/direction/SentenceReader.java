@@ -1,6 +1,5 @@
 package dev.toonreel.story.direction;
 
-import dev.toonreel.library.place.Spot;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Deed.How;
 import dev.toonreel.story.direction.Referents.People;
@@ -11,13 +10,11 @@ import dev.toonreel.story.grammar.Nominal;
 import dev.toonreel.story.screenplay.Ledger.Fit;
 import dev.toonreel.story.screenplay.Persona;
 import dev.toonreel.story.words.Meaning;
-import dev.toonreel.story.words.Meaning.Sense;
 import dev.toonreel.story.words.PhraseBook;
 import dev.toonreel.story.words.WordList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one sentence: settles whom or what each clause is about, and has it read accordingly. */
@@ -81,19 +78,7 @@ final class SentenceReader {
         (named.isPresent() && !clause.onlyStates()) || continues
             ? Optional.empty()
             : readers.terms().find(clause);
-    if (term.filter(
-            each ->
-                !(each.is(Sense.SHOT)
-                    && context == Context.BRACKET
-                    && clause.words().get(0).is(Part.LINK)))
-        .filter(each -> context != Context.TOLD || each.is(Sense.WEATHER, Sense.TIME, Sense.LIGHTS))
-        .filter(
-            each ->
-                !each.is(Sense.WAIT)
-                    || (named.isEmpty()
-                        && (context != Context.BRACKET
-                            || book.manner(clause.words().get(clause.words().size() - 1).key())
-                                .isEmpty())))
+    if (term.filter(each -> readers.terms().applies(each, clause, context, named.isPresent()))
         .isPresent()) {
       return film(term.get(), clause);
     } else if (context == Context.DIRECTION
@@ -132,19 +117,9 @@ final class SentenceReader {
             .orElse(null);
     filmed = true;
     Optional.ofNullable(people).ifPresent(shown -> referents.act(shown, false));
-    Optional<Nominal> seat =
-        clause
-            .linked(WordList.UPON)
-            .filter(part -> people != null && Nouns.isRestedOn(part))
-            .findFirst();
-    seat.ifPresent(
-        part ->
-            gloss.deeds.add(
-                gloss
-                    .deed(Nouns.isSpot(part, Spot.Kind.BED) ? Act.LIE : Act.SIT, "")
-                    .done(How.ALREADY)
-                    .toward(null, readers.known().nouns().site(part).orElse(null))));
-    sequence.add(gloss, seat.isPresent() ? people : null);
+    Optional<Deed> posture = readers.terms().posture(gloss).filter(any -> people != null);
+    posture.ifPresent(gloss.deeds::add);
+    sequence.add(gloss, posture.isPresent() ? people : null);
     return gloss;
   }
 
@@ -177,7 +152,7 @@ final class SentenceReader {
       return event(clause, null);
     } else if (people == null
         && context == Context.DIRECTION
-        && isNoise(clause)
+        && readers.happenings().noises().isOnlyHeard(clause)
         && readers.happenings().noises().sound(heard, null)) {
       sequence.add(heard, null);
       return heard;
@@ -191,16 +166,6 @@ final class SentenceReader {
                 .or(this::meant);
     return who.map(each -> deeds(clause, each, Optional.empty()))
         .orElseGet(() -> event(clause, null));
-  }
-
-  /**
-   * By itself, "Knock at the door" or "Ringing" is heard rather than done by whoever spoke last.
-   */
-  private boolean isNoise(Clause clause) {
-    return (book.isNoise(clause.verb()) || readers.happenings().noises().isEchoic(clause))
-        && (clause.typed().equals(clause.verb())
-            || clause.linked("from").anyMatch(part -> part.is(WordList.NOBODY))
-            || (!clause.hasVerb(WordList.VOICED) && clause.is(Mode.PARTICIPLE)));
   }
 
   /**
@@ -296,39 +261,9 @@ final class SentenceReader {
     lastAgent = agent.orElse(null);
     thing = null;
     People all = doers.all(agent.orElse(subjects), gloss);
-    remember(gloss, all);
+    doers.remember(gloss, all);
     sequence.add(gloss, all);
     return gloss;
-  }
-
-  private void remember(Gloss gloss, People all) {
-    referents.setTopic(
-        all.who().size() == 1
-                && gloss.clause.parts().stream()
-                    .noneMatch(part -> part.is(Part.NAME, Part.HE, Part.HER))
-            ? all.who().get(0)
-            : null);
-    gloss.deeds.stream()
-        .flatMap(deed -> Stream.ofNullable(deed.whom()))
-        .forEach(referents::mention);
-    // One who "exits, running" is still gone.
-    boolean alongside =
-        gloss.clause.is(Mode.PARTICIPLE)
-            && !gloss.has(Act.ENTER)
-            && all.who().stream().allMatch(referents::hasLeft);
-    if (!alongside
-        && gloss.deeds.stream()
-            .anyMatch(deed -> !deed.is(Act.MOOD, Act.WAIT, Act.SOUND, Act.HOLD, Act.WEAR))) {
-      referents.act(
-          all,
-          gloss.deeds.stream()
-              .filter(deed -> deed.is(Act.ENTER, Act.EXIT, Act.VANISH))
-              .reduce((first, last) -> last)
-              .filter(deed -> !deed.is(Act.ENTER))
-              .isPresent());
-    } else if (!all.everyone()) {
-      all.who().forEach(referents::mention);
-    }
   }
 
   private Gloss event(Clause clause, @Nullable Nominal subject) {
