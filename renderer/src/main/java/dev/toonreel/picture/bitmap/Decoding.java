@@ -8,6 +8,7 @@ import java.awt.image.ComponentColorModel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -18,6 +19,9 @@ import javax.imageio.stream.ImageInputStream;
 /** Decodes one still picture with Java's readers. */
 final class Decoding {
   private static final byte[] JPEG_END = {(byte) 0xff, (byte) 0xd9};
+
+  /** A WebP with up to so many pixels is read however small its file is. */
+  private static final int FLAT_PIXELS = 4096 * 4096;
 
   private Decoding() {}
 
@@ -51,6 +55,12 @@ final class Decoding {
     byte[] file = patch.file().get();
     if (!size(file).equals(patch.box().getSize())) {
       throw new IOException("not of its stated size");
+    }
+    long area = (long) patch.box().width * patch.box().height;
+    if (Filmstrip.text(file, 0, 4).equals("RIFF") && area <= FLAT_PIXELS) {
+      // The reader distrusts a WebP that shrank more than 2,048 times, as flat art and near-empty
+      // layers do.
+      file = Arrays.copyOf(file, (int) Math.max(file.length, area / 500));
     }
     List<String> warnings = new ArrayList<>();
     BufferedImage image = read(file, every, warnings);

@@ -46,6 +46,15 @@ public final class Margins {
         group.effects());
   }
 
+  /** Returns a drawing without the clear margins of its bitmaps, unless nothing would be left. */
+  public static Drawing cut(Drawing drawing) {
+    if (drawing.moves() || drawing.marks().stream().noneMatch(Margins::holdsBitmap)) {
+      return drawing;
+    }
+    Rectangle2D ink = ink(drawing);
+    return ink.isEmpty() ? drawing : within(drawing, ink);
+  }
+
   /** Returns the part of a drawing that lies in a shape. */
   public static Drawing within(Drawing drawing, Shape shape) {
     return new Drawing(Mask.clip(shape).on(drawing.marks()));

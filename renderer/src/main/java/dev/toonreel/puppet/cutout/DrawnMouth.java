@@ -65,9 +65,14 @@ final class DrawnMouth {
   private static Optional<Group> smile(Group root) {
     List<Group> heads = root.all().filter(group -> group.names().contains("head")).toList();
     Rectangle2D head = Boxes.union(heads, each -> each.drawing().solidBounds());
+    // A face that lies on a body has no skin of its own, and may be no wider than its smile.
+    boolean bare =
+        heads.stream().mapToDouble(each -> new Silhouette(each.drawing()).area()).sum()
+            < 0.3 * head.getWidth() * head.getHeight();
+    double widest = bare ? 1.01 : 0.6;
     return heads.stream()
         .flatMap(Group::all)
-        .filter(group -> isSmile(group, head))
+        .filter(group -> isSmile(group, head, widest))
         .max(Comparator.comparingDouble(group -> group.drawing().bounds().getCenterY()));
   }
 
@@ -99,7 +104,7 @@ final class DrawnMouth {
         group.children().stream().map(child -> replaced(child, old, fresh)).toList());
   }
 
-  private static boolean isSmile(Group shape, Rectangle2D head) {
+  private static boolean isSmile(Group shape, Rectangle2D head, double widest) {
     if (shape.hidden()
         || shape.marks().size() != 1
         || !(shape.marks().get(0) instanceof Fill fill)
@@ -111,7 +116,7 @@ final class DrawnMouth {
         && Math.abs(box.getCenterX() - head.getCenterX()) < 0.36 * head.getWidth()
         && box.getCenterY() > head.getCenterY()
         && box.getWidth() > Math.max(0.1 * head.getWidth(), 1.6 * box.getHeight())
-        && box.getWidth() < 0.6 * head.getWidth()
+        && box.getWidth() < widest * head.getWidth()
         && (box.getWidth() > 4 * box.getHeight()
             || new Silhouette(shape.drawing()).area() < THIN * box.getWidth() * box.getHeight());
   }

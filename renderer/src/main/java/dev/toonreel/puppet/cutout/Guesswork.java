@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** All that is assumed of a drawing that was not rigged by the rules. */
@@ -22,6 +23,9 @@ public final class Guesswork {
   private static final double RAISED = Math.toRadians(26);
 
   private static final double AT_REST = Math.toRadians(14);
+
+  /** An arm that lies this much on the body, as a folded wing does, is at rest. */
+  private static final double FOLDED = 0.7;
 
   private final List<String> notes = new ArrayList<>();
   private final Rectangle2D page;
@@ -50,9 +54,10 @@ public final class Guesswork {
   /** Finds the parts of a lone file, which may have several mouths or be a figure on white. */
   public static Guesswork ofExport(Artwork drawn, Cutout cutout) {
     List<String> notes = new ArrayList<>();
-    Artwork art = drawn.withRoot(FaceLayers.sorted(drawn.root(), notes));
+    Artwork art =
+        drawn.withRoot(Pairs.parted(FaceLayers.sorted(Margins.cut(drawn.root()), notes), notes));
     if (art.root().all().allMatch(layer -> LayerName.of(layer).part().isEmpty())) {
-      Optional<Artwork> figure = Paper.removed(art);
+      Optional<Artwork> figure = Paper.removed(drawn);
       figure.ifPresent(found -> notes.add("the white around it is left out"));
       art = figure.orElse(art);
     }
@@ -145,6 +150,15 @@ public final class Guesswork {
     }
     Silhouette body = new Silhouette(torso);
     Point2D hand = Hinges.tip(shape, shoulder);
+    List<Point2D> points = shape.points();
+    ToDoubleFunction<AffineTransform> covered =
+        by ->
+            points.stream().filter(point -> body.contains(by.transform(point, null))).count()
+                / (double) points.size();
+    double drawn = covered.applyAsDouble(new AffineTransform());
+    if (drawn > FOLDED) {
+      return Optional.empty();
+    }
     Optional<AffineTransform> turn =
         DoubleStream.iterate(AT_REST, rest -> rest < Math.abs(raised), rest -> rest + AT_REST / 2)
             .mapToObj(
@@ -154,7 +168,7 @@ public final class Guesswork {
             .filter(
                 each ->
                     !body.contains(each.transform(hand, null))
-                        && !body.contains(each.transform(middle, null)))
+                        && covered.applyAsDouble(each) < drawn + 0.25)
             .findFirst();
     turn.ifPresent(
         found -> notes.add("the " + joint + " is drawn raised, so it is lowered to rest"));

@@ -2,6 +2,7 @@ package dev.toonreel.puppet.rig;
 
 import dev.toonreel.source.BuiltIns;
 import java.awt.Color;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -172,6 +173,17 @@ public final class Body {
   private Rig finish(View view) {
     Rig rig = outfit.on(Objects.requireNonNull(rigs.get(view)), view, palette.slots());
     return palette.chosen().isEmpty() ? rig : rig.recolored(palette.exchange());
+  }
+
+  /** Returns what was assumed of a user's drawing, as phrases for a person. */
+  public List<String> assumed() {
+    return builtIn()
+            || !pack.views().values().stream().allMatch(sheet -> Files.exists(sheet.file()))
+        ? List.of()
+        : rigs.values().stream()
+            .flatMap(rig -> rig.skeleton().assumed().stream())
+            .distinct()
+            .toList();
   }
 
   /** Returns what was made of its files, for {@code check}. */

@@ -83,13 +83,15 @@ final class BodyBuilder {
     }
     diagnostics.throwIfErrors();
     if (settled != null && JointNames.setOf(joints) == JointSet.TWOS) {
-      ViewParts side = new ViewParts(settled.artwork(), knownJoints, pack.faces(), diagnostics);
-      new Fitter(side, settled, true).fit().chatter().turnSideways();
-      views.put(View.SIDE, side);
-      skeletons.put(
-          View.SIDE,
-          new Rigger(side, pack, diagnostics)
-              .skeleton(View.FRONT, pack.sheet(View.FRONT), List.of()));
+      for (View view : List.of(View.THREE_QUARTER, View.SIDE)) {
+        ViewParts turned = new ViewParts(settled.artwork(), knownJoints, pack.faces(), diagnostics);
+        new Fitter(turned, settled, true).fit().chatter().turn(view);
+        views.put(view, turned);
+        skeletons.put(
+            view,
+            new Rigger(turned, pack, diagnostics)
+                .skeleton(View.FRONT, pack.sheet(View.FRONT), List.of()));
+      }
     }
 
     Channels channels = new Channels(joints);

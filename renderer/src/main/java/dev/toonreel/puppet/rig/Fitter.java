@@ -118,8 +118,11 @@ final class Fitter {
     return this;
   }
 
-  /** Suggests a side view: the near arm comes before the body, and splayed feet point one way. */
-  void turnSideways() {
+  /**
+   * Suggests a turned view: the near arm comes before the body, and splayed feet point one way.
+   * From the side, the limbs close up too.
+   */
+  void turn(View view) {
     Stream.of(TORSO, HEAD)
         .forEach(over -> parts.raise(joint -> hangsFrom(joint, "right arm"), over));
     if (!guesswork.facesLeft() && toe("left leg") < 0 && toe("right leg") > 0) {
@@ -127,6 +130,9 @@ final class Fitter {
       parts.shift(
           joint -> hangsFrom(joint, "left leg"),
           expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
+    }
+    if (view != View.SIDE) {
+      return;
     }
     if (joints.contains("left forearm") && !parts.isMarked("left arm")) {
       parts.sink(joint -> hangsFrom(joint, "left arm"));
@@ -262,6 +268,14 @@ final class Fitter {
       parts.pin(grip, last, tip);
       parts.hang(side + "hand", last);
       parts.guessPivot(side + "hand", tip);
+    }
+    String forearm = side + "forearm";
+    if (lone
+        && joints.contains(forearm)
+        && !parts.isMarked(forearm)
+        && !new Silhouette(art(TORSO::equals)).contains(parts.pivot(forearm).orElseThrow())) {
+      // Hands that are folded would vanish behind the body. A far arm is meant to.
+      parts.raise(joint -> hangsFrom(joint, forearm), TORSO);
     }
     if (lone && last.equals("right hand") && !parts.isMarked(last)) {
       // A cup goes before the face that drinks from it.

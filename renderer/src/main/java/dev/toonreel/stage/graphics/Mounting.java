@@ -13,6 +13,9 @@ record Mounting(HouseStyle house, Panels panels) {
   /** The least that is worth keeping a panel low for. */
   private static final double COMFORTABLE = 42;
 
+  /** The width that a framed screen leaves to a logo. */
+  private static final double BESIDE_SCREEN = 100;
+
   /** Returns the panel for a slide that so many are on the stage with. */
   Mount panel(ShownSlide slide, List<Rectangle2D> faces, long company) {
     return panel(
@@ -26,6 +29,7 @@ record Mounting(HouseStyle house, Panels panels) {
   Optional<Mount> screen(ShownSlide slide, List<Rectangle2D> faces) {
     return slide
         .screen()
+        .filter(screen -> !meetsLogo(slide))
         .map(screen -> overHeads(screen.box(), faces))
         .filter(screen -> suits(screen, slide));
   }
@@ -54,6 +58,22 @@ record Mounting(HouseStyle house, Panels panels) {
             screen.getX(), screen.getY(), screen.getWidth(), foot - screen.getY()),
         screen,
         SlideArt.Backing.SCREEN);
+  }
+
+  /**
+   * A framed screen reaches up into its corner, where a wordmark would have to give way for the
+   * whole slide.
+   */
+  private boolean meetsLogo(ShownSlide slide) {
+    Rectangle2D room = house.room();
+    return house
+        .logo()
+        .filter(
+            logo ->
+                logo.getWidth() > BESIDE_SCREEN
+                    && logo.getCenterY() < room.getCenterY()
+                    && (logo.getCenterX() > room.getCenterX()) == slide.right())
+        .isPresent();
   }
 
   /** A picture that shares a screen would be too small. */

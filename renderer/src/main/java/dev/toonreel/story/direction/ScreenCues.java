@@ -23,7 +23,9 @@ public final class ScreenCues {
   private static final Pattern THE_END = Pattern.compile("(?i)(?:the end|fin|fim|ende)[.!]?");
   private static final Pattern BARS = Pattern.compile(";|,(?!\\d{3})");
   private static final Pattern BAR =
-      Pattern.compile("(.+?)[ :=]++([$€£]?-?\\d[\\d,]*+(?:\\.\\d++)?%?)\\.?");
+      Pattern.compile(
+          "(.+?)[ :=]++([-+]?\\p{Sc}?-?(?:\\d{1,3}(?:\\.\\d{3}){1,5},\\d++|\\d[\\d,]*+(?:\\.\\d++)?)"
+              + "(?:\\h?(?:[%\\p{Sc}kKMBx]|bn|million|billion|km|kg|min|hours|days|USD|EUR|GBP))?)\\.?");
 
   private static final Set<Header> SHOWN =
       EnumSet.of(

@@ -26,7 +26,7 @@ final class CastRows {
   private static final Pattern SEPARATOR =
       Pattern.compile("[(:,–—=*\\[]| -|- |\\.{3,}+|\\.$|(?<=\\S) {5}");
 
-  private static final Pattern FILLER = Pattern.compile("[:,–—=. -]++");
+  private static final Pattern FILLER = Pattern.compile("(?:(?!\\.\\.?/)[:,–—=. -]){1,200}+");
 
   private static final Pattern EPITHET = Pattern.compile(" (?=the )");
 

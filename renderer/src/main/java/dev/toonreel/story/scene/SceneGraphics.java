@@ -6,6 +6,7 @@ import dev.toonreel.picture.drawing.Colors;
 import dev.toonreel.picture.drawing.Drawing;
 import dev.toonreel.picture.drawing.Sketch;
 import dev.toonreel.picture.lettering.Fonts;
+import dev.toonreel.picture.svg.Margins;
 import dev.toonreel.source.Fields;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Inputs;
@@ -109,7 +110,7 @@ public record SceneGraphics(
           "put a colour that starts with # in quotes");
     }
     Color color =
-        Colors.parse(value.name())
+        Colors.parse(value.name().matches("\\p{XDigit}{6}") ? "#" + value.name() : value.name())
             .orElseThrow(
                 () -> InputException.unknown("colour", value.name(), Colors.names(), value.at()));
     return new Color(color.getRGB());
@@ -130,7 +131,12 @@ public record SceneGraphics(
         .filter(name -> !name.isNone() && !name.text().isBlank())
         .map(
             name ->
-                new Logo(Illustrations.read(name, library), corner, height, opacity, name.at()));
+                new Logo(
+                    Margins.cut(Illustrations.read(name, library)),
+                    corner,
+                    height,
+                    opacity,
+                    name.at()));
   }
 
   /** Reads {@code fonts}, {@code font} and {@code title_font}. */

@@ -66,7 +66,13 @@ public record SceneStyle(String name, Node.Mapping defaults) {
 
   /** A user's {@code story} may extend the built-in one, whose name it takes. */
   private static Path base(Node name, Path file, Library library) {
-    Path found = library.file(Kind.STYLE, name.name(), name.at());
+    // Kits that lie side by side know each other by name.
+    Path found =
+        library.find(Kind.STYLE, name.name()).isEmpty()
+                && name.name().matches("[\\w -]+")
+                && Files.exists(file.resolveSibling(name.name() + ".style.yaml"))
+            ? file.resolveSibling(name.name() + ".style.yaml")
+            : library.file(Kind.STYLE, name.name(), name.at());
     Path replaced = builtIn(Kind.STYLE.idOf(found));
     if (found.equals(file) && !Files.exists(replaced)) {
       throw InputException.of("style-cycle", name.at(), "a style cannot extend itself");

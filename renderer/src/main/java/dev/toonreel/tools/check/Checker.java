@@ -70,7 +70,17 @@ public final class Checker {
 
   private Findings findings(Supplier<String> check) {
     String summary = diagnostics.attempt(check).orElse("");
-    return new Findings(diagnostics.list(), summary, body, explanation);
+    return new Findings(
+        diagnostics.list(),
+        summary,
+        body,
+        cast.stream()
+            .filter(actor -> !actor.body().assumed().isEmpty())
+            .map(
+                actor ->
+                    "  assumed of " + actor.id() + ": " + String.join("; ", actor.body().assumed()))
+            .toList(),
+        explanation);
   }
 
   private String file(Path file) {

@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param summary what the file holds, in a few words; empty if it could not be read
  * @param body how its rig was understood, if it is a body
+ * @param assumed what was guessed of the drawings of a scene's cast
  */
 public record Findings(
     List<Diagnostic> diagnostics,
     String summary,
     @Nullable BodyReport body,
+    List<String> assumed,
     @Nullable Supplier<ScriptReading> explanation) {
   /** Returns how the file was read, if it is a script. */
   public Optional<ScriptReading> reading() {
@@ -33,6 +35,7 @@ public record Findings(
     if (body != null) {
       lines.add(body.text().stripTrailing());
     }
+    lines.addAll(assumed);
     if (explain) {
       reading().ifPresent(reading -> lines.addAll(reading.shown()));
     }

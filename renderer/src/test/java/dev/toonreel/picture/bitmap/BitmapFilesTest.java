@@ -75,6 +75,7 @@ class BitmapFilesTest {
     "wide-gamut.webp, ffe61e1e, ff14b43c, 3",
     "wide-gamut.jpg, ffe61e1e, ff14b43c, 9",
     "lossless-alpha.webp, 8011553c, 8011553c, 1",
+    "flat-lossless.webp, 00000000, ff0000ff, 0",
     "lossy-alpha.webp, 8011553c, 8011553c, 3",
     "raw-alpha.webp, 8011553c, 8011553c, 3",
     "offset-frame.gif, 00000000, ffdc2828, 0"

@@ -343,4 +343,11 @@ class ExportedCharactersTest {
     assertThat(shown.contains(new Point2D.Double(100, 90))).isTrue();
     assertThat(shown.contains(new Point2D.Double(74, 44))).isFalse();
   }
+
+  @Test
+  void aLayerWithBothLegsIsCutInTwo() throws IOException {
+    Body body = drawing(FIGURE + "<path id='Trousers' d='M165 230h70v160h-28v-140h-14v140h-28z'/>");
+    assertThat(joint(body, "left shin").x()).isCloseTo(179, within(4.0));
+    assertThat(joint(body, "right shin").x()).isCloseTo(221, within(4.0));
+  }
 }

@@ -301,4 +301,21 @@ class GraphicsTest {
                 .getRGB(150, 5))
         .isEqualTo(0xffffffff);
   }
+
+  @Test
+  void aWordmarkStaysBesideASlide() throws IOException {
+    Path logo =
+        Files.writeString(
+            folder.resolve("wide.svg"),
+            "<svg xmlns='http://www.w3.org/2000/svg'><rect width='400' height='50'/></svg>");
+    Texts film =
+        Texts.of(
+            "style: explainer\nlogo: '"
+                + logo
+                + "'\n"
+                + ONE
+                + "script: [{slide: Plan}, {wait: 3}]");
+    assertThat(film.at("slide", 2.5)).hasSize(1);
+    assertThat(film.at("logo", 2.5)).hasSize(1);
+  }
 }

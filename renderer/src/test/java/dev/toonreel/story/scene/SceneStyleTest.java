@@ -7,10 +7,14 @@ import dev.toonreel.source.FrameRate;
 import dev.toonreel.source.InputException;
 import dev.toonreel.source.Size;
 import dev.toonreel.tools.Studio;
+import java.awt.Color;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,5 +98,25 @@ class SceneStyleTest {
     assertThat(page)
         .as("run the tests with -Drewrite=true to write it again")
         .hasContent(SceneManual.reference());
+  }
+
+  @Test
+  void aKitExtendsItsNeighbourByNameAndTakesAColourWithoutItsHash() throws IOException {
+    style("brand/base.style.yaml", "extends: short\npalette: {accent: FF0066, text: 002200}");
+    style("brand/reel.style.yaml", "extends: base");
+    SceneGraphics.Brand palette =
+        load(new Studio(), "style: brand/reel.style.yaml").graphics().palette();
+    assertThat(palette.accent()).isEqualTo(new Color(0xff0066));
+    assertThat(palette.text()).isEqualTo(new Color(0x002200));
+  }
+
+  @Test
+  void aLogoLosesItsClearMargins() throws IOException {
+    BufferedImage image = new BufferedImage(128, 128, BufferedImage.TYPE_INT_ARGB);
+    image.createGraphics().fillRect(24, 54, 80, 20);
+    ImageIO.write(image, "png", folder.resolve("logo.png").toFile());
+    Rectangle2D box = load(new Studio(), "logo: logo.png").graphics().logo().image().bounds();
+    assertThat(box.getWidth() / box.getHeight())
+        .isCloseTo(4, org.assertj.core.data.Offset.offset(0.2));
   }
 }

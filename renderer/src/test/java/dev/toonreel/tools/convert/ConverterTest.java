@@ -146,8 +146,9 @@ class ConverterTest {
     Path scene = folder.resolve("a.yaml");
     Converter.convert(
         Scenes.STUDIO,
-        write("a.txt", "Chart: Jan 3, Feb 2.5, Mar 45%, Apr 1.50\nAda: Look at that!"),
+        write("a.txt", "Chart: Jan 3, Feb 2.5, Mar 45%, Apr 1.50, May $1.2M\nAda: Look at that!"),
         scene);
-    assertThat(Files.readString(scene)).contains("{Jan: 3, Feb: 2.5, Mar: \"45%\", Apr: \"1.50\"}");
+    assertThat(Files.readString(scene))
+        .contains("{Jan: 3, Feb: 2.5, Mar: \"45%\", Apr: \"1.50\", May: \"$1.2M\"}");
   }
 }
