@@ -85,7 +85,12 @@ final class BodyBuilder {
     if (settled != null && JointNames.setOf(joints) == JointSet.TWOS) {
       for (View view : List.of(View.THREE_QUARTER, View.SIDE)) {
         ViewParts turned = new ViewParts(settled.artwork(), knownJoints, pack.faces(), diagnostics);
-        new Fitter(turned, settled, true).fit().chatter().turn(view);
+        new Fitter(turned, settled, true).fit().chatter();
+        TurnedView turnedView = new TurnedView(turned, settled.facesLeft());
+        if (view == View.THREE_QUARTER && turnedView.isProfile()) {
+          continue;
+        }
+        turnedView.turn(view);
         views.put(view, turned);
         skeletons.put(
             view,

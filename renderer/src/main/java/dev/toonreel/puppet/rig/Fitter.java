@@ -26,13 +26,11 @@ final class Fitter {
   /** A picture so many times as tall as wide is taken to stand on legs. */
   private static final double UPRIGHT = 1.7;
 
-  /** How far shoulders and hips move towards the middle in a side view. */
-  private static final double TURNED = 0.55;
-
   private static final String HEAD = "head";
   private static final String TORSO = "torso";
 
   private final ViewParts parts;
+  private final PartTree tree;
   private final Guesswork guesswork;
   private final boolean lone;
   private final List<String> joints;
@@ -41,6 +39,7 @@ final class Fitter {
   Fitter(ViewParts parts, Guesswork guesswork, boolean lone) {
     this.lone = lone;
     this.parts = parts;
+    this.tree = new PartTree(parts);
     this.guesswork = guesswork;
     this.joints = new ArrayList<>(parts.parts().keySet());
   }
@@ -74,11 +73,11 @@ final class Fitter {
       parts.pin(Anchor.GRIP, HEAD, flank());
     }
     if (guesswork.facesLeft()) {
-      double across = 2 * art(joint -> true).solidBounds().getCenterX();
+      double across = 2 * tree.art(joint -> true).solidBounds().getCenterX();
       parts.shift(joint -> true, expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
     }
     if (guesswork.isOnePicture()) {
-      Rectangle2D box = art(joint -> true).solidBounds();
+      Rectangle2D box = tree.art(joint -> true).solidBounds();
       if (box.getHeight() > UPRIGHT * box.getWidth()) {
         parts.pin(
             Anchor.SEAT,
@@ -86,12 +85,13 @@ final class Fitter {
             new Point2D.Double(box.getCenterX(), box.getMaxY() - 0.3 * box.getHeight()));
       }
     }
-    boolean stiffArm =
+    // Only a hand that is drawn by itself can close over what it holds.
+    boolean handless =
         lone
             && joints.contains("right arm")
             && !parts.isMarked("right arm")
-            && !joints.contains("right forearm");
-    if (guesswork.isOnePicture() || stiffArm) {
+            && !joints.contains("right hand");
+    if (guesswork.isOnePicture() || handless) {
       parts.holdInFront();
     }
     return this;
@@ -118,37 +118,6 @@ final class Fitter {
     return this;
   }
 
-  /**
-   * Suggests a turned view: the near arm comes before the body, and splayed feet point one way.
-   * From the side, the limbs close up too.
-   */
-  void turn(View view) {
-    Stream.of(TORSO, HEAD)
-        .forEach(over -> parts.raise(joint -> hangsFrom(joint, "right arm"), over));
-    if (!guesswork.facesLeft() && toe("left leg") < 0 && toe("right leg") > 0) {
-      double across = 2 * parts.pivot("left leg").orElseThrow().getX();
-      parts.shift(
-          joint -> hangsFrom(joint, "left leg"),
-          expression -> new AffineTransform(-1, 0, 0, 1, across, 0));
-    }
-    if (view != View.SIDE) {
-      return;
-    }
-    if (joints.contains("left forearm") && !parts.isMarked("left arm")) {
-      parts.sink(joint -> hangsFrom(joint, "left arm"));
-    }
-    closeUp("arm", "forearm");
-    closeUp("leg", "shin");
-  }
-
-  /** Returns how far to the right of its hip a leg's middle is. */
-  private double toe(String leg) {
-    return parts
-        .pivot(leg)
-        .map(hip -> art(joint -> hangsFrom(joint, leg)).bounds().getCenterX() - hip.getX())
-        .orElse(0.0);
-  }
-
   private static double openness(@Nullable Mouth mouth) {
     return switch (mouth == null ? Mouth.X : mouth) {
       case A -> -0.4;
@@ -161,7 +130,7 @@ final class Fitter {
 
   private Point2D pivot(String joint) {
     if (guesswork.isOnePicture()) {
-      Rectangle2D whole = art(each -> true).solidBounds();
+      Rectangle2D whole = tree.art(each -> true).solidBounds();
       return new Point2D.Double(whole.getCenterX(), whole.getMaxY());
     }
     List<Point2D> hips =
@@ -172,23 +141,23 @@ final class Fitter {
     if (joint.equals(TORSO) && hips.size() > 1) {
       return Silhouette.mean(hips);
     }
-    String parent = parentOf(joint);
-    Drawing own = art(joint::equals);
+    String parent = tree.parentOf(joint);
+    Drawing own = tree.art(joint::equals);
     return Guesswork.pivot(
         joint,
-        own.marks().isEmpty() ? art(each -> hangsFrom(each, joint)) : own,
+        own.marks().isEmpty() ? tree.art(each -> tree.hangsFrom(each, joint)) : own,
         parent.equals(BodyPack.WHOLE_BODY) && !joint.equals(TORSO)
-            ? art(
+            ? tree.art(
                 each ->
                     each.equals(parent)
                         || each.equals(TORSO)
                         || (each.equals(HEAD) && !joints.contains(TORSO) && !joint.equals(HEAD)))
-            : art(parent::equals));
+            : tree.art(parent::equals));
   }
 
   /** Returns the foremost point of a picture at about the height of a hand. */
   private Point2D flank() {
-    Drawing whole = art(joint -> true);
+    Drawing whole = tree.art(joint -> true);
     Rectangle2D box = whole.solidBounds();
     double way = guesswork.facesLeft() ? -1 : 1;
     return new Silhouette(whole)
@@ -206,15 +175,15 @@ final class Fitter {
     if (joints.contains(lower) || parts.isMarked(limb)) {
       return;
     }
-    boolean ended = joints.stream().anyMatch(joint -> parentOf(joint).equals(limb));
+    boolean ended = joints.stream().anyMatch(joint -> tree.parentOf(joint).equals(limb));
     guesswork
-        .bend(limb, art(limb::equals), parts.pivot(limb).orElseThrow(), ended ? 0.5 : 0.45)
+        .bend(limb, tree.art(limb::equals), parts.pivot(limb).orElseThrow(), ended ? 0.5 : 0.45)
         .ifPresent(
             bend -> {
               parts.bend(limb, bend);
               joints.add(lower);
               if (limb.equals("right arm")) {
-                parts.raise(joint -> hangsFrom(joint, lower), HEAD);
+                parts.raise(joint -> tree.hangsFrom(joint, lower), HEAD);
               }
             });
   }
@@ -229,25 +198,8 @@ final class Fitter {
           foot,
           new Point2D.Double(
               knee.getX(),
-              art(shin::equals).solidBounds().getMaxY()
-                  - 0.1 * art(shin::equals).solidBounds().getHeight()));
-    }
-  }
-
-  /** Brings a pair of limbs towards the middle, and lets them hang straight. */
-  private void closeUp(String limb, String lower) {
-    List<Point2D> roots =
-        Stream.of("left ", "right ").flatMap(side -> parts.pivot(side + limb).stream()).toList();
-    for (String side : List.of("left ", "right ")) {
-      if (roots.size() == 2 && joints.contains(side + lower) && !parts.isMarked(side + limb)) {
-        Point2D root = parts.pivot(side + limb).orElseThrow();
-        Point2D bend = parts.pivot(side + lower).orElseThrow();
-        AffineTransform move =
-            AffineTransform.getTranslateInstance(
-                TURNED * (Silhouette.mean(roots).getX() - root.getX()), 0);
-        move.rotate(bend.getY() - root.getY(), bend.getX() - root.getX(), root.getX(), root.getY());
-        parts.shift(joint -> hangsFrom(joint, side + limb), expression -> move);
-      }
+              tree.art(shin::equals).solidBounds().getMaxY()
+                  - 0.1 * tree.art(shin::equals).solidBounds().getHeight()));
     }
   }
 
@@ -264,7 +216,7 @@ final class Fitter {
     String last = arm.get(arm.size() - 1);
     if (!last.endsWith("hand")) {
       // Reaching and pointing need a wrist, though nothing is drawn there.
-      Point2D tip = Guesswork.tip(art(last::equals), parts.pivot(last).orElseThrow());
+      Point2D tip = Guesswork.tip(tree.art(last::equals), parts.pivot(last).orElseThrow());
       parts.pin(grip, last, tip);
       parts.hang(side + "hand", last);
       parts.guessPivot(side + "hand", tip);
@@ -273,38 +225,20 @@ final class Fitter {
     if (lone
         && joints.contains(forearm)
         && !parts.isMarked(forearm)
-        && !new Silhouette(art(TORSO::equals)).contains(parts.pivot(forearm).orElseThrow())) {
+        && !new Silhouette(tree.art(TORSO::equals)).contains(parts.pivot(forearm).orElseThrow())) {
       // Hands that are folded would vanish behind the body. A far arm is meant to.
-      parts.raise(joint -> hangsFrom(joint, forearm), TORSO);
+      parts.raise(joint -> tree.hangsFrom(joint, forearm), TORSO);
     }
     if (lone && last.equals("right hand") && !parts.isMarked(last)) {
       // A cup goes before the face that drinks from it.
       parts.raise(last::equals, HEAD);
     }
     if (!upper.endsWith("hand")) {
-      Predicate<String> whole = joint -> hangsFrom(joint, upper);
+      Predicate<String> whole = joint -> tree.hangsFrom(joint, upper);
       guesswork
-          .lowering(upper, art(whole), parts.pivot(upper).orElseThrow(), art(TORSO::equals))
+          .lowering(
+              upper, tree.art(whole), parts.pivot(upper).orElseThrow(), tree.art(TORSO::equals))
           .ifPresent(turn -> parts.shift(whole, expression -> turn));
     }
-  }
-
-  private String parentOf(String joint) {
-    ViewParts.Part part = parts.parts().get(joint);
-    return part == null ? BodyPack.WHOLE_BODY : part.parent();
-  }
-
-  private boolean hangsFrom(String joint, String upper) {
-    return Stream.iterate(joint, this::parentOf)
-        .limit(parts.parts().size() + 1L)
-        .anyMatch(upper::equals);
-  }
-
-  private Drawing art(Predicate<String> owners) {
-    return new Drawing(
-        PaintStep.arts(parts.steps())
-            .filter(art -> owners.test(art.joint()))
-            .flatMap(art -> art.drawing().marks().stream())
-            .toList());
   }
 }
