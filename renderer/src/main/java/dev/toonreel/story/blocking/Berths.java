@@ -124,7 +124,14 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
                                     == (other.x < spot.x() ? Spot.Facing.RIGHT : Spot.Facing.LEFT)
                                 ? ACROSS
                                 : 0))
-                .orElse(Math.abs(spot.x() - (who.present ? near : 0.45 * floor.width)));
+                // The first to be seated faces where there is room for the others.
+                .orElse(
+                    who.present
+                        ? Math.abs(spot.x() - near)
+                        : Math.abs(spot.x() - 0.45 * floor.width)
+                            + (spot.facing() == Spot.Facing.LEFT
+                                ? floor.width - spot.x()
+                                : spot.x()));
     return spots
         .filter(spot -> floor.isFree(spot, who))
         .min(

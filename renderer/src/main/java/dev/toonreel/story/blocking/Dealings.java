@@ -35,6 +35,7 @@ final class Dealings {
   /** Where those who come in go, or put things. */
   private final List<Feature> errands = new ArrayList<>();
 
+  private final Set<Set<Persona>> touches = new HashSet<>();
   private final Set<Persona> spoken = new HashSet<>();
   private @Nullable Persona lastSpeaker;
   private int moment;
@@ -68,6 +69,9 @@ final class Dealings {
     }
     if (!sheet.starts(who) && deed.where() != null) {
       errands.add(deed.where());
+    }
+    if (deed.is(Act.HAND, Act.GIVE, Act.GREET) && deed.whom() != null && !who.equals(deed.whom())) {
+      touches.add(Set.of(who, deed.whom()));
     }
     exchange(who, deed.whom(), deed.is(Act.HAND, Act.GIVE, Act.GREET, Act.TAKE, Act.TOUCH) ? 2 : 1);
   }
@@ -137,5 +141,10 @@ final class Dealings {
 
   List<Feature> errands() {
     return errands;
+  }
+
+  /** Tells whether two hand each other something, or greet. */
+  boolean touch(Persona one, Persona other) {
+    return touches.contains(Set.of(one, other));
   }
 }

@@ -21,7 +21,9 @@ final class Grouping {
   private static final double OFF_CENTRE = 0.15;
 
   /** Costs of a fault. */
-  private static final double BEHIND_A_BACK = 6;
+  private static final double BEHIND_A_BACK = 8;
+
+  private static final double WALKING_ROUND = 25;
 
   private static final double BETWEEN_TALKERS = 2;
   private static final double CROSSING = 2.5;
@@ -109,7 +111,9 @@ final class Grouping {
             + CRAMPED * squared(floor.talking() - gap)
             + (0.03 + ties[i][j]) * ESTRANGED * squared(gap - floor.talking());
     if (hasBehind(one, other) || hasBehind(other, one)) {
-      cost += BEHIND_A_BACK * (0.15 + ties[i][j]);
+      cost +=
+          BEHIND_A_BACK * (0.15 + ties[i][j])
+              + (dealings.touch(one.persona, other.persona) ? WALKING_ROUND : 0);
     }
     for (int k = 0; k < cast.size(); k++) {
       if (meetings[i][k] && meetings[j][k] && isBetween(cast.get(k).home, one.home, other.home)) {

@@ -269,18 +269,27 @@ final class SetFloor {
     if (mover.spot != null && Math.abs(still.x - mover.x) > 3 * mover.room) {
       mover.base = mover.spot;
     }
+    // One who sits can be come at only from the front.
+    Spot seat = still.rest == Player.Rest.SITTING ? still.spot : null;
+    double front =
+        seat == null || seat.facing() == Spot.Facing.FRONT
+            ? 0
+            : seat.facing() == Spot.Facing.LEFT ? -1 : 1;
+    boolean behind = front * (mover.x - still.x) < 0;
+    double there =
+        behind
+            ? still.x + front * 2.4 * mover.room
+            : Spacing.beside(mover.x, still.x, 2.4 * mover.room);
+    double apart = Math.abs(still.x - mover.x);
     List<Node> walk =
-        still.spot == null || mover.spot != null || Math.abs(still.x - mover.x) < 3 * mover.room
-            ? List.of()
-            : List.of(
-                mover
-                    .step(Stager.unasked(at))
-                    .number("walk", share(Spacing.beside(mover.x, still.x, 2.4 * mover.room)))
-                    .node());
-    if (Math.abs(still.x - mover.x) > (mover.spot == null ? 2 : 4) * mover.room) {
-      mover.moveTo(Spacing.beside(mover.x, still.x, 2.4 * mover.room), null, Player.Rest.STANDING);
+        still.spot != null && mover.spot == null && (behind || apart >= 3 * mover.room)
+            ? List.of(mover.step(Stager.unasked(at)).number("walk", share(there)).node())
+            : List.of();
+    if (behind || apart > (mover.spot == null ? 2 : 4) * mover.room) {
+      mover.moveTo(there, null, Player.Rest.STANDING);
     }
-    mover.drifted = true;
+    // A customer stays at the counter.
+    mover.drifted = still.rest != Player.Rest.STANDING || still.spot == null || !serves(still.spot);
     mover.strayed |=
         others(mover)
             .anyMatch(

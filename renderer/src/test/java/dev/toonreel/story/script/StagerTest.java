@@ -110,4 +110,22 @@ class StagerTest {
         .asString()
         .contains("rain");
   }
+
+  @Test
+  void thoseWhoComeToOneWhoSitsStandBeforeItAndApart() {
+    Performance film =
+        Scripts.load(
+                "Setting: a forest\nCast: Ann, Tom, Sam\n[Ann sits on a log. Tom comes in.]\nAnn: Well?\n[Tom hands Ann a basket. Sam comes in.]\nSam: No.\n")
+            .performance();
+    double ahead =
+        film.play().at(film.duration() - 0.1).actors().stream()
+            .filter(state -> state.actor().id().equals("Ann"))
+            .findFirst()
+            .orElseThrow()
+            .pose()
+            .forward();
+    assertThat(ahead * (Scripts.lastX(film, "Tom") - Scripts.lastX(film, "Ann"))).isPositive();
+    assertThat(1920 * Math.abs(Scripts.lastX(film, "Tom") - Scripts.lastX(film, "Sam")))
+        .isGreaterThan(200);
+  }
 }
