@@ -48,7 +48,7 @@ lists:
   gaits: >-
     spin, twirl, whirl, dance, hop, bounce, bob, stagger, stumble, stomp, stamp, tumble, trip, wobble, totter, lurch, reel, cartwheel,
     wiggle, wriggle, sweep, buzz, wheel, back, slouch, mope, sulk, jump, leap, spring, dive, flap, splash, boogie, pirouette,
-    somersault, squeeze, vault, pounce, bop, groove, shimmy, sway
+    somersault, squeeze, vault, pounce, bop, groove, shimmy, sway, swing
   # Their object is where they go, or what they go over.
   approaching: approach, climb, circle
   crossing: cross, pace, ride
@@ -64,7 +64,7 @@ lists:
   # Their "in" and "on" count only with no noun: "walks on the grass" is not "walks on".
   bare: pop, burst, break, peek, come, walk, run
   # In "brings in a tray", "in" goes with the verb.
-  separable: bring, wheel, drop, plug, hand, throw, toss, carry, drag, push, haul, lug, put
+  separable: bring, wheel, drop, plug, hand, throw, toss, carry, drag, push, haul, lug, put, tip, pour, sprinkle
   switching: switch, turn, flick, click, flip
   before_gerunds: burst, come, go
   # With no name, these are done by whoever is meant, where other noises are only heard.
@@ -111,6 +111,10 @@ lists:
   pockets: >-
     pocket, pockets, bag, handbag, purse, backpack, jacket, coat, apron, sleeve, hat, wallet, briefcase, basket, drawer, shoe, sock,
     boot, cloak, pouch, satchel, rucksack, vest, waistcoat, robe, gown, trousers, jeans, hoodie, cardigan, shirt, overalls, cape
+  # What is put into one of these is out of sight.
+  containers: >-
+    jar, box, bin, can, bag, sack, basket, bucket, pot, pan, bowl, cup, mug, glass, chest, safe, bank, cauldron, blender, toaster,
+    microwave, oven, envelope, suitcase, trash, wastebasket, shredder, vase, crate, tin, fridge, machine
   logos: logo, logos, wordmark
   raining: confetti, leaves, petals, snowflakes, streamers, feathers, glitter
   rising: smoke, steam, fumes, dust, sparks, sparkles, stardust, bubbles, hearts, balloons, fireworks

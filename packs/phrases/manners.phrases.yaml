@@ -46,7 +46,7 @@ manners:
     darkly, dangerous, savage, venomous, terse, brusque, clipped, tightly, stiff, frosty, heated, thunderous, accusatory, reproachful,
     scandalised, scandalized, affronted, insulted, petulant, grudging, losing patience, losing it, not amused, annoyance, irritation,
     outrage, exasperation, indignation, impatience, temper, teeth gritted, jaw clenched, passive aggressive, passive-aggressive,
-    envious, severe, not happy, not pleased, not having it
+    envious, severe, not happy, not pleased, not having it, ice cold
   mood surprised: >-
     surprised, shocked, amazed, astonished, startled, stunned, astounded, awed, awestruck, speechless, incredulous, aghast, dumbfounded,
     wide eyed, wide-eyed, eyes wide, open mouthed, open-mouthed, taken aback, in awe, shock, surprise, amazement, disbelief, wonder,
@@ -174,6 +174,7 @@ manners:
   look: eye contact
   wait: in silence
   way sneak: on tiptoe, on tiptoes, stealthily, furtively, sneakily, on tippy toes
+  does shiver: chattering teeth, teeth chattering
 near_manners:
   mood neutral: >-
     hushed, under his breath, under her breath, under breath, sotto, sotto voce, robotic, posh, mouth full, whispery, breathy,
@@ -221,12 +222,13 @@ cues:
   transition cut: cut to, cuts to, cut back to, smash cut, jump cut, match cut, hard cut, cut
   transition fade: dissolve to, dissolve, fade to, crossfade, cross fade
   transition wipe: wipe to, wipe
-  wait 0.7: beat, short pause, brief pause, slight pause, small pause, half beat, tiny pause, quick pause, little pause, hesitation
+  wait 0.7: >-
+    beat, short pause, brief pause, slight pause, small pause, half beat, tiny pause, quick pause, little pause, hesitation, beat later
   wait 1.2: >-
     pause, silence, a moment, moment passes, quiet, stillness, hush, nothing happens, nothing, no answer, no response, no reply,
     no reaction, nobody moves, no one moves, nobody speaks, no one speaks, nobody answers, no one answers, wait, hold, dead air,
     nobody says anything, no one says anything, still nothing, silence falls, goes quiet, falls silent, goes silent, all is quiet,
-    all is still, moment of silence, seconds pass, a lull, thinking time, time to answer
+    all is still, moment of silence, seconds pass, a lull, thinking time, time to answer, not a sound, not a word, not a peep
   wait 2: >-
     long pause, long silence, long beat, awkward silence, awkward pause, dead silence, stunned silence, dramatic pause, time passes,
     long moment, uncomfortable silence, uncomfortable pause, pregnant pause, tense silence, total silence, longer pause, longer silence,

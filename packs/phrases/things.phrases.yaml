@@ -21,7 +21,8 @@ things:
     spring up, unfurl, erupt from, puff, hatch, burst, burst into, gather, build, mount, climb, shoot air
   appear spin: spin in, spin on, spin into, spin onto, twirl in
   appear rain: >-
-    rain, rain down, scatter, shower, fly everywhere, go everywhere, spill everywhere, cascade, go flying, pour down, pour out
+    rain, rain down, scatter, shower, fly everywhere, go everywhere, spill everywhere, cascade, go flying, pour down, pour out,
+    pour from
   vanish: go out, fade, be gone, clear, remove, take away, fizzle, fade out, fade away, delete, wipe, erase
   vanish puff: vanish, disappear, dissolve, evaporate, disintegrate, crumble, go poof
   vanish grow: shrink, melt, deflate, dwindle, shrivel, die, die down
@@ -29,7 +30,7 @@ things:
   vanish fly: >-
     fly away, fly off, blow away, flutter away, flutter off, sail away, shoot off, blow something away, blow something off,
     snatch something, carry something away, carry something off, whisk something, sweep something away, rip something away,
-    steal something, catch something, fly out of, fly out window, run away, run off, flee, escape, scurry away, scatter away
+    steal something, catch something, fly out of, fly out window, run away, run off, flee, escape, scurry away, scatter away, blow off
   vanish roll: >-
     roll away, roll off, roll out of, drive off, drive away, pull away, speed off, speed away, zoom off, zoom away, slide away,
     slide off, leave, depart, bounce away
@@ -53,7 +54,8 @@ things:
   stir spin: spin, swivel, rotate, revolve, twirl, turn, flip, whirl
   stir shake: >-
     shake, wobble, tremble, quiver, shudder, sway, teeter, rock, jiggle, wiggle, twitch, judder, lurch, move, stir, wave, swing, flap,
-    jerk, jolt, budge, jam, glitch, malfunction, stutter, struggle, buckle, strain, squirm
+    jerk, jolt, budge, jam, glitch, malfunction, stutter, struggle, buckle, strain, squirm, foam, froth, overflow, boil over,
+    bubble over
   stir bounce: bounce, jump, leap, bob, dance
   stir glow: >-
     glow, light up, flash, sparkle, shine, glitter, gleam, twinkle, shimmer, glint, glisten, blink, flicker, pulse, blaze, spark,

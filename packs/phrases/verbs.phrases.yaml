@@ -47,8 +47,8 @@ verbs:
     shoot forward, shoot across, surge, zip forward
   sneak: >-
     sneak, creep, tiptoe, slink, sidle, edge, inch, slip in, slip out, slip away, slip into, slip off, steal in, steal away, duck out,
-    skulk, slip past, slip through, slip behind, slip back, lurk, steal past, steal to, steal toward, steal towards, steal up,
-    steal across, steal out, steal off, ease toward, ease out, slip to, slip over
+    skulk, slip past, slip through, slip behind, slip back, steal past, steal to, steal toward, steal towards, steal up, steal across,
+    steal out, steal off, ease toward, ease out, slip to, slip over
   follow: follow, trail, be after someone, tag along, go after someone, accompany, escort, trot after someone, walk after someone, be close behind
   follow run: chase, pursue, run after someone, hurry after someone, dash after someone, race after someone, rush after someone, give chase
   jump: jump, leap, spring, vault, pounce, dive
@@ -76,7 +76,8 @@ verbs:
     fling self bed, be thrown, be knocked over, be knocked down, be knocked flat, be flattened, be flung, be blown over, be bowled over,
     be splayed, be spread, flop back, flop over, lay on, go back sleep, buckle knee, buckle leg, give way knee, give way leg,
     give out knee, give out leg, fly feet, go feet under, slip feet, prostrate, grovel, flop pool, flop water, flop belly,
-    snuggle under, snuggle beneath, nestle under, burrow under, nestle in
+    snuggle under, snuggle beneath, nestle under, burrow under, nestle in, flop pillow, fall pillow, sink pillow, collapse pillow,
+    flop onto pillow, flop on pillow
   lie, mood asleep: >-
     be asleep on, be asleep in bed, sleep in, sleep on, sleep under, nap on, nap in, go sleep, pass out on, doze on, snooze on,
     sleep by, sleep beside, sleep at, be asleep by, be asleep under, be asleep in, nap under, fall asleep on, fall asleep under,
@@ -92,7 +93,7 @@ verbs:
     scramble feet, scramble up, struggle feet, climb feet, stagger feet, rise feet, bolt up, hop up, bounce up, heave self, haul self,
     pull self up, push self up, leave seat, leave chair, get back up, start up, push back chair, push chair back, get off, unfold self,
     rear up, right self, be pulled feet, be helped up, stand back up
-  be: be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, hover by, hover near, linger, live, halt at
+  be: be, stop, wait at, wait by, wait in, wait behind, wait near, wait beside, hover by, hover near, linger, live, halt at, lurk
   look: >-
     look, glance, gaze, stare, watch, eye, regard, peer at, peer into, peek, peep, squint, study, examine, inspect, notice, spot, see,
     observe, survey, admire, scan, check, consult, face camera, face audience, address, meet eyes, lock eyes, make eye contact,
@@ -120,16 +121,16 @@ verbs:
     point, gesture at, gesture to, gesture toward, gesture towards, indicate, motion to, motion at, motion toward, jab finger, aim,
     jerk thumb, nod toward, nod towards, wave toward, wave towards, direct, signal toward, point finger, show way, circle on
   touch: >-
-    touch, tap, pat, poke, prod, nudge, press, stroke, pet, flick, flip switch, hit button, push button, ring bell, ring doorbell,
-    switch, turn on something, turn off something, turn knob, turn dial, turn handle, elbow, tickle, put hand on, lay hand on,
-    place hand on, rest hand on, squeeze, ruffle, comfort, console, boop, grab someone, take hand, hold hand, push switch, hit key,
-    hit switch, hit enter, hit send, hit snooze, hit play, flip something on, answer door, get door, swipe badge, swipe card,
-    tap something, rest hand, clap shoulder, clap back, slap back, nuzzle, paw, reach out, reach toward, reach up for, feel forehead,
-    take arm, take pulse, start something, stop something, try door, try handle, try key, try lock, reach for someone, reach for hand,
-    slam button, smash button, punch button, jab, click something, thump someone, bop someone, grab arm, grab wrist, grab hand,
-    grab sleeve, grab shoulder, grab collar, grab elbow, seize arm, seize hand, catch arm, catch wrist, catch sleeve, pat shoulder,
-    pat arm, pat hand, pat back, pat head, pat cheek, squeeze shoulder, squeeze arm, squeeze hand, ruffle hair, tap shoulder, tap arm,
-    kiss cheek, kiss forehead, kiss head, turn up something, turn down something, crank up something
+    touch, tap, pat, poke, prod, nudge, press, stroke, pet, flick, flip switch, hit button, push button, switch, turn on something,
+    turn off something, turn knob, turn dial, turn handle, elbow, tickle, put hand on, lay hand on, place hand on, rest hand on,
+    squeeze, ruffle, comfort, console, boop, grab someone, take hand, hold hand, push switch, hit key, hit switch, hit enter, hit send,
+    hit snooze, hit play, flip something on, answer door, get door, swipe badge, swipe card, tap something, rest hand, clap shoulder,
+    clap back, slap back, nuzzle, paw, reach out, reach toward, reach up for, feel forehead, take arm, take pulse, start something,
+    stop something, try door, try handle, try key, try lock, reach for someone, reach for hand, slam button, smash button, punch button,
+    jab, click something, thump someone, bop someone, grab arm, grab wrist, grab hand, grab sleeve, grab shoulder, grab collar,
+    grab elbow, seize arm, seize hand, catch arm, catch wrist, catch sleeve, pat shoulder, pat arm, pat hand, pat back, pat head,
+    pat cheek, squeeze shoulder, squeeze arm, squeeze hand, ruffle hair, tap shoulder, tap arm, kiss cheek, kiss forehead, kiss head,
+    turn up something, turn down something, crank up something
   touch, lights off: >-
     turn off light, switch off light, turn out light, flick off light, turn off lamp, switch off lamp, click off lamp, click off light,
     kill light, dim light, hit light
@@ -148,7 +149,7 @@ verbs:
     unveil, flash, unfold, unroll, draw from something, pull pocket something, take pocket something, extract, draw wand, draw gun,
     draw knife, draw card, unsheathe, conjure, unpack something from, tear off something, rip off something, print something,
     pull something from pocket, pull something from bag, dig something out, fish something out, reach for phone, unfurl, uncover,
-    unwrap something, uncap, peel something, count out something
+    unwrap something, uncap, peel something, count out something, open umbrella
   produce, does toast: >-
     hold up, raise something, brandish, show something, display, flash something, present something, wave something, hold aloft,
     hold high, flourish something, lift something high, show off something, waggle something, dangle something
@@ -156,12 +157,12 @@ verbs:
     hold, carry, clutch, grip, grasp, bear, bring, cradle, have something, drag, lug, haul, tote, wield, balance, wheel something,
     roll something, tow, bounce something, nurse something, push cart, push bike, push bicycle, push trolley, push pram, push stroller,
     push wheelbarrow, pull suitcase, shoulder something, cling, hang on something, weigh something hand, twirl something, toy with,
-    turn something over hand, heft, sling something, trail something
+    turn something over hand, heft, sling something, trail something, swirl something
   put: >-
     put, put down, set, set down, place, lay, leave something, deposit, plant, rest something, stick something, slide something,
-    slap down, plonk, plop something, dump, lower something, return something, hang something, stack, pop something, tuck, prop, serve,
-    move something, spread something, spread out something, lay out, unload, position, perch something, balance something on,
-    throw down, fling something on, toss something on, toss something onto, throw something on, slap something on, bang something down,
+    slap down, plonk, plop something, dump, lower something, hang something, stack, pop something, tuck, prop, serve, move something,
+    spread something, spread out something, lay out, unload, position, perch something, balance something on, throw down,
+    fling something on, toss something on, toss something onto, throw something on, slap something on, bang something down,
     bang something on, thump something on, thump something down, plunk, plunk something, shove something in, shove something into,
     slip something in, slip something into, slip something under, lift something onto, lift something on, heave something onto,
     hoist something onto, replace something, set up something, set aside, push something aside, push something away, park something,
@@ -170,19 +171,20 @@ verbs:
     drop something into, drop something on, drop something onto, slot, sow, smack something on, smack something down,
     whack something down, spread out, stuff something in, stuff something into, cram something, dunk, pop something in,
     stand something on, stand something in, lean something against, lean something on, stand something by, stand something beside,
-    stand something near, stand something next to, stand something against
+    stand something near, stand something next to, stand something against, return something to, slip something underneath,
+    slip something beneath, slip something onto, tip in something, pour in something, sprinkle in something
   pocket: >-
     pocket, put away, stow, hide something, put pocket, slip pocket, stuff something, tuck away, tuck something pocket, tuck pocket,
     slide pocket something, shove pocket something, stash, put bag something, put behind back, pack away, sheathe, holster
   give: >-
-    give, hand, offer, lend, deliver, feed, award, share something, bring someone something, serve someone, slide something someone,
+    give, hand, offer, lend, deliver, feed, award, bring someone something, serve someone, slide something someone,
     return something someone, present someone, slip someone something, hand over, hand back, hand out, pass around, pass out something,
     extend something, hold out something, gift, donate, grant, issue, sell, surrender something, present something someone, hand in,
     submit something, return something to someone, serve something someone, pour someone something, buy someone something,
     make someone something, get someone something, fetch someone something, slide something across, push something across,
     pass something across, thrust something at, press something hand, dole out, distribute, proffer, entrust, trade something,
     swap something, exchange something, slide something back, push something back, pass something, pass something someone,
-    thrust something upon, press something upon, force something on
+    thrust something upon, press something upon, force something on, return something, load someone, share something someone
   give dollar_banknote: pay, tip someone, bribe
   throw: >-
     throw, toss, hurl, fling, lob, chuck, pitch, throw away, toss aside, sling, launch something, flick something at, fire something,
@@ -192,7 +194,7 @@ verbs:
     turn page, sniff something, smell something, play something, operate, peer through, look through something, flick through,
     page through, fan self, try out, test something, admire self, blow into something, blow on something, speak into, talk into,
     open magazine, open newspaper, open menu, open map, unfold map, open note, open card, open folder, open file, open notebook,
-    pore over, refer to, silence something, scan page, run finger down
+    pore over, refer to, silence something, scan page, run finger down, tuck something chin, tuck something ear, share something
   use mug: >-
     drink, sip, slurp, swig, gulp something, take sip, take drink, take swig, take gulp, drain, down something, finish drink,
     gulp down, chug, glug, guzzle, quaff, knock back, take slurp, have drink, have sip
@@ -301,7 +303,7 @@ verbs:
   does tilt_head: tilt head, cock head
   does whistle, sound whistling: whistle
   does pant: pant, puff, wheeze, catch breath, gasp air, gasp breath, huff puff, heave chest, hyperventilate, breathe fast
-  does roar: bellow, howl, growl, snarl, screech, holler, yell top, shout top, thunder, let rip, breathe fire, beat chest
+  does roar: bellow, howl, growl, snarl, screech, holler, yell top, shout top, thunder, let rip, breathe fire, beat chest, trumpet
   does roar, sound roar: roar
   does facepalm: >-
     facepalm, face-palm, face palm, slap forehead, smack forehead, pinch nose, rub temple, pinch bridge, smack head, slap head,
@@ -340,7 +342,7 @@ verbs:
   does halt: >-
     hold up hand, put out hand, block, stop someone, hold up palm, raise palm, hold out palm, signal stop, step front, bar way,
     hold back someone, cut off someone, intercept, put up palm
-  does beckon: beckon, wave over, wave in, motion, summon, call over, wave back someone
+  does beckon: beckon, wave over, wave in, motion, summon, call over, wave back someone, wave inside, wave through, wave forward
   does shoo: shoo, wave away, wave off, dismiss, swat, brush off
   does present: >-
     present, gesture, spread arms, open arms, pose, strike pose, hold out hand, extend hand, offer hand, introduce, demonstrate,
@@ -364,7 +366,7 @@ verbs:
     tug on glove, take off glove, peel off glove, pull off glove, remove glove
   does rub_belly: >-
     rub belly, rub tummy, rub stomach, pat belly, pat tummy, pat stomach, clutch stomach, hold stomach, lick lips, clutch belly,
-    clutch tummy, hold belly, hold tummy, smack lip, drool, water mouth
+    clutch tummy, hold belly, hold tummy, smack lip, drool, water mouth, lick chop
   does rub_belly, sound rumble: growl stomach, rumble stomach, rumble tummy, growl tummy, rumble belly, growl belly, gurgle stomach
   does check_watch: tap watch, point watch
   does flex: flex, puff chest, puff out chest, puff up, puff self, show muscle, stand tall, draw self up
@@ -417,7 +419,7 @@ verbs:
   does stir: >-
     stir, whisk, mix, cook, stir something, whisk something, mix something, cook something, bake, fry, toss salad, flip pancake,
     flip burger, blend, beat egg, prepare something, make coffee, make tea, make breakfast, make dinner, brew
-  does sweep: sweep, mop, rake, vacuum, sweep something, mop something, rake something
+  does sweep: sweep, mop, rake, vacuum, sweep something, mop something, rake something, push broom, push mop
   does dig: dig, shovel, dig something, plant seed, plant tree, plant flower, plant bulb, hoe, bury something, garden
   does rummage: >-
     rummage, root, fumble, dig through, dig in, search pocket, pat pocket, check pocket, search bag, reach into, rifle, search through,
@@ -567,11 +569,15 @@ verbs:
     step back, back away, back up, back off, take step back, retreat, edge away, inch away, edge back, inch back, backpedal, step away,
     move back, stand back, shuffle back, scoot back, scoot away, keep distance, take step backward, take step backwards, step backward,
     step backwards
-  enter, look: peek over, peek out, peek around, peek round, peep over, peep out, peep around, peep round, peek out from
+  enter, look: >-
+    peek over, peek out, peek around, peek round, peep over, peep out, peep around, peep round, peek out from, land in front,
+    land on feet
   does flinch, sound screech: slam brake, hit brake, stamp brake, brake
   be, does rummage: work at, work behind, work in
   sound thud: land bump, land thud, land thump, land crash
   hold, does toast: toss up something, throw up something, toss air something, flip coin, toss coin
+  does knock, sound doorbell: ring doorbell, press doorbell
+  does knock, sound ding: ring bell
 
 # Verbs that are shown by the closest thing that there is.
 near:

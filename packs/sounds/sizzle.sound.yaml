@@ -1,5 +1,5 @@
 about: A frying pan, or steam.
-words: [sizzle, fry, hiss, steam, fizz, spray, extinguisher]
+words: [fizzle, sizzle, fry, hiss, steam, fizz, spray, extinguisher]
 near: [static, cook, snake, shower, espresso]
 level: -29
 parts:

@@ -96,7 +96,8 @@ final class Business {
     return switch (deed.verb()) {
       case WAIT -> deed.seconds().orElse(1) == 0 ? List.of() : List.of(Deeds.pause(deed));
       case SOUND -> List.of(new Keys(deed.at()).text("sound", deed.what()).node());
-      default -> apparitions.happen(deed);
+      case APPEAR, STIR, REMOVE -> apparitions.happen(deed);
+      default -> remarks.refuse(deed, "nobody is there to do it", "bring someone on first");
     };
   }
 

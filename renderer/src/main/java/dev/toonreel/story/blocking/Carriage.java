@@ -70,6 +70,7 @@ record Carriage(SetFloor floor, PropStore props) {
                         .filter(
                             each ->
                                 each.portable()
+                                    && each.is(WordList.CONTAINERS)
                                     && each.link().startsWith("in")
                                     && floor.called(each).isEmpty()
                                     && props.find(each.image()).isEmpty())
@@ -111,7 +112,10 @@ record Carriage(SetFloor floor, PropStore props) {
             .text("put", thing.id)
             .text("onto", surface.map(Spot::name).orElse(Feature.GROUND))
             .node());
-    if (host.isPresent() && site != null && site.link().startsWith("in")) {
+    if (host.isPresent()
+        && site != null
+        && site.is(WordList.CONTAINERS)
+        && site.link().startsWith("in")) {
       steps.add(props.hide(thing, Stager.unasked(deed.at())).node());
     }
   }

@@ -93,7 +93,12 @@ record Construal(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
    * One who "drops a coin into the jar" does not sit, nor is one who "snaps a pencil" only angry.
    */
   private boolean takesItsObject(Meaning meaning) {
-    if (meaning.is(Sense.STAND)
+    if (meaning.is(Sense.DOES)
+        && aims.whom(aims.objects()).isPresent()
+        && aims.linked("on", "in")
+            .anyMatch(part -> part.is(Part.BODY) && meaning.names(part.head().key()))) {
+      return false;
+    } else if (meaning.is(Sense.STAND)
         && gloss.clause.hasVerb(WordList.GAITS)
         && aims.linked(WordList.ENTERED_TO).anyMatch(part -> !part.is(Part.BODY))) {
       return false;

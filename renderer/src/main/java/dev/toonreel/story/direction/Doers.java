@@ -17,7 +17,10 @@ record Doers(Referents referents, Nouns nouns) {
   /** Returns those whom its subjects name. */
   Optional<People> subjects(Clause clause) {
     return together(
-        clause.subjects().stream().flatMap(subject -> subject(subject).stream()).toList());
+        clause.subjects().stream()
+            .filter(subject -> !(subject.is(Part.IT) && clause.onlyStates()))
+            .flatMap(subject -> subject(subject).stream())
+            .toList());
   }
 
   private Optional<People> subject(Nominal words) {

@@ -74,7 +74,9 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
                         act,
                         !side.isEmpty()
                             ? side
-                            : way.isEmpty() && gloss.clause.hasParticle("outside", "ahead", "out")
+                            : way.isEmpty()
+                                    && (manners.goes("off")
+                                        || gloss.clause.hasParticle("outside", "ahead", "out"))
                                 ? "away"
                                 : way));
     gloss.deeds.removeIf(
@@ -168,6 +170,11 @@ record Gestures(Gloss gloss, Manners manners, Aims aims, Library library) {
                             || part.is(WordList.OVERHEAD)
                             || part.is(WordList.MONITORS)
                             || aims.nouns().hasOwnPicture(part)));
-    aims.aimed(gloss.deed(Act.LOOK, ""), sights).ifPresent(gloss.deeds::add);
+    aims.linked("at")
+        .filter(Nouns::isUs)
+        .map(us -> gloss.deed(Act.LOOK, "camera"))
+        .findFirst()
+        .or(() -> aims.aimed(gloss.deed(Act.LOOK, ""), sights))
+        .ifPresent(gloss.deeds::add);
   }
 }

@@ -225,7 +225,22 @@ record Handlings(Gloss gloss, Aims aims, Referents referents, Nouns nouns) {
   /** Reads what is put on or taken off; with {@code already}, it is worn from the start. */
   boolean dress(Act act, boolean already, Stream<Nominal> phrases) {
     Persona wearer =
-        already ? null : aims.whom(aims.linked("on", "onto", "around", "over")).orElse(null);
+        already
+            ? null
+            : aims.whom(aims.linked("on", "onto", "around", "over"))
+                .or(
+                    () ->
+                        aims.things()
+                            .filter(
+                                part ->
+                                    part.isOwned()
+                                        && (part.opensWith(Part.OWNER)
+                                            || gloss.actors.stream()
+                                                .noneMatch(who -> referents.mayOwn(who, part))))
+                            .flatMap(part -> referents.owner(part, gloss.actors).stream())
+                            .findFirst())
+                .filter(who -> !gloss.actors.contains(who))
+                .orElse(null);
     List<Deed> deeds =
         phrases
             .flatMap(part -> nouns.garment(part).stream())

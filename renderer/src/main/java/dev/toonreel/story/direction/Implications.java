@@ -14,7 +14,19 @@ import java.util.stream.Stream;
 record Implications(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
   /** Returns a meaning that overrules the verb's own. */
   Optional<Meaning> overruling(Optional<Meaning> own) {
-    return rising(own).or(() -> handing(own)).or(() -> extracting(own)).or(this::escorting);
+    return rising(own)
+        .or(() -> handing(own))
+        .or(() -> extracting(own))
+        .or(this::escorting)
+        .or(
+            () ->
+                when(
+                    gloss
+                        .clause
+                        .linked("into", "in")
+                        .anyMatch(part -> part.head().key().matches("hug|embrace")),
+                    Sense.GREET,
+                    "hug"));
   }
 
   /** However one gets out of a chair or a bed, one stands up. */
@@ -50,7 +62,18 @@ record Implications(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
             && aims.whom(
                     Stream.concat(
                         aims.linked("to", "toward", "towards"),
-                        aims.linked("in", "into").filter(part -> part.is(Part.BODY))))
+                        aims.linked("in", "into", "on")
+                            .filter(
+                                part ->
+                                    part.is(Part.BODY)
+                                        && !(part.hasLink("on")
+                                            && aims.things()
+                                                .anyMatch(
+                                                    thing ->
+                                                        known
+                                                            .nouns()
+                                                            .garment(thing)
+                                                            .isPresent())))))
                 .isPresent(),
         Sense.GIVE,
         "");
@@ -112,8 +135,14 @@ record Implications(Gloss gloss, Manners manners, Aims aims, Knowledge known) {
    */
   Optional<Meaning> passage(Optional<Meaning> own) {
     Clause clause = gloss.clause;
+    // Whatever one does "up to" something gets one there.
+    boolean arrives =
+        own.isEmpty()
+            && clause.hasParticle("up", "over")
+            && aims.linked("to").anyMatch(part -> !known.nouns().isAbstract(part));
     boolean crossesEdge =
-        manners.goes("on", "off")
+        arrives
+            || manners.goes("on", "off")
             || Stream.concat(aims.linked(WordList.INTO), aims.linked(WordList.OUT_OF))
                 .anyMatch(known.nouns()::isHere)
             || aims.linked(WordList.BY_WAY_OF).anyMatch(part -> part.is(WordList.DOORWAYS))

@@ -90,6 +90,7 @@ record Journeys(Gloss gloss, Manners manners, Aims aims, Referents referents, No
                 || clause.manners().stream()
                     .anyMatch(word -> word.key().matches("from (?:the )?(?:left|right)"))
                 || aims.linked(WordList.FROM).findAny().isPresent()
+                || (referents.isAnyoneOn() && aims.linked("past").findAny().isPresent())
                 || clause.hasParticle(WordList.ARRIVING)));
   }
 

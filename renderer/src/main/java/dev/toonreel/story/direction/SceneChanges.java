@@ -23,7 +23,8 @@ record SceneChanges(PhraseBook book, Nouns nouns, Doers doers, FilmTerms terms, 
             && !namesNoPlace(sentence);
     boolean surely =
         opens
-            && clauses.get(0).subjects().stream()
+            && Stream.concat(
+                    clauses.get(0).subjects().stream(), clauses.get(0).linked(WordList.SET_IN))
                 .anyMatch(part -> nouns.isHere(part) && !part.isBare());
     return (opens || isElsewhere(clauses.get(0))) && headings.setting(sentence, surely, beats);
   }

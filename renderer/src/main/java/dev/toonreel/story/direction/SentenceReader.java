@@ -139,10 +139,10 @@ final class SentenceReader {
         Optional.of(new Nominal("", Set.of(), clause.words()))
             .filter(
                 words ->
-                    clause.verb().isEmpty()
-                        && people == null
+                    people == null
                         && context == Context.DIRECTION
-                        && words.is(WordList.NOISES));
+                        && ((clause.verb().isEmpty() && words.is(WordList.NOISES))
+                            || (words.isBare() && words.is(WordList.MUSIC))));
     if (noise.isPresent()) {
       return event(clause, noise.get());
     }

@@ -43,7 +43,17 @@ record SoundCues(boolean plain, Library library, Ledger ledger, Predicate<Span> 
       return Optional.of(name);
     }
     SoundFinder finder = new SoundFinder(library);
-    Optional<SoundFinder.Match> match = music ? finder.music(name) : finder.sound(name);
+    Optional<SoundFinder.Match> match =
+        music
+            ? finder.music(name)
+            : finder
+                .sound(name)
+                .or(
+                    () ->
+                        finder
+                            .music(name)
+                            .filter(
+                                piece -> piece.exact() && !piece.name().equals(SoundFinder.NONE)));
     if (match.filter(SoundFinder.Match::exact).isEmpty()) {
       String kind = music ? "music" : "sound";
       String so = match.map(near -> "it is taken as " + near.name()).orElse("it is left out");

@@ -115,7 +115,11 @@ public final class Grammar {
         lead(waiting, each);
         waiting = null;
       }
-      if (last == null && each.is(Mode.PARTICIPLE) && next != null && next.joint == Part.COMMA) {
+      if (last == null
+          && each.is(Mode.PARTICIPLE)
+          && next != null
+          && next.joint == Part.COMMA
+          && !next.verb.isEmpty()) {
         // In "Still typing, Ann nods", she does both.
         each.subjects.addAll(next.subjects);
       }

@@ -19,6 +19,10 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
       return true;
     } else if (!text.is(first, Lexeme::isContent)
         || text.is(first + 1, Lexeme::isAuxiliary)
+        || (text.is(first, word -> word.isPlural() && Things.named(word.key()).isPresent())
+            && text.isListed(first + 1)
+            && text.ends(first + 1, "ed")
+            && !text.isManner(first + 1))
         || (text.is(first, Part.BODY) && text.isListed(first + 1) && text.ends(first + 1, "ing"))) {
       return false;
     }
@@ -101,7 +105,10 @@ record VerbSpotter(Cursor text, Tagger tagger, Part joint) {
             && !before.is(Part.NAME);
     return text.is(index, Lexeme::isAuxiliary)
         || (!adjective
-            && (text.isInflected(index) || (before.isPlural() && text.isNoun(index)))
+            && (text.isInflected(index)
+                || ((before.isPlural()
+                        || (before.isAdverb() && text.is(index - 2, Lexeme::isPlural)))
+                    && text.isNoun(index)))
             && (text.isListed(index)
                 ? !isHeadBeforeVerb(index)
                 : endsSubject(index) || tagger.isVerb(text.words, index)));

@@ -77,6 +77,7 @@ public enum WordList {
   GESTURES,
   FAREWELLS,
   POCKETS,
+  CONTAINERS,
   LOGOS,
   RAINING,
   RISING,

@@ -69,6 +69,29 @@ class PhrasesTest {
   }
 
   @Test
+  void aParticipleAndAMoodShareABracket() {
+    assertThat(Adapted.of(OPENING + "Ann (coughing, stunned): Thanks.\n").stepsOf(7))
+        .containsExactlyInAnyOrder("Ann does cough", "Ann say Thanks. surprised");
+  }
+
+  @Test
+  void oneWhoCallsAndThenEntersCallsFromOutside() {
+    Adapted script = Adapted.of(OPENING + "Mum: Dinner!\n[Mum comes in.]\n");
+    assertThat(script.warnings()).isEmpty();
+    assertThat(script.steps())
+        .filteredOn(step -> step.matches("(show )?Mum .*"))
+        .first()
+        .isEqualTo("Mum say Dinner!");
+  }
+
+  @Test
+  void whatNobodyIsThereToDoIsAWarning() {
+    assertThat(Adapted.of("Style: story\nTom: Hello.\n[Tom leaves. The others rise.]\n").warnings())
+        .singleElement()
+        .satisfies(warning -> assertThat(warning.line()).isEqualTo(3));
+  }
+
+  @Test
   void aSkippedDirectionIsOfferedAPhraseThatWorks() {
     Diagnostic warning = Adapted.of(OPENING + "[Ann goes]\n").warnings().get(0);
     String offered = String.valueOf(warning.fix()).replaceAll(".*\"(.+)\".*", "$1");
