@@ -174,7 +174,7 @@ soldier:
   wears: [uniform, beret]
   colors: {shirt: "#6f7d4f", hat: "#55603f"}
 pilot:
-  words: [airline pilot, co-pilot, copilot, piloto, pilote]
+  words: [airline pilot, co-pilot, copilot, piloto, pilote, aviator, amelia earhart]
   wears: [suit, peaked_cap]
   colors: {shirt: "#2f3a5f"}
 captain:
@@ -186,7 +186,7 @@ starship_officer:
   wears: [turtleneck, trousers, medal]
   colors: {trousers: "#3f3a48"}
 flight_attendant:
-  words: [steward, stewardess, cabin crew]
+  words: [steward, stewardess, cabin crew, azafata, azafato, flugbegleiter, flugbegleiterin, aeromoça, comissária]
   wears: [blazer, neckerchief, shirt, trousers, pillbox]
   colors: {coat: "#35497c", hat: "#35497c"}
 sailor:
@@ -301,14 +301,14 @@ courtier:
   wears: [robe, beret, medal]
   colors: {shirt: "#3f6f6b", hat: "#4a4458"}
 servant:
-  words: [peasant, villager, squire, messenger, herald, taster, food taster, miller, cobbler, shoemaker, tailor, seamstress, weaver]
+  words: [peasant, villager, squire, messenger, herald, taster, food taster, miller, cobbler, shoemaker, tailor, seamstress, weaver, egyptian worker, pyramid builder, serf, page boy]
   wears: [tunic]
 viking:
   words: [thor, odin]
   wears: [viking_helmet, tunic, cloak]
   colors: {coat: "#7a5644"}
 cave_dweller:
-  words: [caveman, cavewoman, neanderthal]
+  words: [caveman, cavewoman, neanderthal, cave man, cave woman, cave person, cave kid, cavegirl, caveboy]
   wears: [furs]
 wizard:
   words: [sorcerer, mage, warlock, mago, magicien, zauberer, merlin]

@@ -62,5 +62,12 @@ export default {
   spyglass: thing([150, 36], [-30, -18], solid(box(-75, -27, 50, 18, 3), GOLD), solid(box(-34, -31, 54, 26, 3), DARK_WOOD), solid(box(14, -36, 61, 36, 4), GOLD)),
   goblet: thing([56, 88], [0, -26], solid('M-28 -88H28Q28 -46 6 -40V-14Q22 -10 22 0H-22Q-22 -10 -6 -14V-40Q-28 -46 -28 -88z', YELLOW), detail(flat(oval(0, -66, 6), DARK_RED))),
   sundial: thing([150, 250], [-30, -130], solid('M-50 0V-20L-26 -34V-180H26V-34L50 -20V0z', STEEL), solid(oval(0, -190, 75, 20), CREAM), solid('M-34 -190L26 -250V-190z', GOLD)),
+  party_hat: thing([70, 104], [-28, -14], marked('M-35 -6L0 -90L35 -6Q0 6 -35 -6z', PURPLE, line('M-22 -34L16 -48M-29 -14L24 -30', YELLOW, 6)), solid(oval(0, -94, 10), RED)),
+  drinking_straw: thing([40, 110], [-12, -40], rod('M-12 -6V-84L14 -104', RED, 3)),
+  name_plate: thing([120, 40], [-52, -16], solid('M-60 0L-54 -40H54L60 0z', DARK_WOOD), flat(box(-44, -31, 88, 22, 3), YELLOW), line('M-32 -20H32', DARK_WOOD)),
+  coal: thing([76, 56], [-30, -16], solid('M-38 -14L-26 -46L6 -56L34 -38L38 -10L20 0H-24z', NIGHT), line('M-20 -38L2 -44', GREY)),
+  coat_rack: thing([160, 640], [0, -300], rod('M0 -630V-60L-68 -8M0 -60L68 -8M0 -520Q-56 -520 -60 -580M0 -520Q56 -520 60 -580', WOOD, 10)),
+  rubber_band: thing([70, 30], [-30, -15], rod('M-30 -15C-30 -34 -8 -20 4 -24S34 -28 30 -14S10 -6 0 -8S-30 2 -30 -15z', CARD, 1)),
+  typewriter: thing([170, 140], [-76, -24], solid(box(-44, -140, 88, 70, 3), WHITE), solid(box(-80, -88, 160, 22, 8), SLATE), solid('M-66 -70H66L85 0H-85z', TEAL), detail(flat(times(13, (i) => oval((i % 7) * 18 - 54 + (i > 6 ? 9 : 0), i > 6 ? -40 : -20, 6)), PAPER))),
   game_console: thing([150, 56], [-66, -24], solid(box(-75, -56, 150, 56, 12), WHITE), detail(line('M-54 -28H20', NIGHT, 5), flat(oval(50, -28, 7), DARK_BLUE))),
 };

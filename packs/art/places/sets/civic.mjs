@@ -136,7 +136,7 @@ export const cell = interior(
     about: "A bunk, a small table and a barred window.",
     solids: "stone",
     keywords:
-      "prison, jail, gaol, prison cell, jail cell, holding cell, dungeon, interrogation room, cárcel, gefängnis, prisão | cell | bunker, vault",
+      "prison, jail, gaol, prison cell, jail cell, holding cell, dungeon, interrogation room, cárcel, gefängnis, prisão | cell | bunker, vault, air raid shelter, bomb shelter",
   },
   wall("#bfc3cf", stones),
   gallery(

@@ -134,7 +134,7 @@ export const garden = exterior(
     name: "Garden",
     about: "A back garden with a pond, a table, flower beds and the door of the house.",
     keywords:
-      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch, flowerbed, flowerpot, flower pot, bird feeder, bird table, birdbath, spider's web, spider web, huerto, potager, quintal, horta, picnic table, back porch | patch, leaf, flower, flowers, bush",
+      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch, flowerbed, flowerpot, flower pot, bird feeder, bird table, birdbath, spider's web, spider web, huerto, potager, quintal, horta, picnic table, back porch, compost bin | patch, leaf, flower, flowers, bush",
   },
   distance({ sun: [60, -840] }, treeline(-480, 130, "#b5d9b5", 2)),
   lawn(),
@@ -251,7 +251,7 @@ export const village = exterior(
     name: "Village",
     about: "Thatched cottages round a well, below a castle on a hill.",
     keywords:
-      "hamlet, village square, village green, settlement, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia, colonial town, medieval town, medieval village, viking village, old town, mill yard, windmill, medieval city, medieval street, medieval suburb, medieval alley, castle walls, castle courtyard, drawbridge, city gates, city walls, vila, dorfplatz | realm, colonial, middle ages",
+      "hamlet, village square, village green, settlement, huts, well, courtyard, castle gate, medieval, fairy tale, pueblo, aldea, dorf, aldeia, colonial town, medieval town, medieval village, viking village, old town, mill yard, windmill, medieval city, medieval street, medieval suburb, medieval alley, castle walls, castle courtyard, drawbridge, city gates, city walls, vila, dorfplatz, tournament ground, joust, jousting, knight's tournament, archery contest | realm, colonial, middle ages",
   },
   distance(
     { sun: [-260, -880] },

@@ -100,7 +100,7 @@ export const bedroom = interior(
     name: "Bedroom",
     about: "A bed under fairy lights, with a desk by the window and a wardrobe.",
     keywords:
-      "bed, dorm, dormitory, dorm room, hotel room, motel room, guest room, bedchamber, nursery, sleepover, bedtime, dormitorio, habitación, chambre, schlafzimmer, quarto, hotel suite, bridal suite, kinderzimmer, hotelzimmer, recámara, cuarto, under the bed, kid's room, child's room, teenager's room, bunk bed | chamber",
+      "bed, dorm, dormitory, dorm room, hotel room, motel room, guest room, bedchamber, nursery, sleepover, bedtime, dormitorio, habitación, chambre, schlafzimmer, quarto, hotel suite, bridal suite, kinderzimmer, hotelzimmer, recámara, cuarto, under the bed, kid's room, child's room, teenager's room, bunk bed, walk in closet | chamber",
   },
   wall("#d5cfe8", dots),
   dado("#efe8f0", planks, 170),

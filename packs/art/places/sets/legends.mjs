@@ -103,7 +103,7 @@ export const forum = exterior(
     name: "Forum",
     about: "Marble columns and a temple of ancient Greece or Rome.",
     solids: "stone",
-    keywords: "ancient rome, ancient greece, roman forum, roman empire, roman senate, agora, acropolis, parthenon, colosseum, olympus, mount olympus, greek temple, roman temple, sparta, troy, pompeii, roman bath, roman villa, roman street, roman market, roman camp | rome, athens, greece | temple",
+    keywords: "ancient rome, ancient greece, roman forum, roman empire, roman senate, agora, acropolis, parthenon, colosseum, olympus, mount olympus, greek temple, roman temple, sparta, troy, pompeii, roman bath, roman villa, roman street, roman market, roman camp | rome, athens, greece | temple, babylon, mesopotamia, carthage, alexandria",
   },
   distance({ sun: [560, -850] }, tall(peak(0, -260, 1900, 1250, "#ccd9ef")), ridge(-400, 150, "#c4dcc0", 2), [-620, -520, 540, 640].map((x, i) => at(x, -220, cypress(380 + (i % 2) * 110))), at(0, -210, portico(860, 480))),
   band(-214, -WALL, "#dfd3c0"),

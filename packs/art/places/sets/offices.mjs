@@ -20,7 +20,7 @@ export const office = interior(
     about: "An open-plan office with two desks, a water cooler and a view of the town.",
     ambience: "office",
     keywords:
-      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor, co working, co working space, coworking space, workspace, office space, office printer, copy room, print room, photocopier, comisaría, commissariat, polizeiwache, delegacia, despacho, arbeitszimmer, open office, front office, back office, bullpen, accounts office, finance, marketing, newspaper office, hq, head office, start up | work, firm, desk, workstation",
+      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor, co working, co working space, coworking space, workspace, office space, office printer, copy room, print room, photocopier, comisaría, commissariat, polizeiwache, delegacia, despacho, arbeitszimmer, open office, front office, back office, bullpen, accounts office, finance, marketing, newspaper office, hq, head office, start up, agencia, agence, agentur, agência, inmobiliaria, imobiliária | work, firm, desk, workstation",
   },
   wall("#dbe6ea"),
   dado("#c3d6de", plain),

@@ -143,7 +143,7 @@ export const canteen = interior(
     name: "Canteen",
     about: "A serving counter, a drinks machine and a table with trays.",
     ambience: "chatter",
-    keywords: "cafeteria, school cafeteria, lunchroom, lunch room, lunch hall, dining hall, mess hall, refectory, food court, cantine, kantine, comedor",
+    keywords: "cafeteria, school cafeteria, lunchroom, lunch room, lunch hall, dining hall, mess hall, refectory, food court, cantine, kantine, comedor, mensa, cantina, refeitório, réfectoire",
     outside: "playground",
   },
   wall("#f6ecc8"),

@@ -29,7 +29,7 @@ export const landing = interior(
     name: "Landing",
     about: "A corridor of a block of flats, a hotel or an office, with doors and a flight of stairs.",
     keywords:
-      "corridor, stairwell, staircase, stairs, stairway, apartment hallway, building hallway, house hallway, upstairs hallway, front hallway, hotel hallway, office hallway, hospital hallway, front hall, entryway, vestibule, fire exit, pasillo, escalera, couloir, escalier, palier, flur, treppenhaus, corredor | passage, passageway",
+      "corridor, stairwell, staircase, stairs, stairway, apartment hallway, building hallway, house hallway, upstairs hallway, front hallway, hotel hallway, office hallway, hospital hallway, front hall, entryway, vestibule, fire exit, pasillo, escalera, couloir, escalier, palier, flur, treppenhaus, corredor, flat hallway, home hallway, condo hallway, dorm hallway, courthouse hallway, station hallway, floor hallway, s hallway, entrance hallway, narrow hallway, back hallway | passage, passageway",
   },
   wall("#efe0d2", stripes),
   dado("#c9d8cf", panels),

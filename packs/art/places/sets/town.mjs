@@ -285,7 +285,7 @@ export const salon = interior(
   {
     name: "Salon",
     about: "A hairdresser's, with two chairs before mirrors and a striped pole.",
-    keywords: "hair salon, beauty salon, nail salon, beauty parlour, beauty parlor, barber, barbershop, barber shop, hairdresser, hairdressers, peluquería, coiffeur, friseur, tattoo parlor, tattoo parlour, tattoo studio, tattoo shop, nail bar, spa, day spa, makeup room",
+    keywords: "hair salon, beauty salon, nail salon, beauty parlour, beauty parlor, barber, barbershop, barber shop, hairdresser, hairdressers, peluquería, coiffeur, friseur, tattoo parlor, tattoo parlour, tattoo studio, tattoo shop, nail bar, spa, day spa, makeup room, salão de beleza, salón de belleza, salon de coiffure, barbería, barbearia, cabeleireiro",
   },
   wall("#d6e9e4", stripes),
   dado("#f3d3cf", tiles, 192),

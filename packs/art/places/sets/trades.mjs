@@ -105,7 +105,7 @@ export const warehouse = interior(
     solids: "crate",
     ambience: "machinery",
     keywords:
-      "storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, hangar, mailroom, distribution centre, distribution center, almacén, supply closet, supply room, storage closet, utility closet, janitor's closet, broom closet, back room, walk in freezer, cold room, fulfillment center, fulfilment centre, garbage room, food bank, lager, lagerhalle, entrepôt, armazém, goods in, dispatch area | closet, cupboard",
+      "storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, hangar, mailroom, distribution centre, distribution center, almacén, supply closet, supply room, storage closet, utility closet, janitor's closet, broom closet, back room, walk in freezer, cold room, fulfillment center, fulfilment centre, garbage room, food bank, lager, lagerhalle, entrepôt, armazém, goods in, dispatch area, forklift, racking | closet, cupboard",
   },
   wall("#ccd5dc", planks),
   dado("#b4bfcc", plain, 130),

@@ -48,7 +48,7 @@ export const bus = interior(
     solids: "metal",
     ambience: "machinery",
     keywords:
-      "school bus, coach, train, train carriage, train car, carriage, compartment, subway car, tram, commute, autobús, tren, zug, ônibus, autocar, trem, comboio, autocarro, vagón, straßenbahn, train compartment, on a train, on the subway, on the tube, tour bus, night bus | | ferry",
+      "school bus, coach, train, train carriage, train car, carriage, compartment, subway car, tram, commute, autobús, tren, zug, ônibus, autocar, trem, comboio, autocarro, vagón, straßenbahn, train compartment, on a train, on the subway, on the tube, tour bus, night bus, abteil, zugabteil, compartiment | | ferry",
   },
   wall("#efe9dc"),
   dado("#9dbccb", planks, 190),
@@ -324,7 +324,7 @@ export const spaceship = interior(
     solids: "metal",
     ambience: "spaceship",
     keywords:
-      "space ship, starship, spacecraft, space station, rocket, rocket ship, shuttle, ufo, flying saucer, cockpit, command deck, flight deck, airlock, moon base, nave espacial, raumschiff, vaisseau spatial, spaceship bridge, starship bridge, lunar module, space capsule, apollo 11, mothership | | submarine, time machine",
+      "space ship, starship, spacecraft, space station, rocket, rocket ship, shuttle, ufo, flying saucer, cockpit, command deck, flight deck, airlock, moon base, nave espacial, raumschiff, vaisseau spatial, spaceship bridge, starship bridge, lunar module, space capsule, apollo 11, mothership, escape pod | | submarine, time machine",
     outside: "space",
   },
   wall("#c3c9e2", panels),

@@ -116,7 +116,7 @@ public final class PlaceFinder {
     return gazetteer().mentions(text).stream()
         .min(
             Comparator.comparing(
-                    (Gazetteer.Mention each) -> text.saysInside() && !each.place().indoors())
+                    (Gazetteer.Mention each) -> each.place().indoors() ? text.saysOutside() : text.saysInside())
                 .thenComparing(each -> each.fit() == Gazetteer.Fit.BROAD)
                 .thenComparing(each -> each.links() > 0)
                 .thenComparingInt(each -> order * each.clause())
@@ -166,9 +166,10 @@ public final class PlaceFinder {
         .map(place -> new Choice(place, false));
   }
 
-  /** What is no sort of place itself must be a kind of a keyword, as a thundercloud is. */
+    /** A wider kind will do, but not a narrower one or a cousin: a shelter is no dugout. */
   private static boolean isCloseEnough(String word, WordNet.Near near) {
     return near.distance() <= FARTHEST
+                && (near.distance() <= 1 || WordNet.NOUNS.isA(word, near.word()))
         && (isA(word, BUILT)
             || isA(word, LAND)
             || (word.endsWith(near.word())

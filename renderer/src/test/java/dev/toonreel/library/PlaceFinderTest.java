@@ -55,7 +55,8 @@ class PlaceFinderTest {
       the bank of a river                          | river        |       |
       the roof of the school                       | rooftop      |       |
       a dusty road to market                       | road         |       |
-      a bar exam                                   | classroom    |       |
+            EXT. ROOFTOP BAR                             | rooftop      |       |
+      a bar exam                                    | classroom    |       |
       INT. APARTMENT - HALLWAY                     | landing      |       |
       INT. HOTEL - ROOM 1204                       | bedroom      |       |
       a street in London, 1666                     | village      |       |

@@ -51,7 +51,7 @@ public record Slugline(List<List<String>> clauses) {
   /** A year before 1880, though not the number of a room or a house. */
   private static final Pattern LONG_AGO =
       anyOf(
-          "medieval|middle ages|renaissance|tudor|elizabethan|victorian era|long ago|(?:\\d|1[0-8]) (?:st|nd|rd|th) century"
+          "medieval|ancient|middle ages|renaissance|tudor|elizabethan|victorian era|long ago|(?:\\d|1[0-8]) (?:st|nd|rd|th) century"
               + "|\\d+ bce?|(?<!room |suite |apartment |flat |office |unit |number )1(?:[0-7]\\d|8[0-7])\\d(?: s)?(?=$| (?:ad|day|night|morning|evening)\\b)");
 
   public static Slugline of(String text) {

@@ -28,7 +28,7 @@ public final class Things {
   /** An "ear of wheat" and a "lemon slice" show what they are of. */
   private static final Pattern PORTION =
       Pattern.compile(
-          "\\b(?:ear|head|stick|ball|bar|roll)s? of (.+)|^(.+) (?:slice|piece|sample|model|chunk|cube)s?$");
+          "\\b(?:ear|head|stick|ball|bar|roll|bundle)s? of (.+)|^(.+) (?:slice|piece|sample|model|chunk|cube|pile|stack|pack)s?$");
 
   /** A noun has no more words than this, so a longer phrase is read from its end. */
   private static final int MOST_WORDS = 4;

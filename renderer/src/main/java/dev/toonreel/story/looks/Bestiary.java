@@ -142,4 +142,13 @@ final class Bestiary {
     return fields.contains(WordNet.NOUNS.field(noun))
         && !WordNet.NOUNS.fields(noun).contains("person");
   }
+
+/** Returns the thing that has a name of several words, whatever each means: a coffee maker. */
+  Optional<Description.Species> compound(String words) {
+        return Optional.of(words)
+        .filter(each -> each.contains(" ") && own(each).isEmpty() && Trait.of(each).isEmpty() && library.wardrobe().role(each).isEmpty())
+        .flatMap(Things::named)
+        .filter(thing -> !thing.alive() && !thing.hasFace())
+        .map(thing -> new Description.Species(words, thing.id(), true));
+  }
 }

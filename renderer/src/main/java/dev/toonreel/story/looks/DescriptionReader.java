@@ -209,7 +209,9 @@ final class DescriptionReader {
                 each ->
                     inHead || clause.word(at - 2).equals("as") || clause.word(at - 1).equals("as"));
     Optional<Remark.Match<Description.Species>> animal =
-        clause.match(at, bestiary::animal).filter(each -> inHead);
+                clause.match(at, bestiary::compound)
+            .filter(each -> at + each.length() == clause.headEnd() && ARTICLES.contains(clause.word(0)) && item.isEmpty())
+            .or(() -> clause.match(at, bestiary::animal).filter(each -> inHead));
     Optional<Remark.Match<Set<Trait>>> traits =
         clause.match(
             at,

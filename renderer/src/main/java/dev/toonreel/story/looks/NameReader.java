@@ -24,7 +24,7 @@ final class NameReader {
 
   /** WordNet's fields whose longer words are no one's name. */
   private static final Set<String> MATTER =
-      Set.of("substance", "body", "phenomenon", "animal", "object");
+      Set.of("substance", "body", "phenomenon", "animal", "object", "process", "feeling");
 
   /** And those whose words are things too, in a cast of things. */
   private static final Set<String> STUFF =
@@ -86,7 +86,14 @@ final class NameReader {
             || found.is(Trait.ADULT)
             || found.is(Trait.TEEN);
     boolean human = found.is(Trait.HUMAN);
+        Optional<Description.Species> compound = bestiary.compound(String.join(" ", words));
+    if (!described && found.species == null && compound.isPresent() ) {
+      found.cast(compound.get());
+      Trait.of(pronoun).forEach(found::add);
+      return;
+    }
     boolean known = false;
+
     if (!described) {
       Bestiary.glyph(amongThings && whole.matches("\\p{L}|\\d+") ? "letter " + whole : whole)
           .ifPresent(found::cast);
@@ -308,6 +315,6 @@ final class NameReader {
         || !Trait.of(first).isEmpty()
         || Dyes.isShade(first)
         || first.endsWith("'s")
-        || (!WordNet.ADJECTIVES.bases(first).isEmpty() && !Trait.SURNAME.isIn(first));
+        || (!Trait.SURNAME.isIn(first) && (!WordNet.ADJECTIVES.bases(first).isEmpty() || Bestiary.isOnlyOf(first, STUFF)));
   }
 }

@@ -87,7 +87,9 @@ class DesignerTest {
       Dependienta | | woman
       Letter A | | letter_a
       Tim | the number eight | number_8
-      Oxygen | | atom
+            Oxygen | | atom
+      Coffee Maker | | coffee_machine
+      Tim | a sarcastic smart speaker | smart_speaker
       Smart Fridge | | fridge
       Professor Hoot | | owl
       Tim | a blue blob | blue_blob
