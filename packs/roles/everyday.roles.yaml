@@ -452,7 +452,7 @@ ancient_roman:
   words: [a roman, roman senator, roman emperor, caesar, ancient greek, greek philosopher, god, goddess, zeus, socrates, plato, aristotle, archimedes, pythagoras, aesop, hera, athena, aphrodite, poseidon, roman merchant, roman citizen, julius caesar]
   wears: [laurel, toga]
 legionary:
-  words: [roman soldier, centurion, gladiator, spartan, greek soldier, roman general]
+  words: [roman soldier, centurion, gladiator, spartan, greek soldier, roman general, alexander the great, achilles, odysseus, hercules]
   wears: [roman_helmet, roman_armour]
 pharaoh:
   words: [egyptian pharaoh, egyptian queen, egyptian king, ancient egyptian, cleopatra, tutankhamun, king tut, ramses, nefertiti, egyptian scribe]
@@ -528,7 +528,7 @@ victorian_gentleman:
   wears: [coat, bow_tie, shirt, trousers]
   colors: {coat: "#45404f", shirt: "#f7f2ea"}
 victorian_lady:
-  words: [florence nightingale, ada lovelace, jane austen, suffragette, noblewoman, governess, lady in waiting]
+  words: [florence nightingale, ada lovelace, jane austen, suffragette, noblewoman, governess, lady in waiting, tudor lady, medieval lady, elizabethan lady, regency lady]
   wears: [bun, gown]
 old_master:
   words: [galileo, leonardo da vinci, da vinci, michelangelo, copernicus, gutenberg, columbus, christopher columbus, magellan, marco polo, alchemist, scribe]

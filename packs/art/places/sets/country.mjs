@@ -64,7 +64,7 @@ export const farm = exterior(
     name: "Farm",
     about: "A farmyard with a red barn, hay bales, a tractor and fields.",
     keywords:
-      "farmyard, barn, barnyard, ranch, stable, stables, pasture, paddock, henhouse, chicken coop, coop, pigsty, orchard, vineyard, cornfield, wheat field, petting zoo, granja, ferme, bauernhof, fazenda, hen house, chicken run, pig pen, pigpen, duck house, dog kennel, sheepfold, sheep pen, cowshed, cow shed, dairy, hayloft, haystack, field of corn, field of wheat, corn field, rice field, rice paddy, establo, corral, gallinero, poulailler, basse cour, hühnerstall, sítio, quinta, galinheiro, grapevine, miller's yard",
+      "farmyard, barn, barnyard, ranch, stable, stables, pasture, paddock, henhouse, chicken coop, coop, pigsty, orchard, vineyard, cornfield, wheat field, petting zoo, granja, ferme, bauernhof, fazenda, hen house, chicken run, pig pen, pigpen, duck house, dog kennel, sheepfold, sheep pen, cowshed, cow shed, dairy, hayloft, field of corn, field of wheat, corn field, rice field, rice paddy, establo, corral, gallinero, poulailler, basse cour, hühnerstall, sítio, quinta, galinheiro, grapevine, miller's yard | | haystack",
   },
   distance(
     {},
@@ -134,7 +134,7 @@ export const garden = exterior(
     name: "Garden",
     about: "A back garden with a pond, a table, flower beds and the door of the house.",
     keywords:
-      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch, flowerbed, flowerpot, flower pot, bird feeder, bird table, birdbath, spider's web, spider web, huerto, potager, quintal, horta, picnic table, back porch, compost bin | patch, leaf, flower, flowers, bush",
+      "backyard, back yard, back garden, yard, lawn, patio, flower bed, vegetable patch, allotment, greenhouse, barbecue, terrace, jardín, jardin, garten, jardim, beanstalk, vegetable garden, rose garden, flower garden, compost heap, garden path, cabbage patch, pumpkin patch, flowerbed, bird feeder, bird table, birdbath, spider's web, spider web, huerto, potager, quintal, horta, back porch | patch, leaf, flower, flowers, bush | flowerpot, flower pot, compost bin, picnic table",
   },
   distance({ sun: [60, -840] }, treeline(-480, 130, "#b5d9b5", 2)),
   lawn(),

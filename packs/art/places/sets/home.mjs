@@ -153,7 +153,7 @@ export const lounge = interior(
     name: "Lounge",
     about: "A flat's living room with a sofa, an armchair, a television and a front door.",
     keywords:
-      "living room, sitting room, family room, front room, drawing room, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, psychiatrist's office, counselor's office, counsellor's office, counselling room, nursing home, care home, retirement home, senior center, tv room, game night, man cave, student flat, salon de la maison, salle de séjour, séjour, open plan living room | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento, parlour, parlor, den, nook, s place, my place, their place, her place, his place, piso, departamento, zuhause, zu hause, chez moi, penthouse, bungalow, household, sitcom | escape room",
+      "living room, sitting room, family room, front room, drawing room, sofa, couch, common room, therapy, sala, el salón, le salon, un salón, wohnzimmer, sala de estar, therapist's office, psychiatrist's office, counselor's office, counsellor's office, counselling room, nursing home, care home, retirement home, senior center, tv room, game night, man cave, student flat, salon de la maison, salle de séjour, séjour, open plan living room | home, house, apartment, flat, condo, mansion, casa, maison, haus, wohnung, appartement, apartamento, parlour, parlor, den, nook, s place, my place, their place, her place, his place, piso, departamento, zuhause, zu hause, chez moi, penthouse, bungalow, household, sitcom, airbnb, holiday let | escape room",
     outside: "garden",
   },
   wall("#f4dccb", stripes),
@@ -256,7 +256,7 @@ export const bathroom = interior(
     name: "Bathroom",
     about: "A bath full of bubbles, a basin and a round mirror.",
     solids: "stone",
-    keywords: "bath, restroom, washroom, toilet, lavatory, shower, baño, salle de bain, badezimmer, banheiro, shower room, powder room, ladies room, men's room, loo, bathtub, badewanne, toilette, toilettes, casa de banho, cuarto de baño, salle de bains | | sauna, steam room",
+    keywords: "bath, restroom, washroom, toilet, lavatory, shower, baño, salle de bain, badezimmer, banheiro, shower room, powder room, ladies room, men's room, loo, badewanne, toilette, toilettes, casa de banho, cuarto de baño, salle de bains | | sauna, steam room, bathtub",
   },
   wall("#f6e3dc"),
   dado("#b3d8de", tiles, 384),

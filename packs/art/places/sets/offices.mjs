@@ -20,7 +20,7 @@ export const office = interior(
     about: "An open-plan office with two desks, a water cooler and a view of the town.",
     ambience: "office",
     keywords:
-      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor, co working, co working space, coworking space, workspace, office space, office printer, copy room, print room, photocopier, comisaría, commissariat, polizeiwache, delegacia, despacho, arbeitszimmer, open office, front office, back office, bullpen, accounts office, finance, marketing, newspaper office, hq, head office, start up, agencia, agence, agentur, agência, inmobiliaria, imobiliária | work, firm, desk, workstation",
+      "workplace, cubicle, open plan, coworking, startup, headquarters, company, agency, bureau, study, home office, call centre, call center, help desk, helpdesk, police station, precinct, water cooler, department, accounting, hr, oficina, büro, escritório, ceo's office, boss's office, manager's office, law firm, accounts, oval office, sales floor, trading floor, co working, co working space, coworking space, workspace, office space, office printer, copy room, print room, comisaría, commissariat, polizeiwache, delegacia, despacho, arbeitszimmer, open office, front office, back office, bullpen, accounts office, finance, marketing, newspaper office, hq, head office, start up, agencia, agence, agentur, agência, inmobiliaria, imobiliária | work, firm, desk, workstation | photocopier",
   },
   wall("#dbe6ea"),
   dado("#c3d6de", plain),
@@ -71,7 +71,7 @@ export const meetingRoom = interior(
     about: "A long table under a large screen, between a slatted wall and a window.",
     ambience: "office",
     keywords:
-      "meeting, conference room, conference, boardroom, board room, interview, interview room, training room, seminar, briefing, war room, standup, stand up meeting, pitch meeting, huddle room, sala de reuniones, writers room, writer's room, situation room, focus group, onboarding, town hall meeting, all hands, sales pitch, investor pitch, performance review, one on one, job interview, réunion, salle de réunion, besprechung, besprechungsraum, konferenzraum, vorstellungsgespräch, entrevista, entretien, reunião, sala de reunião, reunión, negotiation, brainstorm, retrospective, stand up, scrum",
+      "meeting, conference room, conference, boardroom, board room, interview, interview room, training room, seminar, briefing, war room, standup, stand up meeting, pitch meeting, huddle room, sala de reuniones, writers room, writer's room, situation room, focus group, onboarding, town hall meeting, all hands, sales pitch, investor pitch, performance review, one on one, job interview, réunion, salle de réunion, besprechung, besprechungsraum, konferenzraum, vorstellungsgespräch, entrevista, entretien, reunião, sala de reunião, reunión, negotiation, brainstorm, retrospective, scrum | | stand up",
   },
   wall("#e9e2d4"),
   box(0, -WALL, 860, 900, "#8fb5b8"),
@@ -283,7 +283,7 @@ export const studio = interior(
     solids: "stone",
     ambience: undefined,
     keywords:
-      "plain background, blank, void, white room, white background, backdrop, background, presentation, webinar, explainer, tutorial, abstract, video call, zoom call, estudio, pitch black, pitch dark, black screen, blank screen, title card, end card, green screen, whiteboard animation, phone screen, app screen, screen recording, slack channel, group chat, chat window, teams call, bar chart, infographic, limbo, phone call, llamada, llamada telefónica, au téléphone, am telefon, telefonat, telefonema | set, plain, darkness",
+      "plain background, blank, void, white room, white background, backdrop, background, presentation, webinar, explainer, tutorial, abstract, video call, zoom call, estudio, green screen, whiteboard animation, slack channel, group chat, teams call, limbo, llamada, llamada telefónica, au téléphone, am telefon, telefonat, telefonema | set, plain, darkness | pitch black, pitch dark, black screen, blank screen, title card, end card, phone screen, app screen, screen recording, chat window, bar chart, infographic, phone call",
   },
   layer(
     "accent",

@@ -94,7 +94,7 @@ export const playground = exterior(
     name: "Playground",
     about: "Swings, a slide and a bench, by a school's fence.",
     solids: "wood",
-    keywords: "schoolyard, school yard, recess, swings, swing set, sandbox, sandpit, play area, skate park, jungle gym, spielplatz, parque infantil, school gate, school gates, school grounds, school entrance, patio de la escuela, patio del colegio, recreo, cour de récréation, schulhof, pausenhof, parquinho | | outdoor court",
+    keywords: "schoolyard, school yard, recess, swings, swing set, sandbox, sandpit, play area, skate park, jungle gym, spielplatz, parque infantil, school gate, school gates, school grounds, school entrance, patio de la escuela, patio del colegio, recreo, cour de récréation, schulhof, pausenhof, parquinho, cour de l'école, cour d'école, pátio da escola | | outdoor court",
   },
   distance({ sun: [80, -860] }, skyline(-960, 960, -240, 420, "#c9dfea", 4), treeline(-290, 80, "#b0d8a8", 3), turned(-380, -1230, -14, kite())),
   lawn("#f0d9b0"),

@@ -61,7 +61,7 @@ export const launderette = interior(
     name: "Launderette",
     about: "A wall of washing machines, with seats and a table for folding.",
     solids: "stone",
-    keywords: "laundromat, laundrette, laundry, laundry room, utility room, dry cleaner, dry cleaners, lavandería, laverie, waschsalon, washing machine, tumble dryer, lavanderia, pressing",
+    keywords: "laundromat, laundrette, laundry, laundry room, utility room, dry cleaner, dry cleaners, lavandería, laverie, waschsalon, lavanderia, pressing | | washing machine, tumble dryer",
   },
   wall("#d9ebe3"),
   dado("#f3e0b4", tiles, 256),

@@ -33,7 +33,7 @@ export const cafe = interior(
     about: "A coffee bar with cakes, a menu board and a table in the window.",
     ambience: "chatter",
     keywords:
-      "café, coffee shop, coffeehouse, coffee house, coffee bar, tea room, tearoom, tea shop, bakery, bake shop, juice bar, deli, delicatessen, donut shop, la cafetería, una cafetería, panadería, boulangerie, bäckerei, padaria, pastelería, pâtisserie, konditorei, confeitaria, pastelaria, kaffeehaus, salon de thé, starbucks, coffee counter, bagel shop, cake shop, coffee break, bäcker, eiscafé, boulanger",
+      "café, coffee shop, coffeehouse, coffee house, coffee bar, tea room, tearoom, tea shop, bakery, bake shop, juice bar, deli, delicatessen, donut shop, la cafetería, una cafetería, panadería, boulangerie, bäckerei, padaria, pastelería, pâtisserie, konditorei, confeitaria, pastelaria, kaffeehaus, salon de thé, starbucks, coffee counter, bagel shop, cake shop, bäcker, eiscafé, boulanger | | coffee break",
   },
   wall("#e9b9a3", bricks),
   dado("#8fb5ad", planks, 190),
@@ -143,7 +143,7 @@ export const shop = interior(
     solids: "crate",
     ambience: "chatter",
     keywords:
-      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, bodega, kiosk, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja, hardware store, pet store, pet shop, flower shop, florist, electronics store, phone shop, butcher, butcher's shop, gift shop, pawn shop, liquor store, general store, chemist, farmacia, pharmacie, apotheke, drogaria, drogerie, carnicería, boucherie, metzgerei, açougue, épicerie, fromagerie, mercearia, papelería, quiosco, geschäft, kasse, till, self checkout, returns desk, returns counter, newsagent, off licence, mini mart, garden centre, garden center, ikea, walmart, costco, tesco, aldi, furniture store, mattress showroom, furniture showroom, mattress store | aisle",
+      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, bodega, kiosk, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja, hardware store, pet store, pet shop, flower shop, florist, electronics store, phone shop, butcher, butcher's shop, gift shop, pawn shop, liquor store, general store, chemist, farmacia, pharmacie, apotheke, drogaria, drogerie, carnicería, boucherie, metzgerei, açougue, épicerie, fromagerie, mercearia, papelería, quiosco, geschäft, kasse, self checkout, returns desk, returns counter, newsagent, off licence, mini mart, garden centre, garden center, ikea, walmart, costco, tesco, aldi, furniture store, mattress showroom, furniture showroom, mattress store | aisle | till",
   },
   wall("#f7ecc9"),
   gallery(
@@ -199,7 +199,7 @@ export const reception = interior(
     about: "A lobby's front desk, with three clocks, a sofa and luggage.",
     solids: "stone",
     keywords:
-      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption, bank branch, bank counter, credit union, embassy, job centre, council office, box office, gym reception, car rental, travel agency, oficina de correos, correos, banco, banque, la poste, bureau de poste, postamt, correio, correios, oficina de turismo, office de tourisme, tourist office, tourist information, touristeninformation, bürgeramt, rathaus, mairie, ayuntamiento, sala de espera, salle d'attente, wartezimmer, recepção, empfang, accueil, lost and found, lost property, help counter, service desk, hospital reception, waiting area, pearly gates, agencia de viajes, agence de voyages, reisebüro, teller, teller window, auf der post, bei der post, office du tourisme | hotel, motel, hostel, resort, center, centre, albergue, auberge, pousada | polling station, voting booth, polling place",
+      "lobby, front desk, reception desk, foyer, waiting room, check in, concierge, bank, post office, customer service, information desk, ticket office, dmv, entrance hall, recepción, réception, rezeption, bank branch, bank counter, credit union, embassy, job centre, council office, box office, gym reception, car rental, travel agency, oficina de correos, correos, banco, banque, la poste, bureau de poste, postamt, correio, correios, oficina de turismo, office de tourisme, tourist office, tourist information, touristeninformation, bürgeramt, rathaus, mairie, ayuntamiento, sala de espera, salle d'attente, wartezimmer, recepção, empfang, accueil, lost and found, lost property, help counter, service desk, hospital reception, waiting area, pearly gates, agencia de viajes, agence de voyages, reisebüro, teller, teller window, auf der post, bei der post, office du tourisme, fundbüro | hotel, motel, hostel, resort, center, centre, albergue, auberge, pousada | polling station, voting booth, polling place",
   },
   wall("#efe3d0"),
   dado("#dcc9ae"),
@@ -314,7 +314,7 @@ export const street = exterior(
     solids: "stone",
     ambience: "traffic",
     keywords:
-      "high street, main street, shopping street, sidewalk, pavement, street corner, bus stop, crosswalk, crossing, storefront, shopfront, avenue, calle, rue, straße, strasse, rua, bus shelter, apartment building, apartment block, block of flats, taxi rank, zebra crossing, intersection, traffic lights, cash machine, atm, parada de autobús, parada, arrêt de bus, bushaltestelle, haltestelle, ponto de ônibus, paragem, fußgängerzone, avenida, boulevard, ponto de táxi, parada de taxis, taxistand, taxi stand",
+      "high street, main street, shopping street, sidewalk, pavement, street corner, bus stop, crosswalk, crossing, storefront, shopfront, avenue, calle, rue, straße, strasse, rua, bus shelter, apartment building, apartment block, block of flats, taxi rank, zebra crossing, intersection, parada de autobús, parada, arrêt de bus, bushaltestelle, haltestelle, ponto de ônibus, paragem, fußgängerzone, avenida, boulevard, ponto de táxi, parada de taxis, taxistand, taxi stand | | atm, cash machine, traffic lights",
   },
   distance({ sun: [360, -1560] }, skyline(-960, 960, -200, 1150, "#c6dbea", 2)),
   [

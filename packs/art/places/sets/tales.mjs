@@ -25,7 +25,7 @@ export const castle = interior(
     solids: "stone",
     ambience: "fire",
     keywords:
-      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, castillo, palacio, château, schloss, castelo, knight's hall, royal chamber, round table, camelot, king's court, queen's court, castle kitchen, castle corridor, castle hallway, royal palace, king's chamber, council of war, sala del trono, burg, palais, palácio, court of king, court of queen, versailles, treasury, treasure room, armoury, armory | hall, kingdom",
+      "castle hall, great hall, throne room, throne, palace, royal court, banquet hall, ballroom, fortress, keep, castillo, palacio, château, schloss, castelo, knight's hall, royal chamber, round table, camelot, king's court, queen's court, castle kitchen, castle corridor, castle hallway, royal palace, king's chamber, council of war, sala del trono, burg, palais, palácio, court of king, court of queen, versailles, treasury, treasure room, armoury, armory, emperor's court, imperial court, sultan's court, pharaoh's court | hall, kingdom",
     outside: "village",
   },
   wall("#c6bfcc", stones),

@@ -37,7 +37,7 @@ export const station = interior(
     solids: "stone",
     ambience: "chatter",
     keywords:
-      "train station, railway station, railway, platform, train platform, subway, subway station, metro, underground station, tube station, bus station, tram stop, estación, gare, bahnhof, estação, estación de tren, estación de autobuses, estación de trenes, andén, taquilla, guichet, quai, gare routière, fahrkartenschalter, bahnsteig, hauptbahnhof, rodoviária, bilheteria, ticket counter, ticket window, ticket machine, ticket barrier | station",
+      "train station, railway station, railway, platform, train platform, subway, subway station, metro, underground station, tube station, bus station, tram stop, estación, gare, bahnhof, estação, estación de tren, estación de autobuses, estación de trenes, andén, taquilla, guichet, quai, gare routière, fahrkartenschalter, bahnsteig, hauptbahnhof, rodoviária, bilheteria, ticket counter, ticket window, ticket barrier | station | ticket machine",
   },
   wall("#e6cdb2", bricks),
   [-640, 0, 640].map((x) => at(x, -1060, casement(540, 620, townView, { arched: true, columns: 4, rows: 3, frame: "#8fb0ab" }))),

@@ -181,7 +181,7 @@ export const harbour = exterior(
     about: "A wooden quay with a fishing boat and a lighthouse.",
     solids: "crate",
     ambience: "waves",
-    keywords: "harbor, dock, docks, pier, jetty, quay, wharf, port, marina, waterfront, lighthouse, fishing village, puerto, hafen, porto, ellis island",
+    keywords: "harbor, dock, docks, pier, jetty, quay, wharf, port, marina, waterfront, lighthouse, fishing village, puerto, hafen, porto, ellis island | | fjord",
   },
   distance({ horizon: -400, sun: [-120, -850] }, sea(-400), birds(160, -720), tall(birds(-260, -1240))),
   hang("lighthouse", 660, OFF, -380, rock(480, 110, "#b9bcd0").slice(1), at(0, -90, lighthouse(400))),

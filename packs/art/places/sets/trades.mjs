@@ -47,7 +47,7 @@ export const workshop = interior(
     name: "Workshop",
     about: "A workbench under a wall of tools, with paint tins, tyres and a timber loft.",
     keywords:
-      "garage, shed, workroom, repair shop, auto shop, maker space, makerspace, forge, smithy, basement, cellar, carpentry, art studio, craft room, atelier, taller, werkstatt, craft table, woodshop, wood shop, pottery studio, inventor's workshop, bike shop, body shop, tailor's workshop, artist's studio, painter's studio, sculptor's studio, blacksmith, cobbler's shop, printing press, print shop, mechanic's, sótano, keller, garaje, garagem",
+      "garage, shed, workroom, repair shop, auto shop, maker space, makerspace, forge, smithy, basement, cellar, carpentry, art studio, craft room, atelier, taller, werkstatt, craft table, woodshop, wood shop, pottery studio, inventor's workshop, bike shop, body shop, tailor's workshop, artist's studio, painter's studio, sculptor's studio, blacksmith, cobbler's shop, printing press, print shop, mechanic's, sótano, keller, garaje, garagem, machine shop, metal shop, tire shop, tyre shop",
   },
   wall("#c5d8d2", planks),
   attic(
@@ -105,7 +105,7 @@ export const warehouse = interior(
     solids: "crate",
     ambience: "machinery",
     keywords:
-      "storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, hangar, mailroom, distribution centre, distribution center, almacén, supply closet, supply room, storage closet, utility closet, janitor's closet, broom closet, back room, walk in freezer, cold room, fulfillment center, fulfilment centre, garbage room, food bank, lager, lagerhalle, entrepôt, armazém, goods in, dispatch area, forklift, racking | closet, cupboard",
+      "storeroom, store room, stockroom, stock room, storage, depot, loading dock, loading bay, hangar, mailroom, distribution centre, distribution center, almacén, supply closet, supply room, storage closet, utility closet, janitor's closet, broom closet, back room, walk in freezer, cold room, fulfillment center, fulfilment centre, garbage room, food bank, lager, lagerhalle, entrepôt, armazém, goods in, dispatch area, racking, mail room, post room | closet, cupboard | forklift",
   },
   wall("#ccd5dc", planks),
   dado("#b4bfcc", plain, 130),

@@ -231,7 +231,7 @@ export const ship = exterior(
     solids: "wood",
     ambience: "waves",
     keywords:
-      "boat, deck, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio, ship's cabin, captain's cabin, below deck, below decks, ark, cruise ship, longship, longboat, warship, rowing boat, rowboat, fishing boat, lifeboat, titanic, mayflower, santa maria, crow's nest, ship's deck, ship's bridge, ship's galley, viking ship, brig | | raft, canoe, kayak",
+      "boat, pirate ship, sailboat, sailing ship, yacht, galleon, aboard, at sea, high seas, open sea, voyage, cruise, barco, bateau, schiff, navio, ship's cabin, captain's cabin, below deck, below decks, ark, cruise ship, longship, longboat, warship, rowing boat, rowboat, fishing boat, lifeboat, titanic, mayflower, santa maria, crow's nest, ship's deck, ship's bridge, ship's galley, viking ship, brig, on deck | deck | raft, canoe, kayak",
   },
   distance({ horizon: -520, sun: [620, -820] }, path("M520 -520q120 -110 260 0Z", "#9ccb9c"), sea(-520), birds(380, -720)),
   railing(WOOD, -250, 130),

@@ -85,7 +85,7 @@ export const desert = exterior(
     solids: "sand",
     ambience: "wind",
     keywords:
-      "dunes, dune, sahara, canyon, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto, gobi, quicksand, mirage",
+      "dunes, dune, sahara, canyon, outback, oasis, badlands, wasteland, desierto, désert, wüste, deserto, gobi, quicksand, mirage | | dinosaur dig, fossil dig, archaeological dig",
   },
   distance(
     { sun: [120, -850] },

@@ -26,7 +26,7 @@ final class Gazetteer {
       Set.of(
           ("in at on of near by with beside behind under above over overlooking next full and where"
                   + " that during inside outside to from for after before into toward towards"
-                  + " de del du des d da do dos con avec mit com cerca pres neben perto")
+                  + " de del du des d da do dos con avec mit com cerca pres  neben perto no na em en im au")
               .split(" "));
 
   /** These mean other things so often that they are places only at the end of a phrase. */
@@ -43,7 +43,8 @@ final class Gazetteer {
 
   /** These can be a part of what follows: the roof of a van is no rooftop. */
   private static final Set<String> PARTS =
-      Set.of("roof", "bank", "deck", "mouth", "bed", "stage", "platform", "shelf", "throne");
+      Set.of(
+          "roof", "bank", "deck", "mouth", "bed", "stage", "platform", "shelf", "throne", "shore");
 
   /** A compound is known by its ending only if both its halves are words of some length. */
   private static final int SHORTEST_HALF = 4;

@@ -79,9 +79,11 @@ public final class PlaceFinder {
     Slugline text = Slugline.of(heading);
     Optional<Choice> choice =
         byName(text)
-            .or(() -> byMeaning(text))
-            .or(() -> byEnding(text))
-            .map(each -> onTheRightSide(each, text))
+            .or(
+                () ->
+                    byMeaning(text)
+                        .or(() -> byEnding(text))
+                        .map(each -> onTheRightSide(each, text)))
             .map(each -> inItsAge(each, text));
     if (choice.isPresent()) {
       return new Match(
@@ -116,14 +118,19 @@ public final class PlaceFinder {
     return gazetteer().mentions(text).stream()
         .min(
             Comparator.comparing(
-                    (Gazetteer.Mention each) -> each.place().indoors() ? text.saysOutside() : text.saysInside())
+                    (Gazetteer.Mention each) -> text.saysInside() && !each.place().indoors())
                 .thenComparing(each -> each.fit() == Gazetteer.Fit.BROAD)
                 .thenComparing(each -> each.links() > 0)
+                .thenComparing(each -> text.saysOutside() && each.place().indoors())
                 .thenComparingInt(each -> order * each.clause())
                 .thenComparingInt(Gazetteer.Mention::links)
                 .thenComparingInt(each -> -each.end())
                 .thenComparingInt(each -> -each.length()))
-        .map(best -> new Choice(best.place(), isExact(best, text)));
+        .map(
+            best ->
+                onTheRightSide(
+                    new Choice(best.place(), isExact(best, text)),
+                    text.withoutTail(best.clause(), best.end())));
   }
 
   private static boolean isExact(Gazetteer.Mention mention, Slugline text) {
@@ -166,14 +173,11 @@ public final class PlaceFinder {
         .map(place -> new Choice(place, false));
   }
 
-    /** A wider kind will do, but not a narrower one or a cousin: a shelter is no dugout. */
+  /** A wider kind will do, but not a narrower one or a cousin: a shelter is no dugout. */
   private static boolean isCloseEnough(String word, WordNet.Near near) {
-    return near.distance() <= FARTHEST
-                && (near.distance() <= 1 || WordNet.NOUNS.isA(word, near.word()))
-        && (isA(word, BUILT)
-            || isA(word, LAND)
-            || (word.endsWith(near.word())
-                || (near.distance() == 1 && WordNet.NOUNS.isPlainly(word, near.word()))));
+        boolean sited = isA(word, BUILT) || isA(word, LAND);
+    boolean kind = word.endsWith(near.word()) || WordNet.NOUNS.isPlainly(word, near.word());
+    return kind ? near.distance() <= (sited ? FARTHEST : 2) : sited && near.distance() <= 1;
   }
 
   private Optional<Choice> byEnding(Slugline text) {

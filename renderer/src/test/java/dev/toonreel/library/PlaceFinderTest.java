@@ -56,7 +56,8 @@ class PlaceFinderTest {
       the roof of the school                       | rooftop      |       |
       a dusty road to market                       | road         |       |
             EXT. ROOFTOP BAR                             | rooftop      |       |
-      a bar exam                                    | classroom    |       |
+            a sofa in front of the TV                    | lounge       |       |
+      a bar exam                                     | classroom    |       |
       INT. APARTMENT - HALLWAY                     | landing      |       |
       INT. HOTEL - ROOM 1204                       | bedroom      |       |
       a street in London, 1666                     | village      |       |
@@ -76,6 +77,7 @@ class PlaceFinderTest {
   @ParameterizedTest
   @CsvSource({
     "EXT. LIBRARY - DAY, street",
+    "outside the library, street",
     "a casino, pub",
     "a haberdashery, boutique",
     "the music room, room",

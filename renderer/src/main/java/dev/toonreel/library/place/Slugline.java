@@ -1,5 +1,6 @@
 package dev.toonreel.library.place;
 
+import java.util.ArrayList;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -120,5 +121,17 @@ public record Slugline(List<List<String>> clauses) {
 
   private static Pattern anyOf(String words) {
     return Pattern.compile("\\b(?:" + words + ")\\b");
+  }
+
+  /**
+   * Returns it without the words that follow so many of a clause, if they are a phrase: a sofa "in
+   * front of the TV" is not out of doors.
+   */
+  public Slugline withoutTail(int clause, int kept) {
+    List<List<String>> cut = new ArrayList<>(clauses);
+    if (clauses.get(clause).size() > kept + 1) {
+      cut.set(clause, clauses.get(clause).subList(0, kept));
+    }
+    return new Slugline(List.copyOf(cut));
   }
 }

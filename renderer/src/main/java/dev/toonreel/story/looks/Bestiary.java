@@ -143,12 +143,21 @@ final class Bestiary {
         && !WordNet.NOUNS.fields(noun).contains("person");
   }
 
-/** Returns the thing that has a name of several words, whatever each means: a coffee maker. */
+  /** Returns the thing that has a name of several words, whatever each means: a coffee maker. */
   Optional<Description.Species> compound(String words) {
-        return Optional.of(words)
-        .filter(each -> each.contains(" ") && own(each).isEmpty() && Trait.of(each).isEmpty() && library.wardrobe().role(each).isEmpty())
+    return Optional.of(words)
+        .filter(
+            each ->
+                each.contains(" ")
+                    && own(each).isEmpty()
+                    && Trait.of(each).isEmpty()
+                    && library.wardrobe().role(each).isEmpty())
         .flatMap(Things::named)
         .filter(thing -> !thing.alive() && !thing.hasFace())
         .map(thing -> new Description.Species(words, thing.id(), true));
+  }
+
+  static boolean isGiveaway(String word) {
+    return GIVEAWAYS.containsKey(word);
   }
 }

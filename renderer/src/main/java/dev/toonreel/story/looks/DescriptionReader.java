@@ -25,48 +25,17 @@ final class DescriptionReader {
   private static final Pattern AGE =
       Pattern.compile(
           "(?i)(?:^|[,;(]|\\baged?\\b:?|\\babout\\b)\\s*(\\d{1,3})\\s*(?:$|[,;).])|\\b(\\d{1,3})(?:['’]?s\\b|[- ]?(?:years?|yrs?|y/?o|ish|something|años|ans|anos|jahre)\\b)");
-  private static final List<String> NUMBERS =
+  static final List<String> NUMBERS =
       List.of(
           "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
               .split(" "));
   private static final Set<String> HAIR = Set.of("hair", "haired", "headed");
   private static final Set<String> SKIN = Set.of("skin", "skinned", "complexion");
   private static final Set<String> PELT = Set.of("fur", "furred", "feathers", "scales");
-  private static final Set<String> ARTICLES = Set.of("a", "an", "the", "talking", "our");
+  static final Set<String> ARTICLES = Set.of("a", "an", "the", "talking", "our");
   private static final Set<String> DENIALS = Set.of("no", "without");
 
-  private static final Set<String> PORTIONS =
-      Set.of(
-          "slice",
-          "piece",
-          "bar",
-          "loaf",
-          "lump",
-          "sheet",
-          "grain",
-          "bunch",
-          "wedge",
-          "head",
-          "ball",
-          "stalk",
-          "blob",
-          "strand",
-          "drop",
-          "speck",
-          "ray",
-          "beam",
-          "molecule",
-          "clove",
-          "pile",
-          "puff",
-          "scoop",
-          "chunk",
-          "pair");
-  private static final Set<String> ANIMATED =
-      Set.of("talking", "sentient", "animated", "anthropomorphic", "cartoon");
 
-  /** WordNet's fields of what a description cannot mean as something that a person has. */
-  private static final Set<String> NATURE = Set.of("substance", "animal", "plant", "object");
 
   private static final Set<String> RANKS =
       Set.of(
@@ -144,7 +113,7 @@ final class DescriptionReader {
           && found.roleWords.isEmpty()
           && !found.is(Trait.HUMAN)
           && !found.is(Trait.TEEN)) {
-        reader.readThing();
+        new DescribedThing(reader.clause, found, bestiary).read();
       }
     }
     return found;
@@ -209,8 +178,13 @@ final class DescriptionReader {
                 each ->
                     inHead || clause.word(at - 2).equals("as") || clause.word(at - 1).equals("as"));
     Optional<Remark.Match<Description.Species>> animal =
-                clause.match(at, bestiary::compound)
-            .filter(each -> at + each.length() == clause.headEnd() && ARTICLES.contains(clause.word(0)) && item.isEmpty())
+        clause
+            .match(at, bestiary::compound)
+            .filter(
+                each ->
+                    at + each.length() == clause.headEnd()
+                        && ARTICLES.contains(clause.word(0))
+                        && item.isEmpty())
             .or(() -> clause.match(at, bestiary::animal).filter(each -> inHead));
     Optional<Remark.Match<Set<Trait>>> traits =
         clause.match(
@@ -356,52 +330,4 @@ final class DescriptionReader {
             && WordNet.ADJECTIVES.bases(word).isEmpty());
   }
 
-  /** Takes the noun of a head such as "a nervous raindrop" for a thing. */
-  private void readThing() {
-    int last = clause.headEnd() - 1;
-    boolean introduced =
-        IntStream.range(0, last).anyMatch(at -> ARTICLES.contains(clause.word(at)));
-    String pair = clause.word(last - 1) + " " + clause.word(last);
-    Bestiary.glyph(pair).ifPresent(found::cast);
-    if (last >= 0
-        && found.species == null
-        && clause.word(last).length() > 1
-        && (introduced || last == 0)) {
-      // "A slice of pizza" is pizza.
-      String portioned =
-          PORTIONS.contains(clause.word(last)) && clause.word(last + 1).equals("of")
-              ? clause.word(clause.size() - 1)
-              : "";
-      String noun = portioned.isEmpty() ? clause.word(last) : portioned;
-      bestiary
-          .thing(pair, false)
-          .filter(each -> last > 0)
-          .or(() -> bestiary.thing(portioned, false))
-          .or(
-              () ->
-                  Bestiary.mascot(pair)
-                      .or(() -> Bestiary.mascot(noun))
-                      .filter(each -> introduced && !NUMBERS.contains(noun)))
-          .or(() -> clause.colour(last).flatMap(shade -> bestiary.thing(shade + " " + noun, false)))
-          .or(
-              () ->
-                  bestiary
-                      .thing(clause.word(last), introduced)
-                      .filter(
-                          thing ->
-                              thing.exact()
-                                  || WordNet.NOUNS.isA(thing.words(), "organism")
-                                  || !WordNet.NOUNS.isA(thing.words(), "person")))
-          .or(
-              () ->
-                  Optional.of(noun)
-                      .filter(
-                          each ->
-                              introduced
-                                  && (clause.hasAny(ANIMATED) || Bestiary.isOnlyOf(noun, NATURE)))
-                      .map(bestiary::standIn))
-          .ifPresent(found::cast);
-      found.listed = !introduced && found.species != null;
-    }
-  }
 }

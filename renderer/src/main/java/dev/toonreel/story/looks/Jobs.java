@@ -1,5 +1,6 @@
 package dev.toonreel.story.looks;
 
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.lexicon.WordNet;
 import dev.toonreel.story.words.Words;
 import java.util.List;
@@ -56,6 +57,7 @@ public final class Jobs {
                         kind ->
                             AGENT.matcher(noun).matches()
                                 && Trait.of(noun).isEmpty()
+                                && Things.named(noun).filter(thing -> !thing.alive()).isEmpty()
                                 && WordNet.NOUNS.isA(noun, "person")
                                 && WordNet.NOUNS.isA(noun, kind.getKey()))
                     .map(Map.Entry::getValue)

@@ -22,28 +22,12 @@ final class NameReader {
   /** A Man with Dog is no dog, and a Voice on Phone no phone. */
   private static final String ASIDE = "(?is)(?<=\\S) (?:with|in|on|at|from) .*";
 
-  /** WordNet's fields whose longer words are no one's name. */
-  private static final Set<String> MATTER =
-      Set.of("substance", "body", "phenomenon", "animal", "object", "process", "feeling");
 
-  /** And those whose words are things too, in a cast of things. */
-  private static final Set<String> STUFF =
-      Set.of(
-          "substance",
-          "body",
-          "phenomenon",
-          "animal",
-          "plant",
-          "food",
-          "object",
-          "artifact",
-          "feeling");
 
   private static final Set<String> FAMOUS =
       Set.of(
           "queen", "king", "emperor", "empress", "pharaoh", "inventor", "scientist", "astronaut");
 
-  private static final int LONGEST_CHANCE_NAME = 6;
 
   private final String whole;
   private final List<String> words;
@@ -86,8 +70,8 @@ final class NameReader {
             || found.is(Trait.ADULT)
             || found.is(Trait.TEEN);
     boolean human = found.is(Trait.HUMAN);
-        Optional<Description.Species> compound = bestiary.compound(String.join(" ", words));
-    if (!described && found.species == null && compound.isPresent() ) {
+    Optional<Description.Species> compound = bestiary.compound(String.join(" ", words));
+    if (!described && found.species == null && compound.isPresent()) {
       found.cast(compound.get());
       Trait.of(pronoun).forEach(found::add);
       return;
@@ -132,7 +116,17 @@ final class NameReader {
         && found.species == null
         && (found.role == null || (mascot && amongThings))
         && !words.isEmpty()) {
-      readThing(amongThings || (found.puzzling && isLiving(words.get(words.size() - 1))));
+      new NamedThing(words, common, found, bestiary).read(
+          amongThings, amongThings || (found.puzzling && isLiving(words.get(words.size() - 1))));
+    }
+    if (amongThings
+        && !known
+        && !human
+        && given.isEmpty()
+        && words.size() == 1
+        && !Trait.SURNAME.isIn(whole)) {
+      // Among planets, Jupiter is one, though he works as a bouncer.
+      bestiary.thing(whole, false).ifPresent(found::cast);
     }
     given.map(Trait::of).orElse(Set.of()).forEach(found::add);
     if (given.isEmpty()
@@ -266,55 +260,14 @@ final class NameReader {
     boolean kept = end < words.size() && Trait.KEEPER.isIn(words.get(end));
     Optional<Description.Species> animal =
         bestiary.animal(phrase).filter(each -> !human && !kept && (each.exact() || !employed));
+    if (animal.isPresent() && found.species != null && Bestiary.isGiveaway(found.species.words())) {
+      // A Goat that bleats is no sheep.
+      found.species = null;
+    }
     animal.ifPresent(found::cast);
     return !traits.isEmpty() || role.isPresent() || animal.isPresent();
   }
 
-  private void readThing(boolean loosely) {
-    String last = words.get(words.size() - 1);
-    boolean titled = words.size() > 1 && Trait.TITLE.isIn(words.get(0));
-    String all = String.join(" ", words);
-    boolean surname = Trait.SURNAME.isIn(last);
-    // No one is called Forklift, Vending Machine or Dragonfly by chance.
-    boolean surely =
-        (all.length() > 5 && WordNet.NOUNS.isOnly(all, "artifact"))
-            || (words.size() > 1 && Bestiary.isOnlyOf(all, STUFF))
-            || (!surname && all.length() > LONGEST_CHANCE_NAME && Bestiary.isOnlyOf(all, MATTER));
-    if (surely || !(words.size() > 1 && surname)) {
-      // One and Two are often people.
-      Optional<Description.Species> mascot =
-          Bestiary.mascot(all).filter(any -> loosely || !all.matches("one|two|three|four"));
-      mascot
-          .or(() -> bestiary.thing(all, surely))
-          .or(
-              () ->
-                  endsInItsNoun(titled || loosely)
-                      ? noun(last, loosely && !titled)
-                      : Optional.empty())
-          .ifPresent(found::cast);
-    }
-    if (surely || (loosely && !titled && !surname && Bestiary.isOnlyOf(last, STUFF))) {
-      found.cast(bestiary.standIn(surely ? all : last));
-    }
-  }
 
-  /** A number at the end of a name only counts its bearers: Voice Two. */
-  private Optional<Description.Species> noun(String last, boolean loosely) {
-    return Bestiary.mascot(last)
-        .filter(each -> !each.body().startsWith("number"))
-        .or(() -> bestiary.thing(last, loosely));
-  }
 
-  /** Tells whether what stands before the last word only describes it, as in Smart Fridge. */
-  private boolean endsInItsNoun(boolean anyway) {
-    String first = words.get(0);
-    return anyway
-        || common
-        || words.size() == 1
-        || found.role != null
-        || !Trait.of(first).isEmpty()
-        || Dyes.isShade(first)
-        || first.endsWith("'s")
-        || (!Trait.SURNAME.isIn(first) && (!WordNet.ADJECTIVES.bases(first).isEmpty() || Bestiary.isOnlyOf(first, STUFF)));
-  }
 }

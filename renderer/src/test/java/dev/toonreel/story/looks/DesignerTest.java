@@ -87,7 +87,10 @@ class DesignerTest {
       Dependienta | | woman
       Letter A | | letter_a
       Tim | the number eight | number_8
-            Oxygen | | atom
+                        Oxygen | | atom
+      Tim | a cranky old printer | printer
+      Goat | bleating | goat
+      Mr Fitch | a poet | man
       Coffee Maker | | coffee_machine
       Tim | a sarcastic smart speaker | smart_speaker
       Smart Fridge | | fridge
