@@ -95,7 +95,7 @@ export const factory = interior(
     about: "A conveyor belt out of a great machine, under pipes and cogs.",
     solids: "metal",
     ambience: "machinery",
-    keywords: "factory floor, assembly line, production line, shop floor, manufacturing, conveyor belt, engine room, boiler room, power plant, power station, refinery, fábrica, usine, fabrik, recycling plant, recycling centre, recycling center, manufacturing plant, processing plant, bottling plant, packing line, mill, steel mill, plant floor | plant | oil rig, sewage works",
+    keywords: "factory floor, assembly line, production line, shop floor, manufacturing, conveyor belt, engine room, boiler room, power plant, power station, refinery, fábrica, usine, fabrik, recycling plant, recycling centre, recycling center, manufacturing plant, processing plant, bottling plant, packing line, mill, steel mill, plant floor, recycling yard | plant | oil rig, sewage works",
   },
   wall("#cfd6dc", bricks),
   dado("#b0bfc9", plain, 130),

@@ -22,7 +22,7 @@ export const classroom = interior(
     name: "Classroom",
     about: "Pupils' desks before a blackboard, with a globe, bunting and paintings.",
     keywords:
-      "lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola, art class, art room, music class, parents evening, parent teacher conference, spelling bee, circle time, language school, salón de clases, sala de aula, salle de classe, colegio, collège, lycée, universidad, université, universität, universidade, unterricht, klasse, deutschkurs, sprachschule, math class, maths class, history class, english class, show and tell, staff training | class, school | number line, math land, maths land, number land, alphabet land, blackboard, chalkboard",
+      "lesson, lecture, lecture hall, schoolroom, kindergarten, preschool, university, college, homeroom, exam, detention, academy, science class, aula, escuela, clase, école, classe, schule, klassenzimmer, escola, art class, art room, music class, parents evening, parent teacher conference, spelling bee, circle time, language school, salón de clases, sala de aula, salle de classe, colegio, collège, lycée, universidad, université, universität, universidade, unterricht, klasse, deutschkurs, sprachschule, math class, maths class, history class, english class, show and tell, staff training, klassenraum | class, school | number line, math land, maths land, number land, alphabet land, blackboard, chalkboard",
   },
   wall("#f8e7bd", stripes),
   dado(MINT),

@@ -143,7 +143,7 @@ export const shop = interior(
     solids: "crate",
     ambience: "chatter",
     keywords:
-      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, bodega, kiosk, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja, hardware store, pet store, pet shop, flower shop, florist, electronics store, phone shop, butcher, butcher's shop, gift shop, pawn shop, liquor store, general store, chemist, farmacia, pharmacie, apotheke, drogaria, drogerie, carnicería, boucherie, metzgerei, açougue, épicerie, fromagerie, mercearia, papelería, quiosco, geschäft, kasse, self checkout, returns desk, returns counter, newsagent, off licence, mini mart, garden centre, garden center, ikea, walmart, costco, tesco, aldi, furniture store, mattress showroom, furniture showroom, mattress store | aisle | till",
+      "store, supermarket, grocery, grocery store, grocer, greengrocer, corner shop, convenience store, checkout, pharmacy, drugstore, bodega, kiosk, tienda, supermercado, magasin, supermarché, laden, supermarkt, loja, hardware store, pet store, pet shop, flower shop, florist, electronics store, phone shop, butcher, butcher's shop, gift shop, pawn shop, liquor store, general store, chemist, farmacia, pharmacie, apotheke, drogaria, drogerie, carnicería, boucherie, metzgerei, açougue, épicerie, fromagerie, mercearia, papelería, quiosco, geschäft, kasse, self checkout, returns desk, returns counter, newsagent, off licence, mini mart, garden centre, garden center, ikea, walmart, costco, tesco, aldi, furniture store, mattress showroom, furniture showroom, mattress store, checkout lane, checkout line, builders' merchant | aisle | till",
   },
   wall("#f7ecc9"),
   gallery(

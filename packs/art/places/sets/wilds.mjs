@@ -210,7 +210,7 @@ export const underwater = interior(
     ambience: "underwater",
     outside: "underwater",
     keywords:
-      "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar, fond de la mer, fundo do mar, meeresgrund, unter wasser, sous la mer, bajo el mar, kelp forest, rock pool, tide pool, beneath the waves, under the ocean, under the waves, goldfish bowl, fish bowl, drop of water, drop of pond water",
+      "under the sea, under water, undersea, sea bed, seabed, sea floor, ocean floor, bottom of the sea, bottom of the ocean, deep sea, reef, coral reef, aquarium, fish tank, fishbowl, shipwreck, atlantis, fondo del mar, fond de la mer, fundo do mar, meeresgrund, unter wasser, sous la mer, bajo el mar, kelp forest, rock pool, tide pool, beneath the waves, under the ocean, under the waves, goldfish bowl, fish bowl, drop of water, drop of pond water, twilight zone, midnight zone, deep ocean",
   },
   layer(
     "distance",

@@ -175,7 +175,7 @@ public final class PlaceFinder {
 
   /** A wider kind will do, but not a narrower one or a cousin: a shelter is no dugout. */
   private static boolean isCloseEnough(String word, WordNet.Near near) {
-        boolean sited = isA(word, BUILT) || isA(word, LAND);
+    boolean sited = isA(word, BUILT) || isA(word, LAND);
     boolean kind = word.endsWith(near.word()) || WordNet.NOUNS.isPlainly(word, near.word());
     return kind ? near.distance() <= (sited ? FARTHEST : 2) : sited && near.distance() <= 1;
   }

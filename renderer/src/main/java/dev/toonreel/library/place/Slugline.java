@@ -1,7 +1,7 @@
 package dev.toonreel.library.place;
 
-import java.util.ArrayList;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,20 +1,9 @@
 package dev.toonreel.story.looks;
 
-import dev.toonreel.library.Role;
-import dev.toonreel.library.Wardrobe;
 import dev.toonreel.library.lexicon.WordNet;
-import dev.toonreel.puppet.rig.WardrobeItem;
-import dev.toonreel.story.words.Words;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Takes the noun of a head such as "a nervous raindrop" for a thing. */
 record DescribedThing(Remark clause, Description found, Bestiary bestiary) {
@@ -55,7 +44,8 @@ record DescribedThing(Remark clause, Description found, Bestiary bestiary) {
   void read() {
     int last = clause.headEnd() - 1;
     boolean introduced =
-        IntStream.range(0, last).anyMatch(at -> DescriptionReader.ARTICLES.contains(clause.word(at)));
+        IntStream.range(0, last)
+            .anyMatch(at -> DescriptionReader.ARTICLES.contains(clause.word(at)));
     String pair = clause.word(last - 1) + " " + clause.word(last);
     Bestiary.glyph(pair).ifPresent(found::cast);
     if (last >= 0
@@ -99,5 +89,4 @@ record DescribedThing(Remark clause, Description found, Bestiary bestiary) {
       found.listed = !introduced && found.species != null;
     }
   }
-
 }

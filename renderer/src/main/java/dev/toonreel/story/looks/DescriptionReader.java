@@ -35,8 +35,6 @@ final class DescriptionReader {
   static final Set<String> ARTICLES = Set.of("a", "an", "the", "talking", "our");
   private static final Set<String> DENIALS = Set.of("no", "without");
 
-
-
   private static final Set<String> RANKS =
       Set.of(
           "senior",
@@ -329,5 +327,4 @@ final class DescriptionReader {
             && bestiary.animal(word).isEmpty()
             && WordNet.ADJECTIVES.bases(word).isEmpty());
   }
-
 }

@@ -1,7 +1,7 @@
 package dev.toonreel.story.looks;
 
-import dev.toonreel.library.thing.Things;
 import dev.toonreel.library.lexicon.WordNet;
+import dev.toonreel.library.thing.Things;
 import dev.toonreel.story.words.Words;
 import java.util.List;
 import java.util.Map;

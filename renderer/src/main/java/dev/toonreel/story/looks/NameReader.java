@@ -22,12 +22,9 @@ final class NameReader {
   /** A Man with Dog is no dog, and a Voice on Phone no phone. */
   private static final String ASIDE = "(?is)(?<=\\S) (?:with|in|on|at|from) .*";
 
-
-
   private static final Set<String> FAMOUS =
       Set.of(
           "queen", "king", "emperor", "empress", "pharaoh", "inventor", "scientist", "astronaut");
-
 
   private final String whole;
   private final List<String> words;
@@ -116,8 +113,10 @@ final class NameReader {
         && found.species == null
         && (found.role == null || (mascot && amongThings))
         && !words.isEmpty()) {
-      new NamedThing(words, common, found, bestiary).read(
-          amongThings, amongThings || (found.puzzling && isLiving(words.get(words.size() - 1))));
+      new NamedThing(words, common, found, bestiary)
+          .read(
+              amongThings,
+              amongThings || (found.puzzling && isLiving(words.get(words.size() - 1))));
     }
     if (amongThings
         && !known
@@ -267,7 +266,4 @@ final class NameReader {
     animal.ifPresent(found::cast);
     return !traits.isEmpty() || role.isPresent() || animal.isPresent();
   }
-
-
-
 }

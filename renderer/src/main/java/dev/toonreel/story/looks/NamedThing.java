@@ -1,16 +1,9 @@
 package dev.toonreel.story.looks;
 
-import dev.toonreel.library.Role;
-import dev.toonreel.library.Wardrobe;
 import dev.toonreel.library.lexicon.WordNet;
-import dev.toonreel.story.words.Words;
-import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Takes a name that is no person's for a thing.
@@ -90,5 +83,4 @@ record NamedThing(List<String> words, boolean common, Description found, Bestiar
         || (!Trait.SURNAME.isIn(first)
             && (!WordNet.ADJECTIVES.bases(first).isEmpty() || Bestiary.isOnlyOf(first, STUFF)));
   }
-
 }
