@@ -130,7 +130,7 @@ final class Bestiary {
                 .findFirst()
                 .orElse("monster")
             : WordNet.NOUNS.isA(noun, "vascular plant")
-                ? "seedling"
+                ? "potted_plant"
                 : WordNet.NOUNS.isA(noun, "device") || WordNet.NOUNS.isA(noun, "appliance")
                     ? "appliance"
                     : BLOBS.get(Math.floorMod(noun.hashCode(), BLOBS.size()));

@@ -58,7 +58,11 @@ record NamedThing(List<String> words, boolean common, Description found, Bestiar
                       : Optional.empty())
           .ifPresent(found::cast);
     }
-    if (surely || (amongThings && !titled && !surname && Bestiary.isOnlyOf(last, STUFF))) {
+    if (surely
+        || ((amongThings || (loosely && WordNet.NOUNS.isA(last, "vascular plant")))
+            && !titled
+            && !surname
+            && Bestiary.isOnlyOf(last, STUFF))) {
       found.cast(bestiary.standIn(surely ? all : last));
     }
   }

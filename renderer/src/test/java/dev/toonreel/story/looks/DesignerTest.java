@@ -87,7 +87,8 @@ class DesignerTest {
       Dependienta | | woman
       Letter A | | letter_a
       Tim | the number eight | number_8
-                        Oxygen | | atom
+                              Oxygen | | atom
+      Fern | potted | potted_plant
       Tim | a cranky old printer | printer
       Goat | bleating | goat
       Mr Fitch | a poet | man
