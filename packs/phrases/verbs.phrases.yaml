@@ -497,7 +497,8 @@ verbs:
     take effect, give thought, put up fight, hold meeting, hold record, draw conclusion, draw attention, throw caution, go without,
     run business, pick up speed, pick up pace, take side, break news, break ice, break rule, drop act, let down, pass judgement,
     lose mind, reach for star, reach for moon, bite tongue, bite bullet, bite dust, leave open, leave unlocked, leave running,
-    inch from, leave chat, face in
+    inch from, leave chat, face in, own, possess, lack, deserve, inherit, afford, pop question, spill bean, pull nighter, pull stunt,
+    pull string, pull rank
   mood pleased: >-
     soften, mellow, relent, thaw, warm, purr with, bask in, unwind, savour, savor, reassure, soothe, coo, thank, compliment, praise,
     congratulate, forgive, approve, encourage, loosen shoulder, relax shoulder, relax face, ease shoulder
