@@ -31,7 +31,7 @@ public final class Locations {
   private final Conditions usual;
   private final Optional<Node> firstDecor;
   private final Map<Visit, Place> visited = new HashMap<>();
-  private List<Prop> props = List.of();
+  private List<Spot> furniture = List.of();
 
   /**
    * Takes the time and weather that every place has, unless its step says otherwise, from the
@@ -51,14 +51,14 @@ public final class Locations {
 
   /** Takes note of the props, some of which may be furniture. */
   public Locations with(List<Prop> all) {
-    props = all;
+    furniture = all.stream().flatMap(prop -> prop.spots().stream()).toList();
     return this;
   }
 
   /** Tells whether a word means a spot of a place that has been named so far, or of a prop. */
   public boolean hasSpot(String word) {
     return visited.values().stream().anyMatch(place -> !place.spots(word).isEmpty())
-        || props.stream().anyMatch(prop -> !Spot.called(word, prop.spots()).isEmpty());
+        || !Spot.called(word, furniture).isEmpty();
   }
 
   public Set<String> spotNames() {
