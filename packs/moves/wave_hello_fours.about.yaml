@@ -13,7 +13,8 @@ about:
       The paw goes out to the side and the head tips the other way, so the wave shows against the
       background.
   notes:
-    - {line: 5, text: "The paw comes up on the side away from the tail, and the head makes room for it."}
+    - {line: 5, text: "An animal drawn only from the side lifts its near paw forward."}
+    - {line: 12, text: "The paw comes up on the side away from the tail, and the head makes room for it."}
   try:
     - {text: "Wave six times.", with: {times: 6}}
     - {text: "Swing half as far.", with: {swing: 9}}

@@ -1,5 +1,6 @@
 package dev.toonreel.audio;
 
+import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -164,4 +165,13 @@ class ForcedAlignmentTest {
           .isLessThan(0.05);
     }
   }
+
+@Test void aLineThatTakesOverOtherWordsIsReported() throws Exception {
+List<String> said = sentences().subList(0, 4);
+speak("slt", String.join(" ", said), "all.wav");
+String script = said.stream().map(text -> "- {who: a, say: \"" + text + "\"}\n").collect(Collectors.joining("", "cast: {a: person}\nscript:\n", ""));
+Toonreel dubbing = new Toonreel().withAudio(folder.resolve("all.wav"));
+assertThat(Voiced.of(dubbing, folder, script).warnings()).doesNotContain("not-heard");
+assertThat(Voiced.of(dubbing, folder, script.replace(said.get(2), sentences().get(19))).warnings()).containsOnlyOnce("not-heard");
+}
 }

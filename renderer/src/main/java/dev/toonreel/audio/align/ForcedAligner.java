@@ -19,7 +19,13 @@ public final class ForcedAligner {
     }
   }
 
-  /** Frames that are scored together, on all cores. */
+  /** A line's sounds in the recording's time; a word that is not heard has none.
+ *
+ * @param misfit the nats a frame by which they fall short of the likeliest sounds; NaN without any
+ */
+public record Heard(List<TimedPhone> sounds, double misfit) {}
+
+/** Frames that are scored together, on all cores. */
   private static final int BLOCK = 1000;
 
   /** Seconds. A briefer gap is the silence before a consonant bursts, and belongs to its word. */
@@ -27,19 +33,18 @@ public final class ForcedAligner {
 
   private ForcedAligner() {}
 
-  /** Returns each line's sounds in the recording's time; a word that is not heard has none. */
-  public static List<List<TimedPhone>> align(List<Sought> lines, Clip recording) {
+  /** Returns what is heard of each line. */
+public static List<Heard> align(List<Sought> lines, Clip recording) {
     List<SpokenWord> words = new ArrayList<>();
     List<List<TimedPhone>> found = new ArrayList<>();
-    List<List<TimedPhone>> lineOfWord = new ArrayList<>();
+    List<Integer> lineOfWord = new ArrayList<>();
     List<WordPath.Expected> expected = new ArrayList<>();
     for (Sought line : lines) {
-      List<TimedPhone> sounds = new ArrayList<>();
-      found.add(sounds);
+      found.add(new ArrayList<>());
       int first = words.size();
       for (SpokenWord word : line.words()) {
         words.add(word);
-        lineOfWord.add(sounds);
+        lineOfWord.add(found.size() - 1);
         expected.add(
             new WordPath.Expected(
                 word.sounds().phones(),
@@ -49,7 +54,9 @@ public final class ForcedAligner {
       }
     }
     List<WordPath.Onward> path = follow(new WordPath(expected), recording);
-    double end = Double.NEGATIVE_INFINITY;
+    double[] nats = new double[lines.size()];
+int[] frames = new int[lines.size()];
+double end = Double.NEGATIVE_INFINITY;
     for (int i = 0; i + 1 < path.size(); i++) {
       WordPath.Onward sound = path.get(i);
       if (sound.sound() >= 0) {
@@ -58,12 +65,13 @@ public final class ForcedAligner {
                 ? end
                 : sound.frame() * Cepstra.STEP;
         end = Math.min(recording.duration(), path.get(i + 1).frame() * Cepstra.STEP);
-        lineOfWord
-            .get(sound.word())
-            .add(words.get(sound.word()).timed(sound.sound(), Math.min(start, end), end));
+        int line = lineOfWord.get(sound.word());
+nats[line] += path.get(i + 1).misfit() - sound.misfit();
+frames[line] += path.get(i + 1).frame() - sound.frame();
+found.get(line).add(words.get(sound.word()).timed(sound.sound(), Math.min(start, end), end));
       }
     }
-    return found;
+    return IntStream.range(0, lines.size()).mapToObj(i -> new Heard(found.get(i), nats[i] / frames[i])).toList();
   }
 
   private static List<WordPath.Onward> follow(WordPath path, Clip recording) {

@@ -1,5 +1,6 @@
 package dev.toonreel.audio.speech;
 
+import dev.toonreel.source.Numbers;
 import dev.toonreel.audio.align.ForcedAligner;
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.audio.lips.TimedPhone;
@@ -25,7 +26,14 @@ public final class Dub {
   private static final double MARGIN = 0.05;
   private static final double LINGER = 0.2;
 
-  private final Clip recording;
+  /** Nats a frame. The right words in a clear voice misfit by about 1, and wrong ones by over 3. */
+private static final double POOR_FIT = 3;
+private static final double WORSE_THAN_USUAL = 1.4;
+
+/** The fit of a shorter line is mostly chance. */
+private static final int FEWEST_SOUNDS = 8;
+
+private final Clip recording;
   private final SceneLanguage language;
   private final Diagnostics diagnostics;
 
@@ -41,7 +49,9 @@ public final class Dub {
    */
   public List<Found> find(List<Wanted> lines) {
     List<ForcedAligner.Sought> sought = sought(lines);
-    List<List<TimedPhone>> sounds = ForcedAligner.align(sought, recording);
+    List<ForcedAligner.Heard> heard = ForcedAligner.align(sought, recording);
+double worst = worstFit(heard);
+List<List<TimedPhone>> sounds = heard.stream().map(ForcedAligner.Heard::sounds).toList();
     List<Found> found = new ArrayList<>();
     double free = 0;
     for (int i = 0; i < lines.size(); i++) {
@@ -61,8 +71,9 @@ public final class Dub {
             "not-heard",
             line.at(),
             (own.isEmpty() ? "this line" : "much of this line") + " is not heard in " + recording,
-            "write the words as they are said");
-      }
+            "write the words as they are said"); } else if (own.size() >= FEWEST_SOUNDS && heard.get(i).misfit() > worst) {
+diagnostics.warning("not-heard", line.at(), "this line fits " + recording + " badly at " + Numbers.text(own.get(0).start(), 1) + " s, where other words may be said", "write the words as they are said, or remove the line");
+}
       Found each =
           own.isEmpty()
               ? guessed(lines.get(i), free, Math.max(free, next), unheard)
@@ -73,7 +84,13 @@ public final class Dub {
     return found;
   }
 
-  /** Stamps that go back, or past the end, count from something else and are no guide. */
+  /** Noise or an odd voice makes every line fit worse, so each is held against the middle one. */
+private static double worstFit(List<ForcedAligner.Heard> lines) {
+double[] misfits = lines.stream().mapToDouble(ForcedAligner.Heard::misfit).filter(Double::isFinite).sorted().toArray();
+return misfits.length == 0 ? POOR_FIT : Math.max(POOR_FIT, misfits[(misfits.length - 1) / 2] + WORSE_THAN_USUAL);
+}
+
+/** Stamps that go back, or past the end, count from something else and are no guide. */
   private List<ForcedAligner.Sought> sought(List<Wanted> lines) {
     double[] stamps = lines.stream().flatMapToDouble(line -> line.stamp().stream()).toArray();
     boolean guided =

@@ -65,7 +65,7 @@ public final class LipSync {
       return Optional.empty();
     }
     List<TimedPhone> sounds =
-        ForcedAligner.align(List.of(new ForcedAligner.Sought(words)), clip).get(0);
+        ForcedAligner.align(List.of(new ForcedAligner.Sought(words)), clip).get(0).sounds();
     double speaking = sounds.stream().mapToDouble(sound -> sound.end() - sound.start()).sum();
     double loud =
         Alignment.of(List.of(), clip.loudness()).stream()

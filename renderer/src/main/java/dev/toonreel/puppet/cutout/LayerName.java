@@ -56,7 +56,7 @@ record LayerName(String part, String side, String end, boolean plural) {
 
   /** Words that people part or join as they please. */
   private static final Pattern PARTED =
-      Pattern.compile("\\b(upper|lower|pony|pig|fore(?= arm)) (arm|leg|tail)");
+      Pattern.compile("\\b(upper|lower|pony(?= tail)|pig(?= tails)|fore(?= arm)) (arm|leg|tail)");
 
   private static final Pattern REVERSED =
       Pattern.compile("\\b(arm|leg)((?: \\w+)?) (upper|lower)\\b");
@@ -128,4 +128,7 @@ record LayerName(String part, String side, String end, boolean plural) {
     return new LayerName(
         own, side.isEmpty() ? outer.side : side, end.isEmpty() ? outer.end : end, plural);
   }
+
+/** Tells whether a layer is an arm by being a wing. */
+static boolean isWing(Group layer) { return of(layer).part.equals("arm") && layer.names().stream().anyMatch(name -> Labels.key(name).matches("(?!.*(drawing|swing)).*wing.*")); }
 }

@@ -24,6 +24,9 @@ final class Regrouping {
 
   private static final double WHOLE_PAGE = 0.98;
 
+/** A body may lie under a face and two folded wings, but not under more. */
+private static final int FEWEST_COVERED = 5;
+
   /** Names that an editor makes up, which would tell a person nothing. */
   private static final Pattern GENERATED =
       Pattern.compile(
@@ -82,7 +85,7 @@ final class Regrouping {
     for (Group child : group.children()) {
       if (holdsParts(child)) {
         children.add(renamed(child, around));
-      } else if (around.isEmpty() && isBackdrop(child)) {
+      } else if (around.isEmpty() && (isBackdrop(child) || coversAll(child))) {
         notes.add(title(child) + " is left out");
       } else {
         children.add(
@@ -120,8 +123,14 @@ final class Regrouping {
             && box.getHeight() >= WHOLE_PAGE * page.getHeight());
   }
 
-  /**
-   * Returns the joint that a layer with no joint of its own moves with, if not the one around it.
+  /** Tells whether it lies over or under every part, as a merged copy of them does. */
+private boolean coversAll(Group layer) {
+if (parts.size() < FEWEST_COVERED) { return false; }
+Silhouette whole = new Silhouette(layer.drawing());
+return parts.values().stream().map(Silhouette::points).allMatch(points -> points.stream().filter(whole::contains).count() >= 0.85 * points.size());
+}
+
+/** Returns the joint that a layer with no joint of its own moves with, if not the one around it.
    */
   private Optional<String> owner(Group layer, String around) {
     if (LayerName.of(layer).part().equals(LayerName.FEATURE)
@@ -129,7 +138,8 @@ final class Regrouping {
       return Optional.of(parts.containsKey("head") ? "head" : "torso")
           .filter(owner -> !owner.equals(around));
     }
-    List<Point2D> points = around.isEmpty() ? new Silhouette(layer.drawing()).points() : List.of();
+    if (around.isEmpty() && LayerName.isWing(layer)) { return Optional.of("torso"); }
+List<Point2D> points = around.isEmpty() ? new Silhouette(layer.drawing()).points() : List.of();
     if (points.isEmpty()) {
       return Optional.empty();
     }

@@ -61,7 +61,10 @@ record BodyPack(
         voices, dressing);
   }
 
-  static BodyPack bare(Path svg, Location namedAt, Faces faces) {
+  /** Returns this pack with other values for the parameters of moves. */
+BodyPack with(Map<String, Double> itsSettings) { return new BodyPack(id, name, about, set, height, views, joints, parents, colors, faces, itsSettings, pitch, voices, dressing); }
+
+static BodyPack bare(Path svg, Location namedAt, Faces faces) {
     return new BodyPack(
         Names.stem(svg),
         Names.stem(svg),

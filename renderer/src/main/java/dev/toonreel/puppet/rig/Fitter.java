@@ -222,6 +222,10 @@ final class Fitter {
       parts.guessPivot(side + "hand", tip);
     }
     String forearm = side + "forearm";
+if (lone && arm.indexOf(forearm) == 1 && !parts.isMarked(forearm)) {
+Predicate<String> lower = joint -> tree.hangsFrom(joint, forearm);
+guesswork.straightening(upper, tree.art(lower), parts.pivot(upper).orElseThrow(), parts.pivot(forearm).orElseThrow()).ifPresent(turn -> parts.shift(lower, expression -> turn));
+}
     if (lone
         && joints.contains(forearm)
         && !parts.isMarked(forearm)

@@ -1,5 +1,7 @@
 package dev.toonreel.tools.check;
 
+import java.util.ArrayList;
+import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlacePack;
@@ -43,6 +45,7 @@ public final class Checker {
   private @Nullable BodyReport body;
   private @Nullable Supplier<ScriptReading> explanation;
   private List<Actor> cast = List.of();
+private final List<String> assumed = new ArrayList<>();
 
   private Checker(Studio studio) {
     this.studio = studio.estimating();
@@ -74,13 +77,7 @@ public final class Checker {
         diagnostics.list(),
         summary,
         body,
-        cast.stream()
-            .filter(actor -> !actor.body().assumed().isEmpty())
-            .map(
-                actor ->
-                    "  assumed of " + actor.id() + ": " + String.join("; ", actor.body().assumed()))
-            .toList(),
-        explanation);
+        List.copyOf(assumed), explanation);
   }
 
   private String file(Path file) {
@@ -109,7 +106,7 @@ public final class Checker {
       case "move" -> move(file);
       case "svg" -> body(file);
       case "png", "apng", "jpg", "jpeg", "gif", "webp" ->
-          picture(ArtFiles.read(file, Location.CALL, inputs));
+          bitmap(file);
       case "json" -> json(file, inputs.text(file, Location.CALL));
       default -> scene(inputs.text(file, Location.CALL));
     };
@@ -130,6 +127,7 @@ public final class Checker {
                 script -> explanation = () -> Explainer.explain(script, cast, diagnostics.list()))
             .performance();
     cast = performance.scene().cast();
+cast.forEach(actor -> assume("of " + actor.id(), actor.body()));
     Lint.run(performance, diagnostics);
     return "a scene of "
         + Numbers.text(performance.duration())
@@ -183,7 +181,19 @@ public final class Checker {
     return "a body of the set " + report.set();
   }
 
-  private String place(Path file) {
+  /** It may be meant as a prop or a place, so its faults as a body are not reported. */
+private String bitmap(Path file) {
+String summary = picture(ArtFiles.read(file, Location.CALL, library.inputs()));
+Inputs trial = library.inputs().fork();
+trial.diagnostics().attempt(() -> BodyFiles.read(file, Location.CALL, trial)).ifPresent(figure -> assume("as a body", figure));
+return summary;
+}
+
+private void assume(String of, Body figure) {
+if (!figure.assumed().isEmpty()) { assumed.add("  assumed " + of + ": " + String.join("; ", figure.assumed())); }
+}
+
+private String place(Path file) {
     PlacePack pack = library.placePack(file, Location.CALL);
     return picture(ArtFiles.read(pack.svg(), pack.svgAt(), library.inputs()));
   }
