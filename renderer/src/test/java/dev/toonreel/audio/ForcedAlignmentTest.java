@@ -1,6 +1,5 @@
 package dev.toonreel.audio;
 
-import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -166,12 +166,18 @@ class ForcedAlignmentTest {
     }
   }
 
-@Test void aLineThatTakesOverOtherWordsIsReported() throws Exception {
-List<String> said = sentences().subList(0, 4);
-speak("slt", String.join(" ", said), "all.wav");
-String script = said.stream().map(text -> "- {who: a, say: \"" + text + "\"}\n").collect(Collectors.joining("", "cast: {a: person}\nscript:\n", ""));
-Toonreel dubbing = new Toonreel().withAudio(folder.resolve("all.wav"));
-assertThat(Voiced.of(dubbing, folder, script).warnings()).doesNotContain("not-heard");
-assertThat(Voiced.of(dubbing, folder, script.replace(said.get(2), sentences().get(19))).warnings()).containsOnlyOnce("not-heard");
-}
+  @Test
+  void aLineThatTakesOverOtherWordsIsReported() throws Exception {
+    List<String> said = sentences().subList(0, 4);
+    speak("slt", String.join(" ", said), "all.wav");
+    String script =
+        said.stream()
+            .map(text -> "- {who: a, say: \"" + text + "\"}\n")
+            .collect(Collectors.joining("", "cast: {a: person}\nscript:\n", ""));
+    Toonreel dubbing = new Toonreel().withAudio(folder.resolve("all.wav"));
+    assertThat(Voiced.of(dubbing, folder, script).warnings()).doesNotContain("not-heard");
+    assertThat(
+            Voiced.of(dubbing, folder, script.replace(said.get(2), sentences().get(19))).warnings())
+        .containsOnlyOnce("not-heard");
+  }
 }

@@ -19,13 +19,15 @@ public final class ForcedAligner {
     }
   }
 
-  /** A line's sounds in the recording's time; a word that is not heard has none.
- *
- * @param misfit the nats a frame by which they fall short of the likeliest sounds; NaN without any
- */
-public record Heard(List<TimedPhone> sounds, double misfit) {}
+  /**
+   * A line's sounds in the recording's time; a word that is not heard has none.
+   *
+   * @param misfit the nats a frame by which they fall short of the likeliest sounds; NaN without
+   *     any
+   */
+  public record Heard(List<TimedPhone> sounds, double misfit) {}
 
-/** Frames that are scored together, on all cores. */
+  /** Frames that are scored together, on all cores. */
   private static final int BLOCK = 1000;
 
   /** Seconds. A briefer gap is the silence before a consonant bursts, and belongs to its word. */
@@ -34,7 +36,7 @@ public record Heard(List<TimedPhone> sounds, double misfit) {}
   private ForcedAligner() {}
 
   /** Returns what is heard of each line. */
-public static List<Heard> align(List<Sought> lines, Clip recording) {
+  public static List<Heard> align(List<Sought> lines, Clip recording) {
     List<SpokenWord> words = new ArrayList<>();
     List<List<TimedPhone>> found = new ArrayList<>();
     List<Integer> lineOfWord = new ArrayList<>();
@@ -55,8 +57,8 @@ public static List<Heard> align(List<Sought> lines, Clip recording) {
     }
     List<WordPath.Onward> path = follow(new WordPath(expected), recording);
     double[] nats = new double[lines.size()];
-int[] frames = new int[lines.size()];
-double end = Double.NEGATIVE_INFINITY;
+    int[] frames = new int[lines.size()];
+    double end = Double.NEGATIVE_INFINITY;
     for (int i = 0; i + 1 < path.size(); i++) {
       WordPath.Onward sound = path.get(i);
       if (sound.sound() >= 0) {
@@ -66,12 +68,16 @@ double end = Double.NEGATIVE_INFINITY;
                 : sound.frame() * Cepstra.STEP;
         end = Math.min(recording.duration(), path.get(i + 1).frame() * Cepstra.STEP);
         int line = lineOfWord.get(sound.word());
-nats[line] += path.get(i + 1).misfit() - sound.misfit();
-frames[line] += path.get(i + 1).frame() - sound.frame();
-found.get(line).add(words.get(sound.word()).timed(sound.sound(), Math.min(start, end), end));
+        nats[line] += path.get(i + 1).misfit() - sound.misfit();
+        frames[line] += path.get(i + 1).frame() - sound.frame();
+        found
+            .get(line)
+            .add(words.get(sound.word()).timed(sound.sound(), Math.min(start, end), end));
       }
     }
-    return IntStream.range(0, lines.size()).mapToObj(i -> new Heard(found.get(i), nats[i] / frames[i])).toList();
+    return IntStream.range(0, lines.size())
+        .mapToObj(i -> new Heard(found.get(i), nats[i] / frames[i]))
+        .toList();
   }
 
   private static List<WordPath.Onward> follow(WordPath path, Clip recording) {

@@ -17,10 +17,11 @@ final class WordPath {
   /** A word, and the frames within which a time stamp expects it. */
   record Expected(List<Phone> phones, boolean opensLine, int earliest, int latest) {}
 
-  /** The frame at which a sound of a word began, or with a sound of -1 the gap before that word.
- *
- * @param misfit the nats by which all frames before it fell short of their likeliest sounds
- */
+  /**
+   * The frame at which a sound of a word began, or with a sound of -1 the gap before that word.
+   *
+   * @param misfit the nats by which all frames before it fell short of their likeliest sounds
+   */
   record Onward(int word, int sound, int frame, double misfit, @Nullable Onward before) {}
 
   private static final int GAP = -1;
@@ -65,7 +66,7 @@ final class WordPath {
   private final int[] place;
   private final int[] model;
   private final float[] scores;
-private final double[] misfits;
+  private final double[] misfits;
   private final @Nullable Onward[] histories;
   private int low;
   private int high;
@@ -92,7 +93,7 @@ private final double[] misfits;
       }
     }
     scores = new float[count];
-misfits = new double[count];
+    misfits = new double[count];
     Arrays.fill(scores, 1, count, Float.NEGATIVE_INFINITY);
     histories = new Onward[count];
   }
@@ -119,7 +120,7 @@ misfits = new double[count];
       step(s);
       float fit = place[s] == GAP ? gap : Math.max(-WORST, fits[model[s]]) - (quiet ? UNHEARD : 0);
       misfits[s] -= fit;
-scores[s] += fit - top - lingering(s) - (isUntimely(s) ? UNTIMELY : 0);
+      scores[s] += fit - top - lingering(s) - (isUntimely(s) ? UNTIMELY : 0);
       best = scores[s] > scores[best] ? s : best;
     }
     frame++;
@@ -159,7 +160,7 @@ scores[s] += fit - top - lingering(s) - (isUntimely(s) ? UNTIMELY : 0);
       }
     }
     scores[s] = score;
-misfits[s] = misfits[from];
+    misfits[s] = misfits[from];
     if (from != s) {
       boolean begins = place[s] == GAP || place[s] % AcousticModel.STATES_A_SOUND == 0;
       histories[s] =
@@ -167,7 +168,9 @@ misfits[s] = misfits[from];
               ? new Onward(
                   word[s],
                   Math.floorDiv(place[s], AcousticModel.STATES_A_SOUND),
-                  frame, misfits[from], histories[from])
+                  frame,
+                  misfits[from],
+                  histories[from])
               : histories[from];
     }
   }

@@ -1,12 +1,12 @@
 package dev.toonreel.audio.speech;
 
-import dev.toonreel.source.Numbers;
 import dev.toonreel.audio.align.ForcedAligner;
 import dev.toonreel.audio.clip.Clip;
 import dev.toonreel.audio.lips.TimedPhone;
 import dev.toonreel.audio.lips.Timing;
 import dev.toonreel.source.Diagnostics;
 import dev.toonreel.source.Limits;
+import dev.toonreel.source.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -27,13 +27,14 @@ public final class Dub {
   private static final double LINGER = 0.2;
 
   /** Nats a frame. The right words in a clear voice misfit by about 1, and wrong ones by over 3. */
-private static final double POOR_FIT = 3;
-private static final double WORSE_THAN_USUAL = 1.4;
+  private static final double POOR_FIT = 3;
 
-/** The fit of a shorter line is mostly chance. */
-private static final int FEWEST_SOUNDS = 8;
+  private static final double WORSE_THAN_USUAL = 1.4;
 
-private final Clip recording;
+  /** The fit of a shorter line is mostly chance. */
+  private static final int FEWEST_SOUNDS = 8;
+
+  private final Clip recording;
   private final SceneLanguage language;
   private final Diagnostics diagnostics;
 
@@ -50,8 +51,8 @@ private final Clip recording;
   public List<Found> find(List<Wanted> lines) {
     List<ForcedAligner.Sought> sought = sought(lines);
     List<ForcedAligner.Heard> heard = ForcedAligner.align(sought, recording);
-double worst = worstFit(heard);
-List<List<TimedPhone>> sounds = heard.stream().map(ForcedAligner.Heard::sounds).toList();
+    double worst = worstFit(heard);
+    List<List<TimedPhone>> sounds = heard.stream().map(ForcedAligner.Heard::sounds).toList();
     List<Found> found = new ArrayList<>();
     double free = 0;
     for (int i = 0; i < lines.size(); i++) {
@@ -71,9 +72,18 @@ List<List<TimedPhone>> sounds = heard.stream().map(ForcedAligner.Heard::sounds).
             "not-heard",
             line.at(),
             (own.isEmpty() ? "this line" : "much of this line") + " is not heard in " + recording,
-            "write the words as they are said"); } else if (own.size() >= FEWEST_SOUNDS && heard.get(i).misfit() > worst) {
-diagnostics.warning("not-heard", line.at(), "this line fits " + recording + " badly at " + Numbers.text(own.get(0).start(), 1) + " s, where other words may be said", "write the words as they are said, or remove the line");
-}
+            "write the words as they are said");
+      } else if (own.size() >= FEWEST_SOUNDS && heard.get(i).misfit() > worst) {
+        diagnostics.warning(
+            "not-heard",
+            line.at(),
+            "this line fits "
+                + recording
+                + " badly at "
+                + Numbers.text(own.get(0).start(), 1)
+                + " s, where other words may be said",
+            "write the words as they are said, or remove the line");
+      }
       Found each =
           own.isEmpty()
               ? guessed(lines.get(i), free, Math.max(free, next), unheard)
@@ -85,12 +95,19 @@ diagnostics.warning("not-heard", line.at(), "this line fits " + recording + " ba
   }
 
   /** Noise or an odd voice makes every line fit worse, so each is held against the middle one. */
-private static double worstFit(List<ForcedAligner.Heard> lines) {
-double[] misfits = lines.stream().mapToDouble(ForcedAligner.Heard::misfit).filter(Double::isFinite).sorted().toArray();
-return misfits.length == 0 ? POOR_FIT : Math.max(POOR_FIT, misfits[(misfits.length - 1) / 2] + WORSE_THAN_USUAL);
-}
+  private static double worstFit(List<ForcedAligner.Heard> lines) {
+    double[] misfits =
+        lines.stream()
+            .mapToDouble(ForcedAligner.Heard::misfit)
+            .filter(Double::isFinite)
+            .sorted()
+            .toArray();
+    return misfits.length == 0
+        ? POOR_FIT
+        : Math.max(POOR_FIT, misfits[(misfits.length - 1) / 2] + WORSE_THAN_USUAL);
+  }
 
-/** Stamps that go back, or past the end, count from something else and are no guide. */
+  /** Stamps that go back, or past the end, count from something else and are no guide. */
   private List<ForcedAligner.Sought> sought(List<Wanted> lines) {
     double[] stamps = lines.stream().flatMapToDouble(line -> line.stamp().stream()).toArray();
     boolean guided =

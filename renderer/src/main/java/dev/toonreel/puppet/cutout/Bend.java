@@ -33,9 +33,9 @@ public record Bend(Point2D pivot, Shape upper, Shape lower, Drawing cap) {
   private static final double CROOKED = 0.14;
 
   /** A crook shows an elbow by itself, so a stouter arm may have one. */
-private static final double SLENDER_BENT = 2.2;
+  private static final double SLENDER_BENT = 2.2;
 
-private static final int RINGS = 32;
+  private static final int RINGS = 32;
 
   /**
    * Returns the bend of a limb that turns about a point, if it is long and straight enough for one.
@@ -82,35 +82,42 @@ private static final int RINGS = 32;
   }
 
   /** Returns the elbow of an arm that is drawn bent, if it is. */
-static Optional<Bend> asDrawn(Drawing arm, Point2D shoulder) {
-Silhouette shape = new Silhouette(arm);
-return Crook.of(shape, shoulder)
-.filter(crook -> Math.pow(crook.length(shoulder), 2) > SLENDER_BENT * shape.area()) .map(crook -> {
-Point2D elbow = crook.elbow();
-double length = crook.length(shoulder);
-AffineTransform up = towards(elbow, shoulder);
-AffineTransform down = towards(elbow, crook.hand());
-AffineTransform mitre = AffineTransform.getTranslateInstance(elbow.getX(), elbow.getY());
-mitre.rotate(down.getScaleX() - up.getScaleX(), down.getShearY() - up.getShearY());
-Area upper = new Area(half(shape.points(), mitre, -length));
-upper.intersect(new Area(half(shape.points(), up, length)));
-Area lower = new Area(half(shape.points(), mitre, length));
-lower.intersect(new Area(half(shape.points(), down, length)));
-// At the elbow a section would run along the other half.
-up.translate(elbow.distance(shoulder) / 2, 0);
-List<Color> section = section(arm, up, length / 6);
-List<Color> ink = section.stream().filter(color -> color.getAlpha() > 127).toList();
-return new Bend(elbow, upper, lower, cap(elbow, ink.subList(0, ink.size() / 2), length / 3 / section.size()));
-});
-}
+  static Optional<Bend> asDrawn(Drawing arm, Point2D shoulder) {
+    Silhouette shape = new Silhouette(arm);
+    return Crook.of(shape, shoulder)
+        .filter(crook -> Math.pow(crook.length(shoulder), 2) > SLENDER_BENT * shape.area())
+        .map(
+            crook -> {
+              Point2D elbow = crook.elbow();
+              double length = crook.length(shoulder);
+              AffineTransform up = towards(elbow, shoulder);
+              AffineTransform down = towards(elbow, crook.hand());
+              AffineTransform mitre =
+                  AffineTransform.getTranslateInstance(elbow.getX(), elbow.getY());
+              mitre.rotate(down.getScaleX() - up.getScaleX(), down.getShearY() - up.getShearY());
+              Area upper = new Area(half(shape.points(), mitre, -length));
+              upper.intersect(new Area(half(shape.points(), up, length)));
+              Area lower = new Area(half(shape.points(), mitre, length));
+              lower.intersect(new Area(half(shape.points(), down, length)));
+              // At the elbow a section would run along the other half.
+              up.translate(elbow.distance(shoulder) / 2, 0);
+              List<Color> section = section(arm, up, length / 6);
+              List<Color> ink = section.stream().filter(color -> color.getAlpha() > 127).toList();
+              return new Bend(
+                  elbow,
+                  upper,
+                  lower,
+                  cap(elbow, ink.subList(0, ink.size() / 2), length / 3 / section.size()));
+            });
+  }
 
-private static AffineTransform towards(Point2D from, Point2D to) {
-AffineTransform frame = AffineTransform.getTranslateInstance(from.getX(), from.getY());
-frame.rotate(to.getX() - from.getX(), to.getY() - from.getY());
-return frame;
-}
+  private static AffineTransform towards(Point2D from, Point2D to) {
+    AffineTransform frame = AffineTransform.getTranslateInstance(from.getX(), from.getY());
+    frame.rotate(to.getX() - from.getX(), to.getY() - from.getY());
+    return frame;
+  }
 
-/** Returns the middle of the points at a distance from the root. */
+  /** Returns the middle of the points at a distance from the root. */
   private static Point2D across(List<Point2D> points, Point2D root, double distance, double slack) {
     return Silhouette.mean(
         points.stream()

@@ -34,7 +34,9 @@ final class DrawnMouth {
   static Group at(Group root, Point2D point) {
     double width = WIDTH * root.drawing().solidBounds().getHeight();
     return root.around(
-        root, root.around(open(root, point, width)).named("head"), root.point("mouth", point).named("head"));
+        root,
+        root.around(open(root, point, width)).named("head"),
+        root.point("mouth", point).named("head"));
   }
 
   /** Returns the drawing with an open mouth in place of its closed one, or under its beak. */
@@ -45,8 +47,7 @@ final class DrawnMouth {
             () ->
                 named(root, "beak", "beaktop", "topbeak", "upperbeak", "beakupper", "bill")
                     .map(beak -> replaced(root, beak, gaping(beak))))
-        .or(() -> smile(root).map(closed -> replaced(root, closed, paired(closed))))
-;
+        .or(() -> smile(root).map(closed -> replaced(root, closed, paired(closed))));
   }
 
   private static Optional<Group> named(Group root, String... keys) {
@@ -78,14 +79,21 @@ final class DrawnMouth {
   }
 
   /** Returns the drawing with an open mouth over a painted one, which cannot be hidden. */
-static Optional<Group> overPainted(Group root, boolean onePicture) {
-Stream<Group> heads = onePicture ? Stream.of(root) : root.all().filter(group -> group.names().contains("head"));
-return PaintedSmile.in(new Drawing(heads.flatMap(head -> head.drawing().marks().stream()).toList()))
-.map(line -> open(root, new Point2D.Double(line.getCenterX(), line.getMaxY() - 0.16 * line.getWidth()), 0.9 * line.getWidth()))
-.map(mouth -> root.around(root, root.around(mouth).named("head")));
-}
+  static Optional<Group> overPainted(Group root, boolean onePicture) {
+    Stream<Group> heads =
+        onePicture ? Stream.of(root) : root.all().filter(group -> group.names().contains("head"));
+    return PaintedSmile.in(
+            new Drawing(heads.flatMap(head -> head.drawing().marks().stream()).toList()))
+        .map(
+            line ->
+                open(
+                    root,
+                    new Point2D.Double(line.getCenterX(), line.getMaxY() - 0.16 * line.getWidth()),
+                    0.9 * line.getWidth()))
+        .map(mouth -> root.around(root, root.around(mouth).named("head")));
+  }
 
-private static Group paired(Group closed) {
+  private static Group paired(Group closed) {
     Rectangle2D box = closed.drawing().solidBounds();
     return closed.around(
         closed.unnamed().named("mouth"),
@@ -114,15 +122,27 @@ private static Group paired(Group closed) {
   }
 
   private static boolean isSmile(Group shape, Rectangle2D head, double widest) {
-    if (shape.hidden() || shape.marks().isEmpty() || !shape.marks().stream().allMatch(mark -> mark instanceof Fill fill && fill.paint() instanceof Color color && Oklab.of(color).lightness() < 0.6)) { return false; }
-Rectangle2D box = shape.drawing().bounds();
-Silhouette ink = new Silhouette(shape.drawing());
-// Two eyes may be one path, but it has nothing in its middle.
-return ink.points().stream().anyMatch(point -> Math.abs(point.getX() - box.getCenterX()) < box.getWidth() / 10) && Math.abs(box.getCenterX() - head.getCenterX()) < 0.36 * head.getWidth()
+    if (shape.hidden()
+        || shape.marks().isEmpty()
+        || !shape.marks().stream()
+            .allMatch(
+                mark ->
+                    mark instanceof Fill fill
+                        && fill.paint() instanceof Color color
+                        && Oklab.of(color).lightness() < 0.6)) {
+      return false;
+    }
+    Rectangle2D box = shape.drawing().bounds();
+    Silhouette ink = new Silhouette(shape.drawing());
+    // Two eyes may be one path, but it has nothing in its middle.
+    return ink.points().stream()
+            .anyMatch(point -> Math.abs(point.getX() - box.getCenterX()) < box.getWidth() / 10)
+        && Math.abs(box.getCenterX() - head.getCenterX()) < 0.36 * head.getWidth()
         && box.getCenterY() > head.getCenterY()
         && box.getWidth() > Math.max(0.1 * head.getWidth(), 1.6 * box.getHeight())
         && box.getWidth() < widest * head.getWidth()
-        && (box.getWidth() > 2.5 * box.getHeight() || ink.area() < THIN * box.getWidth() * box.getHeight());
+        && (box.getWidth() > 2.5 * box.getHeight()
+            || ink.area() < THIN * box.getWidth() * box.getHeight());
   }
 
   private static Group open(Group beside, Point2D at, double width) {

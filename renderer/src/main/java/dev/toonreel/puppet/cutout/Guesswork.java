@@ -33,7 +33,8 @@ public final class Guesswork {
   private final boolean onePicture;
   private final boolean fours;
   private Group root;
-private boolean exported;
+  private boolean exported;
+  private boolean foldedBack;
 
   /**
    * Finds a drawing's parts.
@@ -64,7 +65,7 @@ private boolean exported;
     }
     Guesswork guesswork = new Guesswork(art, List.of(), cutout);
     guesswork.notes.addAll(0, notes);
-guesswork.exported = true;
+    guesswork.exported = true;
     return guesswork;
   }
 
@@ -80,7 +81,9 @@ guesswork.exported = true;
             .flatMap(group -> group.names().stream())
             .anyMatch(name -> Labels.keys(name).contains("mouthopen"));
     if (!speaks) {
-      Optional<Group> spoken = DrawnMouth.added(root).or(() -> exported ? DrawnMouth.overPainted(root, onePicture) : Optional.empty());
+      Optional<Group> spoken =
+          DrawnMouth.added(root)
+              .or(() -> exported ? DrawnMouth.overPainted(root, onePicture) : Optional.empty());
       if (spoken.isPresent()) {
         notes.add("it has no \"mouth open\", so one is drawn where its mouth is");
         root = spoken.get();
@@ -88,8 +91,10 @@ guesswork.exported = true;
     }
     if (onePicture) {
       notes.add("no layer names a part, so it is one picture that leans and squashes");
-      if (exported && !facesLeft) { notes.add("it faces right, unless its body says \"faces: left\""); }
-root = root.around(root.around(root).named("head")).named("torso");
+      if (exported && !facesLeft) {
+        notes.add("it faces right, unless its body says \"faces: left\"");
+      }
+      root = root.around(root.around(root).named("head")).named("torso");
     }
     return this;
   }
@@ -109,22 +114,36 @@ root = root.around(root.around(root).named("head")).named("torso");
 
   /** Returns a new elbow or knee for a limb in one piece, if it can take one. */
   public Optional<Bend> bend(String joint, Drawing limb, Point2D root, double share) {
-    Optional<Bend> bend = (joint.endsWith(" arm") ? Bend.asDrawn(limb, root) : Optional.<Bend>empty()).or(() -> Bend.of(limb, root, share));
+    Optional<Bend> bend =
+        (joint.endsWith(" arm") ? Bend.asDrawn(limb, root) : Optional.<Bend>empty())
+            .or(() -> Bend.of(limb, root, share));
     bend.ifPresent(
         found -> notes.add("the " + joint + " is one piece, so it is bent in the middle"));
     return bend;
   }
 
   /** Returns the turn that brings a forearm into line with its arm, if it is drawn bent. */
-public Optional<AffineTransform> straightening(String joint, Drawing forearm, Point2D shoulder, Point2D elbow) {
-Point2D middle = Silhouette.mean(new Silhouette(forearm).points());
-double bent = Math.IEEEremainder(Math.atan2(middle.getY() - elbow.getY(), middle.getX() - elbow.getX()) - Math.atan2(elbow.getY() - shoulder.getY(), elbow.getX() - shoulder.getX()), 2 * Math.PI);
-if (forearm.bounds().isEmpty() || Math.abs(bent) < RAISED) { return Optional.empty(); }
-notes.add("the " + joint + " is drawn bent, so it is straightened");
-return Optional.of(AffineTransform.getRotateInstance(-bent, elbow.getX(), elbow.getY()));
-}
+  public Optional<AffineTransform> straightening(
+      String joint, Drawing forearm, Point2D shoulder, Point2D elbow) {
+    Point2D middle = Silhouette.mean(new Silhouette(forearm).points());
+    double bent =
+        Math.IEEEremainder(
+            Math.atan2(middle.getY() - elbow.getY(), middle.getX() - elbow.getX())
+                - Math.atan2(elbow.getY() - shoulder.getY(), elbow.getX() - shoulder.getX()),
+            2 * Math.PI);
+    if (forearm.bounds().isEmpty() || Math.abs(bent) < RAISED) {
+      return Optional.empty();
+    }
+    notes.add("the " + joint + " is drawn bent, so it is straightened");
+    return Optional.of(AffineTransform.getRotateInstance(-bent, elbow.getX(), elbow.getY()));
+  }
 
-public boolean isOnePicture() {
+  /** Tells whether the near arm was found lying back along the body, as a bird's wing does. */
+  public boolean isFoldedBack() {
+    return foldedBack;
+  }
+
+  public boolean isOnePicture() {
     return onePicture;
   }
 
@@ -169,6 +188,7 @@ public boolean isOnePicture() {
                 / (double) points.size();
     double drawn = covered.applyAsDouble(new AffineTransform());
     if (drawn > FOLDED) {
+      foldedBack |= joint.equals("right arm") && (facesLeft ? -raised : raised) < -2 * RAISED;
       return Optional.empty();
     }
     Optional<AffineTransform> turn =

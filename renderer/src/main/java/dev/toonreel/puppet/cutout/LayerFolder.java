@@ -63,10 +63,17 @@ public final class LayerFolder {
         layers.add(new Artwork(art.page(), art.root().around(art.root()).named(ownName(name))));
       }
     }
-    boolean armed = layers.stream().map(Artwork::root).anyMatch(layer -> LayerName.of(layer).part().equals("arm") && !LayerName.isWing(layer));
-List<Group> groups = layers.stream()
+    boolean armed =
+        layers.stream()
             .map(Artwork::root)
-            .sorted(Comparator.comparingInt(layer -> armed && LayerName.isWing(layer) ? -1 : depth(layer)))
+            .anyMatch(
+                layer -> LayerName.of(layer).part().equals("arm") && !LayerName.isWing(layer));
+    List<Group> groups =
+        layers.stream()
+            .map(Artwork::root)
+            .sorted(
+                Comparator.comparingInt(
+                    layer -> armed && LayerName.isWing(layer) ? -1 : depth(layer)))
             .toList();
     if (groups.stream().noneMatch(group -> LayerName.of(group).isJoint())) {
       throw InputException.of(

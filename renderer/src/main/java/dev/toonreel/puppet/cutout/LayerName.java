@@ -129,6 +129,10 @@ record LayerName(String part, String side, String end, boolean plural) {
         own, side.isEmpty() ? outer.side : side, end.isEmpty() ? outer.end : end, plural);
   }
 
-/** Tells whether a layer is an arm by being a wing. */
-static boolean isWing(Group layer) { return of(layer).part.equals("arm") && layer.names().stream().anyMatch(name -> Labels.key(name).matches("(?!.*(drawing|swing)).*wing.*")); }
+  /** Tells whether a layer is an arm by being a wing. */
+  static boolean isWing(Group layer) {
+    return of(layer).part.equals("arm")
+        && layer.names().stream()
+            .anyMatch(name -> Labels.key(name).matches("(?!.*(drawing|swing)).*wing.*"));
+  }
 }

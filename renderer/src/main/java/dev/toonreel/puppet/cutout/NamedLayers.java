@@ -1,9 +1,5 @@
 package dev.toonreel.puppet.cutout;
 
-import java.awt.geom.Point2D;
-import dev.toonreel.picture.drawing.Drawing;
-import java.util.function.DoubleBinaryOperator;
-import dev.toonreel.picture.drawing.Silhouette;
 import dev.toonreel.picture.drawing.Boxes;
 import dev.toonreel.picture.svg.Group;
 import dev.toonreel.picture.svg.Labels;
@@ -43,11 +39,11 @@ final class NamedLayers {
     this.own = own;
     this.notes = notes;
     root.children().forEach(child -> collect(child, LayerName.NOTHING));
-List<Layer> wings = of(layer -> LayerName.isWing(layer.group()));
-if (legs() > 2 || !wings.containsAll(ofPart("arm"))) {
-// Wings serve as arms only where there are none.
-layers.removeAll(wings);
-}
+    List<Layer> wings = of(layer -> LayerName.isWing(layer.group()));
+    if (legs() > 2 || !wings.containsAll(ofPart("arm"))) {
+      // Wings serve as arms only where there are none.
+      layers.removeAll(wings);
+    }
     fours =
         of(layer -> layer.limb() == Chain.ARM && !layer.name().part().equals("hand")).isEmpty()
             && legs() > 2;
@@ -103,23 +99,22 @@ layers.removeAll(wings);
     }
   }
 
-  /** Tells whether the face lies well to the left on the head or, if none is named, the toes point left. */
+  /**
+   * Tells whether the face lies well to the left on the head or, if none is named, the toes point
+   * left.
+   */
   private boolean looksLeft(Group root) {
     Rectangle2D head = Boxes.union(ofPart("head"), layer -> layer.group().drawing().solidBounds());
     Rectangle2D features =
         Boxes.union(
             called(root, "nose|beak|snout|muzzle|mouth|eyes?").toList(),
             layer -> layer.drawing().solidBounds());
-    return features.isEmpty() ? toesPointLeft() : hasLimbs() && !head.isEmpty() && features.getCenterX() < head.getCenterX() - 0.15 * head.getWidth(); }
-
-private boolean toesPointLeft() {
-Drawing legs = new Drawing(of(layer -> layer.limb() == Chain.LEG).stream().flatMap(layer -> layer.group().drawing().marks().stream()).toList());
-Rectangle2D box = legs.solidBounds();
-if (box.isEmpty() || box.getHeight() < 0.6 * box.getWidth()) { return false; }
-List<Point2D> points = new Silhouette(legs).points();
-DoubleBinaryOperator middle = (from, to) -> points.stream().filter(point -> box.getMaxY() - point.getY() >= from * box.getHeight() && box.getMaxY() - point.getY() < to * box.getHeight()).mapToDouble(Point2D::getX).average().orElse(Double.NaN);
-return middle.applyAsDouble(0, 0.1) < middle.applyAsDouble(0.25, 0.4) - 0.04 * box.getHeight();
-}
+    return features.isEmpty()
+        ? Toes.pointLeft(of(layer -> layer.limb() == Chain.LEG).stream().map(Layer::group).toList())
+        : hasLimbs()
+            && !head.isEmpty()
+            && features.getCenterX() < head.getCenterX() - 0.15 * head.getWidth();
+  }
 
   private static Stream<Group> called(Group root, String word) {
     return root.all()

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 
@@ -24,8 +25,8 @@ final class Regrouping {
 
   private static final double WHOLE_PAGE = 0.98;
 
-/** A body may lie under a face and two folded wings, but not under more. */
-private static final int FEWEST_COVERED = 5;
+  /** A body may lie under a face and two folded wings, but not under more. */
+  private static final int FEWEST_COVERED = 5;
 
   /** Names that an editor makes up, which would tell a person nothing. */
   private static final Pattern GENERATED =
@@ -123,14 +124,20 @@ private static final int FEWEST_COVERED = 5;
             && box.getHeight() >= WHOLE_PAGE * page.getHeight());
   }
 
-  /** Tells whether it lies over or under every part, as a merged copy of them does. */
-private boolean coversAll(Group layer) {
-if (parts.size() < FEWEST_COVERED) { return false; }
-Silhouette whole = new Silhouette(layer.drawing());
-return parts.values().stream().map(Silhouette::points).allMatch(points -> points.stream().filter(whole::contains).count() >= 0.85 * points.size());
-}
+  /** Tells whether it lies over or under the head and most other parts, as a merged copy does. */
+  private boolean coversAll(Group layer) {
+    Silhouette whole = new Silhouette(layer.drawing());
+    Predicate<Silhouette> covered =
+        part ->
+            part.points().stream().filter(whole::contains).count() > 0.85 * part.points().size();
+    return parts.containsKey("head")
+        && covered.test(parts.get("head"))
+        && parts.values().stream().filter(covered).count()
+            >= Math.max(FEWEST_COVERED, 0.7 * parts.size());
+  }
 
-/** Returns the joint that a layer with no joint of its own moves with, if not the one around it.
+  /**
+   * Returns the joint that a layer with no joint of its own moves with, if not the one around it.
    */
   private Optional<String> owner(Group layer, String around) {
     if (LayerName.of(layer).part().equals(LayerName.FEATURE)
@@ -138,8 +145,10 @@ return parts.values().stream().map(Silhouette::points).allMatch(points -> points
       return Optional.of(parts.containsKey("head") ? "head" : "torso")
           .filter(owner -> !owner.equals(around));
     }
-    if (around.isEmpty() && LayerName.isWing(layer)) { return Optional.of("torso"); }
-List<Point2D> points = around.isEmpty() ? new Silhouette(layer.drawing()).points() : List.of();
+    if (around.isEmpty() && LayerName.isWing(layer)) {
+      return Optional.of("torso");
+    }
+    List<Point2D> points = around.isEmpty() ? new Silhouette(layer.drawing()).points() : List.of();
     if (points.isEmpty()) {
       return Optional.empty();
     }

@@ -110,7 +110,7 @@ final class BodyBuilder {
                     channels,
                     new Rig.Looks(parts.steps(), parts.steps(), pack.faces(), parts.features()))));
     return new Body(
-        pack,
+        settled != null && settled.isFoldedBack() ? pack.with(Map.of("folded", 1.0)) : pack,
         rigs,
         new ColorSlots(pack.colors(), Map.of()).with(pack.dressing().colors()),
         pack.dressing().dresses()

@@ -153,8 +153,8 @@ public final class BodyFiles {
         && JointNames.setOf(List.copyOf(byTheRules.parts().keySet())) != JointSet.FOURS) {
       // As tall as a person, a dog would fill the stage.
       pack = pack.as(pack.id(), Math.rint(pack.height() * box.getHeight() / box.getWidth()));
-// It is seen from the side, where a paw that went outwards would go under its belly.
-pack = pack.with(Map.of("profile", 1.0));
+      // It is seen from the side, where a paw that went outwards would go under its belly.
+      pack = pack.with(Map.of("profile", 1.0));
     }
     return new BodyBuilder(pack, view -> named, guesswork, inputs).lone();
   }

@@ -62,9 +62,25 @@ record BodyPack(
   }
 
   /** Returns this pack with other values for the parameters of moves. */
-BodyPack with(Map<String, Double> itsSettings) { return new BodyPack(id, name, about, set, height, views, joints, parents, colors, faces, itsSettings, pitch, voices, dressing); }
+  BodyPack with(Map<String, Double> itsSettings) {
+    return new BodyPack(
+        id,
+        name,
+        about,
+        set,
+        height,
+        views,
+        joints,
+        parents,
+        colors,
+        faces,
+        itsSettings,
+        pitch,
+        voices,
+        dressing);
+  }
 
-static BodyPack bare(Path svg, Location namedAt, Faces faces) {
+  static BodyPack bare(Path svg, Location namedAt, Faces faces) {
     return new BodyPack(
         Names.stem(svg),
         Names.stem(svg),

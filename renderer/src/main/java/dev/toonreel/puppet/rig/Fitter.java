@@ -1,8 +1,11 @@
 package dev.toonreel.puppet.rig;
 
+import dev.toonreel.picture.drawing.Composite;
 import dev.toonreel.picture.drawing.Drawing;
+import dev.toonreel.picture.drawing.Placed;
 import dev.toonreel.picture.drawing.Silhouette;
 import dev.toonreel.picture.svg.Artwork;
+import dev.toonreel.picture.svg.Opacity;
 import dev.toonreel.puppet.cutout.Guesswork;
 import dev.toonreel.source.Diagnostics;
 import java.awt.geom.AffineTransform;
@@ -11,6 +14,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -203,6 +207,28 @@ final class Fitter {
     }
   }
 
+  /** Brings a guessed forearm into line with its arm, and returns the whole arm as it then lies. */
+  private Drawing straightened(String upper, String forearm) {
+    Predicate<String> lower = joint -> tree.hangsFrom(joint, forearm);
+    Optional<AffineTransform> turn =
+        lone && tree.parentOf(forearm).equals(upper) && !parts.isMarked(forearm)
+            ? guesswork.straightening(
+                upper,
+                tree.art(lower),
+                parts.pivot(upper).orElseThrow(),
+                parts.pivot(forearm).orElseThrow())
+            : Optional.empty();
+    if (turn.isEmpty()) {
+      return tree.art(joint -> tree.hangsFrom(joint, upper));
+    }
+    List<Placed> halves =
+        List.of(
+            new Placed(tree.art(upper::equals), new AffineTransform()),
+            new Placed(tree.art(lower), turn.get()));
+    parts.shift(lower, expression -> turn.get());
+    return new Drawing(List.of(new Composite(halves, new Opacity(1))));
+  }
+
   private void fitArm(String side, Anchor grip) {
     List<String> arm =
         Stream.of("arm", "forearm", "hand")
@@ -222,10 +248,7 @@ final class Fitter {
       parts.guessPivot(side + "hand", tip);
     }
     String forearm = side + "forearm";
-if (lone && arm.indexOf(forearm) == 1 && !parts.isMarked(forearm)) {
-Predicate<String> lower = joint -> tree.hangsFrom(joint, forearm);
-guesswork.straightening(upper, tree.art(lower), parts.pivot(upper).orElseThrow(), parts.pivot(forearm).orElseThrow()).ifPresent(turn -> parts.shift(lower, expression -> turn));
-}
+    Drawing straight = straightened(upper, forearm);
     if (lone
         && joints.contains(forearm)
         && !parts.isMarked(forearm)
@@ -240,8 +263,7 @@ guesswork.straightening(upper, tree.art(lower), parts.pivot(upper).orElseThrow()
     if (!upper.endsWith("hand")) {
       Predicate<String> whole = joint -> tree.hangsFrom(joint, upper);
       guesswork
-          .lowering(
-              upper, tree.art(whole), parts.pivot(upper).orElseThrow(), tree.art(TORSO::equals))
+          .lowering(upper, straight, parts.pivot(upper).orElseThrow(), tree.art(TORSO::equals))
           .ifPresent(turn -> parts.shift(whole, expression -> turn));
     }
   }

@@ -1,7 +1,5 @@
 package dev.toonreel.tools.check;
 
-import java.util.ArrayList;
-import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.library.Kind;
 import dev.toonreel.library.Library;
 import dev.toonreel.library.PlacePack;
@@ -12,6 +10,7 @@ import dev.toonreel.puppet.cutout.LayerFolder;
 import dev.toonreel.puppet.move.Move;
 import dev.toonreel.puppet.move.MoveFiles;
 import dev.toonreel.puppet.move.Take;
+import dev.toonreel.puppet.rig.Body;
 import dev.toonreel.puppet.rig.BodyFiles;
 import dev.toonreel.puppet.rig.BodyReport;
 import dev.toonreel.puppet.rig.Channels;
@@ -32,6 +31,7 @@ import dev.toonreel.tools.Studio;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -45,7 +45,7 @@ public final class Checker {
   private @Nullable BodyReport body;
   private @Nullable Supplier<ScriptReading> explanation;
   private List<Actor> cast = List.of();
-private final List<String> assumed = new ArrayList<>();
+  private final List<String> assumed = new ArrayList<>();
 
   private Checker(Studio studio) {
     this.studio = studio.estimating();
@@ -73,11 +73,7 @@ private final List<String> assumed = new ArrayList<>();
 
   private Findings findings(Supplier<String> check) {
     String summary = diagnostics.attempt(check).orElse("");
-    return new Findings(
-        diagnostics.list(),
-        summary,
-        body,
-        List.copyOf(assumed), explanation);
+    return new Findings(diagnostics.list(), summary, body, List.copyOf(assumed), explanation);
   }
 
   private String file(Path file) {
@@ -105,8 +101,7 @@ private final List<String> assumed = new ArrayList<>();
     return switch (Names.ending(file)) {
       case "move" -> move(file);
       case "svg" -> body(file);
-      case "png", "apng", "jpg", "jpeg", "gif", "webp" ->
-          bitmap(file);
+      case "png", "apng", "jpg", "jpeg", "gif", "webp" -> bitmap(file);
       case "json" -> json(file, inputs.text(file, Location.CALL));
       default -> scene(inputs.text(file, Location.CALL));
     };
@@ -127,7 +122,7 @@ private final List<String> assumed = new ArrayList<>();
                 script -> explanation = () -> Explainer.explain(script, cast, diagnostics.list()))
             .performance();
     cast = performance.scene().cast();
-cast.forEach(actor -> assume("of " + actor.id(), actor.body()));
+    cast.forEach(actor -> assume("of " + actor.id(), actor.body()));
     Lint.run(performance, diagnostics);
     return "a scene of "
         + Numbers.text(performance.duration())
@@ -182,18 +177,23 @@ cast.forEach(actor -> assume("of " + actor.id(), actor.body()));
   }
 
   /** It may be meant as a prop or a place, so its faults as a body are not reported. */
-private String bitmap(Path file) {
-String summary = picture(ArtFiles.read(file, Location.CALL, library.inputs()));
-Inputs trial = library.inputs().fork();
-trial.diagnostics().attempt(() -> BodyFiles.read(file, Location.CALL, trial)).ifPresent(figure -> assume("as a body", figure));
-return summary;
-}
+  private String bitmap(Path file) {
+    String summary = picture(ArtFiles.read(file, Location.CALL, library.inputs()));
+    Inputs trial = library.inputs().fork();
+    trial
+        .diagnostics()
+        .attempt(() -> BodyFiles.read(file, Location.CALL, trial))
+        .ifPresent(figure -> assume("as a body", figure));
+    return summary;
+  }
 
-private void assume(String of, Body figure) {
-if (!figure.assumed().isEmpty()) { assumed.add("  assumed " + of + ": " + String.join("; ", figure.assumed())); }
-}
+  private void assume(String of, Body figure) {
+    if (!figure.assumed().isEmpty()) {
+      assumed.add("  assumed " + of + ": " + String.join("; ", figure.assumed()));
+    }
+  }
 
-private String place(Path file) {
+  private String place(Path file) {
     PlacePack pack = library.placePack(file, Location.CALL);
     return picture(ArtFiles.read(pack.svg(), pack.svgAt(), library.inputs()));
   }

@@ -1,6 +1,5 @@
 package dev.toonreel.puppet.rig;
 
-import java.awt.geom.Line2D;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +12,7 @@ import dev.toonreel.source.Inputs;
 import dev.toonreel.source.Location;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -352,38 +352,75 @@ class ExportedCharactersTest {
     assertThat(joint(body, "right shin").x()).isCloseTo(221, within(4.0));
   }
 
-@Test void wingsBesideArmsGoWithTheTorso() throws IOException {
-Body body = drawing(box("wing_L", 40, 60, 120, 60) + box("wing_R", 240, 60, 120, 60) + box("body", 150, 100, 100, 200) + box("arm_L", 135, 110, 20, 120) + box("arm_R", 245, 110, 20, 120));
-assertThat(joint(body, "right arm").x()).isCloseTo(255, within(3.0));
-assertThat(body.assumed()).contains("\"wing_R\" goes with the torso");
-}
+  @Test
+  void wingsBesideArmsGoWithTheTorso() throws IOException {
+    Body body =
+        drawing(
+            box("wing_L", 40, 60, 120, 60)
+                + box("wing_R", 240, 60, 120, 60)
+                + box("body", 150, 100, 100, 200)
+                + box("arm_L", 135, 110, 20, 120)
+                + box("arm_R", 245, 110, 20, 120));
+    assertThat(joint(body, "right arm").x()).isCloseTo(255, within(3.0));
+    assertThat(body.assumed()).contains("\"wing_R\" goes with the torso");
+  }
 
-@Test void aHandOnTheHipGetsItsElbowAndHangsAtRest() throws IOException {
-Body body = drawing(box("body", 150, 100, 100, 200) + "<path id='arm_R' d='M246 120L310 180L254 240' fill='none' stroke='red' stroke-width='24' stroke-linejoin='round' stroke-linecap='round'/>");
-assertThat(joint(body, "right forearm").parent()).isEqualTo("right arm");
-Map<String, Point2D> at = posed(body, Map.of()).joints();
-Point2D shoulder = at.get("right arm");
-Point2D hand = posed(body, Map.of()).anchor(Anchor.GRIP);
-assertThat(new Line2D.Double(shoulder, hand).ptLineDist(at.get("right forearm"))).isLessThan(0.06 * shoulder.distance(hand));
-// The halves are 88 and 82 long, in a drawing 200 tall.
-assertThat(shoulder.distance(hand)).isCloseTo(170 * 540 / 200.0, within(50.0));
-}
+  @Test
+  void aHandOnTheHipGetsItsElbowAndHangsAtRest() throws IOException {
+    Body body =
+        drawing(
+            box("body", 150, 100, 100, 200)
+                + "<path id='arm_R' d='M246 120L310 180L254 240' fill='none' stroke='red' stroke-width='24' stroke-linejoin='round' stroke-linecap='round'/>");
+    assertThat(joint(body, "right forearm").parent()).isEqualTo("right arm");
+    Map<String, Point2D> at = posed(body, Map.of()).joints();
+    Point2D shoulder = at.get("right arm");
+    Point2D hand = posed(body, Map.of()).anchor(Anchor.GRIP);
+    assertThat(new Line2D.Double(shoulder, hand).ptLineDist(at.get("right forearm")))
+        .isLessThan(0.06 * shoulder.distance(hand));
+    assertThat(hand.getY() - shoulder.getY())
+        .isGreaterThan(2 * Math.abs(hand.getX() - shoulder.getX()));
+    // The halves are 88 and 82 long, in a drawing 200 tall.
+    assertThat(shoulder.distance(hand)).isCloseTo(170 * 540 / 200.0, within(50.0));
+  }
 
-@Test void aPaintedSmileOpensButADuckHasNone() {
-Posed bear = posed(example("bear-layers"), Map.of());
-assertThat(bear.pieces(SPEAKING)).hasSize(bear.pieces(Expression.NEUTRAL).size() + 1);
-assertThat(posed(example("duck-facing-left.png"), Map.of()).pieces(SPEAKING)).hasSize(1);
-}
+  @Test
+  void aPaintedSmileOpensButADuckHasNone() {
+    Posed bear = posed(example("bear-layers"), Map.of());
+    assertThat(bear.pieces(SPEAKING)).hasSize(bear.pieces(Expression.NEUTRAL).size() + 1);
+    assertThat(posed(example("duck-facing-left.png"), Map.of()).pieces(SPEAKING)).hasSize(1);
+  }
 
-@Test void aPigHasLimbsAndItsMergedCopyIsLeftOut() throws IOException {
-Body body = drawing(box("preview", 130, 40, 140, 350) + box("pig_body", 150, 100, 100, 200) + box("pig_arm_L", 135, 110, 20, 120) + box("pig_arm_R", 245, 110, 20, 120) + box("pig_leg_L", 160, 290, 30, 100) + box("pig_leg_R", 210, 290, 30, 100));
-assertThat(body.channels().names()).contains("right arm", "left leg");
-assertThat(body.assumed()).contains("\"preview\" is left out");
-}
+  @Test
+  void aPigHasLimbsAndItsMergedCopyIsLeftOut() throws IOException {
+    Body body =
+        drawing(
+            box("preview", 130, 40, 140, 350)
+                + box("pig_head", 165, 40, 70, 70)
+                + box("pig_body", 150, 100, 100, 200)
+                + box("pig_arm_L", 135, 110, 20, 120)
+                + box("pig_arm_R", 245, 110, 20, 120)
+                + box("pig_leg_L", 160, 290, 30, 100)
+                + box("pig_leg_R", 210, 290, 30, 100));
+    assertThat(body.channels().names()).contains("right arm", "left leg");
+    assertThat(body.assumed()).contains("\"preview\" is left out");
+  }
 
-@ParameterizedTest @CsvSource({"155, true", "185, false"})
-void withNoNamedFaceItFacesWhereItsToesPoint(int shoe, boolean left) throws IOException {
-Body body = drawing(box("body", 160, 60, 80, 180) + box("leg_R", 185, 230, 30, 150) + box("shoe_R", shoe, 365, 60, 20));
-assertThat(body.assumed().contains("it faces left")).isEqualTo(left);
-}
+  @ParameterizedTest
+  @CsvSource({"155, true", "185, false"})
+  void withNoNamedFaceItFacesWhereItsToesPoint(int shoe, boolean left) throws IOException {
+    Body body =
+        drawing(
+            box("body", 160, 60, 80, 180)
+                + box("leg_R", 185, 230, 30, 150)
+                + box("shoe_R", shoe, 365, 60, 20));
+    assertThat(body.assumed().contains("it faces left")).isEqualTo(left);
+  }
+
+  @Test
+  void aWingThatLiesBackAlongTheBodyIsMarkedForTheWave() throws IOException {
+    Body bird =
+        drawing(box("body", 80, 150, 240, 140) + "<path id='wing' d='M260 185v34l-150 20v-30z'/>");
+    assertThat(bird.settings()).containsEntry("folded", 1.0);
+    assertThat(example("owl-wings.svg").settings()).isEmpty();
+  }
 }
