@@ -37,7 +37,7 @@ record LayerName(String part, String side, String end, boolean plural) {
           "hand: hand glove fist palm paw mano mão",
           "leg: leg upperleg thigh foreleg hindleg pierna perna jambe bein",
           "shin: shin lowerleg calf knee",
-          "foot: foot feet shoe sneaker boot hoof pied pé fuß fuss",
+          "foot: foot feet shoe sneaker boot hoof talon pied pé fuß fuss",
           "ear: ear oreja orelha oreille ohr",
           "tail: tail cola cauda schwanz",
           "claw: claw",

@@ -423,4 +423,14 @@ class ExportedCharactersTest {
     assertThat(bird.settings()).containsEntry("folded", 1.0);
     assertThat(example("owl-wings.svg").settings()).isEmpty();
   }
+
+  @Test
+  void aBirdWalksOnItsTalons() throws IOException {
+    Body bird =
+        drawing(
+            box("Talon Left", 170, 280, 10, 70)
+                + box("Talon Right", 220, 280, 10, 70)
+                + box("body", 140, 150, 120, 140));
+    assertThat(bird.set()).isEqualTo(JointSet.TWOS);
+  }
 }
