@@ -85,7 +85,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+            <!-- Most tests are too short to repay the optimizing compiler, so its core runs tests instead. -->
+            <forkCount>2</forkCount>
+            <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
             </environmentVariables>
