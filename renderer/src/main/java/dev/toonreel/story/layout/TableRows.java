@@ -60,8 +60,8 @@ final class TableRows {
             : IntStream.range(0, columns.size())
                 .filter(
                     i ->
-                        2 * lines.stream().filter(cells -> isLabelled(cells.get(i))).count()
-                            >= Math.max(3, lines.size() - 1))
+                        lines.stream().filter(cells -> isLabelled(cells.get(i))).count()
+                            >= (columns.get(i).shape().matches("(?i)voices?|sound") ? 1 : 2))
                 .findFirst()
                 .orElse(-1);
   }
@@ -161,7 +161,7 @@ final class TableRows {
       } else if (i == labelled) {
         cell.split(PIECE).forEach(piece -> heard.add(ScriptRow.of(Sort.TEXT, piece)));
       } else if (isPicture(column)
-          && Tells.endsSentence(cell)
+          && (Tells.endsSentence(cell) || cell.split(PIECE).size() > 1)
           && !Tells.talks(cell)
           && !Tells.isQuoted(cell)
           && Cues.header(cell).isEmpty()) {

@@ -25,6 +25,7 @@ import dev.toonreel.story.scene.Overrides;
 import dev.toonreel.story.scene.SceneKeys;
 import dev.toonreel.story.scene.SceneStyle;
 import dev.toonreel.story.scene.Variables;
+import dev.toonreel.story.screenplay.Header;
 import dev.toonreel.story.screenplay.Keys;
 import dev.toonreel.story.screenplay.Ledger;
 import dev.toonreel.story.screenplay.Page;
@@ -121,6 +122,20 @@ public final class Script {
       throw InputException.of("empty-file", source.whole(), "the file holds no script", fix);
     }
     Location at = source.at(1, 1);
+    if (laidOut.layout() != Layout.PLAIN
+        && laidOut.all(Screenplay.Note.class).count() > 1
+        && laidOut.elements().stream()
+            .allMatch(
+                each ->
+                    each instanceof Screenplay.Note
+                        || (each instanceof Screenplay.Heading heading && !heading.isPlace())
+                        || (each instanceof Screenplay.Cue cue && cue.header() == Header.TITLE))) {
+      diagnostics.warning(
+          "not-understood",
+          at,
+          "nothing is said or done, as every line was taken for a note",
+          "see the reading with check --explain; a table needs a column such as Dialogue or Visual");
+    }
     Node.Scalar styleName = style(laidOut, overrides, library, at);
     SceneStyle style = SceneStyle.read(styleName.value(), styleName.at(), library);
     Screenplay play = Layouts.refine(laidOut, style.isFull("directions"));

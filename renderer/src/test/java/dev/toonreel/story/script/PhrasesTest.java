@@ -221,4 +221,14 @@ class PhrasesTest {
         .asString()
         .contains("Visit acme.com");
   }
+
+  @Test
+  void aScriptOfNothingButNotesIsWarnedOf() {
+    assertThat(
+            Adapted.of("## Plan\n\n| a | b |\n|--|--|\n| one | two |\n| three | four |\n")
+                .warnings())
+        .singleElement()
+        .asString()
+        .contains("taken for a note");
+  }
 }
