@@ -26,7 +26,7 @@ final class Gazetteer {
       Set.of(
           ("in at on of near by with beside behind under above over overlooking next full and where"
                   + " that during inside outside to from for after before into toward towards"
-                  + " de del du des d da do dos con avec mit com cerca pres  neben perto no na em en im au")
+                  + " de del du des d da do dos con avec mit com cerca pres neben perto no na em en im au")
               .split(" "));
 
   /** These mean other things so often that they are places only at the end of a phrase. */
