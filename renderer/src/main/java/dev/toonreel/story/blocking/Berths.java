@@ -7,7 +7,6 @@ import dev.toonreel.story.direction.Deed;
 import dev.toonreel.story.direction.Deed.Act;
 import dev.toonreel.story.direction.Feature;
 import dev.toonreel.story.screenplay.Persona;
-import dev.toonreel.story.words.WordList;
 import dev.toonreel.story.world.Spacing;
 import java.util.Comparator;
 import java.util.List;
@@ -255,11 +254,7 @@ record Berths(SetFloor floor, PropStore props, Function<Persona, Player> players
         .or(
             () ->
                 Optional.of(site)
-                    .filter(
-                        thing ->
-                            !thing.image().isEmpty()
-                                && !thing.isGround()
-                                && !thing.is(WordList.FIXTURES))
+                    .filter(Feature::canBeBrought)
                     .map(
                         thing ->
                             props.scenery(

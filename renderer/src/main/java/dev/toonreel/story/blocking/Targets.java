@@ -59,11 +59,7 @@ record Targets(
         .or(
             () ->
                 Optional.of(site)
-                    .filter(
-                        thing ->
-                            !thing.image().isEmpty()
-                                && !thing.isGround()
-                                && !thing.is(WordList.FIXTURES))
+                    .filter(Feature::canBeBrought)
                     .map(thing -> props.scenery(thing, near, at).id));
   }
 

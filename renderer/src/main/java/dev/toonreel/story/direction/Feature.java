@@ -20,6 +20,11 @@ public record Feature(
     this(link, names, image, portable, Set.of());
   }
 
+  /** Tells whether it can be set on the stage as a prop where the place has none. */
+  public boolean canBeBrought() {
+    return !image().isEmpty() && !isGround() && !is(WordList.FIXTURES);
+  }
+
   public boolean isGround() {
     return names.contains(GROUND);
   }
