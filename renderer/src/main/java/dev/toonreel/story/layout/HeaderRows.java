@@ -37,17 +37,16 @@ record HeaderRows(RowCursor rows, ProseLayout prose) {
                   : label.rest()));
     }
     // A sentence among the speeches is staged or warned of, and not lost among the notes.
+    boolean begun = rows.margins.hasBegun(rows.next() - 1);
+    boolean acts = begun && rows.action(label.rest()) == Tells.Likeness.STRONG;
     boolean happens =
-        rows.margins.hasBegun(rows.next() - 1)
-            && (rows.action(label.rest()) == Tells.Likeness.STRONG
-                || (!rows.margins.isAfter(rows.next() - 1) && Tells.endsSentence(label.rest())));
-    boolean acts =
-        rows.margins.hasBegun(rows.next() - 1)
-            && row.is(Sort.ITEM)
-            && rows.action(label.rest()) == Tells.Likeness.STRONG;
+        acts
+            || (begun
+                && !rows.margins.isAfter(rows.next() - 1)
+                && Tells.endsSentence(label.rest()));
     Header header =
         HeaderWords.like(label.name())
-            .filter(known -> !acts || known.isCue())
+            .filter(known -> known.isCue() || !(acts && row.is(Sort.ITEM)))
             .orElse(happens ? Header.ACTION : Header.NOTE);
     if (!header.isCue()
         && header != Header.NOTE

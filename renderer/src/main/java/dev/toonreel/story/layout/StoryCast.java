@@ -81,7 +81,7 @@ final class StoryCast {
   boolean follow(Span words) {
     boolean acted = false;
     for (Span sentence : words.sentences()) {
-      List<Span> all = sentence.all(StoryGrammar.WORD).limit(MOST_WORDS).toList();
+      List<Span> all = words(sentence);
       List<Mention> named = mentions.in(all);
       List<Mention> subjects = subjects(sentence, all, named);
       lately =
@@ -189,7 +189,7 @@ final class StoryCast {
     if (isVoice(name)) {
       // "… said a tiny voice. It was a star."
       return say(
-          mentions.in(after.all(StoryGrammar.WORD).limit(MOST_WORDS).toList()).stream()
+          mentions.in(words(after)).stream()
               .filter(each -> heard.stream().noneMatch(other -> other.key().equals(each.key())))
               .findFirst()
               .map(List::of)
@@ -201,6 +201,10 @@ final class StoryCast {
             ? meant(name, likeliest(quote, acted))
             : List.of(mentions.of(name)),
         quote);
+  }
+
+  private static List<Span> words(Span text) {
+    return text.all(StoryGrammar.WORD).limit(MOST_WORDS).toList();
   }
 
   private static boolean isVoice(Span name) {
@@ -216,16 +220,12 @@ final class StoryCast {
                 .limit(1)
                 .flatMap(
                     sentence -> {
-                      List<Span> words = sentence.all(StoryGrammar.WORD).limit(MOST_WORDS).toList();
+                      List<Span> words = words(sentence);
                       return subjects(sentence, words, mentions.in(words)).stream();
                     })
                 .toList();
-    Optional<Mention> called = called(quote);
     return say(
-        merged(acting, likeliest(quote, false)).stream()
-            .filter(each -> called.filter(other -> other.key().equals(each.key())).isEmpty())
-            .limit(1)
-            .toList(),
+        unaddressed(merged(acting, likeliest(quote, false)), quote).stream().limit(1).toList(),
         quote);
   }
 
@@ -236,9 +236,14 @@ final class StoryCast {
         merged(addressed.stream().toList(), merged(heard, lately)).stream()
             .filter(each -> last.stream().noneMatch(spoke -> spoke.key().equals(each.key())))
             .toList();
+    return unaddressed(
+        merged(acted || told || heard.isEmpty() ? topic : List.of(), merged(others, last)), quote);
+  }
+
+  /** Nobody calls themselves by name. */
+  private List<Mention> unaddressed(List<Mention> some, Span quote) {
     Optional<Mention> called = called(quote);
-    return merged(acted || told || heard.isEmpty() ? topic : List.of(), merged(others, last))
-        .stream()
+    return some.stream()
         .filter(each -> called.filter(other -> other.key().equals(each.key())).isEmpty())
         .toList();
   }

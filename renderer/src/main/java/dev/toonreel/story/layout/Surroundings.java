@@ -223,8 +223,7 @@ final class Surroundings {
     } else if (index < firstSpeech) {
       boolean underTitle =
           index > 0
-              && (index - 1 == title || start != index - 1)
-              && (index - 1 == title || (!row.opens() && index - 2 == title));
+              && (index - 1 == title || (!row.opens() && index - 2 == title && index - 1 != start));
       boolean acts = action != Likeness.NONE;
       return isChat(row)
           || (index < start && !(bracketed && acts && !underTitle))
